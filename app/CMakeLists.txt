@@ -1,0 +1,9 @@
+adjutant_library(app/cli USES core/session core/report PRIVATE_LINKS CLI11::CLI11)
+target_precompile_headers(adjutant_app_cli PRIVATE
+    <filesystem> <functional> <random> <variant> <fmt/core.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+
+add_executable(adjutant-cli cli_main.cpp)
+target_link_libraries(adjutant-cli PRIVATE adjutant_app_cli)
+
+add_executable(adjutant WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(adjutant PRIVATE adjutant_ui_window)

@@ -1,0 +1,86 @@
+#include "app/cli/common.h"
+#include "core/game/commands.h"
+#include "core/republic/commands.h"
+#include "core/republic/options.h"
+#include "core/republic/overrule.h"
+#include "core/republic/rules.h"
+
+namespace adjutant::cli {
+namespace {
+
+using namespace republic;
+
+/// The options of every chart; which ones apply depends on the entry.
+std::vector<OptionSpec> everyChartOption() {
+    std::map<std::string, OptionSpec> all;
+    for (const Chart chart : valuesOf<Chart>()) {
+        for (const OptionSpec& option : optionsOf(chart)) all.emplace(option.name, option);
+    }
+    all.erase("continue");
+    std::vector<OptionSpec> options;
+    options.reserve(all.size());
+    for (const auto& [name, option] : all) options.push_back(option);
+    return options;
+}
+
+Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number) {
+    ADJ_CHECK(requireRules(game, rules()));
+    ADJ_TRY(Reopened past, reopen(game, number));
+    const Chart chart = chartOf(past.request.situation);
+    const auto own = optionsOf(chart);
+    for (const OptionSpec& option : everyChartOption()) {
+        if (call.options.has(option.name) && std::ranges::count(own, option.name, &OptionSpec::name) == 0) {
+            return badInput("entry {} is on the {} chart, which has no --{}", toInt(number), nameOf(chart), option.name);
+        }
+    }
+    const Charts& charts = chartsOf(game.charts());
+    ADJ_TRY(past.request, applyOptions(charts, *past.field, past.request, call.options));
+    if (call.options.has("dice")) {
+        ADJ_TRY(past.dice, parseDice(call.argument("dice"), DieSize::D10));
+    }
+    ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D10));
+    past.dice.insert(past.dice.end(), more.begin(), more.end());
+    if (call.options.has("dice") || !more.empty()) ADJ_CHECK(resolve(charts, past.request.situation, past.dice));
+    auto entry = amendEntry(game, past, call.argument("reason"));
+    if (const auto ruling = resolve(charts, past.request.situation, past.dice); ruling && ruling->needs) {
+        entry.error().message += "; add the missing dice with --more-dice, or give them all with --dice";
+    }
+    return entry;
+}
+
+Result<> amend(const Call& call) {
+    ADJ_TRY(const EntryNumber number, entryArgument(call));
+    if (call.options.has("text")) {
+        return appendAndPrint(call, [&](const Game& game) { return amendNoteEntry(game, number, call.argument("text")); });
+    }
+    ADJ_TRY(Session session, openGame(call));
+    ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) { return amendRuling(call, game, number); }));
+    return printResult(call, session.game(), added, Json::parse(outcomeJson(ruledOf(session.game().entry(added))->outcome)), true);
+}
+
+Result<> overrule(const Call& call) {
+    ADJ_TRY(const EntryNumber number, entryArgument(call));
+    return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
+        ADJ_CHECK(requireRules(game, rules()));
+        ADJ_TRY(const Reopened past, reopen(game, number));
+        ADJ_TRY(const Outcome outcome, readOutcome(chartsOf(game.charts()), past.request.situation, call.argument("RESULT")));
+        return overruleEntry(game, number, outcome, call.argument("reason"));
+    });
+}
+
+Result<> voidOne(const Call& call) {
+    ADJ_TRY(const EntryNumber number, entryArgument(call));
+    return appendAndPrint(call, [&](const Game& game) { return voidEntry(game, number, call.argument("reason")); });
+}
+
+} // namespace
+
+Commands amendCommands() {
+    auto options = everyChartOption();
+    options.insert(options.end(), {{"dice", "All the dice, to correct a mistyped one"}, {"more-dice", "Dice to follow the entry's own"}, {"text", "New words for a note"}, reasonOption});
+    return {{"amend", "Resolve a past entry again with its own dice", {"GAME", "ENTRY"}, options, amend},
+            {"overrule", "Put another result in place of the chart's", {"GAME", "ENTRY", "RESULT"}, {reasonOption}, overrule},
+            {"void", "Strike out a past entry", {"GAME", "ENTRY"}, {reasonOption}, voidOne}};
+}
+
+} // namespace adjutant::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/session/session.h"
+
+// What several commands share.
+namespace adjutant::cli {
+
+inline const OptionSpec chartsOption{"charts", "A folder of tables that replace the built-in ones"};
+inline const OptionSpec gameOption{"game", "Use this game's charts and units, and log the result in it"};
+inline const OptionSpec diceOption{"dice", "The dice in the order rolled, such as 9,3"};
+inline const OptionSpec seedOption{"seed", "Roll repeatably"};
+inline const OptionSpec reasonOption{"reason", "Why, for the log"};
+
+/// The built-in charts, with those of --charts in their place.
+Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules);
+
+/// Where a result is worked out: the game of --game, or else an empty one that is not kept.
+class Venue {
+public:
+    static Result<Venue> open(const Call& call, const RuleSet& rules);
+    const Game& game() const { return session_ ? session_->game() : *scratch_; }
+    bool isKept() const { return session_.has_value(); }
+    Result<EntryNumber> append(const Command& command);
+
+private:
+    std::optional<Session> session_;
+    std::optional<Game> scratch_;
+};
+
+/// The dice of --dice, or else a roller, seeded by --seed.
+struct DiceSource {
+    std::optional<Dice> given;
+    Roller roller;
+};
+Result<DiceSource> diceFor(const Call& call, DieSize size);
+
+Result<Session> openGame(const Call& call);
+Result<> requireRules(const Game& game, const RuleSet& rules);
+Result<EntryNumber> entryArgument(const Call& call);
+/// The umpire, unless --side names a side or "spectator".
+Result<Viewer> viewerFor(const Call& call, const Game& game);
+
+/// Appends, and on a failed write says what was not logged.
+Result<EntryNumber> appendOrTell(Session& session, const Command& command);
+/// Appends to the game named by GAME, and prints the new entry.
+Result<> appendAndPrint(const Call& call, const Command& command);
+/// Prints a result in the envelope that all charts share.
+Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result, bool kept);
+
+} // namespace adjutant::cli

@@ -1,0 +1,17 @@
+adjutant_library(core/base
+    LINKS fmt::fmt tl::expected nlohmann_json::nlohmann_json
+    PRIVATE_LINKS Qt6::Core csv::csv)
+adjutant_library(core/charts USES core/base)
+adjutant_library(core/dice USES core/charts)
+adjutant_library(core/game USES core/charts core/dice)
+adjutant_library(core/republic USES core/game)
+adjutant_library(core/report USES core/game)
+adjutant_library(core/store USES core/game PRIVATE_LINKS SQLite::SQLite3)
+adjutant_library(core/session USES core/store core/republic)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${resources}/*.csv)
+qt_add_resources(adjutant_core_base data PREFIX /adjutant BASE ${resources} FILES ${data})
+
+target_precompile_headers(adjutant_core_republic PRIVATE
+    <algorithm> <filesystem> <functional> <map> <memory> <variant> <fmt/core.h> <tl/expected.hpp>)

@@ -1,0 +1,122 @@
+#include "core/base/csv.h"
+#include "core/base/encoding.h"
+
+#include <csv.h>
+#include <algorithm>
+#include <set>
+
+namespace adjutant {
+namespace {
+
+bool looksLikeFormula(std::string_view cell) {
+    cell.remove_prefix(std::min(cell.find_first_not_of('\''), cell.size()));
+    if (cell.starts_with('=') || cell.starts_with('@') || cell.starts_with('\t')) return true;
+    const bool isNumber = cell.find_first_not_of("0123456789.?", 1) == std::string_view::npos;
+    return (cell.starts_with('+') || cell.starts_with('-')) && !isNumber;
+}
+
+class CsvParser {
+public:
+    CsvParser(char separator, CsvLimits limits) : limits_(limits) {
+        csv_init(&parser_, 0);
+        csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+        csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+    }
+    ~CsvParser() { csv_free(&parser_); }
+    CsvParser(const CsvParser&) = delete;
+    CsvParser& operator=(const CsvParser&) = delete;
+
+    /// Feeds libcsv a line at a time, so that each row knows where it began.
+    Result<std::vector<CsvRow>> parse(std::string_view text) {
+        for (int line = 1; !text.empty() && !tooLarge_; ++line) {
+            const auto length = std::min(text.find('\n'), text.size());
+            if (rowEnded_) row_.line = line;
+            rowEnded_ = rowEnded_ && text.substr(0, length).find_first_not_of(' ') == std::string_view::npos;
+            csv_parse(&parser_, text.data(), length, onCell, onRow, this);
+            csv_parse(&parser_, "\n", 1, onCell, onRow, this);
+            text.remove_prefix(std::min(length + 1, text.size()));
+        }
+        if (tooLarge_) return fail(Cause::TooLarge, "it has more than the limit of {}", *tooLarge_);
+        if (!rowEnded_) return badInput("line {}: a quotation mark is opened and never closed", row_.line);
+        return std::move(rows_);
+    }
+
+private:
+    static void onCell(void* data, std::size_t size, void* self) {
+        auto& parser = *static_cast<CsvParser*>(self);
+        auto cell = trimmed({static_cast<const char*>(data), size});
+        if (cell.starts_with('\'') && looksLikeFormula(cell)) cell.remove_prefix(1);
+        if (parser.row_.cells.size() < parser.limits_.columns) {
+            parser.row_.cells.emplace_back(cell);
+        } else if (!cell.empty()) {
+            parser.tooLarge_ = fmt::format("{} columns", parser.limits_.columns);
+        }
+    }
+
+    static void onRow(int /*terminator*/, void* self) {
+        auto& parser = *static_cast<CsvParser*>(self);
+        auto& cells = parser.row_.cells;
+        while (!cells.empty() && cells.back().empty()) cells.pop_back();
+        if (!cells.empty()) parser.rows_.push_back(std::exchange(parser.row_, {}));
+        // The header and a few title rows come on top of the limit; callers count exactly.
+        constexpr std::size_t rowsAboveData = 20;
+        if (parser.rows_.size() > parser.limits_.rows + rowsAboveData) {
+            parser.tooLarge_ = fmt::format("{} rows", parser.limits_.rows);
+        }
+        parser.rowEnded_ = true;
+    }
+
+    csv_parser parser_{};
+    CsvLimits limits_;
+    std::vector<CsvRow> rows_;
+    CsvRow row_;
+    bool rowEnded_ = true;
+    std::optional<std::string> tooLarge_;
+};
+
+char findSeparator(std::string_view text, const Strings& headings) {
+    std::set<std::string> wanted;
+    for (const auto& heading : headings) wanted.insert(matchKey(heading));
+    const Strings lines = split(text.substr(0, 16384), "\n");
+    char best = ',';
+    std::ptrdiff_t most = 0;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        for (const auto& line : lines) {
+            const auto found = std::ranges::count_if(split(replaced(line, "\"", ""), {&separator, 1}),
+                                                     [&](const auto& cell) { return wanted.contains(matchKey(cell)); });
+            if (found > most) {
+                most = found;
+                best = separator;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings, CsvLimits limits) {
+    ADJ_TRY(const std::string text, decodeText(bytes));
+    return CsvParser(findSeparator(text, headings), limits).parse(text);
+}
+
+Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits) {
+    ADJ_TRY(const std::string decoded, decodeText(text));
+    return CsvParser('\t', limits).parse(decoded);
+}
+
+std::string csvLine(const Strings& cells) {
+    std::string line;
+    for (const auto& cell : cells) {
+        const std::string safe = looksLikeFormula(cell) ? "'" + cell : cell;
+        if (&cell != &cells.front()) line += ',';
+        line += safe.find_first_of(",;\t\"\r\n") == std::string::npos ? safe : '"' + replaced(safe, "\"", "\"\"") + '"';
+    }
+    return line + '\n';
+}
+
+std::string forSpreadsheets(const std::string& csv) {
+    return std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; }) ? csv : "\ufeff" + csv;
+}
+
+} // namespace adjutant

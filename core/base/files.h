@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <filesystem>
+#include <map>
+
+namespace adjutant {
+
+using Path = std::filesystem::path;
+
+enum class Megabytes : int {};
+constexpr std::size_t bytesIn(Megabytes size) { return static_cast<std::size_t>(size) * 1024 * 1024; }
+
+Path pathOf(std::string_view utf8);
+std::string textOf(const Path& path);
+
+Result<std::string> readFile(const Path& path, Megabytes limit);
+/// Replaces the file only once all of the new content is on disk.
+Result<> writeFile(const Path& path, std::string_view content);
+/// Never replaces a file.
+Result<> moveFile(const Path& from, const Path& to);
+
+/// The compiled-in files of one folder of resources/, by file name.
+std::map<std::string, std::string> resourceFiles(std::string_view folder);
+
+} // namespace adjutant

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/charts/labels.h"
+
+#include <memory>
+
+namespace adjutant {
+
+/// The date printed on a chart as six digits: month, day, year.
+struct ChartRevision {
+    int year = 0;
+    int month = 0;
+    int day = 0;
+
+    static std::optional<ChartRevision> parse(std::string_view text);
+    std::string digits() const;
+    /// "27 January 2025"
+    std::string date() const;
+    auto operator<=>(const ChartRevision&) const = default;
+};
+
+struct ChartInfo {
+    std::string title;
+    std::string scale;
+    std::string notice;
+    std::optional<ChartRevision> revision;
+
+    /// "Republic · 15-18 mm · revision 012725 (27 January 2025)"
+    std::string strip() const;
+};
+
+using PhaseId = Id<struct PhaseTag>;
+/// A chart as the command line names it.
+using ChartId = Id<struct ChartTag>;
+
+enum class PhaseTime { PlayerTurn, EndOfTurn };
+constexpr auto namesOf(PhaseTime /*tag*/) { return nameList("player-turn", "end-of-turn"); }
+
+struct Phase {
+    PhaseId id;
+    PhaseTime when = PhaseTime::PlayerTurn;
+    std::vector<ChartId> charts;
+    bool standIn = false;
+};
+
+/// A checked pack. Each rule set derives from it and adds its typed tables.
+struct ChartSet {
+    ChartSet() = default;
+    ChartSet(const ChartSet&) = delete;
+    ChartSet& operator=(const ChartSet&) = delete;
+    virtual ~ChartSet() = default;
+
+    Pack pack;
+    Labels labels;
+    ChartInfo info;
+    /// Player-turn phases come first. Empty where a turn has no phases.
+    std::vector<Phase> phases;
+
+    /// Takes the pack, and reads the labels and the info strip from it.
+    void readCommonTables(Pack source, Faults& faults);
+};
+
+using ChartSetPtr = std::shared_ptr<const ChartSet>;
+
+} // namespace adjutant

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/charts/chart_set.h"
+
+namespace adjutant {
+
+struct DisplayCell {
+    /// With labels in place of ids, and the stand-in mark.
+    std::string text;
+    CellRef ref;
+    bool standIn = false;
+    /// A heading, or the name of a row.
+    bool heading = false;
+};
+
+/// A table as screen and paper show it. The first row holds the headings.
+using DisplayTable = std::vector<std::vector<DisplayCell>>;
+
+/// With `columns` given, only those and the ones that name the rows.
+DisplayTable displayTable(const ChartSet& charts, const std::string& name, const Strings& columns = {});
+
+/// "Artillery: M Rifle, 8"
+std::string placeInWords(const ChartSet& charts, const CellRef& ref);
+/// The quiet note under a result; empty without stand-ins.
+std::string standInNote(const ChartSet& charts, const std::vector<CellRef>& standIns);
+
+} // namespace adjutant

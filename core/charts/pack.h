@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <compare>
+#include <map>
+
+namespace adjutant {
+
+/// One value of a chart. In a file a stand-in ends in "?", which is no part of the text.
+struct Cell {
+    std::string text;
+    bool standIn = false;
+
+    static Cell fromMarked(std::string_view marked);
+    std::string marked() const { return standIn ? text + "?" : text; }
+    bool operator==(const Cell&) const = default;
+};
+
+/// Where a value stands. A heading has no row; two naming columns are joined by "/".
+struct CellRef {
+    std::string table;
+    std::string row;
+    std::string column;
+    auto operator<=>(const CellRef&) const = default;
+};
+
+/// "artillery, row m-rifle, column 8"
+std::string placeOf(const CellRef& ref);
+
+using Row = std::vector<Cell>;
+
+/// A grid of text. Every row is as long as the headings.
+struct Table {
+    std::string name;
+    /// How many columns, from the left, name a row.
+    std::size_t keyColumns = 1;
+    Row headings;
+    std::vector<Row> rows;
+
+    std::string rowId(std::size_t row) const;
+    std::optional<std::size_t> findRow(std::string_view id) const;
+    std::optional<std::size_t> findColumn(std::string_view id) const;
+    CellRef refAt(std::size_t row, std::size_t column) const { return {name, rowId(row), headings[column].text}; }
+    CellRef headingRef(std::size_t column) const { return {name, "", headings[column].text}; }
+    int standIns() const;
+    bool operator==(const Table&) const = default;
+};
+
+/// All tables of a rule set, as text.
+struct Pack {
+    std::map<std::string, Table> tables;
+
+    const Cell* find(const CellRef& ref) const;
+    Cell* find(const CellRef& ref);
+    int standIns() const;
+    bool operator==(const Pack&) const = default;
+};
+
+/// A typed value together with where it was read.
+template <class T> struct Sourced {
+    T value{};
+    CellRef ref;
+    bool standIn = false;
+
+    /// `text` with the mark that a stand-in carries wherever it shows.
+    std::string mark(const std::string& text) const { return standIn ? text + "?" : text; }
+};
+
+} // namespace adjutant

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/charts/fault.h"
+
+namespace adjutant {
+
+inline constexpr Megabytes largestPack{5};
+inline constexpr std::size_t mostTableRows = 200;
+inline constexpr std::size_t mostTableColumns = 200;
+inline constexpr std::size_t longestCell = 2000;
+
+/// The content of each CSV file, by file name.
+using PackFiles = std::map<std::string, std::string>;
+
+/// The pack compiled in from resources/charts/<rules>.
+Pack readBuiltInPack(std::string_view rules);
+
+/// `base` with its tables replaced by those in `files`. Settings that the files lack stay.
+Pack overlay(const Pack& base, const PackFiles& files, Faults& faults);
+PackFiles toFiles(const Pack& pack);
+
+Result<PackFiles> readPackFolder(const Path& folder);
+Result<> writePackFolder(const Pack& pack, const Path& folder);
+
+} // namespace adjutant

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/game.h"
+
+// Drafts of the entries that every rule set has. None changes the game.
+namespace adjutant {
+
+inline constexpr std::size_t longestNote = 10000;
+
+Result<Entry> noteEntry(const Game& game, std::string_view text, const Audience& audience = {});
+Result<Entry> nextPhaseEntry(const Game& game);
+Result<Entry> undoEntry(const Game& game);
+Result<Entry> redoEntry(const Game& game);
+Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view reason);
+Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
+Result<Entry> chartsEntry(const Game& game, ChartSetPtr charts, std::string_view what);
+Result<Entry> fogEntry(const Game& game, bool fog);
+
+/// The entry that an amendment of `number` would replace: itself, or what it amends.
+Result<EntryNumber> amendable(const Game& game, EntryNumber number);
+/// The game's own spelling of a side.
+Result<std::string> pickSide(const Game& game, std::string_view typed);
+/// A reason as it is stored: on one line, and within the limit of a note.
+Result<std::string> checkedReason(std::string_view text);
+
+} // namespace adjutant

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/charts/chart_set.h"
+#include "core/dice/die.h"
+#include "core/dice/trace.h"
+
+#include <chrono>
+
+namespace adjutant {
+
+/// Entries count from 1. Number 0 is the set-up with which a game was made.
+enum class EntryNumber : int {};
+
+enum class EntryKind {
+    Ruling, ///< A chart was resolved.
+    Change, ///< Units or armies were changed by hand.
+    Note,
+    NextPhase,
+    Charts, ///< Other charts are used from here on.
+    Fog, ///< Fog of war falls.
+    Reveal, ///< Fog of war lifts.
+    Amend,
+    Overrule,
+    Void,
+    Undo,
+    Redo,
+};
+constexpr auto namesOf(EntryKind /*tag*/) {
+    return nameList("ruling", "change", "note", "next-phase", "charts", "fog", "reveal", "amend", "overrule", "void", "undo", "redo");
+}
+
+struct Moment {
+    int turn = 1;
+    /// Empty at the end of a turn, and where sides do not take turns.
+    std::string side;
+    PhaseId phase;
+    bool operator==(const Moment&) const = default;
+};
+
+enum class Scope { Everyone, Side, Umpire };
+constexpr auto namesOf(Scope /*tag*/) { return nameList("everyone", "side", "umpire"); }
+
+struct Audience {
+    Scope scope = Scope::Everyone;
+    std::string side;
+    bool operator==(const Audience&) const = default;
+};
+
+/// The part of an entry that its rule set owns: situation, result and effects.
+struct Detail {
+    Detail() = default;
+    Detail(const Detail&) = default;
+    Detail& operator=(const Detail&) = default;
+    virtual ~Detail() = default;
+    virtual std::string json() const = 0;
+};
+using DetailPtr = std::shared_ptr<const Detail>;
+
+/// Traces make up most of a game file and few are ever looked at, so they stay as JSON until asked for.
+class StoredTrace {
+public:
+    StoredTrace() = default;
+    explicit StoredTrace(const Trace& trace);
+    explicit StoredTrace(std::string json) : json_(std::move(json)) {}
+    const std::string& json() const { return json_; }
+    Trace read() const;
+    bool isEmpty() const { return json_.size() <= 2; }
+    bool hasStandIns() const { return json_.find(R"("stand_ins":[)") != std::string::npos; }
+
+private:
+    std::string json_;
+};
+
+using Timestamp = std::chrono::sys_seconds;
+
+struct Entry {
+    EntryKind kind = EntryKind::Note;
+    /// The entry that this one continues, amends, voids, undoes or redoes.
+    std::optional<EntryNumber> refersTo;
+    ChartId chart;
+    /// A note's words, or the reason for a change.
+    std::string text;
+    Audience audience;
+    Dice dice;
+    std::optional<double> chance;
+    DetailPtr detail;
+    StoredTrace trace;
+
+    // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.
+    EntryNumber number{};
+    Timestamp time;
+    Moment moment;
+    ChartSetPtr charts;
+
+    bool replacesAnother() const { return kind == EntryKind::Amend || kind == EntryKind::Overrule; }
+};
+
+} // namespace adjutant

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/game/rule_set.h"
+
+#include <functional>
+
+namespace adjutant {
+
+/// What later entries have made of an entry.
+struct Standing {
+    bool undone = false;
+    std::optional<EntryNumber> voidedBy;
+    std::optional<EntryNumber> amendedBy;
+
+    bool counts() const { return !undone && !voidedBy; }
+    bool operator==(const Standing&) const = default;
+};
+
+/// A history that only grows, and the state that it folds to. A copy is an independent snapshot.
+class Game {
+public:
+    /// The set-up holds the first charts and the starting units.
+    Game(const RuleSet& rules, Entry setUp);
+    Game(const Game& other);
+    Game(Game&&) = default;
+    Game& operator=(Game&&) = default;
+    Game& operator=(const Game&) = delete;
+    ~Game() = default;
+
+    const RuleSet& rules() const { return *rules_; }
+    const ChartSetPtr& charts() const { return charts_; }
+    const Board& board() const { return *board_; }
+    Moment moment() const;
+    bool hasFog() const { return fog_; }
+
+    int size() const { return static_cast<int>(entries_.size()) - 1; }
+    bool has(EntryNumber number) const { return toInt(number) >= 1 && toInt(number) <= size(); }
+    const Entry& entry(EntryNumber number) const { return *entries_.at(toInt(number)); }
+    const Standing& standing(EntryNumber number) const { return standings_.at(toInt(number)); }
+    /// The entry, or the amendment that replaces it.
+    const Entry& inForce(EntryNumber number) const { return entry(standing(number).amendedBy.value_or(number)); }
+
+    std::optional<EntryNumber> nextUndo() const;
+    std::optional<EntryNumber> nextRedo() const;
+
+    /// The board as the entry found it.
+    std::unique_ptr<Board> boardBefore(EntryNumber number) const;
+    /// Folds the game afresh, showing the board after the set-up and after each entry that counts.
+    void replay(const std::function<void(const Entry&, const Board&)>& visit) const;
+
+    /// Makes a draft the next entry in all but being added.
+    Entry stamp(Entry draft, Timestamp now) const;
+    /// Whether a stored entry can have the place that it claims.
+    static Result<> checkLinks(const Entry& entry);
+    void add(std::vector<Entry> entries);
+
+private:
+    bool file(const Entry& entry);
+    void fold(EntryNumber number);
+    void refold();
+
+    const RuleSet* rules_;
+    std::vector<std::shared_ptr<const Entry>> entries_;
+    std::vector<Standing> standings_;
+    std::vector<EntryNumber> undoable_;
+    std::vector<EntryNumber> redoable_;
+
+    std::unique_ptr<Board> board_;
+    ChartSetPtr charts_;
+    std::optional<Moment> moment_;
+    bool fog_ = false;
+};
+
+/// The set-up of a new game.
+Entry setUpEntry(ChartSetPtr charts, DetailPtr units = nullptr);
+Timestamp currentTime();
+
+} // namespace adjutant

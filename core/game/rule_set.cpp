@@ -1,0 +1,19 @@
+#include "core/game/rule_set.h"
+#include "core/charts/pack_files.h"
+
+namespace adjutant {
+
+ChartSetPtr compileFiles(const RuleSet& rules, const PackFiles& files, Faults& faults) {
+    // A file that cannot be read leaves its built-in table, so the other files are still checked.
+    auto charts = rules.compile(overlay(rules.builtInPack(), files, faults), faults);
+    return hasErrors(faults) ? nullptr : charts;
+}
+
+Result<ChartSetPtr> loadCharts(const RuleSet& rules, const PackFiles& files) {
+    Faults faults;
+    auto charts = compileFiles(rules, files, faults);
+    ADJ_CHECK(firstError(faults));
+    return charts;
+}
+
+} // namespace adjutant

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/game/entry.h"
+
+namespace adjutant {
+
+class Game;
+
+/// Whoever looks at a game. Sides and spectators see less under fog.
+struct Viewer {
+    enum class Role { Umpire, Side, Spectator };
+    Role role = Role::Umpire;
+    std::string side;
+
+    static Viewer umpire() { return {}; }
+    static Viewer spectator() { return {Role::Spectator, {}}; }
+    static Viewer ofSide(std::string name) { return {Role::Side, std::move(name)}; }
+    bool knowsSecretsOf(const std::string& owner) const { return role == Role::Umpire || (role == Role::Side && side == owner); }
+    bool operator==(const Viewer&) const = default;
+};
+
+/// What the entries add up to: units or armies, and whatever is in progress.
+class Board {
+public:
+    Board() = default;
+    Board(const Board&) = default;
+    Board& operator=(const Board&) = default;
+    virtual ~Board() = default;
+
+    virtual std::unique_ptr<Board> clone() const = 0;
+    /// Applies the stored effects of `version`, which is `entry` or the amendment that replaces it.
+    virtual void apply(const Entry& entry, const Entry& version) = 0;
+    /// In the order in which they take their turns.
+    virtual Strings sides() const = 0;
+    /// Whether the entry started from a state that has since been amended.
+    virtual bool isStale(EntryNumber number) const = 0;
+};
+
+/// A check that the rules demand and that has not been made.
+struct OwedCheck {
+    ChartId chart;
+    /// The unit, leader or division that owes it.
+    std::string unit;
+    std::string side;
+    std::string text;
+    /// Whether its phase is the present one, so that moving on would skip it.
+    bool due = false;
+    bool operator==(const OwedCheck&) const = default;
+};
+
+/// A row of boxes on a player's sheet.
+struct Track {
+    std::string name;
+    int boxes = 0;
+    int crossed = 0;
+};
+
+/// A unit or army as one viewer sees it, in words.
+struct UnitSummary {
+    int id = 0;
+    std::string side;
+    std::string player;
+    std::string formation;
+    std::string name;
+    std::string kind;
+    std::string state;
+    std::vector<Track> tracks;
+    /// Its object in `status --json`.
+    std::string json;
+    bool lost = false;
+    /// False when fog leaves only the name.
+    bool whole = true;
+};
+
+/// A side in figures, for the report's summary and graph.
+struct SideTotals {
+    std::string side;
+    /// Bases or factors.
+    int strength = 0;
+    int losses = 0;
+    /// From 0 for broken to 1 for fresh.
+    double morale = 1;
+};
+
+struct Description {
+    std::string sentence;
+    /// False when fog hides the dice, chance and reasons from the viewer.
+    bool whole = true;
+};
+
+struct ChartName {
+    ChartId id;
+    std::string title;
+};
+
+/// All that the game, the store and the session need to know of one set of rules.
+class RuleSet {
+public:
+    virtual ~RuleSet() = default;
+
+    /// As in `--rules` and in game files.
+    virtual std::string id() const = 0;
+    virtual std::vector<ChartName> chartNames() const = 0;
+    virtual const Pack& builtInPack() const = 0;
+    /// Null if `faults` gains an error.
+    virtual ChartSetPtr compile(Pack pack, Faults& faults) const = 0;
+
+    virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
+    virtual std::unique_ptr<Board> emptyBoard() const = 0;
+    /// What befalls the board when play moves on to `next`; may be null.
+    virtual DetailPtr phaseChange(const Game& game, const Moment& next) const = 0;
+    virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;
+    virtual std::vector<UnitSummary> units(const Game& game, const Board& board, const Viewer& viewer) const = 0;
+    /// Whether the entry is part of the story of the unit with this UnitSummary::id.
+    virtual bool concerns(const Entry& entry, int unit) const = 0;
+    /// Refuses charts that lack something that the game still uses.
+    virtual Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const = 0;
+    /// Words for an entry that has a detail; nothing if the viewer may not know of it at all.
+    virtual std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) const = 0;
+};
+
+/// The built-in charts with `files` in place of their tables, or every fault found.
+ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files, Faults& faults);
+/// As compileFiles, with the first fault as the error.
+Result<ChartSetPtr> loadCharts(const RuleSet& rules, const std::map<std::string, std::string>& files = {});
+
+} // namespace adjutant

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/game/entry.h"
+
+namespace adjutant {
+
+Moment firstMoment(const ChartSet& charts, const Strings& sides);
+/// Each side plays the player-turn phases; the end-of-turn phases follow once.
+Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& now);
+
+const Phase* findPhase(const ChartSet& charts, const PhaseId& id);
+/// "Turn 3 · Union · Artillery phase"
+std::string momentText(const ChartSet& charts, const Moment& moment);
+
+} // namespace adjutant

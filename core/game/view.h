@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/game/game.h"
+
+// The one filter through which every window, page and export reads a game.
+namespace adjutant {
+
+/// An entry with whatever the viewer may not know left out.
+struct EntryView {
+    EntryNumber number{};
+    EntryKind kind = EntryKind::Note;
+    std::optional<EntryNumber> refersTo;
+    Timestamp time;
+    Moment moment;
+    ChartId chart;
+    std::string sentence;
+    Standing standing;
+    bool whole = true;
+
+    // Empty unless the view is whole.
+    Dice dice;
+    std::optional<double> chance;
+    bool stale = false;
+};
+
+/// Nothing when the viewer may not know of the entry.
+std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer);
+/// The reasons of an entry; empty unless its view is whole.
+Trace viewTrace(const Game& game, const EntryView& view);
+std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer);
+
+/// Whether fog keeps `side`'s secrets from the viewer.
+bool isFogged(const Game& game, const Viewer& viewer, const std::string& side);
+
+/// "die 9 · 10%"
+std::string rollText(const EntryView& view);
+/// "undone", "amended by entry 12", or nothing.
+std::string standingText(const Game& game, const EntryView& view);
+
+/// The entry on one line, with its number, roll and standing.
+std::string entryText(const Game& game, const EntryView& view);
+
+} // namespace adjutant

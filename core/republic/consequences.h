@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/republic/field.h"
+
+namespace adjutant::republic {
+
+/// What an outcome does to the units in the request, as the field stands.
+std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request, const Outcome& outcome, Tracer tracer);
+
+/// The shares that hold until the umpire says otherwise: each lead unit takes all.
+std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome);
+/// Refuses shares that do not add up to the hits on each side.
+Result<> checkShares(const Request& request, const Outcome& outcome);
+
+} // namespace adjutant::republic

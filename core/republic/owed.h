@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/republic/field.h"
+
+namespace adjutant::republic {
+
+struct Check {
+    OwedCheck summary;
+    /// Says which check it is, and strikes it off when applied.
+    effect::Waive identity;
+};
+
+/// First rounds of assaults come before their re-rolls and breakthroughs.
+std::vector<Check> checksOwed(const Game& game);
+/// The check's chart, filled in.
+Result<Request> requestFor(const Game& game, const Check& check);
+Result<Entry> waiveEntry(const Game& game, const Check& check);
+
+/// Fatigue, clearing of panic hits, and the rallies that fall due as play moves on to `next`.
+std::vector<Effect> phaseEffects(const Charts& charts, const Moment& now, const Moment& next);
+
+} // namespace adjutant::republic

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/republic/roster.h"
+
+namespace adjutant::republic {
+
+inline constexpr Megabytes largestRoster{10};
+
+struct RosterReading {
+    std::vector<Profile> units;
+    /// Each with its line, where it has one.
+    Strings faults;
+
+    /// The units, or the faults in one message: a roster is never half imported.
+    Result<std::vector<Profile>> whole() const;
+};
+
+/// `present` are the units already in the game, whose names are taken.
+RosterReading readRoster(const Charts& charts, std::string_view bytes, const std::vector<Unit>& present = {});
+RosterReading readRosterFile(const Charts& charts, const Path& path, const std::vector<Unit>& present = {});
+std::string rosterCsv(const std::vector<Unit>& units);
+
+} // namespace adjutant::republic

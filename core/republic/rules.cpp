@@ -1,0 +1,67 @@
+#include "core/republic/rules.h"
+#include "core/republic/describe.h"
+#include "core/charts/pack_files.h"
+#include "core/republic/fog.h"
+#include "core/republic/owed.h"
+#include "core/republic/roster.h"
+#include "core/republic/summary.h"
+
+namespace adjutant::republic {
+namespace {
+
+class Republic : public RuleSet {
+public:
+    std::string id() const override { return "republic"; }
+
+    std::vector<ChartName> chartNames() const override {
+        std::vector<ChartName> names;
+        for (const Chart chart : valuesOf<Chart>()) names.push_back({idOf(chart), titleOf(chart)});
+        return names;
+    }
+
+    const Pack& builtInPack() const override {
+        static const Pack pack = readBuiltInPack(id());
+        return pack;
+    }
+
+    ChartSetPtr compile(Pack pack, Faults& faults) const override { return compileCharts(std::move(pack), faults); }
+    Result<DetailPtr> readDetail(std::string_view json) const override { return readRecord(json); }
+    std::unique_ptr<Board> emptyBoard() const override { return std::make_unique<Field>(); }
+
+    DetailPtr phaseChange(const Game& game, const Moment& next) const override {
+        auto record = std::make_shared<Record>();
+        record->effects = phaseEffects(chartsOf(game.charts()), game.moment(), next);
+        return record;
+    }
+
+    std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
+        std::vector<OwedCheck> owed;
+        for (Check& check : checksOwed(game)) {
+            if (mayKnow(game, viewer, check)) owed.push_back(std::move(check.summary));
+        }
+        return owed;
+    }
+
+    std::vector<UnitSummary> units(const Game& game, const Board& board, const Viewer& viewer) const override {
+        return summarizeUnits(game, fieldOf(board), viewer);
+    }
+
+    bool concerns(const Entry& entry, int unit) const override { return republic::concerns(entry, UnitId{unit}); }
+
+    Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override {
+        return republic::checkChartsFit(chartsOf(charts), fieldOf(game).units());
+    }
+
+    std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) const override {
+        return describeFor(game, entry, viewer);
+    }
+};
+
+} // namespace
+
+const RuleSet& rules() {
+    static const Republic republic;
+    return republic;
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/republic/field.h"
+
+namespace adjutant::republic {
+
+std::vector<UnitSummary> summarizeUnits(const Game& game, const Field& field, const Viewer& viewer);
+/// A line of the order of battle, for the command line.
+std::string profileJson(const Profile& profile);
+/// The side that rolled each die of the entry; empty where no unit tells.
+Strings rollersOf(const Field& field, const Entry& entry);
+
+} // namespace adjutant::republic

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/charts/cell_format.h"
+
+#include <map>
+
+namespace adjutant::republic {
+
+using GunId = Id<struct GunTag>;
+using GradeId = Id<struct GradeTag>;
+using ActionId = Id<struct ActionTag>;
+using SkirmisherId = Id<struct SkirmisherTag>;
+using MoverId = Id<struct MoverTag>;
+using ReactionId = Id<struct ReactionTag>;
+using ModifierId = Id<struct ModifierTag>;
+using AssaultColumnId = Id<struct AssaultColumnTag>;
+
+/// Each state's number is its morale hits.
+enum class Morale { Formed, Unformed, Rattled, Shaken, Demoralized };
+constexpr auto namesOf(Morale /*tag*/) { return nameList("formed", "unformed", "rattled", "shaken", "demoralized"); }
+
+enum class Arm { Infantry, Cavalry };
+constexpr auto namesOf(Arm /*tag*/) { return nameList("infantry", "cavalry"); }
+
+enum class Facing { Enemy, Away };
+constexpr auto namesOf(Facing /*tag*/) { return nameList("enemy", "away"); }
+
+struct Inches {
+    double value = 0;
+    auto operator<=>(const Inches&) const = default;
+};
+
+/// Takes 7, 10.5, 10,5 and 10½", from 0 to 1000.
+std::optional<Inches> parseInches(std::string_view text);
+/// With its inch sign.
+std::string inchesText(Inches inches);
+
+struct Hits {
+    int morale = 0;
+    int bases = 0;
+    int panic = 0;
+
+    bool any() const { return morale > 0 || bases > 0 || panic > 0; }
+    Hits& operator+=(const Hits& more);
+    auto operator<=>(const Hits&) const = default;
+};
+
+/// Takes "3M 1B", "3m1b" and "3M, 1B"; a dash is no hits.
+std::optional<Hits> parseHits(std::string_view text);
+/// "3M 1B", or "-"
+std::string hitsText(const Hits& hits);
+/// "3 morale hits and 1 base hit", or "no effect"
+std::string hitsInWords(const Hits& hits);
+
+/// Morale after more hits, and the hits past demoralized.
+struct Worsened {
+    Morale morale = Morale::Formed;
+    int overload = 0;
+};
+Worsened worsen(Morale morale, int hits);
+
+/// How many times each modifier applies.
+using Picks = std::map<ModifierId, int>;
+int countOf(const Picks& picks, const ModifierId& id);
+void setCount(Picks& picks, const ModifierId& id, int count);
+
+/// A unit as a chart needs to know it.
+struct Troops {
+    GradeId grade;
+    Morale morale = Morale::Formed;
+    /// Panic hits taken earlier in the turn; a reaction is to the total.
+    int earlierPanic = 0;
+    bool operator==(const Troops&) const = default;
+};
+
+} // namespace adjutant::republic

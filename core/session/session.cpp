@@ -1,0 +1,95 @@
+#include "core/session/session.h"
+#include "core/session/rule_sets.h"
+
+namespace adjutant {
+
+Session::Session(GameFile file, Game game) : file_(std::make_unique<GameFile>(std::move(file))), game_(std::move(game)) {}
+
+Result<Session> Session::create(const Path& path, const Game& game) {
+    ADJ_CHECK(GameFile::create(path, game));
+    return open(path);
+}
+
+Result<Session> Session::open(const Path& path) {
+    ADJ_TRY(GameFile file, GameFile::open(path, findRuleSet));
+    ADJ_TRY(Game game, file.readGame());
+    return Session(std::move(file), std::move(game));
+}
+
+Result<Session> Session::recover(const Path& damaged, const Path& copy) {
+    ADJ_TRY(const Game game, GameFile::salvage(damaged, findRuleSet));
+    return create(copy, game);
+}
+
+Result<EntryNumber> Session::write(const Command& command, bool& refused) {
+    ADJ_TRY(Transaction transaction, file_->begin());
+    ADJ_CHECK(file_->catchUp(game_));
+    auto draft = command(game_);
+    if (!draft) {
+        refused = true;
+        return Failure(draft.error());
+    }
+    std::vector<Entry> entries{game_.stamp(std::move(*draft), currentTime())};
+    ADJ_CHECK(file_->commit(std::move(transaction), entries));
+    game_.add(std::move(entries));
+    return EntryNumber{game_.size()};
+}
+
+Result<EntryNumber> Session::append(const Command& command) {
+    if (auto retried = retry(); !retried && waiting_) {
+        return fail(retried.error().cause, "this was not logged, as an earlier entry still waits: {}", retried.error().message);
+    }
+    const int before = game_.size();
+    bool refused = false;
+    auto number = write(command, refused);
+    if (!number && !refused) {
+        // Bad input is bad whatever the disk does, and must not wait.
+        ADJ_CHECK(command(game_));
+        waiting_ = Waiting{command, number.error()};
+    }
+    announceSince(before);
+    return number;
+}
+
+Result<> Session::refresh() {
+    const int before = game_.size();
+    ADJ_CHECK(file_->poll(game_));
+    announceSince(before);
+    return {};
+}
+
+std::optional<Error> Session::waitingBecause() const {
+    return waiting_ ? std::optional(waiting_->cause) : std::nullopt;
+}
+
+Result<Entry> Session::waitingEntry() const {
+    if (!waiting_) return badInput("no entry waits");
+    ADJ_TRY(Entry draft, waiting_->command(game_));
+    return game_.stamp(std::move(draft), currentTime());
+}
+
+Result<> Session::retry() {
+    if (!waiting_) return {};
+    const Command command = std::exchange(waiting_, std::nullopt)->command;
+    // A file that was read-only when it was opened stays so for that connection.
+    if (auto reopened = open(path()); reopened && reopened->game_.size() == game_.size() &&
+        reopened->game_.entry(EntryNumber{}).time == game_.entry(EntryNumber{}).time) {
+        file_ = std::move(reopened->file_);
+        game_ = std::move(reopened->game_);
+    }
+    ADJ_CHECK(append(command));
+    return {};
+}
+
+Result<> Session::moveTo(const Path& path) {
+    ADJ_TRY(Session moved, create(path, game_));
+    file_ = std::move(moved.file_);
+    game_ = std::move(moved.game_);
+    return retry();
+}
+
+void Session::announceSince(int size) const {
+    if (listener_ && game_.size() > size) listener_(EntryNumber{size + 1});
+}
+
+} // namespace adjutant

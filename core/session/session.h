@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/store/game_file.h"
+
+namespace adjutant {
+
+/// Drafts an entry from the game as it stands under the write lock. It may run again after a
+/// failed write, so it owns what it captures, and its dice are already rolled.
+using Command = std::function<Result<Entry>(const Game&)>;
+
+/// An open game. Every entry is on disk before the game shows it.
+class Session {
+public:
+    static Result<Session> create(const Path& path, const Game& game);
+    static Result<Session> open(const Path& path);
+    /// Copies what can be read of a damaged game to a new file.
+    static Result<Session> recover(const Path& damaged, const Path& copy);
+
+    const Game& game() const { return game_; }
+    const Path& path() const { return file_->path(); }
+
+    /// A refused command changes nothing. One that could not be written waits.
+    Result<EntryNumber> append(const Command& command);
+    /// Takes in what other programs have appended.
+    Result<> refresh();
+
+    /// Why an entry waits, if one does.
+    std::optional<Error> waitingBecause() const;
+    /// The waiting entry as it would be logged.
+    Result<Entry> waitingEntry() const;
+    Result<> retry();
+    void discardWaiting() { waiting_.reset(); }
+    /// Writes the game from memory to a new file, goes on there, and adds the waiting entry.
+    Result<> moveTo(const Path& path);
+    Result<> saveCopy(const Path& path) const { return GameFile::create(path, game_); }
+
+    /// Called after the game has grown, with the first new entry.
+    void onEntries(std::function<void(EntryNumber first)> listener) { listener_ = std::move(listener); }
+
+private:
+    struct Waiting {
+        Command command;
+        Error cause;
+    };
+
+    Session(GameFile file, Game game);
+    Result<EntryNumber> write(const Command& command, bool& refused);
+    void announceSince(int size) const;
+
+    std::unique_ptr<GameFile> file_;
+    Game game_;
+    std::optional<Waiting> waiting_;
+    std::function<void(EntryNumber)> listener_;
+};
+
+} // namespace adjutant

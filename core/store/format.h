@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/store/database.h"
+
+// What marks a file as a game, and its tables. docs/file-formats.md describes them.
+namespace adjutant {
+
+inline constexpr int gameFormatVersion = 1;
+inline constexpr int entryFormatVersion = 1;
+
+/// Reads only the header, so that a foreign or newer file is refused untouched.
+Result<> checkGameHeader(const Path& path);
+/// Whether the file is a game of any format version.
+bool isGameFile(const Path& path);
+
+Result<> createTables(const Database& database);
+
+} // namespace adjutant

@@ -1,0 +1,1 @@
+add_library(adjutant_ui_window INTERFACE)

@@ -1,0 +1,15 @@
+#include "ui/game/desk.h"
+
+namespace adjutant::ui {
+
+Panel* Desk::panel(const PageId& id) {
+    Panel*& made = panels_[id];
+    if (made == nullptr) {
+        made = makePanel(id);
+        made->setObjectName(QString::fromStdString(id.text));
+        Q_EMIT panelMade(made);
+    }
+    return made;
+}
+
+} // namespace adjutant::ui

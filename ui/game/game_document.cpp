@@ -1,0 +1,58 @@
+#include "ui/game/game_document.h"
+#include "ui/widgets/qt_text.h"
+
+namespace adjutant::ui {
+
+GameDocument::GameDocument(Session session, QObject* parent) : QObject(parent), session_(std::move(session)) {
+    session_.onEntries([this](EntryNumber first) { Q_EMIT grew(first); });
+    connect(&pollTimer_, &QTimer::timeout, this, &GameDocument::poll);
+    pollTimer_.start(std::chrono::milliseconds(300));
+}
+
+Result<EntryNumber> GameDocument::append(const Command& command) {
+    const bool hadTrouble = trouble().has_value();
+    auto number = session_.append(command);
+    if (!number && number.error().cause != Cause::BadInput) qWarning("Not logged: %s", number.error().message.c_str());
+    if (hadTrouble || trouble()) Q_EMIT troubleChanged();
+    return number;
+}
+
+bool GameDocument::perform(const Command& command) {
+    const auto number = append(command);
+    if (!number) Q_EMIT refused(messageOf(number.error()));
+    return number.has_value();
+}
+
+Result<> GameDocument::retry() {
+    auto done = session_.retry();
+    Q_EMIT troubleChanged();
+    return done;
+}
+
+Result<> GameDocument::moveTo(const Path& path) {
+    auto done = session_.moveTo(path);
+    if (done) pollError_.reset();
+    Q_EMIT troubleChanged();
+    return done;
+}
+
+void GameDocument::discardWaiting() {
+    session_.discardWaiting();
+    Q_EMIT troubleChanged();
+}
+
+std::optional<Error> GameDocument::trouble() const {
+    const auto waiting = session_.waitingBecause();
+    return waiting ? waiting : pollError_;
+}
+
+void GameDocument::poll() {
+    const auto read = session_.refresh();
+    if (!read && read.error().cause == Cause::Busy) return;
+    if (read.has_value() == pollError_.has_value()) {
+        pollError_ = read ? std::nullopt : std::optional(read.error());
+        Q_EMIT troubleChanged();
+    }
+}
+
+} // namespace adjutant::ui

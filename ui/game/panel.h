@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/charts/pack.h"
+#include "ui/game/game_document.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QFormLayout;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace adjutant::ui {
+
+class ChartGrid;
+
+/// A page of the window: a body that scrolls, over a foot that stays in sight.
+/// Enter, and any click on a button or a table, puts the focus on the panel's focus proxy.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(GameDocument& document);
+
+Q_SIGNALS:
+    /// `globalArea` is where the value stands, or null. `thenAmend` rested on the value.
+    void correctionAsked(const adjutant::CellRef& cell, const QRect& globalArea, std::optional<adjutant::EntryNumber> thenAmend);
+
+protected:
+    /// Builds the body for the game's charts. Runs at the first showing, and when they change.
+    virtual void build(QVBoxLayout& body) = 0;
+    /// Shows the present state. Runs after build, and after each entry while the panel is in sight.
+    virtual void refresh() = 0;
+
+    /// Builds if need be, and refreshes.
+    void bringUpToDate();
+    GameDocument& document() const { return document_; }
+    const Game& game() const { return document_.game(); }
+    QVBoxLayout& foot() const { return *foot_; }
+    void scrollToTop();
+
+    /// Rows of "Caption: controls".
+    static QFormLayout* addForm(QBoxLayout& layout);
+    /// A table of the charts whose values can be corrected where they stand.
+    ChartGrid* makeGrid(const std::string& table, const Strings& columns = {});
+    /// Lets a right click on the widget correct the value that it shows.
+    void offerCorrection(QWidget* widget, const CellRef& cell);
+
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    GameDocument& document_;
+    QScrollArea* scroller_;
+    QVBoxLayout* foot_;
+    /// Keeps alive the charts that the body's widgets point into.
+    ChartSetPtr builtFor_;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace adjutant::ui {
+
+/// The widget that takes the focus after any click within it, through its focus proxy.
+void markAsFocusHome(QWidget* widget);
+void returnFocusHome(QWidget* from);
+
+/// A button that reads from a metre away, with an optional second line. Its captions are plain text.
+class BigButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Look {
+        Choice,
+        Compact,
+        /// Shows a tick as well as a fill while it is on.
+        Tick,
+        Die,
+    };
+
+    explicit BigButton(const QString& caption, Look look = Look::Choice);
+
+    const QString& caption() const { return caption_; }
+    const QString& subCaption() const { return subCaption_; }
+    void setCaption(const QString& caption, const QString& subCaption = {});
+    /// Draws the focus frame for a row that holds the focus on its behalf.
+    void setCurrent(bool current);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    /// The owner says whether it is on, from its model.
+    void nextCheckState() override {}
+
+private:
+    QFont captionFont() const;
+    int tickWidth() const;
+
+    QString caption_;
+    QString subCaption_;
+    Look look_;
+    bool current_ = false;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,52 @@
+#include "ui/widgets/qt_text.h"
+
+#include <QApplication>
+
+namespace adjutant::ui {
+namespace {
+
+class TextScaler : public QObject {
+public:
+    TextScaler(QWidget* widget, double factor, bool bold) : QObject(widget), factor_(factor), bold_(bold) {
+        widget->installEventFilter(this);
+        apply(widget);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ApplicationFontChange) apply(static_cast<QWidget*>(watched));
+        return false;
+    }
+
+private:
+    void apply(QWidget* widget) const {
+        QFont font = QApplication::font();
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * factor_);
+        font.setBold(bold_);
+        widget->setFont(font);
+    }
+
+    double factor_;
+    bool bold_;
+};
+
+} // namespace
+
+QString messageOf(const Error& error) { return qs(capitalized(error.message)); }
+
+QLabel* plainLabel(const QString& text, bool wraps) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(wraps);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonic(QString text) { return text.replace('&', "&&"); }
+
+void scaleText(QWidget* widget, double factor, bool bold) { new TextScaler(widget, factor, bold); }
+
+} // namespace adjutant::ui

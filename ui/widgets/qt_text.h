@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/files.h"
+
+#include <QLabel>
+
+// Users' text must never be taken for markup, which Qt does by default in labels and tooltips.
+namespace adjutant::ui {
+
+inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+inline Path toPath(const QString& path) { return pathOf(path.toStdString()); }
+/// An error as a sentence for the window.
+QString messageOf(const Error& error);
+
+QLabel* plainLabel(const QString& text = {}, bool wraps = false);
+QString plainTip(const QString& text);
+/// For menus, tabs and push buttons, where "&" marks a shortcut.
+QString withoutMnemonic(QString text);
+
+/// Sizes the widget's text relative to the application's, now and when that changes.
+void scaleText(QWidget* widget, double factor, bool bold = false);
+/// The height of a line of the widget's text, the unit of all spacing.
+inline int em(const QWidget* widget) { return widget->fontMetrics().height(); }
+
+} // namespace adjutant::ui

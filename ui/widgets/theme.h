@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+#include <QPalette>
+
+namespace adjutant::ui {
+
+enum class Theme { System, Light, Dark };
+constexpr auto namesOf(Theme /*tag*/) { return nameList("system", "light", "dark"); }
+
+void applyTheme(Theme theme);
+/// Relative to the platform's text size.
+void applyTextSize(int percent);
+
+/// The colours that a palette lacks. Text on or in any of them has a contrast of 4.5:1 or more.
+struct Colours {
+    QColor accent;
+    QColor onAccent;
+    /// Behind cells that were read, and headings that are chosen.
+    QColor tint;
+    QColor heading;
+    QColor quiet;
+    QColor line;
+    QColor warning;
+    QColor warningTint;
+    QColor path;
+};
+Colours coloursFor(const QPalette& palette);
+
+QColor mix(const QColor& from, const QColor& to, double share);
+
+} // namespace adjutant::ui
