@@ -5,9 +5,10 @@ adjutant_library(core/charts USES core/base)
 adjutant_library(core/dice USES core/charts)
 adjutant_library(core/game USES core/charts core/dice)
 adjutant_library(core/republic USES core/game)
+adjutant_library(core/eia USES core/game)
 adjutant_library(core/report USES core/game)
 adjutant_library(core/store USES core/game PRIVATE_LINKS SQLite::SQLite3)
-adjutant_library(core/session USES core/store core/republic)
+adjutant_library(core/session USES core/store core/republic core/eia)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${resources}/*.csv)
@@ -15,3 +16,4 @@ qt_add_resources(adjutant_core_base data PREFIX /adjutant BASE ${resources} FILE
 
 target_precompile_headers(adjutant_core_republic PRIVATE
     <algorithm> <filesystem> <functional> <map> <memory> <variant> <fmt/core.h> <tl/expected.hpp>)
+target_precompile_headers(adjutant_core_eia REUSE_FROM adjutant_core_republic)

@@ -4,6 +4,8 @@
 #include "core/republic/options.h"
 #include "core/republic/overrule.h"
 #include "core/republic/rules.h"
+#include "core/eia/commands.h"
+#include "core/eia/rules.h"
 
 namespace adjutant::cli {
 namespace {
@@ -48,12 +50,24 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
     return entry;
 }
 
+Result<Entry> amendBattleDie(const Call& call, const Game& game, EntryNumber number) {
+    for (const OptionSpec& option : everyChartOption()) {
+        if (call.options.has(option.name)) return badInput("a die of a battle is amended with --dice alone, not --{}", option.name);
+    }
+    ADJ_TRY(const Dice dice, parseDice(call.argument("dice"), DieSize::D6));
+    if (dice.size() > 1) return badInput("a step takes one die, not {}", dice.size());
+    ADJ_TRY(Entry entry, eia::amendRollEntry(game, number, dice.empty() ? std::nullopt : std::optional(dice.front())));
+    ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
+    return entry;
+}
+
 Result<> amend(const Call& call) {
     ADJ_TRY(const EntryNumber number, entryArgument(call));
     if (call.options.has("text")) {
         return appendAndPrint(call, [&](const Game& game) { return amendNoteEntry(game, number, call.argument("text")); });
     }
     ADJ_TRY(Session session, openGame(call));
+    if (&session.game().rules() == &eia::rules()) return appendAndPrint(call, [&](const Game& game) { return amendBattleDie(call, game, number); });
     ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) { return amendRuling(call, game, number); }));
     return printResult(call, session.game(), added, Json::parse(outcomeJson(ruledOf(session.game().entry(added))->outcome)), true);
 }

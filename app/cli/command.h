@@ -41,7 +41,9 @@ struct CommandSpec {
 using Commands = std::vector<CommandSpec>;
 
 Commands republicCommands();
+Commands eiaCommands();
 Commands gameCommands();
+Commands unitCommands();
 Commands amendCommands();
 Commands logCommands();
 

@@ -32,6 +32,14 @@ DisplayTable displayTable(const ChartSet& charts, const std::string& name, const
     return shown;
 }
 
+DisplayTable transposed(const DisplayTable& table) {
+    DisplayTable turned(table.empty() ? 0 : table.front().size());
+    for (const auto& row : table) {
+        for (std::size_t column = 0; column < row.size(); ++column) turned[column].push_back(row[column]);
+    }
+    return turned;
+}
+
 std::string placeInWords(const ChartSet& charts, const CellRef& ref) {
     const std::string row = ref.row.substr(ref.row.find('/') + 1);
     const std::string column = ref.column == "value" ? "" : nameText(charts, ref.column);

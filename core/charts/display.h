@@ -19,6 +19,9 @@ using DisplayTable = std::vector<std::vector<DisplayCell>>;
 /// With `columns` given, only those and the ones that name the rows.
 DisplayTable displayTable(const ChartSet& charts, const std::string& name, const Strings& columns = {});
 
+/// With rows as columns.
+DisplayTable transposed(const DisplayTable& table);
+
 /// "Artillery: M Rifle, 8"
 std::string placeInWords(const ChartSet& charts, const CellRef& ref);
 /// The quiet note under a result; empty without stand-ins.

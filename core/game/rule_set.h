@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/entry.h"
+#include "core/charts/shape.h"
 
 namespace adjutant {
 
@@ -100,17 +101,29 @@ public:
 
     /// As in `--rules` and in game files.
     virtual std::string id() const = 0;
+    virtual DieSize die() const = 0;
+    /// What SideTotals count: "bases".
+    virtual std::string strengthNoun() const = 0;
     virtual std::vector<ChartName> chartNames() const = 0;
+    virtual Shapes shapes() const = 0;
     virtual const Pack& builtInPack() const = 0;
     /// Null if `faults` gains an error.
     virtual ChartSetPtr compile(Pack pack, Faults& faults) const = 0;
 
     virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
     virtual std::unique_ptr<Board> emptyBoard() const = 0;
-    /// What befalls the board when play moves on to `next`; may be null.
+    /// The set-up of the sample game.
+ virtual DetailPtr sampleUnits(const ChartSetPtr& builtIn) const = 0;
+ /// What befalls the board when play moves on to `next`; may be null.
     virtual DetailPtr phaseChange(const Game& game, const Moment& next) const = 0;
     virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;
     virtual std::vector<UnitSummary> units(const Game& game, const Board& board, const Viewer& viewer) const = 0;
+    /// Only the sides whose figures the viewer may know.
+    virtual std::vector<SideTotals> totals(const Game& game, const Board& board, const Viewer& viewer) const = 0;
+    /// The side that rolled each die of the entry; empty where nothing tells.
+    virtual Strings rollers(const Game& game, const Entry& entry) const = 0;
+    /// A heading within the entry's phase, such as a round of a battle.
+    virtual std::string chapterOf(const Entry& /*entry*/) const { return {}; }
     /// Whether the entry is part of the story of the unit with this UnitSummary::id.
     virtual bool concerns(const Entry& entry, int unit) const = 0;
     /// Refuses charts that lack something that the game still uses.

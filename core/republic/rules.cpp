@@ -5,6 +5,8 @@
 #include "core/republic/owed.h"
 #include "core/republic/roster.h"
 #include "core/republic/summary.h"
+#include "core/republic/roster_file.h"
+#include "core/republic/unit_commands.h"
 
 namespace adjutant::republic {
 namespace {
@@ -12,6 +14,32 @@ namespace {
 class Republic : public RuleSet {
 public:
     std::string id() const override { return "republic"; }
+
+    DieSize die() const override { return DieSize::D10; }
+    std::string strengthNoun() const override { return "bases"; }
+
+    Shapes shapes() const override {
+        const Shape open{.openRows = true};
+        const Shape byGrade{.rowsFollow = "grades"};
+        Strings modifiers;
+        const Table& builtIn = builtInPack().tables.at("modifiers");
+        for (std::size_t row = 0; row < builtIn.rows.size(); ++row) {
+            const ModifierId id{builtIn.rows[row][1].text};
+            if (id == modifier::moraleHit || id == modifier::jointBattery || id == modifier::savedFire || id == modifier::batteryDamage || id == modifier::baseHit) modifiers.push_back(builtIn.rowId(row));
+        }
+        return {{"artillery", {true, true}}, {"assault", {true, true, {"less"}, {"infantry", "cavalry"}}}, {"drift", {true, false, {"less"}}}, {"grades", open}, {"labels", open},
+                {"maneuver", {.openRows = true, .columnsFollow = "grades"}}, {"modifiers", {true, false, modifiers}},
+                {"movement", {true, false, {"foot", "horse", "foot-artillery", "horse-artillery"}}},
+                {"panic", {.openColumns = true, .fixedColumns = {"1", "division-pass", "division-reaction"}, .rowsFollow = "grades"}},
+                {"rally", byGrade}, {"reactions", open}, {"skirmish", open}, {"turn-sequence", open}};
+    }
+
+    DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
+        return startingUnits(readRoster(chartsOf(builtIn), resourceFiles("samples").at("republic.csv")).whole().value());
+    }
+
+    std::vector<SideTotals> totals(const Game& game, const Board& board, const Viewer& viewer) const override { return totalsOf(game, fieldOf(board), viewer); }
+    Strings rollers(const Game& game, const Entry& entry) const override { return rollersOf(fieldOf(game), entry); }
 
     std::vector<ChartName> chartNames() const override {
         std::vector<ChartName> names;

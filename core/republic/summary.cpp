@@ -56,6 +56,25 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Field& field, co
     return summaries;
 }
 
+std::vector<SideTotals> totalsOf(const Game& game, const Field& field, const Viewer& viewer) {
+    std::vector<SideTotals> all;
+    for (const auto& side : field.sides()) {
+        SideTotals sum{side};
+        int units = 0;
+        int moraleHits = 0;
+        for (const Unit& unit : field.units()) {
+            if (unit.removed || unit.profile.isLeader() || unit.profile.side != side || sightOf(game, viewer, unit) != Sight::Full) continue;
+            sum.strength += unit.condition.bases;
+            sum.losses += std::max(0, unit.profile.bases - unit.condition.bases);
+            moraleHits += toInt(unit.isLost() ? Morale::Demoralized : unit.condition.morale);
+            ++units;
+        }
+        sum.morale = 1 - static_cast<double>(moraleHits) / (std::max(1, units) * toInt(Morale::Demoralized));
+        if (units > 0) all.push_back(sum);
+    }
+    return all;
+}
+
 std::string profileJson(const Profile& profile) { return jsonText(profileFields(profile)); }
 
 Strings rollersOf(const Field& field, const Entry& entry) {

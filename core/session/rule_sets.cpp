@@ -1,18 +1,26 @@
 #include "core/session/rule_sets.h"
 #include "core/republic/rules.h"
+#include "core/eia/rules.h"
 
 namespace adjutant {
 
 const std::vector<const RuleSet*>& ruleSets() {
-    static const std::vector<const RuleSet*> all{&republic::rules()};
+    static const std::vector<const RuleSet*> all{&republic::rules(), &eia::rules()};
     return all;
+}
+
+std::string titleOf(const RuleSet& rules) { return rules.builtInPack().find({"settings", "title", "value"})->text; }
+
+Game sampleGame(const RuleSet& rules) {
+    const ChartSetPtr charts = loadCharts(rules).value();
+    return {rules, setUpEntry(charts, rules.sampleUnits(charts))};
 }
 
 Result<const RuleSet*> findRuleSet(std::string_view id) {
     Strings ids;
     for (const RuleSet* rules : ruleSets()) {
-        const Pack& pack = rules->builtInPack();
-        if (matchKey(id) == matchKey(rules->id()) || matchKey(id) == matchKey(pack.find({"settings", "title", "value"})->text)) return rules;
+        
+        if (matchKey(id) == matchKey(rules->id()) || matchKey(id) == matchKey(titleOf(*rules))) return rules;
         ids.push_back(rules->id());
     }
     return badInput("unknown rules {}; choose from {}", inQuotes(id), join(ids));

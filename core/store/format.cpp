@@ -45,6 +45,16 @@ bool isGameFile(const Path& path) {
     return checked || checked.error().cause == Cause::NewerFormat;
 }
 
+Result<> refuseIfGame(const Path& path) {
+    if (isGameFile(path)) return fail(Cause::Exists, "{} is a game, and an export never overwrites one; choose another name", textOf(path));
+    return {};
+}
+
+Result<> writeExport(const Path& path, std::string_view content) {
+    ADJ_CHECK(refuseIfGame(path));
+    return writeFile(path, content);
+}
+
 Result<> createTables(const Database& database) {
     ADJ_CHECK(database.run(fmt::format("PRAGMA application_id = {}", applicationId)));
     ADJ_CHECK(database.run(fmt::format("PRAGMA user_version = {}", gameFormatVersion)));

@@ -13,6 +13,10 @@ Result<> checkGameHeader(const Path& path);
 /// Whether the file is a game of any format version.
 bool isGameFile(const Path& path);
 
+/// As writeFile, but never over a game.
+Result<> writeExport(const Path& path, std::string_view content);
+Result<> refuseIfGame(const Path& path);
+
 Result<> createTables(const Database& database);
 
 } // namespace adjutant

@@ -2,6 +2,11 @@
 
 namespace adjutant::ui {
 
+Panel* Desk::frontPanel() const {
+    const auto front = std::ranges::find_if(panels_, [](const auto& made) { return made.second->isVisible(); });
+    return front == panels_.end() ? nullptr : front->second;
+}
+
 Panel* Desk::panel(const PageId& id) {
     Panel*& made = panels_[id];
     if (made == nullptr) {

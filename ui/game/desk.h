@@ -33,12 +33,15 @@ public:
     virtual void amend(EntryNumber /*number*/) {}
     /// Resolves an entry again, with its own dice, on the present charts.
     virtual void resolveAgain(EntryNumber /*number*/) {}
-    /// Whether a dropped file was taken.
-    virtual bool importFile(const Path& /*path*/) { return false; }
+    virtual void openFirstOwed() {}
+ /// A dropped file that is neither a game nor a chart set.
+ virtual void importFile(const Path& path) = 0;
 
 Q_SIGNALS:
     void panelMade(adjutant::ui::Panel* panel);
     void pageAsked(const adjutant::ui::PageId& id);
+ /// The units dock should come into sight.
+ void unitsAsked();
     /// The history should show only the entries that concern this unit.
     void storyAsked(const QString& name, int unit);
     /// The user chose an entry in the history, or none.
@@ -47,6 +50,7 @@ Q_SIGNALS:
 protected:
     virtual Panel* makePanel(const PageId& id) = 0;
     GameDocument& document() const { return document_; }
+ Panel* frontPanel() const;
 
 private:
     GameDocument& document_;

@@ -17,10 +17,17 @@ Result<EntryNumber> GameDocument::append(const Command& command) {
     return number;
 }
 
-bool GameDocument::perform(const Command& command) {
+bool GameDocument::perform(const Command& command) { return report(append(command)); }
+
+Result<> GameDocument::submit(const Command& command) {
+    const bool waitedBefore = session_.waitingBecause().has_value();
     const auto number = append(command);
-    if (!number) Q_EMIT refused(messageOf(number.error()));
-    return number.has_value();
+    if (number || (!waitedBefore && session_.waitingBecause())) return {};
+    return Failure(number.error());
+}
+
+void GameDocument::refuse(const Error& error) {
+    if (error.cause != Cause::Cancelled) Q_EMIT refused(messageOf(error));
 }
 
 Result<> GameDocument::retry() {

@@ -22,6 +22,14 @@ public:
     /// As append; the window shows the error.
     bool perform(const Command& command);
 
+    /// For a form: an entry that waits for the disk has been taken, and the form may close.
+    Result<> submit(const Command& command);
+    /// Has the window show the error, if there is one.
+    template <class T> bool report(const Result<T>& result) {
+        if (!result) refuse(result.error());
+        return result.has_value();
+    }
+
     Result<> retry();
     Result<> moveTo(const Path& path);
     void discardWaiting();
@@ -35,6 +43,7 @@ Q_SIGNALS:
 
 private:
     void poll();
+ void refuse(const Error& error);
 
     Session session_;
     QTimer pollTimer_;

@@ -126,10 +126,8 @@ void HistoryView::addNote() {
     const int reader = audience_->currentIndex();
     const Audience audience = reader < 2 ? Audience{reader == 0 ? Scope::Everyone : Scope::Umpire} : Audience{Scope::Side, audience_->currentText().toStdString()};
     const std::string text = note_->text().toStdString();
-    const bool waitedBefore = document_.session().waitingBecause().has_value();
-    const bool taken = text.empty() || document_.perform([=](const Game& game) { return noteEntry(game, text, audience); });
-    if (taken || (!waitedBefore && document_.session().waitingBecause())) {
-        note_->clear();
+    if (text.empty() || document_.report(document_.submit([=](const Game& game) { return noteEntry(game, text, audience); }))) {
+note_->clear();
         Q_EMIT done();
     }
 }

@@ -22,6 +22,13 @@ class Panel : public QWidget {
 public:
     explicit Panel(GameDocument& document);
 
+    /// Rows of "Caption: controls".
+    static QFormLayout* addForm(QBoxLayout& layout);
+    /// A table of the charts whose values can be corrected where they stand.
+    ChartGrid* makeGrid(const std::string& table, const Strings& columns = {});
+    /// Lets a right click on the widget correct the value that it shows.
+    void offerCorrection(QWidget* widget, const CellRef& cell);
+
 Q_SIGNALS:
     /// `globalArea` is where the value stands, or null. `thenAmend` rested on the value.
     void correctionAsked(const adjutant::CellRef& cell, const QRect& globalArea, std::optional<adjutant::EntryNumber> thenAmend);
@@ -38,13 +45,6 @@ protected:
     const Game& game() const { return document_.game(); }
     QVBoxLayout& foot() const { return *foot_; }
     void scrollToTop();
-
-    /// Rows of "Caption: controls".
-    static QFormLayout* addForm(QBoxLayout& layout);
-    /// A table of the charts whose values can be corrected where they stand.
-    ChartGrid* makeGrid(const std::string& table, const Strings& columns = {});
-    /// Lets a right click on the widget correct the value that it shows.
-    void offerCorrection(QWidget* widget, const CellRef& cell);
 
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -30,10 +30,17 @@ void Counter::setCount(int count) {
     count_ = count;
     main_->setChecked(count > 0);
     if (most_ > 1) {
-        main_->setCaption(QStringLiteral("%1 ×%2").arg(caption_, QString::number(count)));
-        main_->setAccessibleName(caption_);
+        const QString name = main_->accessibleName();
+main_->setCaption(QStringLiteral("%1 ×%2").arg(caption_, QString::number(count)));
+main_->setAccessibleName(name);
+        
         main_->setAccessibleDescription(QString::number(count));
     }
+}
+
+void Counter::setOwner(const QString& owner) {
+    if (owner.isEmpty()) return;
+    for (BigButton* button : findChildren<BigButton*>()) button->setAccessibleName(owner + ": " + button->accessibleName());
 }
 
 void Counter::step(int direction) {

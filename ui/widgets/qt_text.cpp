@@ -45,8 +45,24 @@ QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString wrapped(const QString& text, int width) {
+    QStringList lines;
+    for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+        if (lines.isEmpty() || lines.back().size() + word.size() >= width) {
+            lines << word;
+        } else {
+            lines.back() += ' ' + word;
+        }
+    }
+    return lines.join('\n');
+}
+
 QString withoutMnemonic(QString text) { return text.replace('&', "&&"); }
 
-void scaleText(QWidget* widget, double factor, bool bold) { new TextScaler(widget, factor, bold); }
+void scaleText(QWidget* widget, double factor, bool bold) {
+    const QString name = QStringLiteral("textScaler");
+    delete widget->findChild<QObject*>(name, Qt::FindDirectChildrenOnly);
+    (new TextScaler(widget, factor, bold))->setObjectName(name);
+}
 
 } // namespace adjutant::ui

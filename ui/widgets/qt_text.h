@@ -17,6 +17,9 @@ QString plainTip(const QString& text);
 /// For menus, tabs and push buttons, where "&" marks a shortcut.
 QString withoutMnemonic(QString text);
 
+/// Broken between words into lines of about this many characters.
+QString wrapped(const QString& text, int width);
+
 /// Sizes the widget's text relative to the application's, now and when that changes.
 void scaleText(QWidget* widget, double factor, bool bold = false);
 /// The height of a line of the widget's text, the unit of all spacing.

@@ -35,6 +35,7 @@ ResultView::ResultView() : headline_(plainLabel({}, true)), detail_(plainLabel({
 }
 
 void ResultView::present(const ChartSet& charts, const Content& content) {
+    if ((content.tone == Tone::Ready) != (content_.tone == Tone::Ready)) scaleText(headline_, content.tone == Tone::Ready ? 1.4 : 2.1, true);
     content_ = content;
     const auto fill = [](QLabel* label, const QString& text) {
         label->setText(text);

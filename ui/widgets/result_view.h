@@ -14,7 +14,8 @@ class ResultView : public QScrollArea {
     Q_OBJECT
 
 public:
-    enum class Tone { Result, Preview, Refusal };
+    /// Ready is a roll that is set up: its headline is a whole sentence, and smaller.
+ enum class Tone { Result, Ready, Preview, Refusal };
 
     struct Content {
         Tone tone = Tone::Preview;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/eia/battle.h"
+
+namespace adjutant::eia {
+
+/// Proposes who dies for the losses since `before`: the cheapest troops that the rules allow.
+void proposeFallen(const Day& day, Battle& battle, const DayState& before, Tracer tracer);
+/// Puts the owner's choice for the whole day in place of the proposal.
+Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& chosen);
+/// "3 infantry (I Corps), 1 cavalry"
+std::string fallenText(const Charts& charts, const Battle& battle, Role role, const std::vector<int>& dead);
+
+} // namespace adjutant::eia

@@ -1,0 +1,70 @@
+#include "ui/republic/owed_view.h"
+
+#include "ui/widgets/qt_text.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace adjutant::ui {
+using namespace republic;
+
+OwedView::OwedView(GameDocument& document) : document_(document) {
+    setAccessibleName(tr("Checks owed"));
+    setToolTip(tr("Checks owed. Click one to make it; right-click to strike it off."));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setUniformItemSizes(true);
+    connect(this, &QListWidget::itemClicked, this, &OwedView::openCurrent);
+    connect(&document, &GameDocument::grew, this, &OwedView::refresh);
+    hide();
+    QMetaObject::invokeMethod(this, &OwedView::refresh, Qt::QueuedConnection);
+}
+
+QSize OwedView::sizeHint() const {
+    constexpr int mostRows = 6;
+    return {em(this) * 10, std::min(count(), mostRows) * std::max(sizeHintForRow(0), 0) + 2 * frameWidth()};
+}
+
+void OwedView::refresh() {
+    auto checks = checksOwed(document_.game());
+    const bool same = std::ranges::equal(checks, checks_, {}, &Check::summary, &Check::summary);
+    checks_ = std::move(checks);
+    if (same) return;
+    clear();
+    QFont bold;
+    bold.setBold(true);
+    for (const Check& check : checks_) {
+        auto* item = new QListWidgetItem("☐ " + qs(check.summary.text), this);
+        item->setToolTip(plainTip(qs(join({check.summary.side, check.summary.text}, ": "))));
+        if (check.summary.due) item->setFont(bold);
+    }
+    setVisible(!checks_.empty());
+    updateGeometry();
+}
+
+void OwedView::openCurrent() {
+    if (currentRow() >= 0) Q_EMIT opened(Check(checks_.at(currentRow())));
+}
+
+void OwedView::waiveCurrent() {
+    if (currentRow() >= 0) document_.perform([check = checks_.at(currentRow())](const Game& game) { return waiveEntry(game, check); });
+}
+
+void OwedView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        openCurrent();
+    } else if (event->key() == Qt::Key_Delete) {
+        waiveCurrent();
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void OwedView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Strike off: not needed\tDel"), this, &OwedView::waiveCurrent);
+    menu->popup(event->globalPos());
+}
+
+} // namespace adjutant::ui

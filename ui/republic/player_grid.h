@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/republic/commands.h"
+#include "ui/game/panel.h"
+
+class QTableWidget;
+
+namespace adjutant::ui {
+
+class BigButton;
+class ChoiceRow;
+class DieRow;
+
+/// One player's rallies or maneuvers, a row a unit. Each die moves on to the next unit.
+class PlayerGrid : public Panel {
+    Q_OBJECT
+public:
+    explicit PlayerGrid(GameDocument& document);
+
+protected:
+    void build(QVBoxLayout& body) override;
+    void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// Side and name.
+    using Player = std::pair<std::string, std::string>;
+
+    void followPhase();
+    void listPlayers();
+    void fillRow(int row, const republic::Unit& unit);
+    void askForDie();
+    void toggle(int row, int column);
+    void enter(Die die);
+    void rollAll();
+    void moveOn();
+    /// Amends the unit's roll of this phase with `change`.
+    void amendRow(EntryNumber number, const std::function<void(republic::Reopened&)>& change);
+    std::optional<EntryNumber> entryOf(republic::UnitId id) const;
+    republic::Request requestOf(republic::UnitId id);
+
+    republic::Chart chart_ = republic::Chart::Rally;
+    std::vector<Player> players_;
+    Player player_;
+    std::optional<Moment> moment_;
+    republic::UnitIds rows_;
+    std::map<republic::UnitId, republic::Request> requests_;
+    ChoiceRow* chartRow_ = nullptr;
+    ChoiceRow* playerRow_ = nullptr;
+    QTableWidget* table_ = nullptr;
+    DieRow* dice_;
+    BigButton* rollAll_;
+    Roller roller_;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/republic/owed.h"
+#include "ui/game/desk.h"
+
+namespace adjutant::ui {
+
+class Draft;
+class UnitsView;
+
+class RepublicDesk : public Desk {
+    Q_OBJECT
+public:
+    using Desk::Desk;
+
+    std::vector<Page> pages() const override;
+    QWidget* makeUnitsView() override;
+    QWidget* makeOwedView() override;
+    void addUnitActions(QMenu& menu) override;
+    void addEntryActions(QMenu& menu, EntryNumber number) override;
+    void amend(EntryNumber number) override;
+    void resolveAgain(EntryNumber number) override;
+    void openFirstOwed() override;
+    void importFile(const Path& path) override;
+
+protected:
+    Panel* makePanel(const PageId& id) override;
+
+private:
+    /// Brings the chart's panel to the front.
+    Draft& open(republic::Chart chart);
+    void openCheck(const republic::Check& check);
+    void pickUnit(republic::UnitId id);
+    void pasteUnits();
+    void exportUnits();
+    
+
+    UnitsView* units_ = nullptr;
+};
+
+} // namespace adjutant::ui

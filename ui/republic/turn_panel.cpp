@@ -1,0 +1,46 @@
+#include "ui/republic/turn_panel.h"
+
+#include "core/game/turn.h"
+#include "core/republic/ruling.h"
+#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace adjutant::ui {
+
+TurnPanel::TurnPanel(GameDocument& document) : Panel(document) {}
+
+void TurnPanel::build(QVBoxLayout& body) {
+    const ChartSet& charts = *game().charts();
+    sequence_ = makeGrid("turn-sequence");
+    DisplayTable table = displayTable(charts, "turn-sequence");
+    for (auto& row : table) {
+        for (DisplayCell& cell : row) {
+            const Phase* phase = findPhase(charts, {cell.ref.row});
+            if (phase == nullptr || cell.ref.column != "charts") continue;
+            Strings titles;
+            for (const ChartId& chart : phase->charts) titles.push_back(republic::titleOf(*enumNamed<republic::Chart>(chart.text)));
+            cell.text = Cell{join(titles), cell.standIn}.marked();
+        }
+    }
+    sequence_->setTable(std::move(table));
+    sequence_->setRowScale(1.99);
+    setFocusProxy(sequence_);
+    connect(sequence_, &ChartGrid::picked, this, [this](const CellRef& cell) {
+        const Phase* phase = findPhase(*game().charts(), {cell.row});
+        if (phase != nullptr && !phase->charts.empty()) Q_EMIT chartAsked(phase->charts.front());
+    });
+    body.addWidget(plainLabel(tr("Each side in turn plays the player-turn phases; the end-of-turn phases follow once. Click a phase for its chart."), true));
+    body.addWidget(sequence_);
+    QLabel* strip = plainLabel(qs(charts.info.strip()), true);
+    scaleText(strip, 1.1, true);
+    body.addWidget(strip);
+    body.addWidget(plainLabel(qs(charts.info.notice), true));
+    body.addStretch();
+}
+
+void TurnPanel::refresh() { sequence_->setPath({{Mark::Final, {"turn-sequence", game().moment().phase.text, "phase"}}}); }
+
+} // namespace adjutant::ui
