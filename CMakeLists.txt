@@ -17,6 +17,7 @@ include(cmake/Library.cmake)
 
 add_subdirectory(core)
 if(NOT ADJUTANT_CORE_ONLY)
+    add_subdirectory(server)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

@@ -1,4 +1,4 @@
-adjutant_library(app/cli USES core/session core/report PRIVATE_LINKS CLI11::CLI11)
+adjutant_library(app/cli USES server ui/print PRIVATE_LINKS CLI11::CLI11)
 target_precompile_headers(adjutant_app_cli PRIVATE
     <filesystem> <functional> <random> <variant> <fmt/core.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 

@@ -1,1 +1,43 @@
-int main(){}
+#include "ui/widgets/qt_text.h"
+#include "ui/window/appearance.h"
+#include "ui/window/diagnostics.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QMessageBox>
+
+#include <csignal>
+
+int main(int argc, char** argv) {
+    using namespace adjutant::ui;
+#ifdef SIGXFSZ
+    // A file size limit is then a failed write with a message, not a crash.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QApplication::setApplicationName("Adjutant");
+ QApplication::setOrganizationName("Adjutant");
+    QApplication::setApplicationVersion(ADJUTANT_VERSION);
+    QApplication::setDesktopFileName("adjutant");
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("A companion for tabletop wargames. adjutant-cli does the same without a window.");
+    parser.addPositionalArgument("game", "The game to open, instead of the last one", "[game]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    startDiagnostics();
+    restoreAppearance();
+    const auto window = MainWindow::start(parser.positionalArguments().value(0));
+    if (!window) {
+        QMessageBox box(QMessageBox::Critical, "Adjutant", "No game could be started. " + messageOf(window.error()));
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return 1;
+    }
+    (*window)->show();
+    return QApplication::exec();
+}

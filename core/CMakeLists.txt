@@ -11,7 +11,7 @@ adjutant_library(core/store USES core/game PRIVATE_LINKS SQLite::SQLite3)
 adjutant_library(core/session USES core/store core/republic core/eia)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE data CONFIGURE_DEPENDS ${resources}/*.csv)
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${resources}/*.csv ${resources}/web/*)
 qt_add_resources(adjutant_core_base data PREFIX /adjutant BASE ${resources} FILES ${data})
 
 target_precompile_headers(adjutant_core_republic PRIVATE

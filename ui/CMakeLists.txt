@@ -1,12 +1,23 @@
-set(CMAKE_AUTOMOC ON)
+# Qt Gui only, so that the command line can write a PDF.
+adjutant_library(ui/print USES core/report LINKS Qt6::Gui)
 
-adjutant_library(ui/widgets USES core/dice LINKS Qt6::Widgets)
+set(CMAKE_AUTOMOC ON)
+adjutant_library(ui/widgets USES core/dice LINKS Qt6::Widgets Threads::Threads)
 adjutant_library(ui/game USES ui/widgets core/session)
 adjutant_library(ui/republic USES ui/game)
-add_library(adjutant_ui_window INTERFACE)
+adjutant_library(ui/eia USES ui/game)
+adjutant_library(ui/editor USES ui/game)
+adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport)
+adjutant_library(ui/share USES ui/game server PRIVATE_LINKS Qt6::Network qrcodegen::qrcodegen)
+adjutant_library(ui/window USES ui/republic ui/eia ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE
     <filesystem> <functional> <random> <set> <variant> <fmt/core.h> <tl/expected.hpp> <QtWidgets>)
-foreach(folder game republic)
+foreach(folder game republic eia editor report share window)
     target_precompile_headers(adjutant_ui_${folder} REUSE_FROM adjutant_ui_widgets)
 endforeach()
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(adjutant_ui_window manual PREFIX /adjutant BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+qt_add_resources(adjutant_ui_window icon PREFIX /adjutant BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/adjutant.png)

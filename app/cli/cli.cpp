@@ -10,7 +10,7 @@ constexpr int refused = 2;
 
 Commands allCommands() {
     Commands all;
-    for (const auto group : {republicCommands, eiaCommands, gameCommands, unitCommands, amendCommands, logCommands}) {
+    for (const auto group : {republicCommands, eiaCommands, gameCommands, unitCommands, amendCommands, chartCommands, logCommands, serveCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     for (CommandSpec& command : all) command.options.push_back({"json", "Print one JSON object", OptionKind::Flag});

@@ -45,6 +45,8 @@ Commands eiaCommands();
 Commands gameCommands();
 Commands unitCommands();
 Commands amendCommands();
+Commands chartCommands();
 Commands logCommands();
+Commands serveCommands();
 
 } // namespace adjutant::cli

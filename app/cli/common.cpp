@@ -5,13 +5,14 @@
 #include "core/game/view.h"
 
 #include <charconv>
+#include "core/charts/bundle.h"
 
 namespace adjutant::cli {
 
 Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules) {
     if (!call.options.has("charts")) return loadCharts(rules);
-    ADJ_TRY(const PackFiles files, readPackFolder(pathOf(call.argument("charts"))));
-    return loadCharts(rules, files);
+    ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), pathOf(call.argument("charts"))));
+ return loadCharts(rules, bundle.files);
 }
 
 Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {

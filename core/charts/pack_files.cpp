@@ -170,6 +170,13 @@ Result<PackFiles> readPackFolder(const Path& folder) {
     return files;
 }
 
+bool holdsOtherTables(const Pack& pack, const Path& folder) {
+    return std::ranges::any_of(toFiles(pack), [&](const auto& file) {
+        const auto held = readFile(folder / file.first, largestPack);
+        return held ? *held != forSpreadsheets(file.second) : held.error().cause != Cause::Missing;
+    });
+}
+
 Result<> writePackFolder(const Pack& pack, const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);

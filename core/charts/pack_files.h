@@ -21,6 +21,8 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults);
 PackFiles toFiles(const Pack& pack);
 
 Result<PackFiles> readPackFolder(const Path& folder);
+/// Whether writePackFolder would replace a file with other content.
+bool holdsOtherTables(const Pack& pack, const Path& folder);
 Result<> writePackFolder(const Pack& pack, const Path& folder);
 
 } // namespace adjutant

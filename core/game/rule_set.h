@@ -81,6 +81,7 @@ struct SideTotals {
     int losses = 0;
     /// From 0 for broken to 1 for fresh.
     double morale = 1;
+ bool operator==(const SideTotals&) const = default;
 };
 
 struct Description {

@@ -111,10 +111,21 @@ std::string standingText(const Game& game, const EntryView& view) {
     return stale;
 }
 
-std::string entryText(const Game& game, const EntryView& view) {
-    const bool standIns = view.whole && game.entry(view.number).trace.hasStandIns();
-    const std::string footnote = join({rollText(view), standIns ? "rests on a stand-in" : "", standingText(game, view)}, " · ");
+std::string footnoteText(const EntryView& view, bool standIns, const std::string& standing) {
+    return join({rollText(view), standIns ? "rests on a stand-in" : "", standing}, " · ");
+}
+
+std::string entryLine(const EntryView& view, bool standIns, const std::string& standing) {
+    const std::string footnote = footnoteText(view, standIns, standing);
     return fmt::format("{}. {}{}", toInt(view.number), view.sentence, footnote.empty() ? "" : " [" + footnote + "]");
+}
+
+std::string entryText(const Game& game, const EntryView& view) {
+    return entryLine(view, view.whole && game.entry(view.number).trace.hasStandIns(), standingText(game, view));
+}
+
+bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {
+    return std::ranges::any_of(units, [&](const UnitSummary& unit) { return unit.side == check.side && (unit.name == check.unit || unit.formation == check.unit); });
 }
 
 } // namespace adjutant

@@ -29,6 +29,8 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
 Trace viewTrace(const Game& game, const EntryView& view);
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer);
 
+/// Whether the check falls to one of these units, or to the formation of one.
+bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units);
 /// Whether fog keeps `side`'s secrets from the viewer.
 bool isFogged(const Game& game, const Viewer& viewer, const std::string& side);
 
@@ -37,6 +39,9 @@ std::string rollText(const EntryView& view);
 /// "undone", "amended by entry 12", or nothing.
 std::string standingText(const Game& game, const EntryView& view);
 
+/// The roll, the mark of a stand-in and the standing together.
+std::string footnoteText(const EntryView& view, bool standIns, const std::string& standing);
+std::string entryLine(const EntryView& view, bool standIns, const std::string& standing);
 /// The entry on one line, with its number, roll and standing.
 std::string entryText(const Game& game, const EntryView& view);
 

@@ -86,6 +86,11 @@ QSize HistoryView::sizeHint() const { return {em(this) * 20, em(this) * 30}; }
 void HistoryView::focusNote() { note_->setFocus(); }
 void HistoryView::focusFilter() { search_->setFocus(); }
 
+void HistoryView::focusNewest() {
+    tree_->setCurrentIndex(model_->index(0, 0, model_->index(0, 0)));
+    tree_->setFocus();
+}
+
 void HistoryView::applyFilter(std::optional<int> unit) {
     model_->setFilter({search_->text().trimmed(), {chart_->currentData().toString().toStdString()}, chart_->currentIndex() == notesOnlyRow, unit});
     story_->setVisible(unit.has_value());

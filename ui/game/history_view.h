@@ -19,6 +19,7 @@ public:
     HistoryView(GameDocument& document, Desk& desk);
     void focusNote();
     void focusFilter();
+ void focusNewest();
     QSize sizeHint() const override;
 
 Q_SIGNALS:

@@ -21,9 +21,10 @@ public:
         const Colours colours = coloursFor(option.palette);
         const auto mark = grid_->markAt(cell.ref);
         const bool filled = mark == Mark::Final;
-        const QColor plain = cell.heading ? colours.heading : option.palette.color(QPalette::Active, QPalette::Base);
+        const double heat = grid_->heatAt(cell.ref);
+        const QColor plain = cell.heading ? colours.heading : mix(option.palette.color(QPalette::Active, QPalette::Base), heat > 0 ? colours.accent : colours.warning, std::abs(heat) * hottest);
         painter->save();
-        painter->fillRect(option.rect, filled ? colours.accent : (mark || grid_->isChosen(cell.ref) ? colours.tint : plain));
+        painter->fillRect(option.rect, filled ? colours.accent : ((mark || grid_->isChosen(cell.ref)) && heat == 0 ? colours.tint : plain));
         QFont font = option.font;
         font.setBold(cell.heading || filled);
         font.setItalic(cell.standIn);
@@ -100,6 +101,11 @@ void ChartGrid::setPath(const std::vector<PathPoint>& path) {
 void ChartGrid::setChosen(std::vector<CellRef> cells) {
     chosen_ = std::move(cells);
     viewport()->update();
+}
+
+void ChartGrid::setHeat(std::map<CellRef, double> heat) {
+ heat_ = std::move(heat);
+ viewport()->update();
 }
 
 void ChartGrid::setRowScale(double lines) {

@@ -19,7 +19,10 @@ public:
     void setPath(const std::vector<PathPoint>& path);
     /// Lights the headings and cells that stand for the present choices.
     void setChosen(std::vector<CellRef> cells);
-    /// Row height, in lines of text.
+    /// Tints cells: blue towards 1, red towards -1.
+ void setHeat(std::map<CellRef, double> heat);
+ double heatAt(const CellRef& ref) const { return heat_.contains(ref) ? heat_.at(ref) : 0; }
+ /// Row height, in lines of text.
     void setRowScale(double lines);
 
     const DisplayCell& cellAt(const QModelIndex& index) const { return table_.at(index.row()).at(index.column()); }
@@ -50,7 +53,8 @@ private:
     DisplayTable table_;
     std::vector<PathPoint> path_;
     std::vector<CellRef> chosen_;
-    std::vector<int> leastWidths_;
+    std::map<CellRef, double> heat_;
+ std::vector<int> leastWidths_;
     double rowScale_ = 1.7;
 };
 

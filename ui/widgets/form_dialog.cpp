@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QMessageBox>
 
 namespace adjutant::ui {
 
@@ -69,6 +70,15 @@ void FormDialog::accept() {
     } else {
         showError(done.error().cause == Cause::Cancelled ? QString() : messageOf(done.error()));
     }
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& verb) {
+    QMessageBox box(QMessageBox::Question, parent->window()->windowTitle(), question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* yes = box.addButton(verb, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == yes;
 }
 
 std::string chosenIn(const QComboBox* box) { return (box->isEditable() ? box->currentText() : box->currentData().toString()).toStdString(); }

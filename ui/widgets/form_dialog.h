@@ -45,6 +45,9 @@ private:
     std::function<Result<>()> action_;
 };
 
+/// Asks before something is lost. The text is shown as it is.
+bool confirm(QWidget* parent, const QString& question, const QString& verb);
+
 /// The id of the chosen item, or the text of an editable box.
 std::string chosenIn(const QComboBox* box);
 

@@ -7,7 +7,7 @@
 
 namespace adjutant::ui {
 
-NumberField::NumberField(const QString& name, const QString& hint) {
+NumberField::NumberField(const QString& name, const QString& hint, Width width) : width_(width) {
     setAccessibleName(name);
     setPlaceholderText(hint);
     setAlignment(Qt::AlignCenter);
@@ -20,7 +20,7 @@ void NumberField::setFaulty(bool faulty) {
     setPalette(tinted);
 }
 
-QSize NumberField::sizeHint() const { return {em(this) * 4, em(this) * 9 / 5}; }
+QSize NumberField::sizeHint() const { return {em(this) * static_cast<int>(width_), em(this) * (width_ == Width::Usual ? 9 : 8) / 5}; }
 
 void NumberField::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);

@@ -8,7 +8,8 @@ namespace adjutant::ui {
 class NumberField : public QLineEdit {
     Q_OBJECT
 public:
-    explicit NumberField(const QString& name, const QString& hint = {});
+    enum class Width { Narrow = 3, Usual = 4 };
+ explicit NumberField(const QString& name, const QString& hint = {}, Width width = Width::Usual);
 
     void setFaulty(bool faulty);
     QSize sizeHint() const override;
@@ -18,7 +19,8 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    bool justEntered_ = false;
+    Width width_;
+ bool justEntered_ = false;
 };
 
 } // namespace adjutant::ui

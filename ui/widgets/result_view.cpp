@@ -35,7 +35,7 @@ ResultView::ResultView() : headline_(plainLabel({}, true)), detail_(plainLabel({
 }
 
 void ResultView::present(const ChartSet& charts, const Content& content) {
-    if ((content.tone == Tone::Ready) != (content_.tone == Tone::Ready)) scaleText(headline_, content.tone == Tone::Ready ? 1.4 : 2.1, true);
+    if (content.tone != content_.tone) scaleText(headline_, content.tone == Tone::Ready || content.tone == Tone::LongResult ? 1.45 : 2.1, true);
     content_ = content;
     const auto fill = [](QLabel* label, const QString& text) {
         label->setText(text);
@@ -76,7 +76,7 @@ void ResultView::colour() {
         label->setPalette(inked);
     };
     const QColor text = palette().color(QPalette::Text);
-    paint(headline_, content_.tone == Tone::Result ? colours.accent : (content_.tone == Tone::Refusal ? colours.warning : colours.quiet));
+    paint(headline_, content_.tone == Tone::Result || content_.tone == Tone::LongResult ? colours.accent : (content_.tone == Tone::Refusal ? colours.warning : colours.quiet));
     paint(detail_, content_.tone == Tone::Refusal ? colours.warning : text);
     paint(standIns_, colours.quiet);
 }

@@ -15,7 +15,7 @@ class ResultView : public QScrollArea {
 
 public:
     /// Ready is a roll that is set up: its headline is a whole sentence, and smaller.
- enum class Tone { Result, Ready, Preview, Refusal };
+ enum class Tone { Result, LongResult, Ready, Preview, Refusal };
 
     struct Content {
         Tone tone = Tone::Preview;

@@ -26,6 +26,9 @@ struct Colours {
     QColor warningTint;
     QColor path;
 };
+/// How far a heat map may mix the accent or warning colour into a cell that holds text.
+inline constexpr double hottest = 0.42;
+
 Colours coloursFor(const QPalette& palette);
 
 QColor mix(const QColor& from, const QColor& to, double share);

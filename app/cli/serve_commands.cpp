@@ -1,0 +1,86 @@
+#include "app/cli/common.h"
+#include "server/sharing.h"
+
+#include <condition_variable>
+#include <csignal>
+#include <mutex>
+
+namespace adjutant::cli {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Carries sealed chits from the server's thread to the one that owns the game.
+class Inbox {
+public:
+    using Letter = std::pair<Command, server::TableServer::Done>;
+
+    void post(Letter letter) {
+        const std::scoped_lock lock(mutex_);
+        letters_.push_back(std::move(letter));
+        arrived_.notify_one();
+    }
+
+    std::vector<Letter> collect(std::chrono::milliseconds patience) {
+        std::unique_lock lock(mutex_);
+        arrived_.wait_for(lock, patience, [&] { return !letters_.empty(); });
+        return std::exchange(letters_, {});
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable arrived_;
+    std::vector<Letter> letters_;
+};
+
+void printLinks(const Call& call, const server::Sharing& sharing, std::vector<server::Seat>& printed) {
+    Json links = Json::array();
+    Strings lines;
+    for (const server::Seat& seat : sharing.seats()) {
+        if (std::ranges::count(printed, seat) > 0) continue;
+        printed.push_back(seat);
+        links.push_back({{"side", seat.side}, {"player", seat.player}, {"link", sharing.linkOf(seat)}});
+        lines.push_back(fmt::format("{}  {}", seat.title(), sharing.linkOf(seat)));
+    }
+    if (!lines.empty() && call.print({{"address", sharing.address().text()}, {"links", links}}, lines)) call.out.flush();
+}
+
+Result<> serve(const Call& call) {
+    server::Address address{call.options.get("host").value_or(server::Address{}.host)};
+    ADJ_CHECK(call.options.read("port", address.port));
+    ADJ_TRY(Session session, openGame(call));
+    Inbox inbox;
+    ADJ_TRY(auto sharing, server::Sharing::start(session, address, server::Links::usualFolder(), [&](Command command, auto done) { inbox.post({std::move(command), std::move(done)}); }));
+    for (const server::Seat& seat : call.flag("new-links") ? sharing.seats() : std::vector<server::Seat>{}) ADJ_CHECK(sharing.revoke(seat));
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
+    call.err << "Listening on " << sharing.address().text() << ". The links are not encrypted. Ctrl+C stops.\n";
+
+    std::string lastTrouble;
+    const auto tell = [&](const Result<>& done) {
+        if (!done && done.error().cause != Cause::Busy && std::exchange(lastTrouble, done.error().message) != lastTrouble) call.err << oneLine(lastTrouble) << '\n';
+    };
+    session.onEntries([&](EntryNumber first) { tell(sharing.follow(session.game(), first)); });
+    for (std::vector<server::Seat> printed; interrupted == 0;) {
+        printLinks(call, sharing, printed);
+        for (const auto& [command, done] : inbox.collect(std::chrono::milliseconds(30))) {
+            const Result<> sealed = session.append(command).map([](EntryNumber) {});
+            // With nobody here to press Retry, the phone is told and keeps the chit.
+            if (session.waitingBecause()) tell(sealed);
+            session.discardWaiting();
+            done(sealed);
+        }
+        tell(session.refresh());
+    }
+    return {};
+}
+
+} // namespace
+
+Commands serveCommands() {
+    return {{"serve", "Serve the players' phones without the window, and print each link", {"GAME"},
+             {{"host", "The address to listen on; 127.0.0.1 unless given"}, {"port", fmt::format("{} unless given; 0 takes any free one", server::usualPort)},
+              {"new-links", "Revoke every link given out before", OptionKind::Flag}},
+             serve}};
+}
+
+} // namespace adjutant::cli

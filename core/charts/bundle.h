@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/charts/pack_files.h"
+
+namespace adjutant {
+
+inline constexpr std::string_view bundleEnding = ".adjcharts";
+inline constexpr int bundleFormatVersion = 1;
+
+/// A named chart set in one file, to keep or pass around.
+struct Bundle {
+    /// Empty for a folder of tables, which does not say.
+    std::string rules;
+    std::string name;
+    PackFiles files;
+};
+
+std::string bundleText(const Bundle& bundle);
+Result<Bundle> parseBundle(std::string_view bytes);
+/// A bundle, a folder of CSV files, or one CSV file.
+Result<Bundle> readBundle(const Path& path);
+/// As readBundle, refusing the charts of other rules.
+Result<Bundle> readBundleFor(std::string_view rules, const Path& path);
+
+} // namespace adjutant

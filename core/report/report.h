@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/game/view.h"
+
+namespace adjutant {
+
+/// Told how much is done of how much; returning false cancels the work.
+using Progress = std::function<bool(std::size_t done, std::size_t total)>;
+
+struct ReportOptions {
+    std::string title;
+    Viewer viewer;
+    bool reasons = false;
+    bool undone = true;
+    std::optional<int> firstTurn;
+    std::optional<int> lastTurn;
+    /// Only the entries that concern this side, or this unit.
+    std::string side;
+    std::optional<int> unit;
+};
+
+struct ReportEntry {
+    EntryView view;
+    /// "Turn 3 · Union · Artillery phase"
+    std::string moment;
+    /// A heading within the phase, such as a round.
+    std::string chapter;
+    /// "die 9 · 10% chance"
+    std::string roll;
+    std::string standing;
+    bool standIns = false;
+    Strings reasons;
+};
+
+/// Every side's figures at one point of the game.
+struct Snapshot {
+    std::string label;
+    std::vector<SideTotals> sides;
+};
+
+struct DiceRun {
+    std::string side;
+    /// How often each face came up.
+    std::vector<int> counts;
+
+    int rolls() const;
+    double mean() const;
+    /// How the run compares with a fair die.
+    std::string verdict() const;
+};
+
+/// The one model behind every printout and export. It holds only what its viewer may know.
+struct Report {
+    std::string title;
+    /// Captions and their text: date, players, rules.
+    std::vector<std::pair<std::string, std::string>> facts;
+    std::string strengthNoun;
+    std::vector<Snapshot> course;
+    std::vector<ReportEntry> entries;
+    std::vector<UnitSummary> units;
+    std::vector<DiceRun> dice;
+};
+
+Result<Report> makeReport(const Game& game, const ReportOptions& options, const Progress& progress = {});
+
+} // namespace adjutant

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/game/game.h"
+
+namespace adjutant::server {
+
+/// Whom a link is for. Spectators have no side.
+struct Seat {
+    std::string side;
+    std::string player;
+
+    Viewer viewer() const { return side.empty() ? Viewer::spectator() : Viewer::ofSide(side); }
+    /// "Union: Left wing", "Spectators"
+    std::string title() const { return side.empty() ? "Spectators" : join({side, player}, ": "); }
+    auto operator<=>(const Seat&) const = default;
+};
+
+/// A seat for each player of the game, then the spectators'.
+std::vector<Seat> seatsOf(const Game& game);
+
+using Tokens = std::map<Seat, std::string>;
+
+/// The tokens of one game. They are kept in a file of their own that only the user can read, so
+/// that links outlast a restart while the game file can be passed around.
+class Links {
+public:
+    /// In the user's data folder.
+    static Path usualFolder();
+    Links(const Path& folder, const Path& gamePath, const Game& game);
+
+    /// The tokens of these seats, made at their first use.
+    Result<Tokens> tokensFor(const std::vector<Seat>& seats);
+    /// The seat's next token is a new one.
+    Result<> revoke(const Seat& seat);
+
+private:
+    Tokens read() const;
+    Result<> write(const Tokens& tokens) const;
+
+    Path file_;
+};
+
+} // namespace adjutant::server

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "server/feed.h"
+
+namespace adjutant::server {
+
+struct Request {
+    std::string method;
+    std::string target;
+    std::string body;
+};
+
+enum class Status { Ok = 200, NoChange = 204, Moved = 308, Bad = 400, NotFound = 404, WrongMethod = 405, Refused = 409, TooLarge = 413, Encoded = 415, TooMany = 429, LongHeader = 431, Unavailable = 503 };
+
+struct Reply {
+    Status status = Status::Ok;
+    std::shared_ptr<const std::string> body;
+    std::string type = "text/plain; charset=utf-8";
+    /// Names this version of the state, or for Status::Moved the place.
+    std::string tag;
+
+    static Reply text(Status status, std::string words) { return {status, std::make_shared<const std::string>(std::move(words))}; }
+};
+
+/// The phone has the present state already.
+struct Unchanged {};
+
+/// What each address answers, apart from sockets. One thread owns it.
+class Site {
+public:
+    Site();
+
+    void setGame(std::shared_ptr<const Game> game);
+    void setTokens(Tokens tokens) { tokens_ = std::move(tokens); }
+    /// A Command is for the game's owner to append.
+    std::variant<Reply, Unchanged, Command> answer(const Request& request);
+
+private:
+    const Seat* seatOf(std::string_view token) const;
+    const Reply& stateOf(const Seat& seat, int logLength);
+
+    std::map<std::string, Reply> files_;
+    std::shared_ptr<const Game> game_;
+    Tokens tokens_;
+    std::map<std::pair<Seat, int>, Reply> states_;
+};
+
+} // namespace adjutant::server

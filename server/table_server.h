@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/gate.h"
+#include "server/site.h"
+
+namespace adjutant::server {
+
+inline constexpr int usualPort = 8642;
+
+struct Address {
+    std::string host = "127.0.0.1";
+    /// 0 takes any free port.
+    int port = usualPort;
+
+    std::string text() const;
+    std::string link(const std::string& token) const { return fmt::format("http://{}/t/{}/", text(), token); }
+};
+
+/// Serves the players' page from a thread of its own. No call waits for a phone.
+class TableServer {
+public:
+    using Done = std::function<void(const Result<>&)>;
+    /// Called on the server's thread. The game's owner appends the command on its own, then calls Done.
+    using OnCommand = std::function<void(Command, Done)>;
+
+    static Result<std::unique_ptr<TableServer>> start(const Address& address, OnCommand onCommand, const Limits& limits = {});
+    ~TableServer();
+
+    const Address& address() const;
+    /// Takes a snapshot.
+    void publish(const Game& game);
+    /// Any other token stops working at once.
+    void setTokens(Tokens tokens);
+
+    class Hub;
+
+private:
+    TableServer() = default;
+    std::shared_ptr<Hub> hub_;
+};
+
+} // namespace adjutant::server

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/editor/pack_draft.h"
+#include "ui/game/game_document.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QMenu;
+class QPushButton;
+
+namespace adjutant::ui {
+
+class TableEditor;
+
+/// Every table of the game's charts with its stand-ins left, to be corrected and kept as a named set.
+class ChartEditor : public QDialog {
+    Q_OBJECT
+public:
+    ChartEditor(GameDocument& document, QWidget* parent);
+
+    /// Shows what differs, and takes the charts into the editor if the user agrees.
+    void importFrom(const Path& path);
+    void accept() override;
+    void reject() override;
+
+private:
+    QWidget* makeToolBar();
+    void addShapeActions(QMenu& menu, Axis axis);
+    void addSetActions(QMenu& menu);
+    void addSaveRow(QBoxLayout& layout);
+    void refresh();
+    void tell(const QString& message, bool isError);
+    bool report(const Result<>& done);
+    void goToStandIn(int fromTable);
+    void add(Axis axis);
+    void remove(Axis axis);
+    Result<> exportTo(bool asFolder);
+    Result<> save();
+
+    GameDocument& document_;
+    PackDraft draft_;
+    Strings tableNames_;
+    QListWidget* tables_;
+    TableEditor* table_;
+    QLabel* message_;
+    QListWidget* faults_;
+    QLabel* left_;
+    QComboBox* name_;
+    QCheckBox* asDefault_;
+    QCheckBox* inGame_;
+    QPushButton* save_;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/charts/pack_edit.h"
+#include "core/game/rule_set.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace adjutant::ui {
+
+/// The pack in the editor. It is checked after every change, and may have faults until it is saved.
+class PackDraft : public QObject {
+    Q_OBJECT
+public:
+    PackDraft(const RuleSet& rules, Pack pack);
+
+    const RuleSet& rules() const { return rules_; }
+    const Pack& pack() const { return pack_; }
+    const Pack& builtIn() const { return builtIn_->pack; }
+    const Faults& faults() const { return faults_; }
+    /// Null while the pack has errors.
+    const ChartSetPtr& charts() const { return charts_; }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// One step of undo, unless nothing differs.
+    void change(const QString& what, Pack pack);
+    /// The first fault that the pack has and the draft does not, errors before warnings.
+    std::optional<Fault> newFault(const Pack& pack) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    class Step;
+    void show(Pack pack);
+
+    const RuleSet& rules_;
+    ChartSetPtr builtIn_;
+    Pack pack_;
+    Faults faults_;
+    ChartSetPtr charts_;
+    QUndoStack undoStack_;
+};
+
+} // namespace adjutant::ui

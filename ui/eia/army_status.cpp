@@ -1,0 +1,66 @@
+#include "ui/eia/army_status.h"
+
+#include "core/base/numbers.h"
+#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+
+namespace adjutant::ui {
+using namespace eia;
+
+namespace {
+void fillBar(QProgressBar& bar, int left, int whole, const std::string& text) {
+    bar.setRange(0, std::max(1, whole));
+    bar.setValue(std::clamp(left, 0, std::max(1, whole)));
+    bar.setFormat(qs(text));
+}
+} // namespace
+
+ArmyStatus::ArmyStatus(Role role, ChartGrid* table) : role_(role), title_(plainLabel()), strength_(new QProgressBar), morale_(new QProgressBar), aim_(plainLabel()), table_(table) {
+    const QString owner = qs(capitalized(nameOf(role)));
+    strength_->setAccessibleName(tr("%1 strength").arg(owner));
+    morale_->setAccessibleName(tr("%1 morale left").arg(owner));
+    table_->setAccessibleName(tr("%1 combat table").arg(owner));
+    table_->setRowScale(1.15);
+    scaleText(title_, 1.1, true);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    for (QWidget* part : std::initializer_list<QWidget*>{title_, strength_, morale_, aim_}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        column->addWidget(part);
+    }
+    column->addWidget(table_);
+}
+
+void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector<PathPoint>& path) {
+    const Engagement& rules = day.rules();
+    const DayState& state = *battle.state;
+    const Front& front = state.fronts[role_];
+    const Army left = battle.survivors(role_);
+    const Tenths morale = rules.force(role_).morale;
+    title_->setText(qs(fmt::format("{}: {}{}", battle.name(role_), rules.charts().labels.of(battle.orders[role_]->chit), battle.isBroken(role_) ? " · broken" : "")));
+    fillBar(*strength_, left.factors(), left.factors() + left.losses - battle.situation.armies[role_].losses,
+            join({counted(left.factors(), "factor"), fmt::format("{} mounted", mountedFactors(rules.charts(), left.contingents)),
+                  front.flank == 0 ? "" : fmt::format("flank of {} {}", front.flank, front.flankArrived ? "in" : "away")}));
+    fillBar(*morale_, toInt(morale) - front.moraleLost, toInt(morale), fmt::format("morale: {} lost of {}", tenthsText(Tenths{front.moraleLost}), tenthsText(morale)));
+
+    const bool fights = state.round > 0 && !rules.pairing().tables[role_].value.empty();
+    aim_->setVisible(fights);
+    table_->setVisible(fights);
+    if (!fights) return;
+    const Aim aim = state.step == Step::Bombardment ? rules.aimGuns(role_, state.fronts, {}) : rules.aim(role_, state.round, state.fronts, state.guard[role_].levels, {});
+    aim_->setText(state.outcome ? tr("Table %1").arg(qs(levelsText(aim.levels))) : tr("Table %1, die %2, with %3").arg(qs(levelsText(aim.levels)), qs(signedText(aim.modifier)), qs(counted(aim.factors, "factor"))));
+    DisplayTable shown(2);
+    for (const auto& cell : rules.charts().table(aim.levels)) {
+        shown[0].push_back({cell.ref.column, {"combat", "", cell.ref.column}, false, true});
+        shown[1].push_back({cell.mark(fmt::format("{}%\n{}", cell.value.percent, tenthsText(cell.value.morale))), cell.ref, cell.standIn});
+    }
+    table_->setTable(std::move(shown));
+    table_->setPath(path);
+}
+
+} // namespace adjutant::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/eia/advice.h"
+#include "ui/widgets/chart_grid.h"
+
+namespace adjutant::ui {
+
+/// What the matrix shows: tables, or for the pairs that have them, odds as a heat map.
+struct MatrixContent {
+    bool river = false;
+    /// One line a cell, for when the battle needs the room.
+    bool compact = false;
+    bool withOdds = false;
+    std::vector<eia::PairOdds> pairs;
+    const eia::Advice* advice = nullptr;
+    std::optional<eia::Both<eia::ChitId>> lit;
+};
+
+void showMatrix(ChartGrid& grid, const eia::Charts& charts, const MatrixContent& content);
+/// The chits of a cell of the matrix. A heading has one, and the corner none.
+eia::Both<eia::ChitId> chitsAt(const eia::Charts& charts, const CellRef& cell);
+
+} // namespace adjutant::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/report/document.h"
+
+class QPageLayout;
+
+namespace adjutant::ui {
+
+enum class Format { Text, Json, Csv, Md, Html, Pdf };
+constexpr auto namesOf(Format /*tag*/) { return nameList("text", "json", "csv", "md", "html", "pdf"); }
+
+enum class Printout { Report, Units, Charts };
+constexpr auto namesOf(Printout /*tag*/) { return nameList("report", "units", "charts"); }
+
+enum class Paper { A4, Letter };
+constexpr auto namesOf(Paper /*tag*/) { return nameList("a4", "letter"); }
+
+struct PrintJob {
+    Printout printout = Printout::Report;
+    ReportOptions options;
+    Paper paper = Paper::A4;
+};
+
+QPageLayout pageLayoutOf(Paper paper);
+Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress = {});
+/// The bytes of the file. A PDF needs a QGuiApplication.
+Result<std::string> render(const Game& game, const PrintJob& job, Format format, const Progress& progress = {});
+
+} // namespace adjutant::ui

@@ -1,0 +1,81 @@
+#include "ui/print/page_painter.h"
+
+#include "ui/print/figures.h"
+#include "ui/print/sheet.h"
+
+namespace adjutant::ui {
+namespace {
+
+class BlockPainter {
+public:
+    explicit BlockPainter(Sheet& sheet) : sheet_(sheet) {}
+
+    /// `following` is the room that what comes next needs, so that no heading ends a page.
+    void paint(const block::Heading& heading, double following) {
+        constexpr std::array styles{Type::Title, Type::Heading, Type::Subheading};
+        const TextBox text = sheet_.set(heading.text, styles.at(heading.level - 1), sheet_.width());
+        if (heading.onNewPage) sheet_.breakPage();
+        sheet_.skip(heading.level == 3 ? 5 : 11);
+        sheet_.makeRoom(text.height() + following + 8);
+        sheet_.write(text, 0);
+        if (heading.level == 2) sheet_.rule();
+        sheet_.skip(2);
+    }
+
+    void operator()(const block::Heading& /*heading*/) {}
+
+    void operator()(const block::Paragraph& paragraph) {
+        sheet_.skip(2);
+        sheet_.write(sheet_.set(paragraph.text, paragraph.quiet ? Type::SmallSlanted : Type::Body, sheet_.width()), 0);
+    }
+
+    void operator()(const block::LogEntry& entry) {
+        const auto [sentence, reasons] = set(entry);
+        sheet_.skip(2);
+        sheet_.makeRoom(sentence.height() + reasons.height());
+        sheet_.writeBefore(QString::number(entry.number) + ".", indent - 5);
+        sheet_.write(sentence, indent);
+        sheet_.write(reasons, indent);
+    }
+
+    void operator()(const block::Table& table) { paintTable(sheet_, table); }
+    void operator()(const block::Graph& graph) { paintGraph(sheet_, graph); }
+
+    double roomFor(const Block& next) {
+        if (const auto* entry = std::get_if<block::LogEntry>(&next)) {
+            const auto [sentence, reasons] = set(*entry);
+            return sentence.height() + reasons.height();
+        }
+        const auto* table = std::get_if<block::Table>(&next);
+        return table != nullptr ? roomToStart(sheet_, *table) : 90;
+    }
+
+private:
+    static constexpr double indent = 36;
+
+    std::pair<TextBox, TextBox> set(const block::LogEntry& entry) const {
+        const Type type = entry.struck ? Type::Struck : (entry.note ? Type::Slanted : Type::Body);
+        return {sheet_.set(entry.sentence, type, sheet_.width() - indent, entry.footnote.empty() ? "" : "  [" + entry.footnote + "]"),
+                sheet_.set(join(entry.reasons, " · "), Type::Small, sheet_.width() - indent)};
+    }
+
+    Sheet& sheet_;
+};
+
+} // namespace
+
+Result<bool> paintDocument(QPagedPaintDevice& device, const Document& document, const Progress& progress, std::optional<int> mostPages) {
+    Sheet sheet(device, document.title);
+    BlockPainter painter(sheet);
+    const auto& blocks = document.blocks;
+    for (std::size_t i = 0; i < blocks.size() && sheet.isSound(); ++i) {
+        if (progress && !progress(i, blocks.size())) return fail(Cause::Cancelled, "cancelled");
+        if (mostPages && sheet.page() > *mostPages) return false;
+        if (const auto* heading = std::get_if<block::Heading>(&blocks[i])) painter.paint(*heading, i + 1 < blocks.size() ? painter.roomFor(blocks[i + 1]) : 0);
+        std::visit(painter, blocks[i]);
+    }
+    if (!sheet.isSound()) return fail(Cause::Io, "the printer or file did not take the pages");
+    return true;
+}
+
+} // namespace adjutant::ui

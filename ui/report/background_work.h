@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/report/report.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace adjutant::ui {
+
+/// Runs the work on another thread and returns when it ends. Meanwhile the window stays alive,
+/// and if the work is long a dialog shows its progress and can cancel it.
+Result<> runInBackground(QWidget* parent, const QString& title, const std::function<Result<>(const Progress&)>& work);
+
+} // namespace adjutant::ui

@@ -1,0 +1,31 @@
+#include "ui/widgets/action_row.h"
+
+#include "ui/widgets/big_button.h"
+#include "ui/widgets/flow_layout.h"
+
+namespace adjutant::ui {
+
+ActionRow::ActionRow(const QString& name) {
+    setAccessibleName(name);
+    new FlowLayout(this);
+}
+
+void ActionRow::offer(std::vector<Action> actions) {
+    actions_ = std::move(actions);
+    // Buttons are reused, as one of them may be mid-click.
+    while (buttons_.size() < std::max<std::size_t>(1, actions_.size())) {
+        auto* button = new BigButton({});
+        button->setCheckable(false);
+        layout()->addWidget(button);
+        if (!buttons_.empty()) setTabOrder(buttons_.back(), button);
+        connect(button, &BigButton::clicked, this, [this, index = buttons_.size()] { Action(actions_.at(index)).act(); });
+        buttons_.push_back(button);
+    }
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        if (i < actions_.size()) buttons_[i]->setCaption(actions_[i].caption);
+        buttons_[i]->setVisible(i < actions_.size());
+    }
+    setFocusProxy(buttons_.front());
+}
+
+} // namespace adjutant::ui

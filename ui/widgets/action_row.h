@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace adjutant::ui {
+
+class BigButton;
+
+/// Buttons for what can be done next. The row passes its focus to the first.
+class ActionRow : public QWidget {
+    Q_OBJECT
+public:
+    struct Action {
+        QString caption;
+        std::function<void()> act;
+    };
+
+    explicit ActionRow(const QString& name);
+    void offer(std::vector<Action> actions);
+
+private:
+    std::vector<Action> actions_;
+    std::vector<BigButton*> buttons_;
+};
+
+} // namespace adjutant::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/game/desk.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QLabel;
+
+namespace adjutant::ui {
+
+class HistoryView;
+class ShareDialog;
+class Workspace;
+
+/// The window around one open game. Its parts are in main_window, window_files and window_menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Session session);
+    ~MainWindow() override;
+
+    /// With the game at `path`, or else the last game, or else a new one. No dialog comes first.
+    static Result<std::unique_ptr<MainWindow>> start(const QString& path = {});
+
+    GameDocument& document() const { return *document_; }
+    void openGame(const Path& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& title, Qt::DockWidgetArea area);
+    void setSession(Session session);
+    void closeGame();
+    void fillDocks();
+ QWidget* withSampleButtons(QWidget* units);
+    void showStatus();
+    void showFirstHints();
+    void foldDocksIfCramped();
+
+    void newGame(const RuleSet& rules);
+    void takeUp(Result<Session> session);
+    void tellNotOpened(const Path& path, const Error& error);
+    bool mayLeaveGame();
+    Result<Path> askGamePath(const QString& title);
+
+    void buildMenus();
+    void addGameMenu();
+    void addPlayMenu();
+    void addChartsMenu();
+    void addTableMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    ShareDialog& sharing();
+    void showHistory();
+
+    std::unique_ptr<GameDocument> document_;
+    std::unique_ptr<Desk> desk_;
+    Workspace* workspace_ = nullptr;
+    HistoryView* history_ = nullptr;
+    QPointer<ShareDialog> sharing_;
+    QToolBar* turnBar_;
+    QDockWidget* chartsDock_;
+    QDockWidget* unitsDock_;
+    QDockWidget* historyDock_;
+    QLabel* strip_;
+    QLabel* shared_;
+    QLabel* saved_;
+    /// The docks that were hidden for want of room, to come back when there is some.
+    std::optional<std::vector<QDockWidget*>> folded_;
+};
+
+} // namespace adjutant::ui

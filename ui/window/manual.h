@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace adjutant::ui {
+
+/// Opens a page of docs/ at the heading with this text, if it has one.
+void showManual(QWidget* parent, const QString& page, const QString& heading = {});
+void showAbout(QWidget* parent);
+
+} // namespace adjutant::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/game/desk.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QStackedWidget;
+class QTreeWidget;
+
+namespace adjutant::ui {
+
+class Banner;
+
+/// The middle of the window for one game: the panel in front, and banners above it.
+class Workspace : public QWidget {
+    Q_OBJECT
+public:
+    Workspace(GameDocument& document, Desk& desk);
+
+    /// The list of charts with their shortcuts, for a dock to take.
+    QWidget* makePageList();
+    void showPage(const PageId& id);
+    Page page() const;
+    /// Brings up the chart of the present phase.
+    void followPhase();
+    /// Moves on; checks that were due are named but never block.
+    void nextPhase();
+    /// For news that goes when the game moves on.
+    Banner& notice() const { return *notice_; }
+    /// For news that stays until dismissed.
+    Banner& hint() const { return *hint_; }
+
+Q_SIGNALS:
+    void saveElsewhereAsked();
+
+private:
+    void showTrouble();
+
+    GameDocument& document_;
+    Desk& desk_;
+    Banner* trouble_;
+    Banner* notice_;
+    Banner* hint_;
+    QStackedWidget* panels_;
+    QPointer<QTreeWidget> list_;
+    PageId page_;
+};
+
+} // namespace adjutant::ui
