@@ -16,14 +16,15 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     QApplication::setApplicationName("Adjutant");
- QApplication::setOrganizationName("Adjutant");
+    QApplication::setOrganizationName("Adjutant");
     QApplication::setApplicationVersion(ADJUTANT_VERSION);
     QApplication::setDesktopFileName("adjutant");
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
 
     QCommandLineParser parser;
-    parser.setApplicationDescription("A companion for tabletop wargames. adjutant-cli does the same without a window.");
+    parser.setApplicationDescription(
+        "A companion for tabletop wargames. adjutant-cli does the same without a window.");
     parser.addPositionalArgument("game", "The game to open, instead of the last one", "[game]");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -33,7 +34,8 @@ int main(int argc, char** argv) {
     restoreAppearance();
     const auto window = MainWindow::start(parser.positionalArguments().value(0));
     if (!window) {
-        QMessageBox box(QMessageBox::Critical, "Adjutant", "No game could be started. " + messageOf(window.error()));
+        QMessageBox box(QMessageBox::Critical, "Adjutant",
+                        "No game could be started. " + messageOf(window.error()));
         box.setTextFormat(Qt::PlainText);
         box.exec();
         return 1;

@@ -14,11 +14,17 @@ Json logFor(const Game& game, const Viewer& viewer, int length, bool& more) {
     for (int number = game.size(); number > 0 && !more; --number) {
         const auto view = viewEntry(game, EntryNumber{number}, viewer);
         more = view && std::ssize(log) == length;
-        if (!view || more) continue;
+        if (!view || more) {
+            continue;
+        }
         const Entry& entry = game.entry(view->number);
-        log.push_back({{"number", number}, {"moment", momentText(*entry.charts, view->moment)}, {"text", view->sentence},
-                       {"footnote", footnoteText(*view, view->whole && entry.trace.hasStandIns(), standingText(game, *view))},
-                       {"struck", !view->standing.counts() || view->standing.amendedBy}, {"reasons", viewTrace(game, *view).steps}});
+        log.push_back({{"number", number},
+                       {"moment", momentText(*entry.charts, view->moment)},
+                       {"text", view->sentence},
+                       {"footnote", footnoteText(*view, view->whole && entry.trace.hasStandIns(),
+                                                 standingText(game, *view))},
+                       {"struck", !view->standing.counts() || view->standing.amendedBy},
+                       {"reasons", viewTrace(game, *view).steps}});
     }
     return log;
 }
@@ -26,15 +32,25 @@ Json logFor(const Game& game, const Viewer& viewer, int length, bool& more) {
 /// The chits that this seat has yet to seal.
 Json sealsFor(const Game& game, const Seat& seat) {
     Json seals = Json::array();
-    const eia::Battle* battle = &game.rules() == &eia::rules() ? eia::theatreOf(game).battle() : nullptr;
+    const eia::Battle* battle =
+        &game.rules() == &eia::rules() ? eia::theatreOf(game).battle() : nullptr;
     for (const eia::Role role : eia::bothRoles) {
-        if (battle == nullptr || battle->orders[role] || battle->situation.armies[role].side != seat.side) continue;
+        if (battle == nullptr || battle->orders[role] ||
+            battle->situation.armies[role].side != seat.side) {
+            continue;
+        }
         Json chits = Json::array();
         for (const eia::ChitId& chit : eia::chartsOf(game.charts()).chits[role]) {
-            chits.push_back({{"id", chit.text}, {"label", game.charts()->labels.of(chit)}, {"flank", chit == eia::outflank}});
+            chits.push_back({{"id", chit.text},
+                             {"label", game.charts()->labels.of(chit)},
+                             {"flank", chit == eia::outflank}});
         }
-        seals.push_back({{"role", nameOf(role)}, {"army", battle->name(role)}, {"enemy", battle->name(enemyOf(role))}, {"day", battle->day},
-                         {"factors", battle->situation.armies[role].factors()}, {"chits", chits}});
+        seals.push_back({{"role", nameOf(role)},
+                         {"army", battle->name(role)},
+                         {"enemy", battle->name(enemyOf(role))},
+                         {"day", battle->day},
+                         {"factors", battle->situation.armies[role].factors()},
+                         {"chits", chits}});
     }
     return seals;
 }
@@ -57,27 +73,48 @@ std::string stateFor(const Game& game, const Seat& seat, int logLength) {
     std::vector<UnitSummary> own;
     Json units = Json::array();
     for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
-        const bool mine = unit.side == seat.side && (unit.player == seat.player || unit.player.empty());
-        if (mine) own.push_back(unit);
-        units.push_back({{"name", unit.name}, {"side", unit.side}, {"kind", unit.kind}, {"state", unit.state}, {"lost", unit.lost}, {"mine", mine}});
+        const bool mine =
+            unit.side == seat.side && (unit.player == seat.player || unit.player.empty());
+        if (mine) {
+            own.push_back(unit);
+        }
+        units.push_back({{"name", unit.name},
+                         {"side", unit.side},
+                         {"kind", unit.kind},
+                         {"state", unit.state},
+                         {"lost", unit.lost},
+                         {"mine", mine}});
     }
     Strings owed;
     for (const OwedCheck& check : viewOwed(game, viewer)) {
-        if (seat.side.empty() || isOwedBy(check, own)) owed.push_back(check.text);
+        if (seat.side.empty() || isOwedBy(check, own)) {
+            owed.push_back(check.text);
+        }
     }
     bool more = false;
     const Json log = logFor(game, viewer, logLength, more);
-    return jsonText({{"seat", seat.title()}, {"moment", momentText(*game.charts(), game.moment())}, {"units", units}, {"owed", owed},
-                     {"seals", sealsFor(game, seat)}, {"log", log}, {"more", more && logLength < longestLog}});
+    return jsonText({{"seat", seat.title()},
+                     {"moment", momentText(*game.charts(), game.moment())},
+                     {"units", units},
+                     {"owed", owed},
+                     {"seals", sealsFor(game, seat)},
+                     {"log", log},
+                     {"more", more && logLength < longestLog}});
 }
 
 Result<Command> sealCommand(const Seat& seat, std::string_view body) {
     const auto request = parseJson<SealRequest>(body);
-    if (!request) return badInput("a chit is sealed with its role, chit and flank");
+    if (!request) {
+        return badInput("a chit is sealed with its role, chit and flank");
+    }
     return [seat, request = *request](const Game& game) -> Result<Entry> {
-        if (&game.rules() != &eia::rules()) return badInput("this game has no chits");
+        if (&game.rules() != &eia::rules()) {
+            return badInput("this game has no chits");
+        }
         ADJ_TRY(const eia::Battle* battle, eia::battleIn(game.board()));
-        if (battle->situation.armies[request.role].side != seat.side) return badInput("that army is not yours");
+        if (battle->situation.armies[request.role].side != seat.side) {
+            return badInput("that army is not yours");
+        }
         return eia::sealEntry(game, request.role, request.order);
     };
 }

@@ -9,7 +9,10 @@
 namespace adjutant::server {
 namespace {
 /// 128 bits from the system's cryptographic source.
-std::string newToken() { return fmt::format("{:016x}{:016x}", QRandomGenerator::system()->generate64(), QRandomGenerator::system()->generate64()); }
+std::string newToken() {
+    return fmt::format("{:016x}{:016x}", QRandomGenerator::system()->generate64(),
+                       QRandomGenerator::system()->generate64());
+}
 
 struct StoredLink {
     Seat seat;
@@ -29,34 +32,56 @@ std::vector<Seat> seatsOf(const Game& game) {
     for (const auto& side : game.board().sides()) {
         const std::size_t before = seats.size();
         for (const UnitSummary& unit : units) {
-            if (unit.side == side && !unit.player.empty() && std::ranges::count(seats, Seat{side, unit.player}) == 0) seats.push_back({side, unit.player});
+            if (unit.side == side && !unit.player.empty() &&
+                std::ranges::count(seats, Seat{side, unit.player}) == 0) {
+                seats.push_back({side, unit.player});
+            }
         }
-        if (seats.size() == before) seats.push_back({side});
+        if (seats.size() == before) {
+            seats.push_back({side});
+        }
     }
     seats.emplace_back();
     return seats;
 }
 
-Path Links::usualFolder() { return pathOf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) / "Adjutant" / "links"; }
+Path Links::usualFolder() {
+    return pathOf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                      .toStdString()) /
+           "Adjutant" / "links";
+}
 
 Links::Links(const Path& folder, const Path& gamePath, const Game& game) {
     // The time of the set-up tells apart a new game at an old game's path.
     std::error_code error;
-    const std::string identity = fmt::format("{}\n{}", textOf(std::filesystem::weakly_canonical(gamePath, error)), game.entry(EntryNumber{}).time.time_since_epoch().count());
-    file_ = folder / (QCryptographicHash::hash(QByteArray::fromStdString(identity), QCryptographicHash::Sha256).toHex().left(32).toStdString() + ".json");
+    const std::string identity =
+        fmt::format("{}\n{}", textOf(std::filesystem::weakly_canonical(gamePath, error)),
+                    game.entry(EntryNumber{}).time.time_since_epoch().count());
+    file_ = folder / (QCryptographicHash::hash(QByteArray::fromStdString(identity),
+                                               QCryptographicHash::Sha256)
+                          .toHex()
+                          .left(32)
+                          .toStdString() +
+                      ".json");
 }
 
 Tokens Links::read() const {
     Tokens tokens;
-    for (const StoredLink& link : readFile(file_, Megabytes{10}).and_then(parseJson<std::vector<StoredLink>>).value_or(std::vector<StoredLink>{})) {
-        if (link.token.size() == newToken().size()) tokens[link.seat] = link.token;
+    for (const StoredLink& link : readFile(file_, Megabytes{10})
+                                      .and_then(parseJson<std::vector<StoredLink>>)
+                                      .value_or(std::vector<StoredLink>{})) {
+        if (link.token.size() == newToken().size()) {
+            tokens[link.seat] = link.token;
+        }
     }
     return tokens;
 }
 
 Result<> Links::write(const Tokens& tokens) const {
     std::vector<StoredLink> links;
-    for (const auto& [seat, token] : tokens) links.push_back({seat, token});
+    for (const auto& [seat, token] : tokens) {
+        links.push_back({seat, token});
+    }
     std::error_code error;
     std::filesystem::create_directories(file_.parent_path(), error);
     std::filesystem::permissions(file_.parent_path(), std::filesystem::perms::owner_all, error);
@@ -67,8 +92,12 @@ Result<Tokens> Links::tokensFor(const std::vector<Seat>& seats) {
     Tokens kept = read();
     const std::size_t known = kept.size();
     Tokens wanted;
-    for (const Seat& seat : seats) wanted[seat] = kept.try_emplace(seat, newToken()).first->second;
-    if (kept.size() != known) ADJ_CHECK(write(kept));
+    for (const Seat& seat : seats) {
+        wanted[seat] = kept.try_emplace(seat, newToken()).first->second;
+    }
+    if (kept.size() != known) {
+        ADJ_CHECK(write(kept));
+    }
     return wanted;
 }
 

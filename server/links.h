@@ -11,8 +11,10 @@ struct Seat {
     std::string player;
 
     Viewer viewer() const { return side.empty() ? Viewer::spectator() : Viewer::ofSide(side); }
+
     /// "Union: Left wing", "Spectators"
     std::string title() const { return side.empty() ? "Spectators" : join({side, player}, ": "); }
+
     auto operator<=>(const Seat&) const = default;
 };
 

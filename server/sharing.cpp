@@ -2,7 +2,8 @@
 
 namespace adjutant::server {
 
-Result<Sharing> Sharing::start(const Session& session, const Address& address, const Path& linkFolder, TableServer::OnCommand onCommand) {
+Result<Sharing> Sharing::start(const Session& session, const Address& address,
+                               const Path& linkFolder, TableServer::OnCommand onCommand) {
     ADJ_TRY(auto server, TableServer::start(address, std::move(onCommand)));
     Sharing sharing(Links(linkFolder, session.path(), session.game()), std::move(server));
     sharing.server_->publish(session.game());
@@ -21,8 +22,12 @@ Result<> Sharing::follow(const Game& game, EntryNumber first) {
     server_->publish(game);
     // Listing the players of a large game takes too long to do after every die.
     bool onlyDice = true;
-    for (int number = toInt(first); number <= game.size(); ++number) onlyDice = onlyDice && !game.entry(EntryNumber{number}).dice.empty();
-    if (onlyDice) return {};
+    for (int number = toInt(first); number <= game.size(); ++number) {
+        onlyDice = onlyDice && !game.entry(EntryNumber{number}).dice.empty();
+    }
+    if (onlyDice) {
+        return {};
+    }
     auto seats = seatsOf(game);
     return seats == seats_ ? Result<>() : seat(std::move(seats));
 }

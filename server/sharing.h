@@ -7,10 +7,13 @@ namespace adjutant::server {
 /// A game on offer to phones: the server, and a link for each seat. The game's thread owns it.
 class Sharing {
 public:
-    static Result<Sharing> start(const Session& session, const Address& address, const Path& linkFolder, TableServer::OnCommand onCommand);
+    static Result<Sharing> start(const Session& session, const Address& address,
+                                 const Path& linkFolder, TableServer::OnCommand onCommand);
 
     const Address& address() const { return server_->address(); }
+
     const std::vector<Seat>& seats() const { return seats_; }
+
     std::string linkOf(const Seat& seat) const { return address().link(tokens_.at(seat)); }
 
     /// Call when the game has grown from `first` on.
@@ -18,7 +21,9 @@ public:
     Result<> revoke(const Seat& seat);
 
 private:
-    Sharing(Links links, std::unique_ptr<TableServer> server) : links_(std::move(links)), server_(std::move(server)) {}
+    Sharing(Links links, std::unique_ptr<TableServer> server)
+        : links_(std::move(links)), server_(std::move(server)) {}
+
     Result<> seat(std::vector<Seat> seats);
 
     Links links_;

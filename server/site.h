@@ -10,7 +10,20 @@ struct Request {
     std::string body;
 };
 
-enum class Status { Ok = 200, NoChange = 204, Moved = 308, Bad = 400, NotFound = 404, WrongMethod = 405, Refused = 409, TooLarge = 413, Encoded = 415, TooMany = 429, LongHeader = 431, Unavailable = 503 };
+enum class Status {
+    Ok = 200,
+    NoChange = 204,
+    Moved = 308,
+    Bad = 400,
+    NotFound = 404,
+    WrongMethod = 405,
+    Refused = 409,
+    TooLarge = 413,
+    Encoded = 415,
+    TooMany = 429,
+    LongHeader = 431,
+    Unavailable = 503
+};
 
 struct Reply {
     Status status = Status::Ok;
@@ -19,7 +32,9 @@ struct Reply {
     /// Names this version of the state, or for Status::Moved the place.
     std::string tag;
 
-    static Reply text(Status status, std::string words) { return {status, std::make_shared<const std::string>(std::move(words))}; }
+    static Reply text(Status status, std::string words) {
+        return {status, std::make_shared<const std::string>(std::move(words))};
+    }
 };
 
 /// The phone has the present state already.
@@ -31,7 +46,9 @@ public:
     Site();
 
     void setGame(std::shared_ptr<const Game> game);
+
     void setTokens(Tokens tokens) { tokens_ = std::move(tokens); }
+
     /// A Command is for the game's owner to append.
     std::variant<Reply, Unchanged, Command> answer(const Request& request);
 

@@ -20,10 +20,12 @@ namespace {
 class Connection;
 }
 
-/// All that the server's thread owns. The context comes after what its connections use, as it destroys them.
+/// All that the server's thread owns. The context comes after what its connections use, as it
+/// destroys them.
 class TableServer::Hub : public std::enable_shared_from_this<Hub> {
 public:
-    Hub(const Limits& chosen, OnCommand handler) : limits(chosen), gate(chosen), onCommand(std::move(handler)) {}
+    Hub(const Limits& chosen, OnCommand handler)
+        : limits(chosen), gate(chosen), onCommand(std::move(handler)) {}
 
     void accept();
     void wakeWaiting();
@@ -45,7 +47,8 @@ namespace {
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(TableServer::Hub& hub, Tcp::socket socket, std::string peer)
-        : hub_(hub), stream_(std::move(socket)), timer_(hub.context), peer_(std::move(peer)), buffer_(hub.limits.headerBytes + hub.limits.bodyBytes) {}
+        : hub_(hub), stream_(std::move(socket)), timer_(hub.context), peer_(std::move(peer)),
+          buffer_(hub.limits.headerBytes + hub.limits.bodyBytes) {}
 
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
@@ -60,23 +63,34 @@ public:
         parser_->header_limit(hub_.limits.headerBytes);
         parser_->body_limit(hub_.limits.bodyBytes);
         stream_.expires_after(hub_.limits.patience);
-        http::async_read(stream_, buffer_, *parser_, [self = shared_from_this()](beast::error_code error, std::size_t) { self->onRequest(error); });
+        http::async_read(stream_, buffer_, *parser_,
+                         [self = shared_from_this()](beast::error_code error, std::size_t) {
+                             self->onRequest(error);
+                         });
     }
 
     void answer() {
         const auto& request = parser_->get();
-        std::visit(Overloaded{[&](const Reply& reply) { send(reply); }, [&](Unchanged) { waitForNews(); }, [&](const Command& command) { passOn(command); }},
-                   hub_.site.answer({std::string(request.method_string()), std::string(request.target()), request.body()}));
+        std::visit(Overloaded{[&](const Reply& reply) { send(reply); },
+                              [&](Unchanged) { waitForNews(); },
+                              [&](const Command& command) { passOn(command); }},
+                   hub_.site.answer({std::string(request.method_string()),
+                                     std::string(request.target()), request.body()}));
     }
 
 private:
     void onRequest(beast::error_code error) {
         if (error == http::error::body_limit) {
-            refuse(Status::TooLarge, fmt::format("A request's body is limited to {} bytes.", hub_.limits.bodyBytes));
+            refuse(Status::TooLarge,
+                   fmt::format("A request's body is limited to {} bytes.", hub_.limits.bodyBytes));
         } else if (error == http::error::header_limit || error == http::error::buffer_overflow) {
-            refuse(Status::LongHeader, fmt::format("A request's headers are limited to {} bytes.", hub_.limits.headerBytes));
+            refuse(Status::LongHeader, fmt::format("A request's headers are limited to {} bytes.",
+                                                   hub_.limits.headerBytes));
         } else if (error) {
-            if (error.category() == http::make_error_code(http::error::bad_method).category() && error != http::error::end_of_stream) refuse(Status::Bad, "That is not an HTTP request.");
+            if (error.category() == http::make_error_code(http::error::bad_method).category() &&
+                error != http::error::end_of_stream) {
+                refuse(Status::Bad, "That is not an HTTP request.");
+            }
         } else if (!hub_.gate.allowRequest(peer_, Gate::Clock::now())) {
             refuse(Status::TooMany, "Too many requests; wait a moment.");
         } else if (parser_->get().count(http::field::content_encoding) > 0 || parser_->chunked()) {
@@ -90,32 +104,54 @@ private:
     void hold(std::chrono::milliseconds time, Status atTheEnd) {
         held_ = true;
         timer_.expires_after(time);
-        timer_.async_wait([self = shared_from_this(), atTheEnd, turn = replies_](beast::error_code error) {
-            if (!error && turn == self->replies_) self->send({atTheEnd});
-        });
-        stream_.socket().async_wait(Tcp::socket::wait_read, [self = shared_from_this(), turn = replies_](beast::error_code error) {
-            if (!error && turn == self->replies_ && self->stream_.socket().available(error) == 0) self->timer_.cancel();
+        timer_.async_wait(
+            [self = shared_from_this(), atTheEnd, turn = replies_](beast::error_code error) {
+                if (!error && turn == self->replies_) {
+                    self->send({atTheEnd});
+                }
+            });
+        stream_.socket().async_wait(Tcp::socket::wait_read, [self = shared_from_this(),
+                                                             turn = replies_](
+                                                                beast::error_code error) {
+            if (!error && turn == self->replies_ && self->stream_.socket().available(error) == 0) {
+                self->timer_.cancel();
+            }
         });
     }
 
     void waitForNews() {
-        if (hub_.waiting.insert(this).second) hold(hub_.limits.hold, Status::NoChange);
+        if (hub_.waiting.insert(this).second) {
+            hold(hub_.limits.hold, Status::NoChange);
+        }
     }
 
     void passOn(const Command& command) {
         hold(hub_.limits.patience, Status::Unavailable);
-        hub_.onCommand(command, [hub = hub_.weak_from_this(), weak = weak_from_this(), turn = replies_](const Result<>& done) {
+        hub_.onCommand(command, [hub = hub_.weak_from_this(), weak = weak_from_this(),
+                                 turn = replies_](const Result<>& done) {
             const auto alive = hub.lock();
-            if (!alive) return;
-            // A failed write names a path on the umpire's disk, which is none of the phone's business.
-            const std::string why = done ? "Sealed." : (done.error().cause == Cause::BadInput ? capitalized(done.error().message) : "The game could not be saved just now. Tell the umpire.");
-            asio::post(alive->context, [weak, turn, reply = Reply::text(done ? Status::Ok : Status::Refused, why)] {
-                if (const auto self = weak.lock(); self && turn == self->replies_) self->send(reply);
-            });
+            if (!alive) {
+                return;
+            }
+            // A failed write names a path on the umpire's disk, which is none of the phone's
+            // business.
+            const std::string why =
+                done ? "Sealed."
+                     : (done.error().cause == Cause::BadInput
+                            ? capitalized(done.error().message)
+                            : "The game could not be saved just now. Tell the umpire.");
+            asio::post(alive->context,
+                       [weak, turn, reply = Reply::text(done ? Status::Ok : Status::Refused, why)] {
+                           if (const auto self = weak.lock(); self && turn == self->replies_) {
+                               self->send(reply);
+                           }
+                       });
         });
     }
 
-    void refuse(Status status, std::string why) { send(Reply::text(status, std::move(why)), false); }
+    void refuse(Status status, std::string why) {
+        send(Reply::text(status, std::move(why)), false);
+    }
 
     void send(const Reply& reply, bool mayGoOn = true) {
         ++replies_;
@@ -129,32 +165,46 @@ private:
         response_.result(static_cast<unsigned>(reply.status));
         response_.set(http::field::content_type, reply.type);
         response_.set(http::field::cache_control, "no-store");
-        response_.set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+        response_.set("Content-Security-Policy",
+                      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src "
+                      "'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
         response_.set("Referrer-Policy", "no-referrer");
         response_.set("X-Content-Type-Options", "nosniff");
-        if (!reply.tag.empty()) response_.set(reply.status == Status::Moved ? "Location" : "X-State", reply.tag);
-        if (body_) response_.body() = {body_->data(), body_->size()};
-        response_.keep_alive(mayGoOn && parser_->get().keep_alive() && parser_->get().method() != http::verb::head);
+        if (!reply.tag.empty()) {
+            response_.set(reply.status == Status::Moved ? "Location" : "X-State", reply.tag);
+        }
+        if (body_) {
+            response_.body() = {body_->data(), body_->size()};
+        }
+        response_.keep_alive(mayGoOn && parser_->get().keep_alive() &&
+                             parser_->get().method() != http::verb::head);
         response_.prepare_payload();
         stream_.expires_after(hub_.limits.patience);
-        http::async_write(stream_, response_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-            if (error) return;
-            if (self->response_.keep_alive()) {
-                self->read();
-                return;
-            }
-            error = self->stream_.socket().shutdown(Tcp::socket::shutdown_send, error);
-            self->stream_.expires_after(std::chrono::milliseconds(500));
-            self->drain();
-        });
+        http::async_write(
+            stream_, response_, [self = shared_from_this()](beast::error_code error, std::size_t) {
+                if (error) {
+                    return;
+                }
+                if (self->response_.keep_alive()) {
+                    self->read();
+                    return;
+                }
+                error = self->stream_.socket().shutdown(Tcp::socket::shutdown_send, error);
+                self->stream_.expires_after(std::chrono::milliseconds(500));
+                self->drain();
+            });
     }
 
-    /// Closing with unread bytes would reset the connection, and the phone would never see why it was refused.
+    /// Closing with unread bytes would reset the connection, and the phone would never see why it
+    /// was refused.
     void drain() {
         buffer_.clear();
-        stream_.async_read_some(buffer_.prepare(buffer_.max_size()), [self = shared_from_this()](beast::error_code error, std::size_t) {
-            if (!error) self->drain();
-        });
+        stream_.async_read_some(buffer_.prepare(buffer_.max_size()),
+                                [self = shared_from_this()](beast::error_code error, std::size_t) {
+                                    if (!error) {
+                                        self->drain();
+                                    }
+                                });
     }
 
     TableServer::Hub& hub_;
@@ -185,34 +235,55 @@ void TableServer::Hub::accept() {
         if (gate.admit(peer, Gate::Clock::now())) {
             std::make_shared<Connection>(*this, std::move(socket), peer)->read();
         } else if (!socket.non_blocking(true, error)) {
-            socket.write_some(asio::buffer(std::string_view("HTTP/1.1 503 Too many connections\r\nConnection: close\r\nContent-Length: 0\r\n\r\n")), error);
+            socket.write_some(
+                asio::buffer(std::string_view("HTTP/1.1 503 Too many connections\r\nConnection: "
+                                              "close\r\nContent-Length: 0\r\n\r\n")),
+                error);
         }
         accept();
     });
 }
 
 void TableServer::Hub::wakeWaiting() {
-    for (Connection* connection : std::set(waiting)) connection->answer();
+    for (Connection* connection : std::set(waiting)) {
+        connection->answer();
+    }
 }
 
-std::string Address::text() const { return fmt::format("{}:{}", host.find(':') == std::string::npos ? host : "[" + host + "]", port); }
+std::string Address::text() const {
+    return fmt::format("{}:{}", host.find(':') == std::string::npos ? host : "[" + host + "]",
+                       port);
+}
 
-Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, OnCommand onCommand, const Limits& limits) {
-    if (address.port < 0 || address.port > 65535) return badInput("a port is from 1 to 65535, or 0 for any free one, not {}", address.port);
+Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, OnCommand onCommand,
+                                                        const Limits& limits) {
+    if (address.port < 0 || address.port > 65535) {
+        return badInput("a port is from 1 to 65535, or 0 for any free one, not {}", address.port);
+    }
     beast::error_code error;
-    const Tcp::endpoint endpoint(asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host, error), static_cast<std::uint16_t>(address.port));
-    if (error) return badInput("the host must be one of this computer's addresses, such as 192.168.1.20, not {}", inQuotes(address.host));
+    const Tcp::endpoint endpoint(
+        asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host, error),
+        static_cast<std::uint16_t>(address.port));
+    if (error) {
+        return badInput(
+            "the host must be one of this computer's addresses, such as 192.168.1.20, not {}",
+            inQuotes(address.host));
+    }
     auto hub = std::make_shared<Hub>(limits, std::move(onCommand));
     try {
         hub->acceptor.open(endpoint.protocol());
 #ifndef _WIN32
-        // Lets a restart take the port again at once. On Windows it would let another program share it.
+        // Lets a restart take the port again at once. On Windows it would let another program share
+        // it.
         hub->acceptor.set_option(Tcp::acceptor::reuse_address(true));
 #endif
         hub->acceptor.bind(endpoint);
         hub->acceptor.listen();
     } catch (const boost::system::system_error& fault) {
-        if (fault.code() == asio::error::address_in_use) return fail(Cause::Busy, "port {} is in use by another program; choose another port", address.port);
+        if (fault.code() == asio::error::address_in_use) {
+            return fail(Cause::Busy, "port {} is in use by another program; choose another port",
+                        address.port);
+        }
         return fail(Cause::Io, "cannot listen on {}: {}", address.text(), fault.code().message());
     }
     hub->address = {address.host, hub->acceptor.local_endpoint().port()};
@@ -228,7 +299,9 @@ TableServer::~TableServer() {
     hub_->thread.join();
 }
 
-const Address& TableServer::address() const { return hub_->address; }
+const Address& TableServer::address() const {
+    return hub_->address;
+}
 
 void TableServer::publish(const Game& game) {
     asio::post(hub_->context, [&hub = *hub_, snapshot = std::make_shared<const Game>(game)] {

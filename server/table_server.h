@@ -13,17 +13,22 @@ struct Address {
     int port = usualPort;
 
     std::string text() const;
-    std::string link(const std::string& token) const { return fmt::format("http://{}/t/{}/", text(), token); }
+
+    std::string link(const std::string& token) const {
+        return fmt::format("http://{}/t/{}/", text(), token);
+    }
 };
 
 /// Serves the players' page from a thread of its own. No call waits for a phone.
 class TableServer {
 public:
     using Done = std::function<void(const Result<>&)>;
-    /// Called on the server's thread. The game's owner appends the command on its own, then calls Done.
+    /// Called on the server's thread. The game's owner appends the command on its own, then calls
+    /// Done.
     using OnCommand = std::function<void(Command, Done)>;
 
-    static Result<std::unique_ptr<TableServer>> start(const Address& address, OnCommand onCommand, const Limits& limits = {});
+    static Result<std::unique_ptr<TableServer>> start(const Address& address, OnCommand onCommand,
+                                                      const Limits& limits = {});
     ~TableServer();
 
     const Address& address() const;

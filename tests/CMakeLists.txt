@@ -1,0 +1,26 @@
+adjutant_library(tests/support USES core/session core/report LINKS Qt6::Test rapidcheck)
+target_compile_definitions(adjutant_tests_support PUBLIC ADJUTANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for each folder, and one CTest test for each NAME_test.cpp in it.
+function(adjutant_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}-tests ${sources})
+    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}-tests PRIVATE adjutant_tests_support ${ARGN})
+    target_precompile_headers(${folder}-tests PRIVATE <QtTest> <filesystem> <random> <nlohmann/json.hpp> <fmt/core.h>)
+    # Optimising test code costs more time than it saves.
+    target_compile_options(${folder}-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
+    endforeach()
+endfunction()
+
+adjutant_tests(core SQLite::SQLite3)
+if(NOT ADJUTANT_CORE_ONLY)
+    adjutant_tests(app adjutant_app_cli Qt6::Network)
+    adjutant_tests(ui adjutant_ui_window)
+    target_precompile_headers(ui-tests PRIVATE <QtWidgets>)
+    add_dependencies(app-tests adjutant-cli)
+endif()

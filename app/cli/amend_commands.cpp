@@ -1,11 +1,11 @@
 #include "app/cli/common.h"
+#include "core/eia/commands.h"
+#include "core/eia/rules.h"
 #include "core/game/commands.h"
 #include "core/republic/commands.h"
 #include "core/republic/options.h"
 #include "core/republic/overrule.h"
 #include "core/republic/rules.h"
-#include "core/eia/commands.h"
-#include "core/eia/rules.h"
 
 namespace adjutant::cli {
 namespace {
@@ -16,12 +16,16 @@ using namespace republic;
 std::vector<OptionSpec> everyChartOption() {
     std::map<std::string, OptionSpec> all;
     for (const Chart chart : valuesOf<Chart>()) {
-        for (const OptionSpec& option : optionsOf(chart)) all.emplace(option.name, option);
+        for (const OptionSpec& option : optionsOf(chart)) {
+            all.emplace(option.name, option);
+        }
     }
     all.erase("continue");
     std::vector<OptionSpec> options;
     options.reserve(all.size());
-    for (const auto& [name, option] : all) options.push_back(option);
+    for (const auto& [name, option] : all) {
+        options.push_back(option);
+    }
     return options;
 }
 
@@ -31,8 +35,10 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
     const Chart chart = chartOf(past.request.situation);
     const auto own = optionsOf(chart);
     for (const OptionSpec& option : everyChartOption()) {
-        if (call.options.has(option.name) && std::ranges::count(own, option.name, &OptionSpec::name) == 0) {
-            return badInput("entry {} is on the {} chart, which has no --{}", toInt(number), nameOf(chart), option.name);
+        if (call.options.has(option.name) &&
+            std::ranges::count(own, option.name, &OptionSpec::name) == 0) {
+            return badInput("entry {} is on the {} chart, which has no --{}", toInt(number),
+                            nameOf(chart), option.name);
         }
     }
     const Charts& charts = chartsOf(game.charts());
@@ -42,21 +48,32 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
     }
     ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D10));
     past.dice.insert(past.dice.end(), more.begin(), more.end());
-    if (call.options.has("dice") || !more.empty()) ADJ_CHECK(resolve(charts, past.request.situation, past.dice));
+    if (call.options.has("dice") || !more.empty()) {
+        ADJ_CHECK(resolve(charts, past.request.situation, past.dice));
+    }
     auto entry = amendEntry(game, past, call.argument("reason"));
-    if (const auto ruling = resolve(charts, past.request.situation, past.dice); ruling && ruling->needs) {
-        entry.error().message += "; add the missing dice with --more-dice, or give them all with --dice";
+    if (const auto ruling = resolve(charts, past.request.situation, past.dice);
+        ruling && ruling->needs) {
+        entry.error().message +=
+            "; add the missing dice with --more-dice, or give them all with --dice";
     }
     return entry;
 }
 
 Result<Entry> amendBattleDie(const Call& call, const Game& game, EntryNumber number) {
     for (const OptionSpec& option : everyChartOption()) {
-        if (call.options.has(option.name)) return badInput("a die of a battle is amended with --dice alone, not --{}", option.name);
+        if (call.options.has(option.name)) {
+            return badInput("a die of a battle is amended with --dice alone, not --{}",
+                            option.name);
+        }
     }
     ADJ_TRY(const Dice dice, parseDice(call.argument("dice"), DieSize::D6));
-    if (dice.size() > 1) return badInput("a step takes one die, not {}", dice.size());
-    ADJ_TRY(Entry entry, eia::amendRollEntry(game, number, dice.empty() ? std::nullopt : std::optional(dice.front())));
+    if (dice.size() > 1) {
+        return badInput("a step takes one die, not {}", dice.size());
+    }
+    ADJ_TRY(Entry entry,
+            eia::amendRollEntry(game, number,
+                                dice.empty() ? std::nullopt : std::optional(dice.front())));
     ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
     return entry;
 }
@@ -64,12 +81,21 @@ Result<Entry> amendBattleDie(const Call& call, const Game& game, EntryNumber num
 Result<> amend(const Call& call) {
     ADJ_TRY(const EntryNumber number, entryArgument(call));
     if (call.options.has("text")) {
-        return appendAndPrint(call, [&](const Game& game) { return amendNoteEntry(game, number, call.argument("text")); });
+        return appendAndPrint(call, [&](const Game& game) {
+            return amendNoteEntry(game, number, call.argument("text"));
+        });
     }
     ADJ_TRY(Session session, openGame(call));
-    if (&session.game().rules() == &eia::rules()) return appendAndPrint(call, [&](const Game& game) { return amendBattleDie(call, game, number); });
-    ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) { return amendRuling(call, game, number); }));
-    return printResult(call, session.game(), added, Json::parse(outcomeJson(ruledOf(session.game().entry(added))->outcome)), true);
+    if (&session.game().rules() == &eia::rules()) {
+        return appendAndPrint(call,
+                              [&](const Game& game) { return amendBattleDie(call, game, number); });
+    }
+    ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) {
+                return amendRuling(call, game, number);
+            }));
+    return printResult(call, session.game(), added,
+                       Json::parse(outcomeJson(ruledOf(session.game().entry(added))->outcome)),
+                       true);
 }
 
 Result<> overrule(const Call& call) {
@@ -77,23 +103,36 @@ Result<> overrule(const Call& call) {
     return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
         ADJ_CHECK(requireRules(game, rules()));
         ADJ_TRY(const Reopened past, reopen(game, number));
-        ADJ_TRY(const Outcome outcome, readOutcome(chartsOf(game.charts()), past.request.situation, call.argument("RESULT")));
+        ADJ_TRY(const Outcome outcome, readOutcome(chartsOf(game.charts()), past.request.situation,
+                                                   call.argument("RESULT")));
         return overruleEntry(game, number, outcome, call.argument("reason"));
     });
 }
 
 Result<> voidOne(const Call& call) {
     ADJ_TRY(const EntryNumber number, entryArgument(call));
-    return appendAndPrint(call, [&](const Game& game) { return voidEntry(game, number, call.argument("reason")); });
+    return appendAndPrint(
+        call, [&](const Game& game) { return voidEntry(game, number, call.argument("reason")); });
 }
 
 } // namespace
 
 Commands amendCommands() {
     auto options = everyChartOption();
-    options.insert(options.end(), {{"dice", "All the dice, to correct a mistyped one"}, {"more-dice", "Dice to follow the entry's own"}, {"text", "New words for a note"}, reasonOption});
-    return {{"amend", "Resolve a past entry again with its own dice", {"GAME", "ENTRY"}, options, amend},
-            {"overrule", "Put another result in place of the chart's", {"GAME", "ENTRY", "RESULT"}, {reasonOption}, overrule},
+    options.insert(options.end(), {{"dice", "All the dice, to correct a mistyped one"},
+                                   {"more-dice", "Dice to follow the entry's own"},
+                                   {"text", "New words for a note"},
+                                   reasonOption});
+    return {{"amend",
+             "Resolve a past entry again with its own dice",
+             {"GAME", "ENTRY"},
+             options,
+             amend},
+            {"overrule",
+             "Put another result in place of the chart's",
+             {"GAME", "ENTRY", "RESULT"},
+             {reasonOption},
+             overrule},
             {"void", "Strike out a past entry", {"GAME", "ENTRY"}, {reasonOption}, voidOne}};
 }
 

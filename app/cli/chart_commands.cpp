@@ -17,11 +17,18 @@ Result<> exportCharts(const Call& call) {
     if (path.extension() == bundleEnding) {
         ADJ_CHECK(writeExport(path, bundleText({rules->id(), textOf(path.stem()), toFiles(pack)})));
     } else {
-        if (!call.flag("replace") && holdsOtherTables(pack, path)) return fail(Cause::Exists, "{} holds tables that differ from these; choose another folder, or give --replace", textOf(path));
+        if (!call.flag("replace") && holdsOtherTables(pack, path)) {
+            return fail(
+                Cause::Exists,
+                "{} holds tables that differ from these; choose another folder, or give --replace",
+                textOf(path));
+        }
         ADJ_CHECK(writePackFolder(pack, path));
     }
-    return call.print({{"tables", pack.tables.size()}, {"stand_ins", pack.standIns()}},
-                      {fmt::format("Wrote {} tables to {}; {} marked ?", pack.tables.size(), textOf(path), counted(pack.standIns(), "stand-in is", "stand-ins are"))});
+    return call.print(
+        {{"tables", pack.tables.size()}, {"stand_ins", pack.standIns()}},
+        {fmt::format("Wrote {} tables to {}; {} marked ?", pack.tables.size(), textOf(path),
+                     counted(pack.standIns(), "stand-in is", "stand-ins are"))});
 }
 
 Result<> checkCharts(const Call& call) {
@@ -32,18 +39,26 @@ Result<> checkCharts(const Call& call) {
     Strings warnings;
     for (const Fault& fault : faults) {
         call.err << (fault.isError() ? "error: " : "warning: ") << oneLine(fault.text()) << '\n';
-        if (!fault.isError()) warnings.push_back(fault.text());
+        if (!fault.isError()) {
+            warnings.push_back(fault.text());
+        }
     }
-    if (!charts) return Failure(Error{});
+    if (!charts) {
+        return Failure(Error{});
+    }
     const Strings changes = differences(loadCharts(*rules).value()->pack, charts->pack);
-    return call.print({{"warnings", warnings}, {"stand_ins", charts->pack.standIns()}, {"differences", changes}},
-                      {fmt::format("The charts can be used: {}, {} left, {} from the built-in set", counted(static_cast<int>(warnings.size()), "warning"),
-                                   counted(charts->pack.standIns(), "stand-in"), counted(static_cast<int>(changes.size()), "difference"))});
+    return call.print(
+        {{"warnings", warnings}, {"stand_ins", charts->pack.standIns()}, {"differences", changes}},
+        {fmt::format("The charts can be used: {}, {} left, {} from the built-in set",
+                     counted(static_cast<int>(warnings.size()), "warning"),
+                     counted(charts->pack.standIns(), "stand-in"),
+                     counted(static_cast<int>(changes.size()), "difference"))});
 }
 
 Result<> useCharts(const Call& call) {
     return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
-        ADJ_TRY(const Bundle bundle, readBundleFor(game.rules().id(), pathOf(call.argument("DIR"))));
+        ADJ_TRY(const Bundle bundle,
+                readBundleFor(game.rules().id(), pathOf(call.argument("DIR"))));
         ADJ_TRY(const ChartSetPtr charts, loadCharts(game.rules(), bundle.files));
         return chartsEntry(game, charts, changeInWords(game.charts()->pack, charts->pack));
     });
@@ -52,9 +67,18 @@ Result<> useCharts(const Call& call) {
 } // namespace
 
 Commands chartCommands() {
-    return {{"charts export", "Write the built-in tables to a folder, or to one .adjcharts file", {"RULES", "DIR"},
-             {{"game", "Write this game's charts instead"}, chartsOption, {"replace", "Overwrite tables that differ", OptionKind::Flag}}, exportCharts},
-            {"charts check", "Report every fault in a folder of tables, or a .adjcharts file", {"RULES", "DIR"}, {}, checkCharts},
+    return {{"charts export",
+             "Write the built-in tables to a folder, or to one .adjcharts file",
+             {"RULES", "DIR"},
+             {{"game", "Write this game's charts instead"},
+              chartsOption,
+              {"replace", "Overwrite tables that differ", OptionKind::Flag}},
+             exportCharts},
+            {"charts check",
+             "Report every fault in a folder of tables, or a .adjcharts file",
+             {"RULES", "DIR"},
+             {},
+             checkCharts},
             {"charts use", "Change a game's charts from here on", {"GAME", "DIR"}, {}, useCharts}};
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+
 #include "app/cli/command.h"
 
 #include <CLI/CLI.hpp>
@@ -10,16 +11,23 @@ constexpr int refused = 2;
 
 Commands allCommands() {
     Commands all;
-    for (const auto group : {republicCommands, eiaCommands, gameCommands, unitCommands, amendCommands, chartCommands, logCommands, serveCommands}) {
+    for (const auto group : {republicCommands, eiaCommands, gameCommands, unitCommands,
+                             amendCommands, chartCommands, logCommands, serveCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
-    for (CommandSpec& command : all) command.options.push_back({"json", "Print one JSON object", OptionKind::Flag});
+    for (CommandSpec& command : all) {
+        command.options.push_back({"json", "Print one JSON object", OptionKind::Flag});
+    }
     return all;
 }
 
 std::string groupHelp(const std::string& group) {
-    static const std::map<std::string, std::string> help{{"republic", "Resolve a Republic chart"}, {"eia", "Fight an Empires in Arms battle, or work out its odds"},
-        {"roster", "Check or export an order of battle"}, {"unit", "Add to or change a game's units"}, {"charts", "Export, check or change chart tables"}};
+    static const std::map<std::string, std::string> help{
+        {"republic", "Resolve a Republic chart"},
+        {"eia", "Fight an Empires in Arms battle, or work out its odds"},
+        {"roster", "Check or export an order of battle"},
+        {"unit", "Add to or change a game's units"},
+        {"charts", "Export, check or change chart tables"}};
     return help.at(group);
 }
 
@@ -27,16 +35,24 @@ CLI::App* declare(CLI::App& program, const CommandSpec& command) {
     const Strings words = split(command.name, " ");
     CLI::App* parent = &program;
     if (words.size() > 1) {
-        const auto known = program.get_subcommands([&](const CLI::App* group) { return group->get_name() == words[0]; });
-        parent = known.empty() ? program.add_subcommand(words[0], groupHelp(words[0]))->require_subcommand(1) : known.front();
+        const auto known = program.get_subcommands(
+            [&](const CLI::App* group) { return group->get_name() == words[0]; });
+        parent = known.empty()
+                     ? program.add_subcommand(words[0], groupHelp(words[0]))->require_subcommand(1)
+                     : known.front();
     }
     CLI::App* parser = parent->add_subcommand(words.back(), command.help)->allow_extras();
-    for (const auto& argument : command.arguments) parser->add_option(argument)->required();
+    for (const auto& argument : command.arguments) {
+        parser->add_option(argument)->required();
+    }
     for (const OptionSpec& option : command.options) {
         if (option.kind == OptionKind::Flag) {
             parser->add_flag("--" + option.name, option.help);
         } else {
-            parser->add_option("--" + option.name)->description(option.help)->type_name("VALUE")->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+            parser->add_option("--" + option.name)
+                ->description(option.help)
+                ->type_name("VALUE")
+                ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         }
     }
     return parser;
@@ -48,17 +64,29 @@ Result<> spellCommand(const Commands& commands, Strings& arguments) {
     for (std::size_t depth = 0;; ++depth) {
         Strings choices;
         for (const CommandSpec& command : commands) {
-            if (!command.name.starts_with(prefix)) continue;
+            if (!command.name.starts_with(prefix)) {
+                continue;
+            }
             const std::string word = split(command.name, " ").at(depth);
-            if (std::ranges::count(choices, word) == 0) choices.push_back(word);
+            if (std::ranges::count(choices, word) == 0) {
+                choices.push_back(word);
+            }
         }
-        if (choices.empty()) return {};
+        if (choices.empty()) {
+            return {};
+        }
         const auto* const what = prefix == "republic " ? "chart" : "command";
-        if (depth == arguments.size()) return badInput("name a {}: {}; --help tells more", what, join(choices));
+        if (depth == arguments.size()) {
+            return badInput("name a {}: {}; --help tells more", what, join(choices));
+        }
         std::string& typed = arguments[depth];
-        if (typed == "--help" || typed == "-h" || typed == "--version") return {};
+        if (typed == "--help" || typed == "-h" || typed == "--version") {
+            return {};
+        }
         const auto found = std::ranges::find(choices, matchKey(typed), matchKey);
-        if (found == choices.end()) return badInput("unknown {} {}; choose from {}", what, inQuotes(typed), join(choices));
+        if (found == choices.end()) {
+            return badInput("unknown {} {}; choose from {}", what, inQuotes(typed), join(choices));
+        }
         typed = *found;
         prefix += typed + " ";
     }
@@ -69,18 +97,28 @@ Result<Options> collect(const CLI::App& parser, const CommandSpec& command) {
     std::erase(extras, "--");
     if (!extras.empty()) {
         Strings names;
-        for (const OptionSpec& option : command.options) names.push_back("--" + option.name);
-        return badInput("{} does not take {}; its options are {}", command.name, inQuotes(extras.front()), join(names));
+        for (const OptionSpec& option : command.options) {
+            names.push_back("--" + option.name);
+        }
+        return badInput("{} does not take {}; its options are {}", command.name,
+                        inQuotes(extras.front()), join(names));
     }
     Options options;
-    for (const auto& argument : command.arguments) options.add(argument, parser.get_option(argument)->results().at(0));
+    for (const auto& argument : command.arguments) {
+        options.add(argument, parser.get_option(argument)->results().at(0));
+    }
     for (const OptionSpec& option : command.options) {
         const auto& values = parser.get_option("--" + option.name)->results();
-        if (option.kind == OptionKind::Value && values.size() > 1) return badInput("--{} is given more than once", option.name);
+        if (option.kind == OptionKind::Value && values.size() > 1) {
+            return badInput("--{} is given more than once", option.name);
+        }
         for (const auto& value : values) {
             const auto yes = parseYesNo(value);
-            if (option.kind == OptionKind::Flag && !yes) return badInput("--{} is yes or no, not {}", option.name, inQuotes(value));
-            options.add(option.name, option.kind != OptionKind::Flag ? value : (*yes ? "true" : "false"));
+            if (option.kind == OptionKind::Flag && !yes) {
+                return badInput("--{} is yes or no, not {}", option.name, inQuotes(value));
+            }
+            options.add(option.name,
+                        option.kind != OptionKind::Flag ? value : (*yes ? "true" : "false"));
         }
     }
     return options;
@@ -88,13 +126,17 @@ Result<Options> collect(const CLI::App& parser, const CommandSpec& command) {
 
 Result<> dispatch(Strings arguments, std::ostream& out, std::ostream& err) {
     const Commands commands = allCommands();
-    if (arguments.size() > 1 && arguments.front() == "--json") std::ranges::rotate(arguments, arguments.begin() + 1);
+    if (arguments.size() > 1 && arguments.front() == "--json") {
+        std::ranges::rotate(arguments, arguments.begin() + 1);
+    }
     ADJ_CHECK(spellCommand(commands, arguments));
     CLI::App program("Adjutant's charts and games, without the window.", "adjutant-cli");
     program.set_version_flag("--version", "Adjutant " ADJUTANT_VERSION);
     program.require_subcommand(1)->allow_windows_style_options(false);
     std::vector<CLI::App*> parsers;
-    for (const CommandSpec& command : commands) parsers.push_back(declare(program, command));
+    for (const CommandSpec& command : commands) {
+        parsers.push_back(declare(program, command));
+    }
     try {
         std::ranges::reverse(arguments);
         program.parse(arguments);
@@ -108,7 +150,9 @@ Result<> dispatch(Strings arguments, std::ostream& out, std::ostream& err) {
     const CommandSpec& command = commands.at(chosen - parsers.begin());
     ADJ_TRY(Options options, collect(**chosen, command));
     ADJ_CHECK(command.run(Call{std::move(options), out, err}));
-    if (!out.flush()) return fail(Cause::Io, "cannot write to standard output");
+    if (!out.flush()) {
+        return fail(Cause::Io, "cannot write to standard output");
+    }
     return {};
 }
 
@@ -116,7 +160,9 @@ Result<> dispatch(Strings arguments, std::ostream& out, std::ostream& err) {
 
 int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
     const auto done = dispatch(arguments, out, err);
-    if (!done && !done.error().message.empty()) err << "adjutant-cli: " << oneLine(done.error().message) << '\n';
+    if (!done && !done.error().message.empty()) {
+        err << "adjutant-cli: " << oneLine(done.error().message) << '\n';
+    }
     return done ? 0 : refused;
 }
 

@@ -15,6 +15,7 @@ struct Call {
     std::ostream& err;
 
     bool flag(const std::string& name) const { return options.get(name) == "true"; }
+
     std::string argument(const std::string& name) const { return options.get(name).value_or(""); }
 
     /// Prints one or the other, as --json says.
@@ -22,7 +23,9 @@ struct Call {
         if (flag("json")) {
             out << jsonText(json) << '\n';
         } else {
-            for (const auto& line : lines) out << line << (line.empty() ? "" : "\n");
+            for (const auto& line : lines) {
+                out << line << (line.empty() ? "" : "\n");
+            }
         }
         return {};
     }

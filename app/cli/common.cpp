@@ -1,18 +1,21 @@
 #include "app/cli/common.h"
+
+#include "core/charts/bundle.h"
 #include "core/charts/display.h"
 #include "core/charts/pack_files.h"
 #include "core/game/commands.h"
 #include "core/game/view.h"
 
 #include <charconv>
-#include "core/charts/bundle.h"
 
 namespace adjutant::cli {
 
 Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules) {
-    if (!call.options.has("charts")) return loadCharts(rules);
+    if (!call.options.has("charts")) {
+        return loadCharts(rules);
+    }
     ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), pathOf(call.argument("charts"))));
- return loadCharts(rules, bundle.files);
+    return loadCharts(rules, bundle.files);
 }
 
 Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {
@@ -22,14 +25,19 @@ Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {
         venue.scratch_.emplace(rules, setUpEntry(std::move(charts)));
         return venue;
     }
-    if (call.options.has("charts")) return badInput("a game keeps its own charts, so --charts cannot go with --game; 'charts use' changes a game's charts");
+    if (call.options.has("charts")) {
+        return badInput("a game keeps its own charts, so --charts cannot go with --game; 'charts "
+                        "use' changes a game's charts");
+    }
     ADJ_TRY(venue.session_, Session::open(pathOf(call.argument("game"))));
     ADJ_CHECK(requireRules(venue.game(), rules));
     return venue;
 }
 
 Result<EntryNumber> Venue::append(const Command& command) {
-    if (session_) return appendOrTell(*session_, command);
+    if (session_) {
+        return appendOrTell(*session_, command);
+    }
     ADJ_TRY(Entry draft, command(*scratch_));
     scratch_->add({scratch_->stamp(std::move(draft), currentTime())});
     return EntryNumber{scratch_->size()};
@@ -38,8 +46,12 @@ Result<EntryNumber> Venue::append(const Command& command) {
 Result<DiceSource> diceFor(const Call& call, DieSize size) {
     const auto dice = call.options.get("dice");
     const auto seed = call.options.get("seed");
-    if (call.flag("odds") && (dice || seed)) return badInput("--odds rolls nothing, so it takes neither --dice nor --seed");
-    if (dice && seed) return badInput("give either --dice or --seed, not both");
+    if (call.flag("odds") && (dice || seed)) {
+        return badInput("--odds rolls nothing, so it takes neither --dice nor --seed");
+    }
+    if (dice && seed) {
+        return badInput("give either --dice or --seed, not both");
+    }
     DiceSource source;
     if (dice) {
         ADJ_TRY(source.given, parseDice(*dice, size));
@@ -47,7 +59,9 @@ Result<DiceSource> diceFor(const Call& call, DieSize size) {
         std::uint64_t value = 0;
         const char* const last = seed->data() + seed->size();
         const auto [end, fault] = std::from_chars(seed->data(), last, value);
-        if (fault != std::errc() || end != last) return badInput("a seed is a whole number, 0 or more, not {}", inQuotes(*seed));
+        if (fault != std::errc() || end != last) {
+            return badInput("a seed is a whole number, 0 or more, not {}", inQuotes(*seed));
+        }
         source.roller = Roller(value);
     }
     return source;
@@ -55,12 +69,16 @@ Result<DiceSource> diceFor(const Call& call, DieSize size) {
 
 Result<Session> openGame(const Call& call) {
     auto session = Session::open(pathOf(call.argument("GAME")));
-    if (!session && session.error().cause == Cause::Damaged) session.error().message += "; 'adjutant-cli recover GAME COPY' saves what can be read";
+    if (!session && session.error().cause == Cause::Damaged) {
+        session.error().message += "; 'adjutant-cli recover GAME COPY' saves what can be read";
+    }
     return session;
 }
 
 Result<> requireRules(const Game& game, const RuleSet& rules) {
-    if (&game.rules() != &rules) return badInput("this game uses the {} rules, not {}", game.rules().id(), rules.id());
+    if (&game.rules() != &rules) {
+        return badInput("this game uses the {} rules, not {}", game.rules().id(), rules.id());
+    }
     return {};
 }
 
@@ -72,9 +90,13 @@ Result<EntryNumber> entryArgument(const Call& call) {
 
 Result<Viewer> viewerFor(const Call& call, const Game& game) {
     const auto typed = call.options.get("side");
-    if (!typed) return Viewer::umpire();
+    if (!typed) {
+        return Viewer::umpire();
+    }
     auto side = pickSide(game, *typed);
-    if (!side && matchKey(*typed) == "spectator") return Viewer::spectator();
+    if (!side && matchKey(*typed) == "spectator") {
+        return Viewer::spectator();
+    }
     return side.map(Viewer::ofSide);
 }
 
@@ -82,7 +104,10 @@ Result<EntryNumber> appendOrTell(Session& session, const Command& command) {
     auto number = session.append(command);
     if (const auto waiting = session.waitingEntry()) {
         number.error().message += "; nothing was logged";
-        if (!waiting->dice.empty()) number.error().message += ", so try again with --dice " + replaced(diceText(waiting->dice), " ", "");
+        if (!waiting->dice.empty()) {
+            number.error().message +=
+                ", so try again with --dice " + replaced(diceText(waiting->dice), " ", "");
+        }
     }
     return number;
 }
@@ -93,21 +118,39 @@ Result<> appendAndPrint(const Call& call, const Command& command) {
     const EntryView view = *viewEntry(session.game(), number, Viewer::umpire());
     const Strings steps = viewTrace(session.game(), view).steps;
     Strings lines{fmt::format("{}. {}", toInt(number), view.sentence)};
-    for (const auto& step : steps) lines.push_back("  " + step);
-    return call.print({{"number", toInt(number)}, {"turn", view.moment.turn}, {"side", view.moment.side}, {"phase", view.moment.phase.text}, {"text", view.sentence}, {"steps", steps}}, lines);
+    for (const auto& step : steps) {
+        lines.push_back("  " + step);
+    }
+    return call.print({{"number", toInt(number)},
+                       {"turn", view.moment.turn},
+                       {"side", view.moment.side},
+                       {"phase", view.moment.phase.text},
+                       {"text", view.sentence},
+                       {"steps", steps}},
+                      lines);
 }
 
-Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result, bool kept) {
+Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
+                     bool kept) {
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     const Trace trace = viewTrace(game, view);
-    Json json{{"chart", view.chart.text}, {"dice", toJson(view.dice)}, {"steps", trace.steps}, {"stand_ins", toJson(trace.standIns)},
-              {"result", result}, {"text", view.sentence}, {"chance", toJson(view.chance)}};
-    if (kept) json["number"] = toInt(number);
+    Json json{{"chart", view.chart.text},
+              {"dice", toJson(view.dice)},
+              {"steps", trace.steps},
+              {"stand_ins", toJson(trace.standIns)},
+              {"result", result},
+              {"text", view.sentence},
+              {"chance", toJson(view.chance)}};
+    if (kept) {
+        json["number"] = toInt(number);
+    }
     Strings lines{kept ? fmt::format("{}. {}", toInt(number), view.sentence) : view.sentence};
     Strings reasons = trace.steps;
     reasons.push_back(capitalized(rollText(view)));
     reasons.push_back(standInNote(*game.entry(number).charts, trace.standIns));
-    for (const auto& reason : reasons) lines.push_back(reason.empty() ? "" : "  " + reason);
+    for (const auto& reason : reasons) {
+        lines.push_back(reason.empty() ? "" : "  " + reason);
+    }
     return call.print(json, lines);
 }
 

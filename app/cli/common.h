@@ -7,7 +7,8 @@
 namespace adjutant::cli {
 
 inline const OptionSpec chartsOption{"charts", "A folder of tables that replace the built-in ones"};
-inline const OptionSpec gameOption{"game", "Use this game's charts and units, and log the result in it"};
+inline const OptionSpec gameOption{"game",
+                                   "Use this game's charts and units, and log the result in it"};
 inline const OptionSpec diceOption{"dice", "The dice in the order rolled, such as 9,3"};
 inline const OptionSpec seedOption{"seed", "Roll repeatably"};
 inline const OptionSpec reasonOption{"reason", "Why, for the log"};
@@ -19,8 +20,11 @@ Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules);
 class Venue {
 public:
     static Result<Venue> open(const Call& call, const RuleSet& rules);
+
     const Game& game() const { return session_ ? session_->game() : *scratch_; }
+
     bool isKept() const { return session_.has_value(); }
+
     Result<EntryNumber> append(const Command& command);
 
 private:
@@ -33,6 +37,7 @@ struct DiceSource {
     std::optional<Dice> given;
     Roller roller;
 };
+
 Result<DiceSource> diceFor(const Call& call, DieSize size);
 
 Result<Session> openGame(const Call& call);
@@ -46,6 +51,7 @@ Result<EntryNumber> appendOrTell(Session& session, const Command& command);
 /// Appends to the game named by GAME, and prints the new entry.
 Result<> appendAndPrint(const Call& call, const Command& command);
 /// Prints a result in the envelope that all charts share.
-Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result, bool kept);
+Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
+                     bool kept);
 
 } // namespace adjutant::cli

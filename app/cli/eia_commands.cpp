@@ -23,17 +23,22 @@ struct Fight {
 
 Result<Fight> readFight(const Call& call, const Game& game) {
     const eia::Charts& charts = eia::chartsOf(game.charts());
-    Fight fight{.until = call.flag("no-pursuit") ? eia::Day::Until::Decided : eia::Day::Until::Pursued};
+    Fight fight{.until =
+                    call.flag("no-pursuit") ? eia::Day::Until::Decided : eia::Day::Until::Pursued};
     ADJ_TRY(const auto plans, plansFor(call, game));
     ADJ_TRY(fight.ground, eia::readGround(charts, call.options));
     for (const eia::Role role : eia::bothRoles) {
         fight.armies[role] = plans[role].army;
         fight.orders[role].flank = plans[role].flank;
-        ADJ_TRY(fight.orders[role].chit, eia::pickChit(charts, role, call.argument(nameOf(role) + "-chit")));
+        ADJ_TRY(fight.orders[role].chit,
+                eia::pickChit(charts, role, call.argument(nameOf(role) + "-chit")));
         for (const auto& typed : call.options.all(nameOf(role) + "-guard")) {
             const Strings parts = split(typed, "=");
             const int round = parts.size() == 2 ? parseInteger(parts[0]).value_or(0) : 0;
-            if (round < 1 || round > eia::roundsInADay || !parseInteger(parts[1])) return badInput("write a guard as ROUND=LEVELS, such as 2=1, not {}", inQuotes(typed));
+            if (round < 1 || round > eia::roundsInADay || !parseInteger(parts[1])) {
+                return badInput("write a guard as ROUND=LEVELS, such as 2=1, not {}",
+                                inQuotes(typed));
+            }
             fight.guard[role][round] = *parseInteger(parts[1]);
         }
     }
@@ -41,7 +46,9 @@ Result<Fight> readFight(const Call& call, const Game& game) {
 }
 
 Result<eia::Day> dayFor(const eia::Charts& charts, const Fight& fight) {
-    ADJ_TRY(auto rules, eia::Engagement::prepare(charts, eia::openingSituation(charts, fight.armies, fight.ground), fight.orders));
+    ADJ_TRY(auto rules,
+            eia::Engagement::prepare(
+                charts, eia::openingSituation(charts, fight.armies, fight.ground), fight.orders));
     const eia::Day day(std::move(rules), fight.until);
     for (const eia::Role role : eia::bothRoles) {
         for (const auto& [round, levels] : fight.guard[role]) {
@@ -64,23 +71,34 @@ Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource 
         steps.push_back(step);
         return {};
     };
-    ADJ_CHECK(play([fight](const Game& now) { return eia::beginEntry(now, fight.armies, fight.ground, fight.orders); }));
+    ADJ_CHECK(play([fight](const Game& now) {
+        return eia::beginEntry(now, fight.armies, fight.ground, fight.orders);
+    }));
     std::size_t used = 0;
     for (eia::DayState state; state = *eia::theatreOf(game).battle()->state, day.needs(state);) {
-        const auto commits = std::ranges::find_if(eia::bothRoles, [&](eia::Role role) { return fight.guard[role].contains(state.round) && day.guardOffer(state, role) > 0; });
+        const auto commits = std::ranges::find_if(eia::bothRoles, [&](eia::Role role) {
+            return fight.guard[role].contains(state.round) && day.guardOffer(state, role) > 0;
+        });
         if (commits != eia::bothRoles.end()) {
-            ADJ_CHECK(play([role = *commits, levels = fight.guard[*commits].at(state.round)](const Game& now) { return eia::guardEntry(now, role, levels); }));
+            ADJ_CHECK(play([role = *commits, levels = fight.guard[*commits].at(state.round)](
+                               const Game& now) { return eia::guardEntry(now, role, levels); }));
             continue;
         }
-        if (source.given && used == source.given->size()) return badInput("too few dice: {} is needed after {}", day.needs(state)->purpose, counted(static_cast<int>(used), "die", "dice"));
+        if (source.given && used == source.given->size()) {
+            return badInput("too few dice: {} is needed after {}", day.needs(state)->purpose,
+                            counted(static_cast<int>(used), "die", "dice"));
+        }
         const Die die = source.given ? (*source.given)[used++] : source.roller.roll(DieSize::D6);
         ADJ_CHECK(play([die](const Game& now) { return eia::rollEntry(now, die); }));
     }
-    if (source.given && used < source.given->size()) return badInput("too many dice: this takes {}, not {}", used, source.given->size());
+    if (source.given && used < source.given->size()) {
+        return badInput("too many dice: this takes {}, not {}", used, source.given->size());
+    }
     return steps;
 }
 
-Result<> printFight(const Call& call, const Game& game, const std::vector<EntryNumber>& numbers, bool kept) {
+Result<> printFight(const Call& call, const Game& game, const std::vector<EntryNumber>& numbers,
+                    bool kept) {
     Dice dice;
     Trace all;
     Strings lines;
@@ -89,35 +107,52 @@ Result<> printFight(const Call& call, const Game& game, const std::vector<EntryN
         const Trace trace = viewTrace(game, view);
         dice.insert(dice.end(), view.dice.begin(), view.dice.end());
         lines.push_back((kept ? fmt::format("{}. ", toInt(number)) : "") + view.sentence);
-        for (const auto& step : trace.steps) lines.push_back("  " + all.steps.emplace_back(step));
+        for (const auto& step : trace.steps) {
+            lines.push_back("  " + all.steps.emplace_back(step));
+        }
         all.steps.push_back(view.sentence);
-        std::ranges::copy_if(trace.standIns, std::back_inserter(all.standIns), [&](const CellRef& ref) { return std::ranges::count(all.standIns, ref) == 0; });
+        std::ranges::copy_if(
+            trace.standIns, std::back_inserter(all.standIns),
+            [&](const CellRef& ref) { return std::ranges::count(all.standIns, ref) == 0; });
     }
     lines.push_back(standInNote(*game.charts(), all.standIns));
     const eia::Battle& battle = *eia::recordOf(game.entry(numbers.back()))->battle;
     ADJ_TRY(const eia::Day day, eia::dayOf(eia::chartsOf(game.charts()), battle));
-    return call.print({{"chart", eia::battleChart.text}, {"dice", toJson(dice)}, {"steps", all.steps}, {"stand_ins", toJson(all.standIns)},
-                       {"result", Json::parse(eia::resultJson(day.outcome(*battle.state)))}, {"political_points", battle.politicalPoints}}, lines);
+    return call.print({{"chart", eia::battleChart.text},
+                       {"dice", toJson(dice)},
+                       {"steps", all.steps},
+                       {"stand_ins", toJson(all.standIns)},
+                       {"result", Json::parse(eia::resultJson(day.outcome(*battle.state)))},
+                       {"political_points", battle.politicalPoints}},
+                      lines);
 }
 
 Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight) {
     ADJ_TRY(const eia::Day day, dayFor(eia::chartsOf(game.charts()), fight));
-    if (day.rules().bombards() || std::ranges::any_of(eia::bothRoles, [&](eia::Role role) { return !fight.armies[role].columns.empty() || !fight.guard[role].empty(); })) {
-        return badInput("with columns, bombardment or guard there are too many results to list; 'eia odds' gives the chance of each outcome");
+    if (day.rules().bombards() || std::ranges::any_of(eia::bothRoles, [&](eia::Role role) {
+            return !fight.armies[role].columns.empty() || !fight.guard[role].empty();
+        })) {
+        return badInput("with columns, bombardment or guard there are too many results to list; "
+                        "'eia odds' gives the chance of each outcome");
     }
     Json json = Json::array();
-    for (const auto& [result, probability] : call.flag("json") ? exactOdds(day, day.start()) : std::vector<Chance<eia::DayResult>>{}) {
-        json.push_back({{"result", Json::parse(eia::resultJson(result))}, {"probability", probability}});
+    for (const auto& [result, probability] :
+         call.flag("json") ? exactOdds(day, day.start()) : std::vector<Chance<eia::DayResult>>{}) {
+        json.push_back(
+            {{"result", Json::parse(eia::resultJson(result))}, {"probability", probability}});
     }
     ADJ_TRY(const eia::DayOdds odds, eia::dayOdds(day, day.start()));
-    return call.print({{"odds", json}}, {eia::oddsText(odds, {fight.armies.attacker.name, fight.armies.defender.name})});
+    return call.print({{"odds", json}}, {eia::oddsText(odds, {fight.armies.attacker.name,
+                                                              fight.armies.defender.name})});
 }
 
 Result<> fightDay(const Call& call) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D6));
     ADJ_TRY(Venue venue, Venue::open(call, eia::rules()));
     ADJ_TRY(const Fight fight, readFight(call, venue.game()));
-    if (call.flag("odds")) return printEveryResult(call, venue.game(), fight);
+    if (call.flag("odds")) {
+        return printEveryResult(call, venue.game(), fight);
+    }
     ADJ_TRY(const auto steps, rehearse(venue.game(), fight, source));
     std::vector<EntryNumber> numbers;
     for (const Command& step : steps) {
@@ -131,24 +166,44 @@ Result<> printAdvice(const Call& call) {
     const eia::Charts& charts = eia::chartsOf(venue.game().charts());
     ADJ_TRY(const auto plans, plansFor(call, venue.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));
-    ADJ_TRY(const eia::Advice advice, eia::advise(charts, eia::openingSituation(charts, {plans.attacker.army, plans.defender.army}, ground), {plans.attacker.flank, plans.defender.flank}));
+    ADJ_TRY(const eia::Advice advice,
+            eia::advise(
+                charts,
+                eia::openingSituation(charts, {plans.attacker.army, plans.defender.army}, ground),
+                {plans.attacker.flank, plans.defender.flank}));
     Json json{{"pairings", Json::array()}};
     Strings lines;
     for (const auto& [chits, odds] : advice.pairs) {
         Json pair{{"attacker", chits.attacker.text}, {"defender", chits.defender.text}};
-        for (const eia::Outcome outcome : valuesOf<eia::Outcome>()) pair[replaced(nameOf(outcome), "-", "_")] = odds[outcome];
-        for (const eia::Role role : eia::bothRoles) pair[nameOf(role) + "_losses"] = odds.losses[role];
+        for (const eia::Outcome outcome : valuesOf<eia::Outcome>()) {
+            pair[replaced(nameOf(outcome), "-", "_")] = odds[outcome];
+        }
+        for (const eia::Role role : eia::bothRoles) {
+            pair[nameOf(role) + "_losses"] = odds.losses[role];
+        }
         json["pairings"].push_back(pair);
-        lines.push_back(fmt::format("{} against {}: {}", charts.labels.of(chits.attacker), charts.labels.of(chits.defender), eia::oddsText(odds, {"attacker", "defender"})));
+        lines.push_back(fmt::format("{} against {}: {}", charts.labels.of(chits.attacker),
+                                    charts.labels.of(chits.defender),
+                                    eia::oddsText(odds, {"attacker", "defender"})));
     }
     for (const eia::Role role : eia::bothRoles) {
-        for (std::size_t i = 0; i < advice.chits[role].size(); ++i) json["best"][nameOf(role)][advice.chits[role][i].text] = advice.best.shares[role][i];
-        for (const eia::ChitId& expected : advice.chits[enemyOf(role)]) json["best_reply"][nameOf(role)][expected.text] = advice.bestReply(role, expected)->chits[role].text;
-        lines.push_back(fmt::format("Best mix for the {}: {}", nameOf(role), eia::mixText(charts, advice, role)));
+        for (std::size_t i = 0; i < advice.chits[role].size(); ++i) {
+            json["best"][nameOf(role)][advice.chits[role][i].text] = advice.best.shares[role][i];
+        }
+        for (const eia::ChitId& expected : advice.chits[enemyOf(role)]) {
+            json["best_reply"][nameOf(role)][expected.text] =
+                advice.bestReply(role, expected)->chits[role].text;
+        }
+        lines.push_back(fmt::format("Best mix for the {}: {}", nameOf(role),
+                                    eia::mixText(charts, advice, role)));
     }
     json["best"]["value"] = advice.best.value;
-    lines.push_back(fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%", advice.best.value * 100));
-    if (eia::oddsRestOnStandIns(charts)) lines.emplace_back("The tables behind these odds hold stand-ins (?).");
+    lines.push_back(
+        fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%",
+                    advice.best.value * 100));
+    if (eia::oddsRestOnStandIns(charts)) {
+        lines.emplace_back("The tables behind these odds hold stand-ins (?).");
+    }
     return call.print(json, lines);
 }
 
@@ -160,10 +215,21 @@ Commands eiaCommands() {
     std::vector<OptionSpec> fight = odds;
     for (const eia::Role role : eia::bothRoles) {
         fight.push_back({nameOf(role) + "-chit", "The chit that this side plays"});
-        fight.push_back({nameOf(role) + "-guard", "ROUND=LEVELS: commit the guard; needs --rule guard", OptionKind::Repeatable});
+        fight.push_back({nameOf(role) + "-guard",
+                         "ROUND=LEVELS: commit the guard; needs --rule guard",
+                         OptionKind::Repeatable});
     }
-    fight.insert(fight.end(), {diceOption, seedOption, {"no-pursuit", "Stop before the pursuit", OptionKind::Flag}, {"odds", "Every result with its exact probability, and no roll", OptionKind::Flag}});
-    Commands commands{{"eia fight", "Fight one day of battle", {}, fight, fightDay}, {"eia odds", "Exact odds of every pair of chits, and each side's best mix", {}, odds, printAdvice}};
+    fight.insert(fight.end(), {diceOption,
+                               seedOption,
+                               {"no-pursuit", "Stop before the pursuit", OptionKind::Flag},
+                               {"odds", "Every result with its exact probability, and no roll",
+                                OptionKind::Flag}});
+    Commands commands{{"eia fight", "Fight one day of battle", {}, fight, fightDay},
+                      {"eia odds",
+                       "Exact odds of every pair of chits, and each side's best mix",
+                       {},
+                       odds,
+                       printAdvice}};
     std::ranges::move(battleStepCommands(), std::back_inserter(commands));
     return commands;
 }

@@ -5,38 +5,59 @@
 namespace adjutant::cli {
 
 std::vector<OptionSpec> armyOptions(const std::string& name) {
-    return {{name, "KEY=VALUE,…: " + join(eia::armyKeys()) + ". Or the name of an army in the game, with ,flank=N if need be"},
-            {name + "-corps", "name=I,nation=france,infantry=12,cavalry=3: one corps, in place of the totals", OptionKind::Repeatable},
-            {name + "-column", "factors=10,cavalry=2,corps=1,strategic=3,terrain=forest,river=yes: a reinforcing column", OptionKind::Repeatable}};
+    return {
+        {name, "KEY=VALUE,…: " + join(eia::armyKeys()) +
+                   ". Or the name of an army in the game, with ,flank=N if need be"},
+        {name + "-corps",
+         "name=I,nation=france,infantry=12,cavalry=3: one corps, in place of the totals",
+         OptionKind::Repeatable},
+        {name + "-column",
+         "factors=10,cavalry=2,corps=1,strategic=3,terrain=forest,river=yes: a reinforcing column",
+         OptionKind::Repeatable}};
 }
 
 std::vector<OptionSpec> battleOptions() {
     std::vector<OptionSpec> options = armyOptions("attacker");
     std::ranges::move(armyOptions("defender"), std::back_inserter(options));
-    options.insert(options.end(), {{"terrain", "clear (the default), forest, mountain, desert or marsh"}, {"river", "The attacker crosses a river", OptionKind::Flag},
-                                   {"rule", "An optional rule: " + choicesOf<eia::OptionalRule>(), OptionKind::Repeatable}});
+    options.insert(
+        options.end(),
+        {{"terrain", "clear (the default), forest, mountain, desert or marsh"},
+         {"river", "The attacker crosses a river", OptionKind::Flag},
+         {"rule", "An optional rule: " + choicesOf<eia::OptionalRule>(), OptionKind::Repeatable}});
     return options;
 }
 
 Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name) {
     const eia::Charts& charts = eia::chartsOf(game.charts());
-    if (!call.options.has(name)) return badInput("give --{}, such as factors=60,morale=3.8,strategic=5,tactical=5", name);
+    if (!call.options.has(name)) {
+        return badInput("give --{}, such as factors=60,morale=3.8,strategic=5,tactical=5", name);
+    }
     const std::string text = call.argument(name);
     std::vector<eia::Column> columns;
     for (const auto& column : call.options.all(name + "-column")) {
         ADJ_TRY(columns.emplace_back(), eia::readColumn(charts, column));
     }
-    if (const auto comma = text.find('=') == std::string::npos ? std::string::npos : text.rfind(',', text.find('=')); text.find('=') == std::string::npos || comma != std::string::npos) {
-        ADJ_TRY(const eia::Army* kept, eia::pickArmy(eia::theatreOf(game), trimmed(text.substr(0, comma))));
-        if (call.options.has(name + "-corps")) return badInput("--{}-corps cannot go with the name of a kept army", name);
+    if (const auto comma = text.find('=') == std::string::npos ? std::string::npos
+                                                               : text.rfind(',', text.find('='));
+        text.find('=') == std::string::npos || comma != std::string::npos) {
+        ADJ_TRY(const eia::Army* kept,
+                eia::pickArmy(eia::theatreOf(game), trimmed(text.substr(0, comma))));
+        if (call.options.has(name + "-corps")) {
+            return badInput("--{}-corps cannot go with the name of a kept army", name);
+        }
         eia::Plan plan{*kept};
-        if (!columns.empty()) plan.army.columns = columns;
-        ADJ_TRY(const Options words, eia::readPairs(comma == std::string::npos ? "" : text.substr(comma), {"flank"}));
+        if (!columns.empty()) {
+            plan.army.columns = columns;
+        }
+        ADJ_TRY(const Options words,
+                eia::readPairs(comma == std::string::npos ? "" : text.substr(comma), {"flank"}));
         ADJ_CHECK(words.read("flank", plan.flank));
         return plan;
     }
     ADJ_TRY(Options words, eia::readPairs(text, eia::armyKeys()));
-    if (!words.has("name")) words.add("name", capitalized(name));
+    if (!words.has("name")) {
+        words.add("name", capitalized(name));
+    }
     std::vector<eia::Contingent> corps;
     int number = 0;
     for (const auto& line : call.options.all(name + "-corps")) {

@@ -11,7 +11,9 @@ using BattleStep = std::function<Result<Entry>(const Call&, const Game&)>;
 
 std::function<Result<>(const Call&)> logging(const BattleStep& step) {
     return [step](const Call& call) {
-        return appendAndPrint(call, [&](const Game& game) { return requireRules(game, eia::rules()).and_then([&] { return step(call, game); }); });
+        return appendAndPrint(call, [&](const Game& game) {
+            return requireRules(game, eia::rules()).and_then([&] { return step(call, game); });
+        });
     };
 }
 
@@ -47,14 +49,21 @@ Result<Entry> guardStep(const Call& call, const Game& game) {
 }
 
 /// "infantry=3,I Corps:cavalry=1"; a type without its corps is the first line that has it.
-Result<std::vector<int>> readDead(const std::vector<eia::Contingent>& lines, const std::string& typed) {
+Result<std::vector<int>> readDead(const std::vector<eia::Contingent>& lines,
+                                  const std::string& typed) {
     std::vector<int> dead(lines.size());
     for (const auto& part : split(typed, ",")) {
         const Strings sides = split(part, "=");
         const auto line = std::ranges::find_if(lines, [&](const eia::Contingent& troops) {
-            return sides.size() == 2 && troops.factors > 0 && (matchKey(sides[0]) == matchKey(troops.troop.text) || matchKey(sides[0]) == matchKey(troops.corps + ":" + troops.troop.text));
+            return sides.size() == 2 && troops.factors > 0 &&
+                   (matchKey(sides[0]) == matchKey(troops.troop.text) ||
+                    matchKey(sides[0]) == matchKey(troops.corps + ":" + troops.troop.text));
         });
-        if (line == lines.end() || !parseInteger(sides[1])) return badInput("write the dead as TROOP=N or CORPS:TROOP=N, of troops that the army has, not {}", inQuotes(part));
+        if (line == lines.end() || !parseInteger(sides[1])) {
+            return badInput(
+                "write the dead as TROOP=N or CORPS:TROOP=N, of troops that the army has, not {}",
+                inQuotes(part));
+        }
         dead[line - lines.begin()] = *parseInteger(sides[1]);
     }
     return dead;
@@ -64,8 +73,11 @@ Result<Entry> whoDiesStep(const Call& call, const Game& game) {
     ADJ_TRY(const auto role, pickEnum<eia::Role>("side", call.argument("ROLE")));
     ADJ_TRY(const eia::Battle* battle, eia::battleIn(game.board()));
     eia::Fallen fallen = battle->fallen[role];
-    for (const auto& [option, dead] : {std::pair("battle", &fallen.inBattle), std::pair("pursuit", &fallen.inPursuit)}) {
-        if (!call.options.has(option)) continue;
+    for (const auto& [option, dead] :
+         {std::pair("battle", &fallen.inBattle), std::pair("pursuit", &fallen.inPursuit)}) {
+        if (!call.options.has(option)) {
+            continue;
+        }
         ADJ_TRY(*dead, readDead(battle->roll(role), call.argument(option)));
     }
     return eia::whoDiesEntry(game, role, fallen);
@@ -73,24 +85,57 @@ Result<Entry> whoDiesStep(const Call& call, const Game& game) {
 
 Result<> rollStep(const Call& call) {
     ADJ_TRY(DiceSource source, diceFor(call, DieSize::D6));
-    if (source.given && source.given->size() != 1) return badInput("a step takes one die, not {}", source.given->size());
+    if (source.given && source.given->size() != 1) {
+        return badInput("a step takes one die, not {}", source.given->size());
+    }
     const Die die = source.given ? source.given->front() : source.roller.roll(DieSize::D6);
-    return logging([die](const Call&, const Game& game) { return eia::rollEntry(game, die); })(call);
+    return logging([die](const Call&, const Game& game) { return eia::rollEntry(game, die); })(
+        call);
 }
 
 } // namespace
 
 Commands battleStepCommands() {
     return {
-        {"eia army", "Keep an army in a game, or change one", {"GAME"}, armyOptions("army"), logging(musterStep)},
+        {"eia army",
+         "Keep an army in a game, or change one",
+         {"GAME"},
+         armyOptions("army"),
+         logging(musterStep)},
         {"eia disband", "Take an army out of a game", {"GAME", "ARMY"}, {}, logging(disbandStep)},
-        {"eia begin", "Start a battle, to be played a step at a time", {"GAME"}, battleOptions(), logging(beginStep)},
-        {"eia seal", "Seal the attacker's or defender's chit; the second reveals both", {"GAME", "ROLE", "CHIT"}, {{"flank", "Factors set aside to outflank"}}, logging(sealStep)},
-        {"eia roll", "The battle's next die; status says what it is for", {"GAME"}, {diceOption, seedOption}, rollStep},
-        {"eia guard", "Commit a guard before a round", {"GAME", "ROLE", "LEVELS"}, {}, logging(guardStep)},
-        {"eia who-dies", "Choose a side's losses for the day", {"GAME", "ROLE"}, {{"battle", "[CORPS:]TROOP=N,…"}, {"pursuit", "[CORPS:]TROOP=N,…"}}, logging(whoDiesStep)},
-        {"eia another-day", "Fight on after an undecided day", {"GAME"}, {}, logging([](const Call&, const Game& game) { return eia::anotherDayEntry(game); })},
-        {"eia end", "End the battle", {"GAME"}, {}, logging([](const Call&, const Game& game) { return eia::endBattleEntry(game); })},
+        {"eia begin",
+         "Start a battle, to be played a step at a time",
+         {"GAME"},
+         battleOptions(),
+         logging(beginStep)},
+        {"eia seal",
+         "Seal the attacker's or defender's chit; the second reveals both",
+         {"GAME", "ROLE", "CHIT"},
+         {{"flank", "Factors set aside to outflank"}},
+         logging(sealStep)},
+        {"eia roll",
+         "The battle's next die; status says what it is for",
+         {"GAME"},
+         {diceOption, seedOption},
+         rollStep},
+        {"eia guard",
+         "Commit a guard before a round",
+         {"GAME", "ROLE", "LEVELS"},
+         {},
+         logging(guardStep)},
+        {"eia who-dies",
+         "Choose a side's losses for the day",
+         {"GAME", "ROLE"},
+         {{"battle", "[CORPS:]TROOP=N,…"}, {"pursuit", "[CORPS:]TROOP=N,…"}},
+         logging(whoDiesStep)},
+        {"eia another-day",
+         "Fight on after an undecided day",
+         {"GAME"},
+         {},
+         logging([](const Call&, const Game& game) { return eia::anotherDayEntry(game); })},
+        {"eia end", "End the battle", {"GAME"}, {}, logging([](const Call&, const Game& game) {
+             return eia::endBattleEntry(game);
+         })},
     };
 }
 

@@ -18,30 +18,49 @@ Result<> printStatus(const Call& call, const Game& game) {
     std::string side;
     for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
         units.push_back(Json::parse(unit.json));
-        if (std::exchange(side, unit.side) != unit.side) lines.push_back(unit.side);
+        if (std::exchange(side, unit.side) != unit.side) {
+            lines.push_back(unit.side);
+        }
         lines.push_back("  " + join({unit.name, join({unit.kind, unit.state}, "; ")}, ": "));
     }
     Json owed = Json::array();
     for (const OwedCheck& check : viewOwed(game, viewer)) {
-        owed.push_back({{"check", check.chart.text}, {"unit", check.unit}, {"side", check.side}, {"text", check.text}});
+        owed.push_back({{"check", check.chart.text},
+                        {"unit", check.unit},
+                        {"side", check.side},
+                        {"text", check.text}});
         lines.push_back("Owed: " + check.text);
     }
     const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-    return call.print({{"turn", now.turn}, {"side", orNull(now.side)}, {"phase", orNull(now.phase.text)}, {"units", units}, {"owed", owed},
-                       {"rules", game.rules().id()}, {"entries", game.size()}, {"fog", game.hasFog()}}, lines);
+    return call.print({{"turn", now.turn},
+                       {"side", orNull(now.side)},
+                       {"phase", orNull(now.phase.text)},
+                       {"units", units},
+                       {"owed", owed},
+                       {"rules", game.rules().id()},
+                       {"entries", game.size()},
+                       {"fog", game.hasFog()}},
+                      lines);
 }
 
 Result<> newGame(const Call& call) {
-    if (!call.options.has("rules")) return badInput("give the rules: --rules republic or --rules eia");
+    if (!call.options.has("rules")) {
+        return badInput("give the rules: --rules republic or --rules eia");
+    }
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("rules")));
     ADJ_TRY(const ChartSetPtr charts, chartsFor(call, *rules));
     DetailPtr units;
     if (call.options.has("roster")) {
-        if (rules != &republic::rules()) return badInput("--roster is for Republic games");
-        ADJ_TRY(const auto profiles, republic::readRosterFile(republic::chartsOf(charts), pathOf(call.argument("roster"))).whole());
+        if (rules != &republic::rules()) {
+            return badInput("--roster is for Republic games");
+        }
+        ADJ_TRY(const auto profiles, republic::readRosterFile(republic::chartsOf(charts),
+                                                              pathOf(call.argument("roster")))
+                                         .whole());
         units = republic::startingUnits(profiles);
     }
-    ADJ_TRY(const Session session, Session::create(pathOf(call.argument("GAME")), Game(*rules, setUpEntry(charts, units))));
+    ADJ_TRY(const Session session, Session::create(pathOf(call.argument("GAME")),
+                                                   Game(*rules, setUpEntry(charts, units))));
     return printStatus(call, session.game());
 }
 
@@ -52,30 +71,53 @@ Result<> status(const Call& call) {
 
 Result<> note(const Call& call) {
     Audience audience;
-    if (const auto reader = call.options.get("for")) audience = matchKey(*reader) == "umpire" ? Audience{Scope::Umpire} : Audience{Scope::Side, *reader};
-    return appendAndPrint(call, [&](const Game& game) { return noteEntry(game, call.argument("TEXT"), audience); });
+    if (const auto reader = call.options.get("for")) {
+        audience = matchKey(*reader) == "umpire" ? Audience{Scope::Umpire}
+                                                 : Audience{Scope::Side, *reader};
+    }
+    return appendAndPrint(
+        call, [&](const Game& game) { return noteEntry(game, call.argument("TEXT"), audience); });
 }
 
 Result<> fog(const Call& call) {
     const std::string state = lowercase(call.argument("STATE"));
-    if (state != "on" && state != "off") return badInput("fog is on or off, not {}", inQuotes(state));
+    if (state != "on" && state != "off") {
+        return badInput("fog is on or off, not {}", inQuotes(state));
+    }
     return appendAndPrint(call, [&](const Game& game) { return fogEntry(game, state == "on"); });
 }
 
 Result<> recover(const Call& call) {
-    ADJ_TRY(const Session session, Session::recover(pathOf(call.argument("GAME")), pathOf(call.argument("COPY"))));
+    ADJ_TRY(const Session session,
+            Session::recover(pathOf(call.argument("GAME")), pathOf(call.argument("COPY"))));
     const int entries = session.game().size();
-    return call.print({{"entries", entries}}, {fmt::format("Recovered {} into {}", counted(entries, "entry", "entries"), call.argument("COPY"))});
+    return call.print({{"entries", entries}},
+                      {fmt::format("Recovered {} into {}", counted(entries, "entry", "entries"),
+                                   call.argument("COPY"))});
 }
 
 } // namespace
 
 Commands gameCommands() {
-    const auto appending = [](const Command& command) { return [command](const Call& call) { return appendAndPrint(call, command); }; };
+    const auto appending = [](const Command& command) {
+        return [command](const Call& call) { return appendAndPrint(call, command); };
+    };
     return {
-        {"new", "Start a game; never overwrites a file", {"GAME"}, {{"rules", "republic or eia"}, {"roster", "An order of battle"}, chartsOption}, newGame},
-        {"status", "The turn, the units and the checks owed", {"GAME"}, {{"side", "As this side, or a spectator, sees it"}}, status},
-        {"note", "Add a note", {"GAME", "TEXT"}, {{"for", "A side, or umpire: nobody else sees it"}}, note},
+        {"new",
+         "Start a game; never overwrites a file",
+         {"GAME"},
+         {{"rules", "republic or eia"}, {"roster", "An order of battle"}, chartsOption},
+         newGame},
+        {"status",
+         "The turn, the units and the checks owed",
+         {"GAME"},
+         {{"side", "As this side, or a spectator, sees it"}},
+         status},
+        {"note",
+         "Add a note",
+         {"GAME", "TEXT"},
+         {{"for", "A side, or umpire: nobody else sees it"}},
+         note},
         {"next-phase", "Move on to the next phase", {"GAME"}, {}, appending(nextPhaseEntry)},
         {"undo", "Take back the last entry", {"GAME"}, {}, appending(undoEntry)},
         {"redo", "Bring back what was last undone", {"GAME"}, {}, appending(redoEntry)},

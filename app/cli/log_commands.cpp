@@ -14,25 +14,38 @@ Result<> readTurns(const std::string& typed, ReportOptions& options) {
     const std::string last = dash == std::string::npos ? typed : typed.substr(dash + 1);
     options.firstTurn = parseInteger(typed.substr(0, dash));
     options.lastTurn = parseInteger(last);
-    if (options.firstTurn.value_or(0) < 1 || (!last.empty() && options.lastTurn.value_or(0) < 1)) return badInput("write the turns as 3, 2-4 or 2-, not {}", inQuotes(typed));
+    if (options.firstTurn.value_or(0) < 1 || (!last.empty() && options.lastTurn.value_or(0) < 1)) {
+        return badInput("write the turns as 3, 2-4 or 2-, not {}", inQuotes(typed));
+    }
     return {};
 }
 
 Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string& typed) {
     std::vector<int> found;
     for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
-        if (matchKey(unit.name) == matchKey(typed) || matchKey(unit.side + ":" + unit.name) == matchKey(typed)) found.push_back(unit.id);
+        if (matchKey(unit.name) == matchKey(typed) ||
+            matchKey(unit.side + ":" + unit.name) == matchKey(typed)) {
+            found.push_back(unit.id);
+        }
     }
-    if (found.size() != 1) return badInput("{} unit is called {}; status lists them, and Side:Name tells two apart", found.empty() ? "no" : "more than one", inQuotes(typed));
+    if (found.size() != 1) {
+        return badInput("{} unit is called {}; status lists them, and Side:Name tells two apart",
+                        found.empty() ? "no" : "more than one", inQuotes(typed));
+    }
     return found.front();
 }
 
 Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
-    ui::PrintJob job{.options = {.title = call.options.get("title").value_or(textOf(pathOf(call.argument("GAME")).stem())), .reasons = call.flag("reasons"), .undone = !call.flag("hide-undone")}};
+    ui::PrintJob job{.options = {.title = call.options.get("title").value_or(
+                                     textOf(pathOf(call.argument("GAME")).stem())),
+                                 .reasons = call.flag("reasons"),
+                                 .undone = !call.flag("hide-undone")}};
     ADJ_TRY(job.options.viewer, viewerFor(call, game));
     ADJ_CHECK(call.options.read("sheet", job.printout));
     ADJ_CHECK(call.options.read("paper", job.paper));
-    if (const auto turns = call.options.get("turns")) ADJ_CHECK(readTurns(*turns, job.options));
+    if (const auto turns = call.options.get("turns")) {
+        ADJ_CHECK(readTurns(*turns, job.options));
+    }
     if (const auto side = call.options.get("only-side")) {
         ADJ_TRY(job.options.side, pickSide(game, *side));
     }
@@ -45,14 +58,20 @@ Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
 /// Text cannot be set without a GUI application, so one is started that needs no display.
 std::unique_ptr<QGuiApplication> startOffscreen() {
     static std::array<std::string, 3> words{"adjutant-cli", "-platform", "offscreen"};
-    static std::array arguments{words[0].data(), words[1].data(), words[2].data(), static_cast<char*>(nullptr)};
+    static std::array arguments{words[0].data(), words[1].data(), words[2].data(),
+                                static_cast<char*>(nullptr)};
     static int count = static_cast<int>(words.size());
-    if (QCoreApplication::instance() != nullptr) return nullptr;
-    // A desktop's theme plugin would reach for the display, and Qt's warnings would break the rule of one line on stderr.
+    if (QCoreApplication::instance() != nullptr) {
+        return nullptr;
+    }
+    // A desktop's theme plugin would reach for the display, and Qt's warnings would break the rule
+    // of one line on stderr.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
-        if (type == QtFatalMsg) fmt::print(stderr, "{}\n", text.toStdString());
+        if (type == QtFatalMsg) {
+            fmt::print(stderr, "{}\n", text.toStdString());
+        }
     });
     return std::make_unique<QGuiApplication>(count, arguments.data());
 }
@@ -60,14 +79,21 @@ std::unique_ptr<QGuiApplication> startOffscreen() {
 Result<> writeLog(const Call& call) {
     const auto output = call.options.get("output");
     const std::string ending = output ? textOf(pathOf(*output).extension()) : "";
-    auto format = call.flag("json") && !output ? ui::Format::Json : enumNamed<ui::Format>(ending.substr(ending.empty() ? 0 : 1)).value_or(ui::Format::Text);
+    auto format = call.flag("json") && !output
+                      ? ui::Format::Json
+                      : enumNamed<ui::Format>(ending.substr(ending.empty() ? 0 : 1))
+                            .value_or(ui::Format::Text);
     ADJ_CHECK(call.options.read("format", format));
-    if (format == ui::Format::Pdf && !output) return badInput("a PDF needs a file: give --output FILE");
-    if (output) ADJ_CHECK(refuseIfGame(pathOf(*output)));
+    if (format == ui::Format::Pdf && !output) {
+        return badInput("a PDF needs a file: give --output FILE");
+    }
+    if (output) {
+        ADJ_CHECK(refuseIfGame(pathOf(*output)));
+    }
     ADJ_TRY(const Session session, openGame(call));
     ADJ_TRY(const ui::PrintJob job, jobFor(call, session.game()));
     const auto gui = format == ui::Format::Pdf ? startOffscreen() : nullptr;
-    ADJ_TRY(const std::string bytes, ui::render(session.game(), job, format));
+    ADJ_TRY(const std::string bytes, ui::exportBytes(session.game(), job, format));
     if (!output) {
         call.out << bytes;
         return {};
@@ -79,11 +105,20 @@ Result<> writeLog(const Call& call) {
 } // namespace
 
 Commands logCommands() {
-    return {{"log", "The log as a report, or the sheets to play on without the laptop", {"GAME"},
-             {{"format", choicesOf<ui::Format>()}, {"output", "The file to write; its ending is the default format"}, {"side", "As this side, or a spectator, may know it"},
-              {"reasons", "With the reasons of each entry", OptionKind::Flag}, {"turns", "3, 2-4 or 2-"}, {"only-side", "Only what concerns this side"},
-              {"unit", "Only what concerns this unit"}, {"hide-undone", "Leave out undone entries", OptionKind::Flag}, {"title", "In place of the game's name"},
-              {"sheet", "report (the default), units or charts"}, {"paper", "a4 (the default) or letter"}},
+    return {{"log",
+             "The log as a report, or the sheets to play on without the laptop",
+             {"GAME"},
+             {{"format", choicesOf<ui::Format>()},
+              {"output", "The file to write; its ending is the default format"},
+              {"side", "As this side, or a spectator, may know it"},
+              {"reasons", "With the reasons of each entry", OptionKind::Flag},
+              {"turns", "3, 2-4 or 2-"},
+              {"only-side", "Only what concerns this side"},
+              {"unit", "Only what concerns this unit"},
+              {"hide-undone", "Leave out undone entries", OptionKind::Flag},
+              {"title", "In place of the game's name"},
+              {"sheet", "report (the default), units or charts"},
+              {"paper", "a4 (the default) or letter"}},
              writeLog}};
 }
 

@@ -20,30 +20,42 @@ Result<> printChartOdds(const Call& call, const Game& game, Chart chart) {
     Json json = Json::array();
     Strings lines{actionText(charts, request.situation, {})};
     for (const auto& [outcome, probability] : chances) {
-        json.push_back({{"result", Json::parse(outcomeJson(outcome))}, {"probability", probability}});
+        json.push_back(
+            {{"result", Json::parse(outcomeJson(outcome))}, {"probability", probability}});
         const Verdict said = verdictOn(charts, request.situation, outcome);
-        lines.push_back(fmt::format("{:8.3f}%  {}", probability * 100, join({said.headline, said.detail}, "; ")));
+        lines.push_back(fmt::format("{:8.3f}%  {}", probability * 100,
+                                    join({said.headline, said.detail}, "; ")));
     }
     const bool standIns = oddsRestOnStandIns(charts, request.situation);
-    if (standIns) lines.emplace_back("These odds rest on stand-ins (?).");
+    if (standIns) {
+        lines.emplace_back("These odds rest on stand-ins (?).");
+    }
     return call.print({{"odds", json}, {"rests_on_stand_ins", standIns}}, lines);
 }
 
 Result<> resolveChart(const Call& call, Chart chart) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D10));
     ADJ_TRY(Venue venue, Venue::open(call, rules()));
-    for (const char* name : {"unit", "target", "tandem-target", "attacker", "defender", "near", "continue"}) {
-        if (call.options.has(name) && !venue.isKept()) return badInput("--{} needs --game", name);
+    for (const char* name :
+         {"unit", "target", "tandem-target", "attacker", "defender", "near", "continue"}) {
+        if (call.options.has(name) && !venue.isKept()) {
+            return badInput("--{} needs --game", name);
+        }
     }
-    if (call.flag("odds")) return printChartOdds(call, venue.game(), chart);
+    if (call.flag("odds")) {
+        return printChartOdds(call, venue.game(), chart);
+    }
     ADJ_TRY(const EntryNumber number, venue.append([&](const Game& game) -> Result<Entry> {
         ADJ_TRY(const Request request, requestFrom(game, chart, call.options));
         Roller roller = source.roller;
-        ADJ_TRY(const Dice dice, source.given ? Result<Dice>(*source.given) : rollRest(chartsOf(game.charts()), request.situation, {}, roller));
+        ADJ_TRY(const Dice dice,
+                source.given ? Result<Dice>(*source.given)
+                             : rollRest(chartsOf(game.charts()), request.situation, {}, roller));
         return rulingEntry(game, request, dice);
     }));
     const Outcome& outcome = ruledOf(venue.game().entry(number))->outcome;
-    return printResult(call, venue.game(), number, Json::parse(outcomeJson(outcome)), venue.isKept());
+    return printResult(call, venue.game(), number, Json::parse(outcomeJson(outcome)),
+                       venue.isKept());
 }
 
 } // namespace
@@ -52,8 +64,17 @@ Commands republicCommands() {
     Commands commands;
     for (const Chart chart : valuesOf<Chart>()) {
         auto options = optionsOf(chart);
-        options.insert(options.end(), {diceOption, seedOption, {"odds", "Every result with its exact probability, and no roll", OptionKind::Flag}, chartsOption, gameOption});
-        commands.push_back({"republic " + nameOf(chart), titleOf(chart), {}, options, [chart](const Call& call) { return resolveChart(call, chart); }});
+        options.insert(
+            options.end(),
+            {diceOption,
+             seedOption,
+             {"odds", "Every result with its exact probability, and no roll", OptionKind::Flag},
+             chartsOption,
+             gameOption});
+        commands.push_back(
+            {"republic " + nameOf(chart), titleOf(chart), {}, options, [chart](const Call& call) {
+                 return resolveChart(call, chart);
+             }});
     }
     return commands;
 }

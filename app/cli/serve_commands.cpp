@@ -33,16 +33,23 @@ private:
     std::vector<Letter> letters_;
 };
 
-void printLinks(const Call& call, const server::Sharing& sharing, std::vector<server::Seat>& printed) {
+void printLinks(const Call& call, const server::Sharing& sharing,
+                std::vector<server::Seat>& printed) {
     Json links = Json::array();
     Strings lines;
     for (const server::Seat& seat : sharing.seats()) {
-        if (std::ranges::count(printed, seat) > 0) continue;
+        if (std::ranges::count(printed, seat) > 0) {
+            continue;
+        }
         printed.push_back(seat);
-        links.push_back({{"side", seat.side}, {"player", seat.player}, {"link", sharing.linkOf(seat)}});
+        links.push_back(
+            {{"side", seat.side}, {"player", seat.player}, {"link", sharing.linkOf(seat)}});
         lines.push_back(fmt::format("{}  {}", seat.title(), sharing.linkOf(seat)));
     }
-    if (!lines.empty() && call.print({{"address", sharing.address().text()}, {"links", links}}, lines)) call.out.flush();
+    if (!lines.empty() &&
+        call.print({{"address", sharing.address().text()}, {"links", links}}, lines)) {
+        call.out.flush();
+    }
 }
 
 Result<> serve(const Call& call) {
@@ -50,14 +57,27 @@ Result<> serve(const Call& call) {
     ADJ_CHECK(call.options.read("port", address.port));
     ADJ_TRY(Session session, openGame(call));
     Inbox inbox;
-    ADJ_TRY(auto sharing, server::Sharing::start(session, address, server::Links::usualFolder(), [&](Command command, auto done) { inbox.post({std::move(command), std::move(done)}); }));
-    for (const server::Seat& seat : call.flag("new-links") ? sharing.seats() : std::vector<server::Seat>{}) ADJ_CHECK(sharing.revoke(seat));
-    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
-    call.err << "Listening on " << sharing.address().text() << ". The links are not encrypted. Ctrl+C stops.\n";
+    ADJ_TRY(auto sharing,
+            server::Sharing::start(session, address, server::Links::usualFolder(),
+                                   [&](Command command, auto done) {
+                                       inbox.post({std::move(command), std::move(done)});
+                                   }));
+    for (const server::Seat& seat :
+         call.flag("new-links") ? sharing.seats() : std::vector<server::Seat>{}) {
+        ADJ_CHECK(sharing.revoke(seat));
+    }
+    for (const int number : {SIGINT, SIGTERM}) {
+        std::signal(number, [](int) { interrupted = 1; });
+    }
+    call.err << "Listening on " << sharing.address().text()
+             << ". The links are not encrypted. Ctrl+C stops.\n";
 
     std::string lastTrouble;
     const auto tell = [&](const Result<>& done) {
-        if (!done && done.error().cause != Cause::Busy && std::exchange(lastTrouble, done.error().message) != lastTrouble) call.err << oneLine(lastTrouble) << '\n';
+        if (!done && done.error().cause != Cause::Busy &&
+            std::exchange(lastTrouble, done.error().message) != lastTrouble) {
+            call.err << oneLine(lastTrouble) << '\n';
+        }
     };
     session.onEntries([&](EntryNumber first) { tell(sharing.follow(session.game(), first)); });
     for (std::vector<server::Seat> printed; interrupted == 0;) {
@@ -65,7 +85,9 @@ Result<> serve(const Call& call) {
         for (const auto& [command, done] : inbox.collect(std::chrono::milliseconds(30))) {
             const Result<> sealed = session.append(command).map([](EntryNumber) {});
             // With nobody here to press Retry, the phone is told and keeps the chit.
-            if (session.waitingBecause()) tell(sealed);
+            if (session.waitingBecause()) {
+                tell(sealed);
+            }
             session.discardWaiting();
             done(sealed);
         }
@@ -77,8 +99,11 @@ Result<> serve(const Call& call) {
 } // namespace
 
 Commands serveCommands() {
-    return {{"serve", "Serve the players' phones without the window, and print each link", {"GAME"},
-             {{"host", "The address to listen on; 127.0.0.1 unless given"}, {"port", fmt::format("{} unless given; 0 takes any free one", server::usualPort)},
+    return {{"serve",
+             "Serve the players' phones without the window, and print each link",
+             {"GAME"},
+             {{"host", "The address to listen on; 127.0.0.1 unless given"},
+              {"port", fmt::format("{} unless given; 0 takes any free one", server::usualPort)},
               {"new-links", "Revoke every link given out before", OptionKind::Flag}},
              serve}};
 }

@@ -15,21 +15,32 @@ using UnitChange = std::function<Result<Entry>(const Call&, const Game&)>;
 
 std::function<Result<>(const Call&)> changing(const UnitChange& change) {
     return [change](const Call& call) {
-        return appendAndPrint(call, [&](const Game& game) { return requireRules(game, republic::rules()).and_then([&] { return change(call, game); }); });
+        return appendAndPrint(call, [&](const Game& game) {
+            return requireRules(game, republic::rules()).and_then([&] {
+                return change(call, game);
+            });
+        });
     };
 }
 
 Result<> checkRoster(const Call& call) {
     ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules()));
-    const auto reading = republic::readRosterFile(republic::chartsOf(charts), pathOf(call.argument("FILE")));
-    for (const auto& fault : reading.faults) call.err << oneLine(fault) << '\n';
-    if (!reading.faults.empty()) return Failure(Error{});
+    const auto reading =
+        republic::readRosterFile(republic::chartsOf(charts), pathOf(call.argument("FILE")));
+    for (const auto& fault : reading.faults) {
+        call.err << oneLine(fault) << '\n';
+    }
+    if (!reading.faults.empty()) {
+        return Failure(Error{});
+    }
     Json units = Json::array();
     Strings lines;
     for (const republic::Profile& profile : reading.units) {
         units.push_back(Json::parse(republic::profileJson(profile)));
-        lines.push_back(fmt::format("{}: {}", join({profile.side, profile.player, profile.division, profile.name}, " / "),
-                                    join({republic::kindText(republic::chartsOf(charts), profile), profile.isLeader() ? "" : counted(profile.bases, "base")})));
+        lines.push_back(fmt::format(
+            "{}: {}", join({profile.side, profile.player, profile.division, profile.name}, " / "),
+            join({republic::kindText(republic::chartsOf(charts), profile),
+                  profile.isLeader() ? "" : counted(profile.bases, "base")})));
     }
     return call.print({{"units", units}}, lines);
 }
@@ -37,25 +48,32 @@ Result<> checkRoster(const Call& call) {
 Result<> exportRoster(const Call& call) {
     ADJ_TRY(const Session session, openGame(call));
     ADJ_CHECK(requireRules(session.game(), republic::rules()));
-    ADJ_CHECK(writeExport(pathOf(call.argument("FILE")), republic::rosterCsv(republic::fieldOf(session.game()).units())));
+    ADJ_CHECK(writeExport(pathOf(call.argument("FILE")),
+                          republic::rosterCsv(republic::fieldOf(session.game()).units())));
     return call.print({{"file", call.argument("FILE")}}, {"Wrote " + call.argument("FILE")});
 }
 
 Result<Entry> importRoster(const Call& call, const Game& game) {
-    ADJ_TRY(const auto profiles, republic::readRosterFile(republic::chartsOf(game.charts()), pathOf(call.argument("FILE")), republic::fieldOf(game).units()).whole());
+    ADJ_TRY(const auto profiles,
+            republic::readRosterFile(republic::chartsOf(game.charts()),
+                                     pathOf(call.argument("FILE")), republic::fieldOf(game).units())
+                .whole());
     std::vector<republic::RosterLine> lines;
     std::ranges::transform(profiles, std::back_inserter(lines), republic::toLine);
     return republic::joinEntry(game, lines, call.flag("hidden"));
 }
 
 republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
-    for (const auto column : valuesOf<republic::RosterColumn>()) line[column] = call.options.get(nameOf(column)).value_or(line[column]);
+    for (const auto column : valuesOf<republic::RosterColumn>()) {
+        line[column] = call.options.get(nameOf(column)).value_or(line[column]);
+    }
     return line;
 }
 
 Result<Entry> editUnit(const Call& call, const Game& game) {
     ADJ_TRY(const auto id, republic::pickUnit(republic::fieldOf(game), call.argument("UNIT")));
-    return republic::editUnitEntry(game, id, withOptions(republic::toLine(republic::fieldOf(game).find(id)->profile), call));
+    return republic::editUnitEntry(
+        game, id, withOptions(republic::toLine(republic::fieldOf(game).find(id)->profile), call));
 }
 
 Result<Entry> setUnit(const Call& call, const Game& game) {
@@ -68,7 +86,8 @@ Result<Entry> setUnit(const Call& call, const Game& game) {
     ADJ_CHECK(call.options.read("saved-fire", now.savedFire));
     ADJ_CHECK(call.options.read("lost", now.leaderLost));
     ADJ_CHECK(call.options.read("hidden", now.hidden));
-    return republic::setStateEntry(game, id, [&](republic::Condition& state) { state = now; }, call.argument("reason"));
+    return republic::setStateEntry(
+        game, id, [&](republic::Condition& state) { state = now; }, call.argument("reason"));
 }
 
 Result<Entry> removeUnit(const Call& call, const Game& game) {
@@ -81,17 +100,44 @@ Result<Entry> removeUnit(const Call& call, const Game& game) {
 Commands unitCommands() {
     const OptionSpec hidden{"hidden", "Unseen by the enemy; --hidden=no reveals", OptionKind::Flag};
     std::vector<OptionSpec> profile;
-    for (const auto column : valuesOf<republic::RosterColumn>()) profile.push_back({nameOf(column), "As in an order of battle"});
+    for (const auto column : valuesOf<republic::RosterColumn>()) {
+        profile.push_back({nameOf(column), "As in an order of battle"});
+    }
     std::vector<OptionSpec> joining = profile;
     joining.push_back(hidden);
-    const std::vector<OptionSpec> state{{"morale", "formed to demoralized"}, {"bases", "Bases left"}, {"damage", "Base hits on a battery"}, {"panic-hits", "Panic hits this turn"},
-        {"saved-fire", "The battery has saved its fire", OptionKind::Flag}, {"lost", "The leader is hors de combat", OptionKind::Flag}, hidden, reasonOption};
+    const std::vector<OptionSpec> state{
+        {"morale", "formed to demoralized"},
+        {"bases", "Bases left"},
+        {"damage", "Base hits on a battery"},
+        {"panic-hits", "Panic hits this turn"},
+        {"saved-fire", "The battery has saved its fire", OptionKind::Flag},
+        {"lost", "The leader is hors de combat", OptionKind::Flag},
+        hidden,
+        reasonOption};
     return {
-        {"roster check", "Read an order of battle, or list its faults", {"FILE"}, {chartsOption}, checkRoster},
-        {"roster import", "Add the units of a file to a game", {"GAME", "FILE"}, {hidden}, changing(importRoster)},
+        {"roster check",
+         "Read an order of battle, or list its faults",
+         {"FILE"},
+         {chartsOption},
+         checkRoster},
+        {"roster import",
+         "Add the units of a file to a game",
+         {"GAME", "FILE"},
+         {hidden},
+         changing(importRoster)},
         {"roster export", "Write a game's order of battle", {"GAME", "FILE"}, {}, exportRoster},
-        {"unit add", "Add one unit", {"GAME"}, joining, changing([](const Call& call, const Game& game) { return republic::joinEntry(game, {withOptions({}, call)}, call.flag("hidden")); })},
-        {"unit edit", "Change a unit's line of the order of battle", {"GAME", "UNIT"}, profile, changing(editUnit)},
+        {"unit add",
+         "Add one unit",
+         {"GAME"},
+         joining,
+         changing([](const Call& call, const Game& game) {
+             return republic::joinEntry(game, {withOptions({}, call)}, call.flag("hidden"));
+         })},
+        {"unit edit",
+         "Change a unit's line of the order of battle",
+         {"GAME", "UNIT"},
+         profile,
+         changing(editUnit)},
         {"unit set", "Set a unit's state", {"GAME", "UNIT"}, state, changing(setUnit)},
         {"unit remove", "Take a unit out of the game", {"GAME", "UNIT"}, {}, changing(removeUnit)},
     };

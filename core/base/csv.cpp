@@ -1,7 +1,9 @@
 #include "core/base/csv.h"
+
 #include "core/base/encoding.h"
 
 #include <csv.h>
+
 #include <algorithm>
 #include <set>
 
@@ -10,7 +12,9 @@ namespace {
 
 bool looksLikeFormula(std::string_view cell) {
     cell.remove_prefix(std::min(cell.find_first_not_of('\''), cell.size()));
-    if (cell.starts_with('=') || cell.starts_with('@') || cell.starts_with('\t')) return true;
+    if (cell.starts_with('=') || cell.starts_with('@') || cell.starts_with('\t')) {
+        return true;
+    }
     const bool isNumber = cell.find_first_not_of("0123456789.?", 1) == std::string_view::npos;
     return (cell.starts_with('+') || cell.starts_with('-')) && !isNumber;
 }
@@ -22,7 +26,9 @@ public:
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
         csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
     }
+
     ~CsvParser() { csv_free(&parser_); }
+
     CsvParser(const CsvParser&) = delete;
     CsvParser& operator=(const CsvParser&) = delete;
 
@@ -30,14 +36,21 @@ public:
     Result<std::vector<CsvRow>> parse(std::string_view text) {
         for (int line = 1; !text.empty() && !tooLarge_; ++line) {
             const auto length = std::min(text.find('\n'), text.size());
-            if (rowEnded_) row_.line = line;
-            rowEnded_ = rowEnded_ && text.substr(0, length).find_first_not_of(' ') == std::string_view::npos;
+            if (rowEnded_) {
+                row_.line = line;
+            }
+            rowEnded_ = rowEnded_ &&
+                        text.substr(0, length).find_first_not_of(' ') == std::string_view::npos;
             csv_parse(&parser_, text.data(), length, onCell, onRow, this);
             csv_parse(&parser_, "\n", 1, onCell, onRow, this);
             text.remove_prefix(std::min(length + 1, text.size()));
         }
-        if (tooLarge_) return fail(Cause::TooLarge, "it has more than the limit of {}", *tooLarge_);
-        if (!rowEnded_) return badInput("line {}: a quotation mark is opened and never closed", row_.line);
+        if (tooLarge_) {
+            return fail(Cause::TooLarge, "it has more than the limit of {}", *tooLarge_);
+        }
+        if (!rowEnded_) {
+            return badInput("line {}: a quotation mark is opened and never closed", row_.line);
+        }
         return std::move(rows_);
     }
 
@@ -45,7 +58,9 @@ private:
     static void onCell(void* data, std::size_t size, void* self) {
         auto& parser = *static_cast<CsvParser*>(self);
         auto cell = trimmed({static_cast<const char*>(data), size});
-        if (cell.starts_with('\'') && looksLikeFormula(cell)) cell.remove_prefix(1);
+        if (cell.starts_with('\'') && looksLikeFormula(cell)) {
+            cell.remove_prefix(1);
+        }
         if (parser.row_.cells.size() < parser.limits_.columns) {
             parser.row_.cells.emplace_back(cell);
         } else if (!cell.empty()) {
@@ -56,8 +71,12 @@ private:
     static void onRow(int /*terminator*/, void* self) {
         auto& parser = *static_cast<CsvParser*>(self);
         auto& cells = parser.row_.cells;
-        while (!cells.empty() && cells.back().empty()) cells.pop_back();
-        if (!cells.empty()) parser.rows_.push_back(std::exchange(parser.row_, {}));
+        while (!cells.empty() && cells.back().empty()) {
+            cells.pop_back();
+        }
+        if (!cells.empty()) {
+            parser.rows_.push_back(std::exchange(parser.row_, {}));
+        }
         // The header and a few title rows come on top of the limit; callers count exactly.
         constexpr std::size_t rowsAboveData = 20;
         if (parser.rows_.size() > parser.limits_.rows + rowsAboveData) {
@@ -76,14 +95,17 @@ private:
 
 char findSeparator(std::string_view text, const Strings& headings) {
     std::set<std::string> wanted;
-    for (const auto& heading : headings) wanted.insert(matchKey(heading));
+    for (const auto& heading : headings) {
+        wanted.insert(matchKey(heading));
+    }
     const Strings lines = split(text.substr(0, 16384), "\n");
     char best = ',';
     std::ptrdiff_t most = 0;
     for (const char separator : {',', ';', '\t', '|'}) {
         for (const auto& line : lines) {
-            const auto found = std::ranges::count_if(split(replaced(line, "\"", ""), {&separator, 1}),
-                                                     [&](const auto& cell) { return wanted.contains(matchKey(cell)); });
+            const auto found = std::ranges::count_if(
+                split(replaced(line, "\"", ""), {&separator, 1}),
+                [&](const auto& cell) { return wanted.contains(matchKey(cell)); });
             if (found > most) {
                 most = found;
                 best = separator;
@@ -95,7 +117,8 @@ char findSeparator(std::string_view text, const Strings& headings) {
 
 } // namespace
 
-Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings, CsvLimits limits) {
+Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings,
+                                    CsvLimits limits) {
     ADJ_TRY(const std::string text, decodeText(bytes));
     return CsvParser(findSeparator(text, headings), limits).parse(text);
 }
@@ -109,14 +132,20 @@ std::string csvLine(const Strings& cells) {
     std::string line;
     for (const auto& cell : cells) {
         const std::string safe = looksLikeFormula(cell) ? "'" + cell : cell;
-        if (&cell != &cells.front()) line += ',';
-        line += safe.find_first_of(",;\t\"\r\n") == std::string::npos ? safe : '"' + replaced(safe, "\"", "\"\"") + '"';
+        if (&cell != &cells.front()) {
+            line += ',';
+        }
+        line += safe.find_first_of(",;\t\"\r\n") == std::string::npos
+                    ? safe
+                    : '"' + replaced(safe, "\"", "\"\"") + '"';
     }
     return line + '\n';
 }
 
 std::string forSpreadsheets(const std::string& csv) {
-    return std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; }) ? csv : "\ufeff" + csv;
+    return std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; })
+               ? csv
+               : "\ufeff" + csv;
 }
 
 } // namespace adjutant

@@ -17,7 +17,8 @@ struct CsvLimits {
 
 /// The non-empty rows of a file as any spreadsheet saves it, with cells trimmed.
 /// The separator is the one under which some early row holds the most of `headings`.
-Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings, CsvLimits limits);
+Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings,
+                                    CsvLimits limits);
 
 /// Cells copied from a spreadsheet: tabs between them, and empty cells kept.
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits);

@@ -7,11 +7,15 @@
 namespace adjutant {
 namespace {
 
-QString qtPath(const Path& path) { return QString::fromStdString(textOf(path)); }
+QString qtPath(const Path& path) {
+    return QString::fromStdString(textOf(path));
+}
 
 } // namespace
 
-Path pathOf(std::string_view utf8) { return {std::u8string(utf8.begin(), utf8.end())}; }
+Path pathOf(std::string_view utf8) {
+    return {std::u8string(utf8.begin(), utf8.end())};
+}
 
 std::string textOf(const Path& path) {
     const std::u8string text = path.u8string();
@@ -20,16 +24,22 @@ std::string textOf(const Path& path) {
 
 Result<std::string> readFile(const Path& path, Megabytes limit) {
     const QFileInfo info(qtPath(path));
-    if (!info.exists()) return fail(Cause::Missing, "{} does not exist", textOf(path));
-    if (info.isDir()) return badInput("{} is a folder, not a file", textOf(path));
+    if (!info.exists()) {
+        return fail(Cause::Missing, "{} does not exist", textOf(path));
+    }
+    if (info.isDir()) {
+        return badInput("{} is a folder, not a file", textOf(path));
+    }
     QFile file(info.filePath());
     if (!file.open(QIODevice::ReadOnly)) {
-        return fail(Cause::Io, "cannot read {}: {}", textOf(path), file.errorString().toStdString());
+        return fail(Cause::Io, "cannot read {}: {}", textOf(path),
+                    file.errorString().toStdString());
     }
     const auto most = static_cast<qint64>(bytesIn(limit));
     const QByteArray bytes = info.size() > most ? QByteArray() : file.read(most + 1);
     if (info.size() > most || bytes.size() > most) {
-        return fail(Cause::TooLarge, "{} is larger than the limit of {} MB", textOf(path), static_cast<int>(limit));
+        return fail(Cause::TooLarge, "{} is larger than the limit of {} MB", textOf(path),
+                    static_cast<int>(limit));
     }
     return bytes.toStdString();
 }
@@ -38,8 +48,10 @@ Result<> writeFile(const Path& path, std::string_view content) {
     QSaveFile file(qtPath(path));
     const auto size = static_cast<qint64>(content.size());
     // QSaveFile before Qt 6.8 commits even when its last buffer could not be written.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), size) != size || !file.flush() || !file.commit()) {
-        return fail(Cause::Io, "cannot write {}: {}", textOf(path), file.errorString().toStdString());
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), size) != size ||
+        !file.flush() || !file.commit()) {
+        return fail(Cause::Io, "cannot write {}: {}", textOf(path),
+                    file.errorString().toStdString());
     }
     return {};
 }

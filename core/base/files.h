@@ -11,7 +11,10 @@ namespace adjutant {
 using Path = std::filesystem::path;
 
 enum class Megabytes : int {};
-constexpr std::size_t bytesIn(Megabytes size) { return static_cast<std::size_t>(size) * 1024 * 1024; }
+
+constexpr std::size_t bytesIn(Megabytes size) {
+    return static_cast<std::size_t>(size) * 1024 * 1024;
+}
 
 Path pathOf(std::string_view utf8);
 std::string textOf(const Path& path);

@@ -1,8 +1,11 @@
 #include "core/base/numbers.h"
+
 #include "core/base/text.h"
 
 #include <QRegularExpression>
+
 #include <fmt/core.h>
+
 #include <cmath>
 
 namespace adjutant {
@@ -11,7 +14,9 @@ namespace {
 constexpr double largestNumber = 1e6;
 
 std::optional<double> parseDigits(std::string_view text) {
-    if (text.empty() || text.find_first_not_of("0123456789.") != std::string_view::npos) return std::nullopt;
+    if (text.empty() || text.find_first_not_of("0123456789.") != std::string_view::npos) {
+        return std::nullopt;
+    }
     bool read = false;
     const double value = QByteArray::fromStdString(std::string(text)).toDouble(&read);
     return read ? std::optional(value) : std::nullopt;
@@ -19,7 +24,9 @@ std::optional<double> parseDigits(std::string_view text) {
 
 std::optional<double> parseFraction(std::string_view text) {
     const auto slash = text.find('/');
-    if (slash == std::string_view::npos) return std::nullopt;
+    if (slash == std::string_view::npos) {
+        return std::nullopt;
+    }
     const auto top = parseDigits(text.substr(0, slash));
     const auto bottom = parseDigits(text.substr(slash + 1));
     return top && bottom && *top < *bottom ? std::optional(*top / *bottom) : std::nullopt;
@@ -31,7 +38,9 @@ std::optional<double> parseUnsigned(std::string_view text) {
         const auto plain = parseDigits(parts[0]);
         return plain ? plain : parseFraction(parts[0]);
     }
-    if (parts.size() != 2) return std::nullopt;
+    if (parts.size() != 2) {
+        return std::nullopt;
+    }
     const auto whole = parseDigits(parts[0]);
     const auto fraction = parseFraction(parts[1]);
     return whole && fraction ? std::optional(*whole + *fraction) : std::nullopt;
@@ -41,25 +50,37 @@ std::optional<double> parseUnsigned(std::string_view text) {
 
 std::optional<double> parseDecimal(std::string_view text) {
     std::string plain(trimmed(text));
-    for (const auto& [from, to] : {std::pair{"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}, {",", "."}, {"−", "-"}, {"–", "-"}}) {
+    for (const auto& [from, to] : {std::pair{"½", " 1/2"},
+                                   {"¼", " 1/4"},
+                                   {"¾", " 3/4"},
+                                   {",", "."},
+                                   {"−", "-"},
+                                   {"–", "-"}}) {
         plain = replaced(std::move(plain), from, to);
     }
     const bool negative = plain.starts_with('-');
-    const auto value = parseUnsigned(std::string_view(plain).substr(negative || plain.starts_with('+') ? 1 : 0));
-    if (!value || *value > largestNumber) return std::nullopt;
+    const auto value =
+        parseUnsigned(std::string_view(plain).substr(negative || plain.starts_with('+') ? 1 : 0));
+    if (!value || *value > largestNumber) {
+        return std::nullopt;
+    }
     return negative ? -*value : *value;
 }
 
 std::optional<int> parseInteger(std::string_view text) {
     const auto value = parseDecimal(text);
-    if (!value || std::floor(*value) != *value) return std::nullopt;
+    if (!value || std::floor(*value) != *value) {
+        return std::nullopt;
+    }
     return static_cast<int>(*value);
 }
 
 std::string decimalText(double value) {
     std::string text = fmt::format("{:.2f}", value);
     text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) text.pop_back();
+    if (text.ends_with('.')) {
+        text.pop_back();
+    }
     return text == "-0" ? "0" : text;
 }
 
@@ -69,8 +90,12 @@ std::string signedText(int value) {
 
 std::string percentText(double chance) {
     constexpr double rounding = 1e-12;
-    if (chance > rounding && chance < 0.005) return "<1%";
-    if (chance < 1 - rounding && chance >= 0.995) return ">99%";
+    if (chance > rounding && chance < 0.005) {
+        return "<1%";
+    }
+    if (chance < 1 - rounding && chance >= 0.995) {
+        return ">99%";
+    }
     return fmt::format("{:.0f}%", std::abs(chance) * 100);
 }
 
@@ -81,7 +106,8 @@ bool looksLikeDate(std::string_view text) {
         R"(september|oct|october|okt|nov|november|dec|december|dez|déc|dic)\.?)");
     static const QRegularExpression date(
         QStringLiteral(R"(^(\d{1,2}[-./ ]+%1([-./ ]+\d{2,4})?|%1[-./ ]+\d{1,4}|)"
-                       R"(\d{4}-\d\d-\d\d|\d{1,2}([./-])\d{1,2}\g{-1}(\d\d|\d{4}))([ T][\d:]+)?$)").arg(month),
+                       R"(\d{4}-\d\d-\d\d|\d{1,2}([./-])\d{1,2}\g{-1}(\d\d|\d{4}))([ T][\d:]+)?$)")
+            .arg(month),
         QRegularExpression::CaseInsensitiveOption);
     return date.match(QString::fromStdString(std::string(trimmed(text)))).hasMatch();
 }

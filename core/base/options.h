@@ -19,13 +19,21 @@ struct OptionSpec {
 class Options {
 public:
     Options() = default;
+
     Options(std::initializer_list<std::pair<std::string, std::string>> values) {
-        for (const auto& [name, value] : values) add(name, value);
+        for (const auto& [name, value] : values) {
+            add(name, value);
+        }
     }
 
-    void add(const std::string& name, std::string value) { values_[name].push_back(std::move(value)); }
+    void add(const std::string& name, std::string value) {
+        values_[name].push_back(std::move(value));
+    }
+
     bool has(const std::string& name) const { return values_.contains(name); }
+
     Strings all(const std::string& name) const { return has(name) ? values_.at(name) : Strings{}; }
+
     std::optional<std::string> get(const std::string& name) const {
         return has(name) ? std::optional(values_.at(name).back()) : std::nullopt;
     }
@@ -33,7 +41,9 @@ public:
     /// These leave `value` as it is when the option was not given.
     Result<> read(const std::string& name, bool& value) const;
     Result<> read(const std::string& name, int& value) const;
-    template <NamedEnum E> Result<> read(const std::string& name, E& value) const {
+
+    template <NamedEnum E>
+    Result<> read(const std::string& name, E& value) const {
         if (const auto text = get(name)) {
             ADJ_TRY(value, pickEnum<E>(name, *text));
         }

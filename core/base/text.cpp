@@ -1,7 +1,9 @@
 #include "core/base/text.h"
 
 #include <QString>
+
 #include <fmt/core.h>
+
 #include <array>
 
 namespace adjutant {
@@ -19,12 +21,17 @@ bool isGap(QChar letter) {
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
-    static constexpr std::array<std::string_view, 8> spaces{" ", "\t", "\r", "\n", "\u00a0", "\u202f", "\u200b", "\ufeff"};
+    static constexpr std::array<std::string_view, 8> spaces{" ",      "\t",     "\r",     "\n",
+                                                            "\u00a0", "\u202f", "\u200b", "\ufeff"};
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         for (const auto space : spaces) {
-            while (text.starts_with(space)) text.remove_prefix(space.size());
-            while (text.ends_with(space)) text.remove_suffix(space.size());
+            while (text.starts_with(space)) {
+                text.remove_prefix(space.size());
+            }
+            while (text.ends_with(space)) {
+                text.remove_suffix(space.size());
+            }
         }
     }
     return text;
@@ -34,7 +41,9 @@ Strings split(std::string_view text, std::string_view separators) {
     Strings pieces;
     while (!text.empty()) {
         const auto end = std::min(text.find_first_of(separators), text.size());
-        if (const auto piece = trimmed(text.substr(0, end)); !piece.empty()) pieces.emplace_back(piece);
+        if (const auto piece = trimmed(text.substr(0, end)); !piece.empty()) {
+            pieces.emplace_back(piece);
+        }
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return pieces;
@@ -43,7 +52,9 @@ Strings split(std::string_view text, std::string_view separators) {
 std::string join(const Strings& parts, std::string_view separator) {
     std::string text;
     for (const auto& part : parts) {
-        if (!part.empty() && !text.empty()) text += separator;
+        if (!part.empty() && !text.empty()) {
+            text += separator;
+        }
         text += part;
     }
     return text;
@@ -51,7 +62,9 @@ std::string join(const Strings& parts, std::string_view separator) {
 
 std::string listed(Strings parts, std::string_view lastWord) {
     std::erase(parts, "");
-    if (parts.size() < 2) return join(parts);
+    if (parts.size() < 2) {
+        return join(parts);
+    }
     const std::string last = parts.back();
     parts.pop_back();
     return fmt::format("{} {} {}", join(parts), lastWord, last);
@@ -59,7 +72,9 @@ std::string listed(Strings parts, std::string_view lastWord) {
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     auto at = text.find(from);
-    if (at == std::string::npos) return text;
+    if (at == std::string::npos) {
+        return text;
+    }
     std::string result;
     std::size_t done = 0;
     for (; at != std::string::npos; at = text.find(from, done)) {
@@ -78,7 +93,9 @@ std::string matchKey(std::string_view name) {
 std::string asId(std::string_view words) {
     QString id = widened(words).normalized(QString::NormalizationForm_C).toLower();
     for (QChar& letter : id) {
-        if (isGap(letter)) letter = u' ';
+        if (isGap(letter)) {
+            letter = u' ';
+        }
     }
     return id.simplified().replace(u' ', u'-').toStdString();
 }
@@ -88,7 +105,9 @@ std::string asWords(std::string_view id) {
 }
 
 std::string capitalized(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
     return text;
 }
 
@@ -99,7 +118,9 @@ std::string lowercase(std::string_view text) {
 std::string oneLine(std::string_view text) {
     QString line = widened(text);
     for (QChar& letter : line) {
-        if (letter.category() == QChar::Other_Control) letter = u' ';
+        if (letter.category() == QChar::Other_Control) {
+            letter = u' ';
+        }
     }
     return line.simplified().toStdString();
 }
@@ -107,12 +128,16 @@ std::string oneLine(std::string_view text) {
 std::string inQuotes(std::string_view text) {
     constexpr qsizetype longest = 60;
     const QString line = widened(oneLine(text.substr(0, std::size_t{8} * longest)));
-    return fmt::format("'{}{}'", line.left(longest).toStdString(), line.size() > longest ? "…" : "");
+    return fmt::format("'{}{}'", line.left(longest).toStdString(),
+                       line.size() > longest ? "…" : "");
 }
 
 std::string counted(int count, std::string_view noun, std::string_view plural) {
-    if (count == 1) return fmt::format("1 {}", noun);
-    return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+    if (count == 1) {
+        return fmt::format("1 {}", noun);
+    }
+    return plural.empty() ? fmt::format("{} {}s", count, noun)
+                          : fmt::format("{} {}", count, plural);
 }
 
 } // namespace adjutant

@@ -10,25 +10,39 @@ constexpr auto formatName = "adjutant-charts";
 
 std::string bundleText(const Bundle& bundle) {
     Json tables = Json::object();
-    for (const auto& [file, content] : bundle.files) tables[file] = split(content, "\r\n");
-    const Json json{{"format", formatName}, {"version", bundleFormatVersion}, {"rules", bundle.rules}, {"name", bundle.name}, {"tables", tables}};
+    for (const auto& [file, content] : bundle.files) {
+        tables[file] = split(content, "\r\n");
+    }
+    const Json json{{"format", formatName},
+                    {"version", bundleFormatVersion},
+                    {"rules", bundle.rules},
+                    {"name", bundle.name},
+                    {"tables", tables}};
     return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 Result<Bundle> parseBundle(std::string_view bytes) {
     ADJ_TRY(const std::string text, decodeText(bytes));
-    // Depth and keys are bounded: a deep file would overflow the stack, and a wide one take quadratic time.
+    // Depth and keys are bounded: a deep file would overflow the stack, and a wide one take
+    // quadratic time.
     int keys = 0;
     const auto bounded = [&](int depth, Json::parse_event_t event, const Json&) {
-        codec::require(depth <= 4 && (event != Json::parse_event_t::key || ++keys <= 200), "too deep or wide");
+        codec::require(depth <= 4 && (event != Json::parse_event_t::key || ++keys <= 200),
+                       "too deep or wide");
         return true;
     };
     try {
         const Json json = Json::parse(text, bounded);
         codec::require(json.at("format") == formatName, "another format");
-        if (codec::readInt(json.at("version")) > bundleFormatVersion) return fail(Cause::NewerFormat, "this chart set was saved by a newer Adjutant; upgrade to open it");
-        Bundle bundle{oneLine(json.at("rules").get<std::string>()), oneLine(json.at("name").get<std::string>())};
-        for (const auto& [file, lines] : json.at("tables").get_ref<const Json::object_t&>()) bundle.files[file] = join(lines.get<Strings>(), "\n");
+        if (codec::readInt(json.at("version")) > bundleFormatVersion) {
+            return fail(Cause::NewerFormat,
+                        "this chart set was saved by a newer Adjutant; upgrade to open it");
+        }
+        Bundle bundle{oneLine(json.at("rules").get<std::string>()),
+                      oneLine(json.at("name").get<std::string>())};
+        for (const auto& [file, lines] : json.at("tables").get_ref<const Json::object_t&>()) {
+            bundle.files[file] = join(lines.get<Strings>(), "\n");
+        }
         return bundle;
     } catch (const std::exception&) {
         return fail(Cause::BadCharts, "this is not an Adjutant chart set, or it is cut short");
@@ -42,13 +56,20 @@ Result<Bundle> readBundle(const Path& path) {
         return Bundle{"", textOf(path.filename()), std::move(files)};
     }
     ADJ_TRY(std::string bytes, readFile(path, largestPack));
-    if (lowercase(textOf(path.extension())) == ".csv") return Bundle{"", "", {{textOf(path.filename()), std::move(bytes)}}};
-    return parseBundle(bytes).map_error([&](const Error& fault) { return Error{fault.cause, textOf(path) + ": " + fault.message}; });
+    if (lowercase(textOf(path.extension())) == ".csv") {
+        return Bundle{"", "", {{textOf(path.filename()), std::move(bytes)}}};
+    }
+    return parseBundle(bytes).map_error([&](const Error& fault) {
+        return Error{fault.cause, textOf(path) + ": " + fault.message};
+    });
 }
 
 Result<Bundle> readBundleFor(std::string_view rules, const Path& path) {
     ADJ_TRY(Bundle bundle, readBundle(path));
-    if (!bundle.rules.empty() && bundle.rules != rules) return badInput("{} holds charts for the rules {}, not {}", textOf(path), inQuotes(bundle.rules), rules);
+    if (!bundle.rules.empty() && bundle.rules != rules) {
+        return badInput("{} holds charts for the rules {}, not {}", textOf(path),
+                        inQuotes(bundle.rules), rules);
+    }
     return bundle;
 }
 

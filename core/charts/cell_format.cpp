@@ -1,4 +1,5 @@
 #include "core/charts/cell_format.h"
+
 #include "core/base/numbers.h"
 #include "core/base/options.h"
 
@@ -21,6 +22,8 @@ CellFormat<std::string> anyText() {
     return {[](std::string_view text) { return std::string(text); }, std::identity(), "any text"};
 }
 
-bool isDash(std::string_view text) { return text == "-" || text == "–" || text == "—" || text == "−"; }
+bool isDash(std::string_view text) {
+    return text == "-" || text == "–" || text == "—" || text == "−";
+}
 
 } // namespace adjutant

@@ -7,7 +7,8 @@
 namespace adjutant {
 
 /// How a kind of cell is read, and how it is written once tidied.
-template <class T> struct CellFormat {
+template <class T>
+struct CellFormat {
     std::function<std::optional<T>(std::string_view)> parse;
     std::function<std::string(const T&)> show;
     /// Completes "write …" in the message for a cell that cannot be read.
@@ -18,7 +19,8 @@ CellFormat<int> wholeNumber(int least, int most);
 CellFormat<bool> yesOrNo();
 CellFormat<std::string> anyText();
 
-template <NamedEnum E> CellFormat<E> enumCell() {
+template <NamedEnum E>
+CellFormat<E> enumCell() {
     return {enumNamed<E>, nameOf<E>, "one of " + choicesOf<E>()};
 }
 
@@ -26,10 +28,13 @@ template <NamedEnum E> CellFormat<E> enumCell() {
 bool isDash(std::string_view text);
 
 /// The format, or else `word`, which reads as no value.
-template <class T> CellFormat<std::optional<T>> orWord(const CellFormat<T>& format, const std::string& word) {
+template <class T>
+CellFormat<std::optional<T>> orWord(const CellFormat<T>& format, const std::string& word) {
     using Value = std::optional<T>;
     return {[=](std::string_view text) -> std::optional<Value> {
-                if (word == "-" ? isDash(text) : lowercase(text) == word) return std::make_optional(Value());
+                if (word == "-" ? isDash(text) : lowercase(text) == word) {
+                    return std::make_optional(Value());
+                }
                 const auto value = format.parse(text);
                 return value ? std::make_optional(value) : std::nullopt;
             },

@@ -34,7 +34,10 @@ using PhaseId = Id<struct PhaseTag>;
 using ChartId = Id<struct ChartTag>;
 
 enum class PhaseTime { PlayerTurn, EndOfTurn };
-constexpr auto namesOf(PhaseTime /*tag*/) { return nameList("player-turn", "end-of-turn"); }
+
+constexpr auto namesOf(PhaseTime /*tag*/) {
+    return nameList("player-turn", "end-of-turn");
+}
 
 struct Phase {
     PhaseId id;

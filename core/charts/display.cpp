@@ -3,13 +3,18 @@
 namespace adjutant {
 namespace {
 
-bool startsWithNumber(const std::string& text) { return text.find_first_of("0123456789+-") == 0; }
+bool startsWithNumber(const std::string& text) {
+    return text.find_first_of("0123456789+-") == 0;
+}
 
-std::string nameText(const ChartSet& charts, const std::string& id) { return startsWithNumber(id) ? id : charts.labels.of(id); }
+std::string nameText(const ChartSet& charts, const std::string& id) {
+    return startsWithNumber(id) ? id : charts.labels.of(id);
+}
 
 /// A cell that holds the id of another row, such as a reaction, shows that row's label.
 std::string valueText(const ChartSet& charts, const std::string& text) {
-    const bool isId = text.size() > 1 && text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
+    const bool isId = text.size() > 1 &&
+                      text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
     return isId ? charts.labels.of(text) : text;
 }
 
@@ -21,12 +26,17 @@ DisplayTable displayTable(const ChartSet& charts, const std::string& name, const
     for (std::size_t column = 0; column < table.headings.size(); ++column) {
         const Cell& heading = table.headings[column];
         const bool naming = column < table.keyColumns;
-        if (!naming && !columns.empty() && std::ranges::count(columns, heading.text) == 0) continue;
-        shown[0].push_back({Cell{nameText(charts, heading.text), heading.standIn}.marked(), table.headingRef(column), heading.standIn, true});
+        if (!naming && !columns.empty() && std::ranges::count(columns, heading.text) == 0) {
+            continue;
+        }
+        shown[0].push_back({Cell{nameText(charts, heading.text), heading.standIn}.marked(),
+                            table.headingRef(column), heading.standIn, true});
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const Cell& cell = table.rows[row][column];
-            const std::string text = naming ? nameText(charts, cell.text) : valueText(charts, cell.text);
-            shown[row + 1].push_back({Cell{text, cell.standIn}.marked(), table.refAt(row, column), cell.standIn, naming});
+            const std::string text =
+                naming ? nameText(charts, cell.text) : valueText(charts, cell.text);
+            shown[row + 1].push_back({Cell{text, cell.standIn}.marked(), table.refAt(row, column),
+                                      cell.standIn, naming});
         }
     }
     return shown;
@@ -35,7 +45,9 @@ DisplayTable displayTable(const ChartSet& charts, const std::string& name, const
 DisplayTable transposed(const DisplayTable& table) {
     DisplayTable turned(table.empty() ? 0 : table.front().size());
     for (const auto& row : table) {
-        for (std::size_t column = 0; column < row.size(); ++column) turned[column].push_back(row[column]);
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            turned[column].push_back(row[column]);
+        }
     }
     return turned;
 }
@@ -43,14 +55,20 @@ DisplayTable transposed(const DisplayTable& table) {
 std::string placeInWords(const ChartSet& charts, const CellRef& ref) {
     const std::string row = ref.row.substr(ref.row.find('/') + 1);
     const std::string column = ref.column == "value" ? "" : nameText(charts, ref.column);
-    return fmt::format("{}: {}", asWords(ref.table), row.empty() ? "heading " + column : join({nameText(charts, row), column}));
+    return fmt::format("{}: {}", asWords(ref.table),
+                       row.empty() ? "heading " + column : join({nameText(charts, row), column}));
 }
 
 std::string standInNote(const ChartSet& charts, const std::vector<CellRef>& standIns) {
-    if (standIns.empty()) return {};
+    if (standIns.empty()) {
+        return {};
+    }
     Strings places;
-    for (const CellRef& ref : standIns) places.push_back(placeInWords(charts, ref));
-    return fmt::format("Rests on {} (?): {}", counted(static_cast<int>(standIns.size()), "stand-in"), join(places, "; "));
+    for (const CellRef& ref : standIns) {
+        places.push_back(placeInWords(charts, ref));
+    }
+    return fmt::format("Rests on {} (?): {}",
+                       counted(static_cast<int>(standIns.size()), "stand-in"), join(places, "; "));
 }
 
 } // namespace adjutant

@@ -17,7 +17,8 @@ struct DisplayCell {
 using DisplayTable = std::vector<std::vector<DisplayCell>>;
 
 /// With `columns` given, only those and the ones that name the rows.
-DisplayTable displayTable(const ChartSet& charts, const std::string& name, const Strings& columns = {});
+DisplayTable displayTable(const ChartSet& charts, const std::string& name,
+                          const Strings& columns = {});
 
 /// With rows as columns.
 DisplayTable transposed(const DisplayTable& table);

@@ -16,17 +16,22 @@ struct Fault {
     std::string message;
 
     std::string text() const { return placeOf(where) + ": " + message; }
+
     bool isError() const { return severity == Severity::Error; }
 };
 
 using Faults = std::vector<Fault>;
 
-inline bool hasErrors(const Faults& faults) { return std::ranges::any_of(faults, &Fault::isError); }
+inline bool hasErrors(const Faults& faults) {
+    return std::ranges::any_of(faults, &Fault::isError);
+}
 
 /// The first error, and how many follow it.
 inline Result<> firstError(const Faults& faults) {
     const auto errors = static_cast<int>(std::ranges::count_if(faults, &Fault::isError));
-    if (errors == 0) return {};
+    if (errors == 0) {
+        return {};
+    }
     return fail(Cause::BadCharts, "{}{}", std::ranges::find_if(faults, &Fault::isError)->text(),
                 errors > 1 ? " (and " + counted(errors - 1, "more fault") + ")" : "");
 }

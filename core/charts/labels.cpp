@@ -5,10 +5,13 @@ namespace adjutant {
 Labels::Labels(Pack& pack, Faults& faults) {
     TableReader reader(pack, "labels", faults);
     const auto extra = [&](std::size_t row, const std::string& column) {
-        return reader.table().findColumn(column) ? reader.at(row, column, anyText()) : Sourced<std::string>{};
+        return reader.table().findColumn(column) ? reader.at(row, column, anyText())
+                                                 : Sourced<std::string>{};
     };
     for (std::size_t row = 0; row < reader.rowCount(); ++row) {
-        labels_[reader.rowId(row)] = {reader.at(row, "label", anyText()).value, split(extra(row, "also-typed").value, ";"), extra(row, "note")};
+        labels_[reader.rowId(row)] = {reader.at(row, "label", anyText()).value,
+                                      split(extra(row, "also-typed").value, ";"),
+                                      extra(row, "note")};
     }
 }
 
@@ -23,21 +26,33 @@ Sourced<std::string> Labels::note(const std::string& id) const {
 }
 
 std::optional<std::string> Labels::match(std::string_view typed, const Strings& ids) const {
-    if (std::ranges::count(ids, typed) > 0) return std::string(typed);
+    if (std::ranges::count(ids, typed) > 0) {
+        return std::string(typed);
+    }
     const std::string key = matchKey(typed);
     for (const auto& id : ids) {
-        if (matchKey(id) == key) return id;
+        if (matchKey(id) == key) {
+            return id;
+        }
     }
-    const auto same = [&](const std::string& name) { return !name.empty() && matchKey(name) == key; };
+    const auto same = [&](const std::string& name) {
+        return !name.empty() && matchKey(name) == key;
+    };
     for (const auto& id : ids) {
         const auto label = labels_.find(id);
-        if (label != labels_.end() && (same(label->second.text) || std::ranges::any_of(label->second.alsoTyped, same))) return id;
+        if (label != labels_.end() &&
+            (same(label->second.text) || std::ranges::any_of(label->second.alsoTyped, same))) {
+            return id;
+        }
     }
     return std::nullopt;
 }
 
-Result<std::string> Labels::pick(std::string_view what, std::string_view typed, const Strings& ids) const {
-    if (auto id = match(typed, ids)) return *id;
+Result<std::string> Labels::pick(std::string_view what, std::string_view typed,
+                                 const Strings& ids) const {
+    if (auto id = match(typed, ids)) {
+        return *id;
+    }
     return badInput("unknown {} {}; choose from {}", what, inQuotes(typed), join(ids));
 }
 

@@ -1,6 +1,7 @@
 #include "core/charts/pack.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -9,12 +10,17 @@ namespace adjutant {
 Cell Cell::fromMarked(std::string_view marked) {
     marked = trimmed(marked);
     const bool standIn = marked.ends_with('?');
-    while (marked.ends_with('?')) marked = trimmed(marked.substr(0, marked.size() - 1));
+    while (marked.ends_with('?')) {
+        marked = trimmed(marked.substr(0, marked.size() - 1));
+    }
     return {oneLine(marked), standIn};
 }
 
 std::string placeOf(const CellRef& ref) {
-    if (ref.row.empty()) return ref.column.empty() ? ref.table : fmt::format("{}, heading {}", ref.table, ref.column);
+    if (ref.row.empty()) {
+        return ref.column.empty() ? ref.table
+                                  : fmt::format("{}, heading {}", ref.table, ref.column);
+    }
     return join({ref.table, "row " + ref.row, ref.column.empty() ? "" : "column " + ref.column});
 }
 
@@ -24,39 +30,55 @@ std::string Table::rowId(std::size_t row) const {
 
 std::optional<std::size_t> Table::findRow(std::string_view id) const {
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (id.starts_with(rows[row][0].text) && rowId(row) == id) return row;
+        if (id.starts_with(rows[row][0].text) && rowId(row) == id) {
+            return row;
+        }
     }
     return std::nullopt;
 }
 
 std::optional<std::size_t> Table::findColumn(std::string_view id) const {
     const auto found = std::ranges::find(headings, id, &Cell::text);
-    if (found == headings.end()) return std::nullopt;
+    if (found == headings.end()) {
+        return std::nullopt;
+    }
     return found - headings.begin();
 }
 
 int Table::standIns() const {
     auto count = std::ranges::count_if(headings, &Cell::standIn);
-    for (const Row& row : rows) count += std::ranges::count_if(row, &Cell::standIn);
+    for (const Row& row : rows) {
+        count += std::ranges::count_if(row, &Cell::standIn);
+    }
     return static_cast<int>(count);
 }
 
 const Cell* Pack::find(const CellRef& ref) const {
     const auto found = tables.find(ref.table);
-    if (found == tables.end()) return nullptr;
+    if (found == tables.end()) {
+        return nullptr;
+    }
     const Table& table = found->second;
     const auto column = table.findColumn(ref.column);
-    if (!column) return nullptr;
-    if (ref.row.empty()) return &table.headings[*column];
+    if (!column) {
+        return nullptr;
+    }
+    if (ref.row.empty()) {
+        return &table.headings[*column];
+    }
     const auto row = table.findRow(ref.row);
     return row ? &table.rows[*row][*column] : nullptr;
 }
 
-Cell* Pack::find(const CellRef& ref) { return const_cast<Cell*>(std::as_const(*this).find(ref)); }
+Cell* Pack::find(const CellRef& ref) {
+    return const_cast<Cell*>(std::as_const(*this).find(ref));
+}
 
 int Pack::standIns() const {
     int count = 0;
-    for (const auto& [name, table] : tables) count += table.standIns();
+    for (const auto& [name, table] : tables) {
+        count += table.standIns();
+    }
     return count;
 }
 

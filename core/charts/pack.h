@@ -13,7 +13,9 @@ struct Cell {
     bool standIn = false;
 
     static Cell fromMarked(std::string_view marked);
+
     std::string marked() const { return standIn ? text + "?" : text; }
+
     bool operator==(const Cell&) const = default;
 };
 
@@ -41,8 +43,13 @@ struct Table {
     std::string rowId(std::size_t row) const;
     std::optional<std::size_t> findRow(std::string_view id) const;
     std::optional<std::size_t> findColumn(std::string_view id) const;
-    CellRef refAt(std::size_t row, std::size_t column) const { return {name, rowId(row), headings[column].text}; }
+
+    CellRef refAt(std::size_t row, std::size_t column) const {
+        return {name, rowId(row), headings[column].text};
+    }
+
     CellRef headingRef(std::size_t column) const { return {name, "", headings[column].text}; }
+
     int standIns() const;
     bool operator==(const Table&) const = default;
 };
@@ -58,7 +65,8 @@ struct Pack {
 };
 
 /// A typed value together with where it was read.
-template <class T> struct Sourced {
+template <class T>
+struct Sourced {
     T value{};
     CellRef ref;
     bool standIn = false;

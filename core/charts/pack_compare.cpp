@@ -5,27 +5,36 @@ namespace {
 
 Strings rowIds(const Table& table) {
     Strings ids;
-    for (std::size_t row = 0; row < table.rows.size(); ++row) ids.push_back(table.rowId(row));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        ids.push_back(table.rowId(row));
+    }
     return ids;
 }
 
 Strings columnIds(const Table& table) {
     Strings ids;
-    for (const Cell& heading : table.headings) ids.push_back(heading.text);
+    for (const Cell& heading : table.headings) {
+        ids.push_back(heading.text);
+    }
     return ids;
 }
 
-void compareLines(const std::string& table, std::string_view noun, Strings was, Strings now, Strings& lines) {
+void compareLines(const std::string& table, std::string_view noun, Strings was, Strings now,
+                  Strings& lines) {
     const auto dropMissing = [&](Strings& ids, const Strings& others, std::string_view verb) {
         std::erase_if(ids, [&](const std::string& id) {
             const bool missing = std::ranges::count(others, id) == 0;
-            if (missing) lines.push_back(fmt::format("{}: {} {} is {}", table, noun, id, verb));
+            if (missing) {
+                lines.push_back(fmt::format("{}: {} {} is {}", table, noun, id, verb));
+            }
             return missing;
         });
     };
     dropMissing(now, was, "new");
     dropMissing(was, now, "gone");
-    if (was != now) lines.push_back(fmt::format("{}: the {}s are in another order", table, noun));
+    if (was != now) {
+        lines.push_back(fmt::format("{}: the {}s are in another order", table, noun));
+    }
 }
 
 } // namespace
@@ -34,17 +43,27 @@ Strings differences(const Pack& was, const Pack& now) {
     Strings lines;
     const auto compare = [&](const CellRef& ref, const Cell& cell) {
         const Cell* old = was.find(ref);
-        const auto shown = [](const Cell& value) { return value.marked().empty() ? "(empty)" : value.marked(); };
-        if (old != nullptr && *old != cell) lines.push_back(fmt::format("{}: {} → {}", placeOf(ref), shown(*old), shown(cell)));
+        const auto shown = [](const Cell& value) {
+            return value.marked().empty() ? "(empty)" : value.marked();
+        };
+        if (old != nullptr && *old != cell) {
+            lines.push_back(fmt::format("{}: {} → {}", placeOf(ref), shown(*old), shown(cell)));
+        }
     };
     for (const auto& [name, table] : now.tables) {
         const Table& old = was.tables.at(name);
-        if (old == table) continue;
+        if (old == table) {
+            continue;
+        }
         compareLines(name, "row", rowIds(old), rowIds(table), lines);
         compareLines(name, "column", columnIds(old), columnIds(table), lines);
-        for (std::size_t column = 0; column < table.headings.size(); ++column) compare(table.headingRef(column), table.headings[column]);
+        for (std::size_t column = 0; column < table.headings.size(); ++column) {
+            compare(table.headingRef(column), table.headings[column]);
+        }
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            for (std::size_t column = 0; column < table.headings.size(); ++column) compare(table.refAt(row, column), table.rows[row][column]);
+            for (std::size_t column = 0; column < table.headings.size(); ++column) {
+                compare(table.refAt(row, column), table.rows[row][column]);
+            }
         }
     }
     return lines;
@@ -53,16 +72,30 @@ Strings differences(const Pack& was, const Pack& now) {
 std::string changeInWords(const Pack& was, const Pack& now) {
     constexpr std::size_t few = 3;
     const Strings changes = differences(was, now);
-    if (changes.size() <= few && join(changes).size() < 500) return join(changes, "; ");
-    return fmt::format("{}, with {} left", counted(static_cast<int>(changes.size()), "difference"), counted(now.standIns(), "stand-in"));
+    if (changes.size() <= few && join(changes).size() < 500) {
+        return join(changes, "; ");
+    }
+    return fmt::format("{}, with {} left", counted(static_cast<int>(changes.size()), "difference"),
+                       counted(now.standIns(), "stand-in"));
 }
 
 std::string compareRevisions(const ChartInfo& present, const ChartInfo& incoming) {
-    if (!incoming.revision) return present.revision ? fmt::format("These charts have no revision date; yours are of {}.", present.revision->date()) : "Neither set has a revision date.";
+    if (!incoming.revision) {
+        return present.revision
+                   ? fmt::format("These charts have no revision date; yours are of {}.",
+                                 present.revision->date())
+                   : "Neither set has a revision date.";
+    }
     const std::string date = incoming.revision->date();
-    if (!present.revision) return fmt::format("These charts are of {}; yours have no revision date.", date);
-    if (incoming.revision == present.revision) return fmt::format("Both are of the same revision, {}.", date);
-    return fmt::format("These charts, of {}, are {} than yours, of {}.", date, incoming.revision > present.revision ? "newer" : "older", present.revision->date());
+    if (!present.revision) {
+        return fmt::format("These charts are of {}; yours have no revision date.", date);
+    }
+    if (incoming.revision == present.revision) {
+        return fmt::format("Both are of the same revision, {}.", date);
+    }
+    return fmt::format("These charts, of {}, are {} than yours, of {}.", date,
+                       incoming.revision > present.revision ? "newer" : "older",
+                       present.revision->date());
 }
 
 } // namespace adjutant

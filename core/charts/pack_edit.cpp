@@ -8,35 +8,54 @@
 namespace adjutant {
 namespace {
 
-Cell& cellToChange(Pack& pack, const Place& place) { return const_cast<Cell&>(cellAt(pack, place)); }
+Cell& cellToChange(Pack& pack, const Place& place) {
+    return const_cast<Cell&>(cellAt(pack, place));
+}
 
 /// A heading or row name in words is an id. One in figures, such as a range, is a value.
 bool isName(const Pack& pack, const Place& place) {
     const std::string& text = cellAt(pack, place).text;
-    const bool naming = place.row == 0 || place.column < static_cast<int>(pack.tables.at(place.table).keyColumns);
-    const bool ownValue = place.row > 0 && (place.table == "labels" || (place.table == "modifiers" && place.column == 0));
-    return naming && !ownValue && text.find_first_of("0123456789+-") != 0 && text != "less" && text != "more";
+    const bool naming =
+        place.row == 0 || place.column < static_cast<int>(pack.tables.at(place.table).keyColumns);
+    const bool ownValue = place.row > 0 && (place.table == "labels" ||
+                                            (place.table == "modifiers" && place.column == 0));
+    return naming && !ownValue && text.find_first_of("0123456789+-") != 0 && text != "less" &&
+           text != "more";
 }
 
-/// Where the label of a name is kept, if it has one: beside a modifier, and else in the labels table.
+/// Where the label of a name is kept, if it has one: beside a modifier, and else in the labels
+/// table.
 std::optional<Place> labelPlace(const Pack& pack, const Place& place) {
     const bool modifier = place.table == "modifiers" && place.row > 0;
     const auto column = pack.tables.at(modifier ? place.table : "labels").findColumn("label");
-    if (!column) return std::nullopt;
-    if (modifier) return Place{place.table, place.row, static_cast<int>(*column)};
+    if (!column) {
+        return std::nullopt;
+    }
+    if (modifier) {
+        return Place{place.table, place.row, static_cast<int>(*column)};
+    }
     return locate(pack, {"labels", cellAt(pack, place).text, "label"});
 }
 
 Result<> setLabel(Pack& pack, const Place& place, const std::string& label) {
-    if (label == editableText(pack, place)) return {};
-    if (label.empty()) return badInput("a name cannot be empty");
+    if (label == editableText(pack, place)) {
+        return {};
+    }
+    if (label.empty()) {
+        return badInput("a name cannot be empty");
+    }
     if (Table& labels = pack.tables.at("labels"); !labelPlace(pack, place)) {
-        if (labels.rows.size() >= mostTableRows) return fail(Cause::TooLarge, "the labels table is at the limit of {} rows", mostTableRows);
+        if (labels.rows.size() >= mostTableRows) {
+            return fail(Cause::TooLarge, "the labels table is at the limit of {} rows",
+                        mostTableRows);
+        }
         const std::string id = cellAt(pack, place).text;
         labels.rows.emplace_back(labels.headings.size()).front().text = id;
     }
     const auto where = labelPlace(pack, place);
-    if (!where) return badInput("the labels table has no column 'label'");
+    if (!where) {
+        return badInput("the labels table has no column 'label'");
+    }
     cellToChange(pack, *where) = {label};
     return {};
 }
@@ -45,16 +64,22 @@ Result<> setLabel(Pack& pack, const Place& place, const std::string& label) {
 
 std::optional<Place> locate(const Pack& pack, const CellRef& ref) {
     const auto table = pack.tables.find(ref.table);
-    if (table == pack.tables.end()) return std::nullopt;
+    if (table == pack.tables.end()) {
+        return std::nullopt;
+    }
     const auto row = table->second.findRow(ref.row);
     const auto column = table->second.findColumn(ref.column);
-    if (!column || (!row && !ref.row.empty())) return std::nullopt;
-    return Place{ref.table, ref.row.empty() ? 0 : static_cast<int>(*row) + 1, static_cast<int>(*column)};
+    if (!column || (!row && !ref.row.empty())) {
+        return std::nullopt;
+    }
+    return Place{ref.table, ref.row.empty() ? 0 : static_cast<int>(*row) + 1,
+                 static_cast<int>(*column)};
 }
 
 CellRef refOf(const Pack& pack, const Place& place) {
     const Table& table = pack.tables.at(place.table);
-    return place.row == 0 ? table.headingRef(place.column) : table.refAt(place.row - 1, place.column);
+    return place.row == 0 ? table.headingRef(place.column)
+                          : table.refAt(place.row - 1, place.column);
 }
 
 const Cell& cellAt(const Pack& pack, const Place& place) {
@@ -64,7 +89,9 @@ const Cell& cellAt(const Pack& pack, const Place& place) {
 
 std::string editableText(const Pack& pack, const Place& place) {
     const std::string& text = cellAt(pack, place).text;
-    if (!isName(pack, place)) return text;
+    if (!isName(pack, place)) {
+        return text;
+    }
     const auto label = labelPlace(pack, place);
     return label && !cellAt(pack, *label).text.empty() ? cellAt(pack, *label).text : asWords(text);
 }
@@ -73,7 +100,9 @@ std::optional<Place> firstStandIn(const Pack& pack, const std::string& table) {
     const Table& cells = pack.tables.at(table);
     for (Place at{table}; at.row <= std::ssize(cells.rows); ++at.row) {
         for (at.column = 0; at.column < std::ssize(cells.headings); ++at.column) {
-            if (cellAt(pack, at).standIn) return at;
+            if (cellAt(pack, at).standIn) {
+                return at;
+            }
         }
     }
     return std::nullopt;
@@ -81,14 +110,19 @@ std::optional<Place> firstStandIn(const Pack& pack, const std::string& table) {
 
 Origin originOf(const Pack& builtIn, const Pack& pack, const Place& place) {
     const Cell& cell = cellAt(pack, place);
-    if (cell.standIn) return Origin::StandIn;
+    if (cell.standIn) {
+        return Origin::StandIn;
+    }
     const auto original = locate(builtIn, refOf(pack, place));
-    const bool same = original && cellAt(builtIn, *original) == cell && editableText(builtIn, *original) == editableText(pack, place);
+    const bool same = original && cellAt(builtIn, *original) == cell &&
+                      editableText(builtIn, *original) == editableText(pack, place);
     return same ? Origin::Published : Origin::User;
 }
 
 Result<Pack> withText(Pack pack, const Place& place, std::string_view typed) {
-    if (typed.size() > longestCell) return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
+    if (typed.size() > longestCell) {
+        return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
+    }
     const Cell cell = Cell::fromMarked(trimmed(oneLine(typed)));
     if (isName(pack, place)) {
         ADJ_CHECK(setLabel(pack, place, cell.text));
@@ -101,16 +135,23 @@ Result<Pack> withText(Pack pack, const Place& place, std::string_view typed) {
 
 Result<Pack> withPasted(Pack pack, const Place& place, std::string_view text) {
     ADJ_TRY(const auto block, readPastedCells(text, {mostTableRows + 1, mostTableColumns}));
-    if (block.empty()) return badInput("there is nothing to paste");
+    if (block.empty()) {
+        return badInput("there is nothing to paste");
+    }
     const int rows = static_cast<int>(pack.tables.at(place.table).rows.size()) + 1 - place.row;
-    const int columns = static_cast<int>(pack.tables.at(place.table).headings.size()) - place.column;
+    const int columns =
+        static_cast<int>(pack.tables.at(place.table).headings.size()) - place.column;
     for (int row = 0; row < std::ssize(block); ++row) {
         const Strings& cells = block[row].cells;
         if (row >= rows || std::ssize(cells) > columns) {
-            return badInput("the pasted block does not fit: from here there is room for {} of {}; add rows or columns first", counted(rows, "row"), counted(columns, "cell"));
+            return badInput("the pasted block does not fit: from here there is room for {} of {}; "
+                            "add rows or columns first",
+                            counted(rows, "row"), counted(columns, "cell"));
         }
         for (int column = 0; column < std::ssize(cells); ++column) {
-            ADJ_TRY(pack, withText(std::move(pack), {place.table, place.row + row, place.column + column}, cells[column]));
+            ADJ_TRY(pack,
+                    withText(std::move(pack), {place.table, place.row + row, place.column + column},
+                             cells[column]));
         }
     }
     return pack;
@@ -122,9 +163,13 @@ Pack withConfirmed(Pack pack, const Place& place) {
 }
 
 Pack withTableConfirmed(Pack pack, const std::string& table) {
-    for (Cell& cell : pack.tables.at(table).headings) cell.standIn = false;
+    for (Cell& cell : pack.tables.at(table).headings) {
+        cell.standIn = false;
+    }
     for (Row& row : pack.tables.at(table).rows) {
-        for (Cell& cell : row) cell.standIn = false;
+        for (Cell& cell : row) {
+            cell.standIn = false;
+        }
     }
     return pack;
 }

@@ -7,7 +7,8 @@
 // Changes to a pack. Each gives a new pack, which may have faults, or else an error and no change.
 namespace adjutant {
 
-/// A cell by position, which stays meaningful while names are being changed. Row 0 holds the headings.
+/// A cell by position, which stays meaningful while names are being changed. Row 0 holds the
+/// headings.
 struct Place {
     std::string table;
     int row = 0;
@@ -36,7 +37,8 @@ Pack withTableConfirmed(Pack pack, const std::string& table);
 
 enum class Axis { Rows, Columns };
 /// Adds a row or column after the place's. Its values are copies, marked as stand-ins.
-Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& place, std::string_view name);
+Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& place,
+                       std::string_view name);
 Result<Pack> withRemoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place);
 Result<Pack> withMoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place, int step);
 

@@ -1,4 +1,5 @@
 #include "core/charts/pack_files.h"
+
 #include "core/base/csv.h"
 
 #include <set>
@@ -10,19 +11,25 @@ constexpr CsvLimits tableLimits{mostTableRows, mostTableColumns};
 
 Row toRow(const Strings& texts, std::size_t width) {
     Row row(width);
-    for (std::size_t i = 0; i < std::min(width, texts.size()); ++i) row[i] = Cell::fromMarked(texts[i]);
+    for (std::size_t i = 0; i < std::min(width, texts.size()); ++i) {
+        row[i] = Cell::fromMarked(texts[i]);
+    }
     return row;
 }
 
 /// "Heavy Rifle" names the row heavy-rifle. Numbers keep their signs.
 void spellAsId(Cell& cell) {
-    if (cell.text.find_first_of("0123456789+-") != 0) cell.text = asId(cell.text);
+    if (cell.text.find_first_of("0123456789+-") != 0) {
+        cell.text = asId(cell.text);
+    }
 }
 
 /// The header is the row that has the most of the usual headings; a title may stand above it.
 auto findHeader(const std::vector<CsvRow>& rows, const Table& model) {
     std::set<std::string> usual;
-    for (const Cell& heading : model.headings) usual.insert(matchKey(heading.text));
+    for (const Cell& heading : model.headings) {
+        usual.insert(matchKey(heading.text));
+    }
     auto header = rows.end();
     std::ptrdiff_t most = 0;
     for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < 20; ++row) {
@@ -46,17 +53,25 @@ Result<> arrangeColumns(Table& table, const Table& model) {
     std::vector<std::size_t> order;
     for (std::size_t key = 0; key < model.keyColumns; ++key) {
         const auto column = table.findColumn(model.headings[key].text);
-        if (!column) return badInput("the column '{}' is missing", model.headings[key].text);
+        if (!column) {
+            return badInput("the column '{}' is missing", model.headings[key].text);
+        }
         order.push_back(*column);
     }
     for (std::size_t column = 0; column < table.headings.size(); ++column) {
         const bool blank = table.headings[column].text.empty() &&
-            std::ranges::all_of(table.rows, [&](const Row& row) { return row[column].text.empty(); });
-        if (!blank && std::ranges::count(order, column) == 0) order.push_back(column);
+                           std::ranges::all_of(table.rows, [&](const Row& row) {
+                               return row[column].text.empty();
+                           });
+        if (!blank && std::ranges::count(order, column) == 0) {
+            order.push_back(column);
+        }
     }
     const auto arrange = [&](Row& row) {
         Row arranged;
-        for (const auto column : order) arranged.push_back(row[column]);
+        for (const auto column : order) {
+            arranged.push_back(row[column]);
+        }
         row = arranged;
     };
     arrange(table.headings);
@@ -66,11 +81,18 @@ Result<> arrangeColumns(Table& table, const Table& model) {
 
 Result<Table> readTable(const Table& model, std::string_view bytes) {
     Strings usual;
-    for (const Cell& heading : model.headings) usual.push_back(heading.text);
+    for (const Cell& heading : model.headings) {
+        usual.push_back(heading.text);
+    }
     ADJ_TRY(const auto rows, readCsv(bytes, usual, tableLimits));
-    if (rows.empty()) return badInput("the file is empty");
+    if (rows.empty()) {
+        return badInput("the file is empty");
+    }
     const auto header = findHeader(rows, model);
-    if (header == rows.end()) return badInput("no header row with '{}' in it; the built-in table has {}", usual[0], join(usual));
+    if (header == rows.end()) {
+        return badInput("no header row with '{}' in it; the built-in table has {}", usual[0],
+                        join(usual));
+    }
     if (static_cast<std::size_t>(rows.end() - header) > mostTableRows + 1) {
         return fail(Cause::TooLarge, "it has more than the limit of {} rows", mostTableRows);
     }
@@ -78,26 +100,40 @@ Result<Table> readTable(const Table& model, std::string_view bytes) {
     std::ranges::for_each(table.headings, spellAsId);
     for (auto row = header; row != rows.end(); ++row) {
         if (row->cells.size() > table.headings.size()) {
-            return badInput("line {} has {} cells under {} headings; put a cell that holds a comma in quotation marks", row->line, row->cells.size(), table.headings.size());
+            return badInput("line {} has {} cells under {} headings; put a cell that holds a comma "
+                            "in quotation marks",
+                            row->line, row->cells.size(), table.headings.size());
         }
-        if (std::ranges::any_of(row->cells, [](const auto& cell) { return cell.size() > longestCell; })) {
-            return fail(Cause::TooLarge, "line {} has a cell of more than {} characters", row->line, longestCell);
+        if (std::ranges::any_of(row->cells,
+                                [](const auto& cell) { return cell.size() > longestCell; })) {
+            return fail(Cause::TooLarge, "line {} has a cell of more than {} characters", row->line,
+                        longestCell);
         }
-        if (row != header) table.rows.push_back(toRow(row->cells, table.headings.size()));
+        if (row != header) {
+            table.rows.push_back(toRow(row->cells, table.headings.size()));
+        }
     }
     ADJ_CHECK(arrangeColumns(table, model));
-    for (Row& row : table.rows) std::for_each_n(row.begin(), table.keyColumns, spellAsId);
+    for (Row& row : table.rows) {
+        std::for_each_n(row.begin(), table.keyColumns, spellAsId);
+    }
     return table;
 }
 
 void keepMissingSettings(Table& table, const Table& base) {
-    if (table.headings.size() < base.headings.size()) return;
+    if (table.headings.size() < base.headings.size()) {
+        return;
+    }
     for (std::size_t row = 0; row < base.rows.size(); ++row) {
-        if (!table.findRow(base.rowId(row))) table.rows.emplace_back(base.rows[row]).resize(table.headings.size());
+        if (!table.findRow(base.rowId(row))) {
+            table.rows.emplace_back(base.rows[row]).resize(table.headings.size());
+        }
     }
 }
 
-std::string tableNameOf(const std::string& file) { return asId(textOf(pathOf(file).stem())); }
+std::string tableNameOf(const std::string& file) {
+    return asId(textOf(pathOf(file).stem()));
+}
 
 } // namespace
 
@@ -107,9 +143,12 @@ Pack readBuiltInPack(std::string_view rules) {
         const auto rows = readCsv(content, {}, tableLimits).value();
         Table& table = pack.tables[tableNameOf(file)];
         table.name = tableNameOf(file);
-        table.keyColumns = table.name == "modifiers" || table.name == "tactics" || table.name == "combat" ? 2 : 1;
+        table.keyColumns =
+            table.name == "modifiers" || table.name == "tactics" || table.name == "combat" ? 2 : 1;
         table.headings = toRow(rows.front().cells, rows.front().cells.size());
-        for (auto row = rows.begin() + 1; row != rows.end(); ++row) table.rows.push_back(toRow(row->cells, table.headings.size()));
+        for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
+            table.rows.push_back(toRow(row->cells, table.headings.size()));
+        }
     }
     return pack;
 }
@@ -122,12 +161,18 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
         const auto model = base.tables.find(name);
         if (model == base.tables.end()) {
             Strings names;
-            for (const auto& table : base.tables) names.push_back(table.first);
-            faults.push_back({Severity::Error, {oneLine(file)}, "no table has this name; the tables are " + join(names)});
+            for (const auto& table : base.tables) {
+                names.push_back(table.first);
+            }
+            faults.push_back({Severity::Error,
+                              {oneLine(file)},
+                              "no table has this name; the tables are " + join(names)});
         } else if (!seen.insert(name).second) {
             faults.push_back({Severity::Error, {name}, "two files hold this table"});
         } else if (auto table = readTable(model->second, content)) {
-            if (name == "settings") keepMissingSettings(*table, model->second);
+            if (name == "settings") {
+                keepMissingSettings(*table, model->second);
+            }
             pack.tables[name] = std::move(*table);
         } else {
             faults.push_back({Severity::Error, {name}, table.error().message});
@@ -139,13 +184,17 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
 PackFiles toFiles(const Pack& pack) {
     const auto line = [](const Row& row) {
         Strings cells;
-        for (const Cell& cell : row) cells.push_back(cell.marked());
+        for (const Cell& cell : row) {
+            cells.push_back(cell.marked());
+        }
         return csvLine(cells);
     };
     PackFiles files;
     for (const auto& [name, table] : pack.tables) {
         std::string& content = files[name + ".csv"] = line(table.headings);
-        for (const Row& row : table.rows) content += line(row);
+        for (const Row& row : table.rows) {
+            content += line(row);
+        }
     }
     return files;
 }
@@ -154,19 +203,30 @@ Result<PackFiles> readPackFolder(const Path& folder) {
     PackFiles files;
     std::size_t size = 0;
     std::error_code error;
-    for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end; item.increment(error)) {
+    for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end;
+         item.increment(error)) {
         const std::string name = textOf(item->path().filename());
         const std::string ending = lowercase(textOf(item->path().extension()));
         // Spreadsheets and file managers leave lock files and shadows beside the real ones.
-        if (name.starts_with('.') || name.starts_with('~') || ending != ".csv") continue;
+        if (name.starts_with('.') || name.starts_with('~') || ending != ".csv") {
+            continue;
+        }
         ADJ_TRY(files[name], readFile(item->path(), largestPack));
         size += files[name].size();
         if (size > bytesIn(largestPack)) {
-            return fail(Cause::TooLarge, "the charts in {} are larger than the limit of {} MB", textOf(folder), static_cast<int>(largestPack));
+            return fail(Cause::TooLarge, "the charts in {} are larger than the limit of {} MB",
+                        textOf(folder), static_cast<int>(largestPack));
         }
     }
-    if (error) return fail(Cause::Missing, "cannot read the chart folder {}: {}", textOf(folder), error.message());
-    if (files.empty()) return fail(Cause::Missing, "the chart folder {} holds no .csv files; save each table as CSV", textOf(folder));
+    if (error) {
+        return fail(Cause::Missing, "cannot read the chart folder {}: {}", textOf(folder),
+                    error.message());
+    }
+    if (files.empty()) {
+        return fail(Cause::Missing,
+                    "the chart folder {} holds no .csv files; save each table as CSV",
+                    textOf(folder));
+    }
     return files;
 }
 
@@ -180,7 +240,9 @@ bool holdsOtherTables(const Pack& pack, const Path& folder) {
 Result<> writePackFolder(const Pack& pack, const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    if (error) return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
+    if (error) {
+        return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
+    }
     for (const auto& [name, content] : toFiles(pack)) {
         ADJ_CHECK(writeFile(folder / name, forSpreadsheets(content)));
     }

@@ -12,10 +12,24 @@ struct Line {
     Axis axis;
     int index;
 
-    int count() const { return static_cast<int>(axis == Axis::Rows ? table->rows.size() : table->headings.size()); }
-    std::string id() const { return axis == Axis::Rows ? table->rowId(index) : table->headings[index].text; }
-    Cell& name() const { return axis == Axis::Rows ? table->rows[index][table->keyColumns - 1] : table->headings[index]; }
-    Place place() const { return axis == Axis::Rows ? Place{table->name, index + 1, static_cast<int>(table->keyColumns) - 1} : Place{table->name, 0, index}; }
+    int count() const {
+        return static_cast<int>(axis == Axis::Rows ? table->rows.size() : table->headings.size());
+    }
+
+    std::string id() const {
+        return axis == Axis::Rows ? table->rowId(index) : table->headings[index].text;
+    }
+
+    Cell& name() const {
+        return axis == Axis::Rows ? table->rows[index][table->keyColumns - 1]
+                                  : table->headings[index];
+    }
+
+    Place place() const {
+        return axis == Axis::Rows
+                   ? Place{table->name, index + 1, static_cast<int>(table->keyColumns) - 1}
+                   : Place{table->name, 0, index};
+    }
 
     /// Applies an operation on a vector to the rows, or to every row's cells.
     void change(const auto& operation) const {
@@ -28,27 +42,39 @@ struct Line {
     }
 };
 
-const char* nounFor(Axis axis) { return axis == Axis::Rows ? "row" : "column"; }
+const char* nounFor(Axis axis) {
+    return axis == Axis::Rows ? "row" : "column";
+}
 
 /// The line at the place, then the same line in every table that follows it.
 Result<std::vector<Line>> linesAt(Pack& pack, const Shapes& shapes, Axis axis, const Place& place) {
     const Shape shape = shapes.contains(place.table) ? shapes.at(place.table) : Shape{};
-    Line line{&pack.tables.at(place.table), axis, axis == Axis::Rows ? place.row - 1 : place.column};
-    if (line.index < (axis == Axis::Rows ? 0 : static_cast<int>(line.table->keyColumns)) && !(axis == Axis::Columns && place.table == "assault")) {
+    Line line{&pack.tables.at(place.table), axis,
+              axis == Axis::Rows ? place.row - 1 : place.column};
+    if (line.index < (axis == Axis::Rows ? 0 : static_cast<int>(line.table->keyColumns)) &&
+        !(axis == Axis::Columns && place.table == "assault")) {
         return badInput("first choose a {} of values", nounFor(axis));
     }
-    if (const std::string& leader = axis == Axis::Rows ? shape.rowsFollow : shape.columnsFollow; !leader.empty() && pack.tables.at(leader).findRow(line.id())) {
-        line = {&pack.tables.at(leader), Axis::Rows, static_cast<int>(*pack.tables.at(leader).findRow(line.id()))};
+    if (const std::string& leader = axis == Axis::Rows ? shape.rowsFollow : shape.columnsFollow;
+        !leader.empty() && pack.tables.at(leader).findRow(line.id())) {
+        line = {&pack.tables.at(leader), Axis::Rows,
+                static_cast<int>(*pack.tables.at(leader).findRow(line.id()))};
     } else if (leader.empty() && !(axis == Axis::Rows ? shape.openRows : shape.openColumns)) {
         return badInput("the rules fix the {}s of this table", nounFor(axis));
     }
     std::vector<Line> lines{line};
     for (const auto& [name, follower] : shapes) {
         Table& table = pack.tables.at(name);
-        const auto row = follower.rowsFollow == line.table->name ? table.findRow(line.id()) : std::nullopt;
-        const auto column = follower.columnsFollow == line.table->name ? table.findColumn(line.id()) : std::nullopt;
-        if (line.axis == Axis::Rows && row) lines.push_back({&table, Axis::Rows, static_cast<int>(*row)});
-        if (line.axis == Axis::Rows && column) lines.push_back({&table, Axis::Columns, static_cast<int>(*column)});
+        const auto row =
+            follower.rowsFollow == line.table->name ? table.findRow(line.id()) : std::nullopt;
+        const auto column =
+            follower.columnsFollow == line.table->name ? table.findColumn(line.id()) : std::nullopt;
+        if (line.axis == Axis::Rows && row) {
+            lines.push_back({&table, Axis::Rows, static_cast<int>(*row)});
+        }
+        if (line.axis == Axis::Rows && column) {
+            lines.push_back({&table, Axis::Columns, static_cast<int>(*column)});
+        }
     }
     return lines;
 }
@@ -57,46 +83,72 @@ void markCopies(const Line& line) {
     const auto mark = [](Cell& cell) { cell.standIn = !cell.text.empty(); };
     if (line.axis == Axis::Rows) {
         Row& row = line.table->rows[line.index];
-        std::for_each(row.begin() + static_cast<std::ptrdiff_t>(line.table->keyColumns), row.end(), mark);
+        std::for_each(row.begin() + static_cast<std::ptrdiff_t>(line.table->keyColumns), row.end(),
+                      mark);
     } else {
-        for (Row& row : line.table->rows) mark(row[line.index]);
+        for (Row& row : line.table->rows) {
+            mark(row[line.index]);
+        }
     }
 }
 
 } // namespace
 
-Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& place, std::string_view name) {
+Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& place,
+                       std::string_view name) {
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
     std::string typed(trimmed(oneLine(name)));
-    if (typed.size() > longestCell) return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
+    if (typed.size() > longestCell) {
+        return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
+    }
     std::optional<std::string> firstKey;
-    if (const auto slash = typed.find('/'); place.table == "tactics" && slash != std::string::npos) {
+    if (const auto slash = typed.find('/');
+        place.table == "tactics" && slash != std::string::npos) {
         firstKey = asId(typed.substr(0, slash));
         typed = trimmed(typed.substr(slash + 1));
     }
-    // Where rows or columns are figures, such as ranges, the name is the value. Elsewhere an id starts with a letter.
+    // Where rows or columns are figures, such as ranges, the name is the value. Elsewhere an id
+    // starts with a letter.
     const std::string model = lines.front().name().text;
-    const bool inFigures = model.find_first_of("0123456789+-") == 0 || model == "less" || model == "more" || (place.table == "panic" && axis == Axis::Columns);
+    const bool inFigures = model.find_first_of("0123456789+-") == 0 || model == "less" ||
+                           model == "more" || (place.table == "panic" && axis == Axis::Columns);
     std::string id = inFigures ? typed : asId(typed);
-    if (id.empty()) return badInput("give the new {} a name", nounFor(axis));
-    if (!inFigures && id.find_first_of("0123456789+-") == 0) id = "no-" + id;
+    if (id.empty()) {
+        return badInput("give the new {} a name", nounFor(axis));
+    }
+    if (!inFigures && id.find_first_of("0123456789+-") == 0) {
+        id = "no-" + id;
+    }
 
     for (Line line : lines) {
-        if (line.count() >= static_cast<int>(line.axis == Axis::Rows ? mostTableRows : mostTableColumns)) {
-            return fail(Cause::TooLarge, "the {} table is at the limit of {} {}s", line.table->name, line.count(), nounFor(line.axis));
+        if (line.count() >=
+            static_cast<int>(line.axis == Axis::Rows ? mostTableRows : mostTableColumns)) {
+            return fail(Cause::TooLarge, "the {} table is at the limit of {} {}s", line.table->name,
+                        line.count(), nounFor(line.axis));
         }
-        line.change([&](auto& items) { items.insert(items.begin() + line.index, std::decay_t<decltype(items[0])>(items[line.index])); });
+        line.change([&](auto& items) {
+            items.insert(items.begin() + line.index,
+                         std::decay_t<decltype(items[0])>(items[line.index]));
+        });
         // The row that catches the rest stays last.
         line.index += model == "less" || model == "more" ? 0 : 1;
         markCopies(line);
         line.name() = {id};
-        if (firstKey) line.table->rows[line.index][0] = {*firstKey};
+        if (firstKey) {
+            line.table->rows[line.index][0] = {*firstKey};
+        }
         for (Line other{line.table, line.axis, 0}; other.index < line.count(); ++other.index) {
-            if (other.index != line.index && other.id() == line.id()) return badInput("the {} table already has a {} {}", line.table->name, nounFor(line.axis), inQuotes(typed));
+            if (other.index != line.index && other.id() == line.id()) {
+                return badInput("the {} table already has a {} {}", line.table->name,
+                                nounFor(line.axis), inQuotes(typed));
+            }
         }
     }
-    if (inFigures || place.table == "labels" || place.table == "tactics") return pack;
-    const Place added = Line{lines.front().table, lines.front().axis, lines.front().index + 1}.place();
+    if (inFigures || place.table == "labels" || place.table == "tactics") {
+        return pack;
+    }
+    const Place added =
+        Line{lines.front().table, lines.front().axis, lines.front().index + 1}.place();
     return withText(std::move(pack), added, typed);
 }
 
@@ -104,12 +156,20 @@ Result<Pack> withRemoved(Pack pack, const Shapes& shapes, Axis axis, const Place
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
     const Line& first = lines.front();
     const Shape& shape = shapes.at(first.table->name);
-    if (std::ranges::count(first.axis == Axis::Rows ? shape.fixedRows : shape.fixedColumns, first.id()) > 0) {
-        return badInput("a rule names {}, so it cannot be removed", inQuotes(editableText(pack, first.place())));
+    if (std::ranges::count(first.axis == Axis::Rows ? shape.fixedRows : shape.fixedColumns,
+                           first.id()) > 0) {
+        return badInput("a rule names {}, so it cannot be removed",
+                        inQuotes(editableText(pack, first.place())));
     }
-    if (first.axis == Axis::Columns && first.index == 0) return badInput("the first column names the rows, so it cannot be removed");
-    if (first.count() == 1) return badInput("the table needs at least one row");
-    for (const Line& line : lines) line.change([&](auto& items) { items.erase(items.begin() + line.index); });
+    if (first.axis == Axis::Columns && first.index == 0) {
+        return badInput("the first column names the rows, so it cannot be removed");
+    }
+    if (first.count() == 1) {
+        return badInput("the table needs at least one row");
+    }
+    for (const Line& line : lines) {
+        line.change([&](auto& items) { items.erase(items.begin() + line.index); });
+    }
     return pack;
 }
 
@@ -117,9 +177,15 @@ Result<Pack> withMoved(Pack pack, const Shapes& shapes, Axis axis, const Place& 
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
     for (const Line& line : lines) {
         const int first = line.axis == Axis::Rows ? 0 : static_cast<int>(line.table->keyColumns);
-        const bool hasRoom = std::min(line.index, line.index + step) >= first && line.index + step < line.count();
-        if (!hasRoom && &line == &lines.front()) return badInput("that {} can go no further", nounFor(axis));
-        if (hasRoom) line.change([&](auto& items) { std::swap(items[line.index], items[line.index + step]); });
+        const bool hasRoom =
+            std::min(line.index, line.index + step) >= first && line.index + step < line.count();
+        if (!hasRoom && &line == &lines.front()) {
+            return badInput("that {} can go no further", nounFor(axis));
+        }
+        if (hasRoom) {
+            line.change(
+                [&](auto& items) { std::swap(items[line.index], items[line.index + step]); });
+        }
     }
     return pack;
 }

@@ -12,32 +12,40 @@ public:
     TableReader(Pack& pack, const std::string& name, Faults& faults);
 
     const Table& table() const { return table_; }
+
     std::size_t rowCount() const { return table_.rows.size(); }
+
     std::size_t columnCount() const { return table_.headings.size(); }
+
     std::string rowId(std::size_t row) const { return table_.rowId(row); }
 
     /// These record a fault when there is none of that name.
     std::optional<std::size_t> row(const std::string& id);
     std::optional<std::size_t> column(const std::string& id);
 
-    template <class T> Sourced<T> at(std::size_t row, std::size_t column, const CellFormat<T>& format) {
+    template <class T>
+    Sourced<T> at(std::size_t row, std::size_t column, const CellFormat<T>& format) {
         auto read = parse(table_.rows[row][column], table_.refAt(row, column), format);
         read.ref = table_.refAt(row, column);
         return read;
     }
 
-    template <class T> Sourced<T> at(std::optional<std::size_t> row, const std::string& columnId, const CellFormat<T>& format) {
+    template <class T>
+    Sourced<T> at(std::optional<std::size_t> row, const std::string& columnId,
+                  const CellFormat<T>& format) {
         const auto found = column(columnId);
         return row && found ? at(*row, *found, format) : Sourced<T>{};
     }
 
-    template <class T> Sourced<T> heading(std::size_t column, const CellFormat<T>& format) {
+    template <class T>
+    Sourced<T> heading(std::size_t column, const CellFormat<T>& format) {
         auto read = parse(table_.headings[column], table_.headingRef(column), format);
         read.ref = table_.headingRef(column);
         return read;
     }
 
-    template <class T> Sourced<T> setting(const std::string& id, const CellFormat<T>& format) {
+    template <class T>
+    Sourced<T> setting(const std::string& id, const CellFormat<T>& format) {
         return at(row(id), "value", format);
     }
 
@@ -46,7 +54,8 @@ public:
     void warn(CellRef where, std::string message);
 
 private:
-    template <class T> Sourced<T> parse(Cell& cell, const CellRef& ref, const CellFormat<T>& format) {
+    template <class T>
+    Sourced<T> parse(Cell& cell, const CellRef& ref, const CellFormat<T>& format) {
         auto value = format.parse(cell.text);
         if (!value) {
             unreadable(ref, cell.text, format.example);

@@ -1,4 +1,5 @@
 #include "core/dice/die.h"
+
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 
@@ -8,7 +9,9 @@ Result<Dice> parseDice(std::string_view text, DieSize size) {
     Dice dice;
     for (const auto& word : split(text, ", ")) {
         auto face = parseInteger(word);
-        if (face == 0 && size == DieSize::D10) face = facesOf(size);
+        if (face == 0 && size == DieSize::D10) {
+            face = facesOf(size);
+        }
         if (!face || *face < 1 || *face > facesOf(size)) {
             return badInput("a die shows 1 to {}, not {}", facesOf(size), inQuotes(word));
         }
@@ -19,7 +22,9 @@ Result<Dice> parseDice(std::string_view text, DieSize size) {
 
 std::string diceText(const Dice& dice) {
     Strings faces;
-    for (const Die die : dice) faces.push_back(std::to_string(die.face));
+    for (const Die die : dice) {
+        faces.push_back(std::to_string(die.face));
+    }
     return join(faces);
 }
 

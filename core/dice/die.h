@@ -10,13 +10,19 @@
 namespace adjutant {
 
 enum class DieSize { D6 = 6, D10 = 10 };
-constexpr int facesOf(DieSize size) { return static_cast<int>(size); }
+
+constexpr int facesOf(DieSize size) {
+    return static_cast<int>(size);
+}
 
 struct Die {
     int face = 1;
     auto operator<=>(const Die&) const = default;
 };
-inline int& soleField(Die& die) { return die.face; }
+
+inline int& soleField(Die& die) {
+    return die.face;
+}
 
 using Dice = std::vector<Die>;
 
@@ -34,7 +40,9 @@ std::string diceText(const Dice& dice);
 class Roller {
 public:
     Roller();
+
     explicit Roller(std::uint64_t seed) : engine_(seed) {}
+
     Die roll(DieSize size);
 
 private:

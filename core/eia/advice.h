@@ -22,10 +22,13 @@ struct Advice {
 };
 
 /// `flanks` are what each side would set aside; outflank is open only with one.
-Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks, OddsLimits limits = {}, const std::function<void(const PairOdds&)>& onPair = {});
+Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
+                      OddsLimits limits = {},
+                      const std::function<void(const PairOdds&)>& onPair = {});
 
 /// The armies at the start of a battle.
-Situation openingSituation(const Charts& charts, Both<Army> armies, Ground ground, Tracer tracer = {});
+Situation openingSituation(const Charts& charts, Both<Army> armies, Ground ground,
+                           Tracer tracer = {});
 
 /// "Echelon 62%, Probe 38%"
 std::string mixText(const Charts& charts, const Advice& advice, Role role);

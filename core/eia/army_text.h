@@ -18,7 +18,8 @@ Result<Options> readPairs(std::string_view text, const Strings& keys);
 
 const Strings& armyKeys();
 /// With `corps` given, the army's factors and morale come from them.
-Result<Plan> readArmy(const Charts& charts, const Options& words, std::vector<Contingent> corps = {}, std::vector<Column> columns = {});
+Result<Plan> readArmy(const Charts& charts, const Options& words,
+                      std::vector<Contingent> corps = {}, std::vector<Column> columns = {});
 /// "name=I Corps,nation=france,infantry=12,cavalry=3"; `number` names a corps that has no name.
 Result<std::vector<Contingent>> readCorps(const Charts& charts, std::string_view text, int number);
 /// "factors=10,cavalry=2,corps=1,strategic=3,terrain=forest,river=yes"

@@ -25,8 +25,11 @@ struct Battle {
     int politicalPoints = 0;
 
     const std::string& name(Role role) const { return situation.armies[role].name; }
+
     Both<std::string> names() const { return {name(Role::Attacker), name(Role::Defender)}; }
+
     bool isDayOver() const { return state && state->step == Step::Over; }
+
     bool isBroken(Role role) const;
     /// The side's troops as the day began, then two lines for each column: empty until it arrives.
     std::vector<Contingent> roll(Role role) const;

@@ -7,7 +7,10 @@ namespace adjutant::eia {
 
 /// The lettered notes of the tactics matrix.
 enum class Note { A, B, C, D, E, F, G, H, I };
-constexpr auto namesOf(Note /*tag*/) { return nameList("A", "B", "C", "D", "E", "F", "G", "H", "I"); }
+
+constexpr auto namesOf(Note /*tag*/) {
+    return nameList("A", "B", "C", "D", "E", "F", "G", "H", "I");
+}
 
 struct Withdrawal {
     bool automatic = false;
@@ -84,7 +87,10 @@ struct PursuitClassRow {
 };
 
 enum class Rounding { Up, Nearest, Down };
-constexpr auto namesOf(Rounding /*tag*/) { return nameList("up", "nearest", "down"); }
+
+constexpr auto namesOf(Rounding /*tag*/) {
+    return nameList("up", "nearest", "down");
+}
 
 struct Settings {
     Sourced<int> mostDieModifier;
@@ -116,7 +122,10 @@ struct Charts : ChartSet {
     std::vector<Troop> troops;
     Settings settings;
 
-    const CombatTable& table(Levels levels) const { return combat.at(levels.casualty - 1).at(levels.morale - 1); }
+    const CombatTable& table(Levels levels) const {
+        return combat.at(levels.casualty - 1).at(levels.morale - 1);
+    }
+
     const CasualtyRow* casualtyRow(int percent) const;
     /// The river row where there is one; null for chits that the matrix lacks.
     const Pairing* pairing(const Both<ChitId>& pair, bool river) const;
@@ -126,7 +135,9 @@ struct Charts : ChartSet {
 std::shared_ptr<const Charts> compileCharts(Pack pack, Faults& faults);
 
 /// For the charts of an Empires in Arms game.
-inline const Charts& chartsOf(const ChartSetPtr& charts) { return dynamic_cast<const Charts&>(*charts); }
+inline const Charts& chartsOf(const ChartSetPtr& charts) {
+    return dynamic_cast<const Charts&>(*charts);
+}
 
 /// "2-1/3-1/3-1"
 std::string tablesText(const std::vector<Levels>& tables);

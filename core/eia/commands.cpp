@@ -8,12 +8,17 @@
 namespace adjutant::eia {
 namespace {
 
-Entry stepEntry(const Theatre& theatre, Event event, Battle battle, Role role = Role::Attacker, const Trace& trace = {}) {
+Entry stepEntry(const Theatre& theatre, Event event, Battle battle, Role role = Role::Attacker,
+                const Trace& trace = {}) {
     auto record = std::make_shared<Record>();
     record->event = event;
     record->battle = std::move(battle);
     record->role = role;
-    return {.kind = EntryKind::Ruling, .refersTo = event == Event::Begin ? std::nullopt : theatre.lastStep(), .chart = battleChart, .detail = std::move(record), .trace = StoredTrace(trace)};
+    return {.kind = EntryKind::Ruling,
+            .refersTo = event == Event::Begin ? std::nullopt : theatre.lastStep(),
+            .chart = battleChart,
+            .detail = std::move(record),
+            .trace = StoredTrace(trace)};
 }
 
 Entry armyEntry(Event event, Army army) {
@@ -28,9 +33,16 @@ int highestArmyId(const Game& game) {
     int highest = 0;
     for (int number = 0; number <= game.size(); ++number) {
         const Record* record = recordOf(game.entry(EntryNumber{number}));
-        if (record == nullptr) continue;
-        for (const Army& army : record->armies) highest = std::max(highest, toInt(army.id));
-        if (record->battle) highest = std::max({highest, toInt(record->battle->situation.armies.attacker.id), toInt(record->battle->situation.armies.defender.id)});
+        if (record == nullptr) {
+            continue;
+        }
+        for (const Army& army : record->armies) {
+            highest = std::max(highest, toInt(army.id));
+        }
+        if (record->battle) {
+            highest = std::max({highest, toInt(record->battle->situation.armies.attacker.id),
+                                toInt(record->battle->situation.armies.defender.id)});
+        }
     }
     return highest;
 }
@@ -40,7 +52,9 @@ Result<Army> enlisted(const Game& game, Army army, int newId) {
     const Theatre& theatre = theatreOf(game);
     const Army* namesake = pickArmy(theatre, army.name).value_or(nullptr);
     const Army* kept = theatre.find(army.id) != nullptr ? theatre.find(army.id) : namesake;
-    if (namesake != nullptr && namesake != kept) return badInput("another army is already called {}", inQuotes(army.name));
+    if (namesake != nullptr && namesake != kept) {
+        return badInput("another army is already called {}", inQuotes(army.name));
+    }
     army.id = kept != nullptr ? kept->id : ArmyId{newId};
     army.losses = kept != nullptr ? kept->losses : 0;
     army.side = pickSide(game, army.side).value_or(army.side);
@@ -49,7 +63,8 @@ Result<Army> enlisted(const Game& game, Army army, int newId) {
 
 Result<> refuseIfFighting(const Theatre& theatre, ArmyId id) {
     const Battle* battle = theatre.battle();
-    if (battle != nullptr && (battle->situation.armies.attacker.id == id || battle->situation.armies.defender.id == id)) {
+    if (battle != nullptr && (battle->situation.armies.attacker.id == id ||
+                              battle->situation.armies.defender.id == id)) {
         return badInput("{} is in a battle; end that first", theatre.find(id)->name);
     }
     return {};
@@ -61,11 +76,18 @@ Result<> reveal(const Charts& charts, Battle& battle, Tracer tracer) {
     battle.state = day.start();
     const Pairing& pairing = day.rules().pairing();
     tracer.use(pairing.notes);
-    if (battle.state->outcome) tracer.use(pairing.withdrawal);
-    for (const auto& line : pairingInWords(pairing)) tracer.say("{}", line);
+    if (battle.state->outcome) {
+        tracer.use(pairing.withdrawal);
+    }
+    for (const auto& line : pairingInWords(pairing)) {
+        tracer.say("{}", line);
+    }
     for (const Role role : bothRoles) {
         commandOf(charts, battle.situation.armies[role], tracer);
-        if (day.rules().force(role).morale != battle.situation.morale[role]) tracer.say("{} fights with morale {}", battle.name(role), tenthsText(day.rules().force(role).morale));
+        if (day.rules().force(role).morale != battle.situation.morale[role]) {
+            tracer.say("{} fights with morale {}", battle.name(role),
+                       tenthsText(day.rules().force(role).morale));
+        }
     }
     return {};
 }
@@ -74,44 +96,66 @@ Result<Entry> rollOn(const Charts& charts, const Theatre& theatre, Die die) {
     ADJ_TRY(const Battle* was, battleIn(theatre));
     ADJ_TRY(const Day day, dayOf(charts, *was));
     const DayState& before = *was->state;
-    if (!day.needs(before)) return badInput("too many dice: the day is over");
+    if (!day.needs(before)) {
+        return badInput("too many dice: the day is over");
+    }
     constexpr int faces = facesOf(DieSize::D6);
-    if (die.face < 1 || die.face > faces) return badInput("a die shows 1 to {}, not {}", faces, die.face);
-    if (!day.fits(before)) return badInput("the charts no longer allow this step of the battle; undo the change to them, or end the battle");
+    if (die.face < 1 || die.face > faces) {
+        return badInput("a die shows 1 to {}, not {}", faces, die.face);
+    }
+    if (!day.fits(before)) {
+        return badInput("the charts no longer allow this step of the battle; undo the change to "
+                        "them, or end the battle");
+    }
     Trace trace;
     Battle battle = *was;
     const DayState after = day.advance(before, die, Tracer(trace));
     battle.state = after;
     proposeFallen(day, battle, before, Tracer(trace));
     if (const auto victor = victorOf(after.outcome); victor && !before.outcome) {
-        battle.politicalPoints = politicalPoints(charts, day.rules().corps(enemyOf(*victor), after.fronts[enemyOf(*victor)]), Tracer(trace));
+        battle.politicalPoints = politicalPoints(
+            charts, day.rules().corps(enemyOf(*victor), after.fronts[enemyOf(*victor)]),
+            Tracer(trace));
     }
     int alike = 0;
-    for (int face = 1; face <= faces; ++face) alike += day.advance(before, {face}, {}) == after ? 1 : 0;
+    for (int face = 1; face <= faces; ++face) {
+        alike += day.advance(before, {face}, {}) == after ? 1 : 0;
+    }
 
     auto record = std::make_shared<Record>();
     record->event = Event::Roll;
     record->battle = std::move(battle);
     record->role = before.roller;
     record->before = before;
-    return Entry{.kind = EntryKind::Ruling, .refersTo = theatre.lastStep(), .chart = battleChart, .dice = {die}, .chance = static_cast<double>(alike) / faces,
-                 .detail = std::move(record), .trace = StoredTrace(trace)};
+    return Entry{.kind = EntryKind::Ruling,
+                 .refersTo = theatre.lastStep(),
+                 .chart = battleChart,
+                 .dice = {die},
+                 .chance = static_cast<double>(alike) / faces,
+                 .detail = std::move(record),
+                 .trace = StoredTrace(trace)};
 }
 
 } // namespace
 
 Result<const Battle*> battleIn(const Board& board) {
-    if (const Battle* battle = theatreOf(board).battle()) return battle;
+    if (const Battle* battle = theatreOf(board).battle()) {
+        return battle;
+    }
     return badInput("no battle is in progress");
 }
 
 Result<const Army*> pickArmy(const Theatre& theatre, std::string_view typed) {
     Strings names;
     for (const Army& army : theatre.armies()) {
-        if (matchKey(army.name) == matchKey(typed)) return &army;
+        if (matchKey(army.name) == matchKey(typed)) {
+            return &army;
+        }
         names.push_back(army.name);
     }
-    return badInput("unknown army {}; {}", inQuotes(typed), names.empty() ? "write one as factors=60,morale=3.8,strategic=5,tactical=5" : "choose from " + join(names));
+    return badInput("unknown army {}; {}", inQuotes(typed),
+                    names.empty() ? "write one as factors=60,morale=3.8,strategic=5,tactical=5"
+                                  : "choose from " + join(names));
 }
 
 Result<Entry> musterEntry(const Game& game, const Army& army) {
@@ -122,21 +166,29 @@ Result<Entry> musterEntry(const Game& game, const Army& army) {
 
 Result<Entry> disbandEntry(const Game& game, ArmyId id) {
     const Army* army = theatreOf(game).find(id);
-    if (army == nullptr) return badInput("that army is not in the game");
+    if (army == nullptr) {
+        return badInput("that army is not in the game");
+    }
     ADJ_CHECK(refuseIfFighting(theatreOf(game), id));
     return armyEntry(Event::Disband, *army);
 }
 
-Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& ground, const std::optional<Both<Order>>& orders) {
+Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& ground,
+                         const std::optional<Both<Order>>& orders) {
     const Charts& charts = chartsOf(game.charts());
     const Battle* current = theatreOf(game).battle();
-    if (current != nullptr && !(current->state && current->state->outcome)) return badInput("a battle is in progress; finish or end it first");
+    if (current != nullptr && !(current->state && current->state->outcome)) {
+        return badInput("a battle is in progress; finish or end it first");
+    }
     ADJ_CHECK(findById("terrain", charts.terrains, ground.terrain));
     const int highest = highestArmyId(game);
     for (const Role role : bothRoles) {
         ADJ_TRY(armies[role], enlisted(game, armies[role], highest + 1 + toInt(role)));
     }
-    if (armies.attacker.id == armies.defender.id || matchKey(armies.attacker.name) == matchKey(armies.defender.name)) return badInput("the two armies need different names");
+    if (armies.attacker.id == armies.defender.id ||
+        matchKey(armies.attacker.name) == matchKey(armies.defender.name)) {
+        return badInput("the two armies need different names");
+    }
     Trace trace;
     Battle battle{openingSituation(charts, std::move(armies), ground, Tracer(trace))};
     if (orders) {
@@ -149,28 +201,41 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
 Result<Entry> sealEntry(const Game& game, Role role, const Order& order) {
     const Charts& charts = chartsOf(game.charts());
     ADJ_TRY(const Battle* was, battleIn(game.board()));
-    if (was->orders[role]) return badInput("{} has already sealed a chit for this day", was->name(role));
+    if (was->orders[role]) {
+        return badInput("{} has already sealed a chit for this day", was->name(role));
+    }
     ADJ_CHECK(checkOrder(charts, was->situation.armies[role], role, order));
     Battle battle = *was;
     battle.orders[role] = Order{order.chit, order.chit == outflank ? order.flank : 0};
     Trace trace;
-    if (battle.orders[enemyOf(role)]) ADJ_CHECK(reveal(charts, battle, Tracer(trace)));
+    if (battle.orders[enemyOf(role)]) {
+        ADJ_CHECK(reveal(charts, battle, Tracer(trace)));
+    }
     return stepEntry(theatreOf(game), Event::Seal, std::move(battle), role, trace);
 }
 
-Result<Entry> rollEntry(const Game& game, Die die) { return rollOn(chartsOf(game.charts()), theatreOf(game), die); }
+Result<Entry> rollEntry(const Game& game, Die die) {
+    return rollOn(chartsOf(game.charts()), theatreOf(game), die);
+}
 
 Result<Entry> amendRollEntry(const Game& game, EntryNumber number, std::optional<Die> die) {
     ADJ_TRY(const EntryNumber original, amendable(game, number));
     const Entry& version = game.inForce(original);
     const Record* record = recordOf(version);
-    if (record == nullptr || !record->before || version.dice.empty()) return badInput("entry {} is not a die of a battle, so it can only be undone or voided", toInt(original));
+    if (record == nullptr || !record->before || version.dice.empty()) {
+        return badInput("entry {} is not a die of a battle, so it can only be undone or voided",
+                        toInt(original));
+    }
     const auto board = game.boardBefore(original);
     const Battle* battle = theatreOf(*board).battle();
-    if (battle == nullptr || !battle->state || battle->state->step != record->before->step || battle->state->roller != record->before->roller) {
-        return badInput("the battle no longer calls for the die of entry {}; void it and the steps after it", toInt(original));
+    if (battle == nullptr || !battle->state || battle->state->step != record->before->step ||
+        battle->state->roller != record->before->roller) {
+        return badInput(
+            "the battle no longer calls for the die of entry {}; void it and the steps after it",
+            toInt(original));
     }
-    ADJ_TRY(Entry entry, rollOn(chartsOf(game.charts()), theatreOf(*board), die.value_or(version.dice.front())));
+    ADJ_TRY(Entry entry,
+            rollOn(chartsOf(game.charts()), theatreOf(*board), die.value_or(version.dice.front())));
     entry.kind = EntryKind::Amend;
     entry.refersTo = original;
     return entry;
@@ -194,14 +259,18 @@ Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen) {
 
 Result<Entry> anotherDayEntry(const Game& game) {
     ADJ_TRY(const Battle* was, battleIn(game.board()));
-    if (!was->state || was->state->outcome != Outcome::Undecided) return badInput("only an undecided day is followed by another");
+    if (!was->state || was->state->outcome != Outcome::Undecided) {
+        return badInput("only an undecided day is followed by another");
+    }
     Trace trace;
     const auto& loss = chartsOf(game.charts()).settings.extraDayMoraleLoss;
-    Tracer(trace).say("Each army's morale falls by {}", loss.mark(tenthsText(Tracer(trace).use(loss))));
+    Tracer(trace).say("Each army's morale falls by {}",
+                      loss.mark(tenthsText(Tracer(trace).use(loss))));
     Battle battle{was->situation, was->day + 1};
     for (const Role role : bothRoles) {
         battle.situation.armies[role] = was->survivors(role);
-        battle.situation.morale[role] = std::max(Tenths{}, was->situation.morale[role] - loss.value);
+        battle.situation.morale[role] =
+            std::max(Tenths{}, was->situation.morale[role] - loss.value);
     }
     return stepEntry(theatreOf(game), Event::AnotherDay, std::move(battle), Role::Attacker, trace);
 }

@@ -9,7 +9,8 @@ namespace adjutant::eia {
 Result<Entry> musterEntry(const Game& game, const Army& army);
 Result<Entry> disbandEntry(const Game& game, ArmyId id);
 /// With `orders`, the chits are played openly and the day starts at once.
-Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& ground, const std::optional<Both<Order>>& orders = {});
+Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& ground,
+                         const std::optional<Both<Order>>& orders = {});
 /// The second chit to be sealed reveals both.
 Result<Entry> sealEntry(const Game& game, Role role, const Order& order);
 Result<Entry> rollEntry(const Game& game, Die die);

@@ -15,13 +15,16 @@ void takeLosses(DayState& state, Role role, Volley volley) {
     front = Engagement::suffer(front, volley);
     state.losses[role] += before - front.present();
     // Guard is the last of the other troops to die.
-    state.guard[role].factors = std::min(state.guard[role].factors, front.pinning + front.flank - front.cavalry - front.artillery);
+    state.guard[role].factors = std::min(
+        state.guard[role].factors, front.pinning + front.flank - front.cavalry - front.artillery);
 }
 } // namespace
 
 DayState Day::start() const {
     DayState state{.fronts = rules_.opening()};
-    for (const Role role : bothRoles) state.guard[role].factors = rules_.force(role).guard;
+    for (const Role role : bothRoles) {
+        state.guard[role].factors = rules_.force(role).guard;
+    }
     const auto& withdrawal = rules_.pairing().withdrawal.value;
     if (!withdrawal) {
         beginRound(state);
@@ -34,20 +37,26 @@ DayState Day::start() const {
 }
 
 std::optional<DieRequest> Day::needs(const DayState& state) const {
-    static constexpr std::array<Both<std::string_view>, 7> purposes{{
-        {"", "the defender's withdrawal die"},
-        {"the attacker's bombardment die", "the defender's bombardment die"},
-        {"the attacker's guard die", "the defender's guard die"},
-        {"the attacker's die", "the defender's die"},
-        {"the die for the attacker's flank", "the die for the defender's flank"},
-        {"the die for the attacker's column", "the die for the defender's column"},
-        {"the attacker's pursuit die", "the defender's pursuit die"}}};
-    if (state.step == Step::Over || (state.step == Step::Pursuit && until_ == Until::Decided)) return std::nullopt;
+    static constexpr std::array<Both<std::string_view>, 7> purposes{
+        {{"", "the defender's withdrawal die"},
+         {"the attacker's bombardment die", "the defender's bombardment die"},
+         {"the attacker's guard die", "the defender's guard die"},
+         {"the attacker's die", "the defender's die"},
+         {"the die for the attacker's flank", "the die for the defender's flank"},
+         {"the die for the attacker's column", "the die for the defender's column"},
+         {"the attacker's pursuit die", "the defender's pursuit die"}}};
+    if (state.step == Step::Over || (state.step == Step::Pursuit && until_ == Until::Decided)) {
+        return std::nullopt;
+    }
     return DieRequest{DieSize::D6, purposes.at(toInt(state.step))[state.roller]};
 }
 
 DayResult Day::outcome(const DayState& state) const {
-    return {*state.outcome, state.round, state.losses, {Tenths{state.fronts.attacker.moraleLost}, Tenths{state.fronts.defender.moraleLost}}, state.pursuit};
+    return {*state.outcome,
+            state.round,
+            state.losses,
+            {Tenths{state.fronts.attacker.moraleLost}, Tenths{state.fronts.defender.moraleLost}},
+            state.pursuit};
 }
 
 DayState Day::advance(DayState state, Die die, Tracer tracer) const {
@@ -59,18 +68,30 @@ DayState Day::advance(DayState state, Die die, Tracer tracer) const {
             beginRound(state);
         }
         break;
-    case Step::Bombardment: bombard(state, die, tracer); break;
-    case Step::Guard: rollForGuard(state, die, tracer); break;
-    case Step::Fire: fire(state, die, tracer); break;
-    case Step::Arrival: rollForFlank(state, die, tracer); break;
+    case Step::Bombardment:
+        bombard(state, die, tracer);
+        break;
+    case Step::Guard:
+        rollForGuard(state, die, tracer);
+        break;
+    case Step::Fire:
+        fire(state, die, tracer);
+        break;
+    case Step::Arrival:
+        rollForFlank(state, die, tracer);
+        break;
     case Step::Reinforcing:
         if (die.face <= rules_.columnNeeds(state.roller, state.column, tracer)) {
-            state.fronts[state.roller] = rules_.reinforced(state.roller, state.fronts[state.roller], state.column);
+            state.fronts[state.roller] =
+                rules_.reinforced(state.roller, state.fronts[state.roller], state.column);
         }
         callColumns(state, state.roller, state.column + 1);
         break;
-    case Step::Pursuit: pursue(state, die, tracer); break;
-    case Step::Over: break;
+    case Step::Pursuit:
+        pursue(state, die, tracer);
+        break;
+    case Step::Over:
+        break;
     }
     return state;
 }
@@ -80,21 +101,28 @@ void Day::beginRound(DayState& state) const {
     state.column = 0;
     await(state, Step::Fire, Role::Attacker);
     for (const Role role : {Role::Defender, Role::Attacker}) {
-        if (rules_.bombards() && state.fronts[role].artillery > 0) await(state, Step::Bombardment, role);
+        if (rules_.bombards() && state.fronts[role].artillery > 0) {
+            await(state, Step::Bombardment, role);
+        }
     }
 }
 
 bool Day::fits(const DayState& state) const {
     const auto& withdrawal = rules_.pairing().withdrawal.value;
-    if (state.outcome) return true;
-    if (withdrawal ? withdrawal->automatic : state.step == Step::Withdrawal) return false;
+    if (state.outcome) {
+        return true;
+    }
+    if (withdrawal ? withdrawal->automatic : state.step == Step::Withdrawal) {
+        return false;
+    }
     return state.step != Step::Arrival || rules_.outflanker() == state.roller;
 }
 
 bool Day::isAtRoundStart(const DayState& state) const {
     DayState fresh = state;
     beginRound(fresh);
-    return fresh.step == state.step && fresh.roller == state.roller && state.guard.attacker.levels + state.guard.defender.levels == 0;
+    return fresh.step == state.step && fresh.roller == state.roller &&
+           state.guard.attacker.levels + state.guard.defender.levels == 0;
 }
 
 void Day::exchange(DayState& state, Volley ofDefender) const {
@@ -103,7 +131,8 @@ void Day::exchange(DayState& state, Volley ofDefender) const {
 }
 
 void Day::bombard(DayState& state, Die die, Tracer tracer) const {
-    const Volley volley{rules_.shoot(rules_.aimGuns(state.roller, state.fronts, tracer), die, tracer).losses};
+    const Volley volley{
+        rules_.shoot(rules_.aimGuns(state.roller, state.fronts, tracer), die, tracer).losses};
     if (state.roller == Role::Attacker) {
         state.held = volley;
         if (state.fronts.defender.artillery > 0) {
@@ -113,21 +142,36 @@ void Day::bombard(DayState& state, Die die, Tracer tracer) const {
     }
     exchange(state, state.roller == Role::Defender ? volley : Volley{});
     await(state, Step::Fire, Role::Attacker);
-    if (const auto ended = outcomeOf({state.fronts.attacker.present() == 0, state.fronts.defender.present() == 0})) end(state, *ended);
+    if (const auto ended = outcomeOf(
+            {state.fronts.attacker.present() == 0, state.fronts.defender.present() == 0})) {
+        end(state, *ended);
+    }
 }
 
 int Day::guardOffer(const DayState& state, Role role) const {
     const GuardState& guard = state.guard[role];
     const bool beforeRound = state.step == Step::Fire && state.roller == Role::Attacker;
-    return beforeRound && guard.factors > 0 && guard.levels == 0 ? rules_.force(role).guardShift : 0;
+    return beforeRound && guard.factors > 0 && guard.levels == 0 ? rules_.force(role).guardShift
+                                                                 : 0;
 }
 
 Result<DayState> Day::commitGuard(DayState state, Role role, int levels) const {
     const Engagement::Force& force = rules_.force(role);
-    if (force.guardShift == 0) return badInput("{} cannot commit a guard: that needs the guard rule, and a nation whose guard-shift is 1 or more", force.name);
-    if (levels < 1 || levels > force.guardShift) return badInput("{} can commit its guard for 1 to {} morale levels, not {}", force.name, force.guardShift, levels);
-    if (state.guard[role].factors <= 0) return badInput("{} has no guard factors to commit", force.name);
-    if (guardOffer(state, role) == 0) return badInput("a guard is committed once, just before the first die of a round");
+    if (force.guardShift == 0) {
+        return badInput("{} cannot commit a guard: that needs the guard rule, and a nation whose "
+                        "guard-shift is 1 or more",
+                        force.name);
+    }
+    if (levels < 1 || levels > force.guardShift) {
+        return badInput("{} can commit its guard for 1 to {} morale levels, not {}", force.name,
+                        force.guardShift, levels);
+    }
+    if (state.guard[role].factors <= 0) {
+        return badInput("{} has no guard factors to commit", force.name);
+    }
+    if (guardOffer(state, role) == 0) {
+        return badInput("a guard is committed once, just before the first die of a round");
+    }
     state.guard[role].levels = levels;
     await(state, Step::Guard, role);
     return state;
@@ -136,20 +180,26 @@ Result<DayState> Day::commitGuard(DayState state, Role role, int levels) const {
 void Day::rollForGuard(DayState& state, Die die, Tracer tracer) const {
     GuardState& guard = state.guard[state.roller];
     const auto& rows = rules_.charts().guardLosses;
-    const auto& cell = rows.at(std::clamp<std::size_t>(guard.levels, 1, rows.size()) - 1).at(die.face - 1);
-    const int lost = std::min({tracer.use(cell, Mark::Final), guard.factors, state.fronts[state.roller].present()});
-    if (tracer) tracer.say("Die {} for {}: {} guard lost, of {}", die.face, counted(guard.levels, "level"), shown(cell), guard.factors);
+    const auto& cell =
+        rows.at(std::clamp<std::size_t>(guard.levels, 1, rows.size()) - 1).at(die.face - 1);
+    const int lost = std::min(
+        {tracer.use(cell, Mark::Final), guard.factors, state.fronts[state.roller].present()});
+    if (tracer) {
+        tracer.say("Die {} for {}: {} guard lost, of {}", die.face, counted(guard.levels, "level"),
+                   shown(cell), guard.factors);
+    }
     guard.factors -= lost;
     guard.lost += lost;
     takeLosses(state, state.roller, {lost});
-    
+
     guard.wipedOut = guard.factors <= 0;
     await(state, Step::Fire, Role::Attacker);
 }
 
 void Day::fire(DayState& state, Die die, Tracer tracer) const {
     const Role role = state.roller;
-    const Volley volley = rules_.shoot(rules_.aim(role, state.round, state.fronts, state.guard[role].levels, tracer), die, tracer);
+    const Volley volley = rules_.shoot(
+        rules_.aim(role, state.round, state.fronts, state.guard[role].levels, tracer), die, tracer);
     if (role == Role::Attacker) {
         state.held = volley;
         await(state, Step::Fire, Role::Defender);
@@ -157,15 +207,24 @@ void Day::fire(DayState& state, Die die, Tracer tracer) const {
     }
     exchange(state, volley);
     Both<bool> broken;
-    for (const Role side : bothRoles) broken[side] = rules_.isBroken(side, state.fronts[side]) || state.guard[side].wipedOut;
+    for (const Role side : bothRoles) {
+        broken[side] = rules_.isBroken(side, state.fronts[side]) || state.guard[side].wipedOut;
+    }
     const Both<bool> brokenByFire = broken;
     for (const Role side : bothRoles) {
-        const bool guardFailed = std::exchange(state.guard[side].levels, 0) > 0 && !brokenByFire[enemyOf(side)];
+        const bool guardFailed =
+            std::exchange(state.guard[side].levels, 0) > 0 && !brokenByFire[enemyOf(side)];
         broken[side] = broken[side] || guardFailed;
-        if (!tracer) continue;
+        if (!tracer) {
+            continue;
+        }
         const Engagement::Force& force = rules_.force(side);
-        tracer.say("{} has lost {} of {} morale and has {} present{}", force.name, tenthsText(Tenths{state.fronts[side].moraleLost}), tenthsText(force.morale),
-                   counted(state.fronts[side].present(), "factor"), state.guard[side].wipedOut ? "; its guard is destroyed" : (guardFailed ? "; its guard failed to break the enemy" : ""));
+        tracer.say("{} has lost {} of {} morale and has {} present{}", force.name,
+                   tenthsText(Tenths{state.fronts[side].moraleLost}), tenthsText(force.morale),
+                   counted(state.fronts[side].present(), "factor"),
+                   state.guard[side].wipedOut
+                       ? "; its guard is destroyed"
+                       : (guardFailed ? "; its guard failed to break the enemy" : ""));
     }
     const auto outflanker = rules_.outflanker();
     if (const auto ended = outcomeOf(broken); ended || state.round >= roundsInADay) {
@@ -188,7 +247,8 @@ void Day::rollForFlank(DayState& state, Die die, Tracer tracer) const {
 }
 
 void Day::callColumns(DayState& state, Role role, int from) const {
-    for (state.column = from; state.column < std::ssize(rules_.force(role).columns); ++state.column) {
+    for (state.column = from; state.column < std::ssize(rules_.force(role).columns);
+         ++state.column) {
         if (!state.fronts[role].hasColumn(state.column)) {
             await(state, Step::Reinforcing, role);
             return;
@@ -204,20 +264,29 @@ void Day::callColumns(DayState& state, Role role, int from) const {
 void Day::end(DayState& state, eia::Outcome outcome) const {
     state.outcome = outcome;
     const auto victor = victorOf(outcome);
-    await(state, victor && rules_.mounted(*victor, state.fronts[*victor]) > 0 ? Step::Pursuit : Step::Over, victor.value_or(Role::Attacker));
+    await(state,
+          victor && rules_.mounted(*victor, state.fronts[*victor]) > 0 ? Step::Pursuit : Step::Over,
+          victor.value_or(Role::Attacker));
 }
 
 int Day::pursuitClass(const DayState& state, Tracer tracer) const {
     const Charts& charts = rules_.charts();
     const Tenths lost{state.fronts[state.roller].moraleLost};
-    const auto& row = *std::ranges::find_if(charts.pursuitClasses, [&](const PursuitClassRow& candidate) { return lost <= candidate.mostMoraleLost.value.value_or(lost); });
+    const auto& row =
+        *std::ranges::find_if(charts.pursuitClasses, [&](const PursuitClassRow& candidate) {
+            return lost <= candidate.mostMoraleLost.value.value_or(lost);
+        });
     tracer.use(row.mostMoraleLost);
     const auto& listed = row.classes.at(std::clamp(state.round, 1, roundsInADay) - 1);
     const auto& shift = rules_.terrain().pursuitClass;
-    const int shifted = std::clamp(tracer.use(listed, Mark::Read) + tracer.use(shift), 1, static_cast<int>(charts.pursuit.size()));
+    const int shifted = std::clamp(tracer.use(listed, Mark::Read) + tracer.use(shift), 1,
+                                   static_cast<int>(charts.pursuit.size()));
     if (tracer) {
-        tracer.say("{} morale lost in {}: class {}{}", tenthsText(lost), counted(state.round, "round"), shown(listed),
-                   shift.value == 0 ? "" : fmt::format(", terrain {}: class {}", shift.mark(signedText(shift.value)), shifted));
+        tracer.say("{} morale lost in {}: class {}{}", tenthsText(lost),
+                   counted(state.round, "round"), shown(listed),
+                   shift.value == 0 ? ""
+                                    : fmt::format(", terrain {}: class {}",
+                                                  shift.mark(signedText(shift.value)), shifted));
     }
     return shifted;
 }
@@ -228,12 +297,15 @@ void Day::pursue(DayState& state, Die die, Tracer tracer) const {
     const auto& leader = charts.settings.cavalryLeaderPursuit;
     const bool led = rules_.force(state.roller).commander.leadsCavalry;
     const auto& row = charts.pursuit[pursuit.pursuitClass - 1];
-    const auto& cell = row[std::clamp(die.face + (led ? tracer.use(leader) : 0), 1, static_cast<int>(row.size())) - 1];
+    const auto& cell =
+        row[std::clamp(die.face + (led ? tracer.use(leader) : 0), 1, static_cast<int>(row.size())) -
+            1];
     const int mounted = rules_.mounted(state.roller, state.fronts[state.roller]);
     pursuit.percent = tracer.use(cell, Mark::Final);
     pursuit.losses = casualtiesOf(charts.casualtyRow(pursuit.percent), mounted, tracer);
     if (tracer) {
-        tracer.say("Die {}{}: {} of {} mounted is {}", die.face, led ? ", cavalry leader " + leader.mark(signedText(leader.value)) : "",
+        tracer.say("Die {}{}: {} of {} mounted is {}", die.face,
+                   led ? ", cavalry leader " + leader.mark(signedText(leader.value)) : "",
                    cell.mark(fmt::format("{}%", pursuit.percent)), mounted, pursuit.losses);
     }
     state.pursuit = pursuit;
@@ -244,7 +316,9 @@ int politicalPoints(const Charts& charts, int losingCorps, Tracer tracer) {
     const auto& each = charts.settings.politicalPointsPerCorps;
     const auto& most = charts.settings.mostPoliticalPoints;
     const int points = (losingCorps * toInt(tracer.use(each)) + 9) / 10;
-    tracer.say("Political points: {} for each of {} losing corps, rounded up{}", each.mark(tenthsText(each.value)), losingCorps, points > most.value ? ", at most " + shown(most) : "");
+    tracer.say("Political points: {} for each of {} losing corps, rounded up{}",
+               each.mark(tenthsText(each.value)), losingCorps,
+               points > most.value ? ", at most " + shown(most) : "");
     return points > most.value ? tracer.use(most) : points;
 }
 

@@ -7,7 +7,11 @@ namespace adjutant::eia {
 
 /// What the next die is for.
 enum class Step { Withdrawal, Bombardment, Guard, Fire, Arrival, Reinforcing, Pursuit, Over };
-constexpr auto namesOf(Step /*tag*/) { return nameList("withdrawal", "bombardment", "guard", "fire", "arrival", "reinforcing", "pursuit", "over"); }
+
+constexpr auto namesOf(Step /*tag*/) {
+    return nameList("withdrawal", "bombardment", "guard", "fire", "arrival", "reinforcing",
+                    "pursuit", "over");
+}
 
 struct Pursuit {
     int pursuitClass = 1;
@@ -22,8 +26,8 @@ struct GuardState {
     /// Committed for the present round.
     int levels = 0;
     int lost = 0;
- /// A committed guard that is wiped out breaks its side.
- bool wipedOut = false;
+    /// A committed guard that is wiped out breaks its side.
+    bool wipedOut = false;
     auto operator<=>(const GuardState&) const = default;
 };
 
@@ -60,9 +64,11 @@ public:
     using Outcome = DayResult;
     enum class Until { Pursued, Decided };
 
-    explicit Day(Engagement engagement, Until until = Until::Pursued) : rules_(std::move(engagement)), until_(until) {}
+    explicit Day(Engagement engagement, Until until = Until::Pursued)
+        : rules_(std::move(engagement)), until_(until) {}
 
     const Engagement& rules() const { return rules_; }
+
     DayState start() const;
     std::optional<DieRequest> needs(const DayState& state) const;
     DayState advance(DayState state, Die die, Tracer tracer) const;
@@ -72,8 +78,8 @@ public:
     int guardOffer(const DayState& state, Role role) const;
     Result<DayState> commitGuard(DayState state, Role role, int levels) const;
     /// False for a state that these rules cannot reach, as after a change of charts in mid-battle.
- bool fits(const DayState& state) const;
- /// Whether nothing of the round has been rolled or committed yet.
+    bool fits(const DayState& state) const;
+    /// Whether nothing of the round has been rolled or committed yet.
     bool isAtRoundStart(const DayState& state) const;
     int pursuitClass(const DayState& state, Tracer tracer) const;
 

@@ -21,8 +21,11 @@ struct Front {
     bool flankArrived = false;
 
     int present() const { return pinning + (flankArrived ? flank : 0); }
+
     int firing() const { return pinning + (flankArrived ? 2 * flank : 0); }
+
     bool hasColumn(std::size_t index) const { return (columns >> index & 1U) != 0; }
+
     auto operator<=>(const Front&) const = default;
 };
 
@@ -56,7 +59,8 @@ struct Situation {
 class Engagement {
 public:
     /// The charts must outlive it.
-    static Result<Engagement> prepare(const Charts& charts, const Situation& situation, const Both<Order>& orders);
+    static Result<Engagement> prepare(const Charts& charts, const Situation& situation,
+                                      const Both<Order>& orders);
 
     struct Force {
         std::string name;
@@ -74,12 +78,19 @@ public:
     };
 
     const Charts& charts() const { return *charts_; }
+
     const Pairing& pairing() const { return *pairing_; }
+
     const Terrain& terrain() const { return *terrain_; }
+
     const Force& force(Role role) const { return forces_[role]; }
+
     const Fronts& opening() const { return opening_; }
+
     std::optional<Role> outflanker() const { return outflanker_; }
+
     bool bombards() const { return bombards_; }
+
     bool countsCavalry() const { return countsCavalry_; }
 
     /// Each of these is the highest die that succeeds.
@@ -93,9 +104,16 @@ public:
     Volley shoot(const Aim& aim, Die die, Tracer tracer) const;
     /// Losses fall on the pinning force first; in it, cavalry and then artillery die last.
     static Front suffer(Front front, Volley volley);
-    bool isBroken(Role role, const Front& front) const { return Tenths{front.moraleLost} >= forces_[role].morale || front.present() <= 0; }
+
+    bool isBroken(Role role, const Front& front) const {
+        return Tenths{front.moraleLost} >= forces_[role].morale || front.present() <= 0;
+    }
+
     /// With those of an absent flank.
-    int mounted(Role role, const Front& front) const { return front.cavalry + std::min<int>(front.flank, forces_[role].flankCavalry); }
+    int mounted(Role role, const Front& front) const {
+        return front.cavalry + std::min<int>(front.flank, forces_[role].flankCavalry);
+    }
+
     int corps(Role role, const Front& front) const;
 
 private:

@@ -15,7 +15,9 @@ struct DayOdds {
     Both<double> losses;
 
     double& operator[](Outcome outcome) { return outcomes.at(toInt(outcome)); }
+
     double operator[](Outcome outcome) const { return outcomes.at(toInt(outcome)); }
+
     /// What the attacker plays for, and the defender against.
     double score() const { return (*this)[Outcome::AttackerWins] - (*this)[Outcome::DefenderWins]; }
 };

@@ -10,9 +10,14 @@ namespace adjutant::eia {
 inline const ChartId battleChart{"battle"};
 
 enum class Event { Muster, Disband, Begin, Seal, Roll, Guard, WhoDies, AnotherDay, End };
-constexpr auto namesOf(Event /*tag*/) { return nameList("muster", "disband", "begin", "seal", "roll", "guard", "who-dies", "another-day", "end"); }
 
-/// The detail of an Empires in Arms entry. It holds the battle as the step left it, so the fold reads no chart.
+constexpr auto namesOf(Event /*tag*/) {
+    return nameList("muster", "disband", "begin", "seal", "roll", "guard", "who-dies",
+                    "another-day", "end");
+}
+
+/// The detail of an Empires in Arms entry. It holds the battle as the step left it, so the fold
+/// reads no chart.
 struct Record : Detail {
     Event event = Event::Muster;
     /// Of a muster or a disbanding.
@@ -27,24 +32,35 @@ struct Record : Detail {
 };
 
 Result<DetailPtr> readRecord(std::string_view json);
+
 /// Null for an entry without one.
-inline const Record* recordOf(const Entry& entry) { return dynamic_cast<const Record*>(entry.detail.get()); }
+inline const Record* recordOf(const Entry& entry) {
+    return dynamic_cast<const Record*>(entry.detail.get());
+}
+
 std::string resultJson(const DayResult& result);
 
 /// The board of an Empires in Arms game: the armies, and the battle in progress.
 class Theatre : public Board {
 public:
     std::unique_ptr<Board> clone() const override { return std::make_unique<Theatre>(*this); }
+
     void apply(const Entry& entry, const Entry& version) override;
     Strings sides() const override;
+
     bool isStale(EntryNumber number) const override { return stale_.contains(number); }
 
     const std::vector<Army>& armies() const { return armies_; }
+
     const Army* find(ArmyId id) const;
+
     /// Null between battles.
     const Battle* battle() const { return latest_ ? &*latest_->battle : nullptr; }
+
     /// The battle's last step.
-    std::optional<EntryNumber> lastStep() const { return latest_ ? std::optional(lastStep_) : std::nullopt; }
+    std::optional<EntryNumber> lastStep() const {
+        return latest_ ? std::optional(lastStep_) : std::nullopt;
+    }
 
 private:
     void keep(const Army& army);
@@ -55,7 +71,12 @@ private:
     std::set<EntryNumber> stale_;
 };
 
-inline const Theatre& theatreOf(const Board& board) { return dynamic_cast<const Theatre&>(board); }
-inline const Theatre& theatreOf(const Game& game) { return theatreOf(game.board()); }
+inline const Theatre& theatreOf(const Board& board) {
+    return dynamic_cast<const Theatre&>(board);
+}
+
+inline const Theatre& theatreOf(const Game& game) {
+    return theatreOf(game.board());
+}
 
 } // namespace adjutant::eia

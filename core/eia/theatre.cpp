@@ -4,7 +4,9 @@ namespace adjutant::eia {
 
 void Theatre::apply(const Entry& entry, const Entry& version) {
     const auto record = std::dynamic_pointer_cast<const Record>(version.detail);
-    if (!record) return;
+    if (!record) {
+        return;
+    }
     for (const Army& army : record->armies) {
         if (record->event == Event::Disband) {
             std::erase_if(armies_, [&](const Army& kept) { return kept.id == army.id; });
@@ -12,9 +14,15 @@ void Theatre::apply(const Entry& entry, const Entry& version) {
             keep(army);
         }
     }
-    if (!record->battle) return;
-    if (record->before && (battle() == nullptr || battle()->state != record->before)) stale_.insert(entry.number);
-    for (const Role role : bothRoles) keep(record->battle->survivors(role));
+    if (!record->battle) {
+        return;
+    }
+    if (record->before && (battle() == nullptr || battle()->state != record->before)) {
+        stale_.insert(entry.number);
+    }
+    for (const Role role : bothRoles) {
+        keep(record->battle->survivors(role));
+    }
     latest_ = record->event == Event::End ? nullptr : record;
     lastStep_ = entry.number;
 }
@@ -27,7 +35,9 @@ void Theatre::keep(const Army& army) {
 Strings Theatre::sides() const {
     Strings names;
     for (const Army& army : armies_) {
-        if (std::ranges::count(names, army.side) == 0) names.push_back(army.side);
+        if (std::ranges::count(names, army.side) == 0) {
+            names.push_back(army.side);
+        }
     }
     return names;
 }

@@ -11,6 +11,7 @@ using TroopId = Id<struct TroopTag>;
 
 // The ids that a rule names.
 inline const ChitId outflank{"outflank"};
+
 namespace troop {
 inline const TroopId infantry{"infantry"};
 inline const TroopId cavalry{"cavalry"};
@@ -24,28 +25,46 @@ inline constexpr int highestLevel = 5;
 inline constexpr int highestRating = 5;
 
 enum class Role { Attacker, Defender };
-constexpr auto namesOf(Role /*tag*/) { return nameList("attacker", "defender"); }
-inline constexpr std::array bothRoles{Role::Attacker, Role::Defender};
-constexpr Role enemyOf(Role role) { return role == Role::Attacker ? Role::Defender : Role::Attacker; }
 
-template <class T> struct Both {
+constexpr auto namesOf(Role /*tag*/) {
+    return nameList("attacker", "defender");
+}
+
+inline constexpr std::array bothRoles{Role::Attacker, Role::Defender};
+
+constexpr Role enemyOf(Role role) {
+    return role == Role::Attacker ? Role::Defender : Role::Attacker;
+}
+
+template <class T>
+struct Both {
     T attacker{};
     T defender{};
 
     T& operator[](Role role) { return role == Role::Attacker ? attacker : defender; }
+
     const T& operator[](Role role) const { return role == Role::Attacker ? attacker : defender; }
+
     auto operator<=>(const Both&) const = default;
 };
 
-template <class T> void fields(auto& io, Both<T>& both) {
+template <class T>
+void fields(auto& io, Both<T>& both) {
     io("attacker", both.attacker);
     io("defender", both.defender);
 }
 
 /// Morale is kept in whole tenths, so that a loss of 3.3 breaks an army of 3.3.
 enum class Tenths : int {};
-constexpr Tenths operator+(Tenths a, Tenths b) { return Tenths{toInt(a) + toInt(b)}; }
-constexpr Tenths operator-(Tenths a, Tenths b) { return Tenths{toInt(a) - toInt(b)}; }
+
+constexpr Tenths operator+(Tenths a, Tenths b) {
+    return Tenths{toInt(a) + toInt(b)};
+}
+
+constexpr Tenths operator-(Tenths a, Tenths b) {
+    return Tenths{toInt(a) - toInt(b)};
+}
+
 /// From 0.0 to 9.9, with at most one decimal.
 std::optional<Tenths> parseTenths(std::string_view text);
 std::string tenthsText(Tenths value);
@@ -61,7 +80,10 @@ struct Levels {
 std::string levelsText(Levels levels);
 
 enum class OptionalRule { CavalrySuperiority, Guard, Bombardment };
-constexpr auto namesOf(OptionalRule /*tag*/) { return nameList("cavalry-superiority", "guard", "bombardment"); }
+
+constexpr auto namesOf(OptionalRule /*tag*/) {
+    return nameList("cavalry-superiority", "guard", "bombardment");
+}
 
 /// Where a battle is fought, and under which optional rules.
 struct Ground {
@@ -81,7 +103,11 @@ struct Order {
 };
 
 enum class Outcome { AttackerWins, DefenderWins, BothBreak, Undecided, Withdrawn };
-constexpr auto namesOf(Outcome /*tag*/) { return nameList("attacker-wins", "defender-wins", "both-break", "undecided", "withdrawn"); }
+
+constexpr auto namesOf(Outcome /*tag*/) {
+    return nameList("attacker-wins", "defender-wins", "both-break", "undecided", "withdrawn");
+}
+
 std::optional<Role> victorOf(std::optional<Outcome> outcome);
 
 } // namespace adjutant::eia

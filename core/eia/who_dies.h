@@ -9,6 +9,7 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
 /// Puts the owner's choice for the whole day in place of the proposal.
 Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& chosen);
 /// "3 infantry (I Corps), 1 cavalry"
-std::string fallenText(const Charts& charts, const Battle& battle, Role role, const std::vector<int>& dead);
+std::string fallenText(const Charts& charts, const Battle& battle, Role role,
+                       const std::vector<int>& dead);
 
 } // namespace adjutant::eia

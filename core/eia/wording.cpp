@@ -7,18 +7,35 @@ namespace {
 
 class Teller {
 public:
-    Teller(const Charts& charts, const Record& record, Telling telling) : charts_(charts), record_(record), battle_(*record.battle), whole_(telling == Telling::Whole) {}
+    Teller(const Charts& charts, const Record& record, Telling telling)
+        : charts_(charts), record_(record), battle_(*record.battle),
+          whole_(telling == Telling::Whole) {}
 
     Told tell() const {
         const std::string& actor = battle_.name(record_.role);
         switch (record_.event) {
-        case Event::Begin: return begin();
-        case Event::Seal: return battle_.state ? Told{chits(), ending()} : Told{actor + " seals a chit"};
-        case Event::Roll: return roll(*record_.before, *battle_.state);
-        case Event::Guard: return {actor + " commits its guard", whole_ ? "for " + counted(battle_.state->guard[record_.role].levels, "morale level") : ""};
-        case Event::WhoDies: return {actor + " chooses its losses", whole_ ? fallen(record_.role) : ""};
-        case Event::AnotherDay: return {fmt::format("Day {} of {} against {}", battle_.day, battle_.name(Role::Attacker), battle_.name(Role::Defender)), armies()};
-        default: return {fmt::format("The battle of {} against {} {}", battle_.name(Role::Attacker), battle_.name(Role::Defender), battle_.state && battle_.state->outcome ? "is over" : "is abandoned")};
+        case Event::Begin:
+            return begin();
+        case Event::Seal:
+            return battle_.state ? Told{chits(), ending()} : Told{actor + " seals a chit"};
+        case Event::Roll:
+            return roll(*record_.before, *battle_.state);
+        case Event::Guard:
+            return {actor + " commits its guard",
+                    whole_ ? "for " +
+                                 counted(battle_.state->guard[record_.role].levels, "morale level")
+                           : ""};
+        case Event::WhoDies:
+            return {actor + " chooses its losses", whole_ ? fallen(record_.role) : ""};
+        case Event::AnotherDay:
+            return {fmt::format("Day {} of {} against {}", battle_.day,
+                                battle_.name(Role::Attacker), battle_.name(Role::Defender)),
+                    armies()};
+        default:
+            return {
+                fmt::format("The battle of {} against {} {}", battle_.name(Role::Attacker),
+                            battle_.name(Role::Defender),
+                            battle_.state && battle_.state->outcome ? "is over" : "is abandoned")};
         }
     }
 
@@ -26,71 +43,128 @@ private:
     Told begin() const {
         const Ground& ground = battle_.situation.ground;
         Strings rules;
-        for (const OptionalRule rule : ground.rules) rules.push_back(lowercase(asWords(nameOf(rule))));
-        return {fmt::format("{} attacks {}", battle_.name(Role::Attacker), battle_.name(Role::Defender)),
-                join({join({lowercase(charts_.labels.of(ground.terrain)) + " terrain", ground.river ? "over a river" : "", rules.empty() ? "" : "with " + listed(rules)}),
-                      armies(), battle_.state ? chits() : "", ending()}, "; ")};
+        for (const OptionalRule rule : ground.rules) {
+            rules.push_back(lowercase(asWords(nameOf(rule))));
+        }
+        return {fmt::format("{} attacks {}", battle_.name(Role::Attacker),
+                            battle_.name(Role::Defender)),
+                join({join({lowercase(charts_.labels.of(ground.terrain)) + " terrain",
+                            ground.river ? "over a river" : "",
+                            rules.empty() ? "" : "with " + listed(rules)}),
+                      armies(), battle_.state ? chits() : "", ending()},
+                     "; ")};
     }
 
     std::string armies() const {
-        if (!whole_) return {};
-        const auto strength = [&](Role role) { return fmt::format("{} at morale {}", counted(battle_.situation.armies[role].factors(), "factor"), tenthsText(battle_.situation.morale[role])); };
+        if (!whole_) {
+            return {};
+        }
+        const auto strength = [&](Role role) {
+            return fmt::format("{} at morale {}",
+                               counted(battle_.situation.armies[role].factors(), "factor"),
+                               tenthsText(battle_.situation.morale[role]));
+        };
         return strength(Role::Attacker) + " against " + strength(Role::Defender);
     }
 
     std::string chits() const {
         const auto chit = [&](Role role) {
-            const int flank = battle_.orders[role]->chit == outflank && whole_ ? battle_.orders[role]->flank : 0;
-            return charts_.labels.of(battle_.orders[role]->chit) + (flank > 0 ? fmt::format(" (flank of {})", flank) : "");
+            const int flank =
+                battle_.orders[role]->chit == outflank && whole_ ? battle_.orders[role]->flank : 0;
+            return charts_.labels.of(battle_.orders[role]->chit) +
+                   (flank > 0 ? fmt::format(" (flank of {})", flank) : "");
         };
         return chit(Role::Attacker) + " against " + chit(Role::Defender);
     }
 
     std::string ending() const {
-        if (!battle_.state || !battle_.state->outcome) return {};
-        if (const auto victor = victorOf(battle_.state->outcome)) return fmt::format("{} breaks: {} wins", battle_.name(enemyOf(*victor)), battle_.name(*victor));
-        if (battle_.state->outcome == Outcome::Withdrawn) return battle_.name(Role::Defender) + " withdraws";
-        return battle_.state->outcome == Outcome::BothBreak ? "Both armies break" : "The day is undecided";
+        if (!battle_.state || !battle_.state->outcome) {
+            return {};
+        }
+        if (const auto victor = victorOf(battle_.state->outcome)) {
+            return fmt::format("{} breaks: {} wins", battle_.name(enemyOf(*victor)),
+                               battle_.name(*victor));
+        }
+        if (battle_.state->outcome == Outcome::Withdrawn) {
+            return battle_.name(Role::Defender) + " withdraws";
+        }
+        return battle_.state->outcome == Outcome::BothBreak ? "Both armies break"
+                                                            : "The day is undecided";
     }
 
     std::string fallen(Role role) const {
-        const std::string pursued = fallenText(charts_, battle_, role, battle_.fallen[role].inPursuit);
-        return join({fallenText(charts_, battle_, role, battle_.fallen[role].inBattle), pursued.empty() ? "" : "in the pursuit " + pursued}, "; ");
+        const std::string pursued =
+            fallenText(charts_, battle_, role, battle_.fallen[role].inPursuit);
+        return join({fallenText(charts_, battle_, role, battle_.fallen[role].inBattle),
+                     pursued.empty() ? "" : "in the pursuit " + pursued},
+                    "; ");
     }
 
     std::string harm(int factors, Tenths morale, bool shakes) const {
-        return counted(factors, "factor") + (whole_ && shakes ? fmt::format(" and {} morale", tenthsText(morale)) : "");
+        return counted(factors, "factor") +
+               (whole_ && shakes ? fmt::format(" and {} morale", tenthsText(morale)) : "");
     }
 
     Told exchange(const DayState& before, const DayState& after) const {
         const bool guns = before.step == Step::Bombardment;
-        const std::string round = fmt::format("Round {}{}", before.round, guns ? " bombardment" : "");
-        if (after.step == before.step && after.round == before.round && after.roller != before.roller) {
-            return {fmt::format("{}: {} fires", round, battle_.name(before.roller)), whole_ ? "it will cost the enemy " + harm(after.held.losses, after.held.morale, !guns) : ""};
+        const std::string round =
+            fmt::format("Round {}{}", before.round, guns ? " bombardment" : "");
+        if (after.step == before.step && after.round == before.round &&
+            after.roller != before.roller) {
+            return {fmt::format("{}: {} fires", round, battle_.name(before.roller)),
+                    whole_ ? "it will cost the enemy " +
+                                 harm(after.held.losses, after.held.morale, !guns)
+                           : ""};
         }
         Strings losses;
         for (const Role role : bothRoles) {
-            losses.push_back(fmt::format("{} loses {}", battle_.name(role), harm(after.losses[role] - before.losses[role], Tenths{after.fronts[role].moraleLost - before.fronts[role].moraleLost}, !guns)));
+            losses.push_back(fmt::format(
+                "{} loses {}", battle_.name(role),
+                harm(after.losses[role] - before.losses[role],
+                     Tenths{after.fronts[role].moraleLost - before.fronts[role].moraleLost},
+                     !guns)));
         }
-        if (!after.outcome) return {round + (guns ? " is over" : ": both armies stand"), join(losses)};
+        if (!after.outcome) {
+            return {round + (guns ? " is over" : ": both armies stand"), join(losses)};
+        }
         const bool points = battle_.politicalPoints > 0 && whole_;
-        return {fmt::format("{}: {}", round, ending()), join({join(losses), points ? counted(battle_.politicalPoints, "political point") + " to the victor, from the loser" : ""}, "; ")};
+        return {fmt::format("{}: {}", round, ending()),
+                join({join(losses), points ? counted(battle_.politicalPoints, "political point") +
+                                                 " to the victor, from the loser"
+                                           : ""},
+                     "; ")};
     }
 
     Told roll(const DayState& before, const DayState& after) const {
         const Role role = before.roller;
         const std::string& name = battle_.name(role);
         switch (before.step) {
-        case Step::Withdrawal: return {after.outcome ? ending() : name + " fails to withdraw"};
-        case Step::Guard: return {fmt::format("The guard of {} loses {}", name, counted(after.guard[role].lost - before.guard[role].lost, "factor"))};
-        case Step::Arrival: return {fmt::format("The flank of {} {}", name, after.fronts[role].flankArrived ? "arrives" : "does not arrive"), ending()};
-        case Step::Reinforcing: return {fmt::format("Column {} of {} {}", before.column + 1, name, after.fronts[role].hasColumn(before.column) ? "arrives" : "does not arrive")};
+        case Step::Withdrawal:
+            return {after.outcome ? ending() : name + " fails to withdraw"};
+        case Step::Guard:
+            return {
+                fmt::format("The guard of {} loses {}", name,
+                            counted(after.guard[role].lost - before.guard[role].lost, "factor"))};
+        case Step::Arrival:
+            return {fmt::format("The flank of {} {}", name,
+                                after.fronts[role].flankArrived ? "arrives" : "does not arrive"),
+                    ending()};
+        case Step::Reinforcing:
+            return {fmt::format("Column {} of {} {}", before.column + 1, name,
+                                after.fronts[role].hasColumn(before.column) ? "arrives"
+                                                                            : "does not arrive")};
         case Step::Pursuit: {
-            const std::string paid = fallenText(charts_, battle_, enemyOf(role), battle_.fallen[enemyOf(role)].inPursuit);
-            return {fmt::format("{} pursues: {}", name, counted(after.pursuit.value_or(Pursuit{}).losses, "loss", "losses")),
-                    paid.empty() || !whole_ ? "" : fmt::format("{} pays with {}", battle_.name(enemyOf(role)), paid)};
+            const std::string paid = fallenText(charts_, battle_, enemyOf(role),
+                                                battle_.fallen[enemyOf(role)].inPursuit);
+            return {
+                fmt::format("{} pursues: {}", name,
+                            counted(after.pursuit.value_or(Pursuit{}).losses, "loss", "losses")),
+                paid.empty() || !whole_
+                    ? ""
+                    : fmt::format("{} pays with {}", battle_.name(enemyOf(role)), paid)};
         }
-        default: return exchange(before, after);
+        default:
+            return exchange(before, after);
         }
     }
 
@@ -104,33 +178,56 @@ std::string facePreview(const Day& day, const DayState& state, Die die) {
     const Role role = state.roller;
     const DayState after = day.advance(state, die, {});
     switch (state.step) {
-    case Step::Withdrawal: return after.outcome ? "Withdraws" : "Fights";
-    case Step::Guard: return fmt::format("{} lost", after.guard[role].lost - state.guard[role].lost);
-    case Step::Arrival: return after.fronts[role].flankArrived ? "Arrives" : "Away";
-    case Step::Reinforcing: return after.fronts[role].hasColumn(state.column) ? "Arrives" : "Away";
-    case Step::Pursuit: return counted(after.pursuit->losses, "loss", "losses");
-    case Step::Bombardment: return fmt::format("{} lost", day.rules().shoot(day.rules().aimGuns(role, state.fronts, {}), die, {}).losses);
-    default: break;
+    case Step::Withdrawal:
+        return after.outcome ? "Withdraws" : "Fights";
+    case Step::Guard:
+        return fmt::format("{} lost", after.guard[role].lost - state.guard[role].lost);
+    case Step::Arrival:
+        return after.fronts[role].flankArrived ? "Arrives" : "Away";
+    case Step::Reinforcing:
+        return after.fronts[role].hasColumn(state.column) ? "Arrives" : "Away";
+    case Step::Pursuit:
+        return counted(after.pursuit->losses, "loss", "losses");
+    case Step::Bombardment:
+        return fmt::format(
+            "{} lost",
+            day.rules().shoot(day.rules().aimGuns(role, state.fronts, {}), die, {}).losses);
+    default:
+        break;
     }
-    const Volley volley = day.rules().shoot(day.rules().aim(role, state.round, state.fronts, state.guard[role].levels, {}), die, {});
-    const bool breaks = day.rules().isBroken(enemyOf(role), Engagement::suffer(state.fronts[enemyOf(role)], volley));
+    const Volley volley = day.rules().shoot(
+        day.rules().aim(role, state.round, state.fronts, state.guard[role].levels, {}), die, {});
+    const bool breaks = day.rules().isBroken(
+        enemyOf(role), Engagement::suffer(state.fronts[enemyOf(role)], volley));
     return fmt::format("{} lost, {}", volley.losses, breaks ? "breaks" : tenthsText(volley.morale));
 }
 
 } // namespace
 
 Strings notesInWords(const Pairing& pairing) {
-    static constexpr auto notes = nameList("nobody splits, and nothing is doubled", "a side with a Turkish commander has 1.0 more morale",
-        "a side with an Austrian commander adds 1 to its dice", "if the flank does not arrive after round 1, the defender withdraws",
-        "the attacker's strategic rating is 1 higher for the flank's arrival", "the commanders' ratings do not count",
-        "a defender with a Russian commander has 1.0 more morale", "an all-mounted defender's strategic rating is 1 higher for withdrawing",
-        "the outflanking side splits, and rolls for its flank to arrive");
+    static constexpr auto notes =
+        nameList("nobody splits, and nothing is doubled",
+                 "a side with a Turkish commander has 1.0 more morale",
+                 "a side with an Austrian commander adds 1 to its dice",
+                 "if the flank does not arrive after round 1, the defender withdraws",
+                 "the attacker's strategic rating is 1 higher for the flank's arrival",
+                 "the commanders' ratings do not count",
+                 "a defender with a Russian commander has 1.0 more morale",
+                 "an all-mounted defender's strategic rating is 1 higher for withdrawing",
+                 "the outflanking side splits, and rolls for its flank to arrive");
     Strings lines;
     if (const auto& withdrawal = pairing.withdrawal.value) {
-        lines.push_back(pairing.withdrawal.mark(withdrawal->automatic ? "The defender withdraws at once"
-            : "The defender withdraws on its strategic rating" + (withdrawal->bonus == 0 ? "" : fmt::format(" {:+}", withdrawal->bonus)) + " or less"));
+        lines.push_back(pairing.withdrawal.mark(
+            withdrawal->automatic
+                ? "The defender withdraws at once"
+                : "The defender withdraws on its strategic rating" +
+                      (withdrawal->bonus == 0 ? "" : fmt::format(" {:+}", withdrawal->bonus)) +
+                      " or less"));
     }
-    for (const Note note : pairing.notes.value) lines.push_back(pairing.notes.mark(fmt::format("({}) {}", nameOf(note), notes.at(toInt(note)))));
+    for (const Note note : pairing.notes.value) {
+        lines.push_back(
+            pairing.notes.mark(fmt::format("({}) {}", nameOf(note), notes.at(toInt(note)))));
+    }
     return lines;
 }
 
@@ -139,19 +236,30 @@ Strings pairingInWords(const Pairing& pairing) {
     for (const Role role : bothRoles) {
         const auto& tables = pairing.tables[role];
         const auto& flank = pairing.flankTables[role];
-        if (tables.value.empty()) continue;
-        lines.push_back(fmt::format("{} {}{}", capitalized(nameOf(role)), tables.mark(tablesText(tables.value)), flank.value.empty() ? "" : ", after the flank arrives " + flank.mark(tablesText(flank.value))));
+        if (tables.value.empty()) {
+            continue;
+        }
+        lines.push_back(
+            fmt::format("{} {}{}", capitalized(nameOf(role)), tables.mark(tablesText(tables.value)),
+                        flank.value.empty()
+                            ? ""
+                            : ", after the flank arrives " + flank.mark(tablesText(flank.value))));
     }
     std::ranges::move(notesInWords(pairing), std::back_inserter(lines));
     return lines;
 }
 
 Told tell(const Charts& charts, const Record& record, Telling telling) {
-    if (record.battle) return Teller(charts, record, telling).tell();
+    if (record.battle) {
+        return Teller(charts, record, telling).tell();
+    }
     Strings parts;
     for (const Army& army : record.armies) {
         const bool leaves = record.event == Event::Disband;
-        parts.push_back(join({army.name + (leaves ? " is disbanded" : " takes the field"), leaves || telling != Telling::Whole ? "" : strengthText(charts, army)}, ": "));
+        parts.push_back(
+            join({army.name + (leaves ? " is disbanded" : " takes the field"),
+                  leaves || telling != Telling::Whole ? "" : strengthText(charts, army)},
+                 ": "));
     }
     return {join(parts, "; ")};
 }
@@ -160,23 +268,38 @@ std::string prompt(const Day& day, const Battle& battle) {
     const DayState& state = *battle.state;
     const Engagement& rules = day.rules();
     const std::string who = fmt::format("{} ({})", battle.name(state.roller), nameOf(state.roller));
-    if (!day.fits(state)) return "The charts no longer allow this step of the battle";
+    if (!day.fits(state)) {
+        return "The charts no longer allow this step of the battle";
+    }
     switch (state.step) {
-    case Step::Withdrawal: return fmt::format("{} rolls to withdraw: needs {} or less", who, rules.withdrawalNeeds({}));
-    case Step::Bombardment: return fmt::format("Round {}: {} rolls to bombard", state.round, who);
-    case Step::Guard: return who + " rolls for the losses of its guard";
-    case Step::Fire: return fmt::format("Round {}: {} rolls for the enemy's loss of factors and morale", state.round, who);
-    case Step::Arrival: return fmt::format("{} rolls for its flank: needs {} or less", who, rules.arrivalNeeds(state.round, {}));
-    case Step::Reinforcing: return fmt::format("{} rolls for column {}: needs {} or less", who, state.column + 1, rules.columnNeeds(state.roller, state.column, {}));
-    case Step::Pursuit: return fmt::format("{} rolls to pursue, at class {}", who, day.pursuitClass(state, {}));
-    case Step::Over: break;
+    case Step::Withdrawal:
+        return fmt::format("{} rolls to withdraw: needs {} or less", who,
+                           rules.withdrawalNeeds({}));
+    case Step::Bombardment:
+        return fmt::format("Round {}: {} rolls to bombard", state.round, who);
+    case Step::Guard:
+        return who + " rolls for the losses of its guard";
+    case Step::Fire:
+        return fmt::format("Round {}: {} rolls for the enemy's loss of factors and morale",
+                           state.round, who);
+    case Step::Arrival:
+        return fmt::format("{} rolls for its flank: needs {} or less", who,
+                           rules.arrivalNeeds(state.round, {}));
+    case Step::Reinforcing:
+        return fmt::format("{} rolls for column {}: needs {} or less", who, state.column + 1,
+                           rules.columnNeeds(state.roller, state.column, {}));
+    case Step::Pursuit:
+        return fmt::format("{} rolls to pursue, at class {}", who, day.pursuitClass(state, {}));
+    case Step::Over:
+        break;
     }
     return "The day is over";
 }
 
 Strings facePreviews(const Day& day, const DayState& state) {
     Strings previews;
-    for (int face = 1; day.needs(state) && day.fits(state) && face <= facesOf(DieSize::D6); ++face) {
+    for (int face = 1; day.needs(state) && day.fits(state) && face <= facesOf(DieSize::D6);
+         ++face) {
         Trace trace;
         day.advance(state, {face}, Tracer(trace));
         previews.push_back(Cell{facePreview(day, state, {face}), !trace.standIns.empty()}.marked());

@@ -14,6 +14,7 @@ enum class Telling { Whole, PlainSight };
 struct Told {
     std::string headline;
     std::string detail;
+
     std::string sentence() const { return join({headline, detail}, "; "); }
 };
 

@@ -1,12 +1,19 @@
 #include "core/game/commands.h"
+
 #include "core/game/turn.h"
 
 namespace adjutant {
 namespace {
 
 Result<> checkCounts(const Game& game, EntryNumber number) {
-    if (!game.has(number)) return badInput("there is no entry {}; the game has {}", toInt(number), counted(game.size(), "entry", "entries"));
-    if (!game.standing(number).counts()) return badInput("entry {} is {}", toInt(number), game.standing(number).undone ? "undone" : "void");
+    if (!game.has(number)) {
+        return badInput("there is no entry {}; the game has {}", toInt(number),
+                        counted(game.size(), "entry", "entries"));
+    }
+    if (!game.standing(number).counts()) {
+        return badInput("entry {} is {}", toInt(number),
+                        game.standing(number).undone ? "undone" : "void");
+    }
     return {};
 }
 
@@ -15,23 +22,29 @@ Result<std::string> checkedNote(std::string_view text) {
     Strings lines = split(text, "\r\n");
     std::ranges::transform(lines, lines.begin(), oneLine);
     std::string note = join(lines, "\n");
-    if (note.empty()) return badInput("the note is empty");
+    if (note.empty()) {
+        return badInput("the note is empty");
+    }
     return note;
 }
 
 } // namespace
 
 Result<std::string> checkedReason(std::string_view text) {
-    const auto characters = std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
+    const auto characters =
+        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
     if (static_cast<std::size_t>(characters) > longestNote || text.size() > 4 * longestNote) {
-        return fail(Cause::TooLarge, "the text is longer than the limit of {} characters", longestNote);
+        return fail(Cause::TooLarge, "the text is longer than the limit of {} characters",
+                    longestNote);
     }
     return oneLine(text);
 }
 
 Result<std::string> pickSide(const Game& game, std::string_view typed) {
     const Strings sides = game.board().sides();
-    if (sides.empty()) return badInput("unknown side {}; the game has no sides yet", inQuotes(typed));
+    if (sides.empty()) {
+        return badInput("unknown side {}; the game has no sides yet", inQuotes(typed));
+    }
     return Labels().pick("side", typed, sides);
 }
 
@@ -48,18 +61,27 @@ Result<Entry> nextPhaseEntry(const Game& game) {
     const Moment next = nextMoment(*game.charts(), game.board().sides(), game.moment());
     Trace trace;
     for (const OwedCheck& check : game.rules().owed(game, Viewer::umpire())) {
-        if (check.due) trace.steps.push_back("Moved on with this owed: " + check.text);
+        if (check.due) {
+            trace.steps.push_back("Moved on with this owed: " + check.text);
+        }
     }
-    return Entry{.kind = EntryKind::NextPhase, .detail = game.rules().phaseChange(game, next), .trace = StoredTrace(trace), .moment = next};
+    return Entry{.kind = EntryKind::NextPhase,
+                 .detail = game.rules().phaseChange(game, next),
+                 .trace = StoredTrace(trace),
+                 .moment = next};
 }
 
 Result<Entry> undoEntry(const Game& game) {
-    if (!game.nextUndo()) return badInput("there is nothing to undo");
+    if (!game.nextUndo()) {
+        return badInput("there is nothing to undo");
+    }
     return Entry{.kind = EntryKind::Undo, .refersTo = game.nextUndo()};
 }
 
 Result<Entry> redoEntry(const Game& game) {
-    if (!game.nextRedo()) return badInput("there is nothing to redo");
+    if (!game.nextRedo()) {
+        return badInput("there is nothing to redo");
+    }
     return Entry{.kind = EntryKind::Redo, .refersTo = game.nextRedo()};
 }
 
@@ -75,7 +97,8 @@ Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view r
     ADJ_CHECK(checkCounts(game, number));
     const EntryKind kind = game.entry(number).kind;
     if (kind == EntryKind::Undo || kind == EntryKind::Redo) {
-        return badInput("entry {} is {} and cannot be voided", toInt(number), kind == EntryKind::Undo ? "an undo" : "a redo");
+        return badInput("entry {} is {} and cannot be voided", toInt(number),
+                        kind == EntryKind::Undo ? "an undo" : "a redo");
     }
     Entry entry{.kind = EntryKind::Void, .refersTo = number};
     ADJ_TRY(entry.text, checkedReason(reason));
@@ -84,14 +107,19 @@ Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view r
 
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text) {
     ADJ_TRY(const EntryNumber original, amendable(game, number));
-    if (game.entry(original).kind != EntryKind::Note) return badInput("entry {} is not a note", toInt(number));
-    Entry entry{.kind = EntryKind::Amend, .refersTo = original, .audience = game.entry(original).audience};
+    if (game.entry(original).kind != EntryKind::Note) {
+        return badInput("entry {} is not a note", toInt(number));
+    }
+    Entry entry{
+        .kind = EntryKind::Amend, .refersTo = original, .audience = game.entry(original).audience};
     ADJ_TRY(entry.text, checkedNote(text));
     return entry;
 }
 
 Result<Entry> chartsEntry(const Game& game, ChartSetPtr charts, std::string_view what) {
-    if (charts->pack == game.charts()->pack) return badInput("the game already uses these charts");
+    if (charts->pack == game.charts()->pack) {
+        return badInput("the game already uses these charts");
+    }
     ADJ_CHECK(game.rules().checkChartsFit(game, charts));
     Entry entry{.kind = EntryKind::Charts, .charts = std::move(charts)};
     ADJ_TRY(entry.text, checkedReason(what));
@@ -99,7 +127,9 @@ Result<Entry> chartsEntry(const Game& game, ChartSetPtr charts, std::string_view
 }
 
 Result<Entry> fogEntry(const Game& game, bool fog) {
-    if (game.hasFog() == fog) return badInput("fog of war is already {}", fog ? "on" : "off");
+    if (game.hasFog() == fog) {
+        return badInput("fog of war is already {}", fog ? "on" : "off");
+    }
     return Entry{.kind = fog ? EntryKind::Fog : EntryKind::Reveal};
 }
 

@@ -17,7 +17,7 @@ enum class EntryKind {
     Note,
     NextPhase,
     Charts, ///< Other charts are used from here on.
-    Fog, ///< Fog of war falls.
+    Fog,    ///< Fog of war falls.
     Reveal, ///< Fog of war lifts.
     Amend,
     Overrule,
@@ -25,8 +25,10 @@ enum class EntryKind {
     Undo,
     Redo,
 };
+
 constexpr auto namesOf(EntryKind /*tag*/) {
-    return nameList("ruling", "change", "note", "next-phase", "charts", "fog", "reveal", "amend", "overrule", "void", "undo", "redo");
+    return nameList("ruling", "change", "note", "next-phase", "charts", "fog", "reveal", "amend",
+                    "overrule", "void", "undo", "redo");
 }
 
 struct Moment {
@@ -38,7 +40,10 @@ struct Moment {
 };
 
 enum class Scope { Everyone, Side, Umpire };
-constexpr auto namesOf(Scope /*tag*/) { return nameList("everyone", "side", "umpire"); }
+
+constexpr auto namesOf(Scope /*tag*/) {
+    return nameList("everyone", "side", "umpire");
+}
 
 struct Audience {
     Scope scope = Scope::Everyone;
@@ -54,17 +59,24 @@ struct Detail {
     virtual ~Detail() = default;
     virtual std::string json() const = 0;
 };
+
 using DetailPtr = std::shared_ptr<const Detail>;
 
-/// Traces make up most of a game file and few are ever looked at, so they stay as JSON until asked for.
+/// Traces make up most of a game file and few are ever looked at, so they stay as JSON until asked
+/// for.
 class StoredTrace {
 public:
     StoredTrace() = default;
     explicit StoredTrace(const Trace& trace);
+
     explicit StoredTrace(std::string json) : json_(std::move(json)) {}
+
     const std::string& json() const { return json_; }
+
     Trace read() const;
+
     bool isEmpty() const { return json_.size() <= 2; }
+
     bool hasStandIns() const { return json_.find(R"("stand_ins":[)") != std::string::npos; }
 
 private:

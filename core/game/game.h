@@ -13,6 +13,7 @@ struct Standing {
     std::optional<EntryNumber> amendedBy;
 
     bool counts() const { return !undone && !voidedBy; }
+
     bool operator==(const Standing&) const = default;
 };
 
@@ -28,17 +29,27 @@ public:
     ~Game() = default;
 
     const RuleSet& rules() const { return *rules_; }
+
     const ChartSetPtr& charts() const { return charts_; }
+
     const Board& board() const { return *board_; }
+
     Moment moment() const;
+
     bool hasFog() const { return fog_; }
 
     int size() const { return static_cast<int>(entries_.size()) - 1; }
+
     bool has(EntryNumber number) const { return toInt(number) >= 1 && toInt(number) <= size(); }
+
     const Entry& entry(EntryNumber number) const { return *entries_.at(toInt(number)); }
+
     const Standing& standing(EntryNumber number) const { return standings_.at(toInt(number)); }
+
     /// The entry, or the amendment that replaces it.
-    const Entry& inForce(EntryNumber number) const { return entry(standing(number).amendedBy.value_or(number)); }
+    const Entry& inForce(EntryNumber number) const {
+        return entry(standing(number).amendedBy.value_or(number));
+    }
 
     std::optional<EntryNumber> nextUndo() const;
     std::optional<EntryNumber> nextRedo() const;

@@ -1,4 +1,5 @@
 #include "core/game/rule_set.h"
+
 #include "core/charts/pack_files.h"
 
 namespace adjutant {

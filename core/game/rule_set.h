@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/entry.h"
 #include "core/charts/shape.h"
+#include "core/game/entry.h"
 
 namespace adjutant {
 
@@ -14,9 +14,15 @@ struct Viewer {
     std::string side;
 
     static Viewer umpire() { return {}; }
+
     static Viewer spectator() { return {Role::Spectator, {}}; }
+
     static Viewer ofSide(std::string name) { return {Role::Side, std::move(name)}; }
-    bool knowsSecretsOf(const std::string& owner) const { return role == Role::Umpire || (role == Role::Side && side == owner); }
+
+    bool knowsSecretsOf(const std::string& owner) const {
+        return role == Role::Umpire || (role == Role::Side && side == owner);
+    }
+
     bool operator==(const Viewer&) const = default;
 };
 
@@ -81,7 +87,7 @@ struct SideTotals {
     int losses = 0;
     /// From 0 for broken to 1 for fresh.
     double morale = 1;
- bool operator==(const SideTotals&) const = default;
+    bool operator==(const SideTotals&) const = default;
 };
 
 struct Description {
@@ -114,28 +120,35 @@ public:
     virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
     virtual std::unique_ptr<Board> emptyBoard() const = 0;
     /// The set-up of the sample game.
- virtual DetailPtr sampleUnits(const ChartSetPtr& builtIn) const = 0;
- /// What befalls the board when play moves on to `next`; may be null.
+    virtual DetailPtr sampleUnits(const ChartSetPtr& builtIn) const = 0;
+    /// What befalls the board when play moves on to `next`; may be null.
     virtual DetailPtr phaseChange(const Game& game, const Moment& next) const = 0;
     virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;
-    virtual std::vector<UnitSummary> units(const Game& game, const Board& board, const Viewer& viewer) const = 0;
+    virtual std::vector<UnitSummary> units(const Game& game, const Board& board,
+                                           const Viewer& viewer) const = 0;
     /// Only the sides whose figures the viewer may know.
-    virtual std::vector<SideTotals> totals(const Game& game, const Board& board, const Viewer& viewer) const = 0;
+    virtual std::vector<SideTotals> totals(const Game& game, const Board& board,
+                                           const Viewer& viewer) const = 0;
     /// The side that rolled each die of the entry; empty where nothing tells.
     virtual Strings rollers(const Game& game, const Entry& entry) const = 0;
+
     /// A heading within the entry's phase, such as a round of a battle.
     virtual std::string chapterOf(const Entry& /*entry*/) const { return {}; }
+
     /// Whether the entry is part of the story of the unit with this UnitSummary::id.
     virtual bool concerns(const Entry& entry, int unit) const = 0;
     /// Refuses charts that lack something that the game still uses.
     virtual Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const = 0;
     /// Words for an entry that has a detail; nothing if the viewer may not know of it at all.
-    virtual std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) const = 0;
+    virtual std::optional<Description> describe(const Game& game, const Entry& entry,
+                                                const Viewer& viewer) const = 0;
 };
 
 /// The built-in charts with `files` in place of their tables, or every fault found.
-ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files, Faults& faults);
+ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files,
+                         Faults& faults);
 /// As compileFiles, with the first fault as the error.
-Result<ChartSetPtr> loadCharts(const RuleSet& rules, const std::map<std::string, std::string>& files = {});
+Result<ChartSetPtr> loadCharts(const RuleSet& rules,
+                               const std::map<std::string, std::string>& files = {});
 
 } // namespace adjutant

@@ -7,18 +7,26 @@ std::vector<Moment> momentsOfTurn(const ChartSet& charts, const Strings& sides, 
     std::vector<Moment> moments;
     const auto addPhases = [&](PhaseTime when, const std::string& side) {
         for (const Phase& phase : charts.phases) {
-            if (phase.when == when) moments.push_back({turn, side, phase.id});
+            if (phase.when == when) {
+                moments.push_back({turn, side, phase.id});
+            }
         }
     };
-    for (const auto& side : sides) addPhases(PhaseTime::PlayerTurn, side);
+    for (const auto& side : sides) {
+        addPhases(PhaseTime::PlayerTurn, side);
+    }
     addPhases(PhaseTime::EndOfTurn, "");
-    if (moments.empty()) moments.push_back({.turn = turn});
+    if (moments.empty()) {
+        moments.push_back({.turn = turn});
+    }
     return moments;
 }
 
 } // namespace
 
-Moment firstMoment(const ChartSet& charts, const Strings& sides) { return momentsOfTurn(charts, sides, 1).front(); }
+Moment firstMoment(const ChartSet& charts, const Strings& sides) {
+    return momentsOfTurn(charts, sides, 1).front();
+}
 
 Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& now) {
     const auto moments = momentsOfTurn(charts, sides, now.turn);
@@ -26,7 +34,9 @@ Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& no
     if (found == moments.end()) {
         // The phase has left the charts: take up the same side's phases from the top.
         const auto sameSide = std::ranges::find(moments, now.side, &Moment::side);
-        if (sameSide != moments.end()) return *sameSide;
+        if (sameSide != moments.end()) {
+            return *sameSide;
+        }
     } else if (found + 1 != moments.end()) {
         return *(found + 1);
     }
@@ -40,7 +50,8 @@ const Phase* findPhase(const ChartSet& charts, const PhaseId& id) {
 
 std::string momentText(const ChartSet& charts, const Moment& moment) {
     return join({fmt::format("Turn {}", moment.turn), moment.side,
-                 moment.phase.text.empty() ? "" : charts.labels.of(moment.phase) + " phase"}, " · ");
+                 moment.phase.text.empty() ? "" : charts.labels.of(moment.phase) + " phase"},
+                " · ");
 }
 
 } // namespace adjutant

@@ -1,4 +1,5 @@
 #include "core/game/view.h"
+
 #include "core/base/numbers.h"
 #include "core/game/turn.h"
 
@@ -12,59 +13,87 @@ bool admits(const Audience& audience, const Viewer& viewer) {
 
 std::string noteSentence(const Entry& entry) {
     switch (entry.audience.scope) {
-    case Scope::Side: return fmt::format("For {}: {}", entry.audience.side, entry.text);
-    case Scope::Umpire: return "For the umpire: " + entry.text;
-    case Scope::Everyone: break;
+    case Scope::Side:
+        return fmt::format("For {}: {}", entry.audience.side, entry.text);
+    case Scope::Umpire:
+        return "For the umpire: " + entry.text;
+    case Scope::Everyone:
+        break;
     }
     return entry.text;
 }
 
 std::string withReason(const std::string& sentence, const Entry& entry, bool whole) {
-    return entry.text.empty() || !whole ? sentence : fmt::format("{} (reason: {})", sentence, entry.text);
+    return entry.text.empty() || !whole ? sentence
+                                        : fmt::format("{} (reason: {})", sentence, entry.text);
 }
 
 std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer);
 
 /// An undo, redo or void is known to those who know of the entry that it acts on.
-std::optional<Description> describeLink(const Game& game, const Entry& entry, const Viewer& viewer) {
+std::optional<Description> describeLink(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) {
     const Entry* root = &game.entry(*entry.refersTo);
-    while (root->kind == EntryKind::Void || root->kind == EntryKind::Undo || root->kind == EntryKind::Redo) root = &game.entry(*root->refersTo);
+    while (root->kind == EntryKind::Void || root->kind == EntryKind::Undo ||
+           root->kind == EntryKind::Redo) {
+        root = &game.entry(*root->refersTo);
+    }
     const auto target = describe(game, *root, viewer);
-    if (!target) return std::nullopt;
-    const auto* const done = entry.kind == EntryKind::Undo ? "undone" : (entry.kind == EntryKind::Redo ? "redone" : "voided");
-    return Description{withReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
+    if (!target) {
+        return std::nullopt;
+    }
+    const auto* const done = entry.kind == EntryKind::Undo
+                                 ? "undone"
+                                 : (entry.kind == EntryKind::Redo ? "redone" : "voided");
+    return Description{
+        withReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
 }
 
-std::optional<Description> describeDetail(const Game& game, const Entry& entry, const Viewer& viewer) {
-    if (!entry.detail) return Description{noteSentence(entry)};
+std::optional<Description> describeDetail(const Game& game, const Entry& entry,
+                                          const Viewer& viewer) {
+    if (!entry.detail) {
+        return Description{noteSentence(entry)};
+    }
     auto description = game.rules().describe(game, entry, viewer);
-    if (description) description->sentence = withReason(description->sentence, entry, description->whole);
+    if (description) {
+        description->sentence = withReason(description->sentence, entry, description->whole);
+    }
     return description;
 }
 
 std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) {
-    if (!admits(entry.audience, viewer)) return std::nullopt;
+    if (!admits(entry.audience, viewer)) {
+        return std::nullopt;
+    }
     switch (entry.kind) {
     case EntryKind::NextPhase:
         // Its reasons list the checks left owed.
-        return Description{momentText(*entry.charts, entry.moment) + " begins", viewer.role == Viewer::Role::Umpire};
-    case EntryKind::Charts: return Description{join({"Charts changed", entry.text}, ": ")};
-    case EntryKind::Fog: return Description{"Fog of war falls"};
-    case EntryKind::Reveal: return Description{"Fog of war lifts"};
+        return Description{momentText(*entry.charts, entry.moment) + " begins",
+                           viewer.role == Viewer::Role::Umpire};
+    case EntryKind::Charts:
+        return Description{join({"Charts changed", entry.text}, ": ")};
+    case EntryKind::Fog:
+        return Description{"Fog of war falls"};
+    case EntryKind::Reveal:
+        return Description{"Fog of war lifts"};
     case EntryKind::Void:
     case EntryKind::Undo:
-    case EntryKind::Redo: return describeLink(game, entry, viewer);
+    case EntryKind::Redo:
+        return describeLink(game, entry, viewer);
     case EntryKind::Amend:
     case EntryKind::Overrule: {
         auto description = describeDetail(game, entry, viewer);
         if (description) {
-            description->sentence = fmt::format("Entry {} {}: {}", toInt(*entry.refersTo), entry.kind == EntryKind::Amend ? "amended" : "overruled", description->sentence);
+            description->sentence = fmt::format(
+                "Entry {} {}: {}", toInt(*entry.refersTo),
+                entry.kind == EntryKind::Amend ? "amended" : "overruled", description->sentence);
         }
         return description;
     }
     case EntryKind::Note:
     case EntryKind::Ruling:
-    case EntryKind::Change: break;
+    case EntryKind::Change:
+        break;
     }
     return describeDetail(game, entry, viewer);
 }
@@ -78,8 +107,18 @@ bool isFogged(const Game& game, const Viewer& viewer, const std::string& side) {
 std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer) {
     const Entry& entry = game.entry(number);
     auto description = describe(game, entry, viewer);
-    if (!description) return std::nullopt;
-    EntryView view{number, entry.kind, entry.refersTo, entry.time, entry.moment, entry.chart, std::move(description->sentence), game.standing(number), description->whole};
+    if (!description) {
+        return std::nullopt;
+    }
+    EntryView view{number,
+                   entry.kind,
+                   entry.refersTo,
+                   entry.time,
+                   entry.moment,
+                   entry.chart,
+                   std::move(description->sentence),
+                   game.standing(number),
+                   description->whole};
     if (view.whole) {
         view.dice = entry.dice;
         view.chance = entry.chance;
@@ -97,16 +136,28 @@ std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
 }
 
 std::string rollText(const EntryView& view) {
-    if (view.dice.empty()) return {};
-    return join({(view.dice.size() == 1 ? "die " : "dice ") + diceText(view.dice), view.chance ? percentText(*view.chance) + " chance" : ""}, " · ");
+    if (view.dice.empty()) {
+        return {};
+    }
+    return join({(view.dice.size() == 1 ? "die " : "dice ") + diceText(view.dice),
+                 view.chance ? percentText(*view.chance) + " chance" : ""},
+                " · ");
 }
 
 std::string standingText(const Game& game, const EntryView& view) {
-    if (view.standing.undone) return "undone";
-    if (view.standing.voidedBy) return fmt::format("voided by entry {}", toInt(*view.standing.voidedBy));
+    if (view.standing.undone) {
+        return "undone";
+    }
+    if (view.standing.voidedBy) {
+        return fmt::format("voided by entry {}", toInt(*view.standing.voidedBy));
+    }
     const std::string stale = view.stale ? "started from a state that has changed" : "";
     if (const auto by = view.standing.amendedBy) {
-        return join({fmt::format("{} by entry {}", game.entry(*by).kind == EntryKind::Amend ? "amended" : "overruled", toInt(*by)), stale}, "; ");
+        return join({fmt::format("{} by entry {}",
+                                 game.entry(*by).kind == EntryKind::Amend ? "amended" : "overruled",
+                                 toInt(*by)),
+                     stale},
+                    "; ");
     }
     return stale;
 }
@@ -117,15 +168,19 @@ std::string footnoteText(const EntryView& view, bool standIns, const std::string
 
 std::string entryLine(const EntryView& view, bool standIns, const std::string& standing) {
     const std::string footnote = footnoteText(view, standIns, standing);
-    return fmt::format("{}. {}{}", toInt(view.number), view.sentence, footnote.empty() ? "" : " [" + footnote + "]");
+    return fmt::format("{}. {}{}", toInt(view.number), view.sentence,
+                       footnote.empty() ? "" : " [" + footnote + "]");
 }
 
 std::string entryText(const Game& game, const EntryView& view) {
-    return entryLine(view, view.whole && game.entry(view.number).trace.hasStandIns(), standingText(game, view));
+    return entryLine(view, view.whole && game.entry(view.number).trace.hasStandIns(),
+                     standingText(game, view));
 }
 
 bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {
-    return std::ranges::any_of(units, [&](const UnitSummary& unit) { return unit.side == check.side && (unit.name == check.unit || unit.formation == check.unit); });
+    return std::ranges::any_of(units, [&](const UnitSummary& unit) {
+        return unit.side == check.side && (unit.name == check.unit || unit.formation == check.unit);
+    });
 }
 
 } // namespace adjutant

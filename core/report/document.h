@@ -60,7 +60,8 @@ struct Graph {
 
 } // namespace block
 
-using Block = std::variant<block::Heading, block::Paragraph, block::LogEntry, block::Table, block::Graph>;
+using Block =
+    std::variant<block::Heading, block::Paragraph, block::LogEntry, block::Table, block::Graph>;
 
 struct Document {
     std::string title;

@@ -13,27 +13,53 @@ namespace {
 
 class Selection {
 public:
-    Selection(const Game& game, const ReportOptions& options, const std::vector<UnitSummary>& units) : game_(game), options_(options), hasUnits_(!units.empty()) {
+    Selection(const Game& game, const ReportOptions& options, const std::vector<UnitSummary>& units)
+        : game_(game), options_(options), hasUnits_(!units.empty()) {
         for (const UnitSummary& unit : units) {
-            if (takes(unit)) units_.push_back(unit.id);
+            if (takes(unit)) {
+                units_.push_back(unit.id);
+            }
         }
     }
 
-    bool takes(const UnitSummary& unit) const { return (options_.side.empty() || unit.side == options_.side) && options_.unit.value_or(unit.id) == unit.id; }
-    bool takesTurn(int turn) const { return turn >= options_.firstTurn.value_or(turn) && turn <= options_.lastTurn.value_or(turn); }
+    bool takes(const UnitSummary& unit) const {
+        return (options_.side.empty() || unit.side == options_.side) &&
+               options_.unit.value_or(unit.id) == unit.id;
+    }
+
+    bool takesTurn(int turn) const {
+        return turn >= options_.firstTurn.value_or(turn) &&
+               turn <= options_.lastTurn.value_or(turn);
+    }
 
     bool takes(const Entry& entry) const {
         const bool reverses = entry.kind == EntryKind::Undo || entry.kind == EntryKind::Redo;
-        if (!takesTurn(entry.moment.turn) || (!options_.undone && (reverses || game_.standing(entry.number).undone))) return false;
-        if (options_.side.empty() && !options_.unit) return true;
+        if (!takesTurn(entry.moment.turn) ||
+            (!options_.undone && (reverses || game_.standing(entry.number).undone))) {
+            return false;
+        }
+        if (options_.side.empty() && !options_.unit) {
+            return true;
+        }
         const Entry* subject = &entry;
-        while (!subject->detail && subject->refersTo) subject = &game_.entry(*subject->refersTo);
-        if (std::ranges::any_of(units_, [&](int unit) { return game_.rules().concerns(*subject, unit); })) return true;
-        if (options_.unit) return false;
-        if (subject->kind == EntryKind::Note) return subject->audience.side.empty() || subject->audience.side == options_.side;
+        while (!subject->detail && subject->refersTo) {
+            subject = &game_.entry(*subject->refersTo);
+        }
+        if (std::ranges::any_of(units_,
+                                [&](int unit) { return game_.rules().concerns(*subject, unit); })) {
+            return true;
+        }
+        if (options_.unit) {
+            return false;
+        }
+        if (subject->kind == EntryKind::Note) {
+            return subject->audience.side.empty() || subject->audience.side == options_.side;
+        }
         // A roll with no unit belongs to the side whose turn it is.
         const Strings rollers = game_.rules().rollers(game_, *subject);
-        return std::ranges::count(rollers, options_.side) > 0 || (subject->moment.side == options_.side && (!hasUnits_ || (!rollers.empty() && rollers.front().empty())));
+        return std::ranges::count(rollers, options_.side) > 0 ||
+               (subject->moment.side == options_.side &&
+                (!hasUnits_ || (!rollers.empty() && rollers.front().empty())));
     }
 
 private:
@@ -45,25 +71,38 @@ private:
 
 ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
     const Entry& entry = game.entry(view.number);
-    ReportEntry told{{}, momentText(*entry.charts, view.moment), game.rules().chapterOf(entry), rollText(view), standingText(game, view), view.whole && entry.trace.hasStandIns()};
+    ReportEntry told{{},
+                     momentText(*entry.charts, view.moment),
+                     game.rules().chapterOf(entry),
+                     rollText(view),
+                     standingText(game, view),
+                     view.whole && entry.trace.hasStandIns()};
     if (reasons) {
         Trace trace = viewTrace(game, view);
         told.reasons = std::move(trace.steps);
-        if (told.standIns) told.reasons.push_back(standInNote(*entry.charts, trace.standIns));
+        if (told.standIns) {
+            told.reasons.push_back(standInNote(*entry.charts, trace.standIns));
+        }
     }
     told.view = std::move(view);
     return told;
 }
 
 void countDice(const Game& game, const EntryView& view, std::vector<DiceRun>& runs) {
-    if (view.kind != EntryKind::Ruling || !view.whole || !view.standing.counts()) return;
+    if (view.kind != EntryKind::Ruling || !view.whole || !view.standing.counts()) {
+        return;
+    }
     const Entry& version = game.inForce(view.number);
     const Strings rollers = game.rules().rollers(game, version);
     for (std::size_t i = 0; i < std::min(rollers.size(), version.dice.size()); ++i) {
         const std::string side = rollers[i].empty() ? "No unit named" : rollers[i];
         auto run = std::ranges::find(runs, side, &DiceRun::side);
-        if (run == runs.end()) run = runs.insert(runs.end(), {side, std::vector<int>(facesOf(game.rules().die()))});
-        if (const int face = version.dice[i].face; face >= 1 && face <= std::ssize(run->counts)) ++run->counts[face - 1];
+        if (run == runs.end()) {
+            run = runs.insert(runs.end(), {side, std::vector<int>(facesOf(game.rules().die()))});
+        }
+        if (const int face = version.dice[i].face; face >= 1 && face <= std::ssize(run->counts)) {
+            ++run->counts[face - 1];
+        }
     }
 }
 
@@ -72,13 +111,19 @@ std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
     std::vector<Snapshot> course;
     const auto add = [&](const std::string& label, const Board& board, bool always) {
         auto sides = game.rules().totals(game, board, options.viewer);
-        std::erase_if(sides, [&](const SideTotals& totals) { return !options.side.empty() && totals.side != options.side; });
-        if (!sides.empty() && (always || course.empty() || course.back().sides != sides)) course.push_back({label, std::move(sides)});
+        std::erase_if(sides, [&](const SideTotals& totals) {
+            return !options.side.empty() && totals.side != options.side;
+        });
+        if (!sides.empty() && (always || course.empty() || course.back().sides != sides)) {
+            course.push_back({label, std::move(sides)});
+        }
     };
     const bool byTurn = !game.charts()->phases.empty();
     int turn = 1;
     game.replay([&](const Entry& entry, const Board& board) {
-        if (turn > options.lastTurn.value_or(turn)) return;
+        if (turn > options.lastTurn.value_or(turn)) {
+            return;
+        }
         if (course.empty()) {
             add("Start", board, true);
         } else if (!byTurn) {
@@ -88,7 +133,9 @@ std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
         }
         turn = entry.kind == EntryKind::NextPhase ? entry.moment.turn : turn;
     });
-    if (byTurn && turn <= options.lastTurn.value_or(turn)) add(fmt::format("Turn {}", turn), game.board(), true);
+    if (byTurn && turn <= options.lastTurn.value_or(turn)) {
+        add(fmt::format("Turn {}", turn), game.board(), true);
+    }
     return course;
 }
 
@@ -97,7 +144,10 @@ std::string playersOf(const Game& game, const std::vector<UnitSummary>& units) {
     for (const auto& side : game.board().sides()) {
         Strings players;
         for (const UnitSummary& unit : units) {
-            if (unit.side == side && !unit.player.empty() && std::ranges::count(players, unit.player) == 0) players.push_back(unit.player);
+            if (unit.side == side && !unit.player.empty() &&
+                std::ranges::count(players, unit.player) == 0) {
+                players.push_back(unit.player);
+            }
         }
         sides.push_back(players.empty() ? side : fmt::format("{} ({})", side, join(players)));
     }
@@ -106,46 +156,76 @@ std::string playersOf(const Game& game, const std::vector<UnitSummary>& units) {
 
 std::string scopeOf(const ReportOptions& options, const std::vector<UnitSummary>& units) {
     const Viewer& viewer = options.viewer;
-    return capitalized(join({options.firstTurn ? fmt::format("from turn {}", *options.firstTurn) : "", options.lastTurn ? fmt::format("up to turn {}", *options.lastTurn) : "",
-        options.side.empty() ? "" : "only " + options.side, options.unit && !units.empty() ? "only " + units.front().name : "", options.undone ? "" : "without undone entries",
-        viewer.role == Viewer::Role::Umpire ? "" : "as seen by " + (viewer.side.empty() ? "a spectator" : viewer.side)}));
+    return capitalized(
+        join({options.firstTurn ? fmt::format("from turn {}", *options.firstTurn) : "",
+              options.lastTurn ? fmt::format("up to turn {}", *options.lastTurn) : "",
+              options.side.empty() ? "" : "only " + options.side,
+              options.unit && !units.empty() ? "only " + units.front().name : "",
+              options.undone ? "" : "without undone entries",
+              viewer.role == Viewer::Role::Umpire
+                  ? ""
+                  : "as seen by " + (viewer.side.empty() ? "a spectator" : viewer.side)}));
 }
 
 } // namespace
 
-int DiceRun::rolls() const { return std::reduce(counts.begin(), counts.end()); }
+int DiceRun::rolls() const {
+    return std::reduce(counts.begin(), counts.end());
+}
 
 double DiceRun::mean() const {
     double sum = 0;
-    for (int face = 1; face <= std::ssize(counts); ++face) sum += face * counts[face - 1];
+    for (int face = 1; face <= std::ssize(counts); ++face) {
+        sum += face * counts[face - 1];
+    }
     return sum / std::max(1, rolls());
 }
 
 std::string DiceRun::verdict() const {
     constexpr int fewestToJudge = 10;
-    if (rolls() < fewestToJudge) return "too few rolls to judge";
+    if (rolls() < fewestToJudge) {
+        return "too few rolls to judge";
+    }
     const auto faces = static_cast<double>(counts.size());
-    const double deviations = (mean() - (faces + 1) / 2) / std::sqrt((faces * faces - 1) / 12 / rolls());
-    if (std::abs(deviations) < 1.96) return "within the usual run of a fair die";
-    return fmt::format("{}: a fair die strays this far less than 1 time in 20", deviations > 0 ? "high" : "low");
+    const double deviations =
+        (mean() - (faces + 1) / 2) / std::sqrt((faces * faces - 1) / 12 / rolls());
+    if (std::abs(deviations) < 1.96) {
+        return "within the usual run of a fair die";
+    }
+    return fmt::format("{}: a fair die strays this far less than 1 time in 20",
+                       deviations > 0 ? "high" : "low");
 }
 
-Result<Report> makeReport(const Game& game, const ReportOptions& options, const Progress& progress) {
-    if (options.firstTurn && options.lastTurn && options.firstTurn > options.lastTurn) return badInput("the first turn, {}, is after the last, {}", *options.firstTurn, *options.lastTurn);
-    Report report{.title = options.title.empty() ? "Battle report" : oneLine(options.title), .strengthNoun = game.rules().strengthNoun(), .course = courseOf(game, options),
+Result<Report> makeReport(const Game& game, const ReportOptions& options,
+                          const Progress& progress) {
+    if (options.firstTurn && options.lastTurn && options.firstTurn > options.lastTurn) {
+        return badInput("the first turn, {}, is after the last, {}", *options.firstTurn,
+                        *options.lastTurn);
+    }
+    Report report{.title = options.title.empty() ? "Battle report" : oneLine(options.title),
+                  .strengthNoun = game.rules().strengthNoun(),
+                  .course = courseOf(game, options),
                   .units = game.rules().units(game, game.board(), options.viewer)};
     const Selection selection(game, options, report.units);
     const std::string first = dateText(game.entry(EntryNumber{std::min(1, game.size())}).time);
     const std::string last = dateText(game.entry(EntryNumber{game.size()}).time);
-    report.facts = {{"Played", first == last ? first : first + " to " + last}, {"Players", playersOf(game, report.units)}, {"Rules", game.charts()->info.strip()}};
+    report.facts = {{"Played", first == last ? first : first + " to " + last},
+                    {"Players", playersOf(game, report.units)},
+                    {"Rules", game.charts()->info.strip()}};
     std::erase_if(report.units, [&](const UnitSummary& unit) { return !selection.takes(unit); });
     report.facts.emplace_back("Shown", scopeOf(options, report.units));
     std::erase_if(report.facts, [](const auto& fact) { return fact.second.empty(); });
 
     for (int number = 1; number <= game.size(); ++number) {
-        if (progress && !progress(number, game.size())) return fail(Cause::Cancelled, "cancelled");
-        auto view = selection.takes(game.entry(EntryNumber{number})) ? viewEntry(game, EntryNumber{number}, options.viewer) : std::nullopt;
-        if (!view) continue;
+        if (progress && !progress(number, game.size())) {
+            return fail(Cause::Cancelled, "cancelled");
+        }
+        auto view = selection.takes(game.entry(EntryNumber{number}))
+                        ? viewEntry(game, EntryNumber{number}, options.viewer)
+                        : std::nullopt;
+        if (!view) {
+            continue;
+        }
         countDice(game, *view, report.dice);
         report.entries.push_back(entryOf(game, std::move(*view), options.reasons));
     }

@@ -61,6 +61,7 @@ struct Report {
     std::vector<DiceRun> dice;
 };
 
-Result<Report> makeReport(const Game& game, const ReportOptions& options, const Progress& progress = {});
+Result<Report> makeReport(const Game& game, const ReportOptions& options,
+                          const Progress& progress = {});
 
 } // namespace adjutant

@@ -10,13 +10,16 @@ block::Table byUnit(const std::vector<UnitSummary>& units) {
     Strings tracks;
     for (const UnitSummary& unit : units) {
         for (const Track& track : unit.tracks) {
-            if (std::ranges::count(tracks, track.name) == 0) tracks.push_back(track.name);
+            if (std::ranges::count(tracks, track.name) == 0) {
+                tracks.push_back(track.name);
+            }
         }
     }
     block::Table table{{"Unit", "Type and state"}};
     table.headings.insert(table.headings.end(), tracks.begin(), tracks.end());
     for (const UnitSummary& unit : units) {
-        auto& row = table.rows.emplace_back(std::vector<block::TableCell>{{join({unit.name, unit.formation}, "\n")}, {join({unit.kind, unit.state}, "\n")}});
+        auto& row = table.rows.emplace_back(std::vector<block::TableCell>{
+            {join({unit.name, unit.formation}, "\n")}, {join({unit.kind, unit.state}, "\n")}});
         for (const auto& name : tracks) {
             const auto track = std::ranges::find(unit.tracks, name, &Track::name);
             row.push_back({"", track == unit.tracks.end() ? std::nullopt : std::optional(*track)});
@@ -28,8 +31,12 @@ block::Table byUnit(const std::vector<UnitSummary>& units) {
 /// For units whose tracks are all their own, such as an army's corps.
 void addByTrack(const UnitSummary& unit, std::vector<Block>& blocks) {
     block::Table table{{"Troops", "Left", "Cross off losses"}};
-    for (const Track& track : unit.tracks) table.rows.push_back({{track.name}, {std::to_string(track.boxes - track.crossed)}, {"", track}});
-    blocks.insert(blocks.end(), {block::Heading{3, unit.name}, block::Paragraph{join({unit.kind, unit.state}, "; ")}, table});
+    for (const Track& track : unit.tracks) {
+        table.rows.push_back(
+            {{track.name}, {std::to_string(track.boxes - track.crossed)}, {"", track}});
+    }
+    blocks.insert(blocks.end(), {block::Heading{3, unit.name},
+                                 block::Paragraph{join({unit.kind, unit.state}, "; ")}, table});
 }
 
 } // namespace
@@ -38,21 +45,34 @@ Document unitSheets(const Game& game, const ReportOptions& options) {
     Document document{join({options.title, "unit sheets"}, ": ")};
     std::vector<std::vector<UnitSummary>> players;
     for (UnitSummary& unit : game.rules().units(game, game.board(), options.viewer)) {
-        if (!unit.whole || (!options.side.empty() && unit.side != options.side) || options.unit.value_or(unit.id) != unit.id) continue;
-        const auto own = std::ranges::find_if(players, [&](const auto& units) { return units.front().side == unit.side && units.front().player == unit.player; });
+        if (!unit.whole || (!options.side.empty() && unit.side != options.side) ||
+            options.unit.value_or(unit.id) != unit.id) {
+            continue;
+        }
+        const auto own = std::ranges::find_if(players, [&](const auto& units) {
+            return units.front().side == unit.side && units.front().player == unit.player;
+        });
         (own == players.end() ? players.emplace_back() : *own).push_back(std::move(unit));
     }
-    if (players.empty()) document.blocks.emplace_back(block::Paragraph{"There are no units to show.", true});
+    if (players.empty()) {
+        document.blocks.emplace_back(block::Paragraph{"There are no units to show.", true});
+    }
     for (const auto& units : players) {
-        document.blocks.emplace_back(block::Heading{1, join({units.front().side, units.front().player}, ": "), true});
-        document.blocks.emplace_back(block::Paragraph{fmt::format("{}, after entry {}", momentText(*game.charts(), game.moment()), game.size())});
+        document.blocks.emplace_back(
+            block::Heading{1, join({units.front().side, units.front().player}, ": "), true});
+        document.blocks.emplace_back(block::Paragraph{fmt::format(
+            "{}, after entry {}", momentText(*game.charts(), game.moment()), game.size())});
         if (game.charts()->phases.empty()) {
-            for (const UnitSummary& unit : units) addByTrack(unit, document.blocks);
+            for (const UnitSummary& unit : units) {
+                addByTrack(unit, document.blocks);
+            }
         } else {
             document.blocks.emplace_back(byUnit(units));
         }
         for (const OwedCheck& check : viewOwed(game, options.viewer)) {
-            if (isOwedBy(check, units)) document.blocks.emplace_back(block::Paragraph{"Owed: " + check.text});
+            if (isOwedBy(check, units)) {
+                document.blocks.emplace_back(block::Paragraph{"Owed: " + check.text});
+            }
         }
     }
     return document;
@@ -60,27 +80,42 @@ Document unitSheets(const Game& game, const ReportOptions& options) {
 
 Document chartSheet(const ChartSet& charts) {
     Document document{charts.info.title + ": quick reference"};
-    document.blocks = {block::Heading{1, document.title}, block::Paragraph{charts.info.strip()}, block::Paragraph{charts.info.notice, true}};
-    if (charts.pack.standIns() > 0) document.blocks.emplace_back(block::Paragraph{counted(charts.pack.standIns(), "value") + " in italics with ? stand in for the publisher's.", true});
+    document.blocks = {block::Heading{1, document.title}, block::Paragraph{charts.info.strip()},
+                       block::Paragraph{charts.info.notice, true}};
+    if (charts.pack.standIns() > 0) {
+        document.blocks.emplace_back(
+            block::Paragraph{counted(charts.pack.standIns(), "value") +
+                                 " in italics with ? stand in for the publisher's.",
+                             true});
+    }
     for (const auto& [name, table] : charts.pack.tables) {
         const bool isLabels = name == "labels";
         block::Table shown;
         for (const auto& row : displayTable(charts, name, isLabels ? Strings{"note"} : Strings{})) {
             const std::string& id = row.front().ref.row;
-            const bool inStrip = name == "settings" && (id == "title" || id == "scale" || id == "revision" || id == "notice");
-            if (inStrip || ((isLabels || name == "settings") && row.back().text.empty())) continue;
+            const bool inStrip = name == "settings" && (id == "title" || id == "scale" ||
+                                                        id == "revision" || id == "notice");
+            if (inStrip || ((isLabels || name == "settings") && row.back().text.empty())) {
+                continue;
+            }
             std::vector<block::TableCell> cells;
             for (const DisplayCell& cell : row) {
                 // A modifier's label says what its id would.
-                if (name != "modifiers" || cell.ref.column != "id" || cell.standIn) cells.push_back({cell.text, std::nullopt, cell.standIn});
+                if (name != "modifiers" || cell.ref.column != "id" || cell.standIn) {
+                    cells.push_back({cell.text, std::nullopt, cell.standIn});
+                }
             }
             if (id.empty()) {
-                std::ranges::transform(cells, std::back_inserter(shown.headings), &block::TableCell::text);
+                std::ranges::transform(cells, std::back_inserter(shown.headings),
+                                       &block::TableCell::text);
             } else {
                 shown.rows.push_back(std::move(cells));
             }
         }
-        if (!shown.rows.empty() && shown.headings.size() > 1) document.blocks.insert(document.blocks.end(), {block::Heading{3, isLabels ? "Notes" : asWords(name)}, shown});
+        if (!shown.rows.empty() && shown.headings.size() > 1) {
+            document.blocks.insert(document.blocks.end(),
+                                   {block::Heading{3, isLabels ? "Notes" : asWords(name)}, shown});
+        }
     }
     return document;
 }

@@ -1,4 +1,5 @@
 #include "core/republic/assault.h"
+
 #include "core/base/numbers.h"
 #include "core/republic/cell_formats.h"
 #include "core/republic/modifiers.h"
@@ -6,16 +7,24 @@
 
 namespace adjutant::republic {
 
-AssaultRounds::AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column, const Grade& attacker, const Grade& defender)
-    : charts_(&charts), assault_(std::move(assault)), column_(&column), attacker_{"Attacker", assault_.attacker, &attacker}, defender_{"Defender", assault_.defender, &defender} {}
+AssaultRounds::AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
+                             const Grade& attacker, const Grade& defender)
+    : charts_(&charts), assault_(std::move(assault)), column_(&column),
+      attacker_{"Attacker", assault_.attacker, &attacker},
+      defender_{"Defender", assault_.defender, &defender} {}
 
 AssaultRounds::State AssaultRounds::start() const {
-    return {{.rounds = assault_.roundsFought, .attacker = {assault_.attacker.troops.morale}, .defender = {assault_.defender.troops.morale}}};
+    return {{.rounds = assault_.roundsFought,
+             .attacker = {assault_.attacker.troops.morale},
+             .defender = {assault_.defender.troops.morale}}};
 }
 
 std::optional<DieRequest> AssaultRounds::needs(const State& state) const {
-    if (state.soFar.end || (assault_.oneRound && state.soFar.rounds > assault_.roundsFought)) return std::nullopt;
-    return DieRequest{DieSize::D10, state.attackerDie ? "the defender's die" : "the attacker's die"};
+    if (state.soFar.end || (assault_.oneRound && state.soFar.rounds > assault_.roundsFought)) {
+        return std::nullopt;
+    }
+    return DieRequest{DieSize::D10,
+                      state.attackerDie ? "the defender's die" : "the attacker's die"};
 }
 
 AssaultRounds::State AssaultRounds::advance(State state, Die die, Tracer tracer) const {
@@ -26,7 +35,9 @@ AssaultRounds::State AssaultRounds::advance(State state, Die die, Tracer tracer)
     const Die attackerDie = *std::exchange(state.attackerDie, std::nullopt);
     AssaultResult& result = state.soFar;
     ++result.rounds;
-    if (!assault_.oneRound) tracer.say("Round {}", result.rounds);
+    if (!assault_.oneRound) {
+        tracer.say("Round {}", result.rounds);
+    }
     const int attack = score(attacker_, result.attacker.morale, attackerDie, tracer);
     const int defence = score(defender_, result.defender.morale, die, tracer);
     const AssaultCell& cell = readCell(attack - defence, tracer);
@@ -51,64 +62,95 @@ AssaultResult AssaultRounds::decreed(const AssaultCell& cell) const {
 
 int AssaultRounds::score(const Party& party, Morale morale, Die die, Tracer tracer) const {
     const auto& ofGrade = party.grade->assaultModifier;
-    const ModifierSum sum = sumModifiers(*charts_, ModifierList::Assault, party.side.picks, morale, tracer);
+    const ModifierSum sum =
+        sumModifiers(*charts_, ModifierList::Assault, party.side.picks, morale, tracer);
     const int total = die.face + tracer.use(ofGrade) + sum.total;
     if (tracer) {
-        const std::string grade = fmt::format("{} {}", charts_->labels.of(party.grade->id), ofGrade.mark(fmt::format("{:+}", ofGrade.value)));
+        const std::string grade = fmt::format("{} {}", charts_->labels.of(party.grade->id),
+                                              ofGrade.mark(fmt::format("{:+}", ofGrade.value)));
         tracer.say("{}: die {}, {}: {}", party.name, die.face, join({grade, sum.parts}), total);
     }
     return total;
 }
 
 const AssaultCell& AssaultRounds::readCell(int difference, Tracer tracer) const {
-    const auto row = std::ranges::find_if(column_->thresholds, [&](const auto& threshold) { return threshold.value <= difference; });
-    const auto& cell = charts_->assaultRows[row - column_->thresholds.begin()].at(toInt(assault_.arm));
+    const auto row = std::ranges::find_if(
+        column_->thresholds, [&](const auto& threshold) { return threshold.value <= difference; });
+    const auto& cell =
+        charts_->assaultRows[row - column_->thresholds.begin()].at(toInt(assault_.arm));
     tracer.use(*row, Mark::Start);
     if (tracer) {
-        tracer.say("Difference {} → {}, row {}: {}", signedText(difference), midSentence(*charts_, column_->id),
-                   row->mark(thresholdCell().show(row->value)), cell.mark(assaultCell().show(cell.value)));
+        tracer.say("Difference {} → {}, row {}: {}", signedText(difference),
+                   midSentence(*charts_, column_->id), row->mark(thresholdCell().show(row->value)),
+                   cell.mark(assaultCell().show(cell.value)));
     }
     return tracer.use(cell, Mark::Final);
 }
 
-void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit, AssaultSideResult& result, Tracer tracer) const {
+void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
+                             AssaultSideResult& result, Tracer tracer) const {
     if (assault_.allOut && hits.panic > 0) {
         const auto& extra = charts_->settings.allOutLoser;
         hits += tracer.use(extra);
-        if (tracer) tracer.say("{} loses an all-out assault: {} more", party.name, extra.mark(hitsText(extra.value)));
+        if (tracer) {
+            tracer.say("{} loses an all-out assault: {} more", party.name,
+                       extra.mark(hitsText(extra.value)));
+        }
     }
     if (naturalDeficit > 0) {
         const auto& points = party.grade->pointsPerMoraleHit;
         const int natural = naturalDeficit / tracer.use(points);
         hits.morale += natural;
-        if (tracer) tracer.say("{}'s natural die is {} lower, at {} points a hit: {}M", party.name, naturalDeficit, shown(points), natural);
+        if (tracer) {
+            tracer.say("{}'s natural die is {} lower, at {} points a hit: {}M", party.name,
+                       naturalDeficit, shown(points), natural);
+        }
     }
     const auto [morale, overload] = worsen(result.morale, hits.morale);
-    if (overload > 0) tracer.say("{} is past demoralized: {}P from the overload", party.name, overload);
+    if (overload > 0) {
+        tracer.say("{} is past demoralized: {}P from the overload", party.name, overload);
+    }
     result.morale = morale;
     result.baseHits += hits.bases;
     result.panicHits += hits.panic + overload;
     if (result.panicHits > 0) {
-        result.reaction = react(*charts_, *party.grade, party.side.troops.earlierPanic + result.panicHits, Mark::Read, tracer).reaction;
+        result.reaction =
+            react(*charts_, *party.grade, party.side.troops.earlierPanic + result.panicHits,
+                  Mark::Read, tracer)
+                .reaction;
     }
 }
 
-std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result, const AssaultCell& cell, Tracer tracer) const {
-    if (result.attacker.panicHits > 0 || result.defender.panicHits > 0) return AssaultEnd::Panic;
+std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
+                                                const AssaultCell& cell, Tracer tracer) const {
+    if (result.attacker.panicHits > 0 || result.defender.panicHits > 0) {
+        return AssaultEnd::Panic;
+    }
     const Settings& settings = charts_->settings;
-    const bool pressesOn = cell.breakOff && assault_.allOut && !tracer.use(settings.allOutBreaksOff);
-    if (pressesOn) tracer.say("An all-out assault does not break off{}", settings.allOutBreaksOff.mark(""));
-    if (!cell.again && !pressesOn) return AssaultEnd::BreakOff;
-    if (result.rounds < settings.assaultRounds.value) return std::nullopt;
+    const bool pressesOn =
+        cell.breakOff && assault_.allOut && !tracer.use(settings.allOutBreaksOff);
+    if (pressesOn) {
+        tracer.say("An all-out assault does not break off{}", settings.allOutBreaksOff.mark(""));
+    }
+    if (!cell.again && !pressesOn) {
+        return AssaultEnd::BreakOff;
+    }
+    if (result.rounds < settings.assaultRounds.value) {
+        return std::nullopt;
+    }
     tracer.use(settings.assaultRounds);
-    if (tracer) tracer.say("After {} rounds the assault breaks off", shown(settings.assaultRounds));
+    if (tracer) {
+        tracer.say("After {} rounds the assault breaks off", shown(settings.assaultRounds));
+    }
     return AssaultEnd::BreakOff;
 }
 
 Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Tracer /*tracer*/) {
     ADJ_TRY(const AssaultColumn* column, findById("column", charts.assaultColumns, assault.column));
-    ADJ_TRY(const Grade* attacker, findById("attacker's grade", charts.grades, assault.attacker.troops.grade));
-    ADJ_TRY(const Grade* defender, findById("defender's grade", charts.grades, assault.defender.troops.grade));
+    ADJ_TRY(const Grade* attacker,
+            findById("attacker's grade", charts.grades, assault.attacker.troops.grade));
+    ADJ_TRY(const Grade* defender,
+            findById("defender's grade", charts.grades, assault.defender.troops.grade));
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.attacker.picks));
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.defender.picks));
     return AssaultRounds(charts, assault, *column, *attacker, *defender);
@@ -122,7 +164,8 @@ Assault nextRound(Assault assault, const AssaultResult& result) {
 }
 
 Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result) {
-    return {std::max(0, toInt(result.morale) - toInt(side.troops.morale)), result.baseHits, result.panicHits};
+    return {std::max(0, toInt(result.morale) - toInt(side.troops.morale)), result.baseHits,
+            result.panicHits};
 }
 
 std::string action(const Charts& charts, const Assault& assault, const Names& names) {
@@ -130,20 +173,30 @@ std::string action(const Charts& charts, const Assault& assault, const Names& na
         return nameOr(name, fmt::format("{} {}", midSentence(charts, side.troops.grade), what));
     };
     const std::string attacker = who(names.actor, assault.attacker, nameOf(assault.arm));
-    return fmt::format("{} assaults {}{}{}", names.actor.empty() ? capitalized(attacker) : attacker, who(names.target, assault.defender, "troops"),
-                       assault.allOut ? " all out" : "", assault.oneRound ? fmt::format(", round {}", assault.roundsFought + 1) : "");
+    return fmt::format("{} assaults {}{}{}", names.actor.empty() ? capitalized(attacker) : attacker,
+                       who(names.target, assault.defender, "troops"),
+                       assault.allOut ? " all out" : "",
+                       assault.oneRound ? fmt::format(", round {}", assault.roundsFought + 1) : "");
 }
 
-Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result, const Names& names) {
+Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result,
+                const Names& names) {
     const Hits onAttacker = hitsTaken(assault.attacker, result.attacker);
     const Hits onDefender = hitsTaken(assault.defender, result.defender);
-    const auto sideText = [&](const std::string& name, const Hits& hits, const AssaultSideResult& side) {
-        if (!hits.any()) return std::string();
-        return listed({fmt::format("{} takes {}", name, hitsText(hits)), hits.morale > 0 ? "is " + moraleText(charts, side.morale) : "",
+    const auto sideText = [&](const std::string& name, const Hits& hits,
+                              const AssaultSideResult& side) {
+        if (!hits.any()) {
+            return std::string();
+        }
+        return listed({fmt::format("{} takes {}", name, hitsText(hits)),
+                       hits.morale > 0 ? "is " + moraleText(charts, side.morale) : "",
                        side.reaction ? "must " + reactionText(charts, *side.reaction) : ""});
     };
     Verdict said;
-    said.detail = join({sideText(nameOr(names.actor, "the attacker"), onAttacker, result.attacker), sideText(nameOr(names.target, "the defender"), onDefender, result.defender)}, "; ");
+    said.detail =
+        join({sideText(nameOr(names.actor, "the attacker"), onAttacker, result.attacker),
+              sideText(nameOr(names.target, "the defender"), onDefender, result.defender)},
+             "; ");
     if (!result.end) {
         said.brief = "Again";
         said.headline = "the fight goes on";
@@ -154,10 +207,14 @@ Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResul
         said.brief = "Both panic";
         said.headline = "both sides panic";
     } else {
-        said.brief = onAttacker.panic > 0 ? "A " + hitsText({0, onAttacker.bases, onAttacker.panic}) : "D " + hitsText({0, onDefender.bases, onDefender.panic});
+        said.brief = onAttacker.panic > 0
+                         ? "A " + hitsText({0, onAttacker.bases, onAttacker.panic})
+                         : "D " + hitsText({0, onDefender.bases, onDefender.panic});
         said.headline = onAttacker.panic > 0 ? "the attacker panics" : "the defender panics";
     }
-    if (result.breakthrough) said.headline += ", with a breakthrough";
+    if (result.breakthrough) {
+        said.headline += ", with a breakthrough";
+    }
     return said;
 }
 

@@ -26,7 +26,10 @@ struct Assault {
 };
 
 enum class AssaultEnd { Panic, BreakOff };
-constexpr auto namesOf(AssaultEnd /*tag*/) { return nameList("panic", "break-off"); }
+
+constexpr auto namesOf(AssaultEnd /*tag*/) {
+    return nameList("panic", "break-off");
+}
 
 /// The hits are those of the rounds of one entry.
 struct AssaultSideResult {
@@ -57,12 +60,15 @@ public:
         auto operator<=>(const State&) const = default;
     };
 
-    AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column, const Grade& attacker, const Grade& defender);
+    AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
+                  const Grade& attacker, const Grade& defender);
 
     State start() const;
     std::optional<DieRequest> needs(const State& state) const;
     State advance(State state, Die die, Tracer tracer) const;
+
     AssaultResult outcome(const State& state) const { return state.soFar; }
+
     /// The outcome had the umpire chosen the cell, with no dice.
     AssaultResult decreed(const AssaultCell& cell) const;
 
@@ -75,8 +81,10 @@ private:
 
     int score(const Party& party, Morale morale, Die die, Tracer tracer) const;
     const AssaultCell& readCell(int difference, Tracer tracer) const;
-    void takeHits(const Party& party, Hits hits, int naturalDeficit, AssaultSideResult& result, Tracer tracer) const;
-    std::optional<AssaultEnd> ending(const AssaultResult& result, const AssaultCell& cell, Tracer tracer) const;
+    void takeHits(const Party& party, Hits hits, int naturalDeficit, AssaultSideResult& result,
+                  Tracer tracer) const;
+    std::optional<AssaultEnd> ending(const AssaultResult& result, const AssaultCell& cell,
+                                     Tracer tracer) const;
 
     const Charts* charts_;
     Assault assault_;
@@ -87,7 +95,8 @@ private:
 
 Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Tracer tracer);
 std::string action(const Charts& charts, const Assault& assault, const Names& names);
-Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result,
+                const Names& names);
 
 /// The same assault as its next round finds it.
 Assault nextRound(Assault assault, const AssaultResult& result);

@@ -1,13 +1,18 @@
 #include "core/republic/casting.h"
+
 #include "core/republic/modifiers.h"
 
 namespace adjutant::republic {
 namespace {
 
-const Unit* leadOf(const Field& field, const UnitIds& units) { return units.empty() ? nullptr : field.find(units.front()); }
+const Unit* leadOf(const Field& field, const UnitIds& units) {
+    return units.empty() ? nullptr : field.find(units.front());
+}
 
 MoverId moverOf(UnitKind kind) {
-    if (kind == UnitKind::Infantry) return {"foot"};
+    if (kind == UnitKind::Infantry) {
+        return {"foot"};
+    }
     return {kind == UnitKind::Cavalry || kind == UnitKind::Leader ? "horse" : nameOf(kind)};
 }
 
@@ -17,7 +22,8 @@ GradeId majorityGrade(const Charts& charts, const Field& field, const Division& 
     std::ptrdiff_t most = 1;
     for (const Grade& grade : charts.grades) {
         const auto count = std::ranges::count_if(field.units(), [&](const Unit& unit) {
-            return unit.inPlay() && unit.profile.isIn(division) && !unit.profile.isLeader() && unit.profile.grade == grade.id;
+            return unit.inPlay() && unit.profile.isIn(division) && !unit.profile.isLeader() &&
+                   unit.profile.grade == grade.id;
         });
         if (count >= most) {
             most = count;
@@ -29,25 +35,41 @@ GradeId majorityGrade(const Charts& charts, const Field& field, const Division& 
 
 Picks picksFromUnits(const Field& field, Chart chart, const Cast& cast) {
     Picks picks;
-    const auto atLeast = [&](const ModifierId& id, int count) { setCount(picks, id, std::max(countOf(picks, id), count)); };
+    const auto atLeast = [&](const ModifierId& id, int count) {
+        setCount(picks, id, std::max(countOf(picks, id), count));
+    };
     bool allSavedFire = !cast.actors.empty();
     for (const UnitId id : cast.actors) {
         const Unit* unit = field.find(id);
-        if (unit == nullptr) continue;
+        if (unit == nullptr) {
+            continue;
+        }
         allSavedFire = allSavedFire && (unit->condition.savedFire || unit->tally.firesSavedVolley);
-        if (chart == Chart::Artillery) atLeast(modifier::batteryDamage, unit->condition.damage);
-        if (chart == Chart::Rally) atLeast(modifier::baseLost, unit->condition.bases < unit->profile.bases ? 1 : 0);
+        if (chart == Chart::Artillery) {
+            atLeast(modifier::batteryDamage, unit->condition.damage);
+        }
+        if (chart == Chart::Rally) {
+            atLeast(modifier::baseLost, unit->condition.bases < unit->profile.bases ? 1 : 0);
+        }
     }
-    if (chart == Chart::Artillery && allSavedFire) atLeast(modifier::savedFire, 1);
+    if (chart == Chart::Artillery && allSavedFire) {
+        atLeast(modifier::savedFire, 1);
+    }
     for (const UnitId id : cast.nearby) {
-        if (const Unit* unit = field.find(id)) setCount(picks, modifier::baseHit, countOf(picks, modifier::baseHit) + unit->tally.baseHits);
+        if (const Unit* unit = field.find(id)) {
+            setCount(picks, modifier::baseHit,
+                     countOf(picks, modifier::baseHit) + unit->tally.baseHits);
+        }
     }
     if (cast.division) {
         // The first leader listed in a division leads it.
-        const auto leader = std::ranges::find_if(field.units(), [&](const Unit& unit) { return !unit.removed && unit.profile.isLeader() && unit.profile.isIn(*cast.division); });
+        const auto leader = std::ranges::find_if(field.units(), [&](const Unit& unit) {
+            return !unit.removed && unit.profile.isLeader() && unit.profile.isIn(*cast.division);
+        });
         if (leader != field.units().end() && leader->isLost()) {
             atLeast(modifier::leaderLost, 1);
-        } else if (leader != field.units().end() && leader->profile.leader == Leadership::Energetic) {
+        } else if (leader != field.units().end() &&
+                   leader->profile.leader == Leadership::Energetic) {
             atLeast(modifier::energeticLeader, 1);
         }
     }
@@ -56,7 +78,9 @@ Picks picksFromUnits(const Field& field, Chart chart, const Cast& cast) {
 
 void followUnits(const Charts& charts, const Field& field, Request& request) {
     Picks* picks = picksOf(request.situation);
-    if (picks == nullptr) return;
+    if (picks == nullptr) {
+        return;
+    }
     const Chart chart = chartOf(request.situation);
     Picks fresh = picksFromUnits(field, chart, request.cast);
     dropUnknownPicks(charts, chart, fresh);
@@ -69,12 +93,16 @@ void followUnits(const Charts& charts, const Field& field, Request& request) {
 }
 
 /// Of the names that fit, an exact one wins; "Side:Name" narrows them down.
-template <class Item, class NameOf> std::vector<const Item*> matching(const std::vector<Item>& items, std::string_view typed, NameOf nameAndSide) {
+template <class Item, class NameOf>
+std::vector<const Item*> matching(const std::vector<Item>& items, std::string_view typed,
+                                  NameOf nameAndSide) {
     const std::string key = matchKey(typed);
     std::vector<const Item*> found;
     for (const Item& item : items) {
         const auto [name, side] = nameAndSide(item);
-        if (!name.empty() && (matchKey(name) == key || matchKey(side + ":" + name) == key)) found.push_back(&item);
+        if (!name.empty() && (matchKey(name) == key || matchKey(side + ":" + name) == key)) {
+            found.push_back(&item);
+        }
     }
     return found;
 }
@@ -92,17 +120,25 @@ std::string someOf(Strings names) {
 
 bool canPlay(Chart chart, Role role, const Profile& profile) {
     if (role != Role::Actor) {
-        return !profile.isLeader() && (chart == Chart::Artillery || (role == Role::Target && (chart == Chart::Assault || chart == Chart::SkirmishAttack)));
+        return !profile.isLeader() && (chart == Chart::Artillery ||
+                                       (role == Role::Target && (chart == Chart::Assault ||
+                                                                 chart == Chart::SkirmishAttack)));
     }
     switch (chart) {
-    case Chart::Artillery: return profile.isArtillery();
-    case Chart::HorsDeCombat: return profile.isLeader();
-    case Chart::Movement: return true;
+    case Chart::Artillery:
+        return profile.isArtillery();
+    case Chart::HorsDeCombat:
+        return profile.isLeader();
+    case Chart::Movement:
+        return true;
     case Chart::Assault:
     case Chart::SkirmishAttack:
-    case Chart::SkirmishBlock: return !profile.isLeader() && !profile.isArtillery();
-    case Chart::DivisionPanic: return false;
-    default: return !profile.isLeader();
+    case Chart::SkirmishBlock:
+        return !profile.isLeader() && !profile.isArtillery();
+    case Chart::DivisionPanic:
+        return false;
+    default:
+        return !profile.isLeader();
     }
 }
 
@@ -112,74 +148,115 @@ Result<> checkCast(const Field& field, const Request& request) {
     const UnitIds all = cast.involved();
     for (std::size_t i = 0; i < all.size(); ++i) {
         const Unit* unit = field.find(all[i]);
-        if (unit == nullptr || unit->removed) return badInput("a unit that was picked is not in the game");
+        if (unit == nullptr || unit->removed) {
+            return badInput("a unit that was picked is not in the game");
+        }
         const Profile& profile = unit->profile;
-        if (unit->isLost()) return badInput("{} is {}", profile.name, profile.isLeader() ? "hors de combat" : "destroyed");
-        if (std::ranges::count(all, all[i]) > 1) return badInput("{} is picked twice", profile.name);
-        const Role role = i < cast.actors.size() ? Role::Actor : (i < cast.actors.size() + cast.targets.size() ? Role::Target : Role::Tandem);
+        if (unit->isLost()) {
+            return badInput("{} is {}", profile.name,
+                            profile.isLeader() ? "hors de combat" : "destroyed");
+        }
+        if (std::ranges::count(all, all[i]) > 1) {
+            return badInput("{} is picked twice", profile.name);
+        }
+        const Role role =
+            i < cast.actors.size()
+                ? Role::Actor
+                : (i < cast.actors.size() + cast.targets.size() ? Role::Target : Role::Tandem);
         if (!canPlay(chart, role, profile)) {
-            return badInput("{} ({}) cannot {} on the {} chart", profile.name, nameOf(profile.kind), role == Role::Actor ? "act" : "be the target", nameOf(chart));
+            return badInput("{} ({}) cannot {} on the {} chart", profile.name, nameOf(profile.kind),
+                            role == Role::Actor ? "act" : "be the target", nameOf(chart));
         }
     }
-    if (chart != Chart::Assault && (cast.targets.size() > 1 || (cast.actors.size() > 1 && chart != Chart::Artillery))) {
+    if (chart != Chart::Assault &&
+        (cast.targets.size() > 1 || (cast.actors.size() > 1 && chart != Chart::Artillery))) {
         return badInput("the {} chart takes one unit at a time", nameOf(chart));
     }
     const auto* fire = std::get_if<Artillery>(&request.situation);
-    if (fire != nullptr && cast.actors.size() > 1 && countOf(fire->picks, modifier::jointBattery) == 0) {
-        return badInput("several batteries fire together only jointly; otherwise each base has its own die");
+    if (fire != nullptr && cast.actors.size() > 1 &&
+        countOf(fire->picks, modifier::jointBattery) == 0) {
+        return badInput(
+            "several batteries fire together only jointly; otherwise each base has its own die");
     }
     return {};
 }
 
 void takeDefaults(const Charts& charts, const Field& field, Request& request) {
     const Unit* actor = leadOf(field, request.cast.actors);
-    if (actor == nullptr) return;
-    std::visit(Overloaded{
-        [&](Artillery& fire) {
-            fire.gun = actor->profile.gun;
-            if (request.cast.actors.size() > 1) setCount(fire.picks, modifier::jointBattery, basesOf(field, request.cast.actors));
-            dropUnknownPicks(charts, Chart::Artillery, fire.picks);
-        },
-        [&](Movement& move) { move.mover = moverOf(actor->profile.kind); },
-        [&](Assault& assault) { assault.arm = actor->profile.kind == UnitKind::Cavalry ? Arm::Cavalry : Arm::Infantry; },
-        [&](Panic& panic) { panic.panicHits = std::max(1, actor->condition.panicHits); },
-        [](auto&) {}}, request.situation);
+    if (actor == nullptr) {
+        return;
+    }
+    std::visit(
+        Overloaded{[&](Artillery& fire) {
+                       fire.gun = actor->profile.gun;
+                       if (request.cast.actors.size() > 1) {
+                           setCount(fire.picks, modifier::jointBattery,
+                                    basesOf(field, request.cast.actors));
+                       }
+                       dropUnknownPicks(charts, Chart::Artillery, fire.picks);
+                   },
+                   [&](Movement& move) { move.mover = moverOf(actor->profile.kind); },
+                   [&](Assault& assault) {
+                       assault.arm =
+                           actor->profile.kind == UnitKind::Cavalry ? Arm::Cavalry : Arm::Infantry;
+                   },
+                   [&](Panic& panic) { panic.panicHits = std::max(1, actor->condition.panicHits); },
+                   [](auto&) {}},
+        request.situation);
 }
 
 void fillIn(const Charts& charts, const Field& field, Request& request) {
     const Unit* actor = leadOf(field, request.cast.actors);
     const Unit* target = leadOf(field, request.cast.targets);
-    std::visit(Overloaded{
-        [&](Artillery& fire) {
-            if (target != nullptr) fire.target = target->troops();
-            fire.tandem = fire.tandem || request.cast.tandem;
-        },
-        [&](Movement& move) {
-            if (actor == nullptr) return;
-            if (!actor->profile.isLeader()) move.grade = actor->profile.grade;
-            move.baseHits = actor->condition.damage;
-        },
-        [&](Assault& assault) {
-            if (actor != nullptr) assault.attacker.troops = actor->troops();
-            if (target != nullptr) assault.defender.troops = target->troops();
-        },
-        [&](Panic& panic) {
-            if (actor != nullptr) panic.grade = actor->profile.grade;
-        },
-        [&](DivisionPanic& test) {
-            if (request.cast.division) test.grade = majorityGrade(charts, field, *request.cast.division);
-        },
-        [&](auto& other) {
-            if constexpr (requires { other.troops; }) {
-                if (actor != nullptr) other.troops = actor->troops();
-            }
-        }}, request.situation);
+    std::visit(Overloaded{[&](Artillery& fire) {
+                              if (target != nullptr) {
+                                  fire.target = target->troops();
+                              }
+                              fire.tandem = fire.tandem || request.cast.tandem;
+                          },
+                          [&](Movement& move) {
+                              if (actor == nullptr) {
+                                  return;
+                              }
+                              if (!actor->profile.isLeader()) {
+                                  move.grade = actor->profile.grade;
+                              }
+                              move.baseHits = actor->condition.damage;
+                          },
+                          [&](Assault& assault) {
+                              if (actor != nullptr) {
+                                  assault.attacker.troops = actor->troops();
+                              }
+                              if (target != nullptr) {
+                                  assault.defender.troops = target->troops();
+                              }
+                          },
+                          [&](Panic& panic) {
+                              if (actor != nullptr) {
+                                  panic.grade = actor->profile.grade;
+                              }
+                          },
+                          [&](DivisionPanic& test) {
+                              if (request.cast.division) {
+                                  test.grade = majorityGrade(charts, field, *request.cast.division);
+                              }
+                          },
+                          [&](auto& other) {
+                              if constexpr (requires { other.troops; }) {
+                                  if (actor != nullptr) {
+                                      other.troops = actor->troops();
+                                  }
+                              }
+                          }},
+               request.situation);
     followUnits(charts, field, request);
 }
 
 int basesOf(const Field& field, const UnitIds& units) {
     int bases = 0;
-    for (const UnitId id : units) bases += field.find(id) != nullptr ? field.find(id)->condition.bases : 0;
+    for (const UnitId id : units) {
+        bases += field.find(id) != nullptr ? field.find(id)->condition.bases : 0;
+    }
     return bases;
 }
 
@@ -187,12 +264,17 @@ Names namesOf(const Field& field, const Cast& cast) {
     const auto named = [&](const UnitIds& units) {
         Strings names;
         for (const UnitId id : units) {
-            if (const Unit* unit = field.find(id)) names.push_back(unit->profile.name);
+            if (const Unit* unit = field.find(id)) {
+                names.push_back(unit->profile.name);
+            }
         }
         const std::string lead = names.empty() ? "" : names.front();
-        return names.size() < 2 ? lead : fmt::format("{} (with {})", lead, listed({names.begin() + 1, names.end()}));
+        return names.size() < 2
+                   ? lead
+                   : fmt::format("{} (with {})", lead, listed({names.begin() + 1, names.end()}));
     };
-    return {cast.division ? cast.division->name : named(cast.actors), named(cast.targets), cast.tandem ? named({*cast.tandem}) : ""};
+    return {cast.division ? cast.division->name : named(cast.actors), named(cast.targets),
+            cast.tandem ? named({*cast.tandem}) : ""};
 }
 
 std::vector<Division> divisionsOf(const Field& field) {
@@ -200,33 +282,57 @@ std::vector<Division> divisionsOf(const Field& field) {
     std::set<Division> seen;
     for (const Unit& unit : field.units()) {
         const Division division{unit.profile.side, unit.profile.division};
-        if (unit.inPlay() && !unit.profile.isLeader() && !division.name.empty() && seen.insert(division).second) divisions.push_back(division);
+        if (unit.inPlay() && !unit.profile.isLeader() && !division.name.empty() &&
+            seen.insert(division).second) {
+            divisions.push_back(division);
+        }
     }
     return divisions;
 }
 
 Result<UnitId> pickUnit(const Field& field, std::string_view typed) {
-    const auto found = matching(field.units(), typed, [](const Unit& unit) { return std::pair(unit.removed ? "" : unit.profile.name, unit.profile.side); });
-    if (found.size() == 1) return found.front()->id;
+    const auto found = matching(field.units(), typed, [](const Unit& unit) {
+        return std::pair(unit.removed ? "" : unit.profile.name, unit.profile.side);
+    });
+    if (found.size() == 1) {
+        return found.front()->id;
+    }
     Strings choices;
-    for (const Unit* unit : found) choices.push_back(unit->profile.side + ":" + unit->profile.name);
-    if (!found.empty()) return badInput("more than one unit is called {}; {}", inQuotes(typed), someOf(choices));
+    for (const Unit* unit : found) {
+        choices.push_back(unit->profile.side + ":" + unit->profile.name);
+    }
+    if (!found.empty()) {
+        return badInput("more than one unit is called {}; {}", inQuotes(typed), someOf(choices));
+    }
     for (const Unit& unit : field.units()) {
-        if (!unit.removed) choices.push_back(unit.profile.name);
+        if (!unit.removed) {
+            choices.push_back(unit.profile.name);
+        }
     }
     return badInput("unknown unit {}; {}", inQuotes(typed), someOf(choices));
 }
 
 Result<Division> pickDivision(const Field& field, std::string_view typed) {
     const auto divisions = divisionsOf(field);
-    const auto found = matching(divisions, typed, [](const Division& division) { return std::pair(division.name, division.side); });
-    if (found.size() == 1) return *found.front();
+    const auto found = matching(divisions, typed, [](const Division& division) {
+        return std::pair(division.name, division.side);
+    });
+    if (found.size() == 1) {
+        return *found.front();
+    }
     Strings choices;
-    for (const Division* division : found) choices.push_back(division->side + ":" + division->name);
-    if (!found.empty()) return badInput("more than one division is called {}; {}", inQuotes(typed), someOf(choices));
+    for (const Division* division : found) {
+        choices.push_back(division->side + ":" + division->name);
+    }
+    if (!found.empty()) {
+        return badInput("more than one division is called {}; {}", inQuotes(typed),
+                        someOf(choices));
+    }
     const auto member = pickUnit(field, typed);
     for (const Division& division : divisions) {
-        if (member && field.find(*member)->profile.isIn(division)) return division;
+        if (member && field.find(*member)->profile.isIn(division)) {
+            return division;
+        }
         choices.push_back(division.name);
     }
     return badInput("unknown division {}; {}", inQuotes(typed), someOf(choices));

@@ -14,7 +14,8 @@ Result<> checkCast(const Field& field, const Request& request);
 
 /// Takes from newly picked units what the user may then change: gun, mover, arm, panic hits.
 void takeDefaults(const Charts& charts, const Field& field, Request& request);
-/// Takes from the units what play changes: grade, morale, panic, damage, and the modifiers that follow from their state.
+/// Takes from the units what play changes: grade, morale, panic, damage, and the modifiers that
+/// follow from their state.
 void fillIn(const Charts& charts, const Field& field, Request& request);
 
 /// The bases of all batteries picked, for joint fire.

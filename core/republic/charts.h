@@ -5,15 +5,43 @@
 
 namespace adjutant::republic {
 
-enum class Chart { Artillery, Maneuver, SkirmishAttack, SkirmishBlock, Movement, HorsDeCombat, Assault, Panic, DivisionPanic, Rally };
-constexpr auto namesOf(Chart /*tag*/) {
-    return nameList("artillery", "maneuver", "skirmish-attack", "skirmish-block", "movement", "hors-de-combat", "assault", "panic", "division-panic", "rally");
-}
-inline ChartId idOf(Chart chart) { return {nameOf(chart)}; }
+enum class Chart {
+    Artillery,
+    Maneuver,
+    SkirmishAttack,
+    SkirmishBlock,
+    Movement,
+    HorsDeCombat,
+    Assault,
+    Panic,
+    DivisionPanic,
+    Rally
+};
 
-enum class ModifierList { ArtilleryColumn, ArtilleryDie, Maneuver, SkirmishAttack, SkirmishBlock, HorsDeCombat, Assault, DivisionPanic, Rally };
+constexpr auto namesOf(Chart /*tag*/) {
+    return nameList("artillery", "maneuver", "skirmish-attack", "skirmish-block", "movement",
+                    "hors-de-combat", "assault", "panic", "division-panic", "rally");
+}
+
+inline ChartId idOf(Chart chart) {
+    return {nameOf(chart)};
+}
+
+enum class ModifierList {
+    ArtilleryColumn,
+    ArtilleryDie,
+    Maneuver,
+    SkirmishAttack,
+    SkirmishBlock,
+    HorsDeCombat,
+    Assault,
+    DivisionPanic,
+    Rally
+};
+
 constexpr auto namesOf(ModifierList /*tag*/) {
-    return nameList("artillery-column", "artillery-die", "maneuver", "skirmish-attack", "skirmish-block", "hors-de-combat", "assault", "division-panic", "rally");
+    return nameList("artillery-column", "artillery-die", "maneuver", "skirmish-attack",
+                    "skirmish-block", "hors-de-combat", "assault", "division-panic", "rally");
 }
 
 /// The modifiers that a rule names.
@@ -154,6 +182,8 @@ std::shared_ptr<const Charts> compileCharts(Pack pack, Faults& faults);
 void findSlips(const Charts& charts, Faults& faults);
 
 /// For the charts of a Republic game.
-inline const Charts& chartsOf(const ChartSetPtr& charts) { return dynamic_cast<const Charts&>(*charts); }
+inline const Charts& chartsOf(const ChartSetPtr& charts) {
+    return dynamic_cast<const Charts&>(*charts);
+}
 
 } // namespace adjutant::republic

@@ -1,4 +1,5 @@
 #include "core/republic/commands.h"
+
 #include "core/game/commands.h"
 #include "core/republic/casting.h"
 #include "core/republic/consequences.h"
@@ -7,31 +8,43 @@
 namespace adjutant::republic {
 namespace {
 
-Result<Entry> entryFor(const Charts& charts, const Field& field, const Request& request, Ruling ruling) {
+Result<Entry> entryFor(const Charts& charts, const Field& field, const Request& request,
+                       Ruling ruling) {
     ADJ_CHECK(checkCast(field, request));
     ADJ_CHECK(checkShares(request, *ruling.outcome));
     auto record = std::make_shared<Record>();
     record->ruled = Ruled{request, *ruling.outcome};
-    for (const UnitId id : request.cast.involved()) record->ruled->basis.push_back(Basis::of(*field.find(id)));
+    for (const UnitId id : request.cast.involved()) {
+        record->ruled->basis.push_back(Basis::of(*field.find(id)));
+    }
     record->effects = consequences(charts, field, request, *ruling.outcome, Tracer(ruling.trace));
     record->names = namesOf(field, request.cast);
-    return Entry{.kind = EntryKind::Ruling, .refersTo = request.continues, .chart = idOf(chartOf(request.situation)),
-                 .dice = std::move(ruling.dice), .detail = std::move(record), .trace = StoredTrace(ruling.trace)};
+    return Entry{.kind = EntryKind::Ruling,
+                 .refersTo = request.continues,
+                 .chart = idOf(chartOf(request.situation)),
+                 .dice = std::move(ruling.dice),
+                 .detail = std::move(record),
+                 .trace = StoredTrace(ruling.trace)};
 }
 
-Result<Entry> resolvedEntry(const Charts& charts, const Field& field, const Request& request, const Dice& dice) {
+Result<Entry> resolvedEntry(const Charts& charts, const Field& field, const Request& request,
+                            const Dice& dice) {
     ADJ_CHECK(checkCast(field, request));
-    if (request.continues) ADJ_CHECK(nextRoundOf(charts, field, *request.continues));
+    if (request.continues) {
+        ADJ_CHECK(nextRoundOf(charts, field, *request.continues));
+    }
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
     ADJ_TRY(Entry entry, entryFor(charts, field, request, ruling));
     if (!dice.empty()) {
         ADJ_TRY(const auto chances, odds(charts, request.situation));
-        entry.chance = std::ranges::find(chances, *ruling.outcome, &Chance<Outcome>::outcome)->probability;
+        entry.chance =
+            std::ranges::find(chances, *ruling.outcome, &Chance<Outcome>::outcome)->probability;
     }
     return entry;
 }
 
-Result<Entry> asReplacement(Entry entry, EntryKind kind, EntryNumber number, std::string_view reason) {
+Result<Entry> asReplacement(Entry entry, EntryKind kind, EntryNumber number,
+                            std::string_view reason) {
     entry.kind = kind;
     entry.refersTo = number;
     ADJ_TRY(entry.text, checkedReason(reason));
@@ -46,13 +59,23 @@ Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& 
 
 Result<Request> nextRoundOf(const Charts& charts, const Field& field, EntryNumber earlier) {
     const auto open = field.assaults().find(earlier);
-    if (open == field.assaults().end() || !open->second.goesOn) return badInput("entry {} leaves no assault open", toInt(earlier));
+    if (open == field.assaults().end() || !open->second.goesOn) {
+        return badInput("entry {} leaves no assault open", toInt(earlier));
+    }
     const Ruled& ruled = *open->second.record->ruled;
-    Request request{nextRound(std::get<Assault>(ruled.request.situation), std::get<AssaultResult>(ruled.outcome)), ruled.request.cast, {}, earlier};
+    Request request{nextRound(std::get<Assault>(ruled.request.situation),
+                              std::get<AssaultResult>(ruled.outcome)),
+                    ruled.request.cast,
+                    {},
+                    earlier};
     for (UnitIds* side : {&request.cast.actors, &request.cast.targets}) {
         // The next unit takes the lead from one that was destroyed.
-        const auto lost = [&](UnitId id) { return field.find(id) == nullptr || !field.find(id)->inPlay(); };
-        if (!side->empty() && std::ranges::all_of(*side, lost)) return badInput("one side of the assault of entry {} is destroyed", toInt(earlier));
+        const auto lost = [&](UnitId id) {
+            return field.find(id) == nullptr || !field.find(id)->inPlay();
+        };
+        if (!side->empty() && std::ranges::all_of(*side, lost)) {
+            return badInput("one side of the assault of entry {} is destroyed", toInt(earlier));
+        }
         std::erase_if(*side, lost);
     }
     fillIn(charts, field, request);
@@ -63,14 +86,22 @@ Result<Reopened> reopen(const Game& game, EntryNumber number) {
     ADJ_TRY(const EntryNumber original, amendable(game, number));
     const Entry& version = game.inForce(original);
     const Ruled* ruled = ruledOf(version);
-    if (ruled == nullptr) return badInput("entry {} is not the result of a chart, so it can only be voided", toInt(original));
+    if (ruled == nullptr) {
+        return badInput("entry {} is not the result of a chart, so it can only be voided",
+                        toInt(original));
+    }
     const Charts& charts = chartsOf(game.charts());
-    Reopened reopened{original, std::dynamic_pointer_cast<const Field>(std::shared_ptr<const Board>(game.boardBefore(original))), ruled->request, version.dice};
+    Reopened reopened{original,
+                      std::dynamic_pointer_cast<const Field>(
+                          std::shared_ptr<const Board>(game.boardBefore(original))),
+                      ruled->request, version.dice};
     Request& request = reopened.request;
     if (auto* assault = std::get_if<Assault>(&request.situation)) {
         if (request.continues) {
             const auto next = nextRoundOf(charts, *reopened.field, *request.continues);
-            if (!next) return badInput("{}, so void entry {}", next.error().message, toInt(original));
+            if (!next) {
+                return badInput("{}, so void entry {}", next.error().message, toInt(original));
+            }
             const auto& fresh = std::get<Assault>(next->situation);
             assault->attacker.troops = fresh.attacker.troops;
             assault->defender.troops = fresh.defender.troops;
@@ -91,20 +122,30 @@ Result<Entry> amendEntry(const Game& game, const Reopened& changed, std::string_
     ADJ_TRY(const Dice dice, diceUsed(charts, request.situation, changed.dice));
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
     // Shares of hits that have changed are asked for again.
-    if (request.shares == ruledOf(game.inForce(changed.number))->request.shares && !checkShares(request, *ruling.outcome)) request.shares.clear();
+    if (request.shares == ruledOf(game.inForce(changed.number))->request.shares &&
+        !checkShares(request, *ruling.outcome)) {
+        request.shares.clear();
+    }
     ADJ_TRY(Entry entry, resolvedEntry(charts, *changed.field, request, dice));
     return asReplacement(std::move(entry), EntryKind::Amend, changed.number, reason);
 }
 
-Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome& outcome, std::string_view reason) {
-    if (trimmed(reason).empty()) return badInput("give a reason for overruling the chart");
+Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome& outcome,
+                            std::string_view reason) {
+    if (trimmed(reason).empty()) {
+        return badInput("give a reason for overruling the chart");
+    }
     ADJ_TRY(Reopened past, reopen(game, number));
-    if (outcome.index() != past.request.situation.index()) return badInput("that result belongs to another chart");
+    if (outcome.index() != past.request.situation.index()) {
+        return badInput("that result belongs to another chart");
+    }
     past.request.shares.clear();
     const Entry& version = game.inForce(past.number);
     const Ruled& was = *ruledOf(version);
-    Trace trace{.steps = {"It was: " + sentence(chartsOf(version.charts), was.request.situation, was.outcome, recordOf(version)->names)}};
-    ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.field, past.request, {past.dice, std::move(trace), std::nullopt, outcome}));
+    Trace trace{.steps = {"It was: " + sentence(chartsOf(version.charts), was.request.situation,
+                                                was.outcome, recordOf(version)->names)}};
+    ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.field, past.request,
+                                  {past.dice, std::move(trace), std::nullopt, outcome}));
     return asReplacement(std::move(entry), EntryKind::Overrule, past.number, reason);
 }
 
@@ -113,9 +154,13 @@ Result<Entry> shareEntry(const Game& game, EntryNumber number, const std::vector
     const Entry& version = game.inForce(past.number);
     Request request = ruledOf(version)->request;
     request.shares = shares;
-    ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.field, request, {past.dice, version.trace.read(), std::nullopt, ruledOf(version)->outcome}));
+    ADJ_TRY(Entry entry,
+            entryFor(chartsOf(game.charts()), *past.field, request,
+                     {past.dice, version.trace.read(), std::nullopt, ruledOf(version)->outcome}));
     entry.chance = version.chance;
-    return asReplacement(std::move(entry), version.kind == EntryKind::Overrule ? version.kind : EntryKind::Amend, past.number, version.text);
+    return asReplacement(std::move(entry),
+                         version.kind == EntryKind::Overrule ? version.kind : EntryKind::Amend,
+                         past.number, version.text);
 }
 
 } // namespace adjutant::republic

@@ -19,12 +19,14 @@ struct Reopened {
     Request request;
     Dice dice;
 };
+
 Result<Reopened> reopen(const Game& game, EntryNumber number);
 
 /// Resolves on the game's present charts. Dice that are no longer needed are dropped.
 Result<Entry> amendEntry(const Game& game, const Reopened& changed, std::string_view reason = {});
 /// Puts another outcome in place of the chart's.
-Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome& outcome, std::string_view reason);
+Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome& outcome,
+                            std::string_view reason);
 /// Confirms how the hits of an assault fall, and keeps its outcome.
 Result<Entry> shareEntry(const Game& game, EntryNumber number, const std::vector<Share>& shares);
 

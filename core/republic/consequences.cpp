@@ -11,72 +11,107 @@ public:
     std::vector<Effect> take() { return std::move(effects_); }
 
     void operator()(const ArtilleryResult& result) {
-        const bool joint = countOf(std::get<Artillery>(request_.situation).picks, modifier::jointBattery) > 0;
-        for (const UnitId id : cast_.actors) effects_.emplace_back(effect::Fired{id, joint ? field_.find(id)->condition.bases : 1});
-        for (const UnitId id : cast_.targets) strike(id, result.hits, true, Tracer());
-        if (cast_.tandem) strike(*cast_.tandem, {.morale = result.tandemMoraleHits.value_or(0)}, true, tracer_);
+        const bool joint =
+            countOf(std::get<Artillery>(request_.situation).picks, modifier::jointBattery) > 0;
+        for (const UnitId id : cast_.actors) {
+            effects_.emplace_back(effect::Fired{id, joint ? field_.find(id)->condition.bases : 1});
+        }
+        for (const UnitId id : cast_.targets) {
+            strike(id, result.hits, true, Tracer());
+        }
+        if (cast_.tandem) {
+            strike(*cast_.tandem, {.morale = result.tandemMoraleHits.value_or(0)}, true, tracer_);
+        }
     }
 
     void operator()(const SkirmishAttackResult& result) {
-        for (const UnitId id : cast_.targets) strike(id, {.morale = result.effect == SkirmishEffect::Hit ? 1 : 0}, false, tracer_);
+        for (const UnitId id : cast_.targets) {
+            strike(id, {.morale = result.effect == SkirmishEffect::Hit ? 1 : 0}, false, tracer_);
+        }
     }
 
     void operator()(const MovementResult& result) {
         for (const UnitId id : cast_.actors) {
-            if (result.fatigueMoraleHits > 0 && !field_.find(id)->profile.isLeader()) effects_.emplace_back(effect::Tire{id, result.fatigueMoraleHits});
+            if (result.fatigueMoraleHits > 0 && !field_.find(id)->profile.isLeader()) {
+                effects_.emplace_back(effect::Tire{id, result.fatigueMoraleHits});
+            }
         }
     }
 
     void operator()(const HorsDeCombatResult& result) {
         for (const UnitId id : cast_.actors) {
-            if (result.casualty) effects_.emplace_back(effect::LoseLeader{id});
+            if (result.casualty) {
+                effects_.emplace_back(effect::LoseLeader{id});
+            }
         }
     }
 
     void operator()(const AssaultResult& result) {
         const bool shared = !request_.shares.empty();
         for (const Share& share : shared ? request_.shares : leadTakesAll(request_, result)) {
-            if (shared && share.hits.any()) tracer_.say("{} takes {}", field_.find(share.unit)->profile.name, hitsText(share.hits));
+            if (shared && share.hits.any()) {
+                tracer_.say("{} takes {}", field_.find(share.unit)->profile.name,
+                            hitsText(share.hits));
+            }
             strike(share.unit, share.hits, true, shared ? tracer_ : Tracer());
         }
     }
 
     void operator()(const PanicResult& result) {
         for (const UnitId id : cast_.actors) {
-            const int more = std::get<Panic>(request_.situation).panicHits - field_.find(id)->condition.panicHits;
-            if (more > 0) effects_.emplace_back(effect::TakeHits{id, {.panic = more}});
-            if (result.reaction) effects_.emplace_back(effect::React{id, *result.reaction});
+            const int more = std::get<Panic>(request_.situation).panicHits -
+                             field_.find(id)->condition.panicHits;
+            if (more > 0) {
+                effects_.emplace_back(effect::TakeHits{id, {.panic = more}});
+            }
+            if (result.reaction) {
+                effects_.emplace_back(effect::React{id, *result.reaction});
+            }
         }
     }
 
     void operator()(const DivisionPanicResult& result) {
-        if (!cast_.division || !result.reaction) return;
+        if (!cast_.division || !result.reaction) {
+            return;
+        }
         for (const Unit& unit : field_.units()) {
-            if (unit.inPlay() && !unit.profile.isLeader() && unit.profile.isIn(*cast_.division)) effects_.emplace_back(effect::React{unit.id, *result.reaction});
+            if (unit.inPlay() && !unit.profile.isLeader() && unit.profile.isIn(*cast_.division)) {
+                effects_.emplace_back(effect::React{unit.id, *result.reaction});
+            }
         }
     }
 
     void operator()(const RallyResult& result) {
-        for (const UnitId id : cast_.actors) effects_.emplace_back(effect::Rallied{id, result.morale});
+        for (const UnitId id : cast_.actors) {
+            effects_.emplace_back(effect::Rallied{id, result.morale});
+        }
     }
 
     void operator()(const ManeuverResult& /*result*/) {}
+
     void operator()(const SkirmishBlockResult& /*result*/) {}
 
 private:
     /// `tracer` is blank where the chart has already traced this unit's reaction.
     void strike(UnitId id, const Hits& hits, bool overload, Tracer tracer) {
-        if (!hits.any()) return;
+        if (!hits.any()) {
+            return;
+        }
         const Unit& unit = *field_.find(id);
         effects_.emplace_back(effect::TakeHits{id, hits, overload});
         if (!unit.profile.isArtillery() && hits.bases >= unit.condition.bases) {
             effects_.emplace_back(effect::Destroyed{id});
             return;
         }
-        const int newPanic = hits.panic + (overload ? worsen(unit.condition.morale, hits.morale).overload : 0);
+        const int newPanic =
+            hits.panic + (overload ? worsen(unit.condition.morale, hits.morale).overload : 0);
         const auto grade = findById("grade", charts_.grades, unit.profile.grade);
-        if (newPanic == 0 || !grade) return;
-        if (const auto reaction = react(charts_, **grade, unit.condition.panicHits + newPanic, Mark::Read, tracer).reaction) {
+        if (newPanic == 0 || !grade) {
+            return;
+        }
+        if (const auto reaction =
+                react(charts_, **grade, unit.condition.panicHits + newPanic, Mark::Read, tracer)
+                    .reaction) {
             effects_.emplace_back(effect::React{id, *reaction});
         }
     }
@@ -91,7 +126,8 @@ private:
 
 } // namespace
 
-std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request, const Outcome& outcome, Tracer tracer) {
+std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request,
+                                 const Outcome& outcome, Tracer tracer) {
     Consequences found(charts, field, request, tracer);
     std::visit(found, outcome);
     return found.take();
@@ -99,11 +135,15 @@ std::vector<Effect> consequences(const Charts& charts, const Field& field, const
 
 std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome) {
     const auto* assault = std::get_if<Assault>(&request.situation);
-    if (assault == nullptr) return {};
+    if (assault == nullptr) {
+        return {};
+    }
     const auto& result = std::get<AssaultResult>(outcome);
     std::vector<Share> shares;
     const auto add = [&](const UnitIds& units, const Hits& hits) {
-        for (const UnitId id : units) shares.push_back({id, id == units.front() ? hits : Hits{}});
+        for (const UnitId id : units) {
+            shares.push_back({id, id == units.front() ? hits : Hits{}});
+        }
     };
     add(request.cast.actors, hitsTaken(assault->attacker, result.attacker));
     add(request.cast.targets, hitsTaken(assault->defender, result.defender));
@@ -111,21 +151,27 @@ std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome) 
 }
 
 Result<> checkShares(const Request& request, const Outcome& outcome) {
-    if (request.shares.empty()) return {};
+    if (request.shares.empty()) {
+        return {};
+    }
     const auto due = leadTakesAll(request, outcome);
     for (const Share& share : request.shares) {
-        if (std::ranges::count(due, share.unit, &Share::unit) != 1 || std::ranges::count(request.shares, share.unit, &Share::unit) != 1) {
+        if (std::ranges::count(due, share.unit, &Share::unit) != 1 ||
+            std::ranges::count(request.shares, share.unit, &Share::unit) != 1) {
             return badInput("hits are shared among the units of the assault, each named once");
         }
     }
     for (const UnitIds* side : {&request.cast.actors, &request.cast.targets}) {
         const auto total = [&](const std::vector<Share>& shares) {
             Hits sum;
-            for (const Share& share : shares) sum += std::ranges::count(*side, share.unit) > 0 ? share.hits : Hits{};
+            for (const Share& share : shares) {
+                sum += std::ranges::count(*side, share.unit) > 0 ? share.hits : Hits{};
+            }
             return sum;
         };
         if (total(request.shares) != total(due)) {
-            return badInput("the {}'s shares come to {}, but the side took {}", side == &request.cast.actors ? "attacker" : "defender",
+            return badInput("the {}'s shares come to {}, but the side took {}",
+                            side == &request.cast.actors ? "attacker" : "defender",
                             hitsInWords(total(request.shares)), hitsInWords(total(due)));
         }
     }

@@ -5,7 +5,8 @@
 namespace adjutant::republic {
 
 /// What an outcome does to the units in the request, as the field stands.
-std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request, const Outcome& outcome, Tracer tracer);
+std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request,
+                                 const Outcome& outcome, Tracer tracer);
 
 /// The shares that hold until the umpire says otherwise: each lead unit takes all.
 std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome);

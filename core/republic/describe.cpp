@@ -1,47 +1,67 @@
 #include "core/republic/describe.h"
+
 #include "core/republic/casting.h"
 
 namespace adjutant::republic {
 namespace {
 
 std::string changeText(std::string_view what, const std::string& was, const std::string& now) {
-    return was == now ? "" : fmt::format("{} {} → {}", what, was.empty() ? "none" : was, now.empty() ? "none" : now);
+    return was == now ? ""
+                      : fmt::format("{} {} → {}", what, was.empty() ? "none" : was,
+                                    now.empty() ? "none" : now);
 }
 
-std::string changeText(std::string_view what, int was, int now) { return changeText(what, std::to_string(was), std::to_string(now)); }
+std::string changeText(std::string_view what, int was, int now) {
+    return changeText(what, std::to_string(was), std::to_string(now));
+}
 
-std::string flagText(bool was, bool now, const char* on, const char* off) { return was == now ? "" : (now ? on : off); }
+std::string flagText(bool was, bool now, const char* on, const char* off) {
+    return was == now ? "" : (now ? on : off);
+}
 
 std::string changesText(const Charts& charts, const effect::SetState& set) {
     const auto& [unit, was, now] = set;
-    return join({changeText("morale", moraleText(charts, was.morale), moraleText(charts, now.morale)), changeText("bases", was.bases, now.bases),
-                 changeText("damage", was.damage, now.damage), changeText("panic hits", was.panicHits, now.panicHits),
-                 flagText(was.savedFire, now.savedFire, "saves its fire", "no longer has saved fire"),
-                 flagText(was.leaderLost, now.leaderLost, "is hors de combat", "is back in action"), flagText(was.hidden, now.hidden, "is hidden", "is revealed")});
+    return join(
+        {changeText("morale", moraleText(charts, was.morale), moraleText(charts, now.morale)),
+         changeText("bases", was.bases, now.bases), changeText("damage", was.damage, now.damage),
+         changeText("panic hits", was.panicHits, now.panicHits),
+         flagText(was.savedFire, now.savedFire, "saves its fire", "no longer has saved fire"),
+         flagText(was.leaderLost, now.leaderLost, "is hors de combat", "is back in action"),
+         flagText(was.hidden, now.hidden, "is hidden", "is revealed")});
 }
 
 std::string changesText(const Charts& charts, const effect::Edit& edit) {
     const auto& [unit, was, now] = edit;
-    return join({changeText("name", was.name, now.name), changeText("side", was.side, now.side), changeText("player", was.player, now.player),
-                 changeText("division", was.division, now.division), changeText("type", kindText(charts, was), kindText(charts, now)),
-                 changeText("full strength", was.bases, now.bases), changeText("notes", was.notes, now.notes)});
+    return join({changeText("name", was.name, now.name), changeText("side", was.side, now.side),
+                 changeText("player", was.player, now.player),
+                 changeText("division", was.division, now.division),
+                 changeText("type", kindText(charts, was), kindText(charts, now)),
+                 changeText("full strength", was.bases, now.bases),
+                 changeText("notes", was.notes, now.notes)});
 }
 
 std::string changeSentence(const Charts& charts, const Record& record) {
     Strings joined;
     Strings changes;
     for (const Effect& change : record.effects) {
-        std::visit(Overloaded{
-            [&](const effect::Join& join) { joined.push_back(join.profile.name); },
-            [&](const effect::Edit& edit) { changes.push_back(changesText(charts, edit)); },
-            [&](const effect::SetState& set) { changes.push_back(changesText(charts, set)); },
-            [&](const effect::Remove&) { changes.emplace_back("leaves the order of battle"); },
-            [&](const effect::Waive&) { changes.emplace_back("struck off by the umpire"); },
-            [](const auto&) {}}, change);
+        std::visit(
+            Overloaded{
+                [&](const effect::Join& join) { joined.push_back(join.profile.name); },
+                [&](const effect::Edit& edit) { changes.push_back(changesText(charts, edit)); },
+                [&](const effect::SetState& set) { changes.push_back(changesText(charts, set)); },
+                [&](const effect::Remove&) { changes.emplace_back("leaves the order of battle"); },
+                [&](const effect::Waive&) { changes.emplace_back("struck off by the umpire"); },
+                [](const auto&) {}},
+            change);
     }
     constexpr std::size_t mostNamed = 5;
-    if (joined.size() > mostNamed) return fmt::format("{} units join the order of battle", joined.size());
-    if (!joined.empty()) return fmt::format("{} {} the order of battle", listed(joined), joined.size() == 1 ? "joins" : "join");
+    if (joined.size() > mostNamed) {
+        return fmt::format("{} units join the order of battle", joined.size());
+    }
+    if (!joined.empty()) {
+        return fmt::format("{} {} the order of battle", listed(joined),
+                           joined.size() == 1 ? "joins" : "join");
+    }
     return join({record.names.actor, join(changes)}, ": ");
 }
 
@@ -52,13 +72,20 @@ Strings aftermath(const Charts& charts, const Field& field, const Record& record
     Strings told;
     for (const Effect& change : record.effects) {
         const Unit* unit = unitOf(change) ? field.find(*unitOf(change)) : nullptr;
-        if (unit == nullptr) continue;
+        if (unit == nullptr) {
+            continue;
+        }
         const auto* taken = std::get_if<effect::TakeHits>(&change);
         const auto* reacted = std::get_if<effect::React>(&change);
-        if (std::holds_alternative<effect::Destroyed>(change)) told.push_back(unit->profile.name + " is destroyed");
-        if (taken != nullptr && shared) told.push_back(fmt::format("{} takes {}", unit->profile.name, hitsText(taken->hits)));
+        if (std::holds_alternative<effect::Destroyed>(change)) {
+            told.push_back(unit->profile.name + " is destroyed");
+        }
+        if (taken != nullptr && shared) {
+            told.push_back(fmt::format("{} takes {}", unit->profile.name, hitsText(taken->hits)));
+        }
         if (reacted != nullptr && (shared || request.cast.tandem == unit->id)) {
-            told.push_back(fmt::format("{} must {}", unit->profile.name, reactionText(charts, reacted->reaction)));
+            told.push_back(fmt::format("{} must {}", unit->profile.name,
+                                       reactionText(charts, reacted->reaction)));
         }
     }
     return told;
@@ -67,44 +94,68 @@ Strings aftermath(const Charts& charts, const Field& field, const Record& record
 } // namespace
 
 Names namesIn(const Field& field, const Record& record) {
-    if (!record.ruled) return record.names;
+    if (!record.ruled) {
+        return record.names;
+    }
     const Cast& cast = record.ruled->request.cast;
-    const bool known = std::ranges::all_of(cast.involved(), [&](UnitId id) { return field.find(id) != nullptr; });
+    const bool known =
+        std::ranges::all_of(cast.involved(), [&](UnitId id) { return field.find(id) != nullptr; });
     return known ? namesOf(field, cast) : record.names;
 }
 
 std::string fullSentence(const Field& field, const Entry& entry) {
     const Charts& charts = chartsOf(entry.charts);
     const Record& record = *recordOf(entry);
-    if (!record.ruled) return changeSentence(charts, record);
+    if (!record.ruled) {
+        return changeSentence(charts, record);
+    }
     const auto& [request, outcome, basis] = *record.ruled;
     const Names names = namesIn(field, record);
-    const std::string told = request.shares.empty() ? sentence(charts, request.situation, outcome, names)
-        : actionText(charts, request.situation, names) + ": " + verdictOn(charts, request.situation, outcome).headline;
+    const std::string told = request.shares.empty()
+                                 ? sentence(charts, request.situation, outcome, names)
+                                 : actionText(charts, request.situation, names) + ": " +
+                                       verdictOn(charts, request.situation, outcome).headline;
     return join({told, join(aftermath(charts, field, record), "; ")}, "; ");
 }
 
 bool concerns(const Entry& entry, UnitId unit) {
     const Record* record = recordOf(entry);
-    if (record == nullptr) return false;
+    if (record == nullptr) {
+        return false;
+    }
     return (record->ruled && std::ranges::count(record->ruled->basis, unit, &Basis::unit) > 0) ||
-           std::ranges::any_of(record->effects, [&](const Effect& change) { return unitOf(change) == unit; });
+           std::ranges::any_of(record->effects,
+                               [&](const Effect& change) { return unitOf(change) == unit; });
 }
 
 std::string stateText(const Charts& charts, const Unit& unit) {
-    if (unit.isLost()) return unit.profile.isLeader() ? "hors de combat" : "destroyed";
+    if (unit.isLost()) {
+        return unit.profile.isLeader() ? "hors de combat" : "destroyed";
+    }
     const Condition& condition = unit.condition;
-    if (unit.profile.isLeader()) return condition.hidden ? "in action, hidden" : "in action";
-    return join({moraleText(charts, condition.morale),
-                 condition.bases == unit.profile.bases ? counted(condition.bases, "base") : fmt::format("{} of {}", condition.bases, counted(unit.profile.bases, "base")),
-                 condition.damage > 0 ? fmt::format("{}B damage", condition.damage) : "", condition.panicHits > 0 ? fmt::format("{}P", condition.panicHits) : "",
-                 unit.tally.reaction ? midSentence(charts, *unit.tally.reaction) : "", condition.savedFire ? "saved fire" : "",
-                 unit.tally.fatigue > 0 ? "fatigue due" : "", condition.hidden ? "hidden" : ""});
+    if (unit.profile.isLeader()) {
+        return condition.hidden ? "in action, hidden" : "in action";
+    }
+    return join(
+        {moraleText(charts, condition.morale),
+         condition.bases == unit.profile.bases
+             ? counted(condition.bases, "base")
+             : fmt::format("{} of {}", condition.bases, counted(unit.profile.bases, "base")),
+         condition.damage > 0 ? fmt::format("{}B damage", condition.damage) : "",
+         condition.panicHits > 0 ? fmt::format("{}P", condition.panicHits) : "",
+         unit.tally.reaction ? midSentence(charts, *unit.tally.reaction) : "",
+         condition.savedFire ? "saved fire" : "", unit.tally.fatigue > 0 ? "fatigue due" : "",
+         condition.hidden ? "hidden" : ""});
 }
 
 std::string kindText(const Charts& charts, const Profile& profile) {
-    if (profile.isLeader()) return profile.leader == Leadership::Energetic ? "Energetic leader" : "Leader";
-    return join({charts.labels.of(profile.grade), profile.isArtillery() ? charts.labels.of(profile.gun) : "", replaced(nameOf(profile.kind), "-", " ")}, " ");
+    if (profile.isLeader()) {
+        return profile.leader == Leadership::Energetic ? "Energetic leader" : "Leader";
+    }
+    return join({charts.labels.of(profile.grade),
+                 profile.isArtillery() ? charts.labels.of(profile.gun) : "",
+                 replaced(nameOf(profile.kind), "-", " ")},
+                " ");
 }
 
 } // namespace adjutant::republic

@@ -7,7 +7,8 @@ namespace adjutant::republic {
 
 struct DivisionPanic {
     static constexpr Chart chart = Chart::DivisionPanic;
-    GradeId grade; Picks picks;
+    GradeId grade;
+    Picks picks;
     bool operator==(const DivisionPanic&) const = default;
 };
 
@@ -16,8 +17,10 @@ struct DivisionPanicResult {
     auto operator<=>(const DivisionPanicResult&) const = default;
 };
 
-Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const DivisionPanic& test, Tracer tracer);
+Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const DivisionPanic& test,
+                                            Tracer tracer);
 std::string action(const Charts& charts, const DivisionPanic& test, const Names& names);
-Verdict verdict(const Charts& charts, const DivisionPanic& test, const DivisionPanicResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const DivisionPanic& test, const DivisionPanicResult& result,
+                const Names& names);
 
 } // namespace adjutant::republic

@@ -9,7 +9,10 @@
 namespace adjutant::republic {
 
 enum class CheckKind { Rally, Assault, Breakthrough, ShareHits, Leader, Division };
-constexpr auto namesOf(CheckKind /*tag*/) { return nameList("rally", "assault", "breakthrough", "share-hits", "leader", "division"); }
+
+constexpr auto namesOf(CheckKind /*tag*/) {
+    return nameList("rally", "assault", "breakthrough", "share-hits", "leader", "division");
+}
 
 namespace effect {
 
@@ -108,18 +111,22 @@ struct EndTurn {
 
 } // namespace effect
 
-using Effect = std::variant<effect::Join, effect::Edit, effect::SetState, effect::Remove, effect::TakeHits, effect::Destroyed, effect::React, effect::Rallied,
-    effect::Fired, effect::Tire, effect::LoseLeader, effect::Waive, effect::RalliesDue, effect::EndPlayerTurn, effect::EndTurn>;
+using Effect = std::variant<effect::Join, effect::Edit, effect::SetState, effect::Remove,
+                            effect::TakeHits, effect::Destroyed, effect::React, effect::Rallied,
+                            effect::Fired, effect::Tire, effect::LoseLeader, effect::Waive,
+                            effect::RalliesDue, effect::EndPlayerTurn, effect::EndTurn>;
 
 /// The unit that an effect acts on, if it acts on one.
 inline std::optional<UnitId> unitOf(const Effect& change) {
-    return std::visit([](const auto& held) -> std::optional<UnitId> {
-        if constexpr (requires { held.unit; }) {
-            return held.unit;
-        } else {
-            return std::nullopt;
-        }
-    }, change);
+    return std::visit(
+        [](const auto& held) -> std::optional<UnitId> {
+            if constexpr (requires { held.unit; }) {
+                return held.unit;
+            } else {
+                return std::nullopt;
+            }
+        },
+        change);
 }
 
 } // namespace adjutant::republic

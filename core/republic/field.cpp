@@ -4,7 +4,9 @@ namespace adjutant::republic {
 namespace {
 
 /// Keeps the sums of a very long or damaged game far from overflow.
-int bounded(int count) { return std::clamp(count, 0, 9999); }
+int bounded(int count) {
+    return std::clamp(count, 0, 9999);
+}
 
 void change(Unit& unit, const effect::Edit& edit) {
     unit.condition.bases = bounded(unit.condition.bases + edit.now.bases - unit.profile.bases);
@@ -13,7 +15,9 @@ void change(Unit& unit, const effect::Edit& edit) {
 
 void change(Unit& unit, const effect::SetState& set) {
     const auto follow = [&](auto field) {
-        if (set.was.*field != set.now.*field) unit.condition.*field = set.now.*field;
+        if (set.was.*field != set.now.*field) {
+            unit.condition.*field = set.now.*field;
+        }
     };
     follow(&Condition::morale);
     follow(&Condition::bases);
@@ -28,7 +32,8 @@ void change(Unit& unit, const effect::TakeHits& taken) {
     Condition& condition = unit.condition;
     const auto [morale, overload] = worsen(condition.morale, taken.hits.morale);
     condition.morale = morale;
-    condition.panicHits = bounded(condition.panicHits + taken.hits.panic + (taken.overload ? overload : 0));
+    condition.panicHits =
+        bounded(condition.panicHits + taken.hits.panic + (taken.overload ? overload : 0));
     if (unit.profile.isArtillery()) {
         condition.damage = bounded(condition.damage + taken.hits.bases);
     } else {
@@ -39,7 +44,8 @@ void change(Unit& unit, const effect::TakeHits& taken) {
 
 void change(Unit& unit, const effect::Fired& fired) {
     // Saved fire serves every base of the battery, though they roll one by one.
-    const bool saved = std::exchange(unit.condition.savedFire, false) || unit.tally.firesSavedVolley;
+    const bool saved =
+        std::exchange(unit.condition.savedFire, false) || unit.tally.firesSavedVolley;
     unit.tally.basesFired = bounded(unit.tally.basesFired + fired.bases);
     unit.tally.firesSavedVolley = saved && unit.tally.basesFired < unit.condition.bases;
 }
@@ -49,22 +55,36 @@ void change(Unit& unit, const effect::Rallied& rallied) {
     unit.tally.rallyDue = false;
 }
 
-void change(Unit& unit, const effect::Remove& /*removal*/) { unit.removed = true; }
-void change(Unit& unit, const effect::React& reacted) { unit.tally.reaction = reacted.reaction; }
-void change(Unit& unit, const effect::Tire& tired) { unit.tally.fatigue = tired.moraleHits; }
-void change(Unit& unit, const effect::LoseLeader& /*loss*/) { unit.condition.leaderLost = true; }
+void change(Unit& unit, const effect::Remove& /*removal*/) {
+    unit.removed = true;
+}
+
+void change(Unit& unit, const effect::React& reacted) {
+    unit.tally.reaction = reacted.reaction;
+}
+
+void change(Unit& unit, const effect::Tire& tired) {
+    unit.tally.fatigue = tired.moraleHits;
+}
+
+void change(Unit& unit, const effect::LoseLeader& /*loss*/) {
+    unit.condition.leaderLost = true;
+}
 
 void change(Unit& unit, const effect::RalliesDue& due) {
     unit.tally.rallyDue = unit.condition.morale != Morale::Formed && unit.profile.side == due.side;
 }
 
 void change(Unit& unit, const effect::EndPlayerTurn& /*end*/) {
-    unit.condition.morale = worsen(unit.condition.morale, std::exchange(unit.tally.fatigue, 0)).morale;
+    unit.condition.morale =
+        worsen(unit.condition.morale, std::exchange(unit.tally.fatigue, 0)).morale;
 }
 
 void change(Unit& unit, const effect::EndTurn& end) {
     unit.tally = {.fatigue = unit.tally.fatigue};
-    if (end.clearsPanic) unit.condition.panicHits = 0;
+    if (end.clearsPanic) {
+        unit.condition.panicHits = 0;
+    }
 }
 
 void startPhase(Tally& tally) {
@@ -77,7 +97,9 @@ void startPhase(Tally& tally) {
 
 bool needsSharing(const Ruled& ruled) {
     const auto* assault = std::get_if<Assault>(&ruled.request.situation);
-    if (assault == nullptr || !ruled.request.shares.empty()) return false;
+    if (assault == nullptr || !ruled.request.shares.empty()) {
+        return false;
+    }
     const auto& result = std::get<AssaultResult>(ruled.outcome);
     const Cast& cast = ruled.request.cast;
     return (cast.actors.size() > 1 && hitsTaken(assault->attacker, result.attacker).any()) ||
@@ -92,30 +114,43 @@ const Unit* Field::find(UnitId id) const {
 Strings Field::sides() const {
     Strings sides;
     for (const Unit& unit : units_) {
-        if (!unit.removed && std::ranges::find(sides, unit.profile.side) == sides.end()) sides.push_back(unit.profile.side);
+        if (!unit.removed && std::ranges::find(sides, unit.profile.side) == sides.end()) {
+            sides.push_back(unit.profile.side);
+        }
     }
     // While only one of the usual sides has units, the other still has its turn.
     Strings usual{"Union", "Confederate"};
-    return sides.empty() || (sides.size() == 1 && std::ranges::count(usual, sides[0]) > 0) ? usual : sides;
+    return sides.empty() || (sides.size() == 1 && std::ranges::count(usual, sides[0]) > 0) ? usual
+                                                                                           : sides;
 }
 
 int Field::baseHitsThisTurn(const std::string& side) const {
     int hits = 0;
-    for (const Unit& unit : units_) hits += unit.tally.baseHits > 0 && unit.profile.side == side ? unit.tally.baseHits : 0;
+    for (const Unit& unit : units_) {
+        hits += unit.tally.baseHits > 0 && unit.profile.side == side ? unit.tally.baseHits : 0;
+    }
     return hits;
 }
 
 void Field::apply(const Entry& entry, const Entry& version) {
     if (entry.kind == EntryKind::NextPhase) {
-        for (Unit& unit : units_) startPhase(unit.tally);
+        for (Unit& unit : units_) {
+            startPhase(unit.tally);
+        }
     }
     const Record* record = recordOf(version);
-    if (record == nullptr) return;
+    if (record == nullptr) {
+        return;
+    }
     if (record->ruled) {
-        if (!startsAsItDid(*record->ruled)) stale_.insert(entry.number);
+        if (!startsAsItDid(*record->ruled)) {
+            stale_.insert(entry.number);
+        }
         noteRuling(entry.number, version);
     }
-    for (const Effect& next : record->effects) apply(next, entry.number);
+    for (const Effect& next : record->effects) {
+        apply(next, entry.number);
+    }
 }
 
 bool Field::startsAsItDid(const Ruled& ruled) const {
@@ -124,12 +159,18 @@ bool Field::startsAsItDid(const Ruled& ruled) const {
         return unit != nullptr && Basis::of(*unit) == basis;
     });
     const auto* assault = std::get_if<Assault>(&ruled.request.situation);
-    if (!sameUnits || !ruled.request.continues || assault == nullptr) return sameUnits;
+    if (!sameUnits || !ruled.request.continues || assault == nullptr) {
+        return sameUnits;
+    }
     const auto earlier = assaults_.find(*ruled.request.continues);
-    if (earlier == assaults_.end() || !earlier->second.goesOn) return false;
+    if (earlier == assaults_.end() || !earlier->second.goesOn) {
+        return false;
+    }
     const auto& left = std::get<AssaultResult>(earlier->second.record->ruled->outcome);
-    return (!ruled.request.cast.actors.empty() || left.attacker.morale == assault->attacker.troops.morale) &&
-           (!ruled.request.cast.targets.empty() || left.defender.morale == assault->defender.troops.morale);
+    return (!ruled.request.cast.actors.empty() ||
+            left.attacker.morale == assault->attacker.troops.morale) &&
+           (!ruled.request.cast.targets.empty() ||
+            left.defender.morale == assault->defender.troops.morale);
 }
 
 void Field::noteRuling(EntryNumber number, const Entry& version) {
@@ -137,54 +178,95 @@ void Field::noteRuling(EntryNumber number, const Entry& version) {
     const Cast& cast = ruled.request.cast;
     const Chart chart = chartOf(ruled.request.situation);
     if (Unit* actor = cast.actors.empty() ? nullptr : findToChange(cast.actors.front())) {
-        if (chart == Chart::Maneuver) actor->tally.maneuver = number;
-        if (chart == Chart::HorsDeCombat) actor->tally.baseHitsAnswered = baseHitsThisTurn(actor->profile.side);
+        if (chart == Chart::Maneuver) {
+            actor->tally.maneuver = number;
+        }
+        if (chart == Chart::HorsDeCombat) {
+            actor->tally.baseHitsAnswered = baseHitsThisTurn(actor->profile.side);
+        }
     }
-    if (cast.division) testedDivisions_.insert(*cast.division);
+    if (cast.division) {
+        testedDivisions_.insert(*cast.division);
+    }
     const auto* result = std::get_if<AssaultResult>(&ruled.outcome);
-    if (result == nullptr) return;
-    for (auto& [earlier, open] : assaults_) {
-        if (earlier == ruled.request.continues) open.goesOn = false;
-        const UnitIds& attackers = open.record->ruled->request.cast.actors;
-        const bool sameAttacker = attackers.empty() ? cast.actors.empty() : std::ranges::find_first_of(attackers, cast.actors) != attackers.end();
-        if (sameAttacker && !ruled.request.continues) open.breakthrough = false;
+    if (result == nullptr) {
+        return;
     }
-    assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), !result->end, result->breakthrough, needsSharing(ruled)};
-    std::erase_if(assaults_, [](const auto& item) { return !item.second.goesOn && !item.second.breakthrough && !item.second.unshared; });
+    for (auto& [earlier, open] : assaults_) {
+        if (earlier == ruled.request.continues) {
+            open.goesOn = false;
+        }
+        const UnitIds& attackers = open.record->ruled->request.cast.actors;
+        const bool sameAttacker =
+            attackers.empty()
+                ? cast.actors.empty()
+                : std::ranges::find_first_of(attackers, cast.actors) != attackers.end();
+        if (sameAttacker && !ruled.request.continues) {
+            open.breakthrough = false;
+        }
+    }
+    assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), !result->end,
+                         result->breakthrough, needsSharing(ruled)};
+    std::erase_if(assaults_, [](const auto& item) {
+        return !item.second.goesOn && !item.second.breakthrough && !item.second.unshared;
+    });
 }
 
 void Field::apply(const Effect& next, EntryNumber number) {
-    std::visit(Overloaded{
-        [&](const effect::Join& join) {
-            if (places_.emplace(join.unit, units_.size()).second) {
-                units_.push_back({join.unit, join.profile, {.bases = join.profile.bases, .hidden = join.hidden}});
-                units_.back().tally.baseHitsAnswered = join.profile.isLeader() && toInt(number) > 0 ? baseHitsThisTurn(join.profile.side) : 0;
-            }
-        },
-        [&](const effect::Waive& waiver) { waive(waiver); },
-        [](const effect::Destroyed&) {},
-        [&](const auto& held) {
-            if constexpr (requires { held.unit; }) {
-                if (Unit* unit = findToChange(held.unit)) change(*unit, held);
-            } else {
-                for (Unit& unit : units_) change(unit, held);
-            }
-        }}, next);
-    if (const auto* rallied = std::get_if<effect::Rallied>(&next); rallied != nullptr && find(rallied->unit) != nullptr) {
+    std::visit(Overloaded{[&](const effect::Join& join) {
+                              if (places_.emplace(join.unit, units_.size()).second) {
+                                  units_.push_back(
+                                      {join.unit,
+                                       join.profile,
+                                       {.bases = join.profile.bases, .hidden = join.hidden}});
+                                  units_.back().tally.baseHitsAnswered =
+                                      join.profile.isLeader() && toInt(number) > 0
+                                          ? baseHitsThisTurn(join.profile.side)
+                                          : 0;
+                              }
+                          },
+                          [&](const effect::Waive& waiver) { waive(waiver); },
+                          [](const effect::Destroyed&) {},
+                          [&](const auto& held) {
+                              if constexpr (requires { held.unit; }) {
+                                  if (Unit* unit = findToChange(held.unit)) {
+                                      change(*unit, held);
+                                  }
+                              } else {
+                                  for (Unit& unit : units_) {
+                                      change(unit, held);
+                                  }
+                              }
+                          }},
+               next);
+    if (const auto* rallied = std::get_if<effect::Rallied>(&next);
+        rallied != nullptr && find(rallied->unit) != nullptr) {
         findToChange(rallied->unit)->tally.rally = number;
     }
-    if (std::holds_alternative<effect::EndPlayerTurn>(next)) assaults_.clear();
-    if (std::holds_alternative<effect::EndTurn>(next)) testedDivisions_.clear();
+    if (std::holds_alternative<effect::EndPlayerTurn>(next)) {
+        assaults_.clear();
+    }
+    if (std::holds_alternative<effect::EndTurn>(next)) {
+        testedDivisions_.clear();
+    }
 }
 
 void Field::waive(const effect::Waive& waiver) {
     Unit* unit = waiver.unit ? findToChange(*waiver.unit) : nullptr;
-    if (unit != nullptr && waiver.check == CheckKind::Rally) unit->tally.rallyDue = false;
-    if (unit != nullptr && waiver.check == CheckKind::Leader) unit->tally.baseHitsAnswered = baseHitsThisTurn(unit->profile.side);
-    if (waiver.division) testedDivisions_.insert(*waiver.division);
-    if (const auto open = assaults_.find(waiver.assault.value_or(EntryNumber{})); open != assaults_.end()) {
+    if (unit != nullptr && waiver.check == CheckKind::Rally) {
+        unit->tally.rallyDue = false;
+    }
+    if (unit != nullptr && waiver.check == CheckKind::Leader) {
+        unit->tally.baseHitsAnswered = baseHitsThisTurn(unit->profile.side);
+    }
+    if (waiver.division) {
+        testedDivisions_.insert(*waiver.division);
+    }
+    if (const auto open = assaults_.find(waiver.assault.value_or(EntryNumber{}));
+        open != assaults_.end()) {
         open->second.goesOn = open->second.goesOn && waiver.check != CheckKind::Assault;
-        open->second.breakthrough = open->second.breakthrough && waiver.check != CheckKind::Breakthrough;
+        open->second.breakthrough =
+            open->second.breakthrough && waiver.check != CheckKind::Breakthrough;
         open->second.unshared = open->second.unshared && waiver.check != CheckKind::ShareHits;
     }
 }

@@ -19,19 +19,26 @@ struct OpenAssault {
 class Field : public Board {
 public:
     std::unique_ptr<Board> clone() const override { return std::make_unique<Field>(*this); }
+
     void apply(const Entry& entry, const Entry& version) override;
     Strings sides() const override;
+
     bool isStale(EntryNumber number) const override { return stale_.contains(number); }
 
     /// In the order in which they joined, removed ones included.
     const std::vector<Unit>& units() const { return units_; }
+
     const Unit* find(UnitId id) const;
+
     const std::map<EntryNumber, OpenAssault>& assaults() const { return assaults_; }
+
     bool hasTested(const Division& division) const { return testedDivisions_.contains(division); }
+
     int baseHitsThisTurn(const std::string& side) const;
 
 private:
     Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
+
     bool startsAsItDid(const Ruled& ruled) const;
     void noteRuling(EntryNumber number, const Entry& version);
     void apply(const Effect& change, EntryNumber number);
@@ -45,8 +52,13 @@ private:
 };
 
 /// For the board of a Republic game.
-inline const Field& fieldOf(const Board& board) { return dynamic_cast<const Field&>(board); }
-inline const Field& fieldOf(const Game& game) { return fieldOf(game.board()); }
+inline const Field& fieldOf(const Board& board) {
+    return dynamic_cast<const Field&>(board);
+}
+
+inline const Field& fieldOf(const Game& game) {
+    return fieldOf(game.board());
+}
 
 /// Whether several units on one side took hits that the umpire has not yet shared out.
 bool needsSharing(const Ruled& ruled);

@@ -1,4 +1,5 @@
 #include "core/republic/fog.h"
+
 #include "core/game/view.h"
 #include "core/republic/describe.h"
 
@@ -9,14 +10,18 @@ namespace {
 class Onlooker {
 public:
     Onlooker(const Game& game, const Entry& entry, const Viewer& viewer)
-        : game_(game), field_(fieldOf(game)), charts_(chartsOf(entry.charts)), record_(*recordOf(entry)), viewer_(viewer) {}
+        : game_(game), field_(fieldOf(game)), charts_(chartsOf(entry.charts)),
+          record_(*recordOf(entry)), viewer_(viewer) {}
 
     bool seesAll() const {
-        const bool allUnits = std::ranges::all_of(units(), [&](UnitId id) { return sight(id) == Sight::Full; });
+        const bool allUnits =
+            std::ranges::all_of(units(), [&](UnitId id) { return sight(id) == Sight::Full; });
         return allUnits && (!game_.hasFog() || !hasUnownedSecrets());
     }
 
-    std::optional<std::string> plainSight() const { return record_.ruled ? tellRuling(*record_.ruled) : tellChange(); }
+    std::optional<std::string> plainSight() const {
+        return record_.ruled ? tellRuling(*record_.ruled) : tellChange();
+    }
 
 private:
     Sight sight(UnitId id) const {
@@ -27,7 +32,9 @@ private:
     UnitIds units() const {
         UnitIds all = record_.ruled ? record_.ruled->request.cast.involved() : UnitIds{};
         for (const Effect& change : record_.effects) {
-            if (const auto id = unitOf(change)) all.push_back(*id);
+            if (const auto id = unitOf(change)) {
+                all.push_back(*id);
+            }
         }
         return all;
     }
@@ -37,20 +44,29 @@ private:
         if (!record_.ruled) {
             return std::ranges::any_of(record_.effects, [&](const Effect& change) {
                 const auto* waiver = std::get_if<effect::Waive>(&change);
-                return waiver != nullptr && !waiver->unit && !(waiver->division && viewer_.knowsSecretsOf(waiver->division->side));
+                return waiver != nullptr && !waiver->unit &&
+                       !(waiver->division && viewer_.knowsSecretsOf(waiver->division->side));
             });
         }
         const auto& [situation, cast, filled, continues, shares] = record_.ruled->request;
-        if (cast.division) return !viewer_.knowsSecretsOf(cast.division->side);
-        if (const auto* fire = std::get_if<Artillery>(&situation)) return fire->target && cast.targets.empty();
-        if (std::holds_alternative<Assault>(situation)) return cast.actors.empty() || cast.targets.empty();
+        if (cast.division) {
+            return !viewer_.knowsSecretsOf(cast.division->side);
+        }
+        if (const auto* fire = std::get_if<Artillery>(&situation)) {
+            return fire->target && cast.targets.empty();
+        }
+        if (std::holds_alternative<Assault>(situation)) {
+            return cast.actors.empty() || cast.targets.empty();
+        }
         return cast.actors.empty() && !std::holds_alternative<HorsDeCombat>(situation);
     }
 
     std::string named(const UnitIds& ids, std::string_view otherwise) const {
         Strings names;
         for (const UnitId id : ids) {
-            if (sight(id) != Sight::None) names.push_back(field_.find(id)->profile.name);
+            if (sight(id) != Sight::None) {
+                names.push_back(field_.find(id)->profile.name);
+            }
         }
         return names.empty() ? std::string(otherwise) : listed(names);
     }
@@ -58,23 +74,39 @@ private:
     std::optional<std::string> tellRuling(const Ruled& ruled) const {
         const Cast& cast = ruled.request.cast;
         const UnitIds involved = cast.involved();
-        if (!involved.empty() && std::ranges::all_of(involved, [&](UnitId id) { return sight(id) == Sight::None; })) return std::nullopt;
+        if (!involved.empty() &&
+            std::ranges::all_of(involved, [&](UnitId id) { return sight(id) == Sight::None; })) {
+            return std::nullopt;
+        }
         const std::string actor = named(cast.actors, "A unit");
         const std::string target = named(cast.targets, "the enemy");
         std::string told;
         switch (chartOf(ruled.request.situation)) {
-        case Chart::Artillery: told = fmt::format("{} fires on {}", actor, target); break;
-        case Chart::SkirmishAttack: told = fmt::format("{} skirmishes with {}", actor, target); break;
-        case Chart::SkirmishBlock: told = actor + " tries to block skirmishers"; break;
-        case Chart::Movement: told = actor + " moves"; break;
-        case Chart::HorsDeCombat: told = named(cast.actors, "A leader") + " is under fire"; break;
+        case Chart::Artillery:
+            told = fmt::format("{} fires on {}", actor, target);
+            break;
+        case Chart::SkirmishAttack:
+            told = fmt::format("{} skirmishes with {}", actor, target);
+            break;
+        case Chart::SkirmishBlock:
+            told = actor + " tries to block skirmishers";
+            break;
+        case Chart::Movement:
+            told = actor + " moves";
+            break;
+        case Chart::HorsDeCombat:
+            told = named(cast.actors, "A leader") + " is under fire";
+            break;
         case Chart::Assault:
-            told = fmt::format("{} assaults {}: {}", actor, target, verdictOn(charts_, ruled.request.situation, ruled.outcome).headline);
+            told = fmt::format("{} assaults {}: {}", actor, target,
+                               verdictOn(charts_, ruled.request.situation, ruled.outcome).headline);
             break;
         case Chart::Panic:
-        case Chart::DivisionPanic: break;
+        case Chart::DivisionPanic:
+            break;
         case Chart::Maneuver:
-        case Chart::Rally: return std::nullopt;
+        case Chart::Rally:
+            return std::nullopt;
         }
         told = join({told, visibleEffects()}, "; ");
         return told.empty() ? std::nullopt : std::optional(told);
@@ -90,28 +122,49 @@ private:
         UnitIds joined;
         for (const Effect& change : record_.effects) {
             const auto id = unitOf(change);
-            if (!id || sight(*id) == Sight::None) continue;
-            if (std::holds_alternative<effect::Join>(change)) joined.push_back(*id);
+            if (!id || sight(*id) == Sight::None) {
+                continue;
+            }
+            if (std::holds_alternative<effect::Join>(change)) {
+                joined.push_back(*id);
+            }
             const Unit& unit = *field_.find(*id);
-            if (const std::string seen = seenOf(change, unit); !seen.empty()) told.push_back(unit.profile.name + " " + seen);
+            if (const std::string seen = seenOf(change, unit); !seen.empty()) {
+                told.push_back(unit.profile.name + " " + seen);
+            }
         }
-        if (!joined.empty()) told.push_back(joined.size() == 1 ? named(joined, "") + " joins the battle" : fmt::format("{} units join the battle", joined.size()));
+        if (!joined.empty()) {
+            told.push_back(joined.size() == 1
+                               ? named(joined, "") + " joins the battle"
+                               : fmt::format("{} units join the battle", joined.size()));
+        }
         return join(told, "; ");
     }
 
     std::string seenOf(const Effect& change, const Unit& unit) const {
-        return std::visit(Overloaded{
-            [&](const effect::TakeHits& taken) -> std::string {
-                if (sight(unit.id) == Sight::Full) return "takes " + hitsText(taken.hits);
-                if (taken.hits.bases == 0) return "";
-                return unit.profile.isArtillery() ? "is damaged" : "loses " + counted(taken.hits.bases, "base");
-            },
-            [&](const effect::React& reacted) -> std::string { return "must " + reactionText(charts_, reacted.reaction); },
-            [](const effect::SetState& set) -> std::string { return set.was.hidden && !set.now.hidden ? "is revealed" : ""; },
-            [](const effect::Destroyed&) -> std::string { return "is destroyed"; },
-            [](const effect::LoseLeader&) -> std::string { return "is hors de combat"; },
-            [](const effect::Remove&) -> std::string { return "leaves the battle"; },
-            [](const auto&) { return std::string(); }}, change);
+        return std::visit(
+            Overloaded{[&](const effect::TakeHits& taken) -> std::string {
+                           if (sight(unit.id) == Sight::Full) {
+                               return "takes " + hitsText(taken.hits);
+                           }
+                           if (taken.hits.bases == 0) {
+                               return "";
+                           }
+                           return unit.profile.isArtillery()
+                                      ? "is damaged"
+                                      : "loses " + counted(taken.hits.bases, "base");
+                       },
+                       [&](const effect::React& reacted) -> std::string {
+                           return "must " + reactionText(charts_, reacted.reaction);
+                       },
+                       [](const effect::SetState& set) -> std::string {
+                           return set.was.hidden && !set.now.hidden ? "is revealed" : "";
+                       },
+                       [](const effect::Destroyed&) -> std::string { return "is destroyed"; },
+                       [](const effect::LoseLeader&) -> std::string { return "is hors de combat"; },
+                       [](const effect::Remove&) -> std::string { return "leaves the battle"; },
+                       [](const auto&) { return std::string(); }},
+            change);
     }
 
     const Game& game_;
@@ -124,8 +177,12 @@ private:
 } // namespace
 
 Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit) {
-    if (viewer.knowsSecretsOf(unit.profile.side)) return Sight::Full;
-    if (unit.condition.hidden) return Sight::None;
+    if (viewer.knowsSecretsOf(unit.profile.side)) {
+        return Sight::Full;
+    }
+    if (unit.condition.hidden) {
+        return Sight::None;
+    }
     return isFogged(game, viewer, unit.profile.side) ? Sight::Name : Sight::Full;
 }
 
@@ -136,7 +193,10 @@ std::vector<UnitView> viewUnits(const Game& game, const Field& field, const View
         if (sight == Sight::Full) {
             views.push_back({unit});
         } else if (sight == Sight::Name) {
-            views.push_back({{unit.id, {.side = unit.profile.side, .name = unit.profile.name}, {.bases = unit.isLost() ? 0 : 1}}, false});
+            views.push_back({{unit.id,
+                              {.side = unit.profile.side, .name = unit.profile.name},
+                              {.bases = unit.isLost() ? 0 : 1}},
+                             false});
         }
     }
     return views;
@@ -145,9 +205,15 @@ std::vector<UnitView> viewUnits(const Game& game, const Field& field, const View
 bool mayKnow(const Game& game, const Viewer& viewer, const Check& check) {
     const Field& field = fieldOf(game);
     UnitIds named;
-    if (check.identity.unit) named.push_back(*check.identity.unit);
-    if (check.identity.assault) named = field.assaults().at(*check.identity.assault).record->ruled->request.cast.involved();
-    const bool hidden = std::ranges::any_of(named, [&](UnitId id) { return field.find(id) != nullptr && sightOf(game, viewer, *field.find(id)) == Sight::None; });
+    if (check.identity.unit) {
+        named.push_back(*check.identity.unit);
+    }
+    if (check.identity.assault) {
+        named = field.assaults().at(*check.identity.assault).record->ruled->request.cast.involved();
+    }
+    const bool hidden = std::ranges::any_of(named, [&](UnitId id) {
+        return field.find(id) != nullptr && sightOf(game, viewer, *field.find(id)) == Sight::None;
+    });
     return !hidden && !isFogged(game, viewer, check.summary.side);
 }
 

@@ -18,6 +18,7 @@ struct UnitView {
     Unit unit;
     bool whole = true;
 };
+
 std::vector<UnitView> viewUnits(const Game& game, const Field& field, const Viewer& viewer);
 
 bool mayKnow(const Game& game, const Viewer& viewer, const Check& check);

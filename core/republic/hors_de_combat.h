@@ -16,8 +16,10 @@ struct HorsDeCombatResult {
     auto operator<=>(const HorsDeCombatResult&) const = default;
 };
 
-Result<FixedRoll<HorsDeCombatResult, 2>> prepare(const Charts& charts, const HorsDeCombat& check, Tracer tracer);
+Result<FixedRoll<HorsDeCombatResult, 2>> prepare(const Charts& charts, const HorsDeCombat& check,
+                                                 Tracer tracer);
 std::string action(const Charts& charts, const HorsDeCombat& check, const Names& names);
-Verdict verdict(const Charts& charts, const HorsDeCombat& check, const HorsDeCombatResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const HorsDeCombat& check, const HorsDeCombatResult& result,
+                const Names& names);
 
 } // namespace adjutant::republic

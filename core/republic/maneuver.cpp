@@ -1,4 +1,5 @@
 #include "core/republic/maneuver.h"
+
 #include "core/republic/modifiers.h"
 
 namespace adjutant::republic {
@@ -8,7 +9,8 @@ Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& tes
     ADJ_CHECK(checkPicks(charts, Chart::Maneuver, test.picks));
     tracer.mark({"maneuver", "", grade->id.text}, Mark::Read);
     return OneDie<ManeuverResult>([&charts, test, grade](const auto& faces, Tracer trace) {
-        const int roll = modifiedDie(charts, ModifierList::Maneuver, test.picks, test.troops.morale, faces[0], trace);
+        const int roll = modifiedDie(charts, ModifierList::Maneuver, test.picks, test.troops.morale,
+                                     faces[0], trace);
         ManeuverResult result;
         Strings reached;
         Strings missed;
@@ -19,10 +21,18 @@ Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& tes
                 result.allowed.push_back(charts.actions[row].id);
                 trace.mark(needed.ref, Mark::Final);
             }
-            if (trace) (allowed ? reached : missed).push_back(fmt::format("{} ({})", midSentence(charts, charts.actions[row].id), shown(needed)));
+            if (trace) {
+                (allowed ? reached : missed)
+                    .push_back(fmt::format("{} ({})", midSentence(charts, charts.actions[row].id),
+                                           shown(needed)));
+            }
         }
-        if (!reached.empty()) trace.say("{} reaches {}", roll, listed(reached));
-        if (!missed.empty()) trace.say("{} falls short of {}", roll, listed(missed));
+        if (!reached.empty()) {
+            trace.say("{} reaches {}", roll, listed(reached));
+        }
+        if (!missed.empty()) {
+            trace.say("{} falls short of {}", roll, listed(missed));
+        }
         return result;
     });
 }
@@ -31,14 +41,19 @@ std::string action(const Charts& charts, const Maneuver& test, const Names& name
     return nameOr(names.actor, charts, test.troops.grade) + " rolls to maneuver";
 }
 
-Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const ManeuverResult& result, const Names& /*names*/) {
-    if (result.allowed.empty()) return {"-", "may not move"};
+Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const ManeuverResult& result,
+                const Names& /*names*/) {
+    if (result.allowed.empty()) {
+        return {"-", "may not move"};
+    }
     Strings allowed;
     Strings barred;
     for (const Action& row : charts.actions) {
-        (std::ranges::count(result.allowed, row.id) > 0 ? allowed : barred).push_back(midSentence(charts, row.id));
+        (std::ranges::count(result.allowed, row.id) > 0 ? allowed : barred)
+            .push_back(midSentence(charts, row.id));
     }
-    return {charts.labels.of(result.allowed.back()), "may " + listed(allowed, "or"), barred.empty() ? "" : "may not " + listed(barred, "or")};
+    return {charts.labels.of(result.allowed.back()), "may " + listed(allowed, "or"),
+            barred.empty() ? "" : "may not " + listed(barred, "or")};
 }
 
 } // namespace adjutant::republic

@@ -7,7 +7,8 @@ namespace adjutant::republic {
 
 struct Maneuver {
     static constexpr Chart chart = Chart::Maneuver;
-    Troops troops; Picks picks;
+    Troops troops;
+    Picks picks;
     bool operator==(const Maneuver&) const = default;
 };
 
@@ -18,6 +19,7 @@ struct ManeuverResult {
 
 Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& test, Tracer tracer);
 std::string action(const Charts& charts, const Maneuver& test, const Names& names);
-Verdict verdict(const Charts& charts, const Maneuver& test, const ManeuverResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const Maneuver& test, const ManeuverResult& result,
+                const Names& names);
 
 } // namespace adjutant::republic

@@ -1,4 +1,5 @@
 #include "core/republic/options.h"
+
 #include "core/base/numbers.h"
 #include "core/republic/casting.h"
 #include "core/republic/commands.h"
@@ -10,7 +11,8 @@ namespace {
 class OptionReader {
 public:
     OptionReader(const Charts& charts, const Field& field, Request& request, const Options& options)
-        : charts_(charts), field_(field), request_(request), cast_(request.cast), options_(options) {}
+        : charts_(charts), field_(field), request_(request), cast_(request.cast),
+          options_(options) {}
 
     Result<> readCast() {
         const Cast before = cast_;
@@ -26,7 +28,9 @@ public:
         if (const auto name = options_.get("tandem-target")) {
             ADJ_TRY(cast_.tandem, pickUnit(field_, *name));
         }
-        if (cast_.actors != before.actors) takeDefaults(charts_, field_, request_);
+        if (cast_.actors != before.actors) {
+            takeDefaults(charts_, field_, request_);
+        }
         ADJ_CHECK(checkCast(field_, request_));
         fillIn(charts_, field_, request_);
         return {};
@@ -34,17 +38,25 @@ public:
 
     Result<> operator()(Artillery& fire) {
         ADJ_CHECK(id("gun", charts_.guns, fire.gun));
-        if (options_.has("range")) ADJ_CHECK(inches("range", fire.range.emplace()));
+        if (options_.has("range")) {
+            ADJ_CHECK(inches("range", fire.range.emplace()));
+        }
         ADJ_CHECK(options_.read("tandem", fire.tandem));
-        if (!fire.tandem) cast_.tandem.reset();
+        if (!fire.tandem) {
+            cast_.tandem.reset();
+        }
         if (options_.has("target-grade") || options_.has("target-morale")) {
             fire.target = fire.target.value_or(Troops{});
             ADJ_CHECK(troops("target-", cast_.targets, *fire.target));
         }
         bool joint = false;
         ADJ_CHECK(options_.read("joint", joint));
-        if (joint && cast_.actors.empty()) return badInput("--joint needs --unit; without units, give --with joint-battery=N");
-        if (options_.has("joint")) setCount(fire.picks, modifier::jointBattery, joint ? basesOf(field_, cast_.actors) : 0);
+        if (joint && cast_.actors.empty()) {
+            return badInput("--joint needs --unit; without units, give --with joint-battery=N");
+        }
+        if (options_.has("joint")) {
+            setCount(fire.picks, modifier::jointBattery, joint ? basesOf(field_, cast_.actors) : 0);
+        }
         return picks("with", fire.picks);
     }
 
@@ -82,7 +94,8 @@ public:
     }
 
     /// Maneuver, rally and the two skirmish charts.
-    template <class Other> Result<> operator()(Other& other) {
+    template <class Other>
+    Result<> operator()(Other& other) {
         if constexpr (requires { other.troops; }) {
             ADJ_CHECK(troops("", cast_.actors, other.troops));
         } else {
@@ -92,7 +105,8 @@ public:
     }
 
 private:
-    template <class Item, class Tag> Result<> id(const std::string& name, const std::vector<Item>& rows, Id<Tag>& value) const {
+    template <class Item, class Tag>
+    Result<> id(const std::string& name, const std::vector<Item>& rows, Id<Tag>& value) const {
         if (const auto typed = options_.get(name)) {
             ADJ_TRY(value.text, charts_.labels.pick(name, *typed, idsOf(rows)));
         }
@@ -102,14 +116,19 @@ private:
     Result<> inches(const std::string& name, Inches& value) const {
         if (const auto typed = options_.get(name)) {
             const auto read = parseInches(*typed);
-            if (!read) return badInput("{} is in inches from 0 to 1000, such as 7 or 10.5, not {}", name, inQuotes(*typed));
+            if (!read) {
+                return badInput("{} is in inches from 0 to 1000, such as 7 or 10.5, not {}", name,
+                                inQuotes(*typed));
+            }
             value = *read;
         }
         return {};
     }
 
     Result<> units(const std::string& name, UnitIds& ids) const {
-        if (options_.has(name)) ids.clear();
+        if (options_.has(name)) {
+            ids.clear();
+        }
         for (const auto& typed : options_.all(name)) {
             ADJ_TRY(const UnitId unit, pickUnit(field_, typed));
             ids.push_back(unit);
@@ -118,8 +137,11 @@ private:
     }
 
     Result<> refuseBesideUnit(const std::string& name, const UnitIds& picked) const {
-        if (picked.empty() || !options_.has(name)) return {};
-        return badInput("--{} comes from {}; leave it out, or change the unit first", name, field_.find(picked.front())->profile.name);
+        if (picked.empty() || !options_.has(name)) {
+            return {};
+        }
+        return badInput("--{} comes from {}; leave it out, or change the unit first", name,
+                        field_.find(picked.front())->profile.name);
     }
 
     Result<> grade(const std::string& name, const UnitIds& picked, GradeId& value) const {
@@ -132,7 +154,8 @@ private:
         ADJ_CHECK(refuseBesideUnit(prefix + "morale", picked));
         if (const auto typed = options_.get(prefix + "morale")) {
             constexpr auto names = namesOf(Morale{});
-            ADJ_TRY(const std::string name, charts_.labels.pick(prefix + "morale", *typed, {names.begin(), names.end()}));
+            ADJ_TRY(const std::string name,
+                    charts_.labels.pick(prefix + "morale", *typed, {names.begin(), names.end()}));
             value.morale = *enumNamed<Morale>(name);
         }
         return {};
@@ -143,14 +166,21 @@ private:
         const std::string key = matchKey(typed);
         Strings ids;
         for (const Modifier* offered : pickable(charts_, chart)) {
-            if (matchKey(offered->id.text) == key || matchKey(offered->label) == key) return offered;
+            if (matchKey(offered->id.text) == key || matchKey(offered->label) == key) {
+                return offered;
+            }
             ids.push_back(offered->id.text);
         }
-        if (key == matchKey(modifier::moraleHit.text)) return badInput("morale-hit is never picked: it follows from the unit's morale");
-        return badInput("unknown modifier {}; {}", inQuotes(typed), ids.empty() ? "the " + nameOf(chart) + " chart has none" : "choose from " + join(ids));
+        if (key == matchKey(modifier::moraleHit.text)) {
+            return badInput("morale-hit is never picked: it follows from the unit's morale");
+        }
+        return badInput("unknown modifier {}; {}", inQuotes(typed),
+                        ids.empty() ? "the " + nameOf(chart) + " chart has none"
+                                    : "choose from " + join(ids));
     }
 
-    /// Repeats add up. What is given replaces what the entry or the unit brought, its group included.
+    /// Repeats add up. What is given replaces what the entry or the unit brought, its group
+    /// included.
     Result<> picks(const std::string& name, Picks& value) const {
         const Chart chart = chartOf(request_.situation);
         std::map<const Modifier*, int> counts;
@@ -159,21 +189,35 @@ private:
             const auto equals = typed.rfind('=');
             ADJ_TRY(const Modifier* picked, findModifier(typed.substr(0, equals)));
             const bool wholeBattery = picked->id == modifier::jointBattery && !cast_.actors.empty();
-            const auto count = equals == std::string::npos ? std::optional(wholeBattery ? basesOf(field_, cast_.actors) : 1) : parseInteger(typed.substr(equals + 1));
-            if (!count || *count < 0) return badInput("the count in {} must be a whole number from 0 to {}", inQuotes(typed), picked->most);
+            const auto count = equals == std::string::npos
+                                   ? std::optional(wholeBattery ? basesOf(field_, cast_.actors) : 1)
+                                   : parseInteger(typed.substr(equals + 1));
+            if (!count || *count < 0) {
+                return badInput("the count in {} must be a whole number from 0 to {}",
+                                inQuotes(typed), picked->most);
+            }
             setCount(given, picked->id, counts[picked] += *count);
             ADJ_CHECK(checkPicks(charts_, chart, given));
         }
-        for (const auto& [picked, count] : counts) pickExclusively(charts_, chart, value, *picked, count);
+        for (const auto& [picked, count] : counts) {
+            pickExclusively(charts_, chart, value, *picked, count);
+        }
         return {};
     }
 
     Result<> shares() {
-        if (options_.has("share")) request_.shares.clear();
+        if (options_.has("share")) {
+            request_.shares.clear();
+        }
         for (const auto& typed : options_.all("share")) {
             const auto equals = typed.rfind('=');
-            const auto hits = equals == std::string::npos ? std::nullopt : parseHits(trimmed(typed.substr(equals + 1)));
-            if (!hits) return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}", inQuotes(typed));
+            const auto hits = equals == std::string::npos
+                                  ? std::nullopt
+                                  : parseHits(trimmed(typed.substr(equals + 1)));
+            if (!hits) {
+                return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
+                                inQuotes(typed));
+            }
             ADJ_TRY(const UnitId unit, pickUnit(field_, typed.substr(0, equals)));
             request_.shares.push_back({unit, *hits});
         }
@@ -188,14 +232,19 @@ private:
 };
 
 std::vector<OptionSpec> assaultOptions() {
-    std::vector<OptionSpec> options{{"column", "attacker-advantage, pitched-battle or defender-advantage"}, {"arm", "The attacker's arm: infantry or cavalry"},
-        {"all-out", "An all-out assault", OptionKind::Flag}, {"one-round", "Fight one round and leave the assault open", OptionKind::Flag},
-        {"continue", "Fight the next round of the assault left open by this entry"}, {"share", "UNIT=HITS: a unit's share of its side's hits", OptionKind::Repeatable}};
+    std::vector<OptionSpec> options{
+        {"column", "attacker-advantage, pitched-battle or defender-advantage"},
+        {"arm", "The attacker's arm: infantry or cavalry"},
+        {"all-out", "An all-out assault", OptionKind::Flag},
+        {"one-round", "Fight one round and leave the assault open", OptionKind::Flag},
+        {"continue", "Fight the next round of the assault left open by this entry"},
+        {"share", "UNIT=HITS: a unit's share of its side's hits", OptionKind::Repeatable}};
     for (const std::string side : {"attacker", "defender"}) {
         options.push_back({side, "A unit on this side; the first leads", OptionKind::Repeatable});
         options.push_back({side + "-grade", "Troop grade"});
         options.push_back({side + "-morale", "formed (the default) to demoralized"});
-        options.push_back({side + "-with", "ID[=N]: a modifier for this side", OptionKind::Repeatable});
+        options.push_back(
+            {side + "-with", "ID[=N]: a modifier for this side", OptionKind::Repeatable});
     }
     return options;
 }
@@ -211,25 +260,47 @@ std::vector<OptionSpec> optionsOf(Chart chart) {
     const OptionSpec skirmisher{"skirmisher", "The type of skirmisher"};
     switch (chart) {
     case Chart::Artillery:
-        return {{"gun", "The type of gun"}, {"range", "In inches"}, with, {"tandem", "A second target stands behind the first", OptionKind::Flag},
-                {"target-grade", grade.help}, {"target-morale", morale.help}, {"unit", "A battery, by name; several fire jointly", OptionKind::Repeatable},
-                {"joint", "All bases of the battery fire jointly", OptionKind::Flag}, target, {"tandem-target", "The unit behind the target, by name"}};
+        return {{"gun", "The type of gun"},
+                {"range", "In inches"},
+                with,
+                {"tandem", "A second target stands behind the first", OptionKind::Flag},
+                {"target-grade", grade.help},
+                {"target-morale", morale.help},
+                {"unit", "A battery, by name; several fire jointly", OptionKind::Repeatable},
+                {"joint", "All bases of the battery fire jointly", OptionKind::Flag},
+                target,
+                {"tandem-target", "The unit behind the target, by name"}};
     case Chart::Maneuver:
-    case Chart::Rally: return {grade, morale, with, unit};
-    case Chart::SkirmishAttack: return {skirmisher, with, unit, target};
-    case Chart::SkirmishBlock: return {skirmisher, with, unit};
+    case Chart::Rally:
+        return {grade, morale, with, unit};
+    case Chart::SkirmishAttack:
+        return {skirmisher, with, unit, target};
+    case Chart::SkirmishBlock:
+        return {skirmisher, with, unit};
     case Chart::Movement:
-        return {{"mover", "foot, horse, foot-artillery and so on"}, {"assault", "Use the assault bonus", OptionKind::Flag},
-                {"formation-change", "Change formation; needs the grade", OptionKind::Flag}, grade, {"base-hits", "Base hits on a battery"}, {"rough", "Inches of rough ahead"}, unit};
-    case Chart::HorsDeCombat: return {with, {"unit", "The leader, by name"}, {"near", "A unit within 4 inches that took base hits", OptionKind::Repeatable}};
-    case Chart::Assault: return assaultOptions();
-    case Chart::Panic: return {grade, {"panic-hits", "Panic hits so far this turn"}, unit};
-    case Chart::DivisionPanic: return {{"grade", "The majority grade"}, with, {"unit", "The division, by name"}};
+        return {{"mover", "foot, horse, foot-artillery and so on"},
+                {"assault", "Use the assault bonus", OptionKind::Flag},
+                {"formation-change", "Change formation; needs the grade", OptionKind::Flag},
+                grade,
+                {"base-hits", "Base hits on a battery"},
+                {"rough", "Inches of rough ahead"},
+                unit};
+    case Chart::HorsDeCombat:
+        return {with,
+                {"unit", "The leader, by name"},
+                {"near", "A unit within 4 inches that took base hits", OptionKind::Repeatable}};
+    case Chart::Assault:
+        return assaultOptions();
+    case Chart::Panic:
+        return {grade, {"panic-hits", "Panic hits so far this turn"}, unit};
+    case Chart::DivisionPanic:
+        return {{"grade", "The majority grade"}, with, {"unit", "The division, by name"}};
     }
     return {};
 }
 
-Result<Request> applyOptions(const Charts& charts, const Field& field, Request request, const Options& options) {
+Result<Request> applyOptions(const Charts& charts, const Field& field, Request request,
+                             const Options& options) {
     if (options.has("continue")) {
         int earlier = 0;
         ADJ_CHECK(options.read("continue", earlier));

@@ -10,6 +10,7 @@ std::vector<OptionSpec> optionsOf(Chart chart);
 
 /// Changes in `request` what the options name, and fills in from the units that they pick.
 /// A new request starts as blankSituation; an amendment starts from the entry's own.
-Result<Request> applyOptions(const Charts& charts, const Field& field, Request request, const Options& options);
+Result<Request> applyOptions(const Charts& charts, const Field& field, Request request,
+                             const Options& options);
 
 } // namespace adjutant::republic

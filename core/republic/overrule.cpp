@@ -1,4 +1,5 @@
 #include "core/republic/overrule.h"
+
 #include "core/republic/cell_formats.h"
 
 namespace adjutant::republic {
@@ -20,36 +21,53 @@ NamedOutcomes namedOutcomes(const Charts& charts, Chart chart) {
         break;
     }
     case Chart::SkirmishAttack:
-        for (const auto effect : valuesOf<SkirmishEffect>()) named.emplace_back(asWords(nameOf(effect)), SkirmishAttackResult{effect});
+        for (const auto effect : valuesOf<SkirmishEffect>()) {
+            named.emplace_back(asWords(nameOf(effect)), SkirmishAttackResult{effect});
+        }
         break;
-    case Chart::SkirmishBlock: return {{"Blocked", SkirmishBlockResult{true}}, {"Not blocked", SkirmishBlockResult{false}}};
-    case Chart::HorsDeCombat: return {{"Casualty", HorsDeCombatResult{true}}, {"Unhurt", HorsDeCombatResult{false}}};
+    case Chart::SkirmishBlock:
+        return {{"Blocked", SkirmishBlockResult{true}},
+                {"Not blocked", SkirmishBlockResult{false}}};
+    case Chart::HorsDeCombat:
+        return {{"Casualty", HorsDeCombatResult{true}}, {"Unhurt", HorsDeCombatResult{false}}};
     case Chart::Panic:
         named.emplace_back("None", PanicResult{});
-        for (const Reaction& row : charts.reactions) named.emplace_back(charts.labels.of(row.id), PanicResult{row.id, row.inches.value, row.facing.value});
+        for (const Reaction& row : charts.reactions) {
+            named.emplace_back(charts.labels.of(row.id),
+                               PanicResult{row.id, row.inches.value, row.facing.value});
+        }
         break;
     case Chart::DivisionPanic:
         named.emplace_back("Holds", DivisionPanicResult{});
-        for (const Reaction& row : charts.reactions) named.emplace_back(charts.labels.of(row.id), DivisionPanicResult{row.id});
+        for (const Reaction& row : charts.reactions) {
+            named.emplace_back(charts.labels.of(row.id), DivisionPanicResult{row.id});
+        }
         break;
     case Chart::Rally:
-        for (const Morale morale : valuesOf<Morale>()) named.emplace_back(charts.labels.of(nameOf(morale)), RallyResult{morale});
+        for (const Morale morale : valuesOf<Morale>()) {
+            named.emplace_back(charts.labels.of(nameOf(morale)), RallyResult{morale});
+        }
         break;
     case Chart::Artillery:
     case Chart::Movement:
-    case Chart::Assault: break;
+    case Chart::Assault:
+        break;
     }
     return named;
 }
 
-template <class T> Result<T> readAs(const CellFormat<T>& format, std::string_view typed) {
-    if (auto value = format.parse(trimmed(typed))) return *value;
+template <class T>
+Result<T> readAs(const CellFormat<T>& format, std::string_view typed) {
+    if (auto value = format.parse(trimmed(typed))) {
+        return *value;
+    }
     return badInput("cannot read the result {}; write {}", inQuotes(typed), format.example);
 }
 
 } // namespace
 
-Result<Outcome> readOutcome(const Charts& charts, const Situation& situation, std::string_view typed) {
+Result<Outcome> readOutcome(const Charts& charts, const Situation& situation,
+                            std::string_view typed) {
     ADJ_CHECK(resolve(charts, situation, {}));
     if (const auto* fire = std::get_if<Artillery>(&situation)) {
         ADJ_TRY(const Hits hits, readAs(hitsCell(), typed));
@@ -64,24 +82,35 @@ Result<Outcome> readOutcome(const Charts& charts, const Situation& situation, st
         return MovementResult{inches, prepare(charts, *move, Tracer())->value.fatigueMoraleHits};
     }
     for (const auto& [name, outcome] : namedOutcomes(charts, chartOf(situation))) {
-        if (matchKey(name) == matchKey(typed)) return outcome;
+        if (matchKey(name) == matchKey(typed)) {
+            return outcome;
+        }
     }
-    return badInput("unknown result {}; choose from {}", inQuotes(typed), join(suggestedOutcomes(charts, situation)));
+    return badInput("unknown result {}; choose from {}", inQuotes(typed),
+                    join(suggestedOutcomes(charts, situation)));
 }
 
 Strings suggestedOutcomes(const Charts& charts, const Situation& situation) {
     Strings texts;
     const auto add = [&](const std::string& text) {
-        if (std::ranges::count(texts, text) == 0) texts.push_back(text);
+        if (std::ranges::count(texts, text) == 0) {
+            texts.push_back(text);
+        }
     };
     if (const auto* fire = std::get_if<Artillery>(&situation)) {
         for (const Gun& gun : charts.guns) {
-            for (const auto& cell : gun.id == fire->gun ? gun.cells : decltype(gun.cells)()) add(hitsText(cell.value.value_or(Hits{})));
+            for (const auto& cell : gun.id == fire->gun ? gun.cells : decltype(gun.cells)()) {
+                add(hitsText(cell.value.value_or(Hits{})));
+            }
         }
     } else if (const auto* assault = std::get_if<Assault>(&situation)) {
-        for (const auto& row : charts.assaultRows) add(assaultCell().show(row.at(toInt(assault->arm)).value));
+        for (const auto& row : charts.assaultRows) {
+            add(assaultCell().show(row.at(toInt(assault->arm)).value));
+        }
     }
-    for (const auto& named : namedOutcomes(charts, chartOf(situation))) add(named.first);
+    for (const auto& named : namedOutcomes(charts, chartOf(situation))) {
+        add(named.first);
+    }
     return texts;
 }
 

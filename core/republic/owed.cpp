@@ -1,4 +1,5 @@
 #include "core/republic/owed.h"
+
 #include "core/game/turn.h"
 #include "core/republic/casting.h"
 #include "core/republic/commands.h"
@@ -14,7 +15,8 @@ bool playsChart(const Charts& charts, const Moment& moment, Chart chart) {
 class Reckoning {
 public:
     explicit Reckoning(const Game& game)
-        : charts_(chartsOf(game.charts())), field_(fieldOf(game)), now_(game.moment()), next_(nextMoment(charts_, field_.sides(), now_)) {}
+        : charts_(chartsOf(game.charts())), field_(fieldOf(game)), now_(game.moment()),
+          next_(nextMoment(charts_, field_.sides(), now_)) {}
 
     std::vector<Check> all() {
         addRallies();
@@ -26,12 +28,16 @@ public:
 
 private:
     /// A check is due in its own phase, and when the turn is about to end without it.
-    bool isDue(Chart chart) const { return playsChart(charts_, now_, chart) || next_.turn != now_.turn; }
+    bool isDue(Chart chart) const {
+        return playsChart(charts_, now_, chart) || next_.turn != now_.turn;
+    }
 
     void addRallies() {
         for (const Unit& unit : field_.units()) {
             if (unit.tally.rallyDue && unit.inPlay() && unit.condition.morale != Morale::Formed) {
-                checks_.push_back({{idOf(Chart::Rally), unit.profile.name, unit.profile.side, "Rally " + unit.profile.name, true}, {CheckKind::Rally, unit.id}});
+                checks_.push_back({{idOf(Chart::Rally), unit.profile.name, unit.profile.side,
+                                    "Rally " + unit.profile.name, true},
+                                   {CheckKind::Rally, unit.id}});
             }
         }
     }
@@ -40,31 +46,54 @@ private:
         std::vector<std::pair<int, Check>> found;
         for (const auto& [number, open] : field_.assaults()) {
             const Ruled& ruled = *open.record->ruled;
-            const Unit* lead = ruled.request.cast.actors.empty() ? nullptr : field_.find(ruled.request.cast.actors.front());
+            const Unit* lead = ruled.request.cast.actors.empty()
+                                   ? nullptr
+                                   : field_.find(ruled.request.cast.actors.front());
             const Names& names = open.record->names;
-            const std::string who = names.actor.empty() && names.target.empty() ? fmt::format("the assault of entry {}", toInt(number))
-                : fmt::format("{} against {}", nameOr(names.actor, "the attacker"), nameOr(names.target, "the defender"));
+            const std::string who =
+                names.actor.empty() && names.target.empty()
+                    ? fmt::format("the assault of entry {}", toInt(number))
+                    : fmt::format("{} against {}", nameOr(names.actor, "the attacker"),
+                                  nameOr(names.target, "the defender"));
             const int rounds = std::get<AssaultResult>(ruled.outcome).rounds;
-            const auto add = [&, entry = number](int order, CheckKind kind, const std::string& text) {
+            const auto add = [&, entry = number](int order, CheckKind kind,
+                                                 const std::string& text) {
                 const bool due = isDue(Chart::Assault) || next_.side != now_.side;
-                found.emplace_back(order, Check{{idOf(Chart::Assault), lead != nullptr ? lead->profile.name : "", lead != nullptr ? lead->profile.side : "", text, due}, {.check = kind, .assault = entry}});
+                found.emplace_back(
+                    order, Check{{idOf(Chart::Assault), lead != nullptr ? lead->profile.name : "",
+                                  lead != nullptr ? lead->profile.side : "", text, due},
+                                 {.check = kind, .assault = entry}});
             };
-            if (open.unshared) add(0, CheckKind::ShareHits, "Share the hits of " + who);
-            if (open.goesOn && nextRoundOf(charts_, field_, number)) add(rounds, CheckKind::Assault, fmt::format("Round {} of {}", rounds + 1, who));
-            if (open.breakthrough && (lead == nullptr || lead->inPlay())) add(rounds, CheckKind::Breakthrough, "Breakthrough after " + who);
+            if (open.unshared) {
+                add(0, CheckKind::ShareHits, "Share the hits of " + who);
+            }
+            if (open.goesOn && nextRoundOf(charts_, field_, number)) {
+                add(rounds, CheckKind::Assault, fmt::format("Round {} of {}", rounds + 1, who));
+            }
+            if (open.breakthrough && (lead == nullptr || lead->inPlay())) {
+                add(rounds, CheckKind::Breakthrough, "Breakthrough after " + who);
+            }
         }
         std::ranges::stable_sort(found, {}, &std::pair<int, Check>::first);
-        for (auto& item : found) checks_.push_back(std::move(item.second));
+        for (auto& item : found) {
+            checks_.push_back(std::move(item.second));
+        }
     }
 
     void addLeaders() {
         std::map<std::string, int> baseHits;
         for (const Unit& unit : field_.units()) {
-            if (unit.tally.baseHits > 0) baseHits[unit.profile.side] += unit.tally.baseHits;
+            if (unit.tally.baseHits > 0) {
+                baseHits[unit.profile.side] += unit.tally.baseHits;
+            }
         }
         for (const Unit& unit : field_.units()) {
-            if (unit.profile.isLeader() && unit.inPlay() && baseHits[unit.profile.side] > unit.tally.baseHitsAnswered) {
-                checks_.push_back({{idOf(Chart::HorsDeCombat), unit.profile.name, unit.profile.side, "Hors de combat: " + unit.profile.name, isDue(Chart::HorsDeCombat)}, {CheckKind::Leader, unit.id}});
+            if (unit.profile.isLeader() && unit.inPlay() &&
+                baseHits[unit.profile.side] > unit.tally.baseHitsAnswered) {
+                checks_.push_back(
+                    {{idOf(Chart::HorsDeCombat), unit.profile.name, unit.profile.side,
+                      "Hors de combat: " + unit.profile.name, isDue(Chart::HorsDeCombat)},
+                     {CheckKind::Leader, unit.id}});
             }
         }
     }
@@ -72,13 +101,20 @@ private:
     void addDivisions() {
         std::set<Division> shaken;
         for (const Unit& unit : field_.units()) {
-            if (!unit.removed && unit.condition.panicHits >= charts_.settings.divisionPanicHits.value) shaken.insert({unit.profile.side, unit.profile.division});
+            if (!unit.removed &&
+                unit.condition.panicHits >= charts_.settings.divisionPanicHits.value) {
+                shaken.insert({unit.profile.side, unit.profile.division});
+            }
         }
-        if (shaken.empty()) return;
+        if (shaken.empty()) {
+            return;
+        }
         for (const Division& division : divisionsOf(field_)) {
             if (shaken.contains(division) && !field_.hasTested(division)) {
-                checks_.push_back({{idOf(Chart::DivisionPanic), division.name, division.side, "Division panic: " + division.name, isDue(Chart::DivisionPanic)},
-                                   {.check = CheckKind::Division, .division = division}});
+                checks_.push_back(
+                    {{idOf(Chart::DivisionPanic), division.name, division.side,
+                      "Division panic: " + division.name, isDue(Chart::DivisionPanic)},
+                     {.check = CheckKind::Division, .division = division}});
             }
         }
     }
@@ -92,20 +128,30 @@ private:
 
 } // namespace
 
-std::vector<Check> checksOwed(const Game& game) { return Reckoning(game).all(); }
+std::vector<Check> checksOwed(const Game& game) {
+    return Reckoning(game).all();
+}
 
 Result<Request> requestFor(const Game& game, const Check& check) {
     const Charts& charts = chartsOf(game.charts());
     const Field& field = fieldOf(game);
     const effect::Waive& which = check.identity;
-    if (which.check == CheckKind::Assault) return nextRoundOf(charts, field, *which.assault);
-    Request request{blankSituation(enumNamed<Chart>(check.summary.chart.text).value()), {.division = which.division}};
-    if (which.unit) request.cast.actors = {*which.unit};
+    if (which.check == CheckKind::Assault) {
+        return nextRoundOf(charts, field, *which.assault);
+    }
+    Request request{blankSituation(enumNamed<Chart>(check.summary.chart.text).value()),
+                    {.division = which.division}};
+    if (which.unit) {
+        request.cast.actors = {*which.unit};
+    }
     if (which.assault) {
         const auto open = field.assaults().find(*which.assault);
-        if (open == field.assaults().end()) return badInput("that check is no longer owed");
+        if (open == field.assaults().end()) {
+            return badInput("that check is no longer owed");
+        }
         const Ruled& ruled = *open->second.record->ruled;
-        Assault onward = nextRound(std::get<Assault>(ruled.request.situation), std::get<AssaultResult>(ruled.outcome));
+        Assault onward = nextRound(std::get<Assault>(ruled.request.situation),
+                                   std::get<AssaultResult>(ruled.outcome));
         onward.roundsFought = 0;
         onward.attacker.picks.clear();
         onward.defender = {{onward.defender.troops.grade}};
@@ -117,18 +163,27 @@ Result<Request> requestFor(const Game& game, const Check& check) {
 }
 
 Result<Entry> waiveEntry(const Game& game, const Check& check) {
-    if (std::ranges::count(checksOwed(game), check.summary, &Check::summary) == 0) return badInput("that check is no longer owed");
+    if (std::ranges::count(checksOwed(game), check.summary, &Check::summary) == 0) {
+        return badInput("that check is no longer owed");
+    }
     auto record = std::make_shared<Record>();
     record->effects.emplace_back(check.identity);
     record->names.actor = check.summary.text;
-    return Entry{.kind = EntryKind::Change, .chart = check.summary.chart, .detail = std::move(record)};
+    return Entry{
+        .kind = EntryKind::Change, .chart = check.summary.chart, .detail = std::move(record)};
 }
 
 std::vector<Effect> phaseEffects(const Charts& charts, const Moment& now, const Moment& next) {
     std::vector<Effect> effects;
-    if (next.side != now.side || next.turn != now.turn) effects.emplace_back(effect::EndPlayerTurn{});
-    if (next.turn != now.turn) effects.emplace_back(effect::EndTurn{charts.settings.panicHitsClearEachTurn.value});
-    if (playsChart(charts, next, Chart::Rally)) effects.emplace_back(effect::RalliesDue{next.side});
+    if (next.side != now.side || next.turn != now.turn) {
+        effects.emplace_back(effect::EndPlayerTurn{});
+    }
+    if (next.turn != now.turn) {
+        effects.emplace_back(effect::EndTurn{charts.settings.panicHitsClearEachTurn.value});
+    }
+    if (playsChart(charts, next, Chart::Rally)) {
+        effects.emplace_back(effect::RalliesDue{next.side});
+    }
     return effects;
 }
 

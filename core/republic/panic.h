@@ -23,10 +23,12 @@ struct PanicResult {
 
 Result<LookUp<PanicResult>> prepare(const Charts& charts, const Panic& panic, Tracer tracer);
 std::string action(const Charts& charts, const Panic& panic, const Names& names);
-Verdict verdict(const Charts& charts, const Panic& panic, const PanicResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const Panic& panic, const PanicResult& result,
+                const Names& names);
 
 /// The reaction to this many panic hits; for the charts that cause them.
-PanicResult react(const Charts& charts, const Grade& grade, int panicHits, Mark mark, Tracer tracer);
+PanicResult react(const Charts& charts, const Grade& grade, int panicHits, Mark mark,
+                  Tracer tracer);
 /// "withdraw 8" facing the enemy"
 std::string reactionText(const Charts& charts, const ReactionId& reaction, Tracer tracer = {});
 

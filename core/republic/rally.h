@@ -7,7 +7,8 @@ namespace adjutant::republic {
 
 struct Rally {
     static constexpr Chart chart = Chart::Rally;
-    Troops troops; Picks picks;
+    Troops troops;
+    Picks picks;
     bool operator==(const Rally&) const = default;
 };
 
@@ -18,6 +19,7 @@ struct RallyResult {
 
 Result<OneDie<RallyResult>> prepare(const Charts& charts, const Rally& rally, Tracer tracer);
 std::string action(const Charts& charts, const Rally& rally, const Names& names);
-Verdict verdict(const Charts& charts, const Rally& rally, const RallyResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const Rally& rally, const RallyResult& result,
+                const Names& names);
 
 } // namespace adjutant::republic

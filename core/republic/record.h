@@ -46,7 +46,11 @@ struct Basis {
     int damage = 0;
     int panicHits = 0;
 
-    static Basis of(const Unit& unit) { return {unit.id, unit.condition.morale, unit.condition.bases, unit.condition.damage, unit.condition.panicHits}; }
+    static Basis of(const Unit& unit) {
+        return {unit.id, unit.condition.morale, unit.condition.bases, unit.condition.damage,
+                unit.condition.panicHits};
+    }
+
     bool operator==(const Basis&) const = default;
 };
 
@@ -67,8 +71,12 @@ struct Record : Detail {
 };
 
 Result<DetailPtr> readRecord(std::string_view json);
+
 /// Null for an entry without one.
-inline const Record* recordOf(const Entry& entry) { return dynamic_cast<const Record*>(entry.detail.get()); }
+inline const Record* recordOf(const Entry& entry) {
+    return dynamic_cast<const Record*>(entry.detail.get());
+}
+
 inline const Ruled* ruledOf(const Entry& entry) {
     const Record* record = recordOf(entry);
     return record != nullptr && record->ruled ? &*record->ruled : nullptr;

@@ -12,11 +12,17 @@ inline constexpr std::size_t longestName = 200;
 inline constexpr std::size_t longestUnitNotes = 10000;
 
 enum class RosterColumn { Side, Player, Division, Name, Kind, Grade, Bases, Gun, Leader, Notes };
-constexpr auto namesOf(RosterColumn /*tag*/) { return nameList("side", "player", "division", "name", "kind", "grade", "bases", "gun", "leader", "notes"); }
+
+constexpr auto namesOf(RosterColumn /*tag*/) {
+    return nameList("side", "player", "division", "name", "kind", "grade", "bases", "gun", "leader",
+                    "notes");
+}
 
 struct RosterLine {
     std::array<std::string, valuesOf<RosterColumn>().size()> cells;
+
     std::string& operator[](RosterColumn column) { return cells.at(toInt(column)); }
+
     const std::string& operator[](RosterColumn column) const { return cells.at(toInt(column)); }
 };
 
@@ -34,7 +40,8 @@ public:
     Profile read(const RosterLine& line, Strings& faults) const;
 
 private:
-    std::string spelling(RosterColumn column, const std::string& side, const std::string& typed) const;
+    std::string spelling(RosterColumn column, const std::string& side,
+                         const std::string& typed) const;
     void readType(const RosterLine& line, Profile& profile, Strings& faults) const;
 
     const Charts* charts_;

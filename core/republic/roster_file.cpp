@@ -1,4 +1,5 @@
 #include "core/republic/roster_file.h"
+
 #include "core/base/csv.h"
 
 namespace adjutant::republic {
@@ -11,21 +12,31 @@ using Layout = std::vector<std::optional<RosterColumn>>;
 
 Layout layoutOf(const CsvRow& row) {
     Layout layout;
-    for (const auto& cell : row.cells) layout.push_back(enumNamed<RosterColumn>(cell));
+    for (const auto& cell : row.cells) {
+        layout.push_back(enumNamed<RosterColumn>(cell));
+    }
     return layout;
 }
 
 std::ptrdiff_t knownColumns(const CsvRow& row) {
-    return std::ranges::count_if(layoutOf(row), [](const auto& column) { return column.has_value(); });
+    return std::ranges::count_if(layoutOf(row),
+                                 [](const auto& column) { return column.has_value(); });
 }
 
 Strings headerFaults(const CsvRow& header, const Layout& layout) {
     Strings faults;
     for (const RosterColumn column : valuesOf<RosterColumn>()) {
         const auto count = std::ranges::count(layout, std::optional(column));
-        const bool required = column == RosterColumn::Side || column == RosterColumn::Name || column == RosterColumn::Kind;
-        if (count == 0 && required) faults.push_back(fmt::format("line {}: the header has no '{}' column", header.line, nameOf(column)));
-        if (count > 1 && column != RosterColumn::Notes) faults.push_back(fmt::format("line {}: the header has two '{}' columns", header.line, nameOf(column)));
+        const bool required = column == RosterColumn::Side || column == RosterColumn::Name ||
+                              column == RosterColumn::Kind;
+        if (count == 0 && required) {
+            faults.push_back(
+                fmt::format("line {}: the header has no '{}' column", header.line, nameOf(column)));
+        }
+        if (count > 1 && column != RosterColumn::Notes) {
+            faults.push_back(fmt::format("line {}: the header has two '{}' columns", header.line,
+                                         nameOf(column)));
+        }
     }
     return faults;
 }
@@ -39,58 +50,98 @@ RosterLine lineOf(const CsvRow& row, const Layout& layout) {
     return line;
 }
 
-Result<RosterReading> readRows(const Charts& charts, std::string_view bytes, const std::vector<Unit>& present) {
-    if (bytes.size() > bytesIn(largestRoster)) return fail(Cause::TooLarge, "the order of battle is larger than the limit of {} MB", toInt(largestRoster));
+Result<RosterReading> readRows(const Charts& charts, std::string_view bytes,
+                               const std::vector<Unit>& present) {
+    if (bytes.size() > bytesIn(largestRoster)) {
+        return fail(Cause::TooLarge, "the order of battle is larger than the limit of {} MB",
+                    toInt(largestRoster));
+    }
     constexpr auto headings = namesOf(RosterColumn{});
     ADJ_TRY(const auto rows, readCsv(bytes, {headings.begin(), headings.end()}, rosterLimits));
-    if (rows.empty()) return badInput("the order of battle is empty");
-    const auto header = std::ranges::max_element(rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(20, std::ssize(rows)), {}, knownColumns);
-    if (knownColumns(*header) == 0) return badInput("there is no header row; it needs at least the columns side, name and kind");
+    if (rows.empty()) {
+        return badInput("the order of battle is empty");
+    }
+    const auto header = std::ranges::max_element(
+        rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(20, std::ssize(rows)), {},
+        knownColumns);
+    if (knownColumns(*header) == 0) {
+        return badInput(
+            "there is no header row; it needs at least the columns side, name and kind");
+    }
     const Layout layout = layoutOf(*header);
     RosterReading reading{.faults = headerFaults(*header, layout)};
-    if (!reading.faults.empty()) return reading;
-    if (present.size() + static_cast<std::size_t>(rows.end() - header - 1) > mostUnits) return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
+    if (!reading.faults.empty()) {
+        return reading;
+    }
+    if (present.size() + static_cast<std::size_t>(rows.end() - header - 1) > mostUnits) {
+        return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
+    }
     Muster muster(charts);
     for (const Unit& unit : present) {
-        if (!unit.removed) muster.remember(unit.profile, "in the game");
+        if (!unit.removed) {
+            muster.remember(unit.profile, "in the game");
+        }
     }
     for (auto row = header + 1; row != rows.end(); ++row) {
-        if (row->cells == header->cells) continue;
+        if (row->cells == header->cells) {
+            continue;
+        }
         Strings faults;
-        if (row->cells.size() > layout.size()) faults.emplace_back("it has more cells than the header; put a name that holds a comma in quotation marks");
-        muster.remember(reading.units.emplace_back(muster.read(lineOf(*row, layout), faults)), fmt::format("on line {}", row->line));
-        for (const auto& fault : faults) reading.faults.push_back(fmt::format("line {}: {}", row->line, fault));
+        if (row->cells.size() > layout.size()) {
+            faults.emplace_back("it has more cells than the header; put a name that holds a comma "
+                                "in quotation marks");
+        }
+        muster.remember(reading.units.emplace_back(muster.read(lineOf(*row, layout), faults)),
+                        fmt::format("on line {}", row->line));
+        for (const auto& fault : faults) {
+            reading.faults.push_back(fmt::format("line {}: {}", row->line, fault));
+        }
     }
-    if (reading.units.empty()) return badInput("the order of battle has a header but no units");
+    if (reading.units.empty()) {
+        return badInput("the order of battle has a header but no units");
+    }
     return reading;
 }
 
 } // namespace
 
 Result<std::vector<Profile>> RosterReading::whole() const {
-    if (faults.empty()) return units;
+    if (faults.empty()) {
+        return units;
+    }
     constexpr std::size_t mostShown = 10;
-    Strings shown(faults.begin(), faults.begin() + static_cast<std::ptrdiff_t>(std::min(faults.size(), mostShown)));
-    if (faults.size() > mostShown) shown.push_back(fmt::format("and {} more", faults.size() - mostShown));
+    Strings shown(faults.begin(),
+                  faults.begin() + static_cast<std::ptrdiff_t>(std::min(faults.size(), mostShown)));
+    if (faults.size() > mostShown) {
+        shown.push_back(fmt::format("and {} more", faults.size() - mostShown));
+    }
     return badInput("{}", join(shown, " | "));
 }
 
-RosterReading readRoster(const Charts& charts, std::string_view bytes, const std::vector<Unit>& present) {
+RosterReading readRoster(const Charts& charts, std::string_view bytes,
+                         const std::vector<Unit>& present) {
     auto reading = readRows(charts, bytes, present);
     return reading ? std::move(*reading) : RosterReading{.faults = {reading.error().message}};
 }
 
-RosterReading readRosterFile(const Charts& charts, const Path& path, const std::vector<Unit>& present) {
+RosterReading readRosterFile(const Charts& charts, const Path& path,
+                             const std::vector<Unit>& present) {
     const auto bytes = readFile(path, largestRoster);
-    return bytes ? readRoster(charts, *bytes, present) : RosterReading{.faults = {bytes.error().message}};
+    return bytes ? readRoster(charts, *bytes, present)
+                 : RosterReading{.faults = {bytes.error().message}};
 }
 
 std::string rosterCsv(const std::vector<Unit>& units) {
-    const bool anyNotes = std::ranges::any_of(units, [](const Unit& unit) { return !unit.profile.notes.empty(); });
-    const auto line = [&](const auto& cells) { return csvLine({cells.begin(), cells.end() - (anyNotes ? 0 : 1)}); };
+    const bool anyNotes =
+        std::ranges::any_of(units, [](const Unit& unit) { return !unit.profile.notes.empty(); });
+    const auto line = [&](const auto& cells) {
+        return csvLine({cells.begin(), cells.end() - (anyNotes ? 0 : 1)});
+    };
     std::string csv = line(namesOf(RosterColumn{}));
     for (const Unit& unit : units) {
-        if (!unit.removed) csv += line(toLine(unit.profile).cells);
+        if (!unit.removed) {
+            csv += line(toLine(unit.profile).cells);
+        }
     }
     return forSpreadsheets(csv);
 }

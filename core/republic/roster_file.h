@@ -17,8 +17,10 @@ struct RosterReading {
 };
 
 /// `present` are the units already in the game, whose names are taken.
-RosterReading readRoster(const Charts& charts, std::string_view bytes, const std::vector<Unit>& present = {});
-RosterReading readRosterFile(const Charts& charts, const Path& path, const std::vector<Unit>& present = {});
+RosterReading readRoster(const Charts& charts, std::string_view bytes,
+                         const std::vector<Unit>& present = {});
+RosterReading readRosterFile(const Charts& charts, const Path& path,
+                             const std::vector<Unit>& present = {});
 std::string rosterCsv(const std::vector<Unit>& units);
 
 } // namespace adjutant::republic

@@ -1,11 +1,12 @@
 #include "core/republic/rules.h"
-#include "core/republic/describe.h"
+
 #include "core/charts/pack_files.h"
+#include "core/republic/describe.h"
 #include "core/republic/fog.h"
 #include "core/republic/owed.h"
 #include "core/republic/roster.h"
-#include "core/republic/summary.h"
 #include "core/republic/roster_file.h"
+#include "core/republic/summary.h"
 #include "core/republic/unit_commands.h"
 
 namespace adjutant::republic {
@@ -16,6 +17,7 @@ public:
     std::string id() const override { return "republic"; }
 
     DieSize die() const override { return DieSize::D10; }
+
     std::string strengthNoun() const override { return "bases"; }
 
     Shapes shapes() const override {
@@ -25,25 +27,51 @@ public:
         const Table& builtIn = builtInPack().tables.at("modifiers");
         for (std::size_t row = 0; row < builtIn.rows.size(); ++row) {
             const ModifierId id{builtIn.rows[row][1].text};
-            if (id == modifier::moraleHit || id == modifier::jointBattery || id == modifier::savedFire || id == modifier::batteryDamage || id == modifier::baseHit) modifiers.push_back(builtIn.rowId(row));
+            if (id == modifier::moraleHit || id == modifier::jointBattery ||
+                id == modifier::savedFire || id == modifier::batteryDamage ||
+                id == modifier::baseHit) {
+                modifiers.push_back(builtIn.rowId(row));
+            }
         }
-        return {{"artillery", {true, true}}, {"assault", {true, true, {"less"}, {"infantry", "cavalry"}}}, {"drift", {true, false, {"less"}}}, {"grades", open}, {"labels", open},
-                {"maneuver", {.openRows = true, .columnsFollow = "grades"}}, {"modifiers", {true, false, modifiers}},
+        return {{"artillery", {true, true}},
+                {"assault", {true, true, {"less"}, {"infantry", "cavalry"}}},
+                {"drift", {true, false, {"less"}}},
+                {"grades", open},
+                {"labels", open},
+                {"maneuver", {.openRows = true, .columnsFollow = "grades"}},
+                {"modifiers", {true, false, modifiers}},
                 {"movement", {true, false, {"foot", "horse", "foot-artillery", "horse-artillery"}}},
-                {"panic", {.openColumns = true, .fixedColumns = {"1", "division-pass", "division-reaction"}, .rowsFollow = "grades"}},
-                {"rally", byGrade}, {"reactions", open}, {"skirmish", open}, {"turn-sequence", open}};
+                {"panic",
+                 {.openColumns = true,
+                  .fixedColumns = {"1", "division-pass", "division-reaction"},
+                  .rowsFollow = "grades"}},
+                {"rally", byGrade},
+                {"reactions", open},
+                {"skirmish", open},
+                {"turn-sequence", open}};
     }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
-        return startingUnits(readRoster(chartsOf(builtIn), resourceFiles("samples").at("republic.csv")).whole().value());
+        return startingUnits(
+            readRoster(chartsOf(builtIn), resourceFiles("samples").at("republic.csv"))
+                .whole()
+                .value());
     }
 
-    std::vector<SideTotals> totals(const Game& game, const Board& board, const Viewer& viewer) const override { return totalsOf(game, fieldOf(board), viewer); }
-    Strings rollers(const Game& game, const Entry& entry) const override { return rollersOf(fieldOf(game), entry); }
+    std::vector<SideTotals> totals(const Game& game, const Board& board,
+                                   const Viewer& viewer) const override {
+        return totalsOf(game, fieldOf(board), viewer);
+    }
+
+    Strings rollers(const Game& game, const Entry& entry) const override {
+        return rollersOf(fieldOf(game), entry);
+    }
 
     std::vector<ChartName> chartNames() const override {
         std::vector<ChartName> names;
-        for (const Chart chart : valuesOf<Chart>()) names.push_back({idOf(chart), titleOf(chart)});
+        for (const Chart chart : valuesOf<Chart>()) {
+            names.push_back({idOf(chart), titleOf(chart)});
+        }
         return names;
     }
 
@@ -52,8 +80,12 @@ public:
         return pack;
     }
 
-    ChartSetPtr compile(Pack pack, Faults& faults) const override { return compileCharts(std::move(pack), faults); }
+    ChartSetPtr compile(Pack pack, Faults& faults) const override {
+        return compileCharts(std::move(pack), faults);
+    }
+
     Result<DetailPtr> readDetail(std::string_view json) const override { return readRecord(json); }
+
     std::unique_ptr<Board> emptyBoard() const override { return std::make_unique<Field>(); }
 
     DetailPtr phaseChange(const Game& game, const Moment& next) const override {
@@ -65,22 +97,28 @@ public:
     std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
         std::vector<OwedCheck> owed;
         for (Check& check : checksOwed(game)) {
-            if (mayKnow(game, viewer, check)) owed.push_back(std::move(check.summary));
+            if (mayKnow(game, viewer, check)) {
+                owed.push_back(std::move(check.summary));
+            }
         }
         return owed;
     }
 
-    std::vector<UnitSummary> units(const Game& game, const Board& board, const Viewer& viewer) const override {
+    std::vector<UnitSummary> units(const Game& game, const Board& board,
+                                   const Viewer& viewer) const override {
         return summarizeUnits(game, fieldOf(board), viewer);
     }
 
-    bool concerns(const Entry& entry, int unit) const override { return republic::concerns(entry, UnitId{unit}); }
+    bool concerns(const Entry& entry, int unit) const override {
+        return republic::concerns(entry, UnitId{unit});
+    }
 
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override {
         return republic::checkChartsFit(chartsOf(charts), fieldOf(game).units());
     }
 
-    std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) const override {
+    std::optional<Description> describe(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) const override {
         return describeFor(game, entry, viewer);
     }
 };

@@ -17,10 +17,16 @@
 namespace adjutant::republic {
 
 /// Both are in the order of Chart.
-using Situation = std::variant<Artillery, Maneuver, SkirmishAttack, SkirmishBlock, Movement, HorsDeCombat, Assault, Panic, DivisionPanic, Rally>;
-using Outcome = std::variant<ArtilleryResult, ManeuverResult, SkirmishAttackResult, SkirmishBlockResult, MovementResult, HorsDeCombatResult, AssaultResult, PanicResult, DivisionPanicResult, RallyResult>;
+using Situation = std::variant<Artillery, Maneuver, SkirmishAttack, SkirmishBlock, Movement,
+                               HorsDeCombat, Assault, Panic, DivisionPanic, Rally>;
+using Outcome = std::variant<ArtilleryResult, ManeuverResult, SkirmishAttackResult,
+                             SkirmishBlockResult, MovementResult, HorsDeCombatResult, AssaultResult,
+                             PanicResult, DivisionPanicResult, RallyResult>;
 
-inline Chart chartOf(const Situation& situation) { return static_cast<Chart>(situation.index()); }
+inline Chart chartOf(const Situation& situation) {
+    return static_cast<Chart>(situation.index());
+}
+
 Situation blankSituation(Chart chart);
 Outcome blankOutcome(Chart chart);
 std::string titleOf(Chart chart);
@@ -44,18 +50,22 @@ Result<Dice> diceUsed(const Charts& charts, const Situation& situation, const Di
 Result<Dice> rollRest(const Charts& charts, const Situation& situation, Dice dice, Roller& roller);
 
 /// Each outcome that can follow the dice rolled so far, once.
-Result<std::vector<Chance<Outcome>>> odds(const Charts& charts, const Situation& situation, const Dice& soFar = {});
+Result<std::vector<Chance<Outcome>>> odds(const Charts& charts, const Situation& situation,
+                                          const Dice& soFar = {});
 
 /// Whether any first round, or any roll of a simpler chart, reads a stand-in.
 bool oddsRestOnStandIns(const Charts& charts, const Situation& situation, const Dice& soFar = {});
 
 std::string actionText(const Charts& charts, const Situation& situation, const Names& names);
-Verdict verdictOn(const Charts& charts, const Situation& situation, const Outcome& outcome, const Names& names = {});
+Verdict verdictOn(const Charts& charts, const Situation& situation, const Outcome& outcome,
+                  const Names& names = {});
 /// "M Rifle fires at 7": 3 morale hits (3M)"
-std::string sentence(const Charts& charts, const Situation& situation, const Outcome& outcome, const Names& names = {});
+std::string sentence(const Charts& charts, const Situation& situation, const Outcome& outcome,
+                     const Names& names = {});
 
 /// Odds for people: outcomes with the same headline are added up, the likeliest first.
-std::vector<Chance<std::string>> oddsInWords(const Charts& charts, const Situation& situation, const std::vector<Chance<Outcome>>& chances);
+std::vector<Chance<std::string>> oddsInWords(const Charts& charts, const Situation& situation,
+                                             const std::vector<Chance<Outcome>>& chances);
 /// What each face of the next die would bring: a result, or else a chance.
 Result<Strings> facePreviews(const Charts& charts, const Situation& situation, const Dice& soFar);
 

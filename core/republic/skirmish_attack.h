@@ -6,11 +6,15 @@
 namespace adjutant::republic {
 
 enum class SkirmishEffect { Flee, None, Hit };
-constexpr auto namesOf(SkirmishEffect /*tag*/) { return nameList("flee", "none", "hit"); }
+
+constexpr auto namesOf(SkirmishEffect /*tag*/) {
+    return nameList("flee", "none", "hit");
+}
 
 struct SkirmishAttack {
     static constexpr Chart chart = Chart::SkirmishAttack;
-    SkirmisherId skirmisher; Picks picks;
+    SkirmisherId skirmisher;
+    Picks picks;
     bool operator==(const SkirmishAttack&) const = default;
 };
 
@@ -19,8 +23,10 @@ struct SkirmishAttackResult {
     auto operator<=>(const SkirmishAttackResult&) const = default;
 };
 
-Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const SkirmishAttack& attack, Tracer tracer);
+Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const SkirmishAttack& attack,
+                                             Tracer tracer);
 std::string action(const Charts& charts, const SkirmishAttack& attack, const Names& names);
-Verdict verdict(const Charts& charts, const SkirmishAttack& attack, const SkirmishAttackResult& result, const Names& names);
+Verdict verdict(const Charts& charts, const SkirmishAttack& attack,
+                const SkirmishAttackResult& result, const Names& names);
 
 } // namespace adjutant::republic

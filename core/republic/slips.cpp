@@ -12,8 +12,10 @@ void findArtillerySlips(const Charts& charts, Faults& faults) {
         for (std::size_t column = 1; column < gun.cells.size(); ++column) {
             const auto& nearer = gun.cells[column - 1].value;
             const auto& farther = gun.cells[column].value;
-            if (farther && (!nearer || farther->morale > nearer->morale || farther->bases > nearer->bases)) {
-                warn(faults, gun.cells[column].ref, "fire grows with range here; the cell to its left is weaker");
+            if (farther &&
+                (!nearer || farther->morale > nearer->morale || farther->bases > nearer->bases)) {
+                warn(faults, gun.cells[column].ref,
+                     "fire grows with range here; the cell to its left is weaker");
             }
         }
     }
@@ -22,7 +24,9 @@ void findArtillerySlips(const Charts& charts, Faults& faults) {
 void findThresholdSlips(const std::vector<Sourced<Threshold>>& thresholds, Faults& faults) {
     for (std::size_t row = 1; row < thresholds.size(); ++row) {
         if (thresholds[row].value >= thresholds[row - 1].value) {
-            warn(faults, thresholds[row].ref, "thresholds are out of order: this row is never reached unless it is below the one above");
+            warn(faults, thresholds[row].ref,
+                 "thresholds are out of order: this row is never reached unless it is below the "
+                 "one above");
         }
     }
 }
@@ -30,12 +34,14 @@ void findThresholdSlips(const std::vector<Sourced<Threshold>>& thresholds, Fault
 void findGradeSlips(const Grade& grade, Faults& faults) {
     for (std::size_t state = 1; state < grade.rally.size(); ++state) {
         if (grade.rally.at(state).value >= grade.rally.at(state - 1).value) {
-            warn(faults, grade.rally.at(state).ref, "rally numbers are out of order: they should fall from formed to demoralized");
+            warn(faults, grade.rally.at(state).ref,
+                 "rally numbers are out of order: they should fall from formed to demoralized");
         }
     }
     for (std::size_t action = 1; action < grade.maneuver.size(); ++action) {
         if (grade.maneuver[action].value < grade.maneuver[action - 1].value) {
-            warn(faults, grade.maneuver[action].ref, "thresholds are out of order: this action is easier than the one above");
+            warn(faults, grade.maneuver[action].ref,
+                 "thresholds are out of order: this action is easier than the one above");
         }
     }
 }
@@ -47,11 +53,16 @@ void findSlips(const Charts& charts, Faults& faults) {
     std::vector<Sourced<Threshold>> rolls;
     std::ranges::transform(charts.drift, std::back_inserter(rolls), &DriftRow::roll);
     findThresholdSlips(rolls, faults);
-    for (const AssaultColumn& column : charts.assaultColumns) findThresholdSlips(column.thresholds, faults);
-    for (const Grade& grade : charts.grades) findGradeSlips(grade, faults);
+    for (const AssaultColumn& column : charts.assaultColumns) {
+        findThresholdSlips(column.thresholds, faults);
+    }
+    for (const Grade& grade : charts.grades) {
+        findGradeSlips(grade, faults);
+    }
     for (const Skirmisher& skirmisher : charts.skirmishers) {
         if (skirmisher.hit.value <= skirmisher.flee.value) {
-            warn(faults, skirmisher.hit.ref, "thresholds are out of order: a roll that hits would also flee");
+            warn(faults, skirmisher.hit.ref,
+                 "thresholds are out of order: a roll that hits would also flee");
         }
     }
     for (const Mover& mover : charts.movers) {

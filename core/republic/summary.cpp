@@ -1,4 +1,5 @@
 #include "core/republic/summary.h"
+
 #include "core/base/json.h"
 #include "core/republic/describe.h"
 #include "core/republic/fog.h"
@@ -6,41 +7,64 @@
 namespace adjutant::republic {
 namespace {
 
-Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
 
 Json profileFields(const Profile& profile) {
-    return {{"name", profile.name}, {"side", profile.side}, {"player", textOrNull(profile.player)}, {"division", textOrNull(profile.division)},
-            {"kind", nameOf(profile.kind)}, {"grade", textOrNull(profile.grade.text)}, {"bases", profile.isLeader() ? Json() : Json(profile.bases)},
-            {"gun", textOrNull(profile.gun.text)}, {"leader", toJson(profile.leader)}, {"notes", textOrNull(profile.notes)}};
+    return {{"name", profile.name},
+            {"side", profile.side},
+            {"player", textOrNull(profile.player)},
+            {"division", textOrNull(profile.division)},
+            {"kind", nameOf(profile.kind)},
+            {"grade", textOrNull(profile.grade.text)},
+            {"bases", profile.isLeader() ? Json() : Json(profile.bases)},
+            {"gun", textOrNull(profile.gun.text)},
+            {"leader", toJson(profile.leader)},
+            {"notes", textOrNull(profile.notes)}};
 }
 
 Json unitFields(const Unit& unit) {
     const Condition& condition = unit.condition;
     Json json = profileFields(unit.profile);
     json["bases"] = unit.profile.isLeader() ? Json() : Json(condition.bases);
-    json.update(Json{{"morale", nameOf(condition.morale)}, {"panic_hits", condition.panicHits}, {"damage", condition.damage}, {"saved_fire", condition.savedFire},
-                 {"reaction", toJson(unit.tally.reaction)}, {"lost", unit.isLost()}, {"hidden", condition.hidden}});
+    json.update(Json{{"morale", nameOf(condition.morale)},
+                     {"panic_hits", condition.panicHits},
+                     {"damage", condition.damage},
+                     {"saved_fire", condition.savedFire},
+                     {"reaction", toJson(unit.tally.reaction)},
+                     {"lost", unit.isLost()},
+                     {"hidden", condition.hidden}});
     return json;
 }
 
 std::vector<Track> tracksOf(const Unit& unit) {
-    if (unit.profile.isLeader()) return {{"Lost", 1, unit.isLost() ? 1 : 0}};
+    if (unit.profile.isLeader()) {
+        return {{"Lost", 1, unit.isLost() ? 1 : 0}};
+    }
     const Condition& condition = unit.condition;
     const int bases = std::max(unit.profile.bases, condition.bases);
     constexpr int usualBoxes = 4;
-    std::vector<Track> tracks{{"Morale hits", toInt(Morale::Demoralized), toInt(condition.morale)}, {"Bases lost", bases, bases - condition.bases},
-                              {"Panic hits", std::max(usualBoxes, condition.panicHits), condition.panicHits}};
-    if (unit.profile.isArtillery()) tracks.push_back({"Damage", std::max(usualBoxes, condition.damage), condition.damage});
+    std::vector<Track> tracks{
+        {"Morale hits", toInt(Morale::Demoralized), toInt(condition.morale)},
+        {"Bases lost", bases, bases - condition.bases},
+        {"Panic hits", std::max(usualBoxes, condition.panicHits), condition.panicHits}};
+    if (unit.profile.isArtillery()) {
+        tracks.push_back({"Damage", std::max(usualBoxes, condition.damage), condition.damage});
+    }
     return tracks;
 }
 
 } // namespace
 
-std::vector<UnitSummary> summarizeUnits(const Game& game, const Field& field, const Viewer& viewer) {
+std::vector<UnitSummary> summarizeUnits(const Game& game, const Field& field,
+                                        const Viewer& viewer) {
     const Charts& charts = chartsOf(game.charts());
     std::vector<UnitSummary> summaries;
     for (const auto& [unit, whole] : viewUnits(game, field, viewer)) {
-        UnitSummary& summary = summaries.emplace_back(UnitSummary{toInt(unit.id), unit.profile.side, unit.profile.player, unit.profile.division, unit.profile.name});
+        UnitSummary& summary = summaries.emplace_back(
+            UnitSummary{toInt(unit.id), unit.profile.side, unit.profile.player,
+                        unit.profile.division, unit.profile.name});
         summary.whole = whole;
         summary.lost = unit.isLost();
         if (whole) {
@@ -50,7 +74,9 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Field& field, co
             summary.json = jsonText(unitFields(unit));
         } else {
             summary.state = unit.isLost() ? "out of action" : "";
-            summary.json = jsonText({{"name", unit.profile.name}, {"side", unit.profile.side}, {"lost", unit.isLost()}});
+            summary.json = jsonText({{"name", unit.profile.name},
+                                     {"side", unit.profile.side},
+                                     {"lost", unit.isLost()}});
         }
     }
     return summaries;
@@ -63,24 +89,34 @@ std::vector<SideTotals> totalsOf(const Game& game, const Field& field, const Vie
         int units = 0;
         int moraleHits = 0;
         for (const Unit& unit : field.units()) {
-            if (unit.removed || unit.profile.isLeader() || unit.profile.side != side || sightOf(game, viewer, unit) != Sight::Full) continue;
+            if (unit.removed || unit.profile.isLeader() || unit.profile.side != side ||
+                sightOf(game, viewer, unit) != Sight::Full) {
+                continue;
+            }
             sum.strength += unit.condition.bases;
             sum.losses += std::max(0, unit.profile.bases - unit.condition.bases);
             moraleHits += toInt(unit.isLost() ? Morale::Demoralized : unit.condition.morale);
             ++units;
         }
-        sum.morale = 1 - static_cast<double>(moraleHits) / (std::max(1, units) * toInt(Morale::Demoralized));
-        if (units > 0) all.push_back(sum);
+        sum.morale =
+            1 - static_cast<double>(moraleHits) / (std::max(1, units) * toInt(Morale::Demoralized));
+        if (units > 0) {
+            all.push_back(sum);
+        }
     }
     return all;
 }
 
-std::string profileJson(const Profile& profile) { return jsonText(profileFields(profile)); }
+std::string profileJson(const Profile& profile) {
+    return jsonText(profileFields(profile));
+}
 
 Strings rollersOf(const Field& field, const Entry& entry) {
     Strings sides(entry.dice.size());
     const Ruled* ruled = ruledOf(entry);
-    if (ruled == nullptr) return sides;
+    if (ruled == nullptr) {
+        return sides;
+    }
     const Cast& cast = ruled->request.cast;
     const bool assault = chartOf(ruled->request.situation) == Chart::Assault;
     for (std::size_t i = 0; i < sides.size(); ++i) {

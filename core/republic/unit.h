@@ -10,10 +10,16 @@ enum class UnitId : int {};
 using UnitIds = std::vector<UnitId>;
 
 enum class UnitKind { Leader, Infantry, Cavalry, FootArtillery, HorseArtillery };
-constexpr auto namesOf(UnitKind /*tag*/) { return nameList("leader", "infantry", "cavalry", "foot-artillery", "horse-artillery"); }
+
+constexpr auto namesOf(UnitKind /*tag*/) {
+    return nameList("leader", "infantry", "cavalry", "foot-artillery", "horse-artillery");
+}
 
 enum class Leadership { Ordinary, Energetic };
-constexpr auto namesOf(Leadership /*tag*/) { return nameList("ordinary", "energetic"); }
+
+constexpr auto namesOf(Leadership /*tag*/) {
+    return nameList("ordinary", "energetic");
+}
 
 struct Division {
     std::string side;
@@ -36,8 +42,15 @@ struct Profile {
     std::string notes;
 
     bool isLeader() const { return kind == UnitKind::Leader; }
-    bool isArtillery() const { return kind == UnitKind::FootArtillery || kind == UnitKind::HorseArtillery; }
-    bool isIn(const Division& formation) const { return side == formation.side && division == formation.name; }
+
+    bool isArtillery() const {
+        return kind == UnitKind::FootArtillery || kind == UnitKind::HorseArtillery;
+    }
+
+    bool isIn(const Division& formation) const {
+        return side == formation.side && division == formation.name;
+    }
+
     bool operator==(const Profile&) const = default;
 };
 
@@ -80,8 +93,11 @@ struct Unit {
     bool removed = false;
 
     bool isLost() const { return profile.isLeader() ? condition.leaderLost : condition.bases == 0; }
+
     bool inPlay() const { return !removed && !isLost(); }
+
     Troops troops() const { return {profile.grade, condition.morale, condition.panicHits}; }
+
     bool operator==(const Unit&) const = default;
 };
 

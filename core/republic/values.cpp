@@ -1,4 +1,5 @@
 #include "core/republic/values.h"
+
 #include "core/base/numbers.h"
 
 namespace adjutant::republic {
@@ -7,13 +8,18 @@ std::optional<Inches> parseInches(std::string_view text) {
     constexpr double farthest = 1000;
     text = trimmed(text);
     for (const std::string_view unit : {"\"", "”", "″", "''", "inches", "inch", "in"}) {
-        if (text.ends_with(unit)) text.remove_suffix(unit.size());
+        if (text.ends_with(unit)) {
+            text.remove_suffix(unit.size());
+        }
     }
     const auto value = parseDecimal(text);
-    return value && *value >= 0 && *value <= farthest ? std::optional(Inches{*value}) : std::nullopt;
+    return value && *value >= 0 && *value <= farthest ? std::optional(Inches{*value})
+                                                      : std::nullopt;
 }
 
-std::string inchesText(Inches inches) { return decimalText(inches.value) + '"'; }
+std::string inchesText(Inches inches) {
+    return decimalText(inches.value) + '"';
+}
 
 Hits& Hits::operator+=(const Hits& more) {
     morale += more.morale;
@@ -23,11 +29,15 @@ Hits& Hits::operator+=(const Hits& more) {
 }
 
 std::optional<Hits> parseHits(std::string_view text) {
-    if (isDash(text) || text == "0") return Hits{};
+    if (isDash(text) || text == "0") {
+        return Hits{};
+    }
     Hits hits;
     std::string digits;
     for (const char letter : lowercase(text)) {
-        int* const kind = letter == 'm' ? &hits.morale : (letter == 'b' ? &hits.bases : (letter == 'p' ? &hits.panic : nullptr));
+        int* const kind =
+            letter == 'm' ? &hits.morale
+                          : (letter == 'b' ? &hits.bases : (letter == 'p' ? &hits.panic : nullptr));
         if (letter >= '0' && letter <= '9' && digits.size() < 2) {
             digits += letter;
         } else if (kind != nullptr && *kind == 0 && !digits.empty()) {
@@ -40,13 +50,21 @@ std::optional<Hits> parseHits(std::string_view text) {
 }
 
 std::string hitsText(const Hits& hits) {
-    const auto part = [](int count, char kind) { return count > 0 ? fmt::format("{}{}", count, kind) : ""; };
-    return hits.any() ? join({part(hits.morale, 'M'), part(hits.panic, 'P'), part(hits.bases, 'B')}, " ") : "-";
+    const auto part = [](int count, char kind) {
+        return count > 0 ? fmt::format("{}{}", count, kind) : "";
+    };
+    return hits.any()
+               ? join({part(hits.morale, 'M'), part(hits.panic, 'P'), part(hits.bases, 'B')}, " ")
+               : "-";
 }
 
 std::string hitsInWords(const Hits& hits) {
-    const auto part = [](int count, std::string_view kind) { return count > 0 ? counted(count, kind) : ""; };
-    return hits.any() ? listed({part(hits.morale, "morale hit"), part(hits.panic, "panic hit"), part(hits.bases, "base hit")}) : "no effect";
+    const auto part = [](int count, std::string_view kind) {
+        return count > 0 ? counted(count, kind) : "";
+    };
+    return hits.any() ? listed({part(hits.morale, "morale hit"), part(hits.panic, "panic hit"),
+                                part(hits.bases, "base hit")})
+                      : "no effect";
 }
 
 Worsened worsen(Morale morale, int hits) {

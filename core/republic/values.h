@@ -17,13 +17,22 @@ using AssaultColumnId = Id<struct AssaultColumnTag>;
 
 /// Each state's number is its morale hits.
 enum class Morale { Formed, Unformed, Rattled, Shaken, Demoralized };
-constexpr auto namesOf(Morale /*tag*/) { return nameList("formed", "unformed", "rattled", "shaken", "demoralized"); }
+
+constexpr auto namesOf(Morale /*tag*/) {
+    return nameList("formed", "unformed", "rattled", "shaken", "demoralized");
+}
 
 enum class Arm { Infantry, Cavalry };
-constexpr auto namesOf(Arm /*tag*/) { return nameList("infantry", "cavalry"); }
+
+constexpr auto namesOf(Arm /*tag*/) {
+    return nameList("infantry", "cavalry");
+}
 
 enum class Facing { Enemy, Away };
-constexpr auto namesOf(Facing /*tag*/) { return nameList("enemy", "away"); }
+
+constexpr auto namesOf(Facing /*tag*/) {
+    return nameList("enemy", "away");
+}
 
 struct Inches {
     double value = 0;
@@ -41,6 +50,7 @@ struct Hits {
     int panic = 0;
 
     bool any() const { return morale > 0 || bases > 0 || panic > 0; }
+
     Hits& operator+=(const Hits& more);
     auto operator<=>(const Hits&) const = default;
 };
@@ -57,6 +67,7 @@ struct Worsened {
     Morale morale = Morale::Formed;
     int overload = 0;
 };
+
 Worsened worsen(Morale morale, int hits);
 
 /// How many times each modifier applies.

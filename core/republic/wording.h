@@ -30,10 +30,13 @@ inline std::string nameOr(const std::string& name, std::string_view otherwise) {
 }
 
 /// A label in the middle of a sentence.
-template <class Tag> std::string midSentence(const Charts& charts, const Id<Tag>& id) {
+template <class Tag>
+std::string midSentence(const Charts& charts, const Id<Tag>& id) {
     return lowercase(charts.labels.of(id));
 }
 
-inline std::string moraleText(const Charts& charts, Morale morale) { return lowercase(charts.labels.of(nameOf(morale))); }
+inline std::string moraleText(const Charts& charts, Morale morale) {
+    return lowercase(charts.labels.of(nameOf(morale)));
+}
 
 } // namespace adjutant::republic

@@ -9,7 +9,9 @@ constexpr auto defaultFile = "default.txt";
 Result<> makeFolder(const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    if (error) return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
+    if (error) {
+        return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
+    }
     return {};
 }
 } // namespace
@@ -17,43 +19,61 @@ Result<> makeFolder(const Path& folder) {
 Path ChartShelf::fileOf(const std::string& name) const {
     // Any name must make a file name on any system, and two names never the same one.
     std::string stem = "set-";
-    for (const unsigned char byte : name) stem += (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') ? std::string(1, static_cast<char>(byte)) : fmt::format("_{:02x}", byte);
+    for (const unsigned char byte : name) {
+        stem += (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')
+                    ? std::string(1, static_cast<char>(byte))
+                    : fmt::format("_{:02x}", byte);
+    }
     return folder_ / (stem + std::string(bundleEnding));
 }
 
 Strings ChartShelf::names() const {
     Strings found;
     std::error_code error;
-    for (std::filesystem::directory_iterator item(folder_, error), end; !error && item != end; item.increment(error)) {
-        const auto bundle = item->path().extension() == bundleEnding ? readBundle(item->path()) : Bundle{};
-        if (bundle && !bundle->name.empty() && fileOf(bundle->name) == item->path()) found.push_back(bundle->name);
+    for (std::filesystem::directory_iterator item(folder_, error), end; !error && item != end;
+         item.increment(error)) {
+        const auto bundle =
+            item->path().extension() == bundleEnding ? readBundle(item->path()) : Bundle{};
+        if (bundle && !bundle->name.empty() && fileOf(bundle->name) == item->path()) {
+            found.push_back(bundle->name);
+        }
     }
     std::ranges::sort(found);
     return found;
 }
 
 Result<ChartSetPtr> ChartShelf::load(const std::string& name) const {
-    if (name.empty()) return loadCharts(rules_);
+    if (name.empty()) {
+        return loadCharts(rules_);
+    }
     ADJ_TRY(const Bundle bundle, readBundleFor(rules_.id(), fileOf(name)));
     return loadCharts(rules_, bundle.files);
 }
 
 Result<> ChartShelf::save(const std::string& name, const ChartSet& charts) const {
     constexpr std::size_t longestName = 60;
-    if (name.empty() || name.size() > longestName || name != oneLine(name)) return badInput("give the chart set a name of at most {} characters", longestName);
+    if (name.empty() || name.size() > longestName || name != oneLine(name)) {
+        return badInput("give the chart set a name of at most {} characters", longestName);
+    }
     ADJ_CHECK(makeFolder(folder_));
     return writeFile(fileOf(name), bundleText({rules_.id(), name, toFiles(charts.pack)}));
 }
 
 Result<> ChartShelf::remove(const std::string& name) const {
-    if (defaultName() == name) ADJ_CHECK(setDefault(""));
+    if (defaultName() == name) {
+        ADJ_CHECK(setDefault(""));
+    }
     std::error_code error;
     std::filesystem::remove(fileOf(name), error);
-    if (error) return fail(Cause::Io, "cannot delete {}: {}", textOf(fileOf(name)), error.message());
+    if (error) {
+        return fail(Cause::Io, "cannot delete {}: {}", textOf(fileOf(name)), error.message());
+    }
     return {};
 }
 
-std::string ChartShelf::defaultName() const { return std::string(trimmed(readFile(folder_ / defaultFile, Megabytes{1}).value_or(""))); }
+std::string ChartShelf::defaultName() const {
+    return std::string(trimmed(readFile(folder_ / defaultFile, Megabytes{1}).value_or("")));
+}
 
 Result<> ChartShelf::setDefault(const std::string& name) const {
     ADJ_CHECK(makeFolder(folder_));

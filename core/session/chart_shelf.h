@@ -5,10 +5,12 @@
 
 namespace adjutant {
 
-/// The user's named chart sets for one rule set, a file each, and which is the default for new games.
+/// The user's named chart sets for one rule set, a file each, and which is the default for new
+/// games.
 class ChartShelf {
 public:
-    ChartShelf(const Path& root, const RuleSet& rules) : folder_(root / rules.id()), rules_(rules) {}
+    ChartShelf(const Path& root, const RuleSet& rules)
+        : folder_(root / rules.id()), rules_(rules) {}
 
     Strings names() const;
     /// An empty name is the built-in set.

@@ -1,6 +1,7 @@
 #include "core/session/rule_sets.h"
-#include "core/republic/rules.h"
+
 #include "core/eia/rules.h"
+#include "core/republic/rules.h"
 
 namespace adjutant {
 
@@ -9,7 +10,9 @@ const std::vector<const RuleSet*>& ruleSets() {
     return all;
 }
 
-std::string titleOf(const RuleSet& rules) { return rules.builtInPack().find({"settings", "title", "value"})->text; }
+std::string titleOf(const RuleSet& rules) {
+    return rules.builtInPack().find({"settings", "title", "value"})->text;
+}
 
 Game sampleGame(const RuleSet& rules) {
     const ChartSetPtr charts = loadCharts(rules).value();
@@ -19,8 +22,10 @@ Game sampleGame(const RuleSet& rules) {
 Result<const RuleSet*> findRuleSet(std::string_view id) {
     Strings ids;
     for (const RuleSet* rules : ruleSets()) {
-        
-        if (matchKey(id) == matchKey(rules->id()) || matchKey(id) == matchKey(titleOf(*rules))) return rules;
+
+        if (matchKey(id) == matchKey(rules->id()) || matchKey(id) == matchKey(titleOf(*rules))) {
+            return rules;
+        }
         ids.push_back(rules->id());
     }
     return badInput("unknown rules {}; choose from {}", inQuotes(id), join(ids));

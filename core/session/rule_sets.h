@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/rule_set.h"
 #include "core/game/game.h"
+#include "core/game/rule_set.h"
 
 namespace adjutant {
 

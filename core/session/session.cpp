@@ -1,9 +1,11 @@
 #include "core/session/session.h"
+
 #include "core/session/rule_sets.h"
 
 namespace adjutant {
 
-Session::Session(GameFile file, Game game) : file_(std::make_unique<GameFile>(std::move(file))), game_(std::move(game)) {}
+Session::Session(GameFile file, Game game)
+    : file_(std::make_unique<GameFile>(std::move(file))), game_(std::move(game)) {}
 
 Result<Session> Session::create(const Path& path, const Game& game) {
     ADJ_CHECK(GameFile::create(path, game));
@@ -37,7 +39,9 @@ Result<EntryNumber> Session::write(const Command& command, bool& refused) {
 
 Result<EntryNumber> Session::append(const Command& command) {
     if (auto retried = retry(); !retried && waiting_) {
-        return fail(retried.error().cause, "this was not logged, as an earlier entry still waits: {}", retried.error().message);
+        return fail(retried.error().cause,
+                    "this was not logged, as an earlier entry still waits: {}",
+                    retried.error().message);
     }
     const int before = game_.size();
     bool refused = false;
@@ -63,16 +67,21 @@ std::optional<Error> Session::waitingBecause() const {
 }
 
 Result<Entry> Session::waitingEntry() const {
-    if (!waiting_) return badInput("no entry waits");
+    if (!waiting_) {
+        return badInput("no entry waits");
+    }
     ADJ_TRY(Entry draft, waiting_->command(game_));
     return game_.stamp(std::move(draft), currentTime());
 }
 
 Result<> Session::retry() {
-    if (!waiting_) return {};
+    if (!waiting_) {
+        return {};
+    }
     const Command command = std::exchange(waiting_, std::nullopt)->command;
     // A file that was read-only when it was opened stays so for that connection.
-    if (auto reopened = open(path()); reopened && reopened->game_.size() == game_.size() &&
+    if (auto reopened = open(path());
+        reopened && reopened->game_.size() == game_.size() &&
         reopened->game_.entry(EntryNumber{}).time == game_.entry(EntryNumber{}).time) {
         file_ = std::move(reopened->file_);
         game_ = std::move(reopened->game_);
@@ -89,7 +98,9 @@ Result<> Session::moveTo(const Path& path) {
 }
 
 void Session::announceSince(int size) const {
-    if (listener_ && game_.size() > size) listener_(EntryNumber{size + 1});
+    if (listener_ && game_.size() > size) {
+        listener_(EntryNumber{size + 1});
+    }
 }
 
 } // namespace adjutant

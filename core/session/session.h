@@ -17,6 +17,7 @@ public:
     static Result<Session> recover(const Path& damaged, const Path& copy);
 
     const Game& game() const { return game_; }
+
     const Path& path() const { return file_->path(); }
 
     /// A refused command changes nothing. One that could not be written waits.
@@ -29,13 +30,18 @@ public:
     /// The waiting entry as it would be logged.
     Result<Entry> waitingEntry() const;
     Result<> retry();
+
     void discardWaiting() { waiting_.reset(); }
+
     /// Writes the game from memory to a new file, goes on there, and adds the waiting entry.
     Result<> moveTo(const Path& path);
+
     Result<> saveCopy(const Path& path) const { return GameFile::create(path, game_); }
 
     /// Called after the game has grown, with the first new entry.
-    void onEntries(std::function<void(EntryNumber first)> listener) { listener_ = std::move(listener); }
+    void onEntries(std::function<void(EntryNumber first)> listener) {
+        listener_ = std::move(listener);
+    }
 
 private:
     struct Waiting {

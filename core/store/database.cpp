@@ -1,7 +1,9 @@
 #include "core/store/database.h"
+
 #include "core/base/ids.h"
 
 #include <sqlite3.h>
+
 #include <cerrno>
 
 namespace adjutant {
@@ -11,24 +13,37 @@ constexpr int busyTimeoutMs = 3000;
 
 bool isOutOfSpace(int systemError) {
 #ifdef EDQUOT
-    if (systemError == EDQUOT) return true;
+    if (systemError == EDQUOT) {
+        return true;
+    }
 #endif
     return systemError == ENOSPC || systemError == EFBIG;
 }
 
 } // namespace
 
-Query::Query(const Database& database, sqlite3_stmt* statement) : database_(&database), statement_(statement, sqlite3_finalize) {}
+Query::Query(const Database& database, sqlite3_stmt* statement)
+    : database_(&database), statement_(statement, sqlite3_finalize) {}
 
 Result<bool> Query::next() {
     const int status = sqlite3_step(statement_.get());
-    if (status != SQLITE_ROW && status != SQLITE_DONE) return database_->lastError();
+    if (status != SQLITE_ROW && status != SQLITE_DONE) {
+        return database_->lastError();
+    }
     return status == SQLITE_ROW;
 }
 
-bool Query::isNull(int column) const { return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL; }
-std::int64_t Query::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
-double Query::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
+bool Query::isNull(int column) const {
+    return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Query::integer(int column) const {
+    return sqlite3_column_int64(statement_.get(), column);
+}
+
+double Query::real(int column) const {
+    return sqlite3_column_double(statement_.get(), column);
+}
 
 std::string_view Query::text(int column) const {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
@@ -43,7 +58,9 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
     // An absolute path is never taken for a URI or for ":memory:".
     const Path absolute = std::filesystem::absolute(path, ignored);
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(textOf(absolute).c_str(), &handle, SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+    const int status =
+        sqlite3_open_v2(textOf(absolute).c_str(), &handle,
+                        SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
     Database database(handle, absolute, shownAs);
     if (status != SQLITE_OK) {
         const std::error_code cause(sqlite3_system_errno(handle), std::generic_category());
@@ -59,17 +76,27 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
 
 Result<Query> Database::query(std::string_view sql, const std::vector<SqlValue>& values) const {
     sqlite3_stmt* statement = nullptr;
-    if (sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr) != SQLITE_OK) return lastError();
+    if (sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
+                           nullptr) != SQLITE_OK) {
+        return lastError();
+    }
     Query query(*this, statement);
     int index = 0;
     for (const SqlValue& value : values) {
         ++index;
-        const int status = std::visit(Overloaded{
-            [&](std::nullptr_t) { return sqlite3_bind_null(statement, index); },
-            [&](std::int64_t number) { return sqlite3_bind_int64(statement, index, number); },
-            [&](double number) { return sqlite3_bind_double(statement, index, number); },
-            [&](const std::string& text) { return sqlite3_bind_text64(statement, index, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8); }}, value);
-        if (status != SQLITE_OK) return lastError();
+        const int status = std::visit(
+            Overloaded{
+                [&](std::nullptr_t) { return sqlite3_bind_null(statement, index); },
+                [&](std::int64_t number) { return sqlite3_bind_int64(statement, index, number); },
+                [&](double number) { return sqlite3_bind_double(statement, index, number); },
+                [&](const std::string& text) {
+                    return sqlite3_bind_text64(statement, index, text.data(), text.size(),
+                                               SQLITE_TRANSIENT, SQLITE_UTF8);
+                }},
+            value);
+        if (status != SQLITE_OK) {
+            return lastError();
+        }
     }
     return query;
 }
@@ -86,7 +113,9 @@ Result<std::int64_t> Database::number(std::string_view sql) const {
     return statement.integer(0);
 }
 
-void Database::waitWhenBusy(bool wait) { sqlite3_busy_timeout(handle_.get(), wait ? busyTimeoutMs : 0); }
+void Database::waitWhenBusy(bool wait) {
+    sqlite3_busy_timeout(handle_.get(), wait ? busyTimeoutMs : 0);
+}
 
 Result<> Database::checkInPlace() const {
     int moved = 0;
@@ -95,7 +124,9 @@ Result<> Database::checkInPlace() const {
     if (!std::filesystem::exists(path_.parent_path(), ignored)) {
         return fail(Cause::Missing, "the folder of {} has been moved or deleted", textOf(shownAs_));
     }
-    if (moved != 0) return fail(Cause::Missing, "{} has been moved, replaced or deleted", textOf(shownAs_));
+    if (moved != 0) {
+        return fail(Cause::Missing, "{} has been moved, replaced or deleted", textOf(shownAs_));
+    }
     return {};
 }
 
@@ -105,20 +136,29 @@ Failure Database::lastError() const {
     const std::string detail = oneLine(sqlite3_errmsg(handle_.get()));
     const std::string name = textOf(shownAs_);
     // SQLite calls a moved file "readonly".
-    if (auto inPlace = checkInPlace(); !inPlace) return Failure(inPlace.error());
+    if (auto inPlace = checkInPlace(); !inPlace) {
+        return Failure(inPlace.error());
+    }
     switch (code & 0xFF) {
     case SQLITE_BUSY:
-    case SQLITE_LOCKED: return fail(Cause::Busy, "another program is holding {}; try again in a moment", name);
+    case SQLITE_LOCKED:
+        return fail(Cause::Busy, "another program is holding {}; try again in a moment", name);
     case SQLITE_READONLY:
     case SQLITE_PERM:
-        return fail(Cause::ReadOnly, "{}{} is read-only", code == SQLITE_READONLY_DIRECTORY ? "the folder of " : "", name);
+        return fail(Cause::ReadOnly, "{}{} is read-only",
+                    code == SQLITE_READONLY_DIRECTORY ? "the folder of " : "", name);
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-    case SQLITE_ERROR: return fail(Cause::Damaged, "{} is damaged or cut short ({})", name, detail);
-    default: break;
+    case SQLITE_ERROR:
+        return fail(Cause::Damaged, "{} is damaged or cut short ({})", name, detail);
+    default:
+        break;
     }
-    if ((code & 0xFF) == SQLITE_FULL || isOutOfSpace(systemError)) return fail(Cause::DiskFull, "the disk that holds {} is full", name);
-    return fail(Cause::Io, "cannot use {}: {}", name, systemError != 0 ? std::generic_category().message(systemError) : detail);
+    if ((code & 0xFF) == SQLITE_FULL || isOutOfSpace(systemError)) {
+        return fail(Cause::DiskFull, "the disk that holds {} is full", name);
+    }
+    return fail(Cause::Io, "cannot use {}: {}", name,
+                systemError != 0 ? std::generic_category().message(systemError) : detail);
 }
 
 Result<Transaction> Transaction::begin(const Database& database) {

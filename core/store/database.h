@@ -63,7 +63,10 @@ private:
 class Transaction {
 public:
     static Result<Transaction> begin(const Database& database);
-    Transaction(Transaction&& other) noexcept : database_(std::exchange(other.database_, nullptr)) {}
+
+    Transaction(Transaction&& other) noexcept
+        : database_(std::exchange(other.database_, nullptr)) {}
+
     Transaction& operator=(Transaction&&) = delete;
     ~Transaction();
 
@@ -71,6 +74,7 @@ public:
 
 private:
     explicit Transaction(const Database& database) : database_(&database) {}
+
     const Database* database_;
 };
 

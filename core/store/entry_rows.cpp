@@ -1,13 +1,34 @@
 #include "core/store/entry_rows.h"
+
 #include "core/charts/pack_files.h"
 #include "core/store/format.h"
 
 namespace adjutant {
 namespace {
 
-constexpr std::string_view entryColumns = "number, version, kind, time, turn, side, phase, audience, audience_side, charts, refers_to, chart, text, dice, chance, detail, trace";
+constexpr std::string_view entryColumns =
+    "number, version, kind, time, turn, side, phase, audience, audience_side, charts, refers_to, "
+    "chart, text, dice, chance, detail, trace";
 
-enum Column { Number, Version, Kind, Time, Turn, Side, PhaseName, AudienceScope, AudienceSide, Revision, RefersTo, Chart, Text, DiceRolled, Probability, DetailJson, TraceJson };
+enum Column {
+    Number,
+    Version,
+    Kind,
+    Time,
+    Turn,
+    Side,
+    PhaseName,
+    AudienceScope,
+    AudienceSide,
+    Revision,
+    RefersTo,
+    Chart,
+    Text,
+    DiceRolled,
+    Probability,
+    DetailJson,
+    TraceJson
+};
 
 int smallInteger(const Query& row, Column column) {
     return static_cast<int>(std::clamp<std::int64_t>(row.integer(column), -1, 100'000'000));
@@ -16,16 +37,28 @@ int smallInteger(const Query& row, Column column) {
 } // namespace
 
 Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>& entries) {
-    ADJ_TRY(Query row, database.query(fmt::format("SELECT {} FROM entries WHERE number >= ? ORDER BY number", entryColumns), {std::int64_t{first}}));
+    ADJ_TRY(Query row,
+            database.query(fmt::format("SELECT {} FROM entries WHERE number >= ? ORDER BY number",
+                                       entryColumns),
+                           {std::int64_t{first}}));
     for (int expected = first;; ++expected) {
         ADJ_TRY(const bool more, row.next());
-        if (!more) return {};
-        if (row.integer(Number) != expected) return fail(Cause::Damaged, "the game is damaged: entry {} is missing", expected);
+        if (!more) {
+            return {};
+        }
+        if (row.integer(Number) != expected) {
+            return fail(Cause::Damaged, "the game is damaged: entry {} is missing", expected);
+        }
         if (row.integer(Version) > entryFormatVersion) {
-            return fail(Cause::NewerFormat, "entry {} was made by a newer Adjutant; upgrade to open this game", expected);
+            return fail(Cause::NewerFormat,
+                        "entry {} was made by a newer Adjutant; upgrade to open this game",
+                        expected);
         }
         auto entry = readRow(database, row);
-        if (!entry) return fail(Cause::Damaged, "the game is damaged at entry {}: {}", expected, entry.error().message);
+        if (!entry) {
+            return fail(Cause::Damaged, "the game is damaged at entry {}: {}", expected,
+                        entry.error().message);
+        }
         entries.push_back(std::move(*entry));
     }
 }
@@ -34,16 +67,22 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
     Entry entry;
     entry.number = EntryNumber{smallInteger(row, Number)};
     ADJ_TRY(entry.kind, pickEnum<EntryKind>("kind", row.text(Kind)));
-    entry.time = Timestamp(std::chrono::seconds(std::clamp<std::int64_t>(row.integer(Time), 0, 100'000'000'000)));
-    entry.moment = {smallInteger(row, Turn), std::string(row.text(Side)), {std::string(row.text(PhaseName))}};
+    entry.time = Timestamp(
+        std::chrono::seconds(std::clamp<std::int64_t>(row.integer(Time), 0, 100'000'000'000)));
+    entry.moment = {
+        smallInteger(row, Turn), std::string(row.text(Side)), {std::string(row.text(PhaseName))}};
     ADJ_TRY(entry.audience.scope, pickEnum<Scope>("audience", row.text(AudienceScope)));
     entry.audience.side = row.text(AudienceSide);
     ADJ_TRY(entry.charts, chartsOf(database, row.integer(Revision)));
-    if (!row.isNull(RefersTo)) entry.refersTo = EntryNumber{smallInteger(row, RefersTo)};
+    if (!row.isNull(RefersTo)) {
+        entry.refersTo = EntryNumber{smallInteger(row, RefersTo)};
+    }
     entry.chart.text = row.text(Chart);
     entry.text = row.text(Text);
     ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
-    if (!row.isNull(Probability)) entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);
+    if (!row.isNull(Probability)) {
+        entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);
+    }
     if (!row.isNull(DetailJson)) {
         ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));
     }
@@ -54,38 +93,54 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
 
 Result<> EntryRows::write(const Database& database, const Entry& entry) {
     ADJ_TRY(const std::int64_t revision, revisionOf(database, entry.charts));
-    return database.run(fmt::format("INSERT INTO entries ({}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)", entryColumns),
+    return database.run(
+        fmt::format("INSERT INTO entries ({}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                    entryColumns),
         {std::int64_t{toInt(entry.number)}, std::int64_t{entryFormatVersion}, nameOf(entry.kind),
-         std::int64_t{entry.time.time_since_epoch().count()}, std::int64_t{entry.moment.turn}, entry.moment.side,
-         entry.moment.phase.text, nameOf(entry.audience.scope), entry.audience.side, revision,
-         entry.refersTo ? SqlValue(std::int64_t{toInt(*entry.refersTo)}) : SqlValue(), entry.chart.text, entry.text,
-         diceText(entry.dice), entry.chance ? SqlValue(*entry.chance) : SqlValue(),
+         std::int64_t{entry.time.time_since_epoch().count()}, std::int64_t{entry.moment.turn},
+         entry.moment.side, entry.moment.phase.text, nameOf(entry.audience.scope),
+         entry.audience.side, revision,
+         entry.refersTo ? SqlValue(std::int64_t{toInt(*entry.refersTo)}) : SqlValue(),
+         entry.chart.text, entry.text, diceText(entry.dice),
+         entry.chance ? SqlValue(*entry.chance) : SqlValue(),
          entry.detail ? SqlValue(entry.detail->json()) : SqlValue(), entry.trace.json()});
 }
 
 void EntryRows::rolledBack() {
-    for (const auto revision : std::exchange(uncommitted_, {})) revisions_.erase(revision);
+    for (const auto revision : std::exchange(uncommitted_, {})) {
+        revisions_.erase(revision);
+    }
 }
 
 Result<ChartSetPtr> EntryRows::chartsOf(const Database& database, std::int64_t revision) {
-    if (const auto known = revisions_.find(revision); known != revisions_.end()) return known->second;
-    ADJ_TRY(Query row, database.query("SELECT file, content FROM charts WHERE revision = ?", {revision}));
+    if (const auto known = revisions_.find(revision); known != revisions_.end()) {
+        return known->second;
+    }
+    ADJ_TRY(Query row,
+            database.query("SELECT file, content FROM charts WHERE revision = ?", {revision}));
     PackFiles files;
     while (true) {
         ADJ_TRY(const bool more, row.next());
-        if (!more) break;
+        if (!more) {
+            break;
+        }
         files.emplace(row.text(0), row.text(1));
     }
-    if (files.empty()) return fail(Cause::Damaged, "its charts are missing");
+    if (files.empty()) {
+        return fail(Cause::Damaged, "its charts are missing");
+    }
     ADJ_TRY(ChartSetPtr charts, loadCharts(*rules_, files));
     return revisions_[revision] = std::move(charts);
 }
 
 Result<std::int64_t> EntryRows::revisionOf(const Database& database, const ChartSetPtr& charts) {
     for (const auto& [revision, known] : revisions_) {
-        if (known == charts) return revision;
+        if (known == charts) {
+            return revision;
+        }
     }
-    ADJ_TRY(const std::int64_t revision, database.number("SELECT coalesce(max(revision), 0) + 1 FROM charts"));
+    ADJ_TRY(const std::int64_t revision,
+            database.number("SELECT coalesce(max(revision), 0) + 1 FROM charts"));
     for (const auto& [file, content] : toFiles(charts->pack)) {
         ADJ_CHECK(database.run("INSERT INTO charts VALUES (?, ?, ?)", {revision, file, content}));
     }

@@ -14,7 +14,9 @@ public:
     Result<> read(const Database& database, int first, std::vector<Entry>& entries);
     /// Inside a transaction; call rolledBack if that fails.
     Result<> write(const Database& database, const Entry& entry);
+
     void committed() { uncommitted_.clear(); }
+
     void rolledBack();
 
 private:

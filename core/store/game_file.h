@@ -12,10 +12,12 @@ public:
     /// Writes the whole game to a new file, which appears complete or not at all.
     static Result<> create(const Path& path, const Game& game);
     static Result<GameFile> open(const Path& path, const RuleSetFinder& findRules);
-    /// What can be read of a damaged game: its entries up to the first fault. The file is not changed.
+    /// What can be read of a damaged game: its entries up to the first fault. The file is not
+    /// changed.
     static Result<Game> salvage(const Path& path, const RuleSetFinder& findRules);
 
     const Path& path() const { return path_; }
+
     Result<Game> readGame();
     /// Adds to the game what other programs have appended.
     Result<> catchUp(Game& game);
@@ -24,6 +26,7 @@ public:
     Result<> poll(Game& game);
 
     Result<Transaction> begin() { return Transaction::begin(*database_); }
+
     Result<> commit(Transaction transaction, const std::vector<Entry>& entries);
 
 private:

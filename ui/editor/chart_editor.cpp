@@ -25,8 +25,11 @@
 namespace adjutant::ui {
 
 ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
-    : QDialog(parent), document_(document), draft_(document.game().rules(), document.game().charts()->pack), tables_(new QListWidget), table_(new TableEditor(draft_)),
-      message_(plainLabel({}, true)), faults_(new QListWidget), left_(plainLabel()), name_(new QComboBox), asDefault_(new QCheckBox(tr("Default for new games"))),
+    : QDialog(parent), document_(document),
+      draft_(document.game().rules(), document.game().charts()->pack), tables_(new QListWidget),
+      table_(new TableEditor(draft_)), message_(plainLabel({}, true)), faults_(new QListWidget),
+      left_(plainLabel()), name_(new QComboBox),
+      asDefault_(new QCheckBox(tr("Default for new games"))),
       inGame_(new QCheckBox(tr("Use in this game"))), save_(new QPushButton(tr("&Save"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Chart editor"));
@@ -53,7 +56,8 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
     across->addLayout(middle, 1);
     side->addWidget(left_);
     side->addWidget(tables_);
-    middle->addWidget(new QLabel(tr("Enter confirms and moves on; typing replaces; Ctrl+V pastes a block. Values: published, <i>stand-in?</i>, <u>yours</u>.")));
+    middle->addWidget(new QLabel(tr("Enter confirms and moves on; typing replaces; Ctrl+V pastes a "
+                                    "block. Values: published, <i>stand-in?</i>, <u>yours</u>.")));
     middle->addWidget(table_, 1);
     middle->addWidget(message_);
     middle->addWidget(faults_);
@@ -61,13 +65,20 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
 
     connect(&draft_, &PackDraft::changed, this, &ChartEditor::refresh);
     connect(table_, &TableEditor::told, this, &ChartEditor::tell);
-    connect(table_, &TableEditor::finished, this, [this] { goToStandIn(tables_->currentRow() + 1); });
-    connect(tables_, &QListWidget::currentRowChanged, this, [this](int row) { table_->goTo(firstStandIn(draft_.pack(), tableNames_.at(row)).value_or(Place{tableNames_.at(row)})); });
+    connect(table_, &TableEditor::finished, this,
+            [this] { goToStandIn(tables_->currentRow() + 1); });
+    connect(tables_, &QListWidget::currentRowChanged, this, [this](int row) {
+        table_->goTo(
+            firstStandIn(draft_.pack(), tableNames_.at(row)).value_or(Place{tableNames_.at(row)}));
+    });
     connect(tables_, &QListWidget::itemClicked, table_, qOverload<>(&QWidget::setFocus));
     connect(faults_, &QListWidget::itemClicked, this, [this] {
         const CellRef where = draft_.faults().at(faults_->currentRow()).where;
-        tables_->setCurrentRow(static_cast<int>(std::ranges::find(tableNames_, where.table) - tableNames_.begin()));
-        if (const auto place = locate(draft_.pack(), where)) table_->goTo(*place);
+        tables_->setCurrentRow(
+            static_cast<int>(std::ranges::find(tableNames_, where.table) - tableNames_.begin()));
+        if (const auto place = locate(draft_.pack(), where)) {
+            table_->goTo(*place);
+        }
         table_->setFocus();
     });
     refresh();
@@ -88,7 +99,8 @@ QWidget* ChartEditor::makeToolBar() {
     edit->addActions({undo, redo});
     edit->addSeparator();
     edit->addAction(tr("&Confirm the whole table"), QKeySequence("Ctrl+Return"), this, [this] {
-        draft_.change(tr("confirming the table"), withTableConfirmed(draft_.pack(), table_->place().table));
+        draft_.change(tr("confirming the table"),
+                      withTableConfirmed(draft_.pack(), table_->place().table));
         goToStandIn(tables_->currentRow());
     });
     edit->addAction(tr("Reset this table to &built-in"), this, [this] {
@@ -103,16 +115,25 @@ QWidget* ChartEditor::makeToolBar() {
 
 void ChartEditor::addShapeActions(QMenu& menu, Axis axis) {
     const bool rows = axis == Axis::Rows;
-    menu.addAction(rows ? tr("&Add a row below…") : tr("&Add a column to the right…"), QKeySequence(rows ? "Ins" : "Ctrl+Shift+Ins"), this, [this, axis] { add(axis); });
-    menu.addAction(rows ? tr("&Remove the row") : tr("&Remove the column"), QKeySequence(rows ? "Ctrl+Del" : "Ctrl+Shift+Del"), this, [this, axis] { remove(axis); });
+    menu.addAction(rows ? tr("&Add a row below…") : tr("&Add a column to the right…"),
+                   QKeySequence(rows ? "Ins" : "Ctrl+Shift+Ins"), this,
+                   [this, axis] { add(axis); });
+    menu.addAction(rows ? tr("&Remove the row") : tr("&Remove the column"),
+                   QKeySequence(rows ? "Ctrl+Del" : "Ctrl+Shift+Del"), this,
+                   [this, axis] { remove(axis); });
     for (const int step : {-1, 1}) {
         const QString way = rows ? (step < 0 ? "Up" : "Down") : (step < 0 ? "Left" : "Right");
-        menu.addAction(tr("Move &%1").arg(way.toLower()), QKeySequence("Alt+" + way), this, [this, axis, rows, step] {
-            Place place = table_->place();
-            if (!table_->apply(tr("moving"), withMoved(draft_.pack(), draft_.rules().shapes(), axis, place, step))) return;
-            (rows ? place.row : place.column) += step;
-            table_->goTo(place);
-        });
+        menu.addAction(
+            tr("Move &%1").arg(way.toLower()), QKeySequence("Alt+" + way), this,
+            [this, axis, rows, step] {
+                Place place = table_->place();
+                if (!table_->apply(tr("moving"), withMoved(draft_.pack(), draft_.rules().shapes(),
+                                                           axis, place, step))) {
+                    return;
+                }
+                (rows ? place.row : place.column) += step;
+                table_->goTo(place);
+            });
     }
 }
 
@@ -127,20 +148,35 @@ void ChartEditor::addSetActions(QMenu& menu) {
         }
         for (const std::string& name : shelf.names()) {
             open->addAction(withoutMnemonic(qs(name)), this, [this, shelf, name] {
-                if (report(shelf.load(name).map([&](const ChartSetPtr& charts) { draft_.change(tr("opening a set"), charts->pack); }))) name_->setEditText(qs(name));
+                if (report(shelf.load(name).map([&](const ChartSetPtr& charts) {
+                        draft_.change(tr("opening a set"), charts->pack);
+                    }))) {
+                    name_->setEditText(qs(name));
+                }
             });
             drop->addAction(withoutMnemonic(qs(name)), this, [this, shelf, name] {
-                if (confirm(this, tr("Delete the chart set %1? Games keep their own copies.").arg(qs(name)), tr("Delete"))) report(shelf.remove(name));
+                if (confirm(
+                        this,
+                        tr("Delete the chart set %1? Games keep their own copies.").arg(qs(name)),
+                        tr("Delete"))) {
+                    report(shelf.remove(name));
+                }
             });
         }
     });
-    menu.addAction(tr("Reset all to &built-in"), this, [this] { draft_.change(tr("resetting all"), draft_.builtIn()); });
+    menu.addAction(tr("Reset all to &built-in"), this,
+                   [this] { draft_.change(tr("resetting all"), draft_.builtIn()); });
     menu.addSeparator();
     menu.addAction(tr("&Import a file…"), this, [this] {
-        if (const auto path = askFileToOpen(this, tr("Import charts"), tr("Chart sets and tables (*.adjcharts *.csv)"))) importFrom(*path);
+        if (const auto path = askFileToOpen(this, tr("Import charts"),
+                                            tr("Chart sets and tables (*.adjcharts *.csv)"))) {
+            importFrom(*path);
+        }
     });
     menu.addAction(tr("Import a &folder of CSV…"), this, [this] {
-        if (const auto path = askFolder(this, tr("Import charts"))) importFrom(*path);
+        if (const auto path = askFolder(this, tr("Import charts"))) {
+            importFrom(*path);
+        }
     });
     menu.addAction(tr("&Export as one file…"), this, [this] { report(exportTo(false)); });
     menu.addAction(tr("Export as a folder of &CSV…"), this, [this] { report(exportTo(true)); });
@@ -150,7 +186,9 @@ void ChartEditor::addSaveRow(QBoxLayout& layout) {
     const ChartShelf shelf = shelfFor(draft_.rules());
     name_->setAccessibleName(tr("Name of the chart set"));
     name_->setEditable(true);
-    for (const auto& name : shelf.names()) name_->addItem(qs(name));
+    for (const auto& name : shelf.names()) {
+        name_->addItem(qs(name));
+    }
     name_->setEditText(qs(ownSetName(shelf)));
     asDefault_->setChecked(true);
     inGame_->setChecked(true);
@@ -172,23 +210,30 @@ void ChartEditor::addSaveRow(QBoxLayout& layout) {
 void ChartEditor::refresh() {
     for (int row = 0; row < tables_->count(); ++row) {
         const int left = draft_.pack().tables.at(tableNames_[row]).standIns();
-        tables_->item(row)->setText(qs(asWords(tableNames_[row])) + (left == 0 ? QStringLiteral("  ✓") : tr("  (%1 ?)").arg(left)));
+        tables_->item(row)->setText(qs(asWords(tableNames_[row])) +
+                                    (left == 0 ? QStringLiteral("  ✓") : tr("  (%1 ?)").arg(left)));
     }
     left_->setText(tr("%1 left").arg(qs(counted(draft_.pack().standIns(), "stand-in"))));
     faults_->clear();
-    for (const Fault& fault : draft_.faults()) faults_->addItem((fault.isError() ? tr("Error: ") : tr("Warning: ")) + qs(fault.text()));
+    for (const Fault& fault : draft_.faults()) {
+        faults_->addItem((fault.isError() ? tr("Error: ") : tr("Warning: ")) + qs(fault.text()));
+    }
     faults_->setVisible(faults_->count() > 0);
 }
 
 void ChartEditor::tell(const QString& message, bool isError) {
     QPalette inked;
-    if (isError) inked.setColor(QPalette::WindowText, coloursFor(palette()).warning);
+    if (isError) {
+        inked.setColor(QPalette::WindowText, coloursFor(palette()).warning);
+    }
     message_->setPalette(inked);
     message_->setText(message);
 }
 
 bool ChartEditor::report(const Result<>& done) {
-    if (!done && done.error().cause != Cause::Cancelled) tell(messageOf(done.error()), true);
+    if (!done && done.error().cause != Cause::Cancelled) {
+        tell(messageOf(done.error()), true);
+    }
     return done.has_value();
 }
 
@@ -204,11 +249,13 @@ void ChartEditor::goToStandIn(int fromTable) {
 }
 
 void ChartEditor::add(Axis axis) {
-    auto* dialog = new FormDialog(axis == Axis::Rows ? tr("Add a row") : tr("Add a column"), tr("Add"), this);
+    auto* dialog =
+        new FormDialog(axis == Axis::Rows ? tr("Add a row") : tr("Add a column"), tr("Add"), this);
     auto* name = dialog->addText(tr("Name or number"));
     dialog->run([this, axis, name]() -> Result<> {
         Place place = table_->place();
-        ADJ_TRY(Pack pack, withAdded(draft_.pack(), draft_.rules().shapes(), axis, place, name->text().toStdString()));
+        ADJ_TRY(Pack pack, withAdded(draft_.pack(), draft_.rules().shapes(), axis, place,
+                                     name->text().toStdString()));
         draft_.change(tr("adding"), std::move(pack));
         ++(axis == Axis::Rows ? place.row : place.column);
         table_->goTo(place);
@@ -217,28 +264,49 @@ void ChartEditor::add(Axis axis) {
 }
 
 void ChartEditor::remove(Axis axis) {
-    table_->apply(tr("removing"), withRemoved(draft_.pack(), draft_.rules().shapes(), axis, table_->place()).and_then([&](const Pack& pack) -> Result<Pack> {
-        if (const auto fault = draft_.newFault(pack); fault && fault->isError()) return badInput("that is still in use, so it stays. Without it: {}", fault->text());
-        Faults faults;
-        if (const ChartSetPtr charts = draft_.rules().compile(pack, faults); charts && inGame_->isChecked()) ADJ_CHECK(draft_.rules().checkChartsFit(document_.game(), charts));
-        return pack;
-    }));
+    table_->apply(tr("removing"),
+                  withRemoved(draft_.pack(), draft_.rules().shapes(), axis, table_->place())
+                      .and_then([&](const Pack& pack) -> Result<Pack> {
+                          if (const auto fault = draft_.newFault(pack); fault && fault->isError()) {
+                              return badInput("that is still in use, so it stays. Without it: {}",
+                                              fault->text());
+                          }
+                          Faults faults;
+                          if (const ChartSetPtr charts = draft_.rules().compile(pack, faults);
+                              charts && inGame_->isChecked()) {
+                              ADJ_CHECK(draft_.rules().checkChartsFit(document_.game(), charts));
+                          }
+                          return pack;
+                      }));
 }
 
 void ChartEditor::importFrom(const Path& path) {
     const auto bundle = readBundleFor(draft_.rules().id(), path);
-    if (!report(bundle.map([](const Bundle&) {}))) return;
+    if (!report(bundle.map([](const Bundle&) {}))) {
+        return;
+    }
     showImportPreview(draft_, *bundle, this, [this, name = bundle->name] {
-        if (!name.empty()) name_->setEditText(qs(name));
+        if (!name.empty()) {
+            name_->setEditText(qs(name));
+        }
     });
 }
 
 Result<> ChartEditor::exportTo(bool asFolder) {
     ADJ_CHECK(firstError(draft_.faults()));
     const std::string name = chosenIn(name_);
-    ADJ_TRY(const Path path, asFolder ? askFolder(this, tr("Export the tables into")) : askFileToSave(this, tr("Export charts"), qs(asId(name)) + qs(bundleEnding), tr("Chart sets (*.adjcharts)")));
-    if (asFolder && holdsOtherTables(draft_.pack(), path) && !confirm(this, tr("That folder holds tables that differ from these. Replace them?"), tr("Replace"))) return {};
-    ADJ_CHECK(asFolder ? writePackFolder(draft_.pack(), path) : writeExport(path, bundleText({draft_.rules().id(), name, toFiles(draft_.pack())})));
+    ADJ_TRY(const Path path,
+            asFolder ? askFolder(this, tr("Export the tables into"))
+                     : askFileToSave(this, tr("Export charts"), qs(asId(name)) + qs(bundleEnding),
+                                     tr("Chart sets (*.adjcharts)")));
+    if (asFolder && holdsOtherTables(draft_.pack(), path) &&
+        !confirm(this, tr("That folder holds tables that differ from these. Replace them?"),
+                 tr("Replace"))) {
+        return {};
+    }
+    ADJ_CHECK(asFolder ? writePackFolder(draft_.pack(), path)
+                       : writeExport(path, bundleText({draft_.rules().id(), name,
+                                                       toFiles(draft_.pack())})));
     tell(tr("Exported to %1").arg(qs(textOf(path))), false);
     return {};
 }
@@ -250,25 +318,40 @@ Result<> ChartEditor::save() {
     const std::string name(trimmed(chosenIn(name_)));
     const Game& game = document_.game();
     const bool changesGame = inGame_->isChecked() && charts->pack != game.charts()->pack;
-    if (changesGame) ADJ_CHECK(draft_.rules().checkChartsFit(game, charts));
+    if (changesGame) {
+        ADJ_CHECK(draft_.rules().checkChartsFit(game, charts));
+    }
     // An older game's charts must not quietly replace the set that the user has since typed in.
     const auto kept = name.empty() ? Result<ChartSetPtr>(nullptr) : shelf.load(name);
     if (kept && *kept && (*kept)->pack != game.charts()->pack && (*kept)->pack != charts->pack &&
-        !confirm(this, tr("The saved set %1 differs from these charts. Replace it?").arg(qs(name)), tr("Replace"))) {
+        !confirm(this, tr("The saved set %1 differs from these charts. Replace it?").arg(qs(name)),
+                 tr("Replace"))) {
         return fail(Cause::Cancelled, "cancelled");
     }
     ADJ_CHECK(shelf.save(name, *charts));
-    if (asDefault_->isChecked() || shelf.defaultName() == name) ADJ_CHECK(shelf.setDefault(asDefault_->isChecked() ? name : ""));
-    if (!changesGame) return {};
-    return document_.submit([charts, name](const Game& now) { return chartsEntry(now, charts, name + ", " + changeInWords(now.charts()->pack, charts->pack)); });
+    if (asDefault_->isChecked() || shelf.defaultName() == name) {
+        ADJ_CHECK(shelf.setDefault(asDefault_->isChecked() ? name : ""));
+    }
+    if (!changesGame) {
+        return {};
+    }
+    return document_.submit([charts, name](const Game& now) {
+        return chartsEntry(now, charts,
+                           name + ", " + changeInWords(now.charts()->pack, charts->pack));
+    });
 }
 
 void ChartEditor::accept() {
-    if (report(save())) QDialog::accept();
+    if (report(save())) {
+        QDialog::accept();
+    }
 }
 
 void ChartEditor::reject() {
-    if (draft_.undoStack().isClean() || confirm(this, tr("Close the editor and lose these changes?"), tr("Discard"))) QDialog::reject();
+    if (draft_.undoStack().isClean() ||
+        confirm(this, tr("Close the editor and lose these changes?"), tr("Discard"))) {
+        QDialog::reject();
+    }
 }
 
 } // namespace adjutant::ui

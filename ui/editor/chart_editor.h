@@ -17,7 +17,8 @@ namespace adjutant::ui {
 
 class TableEditor;
 
-/// Every table of the game's charts with its stand-ins left, to be corrected and kept as a named set.
+/// Every table of the game's charts with its stand-ins left, to be corrected and kept as a named
+/// set.
 class ChartEditor : public QDialog {
     Q_OBJECT
 public:

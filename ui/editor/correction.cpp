@@ -17,9 +17,12 @@
 namespace adjutant::ui {
 namespace {
 
-Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const CellRef& cell, const std::string& text, Faults& faults) {
+Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const CellRef& cell,
+                              const std::string& text, Faults& faults) {
     const auto place = locate(pack, cell);
-    if (!place) return badInput("these charts have no {}", placeOf(cell));
+    if (!place) {
+        return badInput("these charts have no {}", placeOf(cell));
+    }
     ADJ_TRY(Pack changed, withText(pack, *place, text));
     ChartSetPtr charts = rules.compile(std::move(changed), faults);
     ADJ_CHECK(firstError(faults));
@@ -29,7 +32,8 @@ Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const Cell
 Result<> correctOwnSet(const RuleSet& rules, const CellRef& cell, const std::string& text) {
     const ChartShelf shelf = shelfFor(rules);
     const std::string name = ownSetName(shelf);
-    ADJ_TRY(const ChartSetPtr own, shelf.load(std::ranges::count(shelf.names(), name) > 0 ? name : shelf.defaultName()));
+    ADJ_TRY(const ChartSetPtr own,
+            shelf.load(std::ranges::count(shelf.names(), name) > 0 ? name : shelf.defaultName()));
     Faults faults;
     ADJ_TRY(const ChartSetPtr charts, corrected(rules, own->pack, cell, text, faults));
     ADJ_CHECK(shelf.save(name, *charts));
@@ -42,14 +46,25 @@ void showCorrection(GameDocument& document, const Correction& correction, QWidge
     const RuleSet& rules = document.game().rules();
     const ChartSetPtr charts = document.game().charts();
     const auto place = locate(charts->pack, correction.cell);
-    if (!place) return;
+    if (!place) {
+        return;
+    }
     auto* dialog = new FormDialog(QObject::tr("Correct a value"), QObject::tr("Correct"), parent);
-    const QStringList origins{QObject::tr("From the published text."), QObject::tr("A stand-in. Type the value on your sheet, or press Enter if it agrees."), QObject::tr("Entered or confirmed by you.")};
-    dialog->form().addRow(plainLabel(qs(placeInWords(*charts, correction.cell)) + "\n" + origins[toInt(originOf(loadCharts(rules).value()->pack, charts->pack, *place))], true));
-    QLineEdit* value = dialog->addText(QObject::tr("Value"), qs(editableText(charts->pack, *place)));
+    const QStringList origins{
+        QObject::tr("From the published text."),
+        QObject::tr("A stand-in. Type the value on your sheet, or press Enter if it agrees."),
+        QObject::tr("Entered or confirmed by you.")};
+    dialog->form().addRow(plainLabel(
+        qs(placeInWords(*charts, correction.cell)) + "\n" +
+            origins[toInt(originOf(loadCharts(rules).value()->pack, charts->pack, *place))],
+        true));
+    QLineEdit* value =
+        dialog->addText(QObject::tr("Value"), qs(editableText(charts->pack, *place)));
     value->selectAll();
-    auto* keep = new QCheckBox(withoutMnemonic(QObject::tr("Also in %1, for new games").arg(qs(ownSetName(shelfFor(rules))))));
-    auto* again = new QCheckBox(QObject::tr("Resolve entry %1 again with the same dice").arg(toInt(correction.entry.value_or(EntryNumber{}))));
+    auto* keep = new QCheckBox(withoutMnemonic(
+        QObject::tr("Also in %1, for new games").arg(qs(ownSetName(shelfFor(rules))))));
+    auto* again = new QCheckBox(QObject::tr("Resolve entry %1 again with the same dice")
+                                    .arg(toInt(correction.entry.value_or(EntryNumber{}))));
     for (QCheckBox* box : {keep, again}) {
         box->setChecked(true);
         dialog->form().addRow(box);
@@ -58,25 +73,43 @@ void showCorrection(GameDocument& document, const Correction& correction, QWidge
 
     QObject::connect(value, &QLineEdit::textEdited, dialog, [=, &rules](const QString& text) {
         Faults faults;
-        const auto tried = corrected(rules, charts->pack, correction.cell, text.toStdString(), faults);
-        const auto slip = std::ranges::find(faults, correction.cell.table, [](const Fault& fault) { return fault.where.table; });
-        dialog->showError(!tried ? messageOf(tried.error()) : (slip == faults.end() ? QString() : QObject::tr("Warning: ") + qs(slip->text())));
+        const auto tried =
+            corrected(rules, charts->pack, correction.cell, text.toStdString(), faults);
+        const auto slip = std::ranges::find(faults, correction.cell.table,
+                                            [](const Fault& fault) { return fault.where.table; });
+        dialog->showError(
+            !tried
+                ? messageOf(tried.error())
+                : (slip == faults.end() ? QString() : QObject::tr("Warning: ") + qs(slip->text())));
     });
     if (!correction.area.isNull()) {
         dialog->adjustSize();
         const QRect screen = parent->screen()->availableGeometry();
-        dialog->move(std::max(screen.left(), std::min(correction.area.left(), screen.right() - dialog->width())), std::min(correction.area.bottom() + 2, screen.bottom() - dialog->height() * 3 / 2));
+        dialog->move(
+            std::max(screen.left(),
+                     std::min(correction.area.left(), screen.right() - dialog->width())),
+            std::min(correction.area.bottom() + 2, screen.bottom() - dialog->height() * 3 / 2));
     }
     dialog->run([=, &document, &rules]() -> Result<> {
         const std::string text = value->text().toStdString();
         Faults faults;
-        ADJ_TRY(const ChartSetPtr changed, corrected(rules, document.game().charts()->pack, correction.cell, text, faults));
+        ADJ_TRY(const ChartSetPtr changed,
+                corrected(rules, document.game().charts()->pack, correction.cell, text, faults));
         if (changed->pack != document.game().charts()->pack) {
-            ADJ_CHECK(document.submit([changed](const Game& game) { return chartsEntry(game, changed, changeInWords(game.charts()->pack, changed->pack)); }));
-            if (correction.entry && again->isChecked()) correction.resolveAgain(*correction.entry);
+            ADJ_CHECK(document.submit([changed](const Game& game) {
+                return chartsEntry(game, changed,
+                                   changeInWords(game.charts()->pack, changed->pack));
+            }));
+            if (correction.entry && again->isChecked()) {
+                correction.resolveAgain(*correction.entry);
+            }
         }
-        if (const auto kept = keep->isChecked() ? correctOwnSet(rules, correction.cell, text) : Result<>(); !kept) {
-            document.report(Result<>(badInput("corrected in this game, but not in your default charts: {}", kept.error().message)));
+        if (const auto kept =
+                keep->isChecked() ? correctOwnSet(rules, correction.cell, text) : Result<>();
+            !kept) {
+            document.report(
+                Result<>(badInput("corrected in this game, but not in your default charts: {}",
+                                  kept.error().message)));
         }
         return {};
     });

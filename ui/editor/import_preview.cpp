@@ -12,10 +12,12 @@
 
 namespace adjutant::ui {
 
-void showImportPreview(PackDraft& draft, const Bundle& bundle, QWidget* parent, const std::function<void()>& onTaken) {
+void showImportPreview(PackDraft& draft, const Bundle& bundle, QWidget* parent,
+                       const std::function<void()>& onTaken) {
     Faults faults;
     // One table on its own joins the charts being edited; a set stands on the built-in ones.
-    const Pack pack = overlay(bundle.name.empty() ? draft.pack() : draft.builtIn(), bundle.files, faults);
+    const Pack pack =
+        overlay(bundle.name.empty() ? draft.pack() : draft.builtIn(), bundle.files, faults);
     const ChartSetPtr charts = draft.rules().compile(pack, faults);
     const bool usable = charts && !hasErrors(faults);
 
@@ -23,13 +25,21 @@ void showImportPreview(PackDraft& draft, const Bundle& bundle, QWidget* parent, 
     dialog->resize(em(dialog) * 48, em(dialog) * 28);
     auto* list = new QListWidget;
     list->setAccessibleName(usable ? QObject::tr("Differences") : QObject::tr("Faults"));
-    for (const Fault& fault : faults) list->addItem((fault.isError() ? QObject::tr("Error: ") : QObject::tr("Warning: ")) + qs(fault.text()));
+    for (const Fault& fault : faults) {
+        list->addItem((fault.isError() ? QObject::tr("Error: ") : QObject::tr("Warning: ")) +
+                      qs(fault.text()));
+    }
     QString summary = QObject::tr("Nothing was imported. Mend these and try again:");
     if (usable) {
         const Strings changes = differences(draft.pack(), charts->pack);
-        for (const auto& change : changes) list->addItem(qs(change));
-        summary = qs(fmt::format("{} {}; {} left.", compareRevisions(draft.charts() ? draft.charts()->info : ChartInfo{}, charts->info),
-                                 counted(static_cast<int>(changes.size()), "difference"), counted(charts->pack.standIns(), "stand-in")));
+        for (const auto& change : changes) {
+            list->addItem(qs(change));
+        }
+        summary = qs(fmt::format(
+            "{} {}; {} left.",
+            compareRevisions(draft.charts() ? draft.charts()->info : ChartInfo{}, charts->info),
+            counted(static_cast<int>(changes.size()), "difference"),
+            counted(charts->pack.standIns(), "stand-in")));
     }
     dialog->form().addRow(plainLabel(summary, true));
     dialog->form().addRow(list);

@@ -4,8 +4,11 @@ namespace adjutant::ui {
 
 class PackDraft::Step : public QUndoCommand {
 public:
-    Step(PackDraft& draft, const QString& what, Pack after) : QUndoCommand(what), draft_(draft), before_(draft.pack_), after_(std::move(after)) {}
+    Step(PackDraft& draft, const QString& what, Pack after)
+        : QUndoCommand(what), draft_(draft), before_(draft.pack_), after_(std::move(after)) {}
+
     void undo() override { draft_.show(before_); }
+
     void redo() override { draft_.show(after_); }
 
 private:
@@ -14,14 +17,17 @@ private:
     Pack after_;
 };
 
-PackDraft::PackDraft(const RuleSet& rules, Pack pack) : rules_(rules), builtIn_(loadCharts(rules).value()) {
+PackDraft::PackDraft(const RuleSet& rules, Pack pack)
+    : rules_(rules), builtIn_(loadCharts(rules).value()) {
     constexpr int mostSteps = 500;
     undoStack_.setUndoLimit(mostSteps);
     show(std::move(pack));
 }
 
 void PackDraft::change(const QString& what, Pack pack) {
-    if (pack != pack_) undoStack_.push(new Step(*this, what, std::move(pack)));
+    if (pack != pack_) {
+        undoStack_.push(new Step(*this, what, std::move(pack)));
+    }
 }
 
 void PackDraft::show(Pack pack) {
@@ -34,7 +40,9 @@ void PackDraft::show(Pack pack) {
 std::optional<Fault> PackDraft::newFault(const Pack& pack) const {
     Faults faults;
     rules_.compile(pack, faults);
-    std::erase_if(faults, [&](const Fault& fault) { return std::ranges::count(faults_, fault.text(), &Fault::text) > 0; });
+    std::erase_if(faults, [&](const Fault& fault) {
+        return std::ranges::count(faults_, fault.text(), &Fault::text) > 0;
+    });
     std::ranges::stable_partition(faults, &Fault::isError);
     return faults.empty() ? std::nullopt : std::optional(faults.front());
 }

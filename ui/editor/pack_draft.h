@@ -15,11 +15,16 @@ public:
     PackDraft(const RuleSet& rules, Pack pack);
 
     const RuleSet& rules() const { return rules_; }
+
     const Pack& pack() const { return pack_; }
+
     const Pack& builtIn() const { return builtIn_->pack; }
+
     const Faults& faults() const { return faults_; }
+
     /// Null while the pack has errors.
     const ChartSetPtr& charts() const { return charts_; }
+
     QUndoStack& undoStack() { return undoStack_; }
 
     /// One step of undo, unless nothing differs.

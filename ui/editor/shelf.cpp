@@ -6,7 +6,11 @@
 
 namespace adjutant::ui {
 
-ChartShelf shelfFor(const RuleSet& rules) { return {toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "Adjutant" / "chart-sets", rules}; }
+ChartShelf shelfFor(const RuleSet& rules) {
+    return {toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
+                "Adjutant" / "chart-sets",
+            rules};
+}
 
 std::string ownSetName(const ChartShelf& shelf) {
     const std::string name = shelf.defaultName();

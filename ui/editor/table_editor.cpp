@@ -17,33 +17,45 @@ class TableEditor::Typist : public QStyledItemDelegate {
 public:
     explicit Typist(TableEditor* owner) : QStyledItemDelegate(owner), owner_(*owner) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
         auto* edit = new QLineEdit(qs(editableText(owner_.draft_.pack(), placeOf(index))), parent);
         edit->setAccessibleName(tr("Value"));
         edit->setAlignment(Qt::AlignCenter);
-        connect(edit, &QLineEdit::textEdited, &owner_, [&owner = owner_, place = placeOf(index)](const QString& text) {
-            const auto pack = withText(owner.draft_.pack(), place, text.toStdString());
-            const auto fault = pack ? owner.draft_.newFault(*pack) : std::nullopt;
-            Q_EMIT owner.told(!pack ? messageOf(pack.error()) : (fault ? qs(fault->text()) : tr("Enter keeps this value")), !pack || (fault && fault->isError()));
-        });
+        connect(edit, &QLineEdit::textEdited, &owner_,
+                [&owner = owner_, place = placeOf(index)](const QString& text) {
+                    const auto pack = withText(owner.draft_.pack(), place, text.toStdString());
+                    const auto fault = pack ? owner.draft_.newFault(*pack) : std::nullopt;
+                    Q_EMIT owner.told(
+                        !pack ? messageOf(pack.error())
+                              : (fault ? qs(fault->text()) : tr("Enter keeps this value")),
+                        !pack || (fault && fault->isError()));
+                });
         return edit;
     }
 
     void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
 
-    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const override {
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                      const QModelIndex& index) const override {
         const auto* edit = qobject_cast<QLineEdit*>(editor);
         // A cell that was only opened and left has not been confirmed.
-        if (edit->isModified()) owner_.apply(tr("typing"), withText(owner_.draft_.pack(), placeOf(index), edit->text().toStdString()));
+        if (edit->isModified()) {
+            owner_.apply(tr("typing"), withText(owner_.draft_.pack(), placeOf(index),
+                                                edit->text().toStdString()));
+        }
     }
 
 private:
-    Place placeOf(const QModelIndex& index) const { return {owner_.table_, index.row(), index.column()}; }
+    Place placeOf(const QModelIndex& index) const {
+        return {owner_.table_, index.row(), index.column()};
+    }
 
     TableEditor& owner_;
 };
 
-TableEditor::TableEditor(PackDraft& draft) : draft_(draft), table_(draft.pack().tables.begin()->first) {
+TableEditor::TableEditor(PackDraft& draft)
+    : draft_(draft), table_(draft.pack().tables.begin()->first) {
     setAccessibleName(tr("Table being edited"));
     horizontalHeader()->hide();
     verticalHeader()->hide();
@@ -59,7 +71,9 @@ TableEditor::TableEditor(PackDraft& draft) : draft_(draft), table_(draft.pack().
 }
 
 void TableEditor::goTo(const Place& place) {
-    if (std::exchange(table_, place.table) != place.table) refresh();
+    if (std::exchange(table_, place.table) != place.table) {
+        refresh();
+    }
     setCurrentCell(place.row, place.column);
     describeCell();
 }
@@ -88,17 +102,25 @@ void TableEditor::refresh() {
             const auto fault = std::ranges::find(draft_.faults(), refOf(pack, at), &Fault::where);
             const bool faulty = fault != draft_.faults().end();
             const bool naming = at.row == 0 || at.column < static_cast<int>(table.keyColumns);
-            if (item(at.row, at.column) == nullptr) setItem(at.row, at.column, new QTableWidgetItem);
+            if (item(at.row, at.column) == nullptr) {
+                setItem(at.row, at.column, new QTableWidgetItem);
+            }
             QTableWidgetItem& cell = *item(at.row, at.column);
-            cell.setText((faulty ? (fault->isError() ? "✗ " : "! ") : "") + qs(Cell{editableText(pack, at), origin == Origin::StandIn}.marked()));
+            cell.setText((faulty ? (fault->isError() ? "✗ " : "! ") : "") +
+                         qs(Cell{editableText(pack, at), origin == Origin::StandIn}.marked()));
             cell.setTextAlignment(Qt::AlignCenter);
             QFont font;
             font.setBold(naming);
             font.setItalic(origin == Origin::StandIn);
             font.setUnderline(origin == Origin::User);
             cell.setFont(font);
-            cell.setForeground(origin == Origin::User ? colours.accent : (origin == Origin::StandIn ? colours.quiet : palette().color(QPalette::Text)));
-            cell.setBackground(faulty ? colours.warningTint : (naming ? colours.heading : palette().color(QPalette::Base)));
+            cell.setForeground(origin == Origin::User
+                                   ? colours.accent
+                                   : (origin == Origin::StandIn ? colours.quiet
+                                                                : palette().color(QPalette::Text)));
+            cell.setBackground(faulty
+                                   ? colours.warningTint
+                                   : (naming ? colours.heading : palette().color(QPalette::Base)));
         }
     }
     resizeColumnsToContents();
@@ -106,14 +128,21 @@ void TableEditor::refresh() {
 }
 
 void TableEditor::describeCell() {
-    if (currentRow() < 0 || currentColumn() < 0) return;
+    if (currentRow() < 0 || currentColumn() < 0) {
+        return;
+    }
     const CellRef ref = refOf(draft_.pack(), place());
-    if (const auto fault = std::ranges::find(draft_.faults(), ref, &Fault::where); fault != draft_.faults().end()) {
+    if (const auto fault = std::ranges::find(draft_.faults(), ref, &Fault::where);
+        fault != draft_.faults().end()) {
         Q_EMIT told(qs(fault->text()), fault->isError());
         return;
     }
-    const QStringList origins{tr("from the published text"), tr("a stand-in: press Enter if your sheet agrees, or type its value"), tr("entered or confirmed by you")};
-    Q_EMIT told(qs(placeOf(ref)) + ": " + origins[toInt(originOf(draft_.builtIn(), draft_.pack(), place()))], false);
+    const QStringList origins{tr("from the published text"),
+                              tr("a stand-in: press Enter if your sheet agrees, or type its value"),
+                              tr("entered or confirmed by you")};
+    Q_EMIT told(qs(placeOf(ref)) + ": " +
+                    origins[toInt(originOf(draft_.builtIn(), draft_.pack(), place()))],
+                false);
 }
 
 /// To the next stand-in, or with none left to the next cell.
@@ -139,18 +168,26 @@ void TableEditor::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHin
         describeCell();
         return;
     }
-    const auto fault = std::ranges::find(draft_.faults(), refOf(draft_.pack(), place()), &Fault::where);
-    if (fault == draft_.faults().end() || !fault->isError()) moveOn();
+    const auto fault =
+        std::ranges::find(draft_.faults(), refOf(draft_.pack(), place()), &Fault::where);
+    if (fault == draft_.faults().end() || !fault->isError()) {
+        moveOn();
+    }
 }
 
 void TableEditor::keyPressEvent(QKeyEvent* event) {
-    if (state() != EditingState && currentRow() >= 0) wasStandIn_ = cellAt(draft_.pack(), place()).standIn;
+    if (state() != EditingState && currentRow() >= 0) {
+        wasStandIn_ = cellAt(draft_.pack(), place()).standIn;
+    }
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (state() == EditingState || currentRow() < 0) return;
+        if (state() == EditingState || currentRow() < 0) {
+            return;
+        }
         apply(tr("confirming"), withConfirmed(draft_.pack(), place()));
         moveOn();
     } else if (event->matches(QKeySequence::Paste)) {
-        apply(tr("pasting"), withPasted(draft_.pack(), place(), QApplication::clipboard()->text().toStdString()));
+        apply(tr("pasting"),
+              withPasted(draft_.pack(), place(), QApplication::clipboard()->text().toStdString()));
     } else if (event->key() == Qt::Key_Delete) {
         apply(tr("clearing"), withText(draft_.pack(), place(), ""));
     } else {

@@ -13,7 +13,11 @@ public:
     explicit TableEditor(PackDraft& draft);
 
     void goTo(const Place& place);
-    Place place() const { return {table_, std::max(0, currentRow()), std::max(0, currentColumn())}; }
+
+    Place place() const {
+        return {table_, std::max(0, currentRow()), std::max(0, currentColumn())};
+    }
+
     /// Takes the pack, or else tells its error.
     bool apply(const QString& what, const Result<Pack>& pack);
 
@@ -35,8 +39,8 @@ private:
 
     PackDraft& draft_;
     std::string table_;
- /// Whether the cell just confirmed or typed over was a stand-in.
- bool wasStandIn_ = false;
+    /// Whether the cell just confirmed or typed over was a stand-in.
+    bool wasStandIn_ = false;
 };
 
 } // namespace adjutant::ui

@@ -23,10 +23,15 @@ struct NumberKey {
     bool ofTotals;
 };
 
-constexpr std::array<NumberKey, 8> numberKeys{{
-    {"factors", "Factors", "factors", true}, {"cavalry", "Cavalry", "cavalry", true}, {"morale", "Morale", "morale", true}, {"corps", "Corps", "corps", true},
-    {"strategic", "Strat.", "strategic rating", false}, {"tactical", "Tact.", "tactical rating", false}, {"max-corps", "Limit", "corps limit", false},
-    {"flank", "Flank", "flank, for the odds and open play", false}}};
+constexpr std::array<NumberKey, 8> numberKeys{
+    {{"factors", "Factors", "factors", true},
+     {"cavalry", "Cavalry", "cavalry", true},
+     {"morale", "Morale", "morale", true},
+     {"corps", "Corps", "corps", true},
+     {"strategic", "Strat.", "strategic rating", false},
+     {"tactical", "Tact.", "tactical rating", false},
+     {"max-corps", "Limit", "corps limit", false},
+     {"flank", "Flank", "flank, for the odds and open play", false}}};
 constexpr int firstNumberColumn = 3;
 } // namespace
 
@@ -43,7 +48,8 @@ void ArmyForm::addHeadings(QGridLayout& grid) {
 }
 
 ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
-    : QObject(&grid), document_(document), role_(role), name_(new QComboBox), nation_(new QComboBox), details_(new QPushButton(tr("More…"))) {
+    : QObject(&grid), document_(document), role_(role), name_(new QComboBox),
+      nation_(new QComboBox), details_(new QPushButton(tr("More…"))) {
     const Charts& charts = chartsOf(document.game().charts());
     const QString owner = qs(capitalized(nameOf(role)));
     const int row = toInt(role) + 1;
@@ -54,7 +60,9 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
     name_->lineEdit()->setPlaceholderText(owner);
     nation_->setAccessibleName(tr("%1 nation").arg(owner));
     nation_->addItem(tr("(any)"), QString());
-    for (const Nation& nation : charts.nations) nation_->addItem(qs(charts.labels.of(nation.id)), qs(nation.id.text));
+    for (const Nation& nation : charts.nations) {
+        nation_->addItem(qs(charts.labels.of(nation.id)), qs(nation.id.text));
+    }
     for (QComboBox* box : {name_, nation_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(5);
@@ -66,7 +74,8 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
     grid.addWidget(nation_, row, 2);
     int column = firstNumberColumn;
     for (const NumberKey& number : numberKeys) {
-        auto* field = numbers_[number.key] = new NumberField(owner + " " + number.meaning, {}, NumberField::Width::Narrow);
+        auto* field = numbers_[number.key] =
+            new NumberField(owner + " " + number.meaning, {}, NumberField::Width::Narrow);
         grid.addWidget(field, row, column++);
         connect(field, &QLineEdit::textEdited, this, &ArmyForm::edited);
     }
@@ -88,9 +97,13 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
     load({});
 }
 
-bool ArmyForm::isBlank() const { return numbers_.at("factors")->text().trimmed().isEmpty(); }
+bool ArmyForm::isBlank() const {
+    return numbers_.at("factors")->text().trimmed().isEmpty();
+}
 
-int ArmyForm::flank() const { return parseInteger(numbers_.at("flank")->text().toStdString()).value_or(0); }
+int ArmyForm::flank() const {
+    return parseInteger(numbers_.at("flank")->text().toStdString()).value_or(0);
+}
 
 Result<Plan> ArmyForm::plan() const {
     const std::string typed(trimmed(name_->currentText().toStdString()));
@@ -98,17 +111,32 @@ Result<Plan> ArmyForm::plan() const {
     Options words{{"name", typed.empty() ? capitalized(nameOf(role_)) : typed}};
     for (const NumberKey& number : numberKeys) {
         const QString text = numbers_.at(number.key)->text().trimmed();
-        if (!text.isEmpty() && (rest_.totals || !number.ofTotals)) words.add(number.key, text.toStdString());
+        if (!text.isEmpty() && (rest_.totals || !number.ofTotals)) {
+            words.add(number.key, text.toStdString());
+        }
     }
-    if (!nation.empty()) words.add("nation", nation);
-    if (!nation.empty() && !words.has("strategic") && !words.has("tactical")) words.add("commander", "none");
-    if (!rest_.side.empty()) words.add("side", rest_.side);
-    if (!rest_.owner.text.empty()) words.add("owner", rest_.owner.text);
-    if (rest_.commander.value_or(Commander{}).leadsCavalry) words.add("cavalry-leader", "yes");
+    if (!nation.empty()) {
+        words.add("nation", nation);
+    }
+    if (!nation.empty() && !words.has("strategic") && !words.has("tactical")) {
+        words.add("commander", "none");
+    }
+    if (!rest_.side.empty()) {
+        words.add("side", rest_.side);
+    }
+    if (!rest_.owner.text.empty()) {
+        words.add("owner", rest_.owner.text);
+    }
+    if (rest_.commander.value_or(Commander{}).leadsCavalry) {
+        words.add("cavalry-leader", "yes");
+    }
     for (const TroopId& troop : {troop::guard, troop::artillery}) {
-        if (rest_.totals) words.add(troop.text, std::to_string(rest_.factorsOf(troop)));
+        if (rest_.totals) {
+            words.add(troop.text, std::to_string(rest_.factorsOf(troop)));
+        }
     }
-    return readArmy(chartsOf(document_.game().charts()), words, rest_.totals ? std::vector<Contingent>{} : rest_.contingents, rest_.columns);
+    return readArmy(chartsOf(document_.game().charts()), words,
+                    rest_.totals ? std::vector<Contingent>{} : rest_.contingents, rest_.columns);
 }
 
 void ArmyForm::load(const Army& army) {
@@ -119,7 +147,9 @@ void ArmyForm::load(const Army& army) {
     name_->setEditText(qs(army.name));
     name_->lineEdit()->setCursorPosition(0);
     nation_->setCurrentIndex(std::max(0, nation_->findData(qs(army.nation.text))));
-    const auto show = [&](const char* key, std::optional<int> value) { numbers_.at(key)->setText(blank || !value ? QString() : QString::number(*value)); };
+    const auto show = [&](const char* key, std::optional<int> value) {
+        numbers_.at(key)->setText(blank || !value ? QString() : QString::number(*value));
+    };
     show("factors", army.factors());
     show("cavalry", mountedFactors(charts, army.contingents));
     show("corps", army.corps());
@@ -128,15 +158,20 @@ void ArmyForm::load(const Army& army) {
     show("max-corps", army.commander.value_or(Commander{}).mostCorps);
     Trace trace;
     const Tenths morale = moraleOf(charts, army, Tracer(trace));
-    numbers_.at("morale")->setText(blank ? QString() : qs(Cell{tenthsText(morale), !trace.standIns.empty()}.marked()));
-    if (!checkFlank(army, flank())) numbers_.at("flank")->clear();
+    numbers_.at("morale")->setText(
+        blank ? QString() : qs(Cell{tenthsText(morale), !trace.standIns.empty()}.marked()));
+    if (!checkFlank(army, flank())) {
+        numbers_.at("flank")->clear();
+    }
     enableFields();
 }
 
 void ArmyForm::followGame() {
     const Theatre& theatre = theatreOf(document_.game());
     QStringList names{tr("New army")};
-    for (const Army& army : theatre.armies()) names << qs(army.name);
+    for (const Army& army : theatre.armies()) {
+        names << qs(army.name);
+    }
     if (name_->property("names") != names) {
         const QString typed = name_->currentText();
         name_->setProperty("names", names);
@@ -147,7 +182,9 @@ void ArmyForm::followGame() {
         name_->lineEdit()->setCursorPosition(0);
     }
     const Army* kept = source_ ? theatre.find(source_->id) : nullptr;
-    if (kept != nullptr && *kept != *source_) load(*kept);
+    if (kept != nullptr && *kept != *source_) {
+        load(*kept);
+    }
 }
 
 void ArmyForm::setLocked(bool locked) {
@@ -156,13 +193,22 @@ void ArmyForm::setLocked(bool locked) {
 }
 
 void ArmyForm::enableFields() {
-    for (const NumberKey& number : numberKeys) numbers_.at(number.key)->setEnabled(number.key == std::string("flank") || (!locked_ && (rest_.totals || !number.ofTotals)));
-    for (QWidget* control : std::initializer_list<QWidget*>{name_, nation_, details_}) control->setEnabled(!locked_);
+    for (const NumberKey& number : numberKeys) {
+        numbers_.at(number.key)
+            ->setEnabled(number.key == std::string("flank") ||
+                         (!locked_ && (rest_.totals || !number.ofTotals)));
+    }
+    for (QWidget* control : std::initializer_list<QWidget*>{name_, nation_, details_}) {
+        control->setEnabled(!locked_);
+    }
 }
 
 void ArmyForm::editDetails() {
     Army army = plan().map(&Plan::army).value_or(rest_);
-    if (army.name.empty()) army.name = name_->currentText().isEmpty() ? capitalized(nameOf(role_)) : name_->currentText().toStdString();
+    if (army.name.empty()) {
+        army.name = name_->currentText().isEmpty() ? capitalized(nameOf(role_))
+                                                   : name_->currentText().toStdString();
+    }
     army.nation = {chosenIn(nation_)};
     showArmyDialog(document_, army, details_, this, [this](const Army& kept) {
         load(kept);

@@ -19,7 +19,9 @@ void fillBar(QProgressBar& bar, int left, int whole, const std::string& text) {
 }
 } // namespace
 
-ArmyStatus::ArmyStatus(Role role, ChartGrid* table) : role_(role), title_(plainLabel()), strength_(new QProgressBar), morale_(new QProgressBar), aim_(plainLabel()), table_(table) {
+ArmyStatus::ArmyStatus(Role role, ChartGrid* table)
+    : role_(role), title_(plainLabel()), strength_(new QProgressBar), morale_(new QProgressBar),
+      aim_(plainLabel()), table_(table) {
     const QString owner = qs(capitalized(nameOf(role)));
     strength_->setAccessibleName(tr("%1 strength").arg(owner));
     morale_->setAccessibleName(tr("%1 morale left").arg(owner));
@@ -42,22 +44,39 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
     const Front& front = state.fronts[role_];
     const Army left = battle.survivors(role_);
     const Tenths morale = rules.force(role_).morale;
-    title_->setText(qs(fmt::format("{}: {}{}", battle.name(role_), rules.charts().labels.of(battle.orders[role_]->chit), battle.isBroken(role_) ? " · broken" : "")));
-    fillBar(*strength_, left.factors(), left.factors() + left.losses - battle.situation.armies[role_].losses,
-            join({counted(left.factors(), "factor"), fmt::format("{} mounted", mountedFactors(rules.charts(), left.contingents)),
-                  front.flank == 0 ? "" : fmt::format("flank of {} {}", front.flank, front.flankArrived ? "in" : "away")}));
-    fillBar(*morale_, toInt(morale) - front.moraleLost, toInt(morale), fmt::format("morale: {} lost of {}", tenthsText(Tenths{front.moraleLost}), tenthsText(morale)));
+    title_->setText(qs(fmt::format("{}: {}{}", battle.name(role_),
+                                   rules.charts().labels.of(battle.orders[role_]->chit),
+                                   battle.isBroken(role_) ? " · broken" : "")));
+    fillBar(*strength_, left.factors(),
+            left.factors() + left.losses - battle.situation.armies[role_].losses,
+            join({counted(left.factors(), "factor"),
+                  fmt::format("{} mounted", mountedFactors(rules.charts(), left.contingents)),
+                  front.flank == 0 ? ""
+                                   : fmt::format("flank of {} {}", front.flank,
+                                                 front.flankArrived ? "in" : "away")}));
+    fillBar(*morale_, toInt(morale) - front.moraleLost, toInt(morale),
+            fmt::format("morale: {} lost of {}", tenthsText(Tenths{front.moraleLost}),
+                        tenthsText(morale)));
 
     const bool fights = state.round > 0 && !rules.pairing().tables[role_].value.empty();
     aim_->setVisible(fights);
     table_->setVisible(fights);
-    if (!fights) return;
-    const Aim aim = state.step == Step::Bombardment ? rules.aimGuns(role_, state.fronts, {}) : rules.aim(role_, state.round, state.fronts, state.guard[role_].levels, {});
-    aim_->setText(state.outcome ? tr("Table %1").arg(qs(levelsText(aim.levels))) : tr("Table %1, die %2, with %3").arg(qs(levelsText(aim.levels)), qs(signedText(aim.modifier)), qs(counted(aim.factors, "factor"))));
+    if (!fights) {
+        return;
+    }
+    const Aim aim = state.step == Step::Bombardment ? rules.aimGuns(role_, state.fronts, {})
+                                                    : rules.aim(role_, state.round, state.fronts,
+                                                                state.guard[role_].levels, {});
+    aim_->setText(state.outcome ? tr("Table %1").arg(qs(levelsText(aim.levels)))
+                                : tr("Table %1, die %2, with %3")
+                                      .arg(qs(levelsText(aim.levels)), qs(signedText(aim.modifier)),
+                                           qs(counted(aim.factors, "factor"))));
     DisplayTable shown(2);
     for (const auto& cell : rules.charts().table(aim.levels)) {
         shown[0].push_back({cell.ref.column, {"combat", "", cell.ref.column}, false, true});
-        shown[1].push_back({cell.mark(fmt::format("{}%\n{}", cell.value.percent, tenthsText(cell.value.morale))), cell.ref, cell.standIn});
+        shown[1].push_back(
+            {cell.mark(fmt::format("{}%\n{}", cell.value.percent, tenthsText(cell.value.morale))),
+             cell.ref, cell.standIn});
     }
     table_->setTable(std::move(shown));
     table_->setPath(path);

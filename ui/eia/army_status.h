@@ -19,7 +19,8 @@ public:
     ArmyStatus(eia::Role role, ChartGrid* table);
 
     /// `path` holds the cells read by the latest dice.
-    void present(const eia::Day& day, const eia::Battle& battle, const std::vector<PathPoint>& path);
+    void present(const eia::Day& day, const eia::Battle& battle,
+                 const std::vector<PathPoint>& path);
 
 private:
     eia::Role role_;

@@ -19,20 +19,31 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
     const Battle& battle = *theatreOf(document.game()).battle();
     auto* dialog = new FormDialog(QObject::tr("Seal a chit"), QObject::tr("Seal"), parent);
     dialog->setMinimumWidth(em(dialog) * 34);
-    QLabel* warning = plainLabel(QObject::tr("%1 picks. %2, look away.").arg(qs(battle.name(role)), qs(battle.name(enemyOf(role)))), true);
+    QLabel* warning = plainLabel(QObject::tr("%1 picks. %2, look away.")
+                                     .arg(qs(battle.name(role)), qs(battle.name(enemyOf(role)))),
+                                 true);
     scaleText(warning, 1.3, true);
     dialog->form().addRow(warning);
     std::vector<Choice> choices;
-    for (const ChitId& chit : charts.chits[role]) choices.push_back({chit.text, qs(charts.labels.of(chit))});
+    for (const ChitId& chit : charts.chits[role]) {
+        choices.push_back({chit.text, qs(charts.labels.of(chit))});
+    }
     auto* chits = dialog->add(QObject::tr("Chit"), new ChoiceRow(QObject::tr("Chit"), choices));
     chits->setMinimumHeight(em(dialog) * 4);
-    auto* flank = dialog->addNumber(QObject::tr("Flank, if you outflank"), 0, 0, battle.situation.armies[role].factors());
+    auto* flank = dialog->addNumber(QObject::tr("Flank, if you outflank"), 0, 0,
+                                    battle.situation.armies[role].factors());
     auto picked = std::make_shared<ChitId>();
-    QObject::connect(chits, &ChoiceRow::chosen, dialog, [chits, picked](const std::string& id) { chits->setChosen(picked->text = id); });
+    QObject::connect(chits, &ChoiceRow::chosen, dialog, [chits, picked](const std::string& id) {
+        chits->setChosen(picked->text = id);
+    });
     chits->setFocus();
     dialog->run([=, &document]() -> Result<> {
-        if (picked->text.empty()) return badInput("pick a chit");
-        return document.submit([role, order = Order{*picked, flank->value()}](const Game& game) { return sealEntry(game, role, order); });
+        if (picked->text.empty()) {
+            return badInput("pick a chit");
+        }
+        return document.submit([role, order = Order{*picked, flank->value()}](const Game& game) {
+            return sealEntry(game, role, order);
+        });
     });
 }
 
@@ -41,20 +52,32 @@ void showWhoDiesDialog(GameDocument& document, Role role, QWidget* parent) {
     const Battle& battle = *theatreOf(document.game()).battle();
     const bool pursued = battle.isBroken(role) && battle.state->pursuit;
     auto* dialog = new FormDialog(QObject::tr("Who dies"), QObject::tr("Choose"), parent);
-    dialog->form().addRow(plainLabel(QObject::tr("%1 has lost %2 in battle this day%3.").arg(qs(battle.name(role)), qs(counted(battle.state->losses[role], "factor")),
-        pursued ? QObject::tr(", and %1 in the pursuit").arg(qs(counted(battle.state->pursuit->losses, "loss", "losses"))) : QString()), true));
+    dialog->form().addRow(plainLabel(
+        QObject::tr("%1 has lost %2 in battle this day%3.")
+            .arg(qs(battle.name(role)), qs(counted(battle.state->losses[role], "factor")),
+                 pursued ? QObject::tr(", and %1 in the pursuit")
+                               .arg(qs(counted(battle.state->pursuit->losses, "loss", "losses")))
+                         : QString()),
+        true));
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->addWidget(plainLabel(QObject::tr("In battle")), 0, 1);
-    if (pursued) grid->addWidget(plainLabel(QObject::tr("In the pursuit")), 0, 2);
+    if (pursued) {
+        grid->addWidget(plainLabel(QObject::tr("In the pursuit")), 0, 2);
+    }
     const auto lines = battle.roll(role);
     Fallen fallen = battle.fallen[role];
     std::vector<std::tuple<std::vector<int> Fallen::*, std::size_t, QSpinBox*>> boxes;
     for (std::size_t line = 0; line < lines.size(); ++line) {
-        if (lines[line].factors == 0) continue;
-        const QString name = qs(join({lines[line].corps, charts.labels.of(lines[line].troop)}, ": "));
+        if (lines[line].factors == 0) {
+            continue;
+        }
+        const QString name =
+            qs(join({lines[line].corps, charts.labels.of(lines[line].troop)}, ": "));
         const int row = grid->rowCount();
-        grid->addWidget(plainLabel(QObject::tr("%1 (of %2)").arg(name, QString::number(lines[line].factors))), row, 0);
+        grid->addWidget(
+            plainLabel(QObject::tr("%1 (of %2)").arg(name, QString::number(lines[line].factors))),
+            row, 0);
         for (int column = 1; column <= (pursued ? 2 : 1); ++column) {
             const auto dead = column == 1 ? &Fallen::inBattle : &Fallen::inPursuit;
             (fallen.*dead).resize(lines.size());
@@ -72,19 +95,32 @@ void showWhoDiesDialog(GameDocument& document, Role role, QWidget* parent) {
     dialog->form().addRow(scroller);
     dialog->run([=, &document]() -> Result<> {
         Fallen chosen = fallen;
-        for (const auto& [dead, line, box] : boxes) (chosen.*dead)[line] = box->value();
-        if (chosen == fallen) return {};
+        for (const auto& [dead, line, box] : boxes) {
+            (chosen.*dead)[line] = box->value();
+        }
+        if (chosen == fallen) {
+            return {};
+        }
         return document.submit([=](const Game& game) { return whoDiesEntry(game, role, chosen); });
     });
 }
 
 void showAmendDieDialog(GameDocument& document, EntryNumber number, QWidget* parent) {
     const Entry& entry = document.game().inForce(number);
-    if (!document.report(amendRollEntry(document.game(), number))) return;
-    auto* dialog = new FormDialog(QObject::tr("Amend entry %1").arg(toInt(number)), QObject::tr("Amend"), parent);
-    dialog->form().addRow(plainLabel(qs(viewEntry(document.game(), entry.number, Viewer::umpire())->sentence), true));
-    auto* face = dialog->addNumber(QObject::tr("The die showed"), entry.dice.front().face, 1, facesOf(DieSize::D6));
-    dialog->run([=, &document] { return document.submit([number, die = Die{face->value()}](const Game& game) { return amendRollEntry(game, number, die); }); });
+    if (!document.report(amendRollEntry(document.game(), number))) {
+        return;
+    }
+    auto* dialog = new FormDialog(QObject::tr("Amend entry %1").arg(toInt(number)),
+                                  QObject::tr("Amend"), parent);
+    dialog->form().addRow(
+        plainLabel(qs(viewEntry(document.game(), entry.number, Viewer::umpire())->sentence), true));
+    auto* face = dialog->addNumber(QObject::tr("The die showed"), entry.dice.front().face, 1,
+                                   facesOf(DieSize::D6));
+    dialog->run([=, &document] {
+        return document.submit([number, die = Die{face->value()}](const Game& game) {
+            return amendRollEntry(game, number, die);
+        });
+    });
 }
 
 } // namespace adjutant::ui

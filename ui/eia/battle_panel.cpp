@@ -22,11 +22,15 @@ using namespace eia;
 namespace {
 constexpr auto showOddsKey = "showOdds";
 
-bool isPair(const Both<ChitId>& chits) { return !chits.attacker.text.empty() && !chits.defender.text.empty(); }
+bool isPair(const Both<ChitId>& chits) {
+    return !chits.attacker.text.empty() && !chits.defender.text.empty();
+}
 } // namespace
 
 BattlePanel::BattlePanel(GameDocument& document)
-    : Panel(document), dice_(new DieRow(DieSize::D6)), actions_(new ActionRow(tr("Battle actions"))), oddsSwitch_(new BigButton(tr("Odds"), BigButton::Look::Tick)), result_(new ResultView) {
+    : Panel(document), dice_(new DieRow(DieSize::D6)),
+      actions_(new ActionRow(tr("Battle actions"))),
+      oddsSwitch_(new BigButton(tr("Odds"), BigButton::Look::Tick)), result_(new ResultView) {
     oddsSwitch_->setChecked(QSettings().value(showOddsKey, true).toBool());
     auto* row = new QHBoxLayout;
     row->addWidget(actions_, 1);
@@ -48,15 +52,20 @@ BattlePanel::BattlePanel(GameDocument& document)
     connect(&odds_, &OddsWorker::progressed, pace, qOverload<>(&QTimer::start));
     connect(result_, &ResultView::standInClicked, this, [this](const CellRef& cell) {
         const auto step = theatreOf(game()).lastStep();
-        Q_EMIT correctionAsked(cell, {}, step && !game().entry(*step).dice.empty() ? step : std::nullopt);
+        Q_EMIT correctionAsked(cell, {},
+                               step && !game().entry(*step).dice.empty() ? step : std::nullopt);
     });
 }
 
-const Battle* BattlePanel::battle() const { return theatreOf(game()).battle(); }
+const Battle* BattlePanel::battle() const {
+    return theatreOf(game()).battle();
+}
 
 void BattlePanel::build(QVBoxLayout& body) {
     auto* setup = new BattleSetup(document());
-    if (setup_) setup->takeOver(*setup_);
+    if (setup_) {
+        setup->takeOver(*setup_);
+    }
     setup_ = setup;
     picked_ = {};
     odds_.clear();
@@ -65,7 +74,10 @@ void BattlePanel::build(QVBoxLayout& body) {
     body.addWidget(setup_);
     auto* armies = new QHBoxLayout;
     armies->setSpacing(12);
-    for (const Role role : bothRoles) armies->addWidget(status_[role] = new ArmyStatus(role, makeGrid("combat")), 1, Qt::AlignTop);
+    for (const Role role : bothRoles) {
+        armies->addWidget(status_[role] = new ArmyStatus(role, makeGrid("combat")), 1,
+                          Qt::AlignTop);
+    }
     body.addLayout(armies);
     body.addWidget(matrix_ = makeGrid("tactics"));
     connect(matrix_, &ChartGrid::picked, this, &BattlePanel::pickCell);
@@ -75,7 +87,9 @@ void BattlePanel::build(QVBoxLayout& body) {
 }
 
 void BattlePanel::loadArmy(Role role, const Army& army) {
-    if (battle() != nullptr) return;
+    if (battle() != nullptr) {
+        return;
+    }
     setup_->army(role).load(army);
     refresh();
 }
@@ -87,17 +101,28 @@ void BattlePanel::pickCell(const CellRef& cell) {
 
 void BattlePanel::refresh() {
     const bool fighting = battle() != nullptr && battle()->state;
-    const bool hadFocus = isAncestorOf(window()->focusWidget()) && !setup_->isAncestorOf(window()->focusWidget()) && !matrix_->hasFocus() && !oddsSwitch_->hasFocus();
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) &&
+                          !setup_->isAncestorOf(window()->focusWidget()) && !matrix_->hasFocus() &&
+                          !oddsSwitch_->hasFocus();
     // A pair looked at before the chits were sealed might be the pair that was sealed.
-    if (battle() != nullptr && (battle()->orders.attacker || battle()->orders.defender) && std::exchange(seenStep_, theatreOf(game()).lastStep()) != seenStep_) picked_ = {};
+    if (battle() != nullptr && (battle()->orders.attacker || battle()->orders.defender) &&
+        std::exchange(seenStep_, theatreOf(game()).lastStep()) != seenStep_) {
+        picked_ = {};
+    }
     setup_->setVisible(!fighting);
     setup_->followGame();
     dice_->setVisible(fighting);
-    for (const Role role : bothRoles) status_[role]->setVisible(fighting);
-    if (fighting) showFighting(*battle());
+    for (const Role role : bothRoles) {
+        status_[role]->setVisible(fighting);
+    }
+    if (fighting) {
+        showFighting(*battle());
+    }
     offerActions();
     setFocusProxy(fighting && !battle()->isDayOver() ? static_cast<QWidget*>(dice_) : actions_);
-    if (hadFocus) setFocus();
+    if (hadFocus) {
+        setFocus();
+    }
     askForOdds();
     showOdds();
 }
@@ -105,12 +130,17 @@ void BattlePanel::refresh() {
 void BattlePanel::askForOdds() {
     const Battle* now = battle();
     const auto plans = setup_->plans();
-    if (!oddsSwitch_->isChecked() || (now == nullptr && !plans) || (now != nullptr && now->state && now->state->outcome)) {
+    if (!oddsSwitch_->isChecked() || (now == nullptr && !plans) ||
+        (now != nullptr && now->state && now->state->outcome)) {
         odds_.clear();
     } else if (now == nullptr) {
-        odds_.advise(game().charts(), openingSituation(charts(), {plans->attacker.army, plans->defender.army}, setup_->ground()), {plans->attacker.flank, plans->defender.flank});
+        odds_.advise(game().charts(),
+                     openingSituation(charts(), {plans->attacker.army, plans->defender.army},
+                                      setup_->ground()),
+                     {plans->attacker.flank, plans->defender.flank});
     } else if (!now->state) {
-        odds_.advise(game().charts(), now->situation, {setup_->army(Role::Attacker).flank(), setup_->army(Role::Defender).flank()});
+        odds_.advise(game().charts(), now->situation,
+                     {setup_->army(Role::Attacker).flank(), setup_->army(Role::Defender).flank()});
     } else if (const auto day = dayOf(charts(), *now)) {
         odds_.foresee(game().charts(), now->situation, *day, *now->state);
     }
@@ -126,8 +156,11 @@ void BattlePanel::showOdds() {
     const bool river = now->situation.ground.river;
     showMatrix(*matrix_, charts(), {.river = river, .compact = true, .lit = played});
     const Pairing* pairing = charts().pairing(played, river);
-    const std::string chances = odds_.fromHere() ? "From here: " + oddsText(*odds_.fromHere(), now->names()) : odds_.error().value_or(Error{}).message;
-    outlook_->setText(qs(join({pairing == nullptr ? "" : join(notesInWords(*pairing), "; "), chances}, "\n")));
+    const std::string chances = odds_.fromHere()
+                                    ? "From here: " + oddsText(*odds_.fromHere(), now->names())
+                                    : odds_.error().value_or(Error{}).message;
+    outlook_->setText(
+        qs(join({pairing == nullptr ? "" : join(notesInWords(*pairing), "; "), chances}, "\n")));
     result_->present(charts(), isPair(picked_) && picked_ != played ? lookUp() : lastStep());
 }
 
@@ -136,19 +169,33 @@ void BattlePanel::showPlanning() {
     Both<ChitId> lit = picked_;
     std::optional<ResultView::Content> reply;
     for (const Role role : bothRoles) {
-        const PairOdds* best = advice != nullptr && picked_[role].text.empty() ? advice->bestReply(role, picked_[enemyOf(role)]) : nullptr;
-        if (best == nullptr) continue;
+        const PairOdds* best = advice != nullptr && picked_[role].text.empty()
+                                   ? advice->bestReply(role, picked_[enemyOf(role)])
+                                   : nullptr;
+        if (best == nullptr) {
+            continue;
+        }
         lit = best->chits;
-        reply = {ResultView::Tone::Ready, fmt::format("Against {}, the {}'s best reply is {}", charts().labels.of(lit[enemyOf(role)]), nameOf(role), charts().labels.of(lit[role])),
+        reply = {ResultView::Tone::Ready,
+                 fmt::format("Against {}, the {}'s best reply is {}",
+                             charts().labels.of(lit[enemyOf(role)]), nameOf(role),
+                             charts().labels.of(lit[role])),
                  oddsText(best->odds, {"attacker", "defender"})};
     }
     const bool withOdds = odds_.isAsked() && !odds_.error();
-    showMatrix(*matrix_, charts(), {setup_->ground().river, false, withOdds, odds_.pairs(), advice, isPair(lit) ? std::optional(lit) : std::nullopt});
-    outlook_->setText(!withOdds ? QString() : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best mix. Click a chit that you expect for the best reply.") +
-                                                  (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins (?).") : QString()));
+    showMatrix(*matrix_, charts(),
+               {setup_->ground().river, false, withOdds, odds_.pairs(), advice,
+                isPair(lit) ? std::optional(lit) : std::nullopt});
+    outlook_->setText(
+        !withOdds ? QString()
+                  : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best "
+                       "mix. Click a chit that you expect for the best reply.") +
+                        (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins (?).")
+                                                      : QString()));
     const auto plans = setup_->plans();
     if (battle() == nullptr && !setup_->isBlank() && !plans) {
-        result_->present(charts(), {ResultView::Tone::Ready, "the armies are not ready", plans.error().message});
+        result_->present(
+            charts(), {ResultView::Tone::Ready, "the armies are not ready", plans.error().message});
     } else if (reply || isPair(picked_)) {
         result_->present(charts(), reply ? *reply : lookUp());
     } else if (odds_.error()) {
@@ -156,19 +203,32 @@ void BattlePanel::showPlanning() {
     } else if (battle() != nullptr) {
         result_->present(charts(), lastStep());
     } else if (advice != nullptr) {
-        result_->present(charts(), {ResultView::Tone::Ready, "best mix of chits", fmt::format("Attacker: {}\nDefender: {}", mixText(charts(), *advice, Role::Attacker), mixText(charts(), *advice, Role::Defender)),
-                                    {fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%", advice->best.value * 100)}});
+        result_->present(
+            charts(),
+            {ResultView::Tone::Ready,
+             "best mix of chits",
+             fmt::format("Attacker: {}\nDefender: {}", mixText(charts(), *advice, Role::Attacker),
+                         mixText(charts(), *advice, Role::Defender)),
+             {fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%",
+                          advice->best.value * 100)}});
     } else {
-        result_->present(charts(), {ResultView::Tone::Ready, plans ? "ready for battle" : "enter two armies, or click a pair of chits",
-                                    plans ? "" : "an army needs factors, morale, and its commander's strategic and tactical ratings"});
+        result_->present(charts(),
+                         {ResultView::Tone::Ready,
+                          plans ? "ready for battle" : "enter two armies, or click a pair of chits",
+                          plans ? ""
+                                : "an army needs factors, morale, and its commander's strategic "
+                                  "and tactical ratings"});
     }
 }
 
 ResultView::Content BattlePanel::lookUp() const {
     const auto known = std::ranges::find(odds_.pairs(), picked_, &PairOdds::chits);
     const Strings lines = pairingInWords(*charts().pairing(picked_, setup_->ground().river));
-    const std::string pair = fmt::format("{} against {}", charts().labels.of(picked_.attacker), charts().labels.of(picked_.defender));
-    if (known == odds_.pairs().end()) return {ResultView::Tone::Ready, pair, join(lines, "  ·  ")};
+    const std::string pair = fmt::format("{} against {}", charts().labels.of(picked_.attacker),
+                                         charts().labels.of(picked_.defender));
+    if (known == odds_.pairs().end()) {
+        return {ResultView::Tone::Ready, pair, join(lines, "  ·  ")};
+    }
     return {ResultView::Tone::Ready, pair, oddsText(known->odds, {"attacker", "defender"}), lines};
 }
 
@@ -176,9 +236,12 @@ ResultView::Content BattlePanel::lastStep() const {
     const Entry& entry = game().inForce(*theatreOf(game()).lastStep());
     const Told told = tell(chartsOf(entry.charts), *recordOf(entry));
     Trace trace = entry.trace.read();
-    trace.steps.push_back(join({fmt::format("Entry {}", toInt(entry.number)), rollText(*viewEntry(game(), entry.number, Viewer::umpire()))}));
+    trace.steps.push_back(join({fmt::format("Entry {}", toInt(entry.number)),
+                                rollText(*viewEntry(game(), entry.number, Viewer::umpire()))}));
     constexpr std::size_t longHeadline = 44;
-    return {told.headline.size() > longHeadline ? ResultView::Tone::LongResult : ResultView::Tone::Result, told.headline, told.detail, trace.steps, trace.standIns};
+    return {told.headline.size() > longHeadline ? ResultView::Tone::LongResult
+                                                : ResultView::Tone::Result,
+            told.headline, told.detail, trace.steps, trace.standIns};
 }
 
 void BattlePanel::showFighting(const Battle& battle) {
@@ -187,56 +250,85 @@ void BattlePanel::showFighting(const Battle& battle) {
         dice_->ask(messageOf(day.error()), {});
         return;
     }
-    // The cells of this round's dice: the last step's, and the one before if that was the attacker's.
+    // The cells of this round's dice: the last step's, and the one before if that was the
+    // attacker's.
     Both<std::vector<PathPoint>> paths;
     auto step = theatreOf(game()).lastStep();
     for (int back = 0; back < 2 && step; ++back, step = game().entry(*step).refersTo) {
         const Record* record = recordOf(game().inForce(*step));
-        if (record != nullptr && record->before && record->before->round == battle.state->round) paths[record->role] = game().inForce(*step).trace.read().path;
+        if (record != nullptr && record->before && record->before->round == battle.state->round) {
+            paths[record->role] = game().inForce(*step).trace.read().path;
+        }
     }
-    for (const Role role : bothRoles) status_[role]->present(*day, battle, paths[role]);
+    for (const Role role : bothRoles) {
+        status_[role]->present(*day, battle, paths[role]);
+    }
     dice_->ask(qs(prompt(*day, battle)), facePreviews(*day, *battle.state));
 }
 
 void BattlePanel::offerActions() {
     std::vector<ActionRow::Action> actions;
-    const auto logs = [this](const Command& command) { return [this, command] { document().perform(command); }; };
+    const auto logs = [this](const Command& command) {
+        return [this, command] { document().perform(command); };
+    };
     const Battle* now = battle();
     if (now == nullptr) {
         actions.push_back({tr("Begin, with sealed chits"), [this] { begin(false); }});
-        if (isPair(picked_)) actions.push_back({tr("Fight this pair openly"), [this] { begin(true); }});
+        if (isPair(picked_)) {
+            actions.push_back({tr("Fight this pair openly"), [this] { begin(true); }});
+        }
         actions_->offer(actions);
         return;
     }
     const auto day = dayOf(charts(), *now);
-    if (day && now->state->outcome == Outcome::Undecided) actions.push_back({tr("Another day"), logs(anotherDayEntry)});
-    if (now->isDayOver()) actions.push_back({tr("End the battle"), logs(endBattleEntry)});
+    if (day && now->state->outcome == Outcome::Undecided) {
+        actions.push_back({tr("Another day"), logs(anotherDayEntry)});
+    }
+    if (now->isDayOver()) {
+        actions.push_back({tr("End the battle"), logs(endBattleEntry)});
+    }
     for (const Role role : bothRoles) {
         const QString owner = qs(capitalized(nameOf(role)));
-        if (!now->orders[role]) actions.push_back({tr("%1 seals a chit…").arg(owner), [this, role] { showSealDialog(document(), role, this); }});
-        for (int levels = 1; day && levels <= day->guardOffer(*now->state, role); ++levels) {
-            actions.push_back({tr("%1's guard +%2").arg(owner).arg(levels), logs([=](const Game& game) { return guardEntry(game, role, levels); })});
+        if (!now->orders[role]) {
+            actions.push_back({tr("%1 seals a chit…").arg(owner),
+                               [this, role] { showSealDialog(document(), role, this); }});
         }
-        if (day && now->state->losses[role] > 0) actions.push_back({tr("%1's dead…").arg(owner), [this, role] { showWhoDiesDialog(document(), role, this); }});
+        for (int levels = 1; day && levels <= day->guardOffer(*now->state, role); ++levels) {
+            actions.push_back(
+                {tr("%1's guard +%2").arg(owner).arg(levels),
+                 logs([=](const Game& game) { return guardEntry(game, role, levels); })});
+        }
+        if (day && now->state->losses[role] > 0) {
+            actions.push_back({tr("%1's dead…").arg(owner),
+                               [this, role] { showWhoDiesDialog(document(), role, this); }});
+        }
     }
-    if (!now->isDayOver()) actions.push_back({tr("Abandon"), logs(endBattleEntry)});
+    if (!now->isDayOver()) {
+        actions.push_back({tr("Abandon"), logs(endBattleEntry)});
+    }
     actions_->offer(actions);
 }
 
 void BattlePanel::begin(bool openly) {
     const auto plans = setup_->plans();
-    if (!document().report(plans)) return;
-    const Both<Order> orders{{picked_.attacker, plans->attacker.flank}, {picked_.defender, plans->defender.flank}};
-    if (document().perform([armies = Both<Army>{plans->attacker.army, plans->defender.army}, ground = setup_->ground(), open = openly ? std::optional(orders) : std::nullopt](const Game& game) {
-            return beginEntry(game, armies, ground, open);
-        })) {
+    if (!document().report(plans)) {
+        return;
+    }
+    const Both<Order> orders{{picked_.attacker, plans->attacker.flank},
+                             {picked_.defender, plans->defender.flank}};
+    if (document().perform(
+            [armies = Both<Army>{plans->attacker.army, plans->defender.army},
+             ground = setup_->ground(), open = openly ? std::optional(orders) : std::nullopt](
+                const Game& game) { return beginEntry(game, armies, ground, open); })) {
         picked_ = {};
     }
 }
 
 void BattlePanel::roll(Die die) {
     picked_ = {};
-    if (battle() != nullptr && !battle()->isDayOver()) document().perform([die](const Game& game) { return rollEntry(game, die); });
+    if (battle() != nullptr && !battle()->isDayOver()) {
+        document().perform([die](const Game& game) { return rollEntry(game, die); });
+    }
 }
 
 } // namespace adjutant::ui

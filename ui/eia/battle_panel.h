@@ -31,6 +31,7 @@ protected:
 
 private:
     const eia::Charts& charts() const { return eia::chartsOf(game().charts()); }
+
     const eia::Battle* battle() const;
     void pickCell(const CellRef& cell);
     void askForOdds();
@@ -55,7 +56,7 @@ private:
     /// Either chit may be empty: one alone is what the user expects of that side.
     eia::Both<eia::ChitId> picked_;
     std::optional<EntryNumber> seenStep_;
- Roller roller_;
+    Roller roller_;
 };
 
 } // namespace adjutant::ui

@@ -11,7 +11,9 @@
 namespace adjutant::ui {
 using namespace eia;
 
-BattleSetup::BattleSetup(GameDocument& document) : document_(document), groundRow_(new QWidget), river_(new BigButton(tr("River"), BigButton::Look::Tick)) {
+BattleSetup::BattleSetup(GameDocument& document)
+    : document_(document), groundRow_(new QWidget),
+      river_(new BigButton(tr("River"), BigButton::Look::Tick)) {
     const Charts& charts = chartsOf(document.game().charts());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -23,12 +25,16 @@ BattleSetup::BattleSetup(GameDocument& document) : document_(document), groundRo
     const auto& kept = theatreOf(document.game()).armies();
     for (const Role role : bothRoles) {
         forms_[role] = new ArmyForm(document, role, *grid);
-        if (toInt(role) < std::ssize(kept)) forms_[role]->load(kept[toInt(role)]);
+        if (toInt(role) < std::ssize(kept)) {
+            forms_[role]->load(kept[toInt(role)]);
+        }
         connect(forms_[role], &ArmyForm::edited, this, &BattleSetup::edited);
     }
 
     std::vector<Choice> terrains;
-    for (const Terrain& terrain : charts.terrains) terrains.push_back({terrain.id.text, qs(charts.labels.of(terrain.id))});
+    for (const Terrain& terrain : charts.terrains) {
+        terrains.push_back({terrain.id.text, qs(charts.labels.of(terrain.id))});
+    }
     terrain_ = new ChoiceRow(tr("Terrain"), terrains, BigButton::Look::Compact);
     auto* row = new FlowLayout(groundRow_);
     row->addWidget(terrain_);
@@ -37,12 +43,21 @@ BattleSetup::BattleSetup(GameDocument& document) : document_(document), groundRo
         showGround();
         Q_EMIT edited();
     };
-    connect(terrain_, &ChoiceRow::chosen, this, [this, changed](const std::string& id) { ground_.terrain = {id}; changed(); });
-    connect(river_, &BigButton::clicked, this, [this, changed] { ground_.river = !ground_.river; changed(); });
+    connect(terrain_, &ChoiceRow::chosen, this, [this, changed](const std::string& id) {
+        ground_.terrain = {id};
+        changed();
+    });
+    connect(river_, &BigButton::clicked, this, [this, changed] {
+        ground_.river = !ground_.river;
+        changed();
+    });
     for (const OptionalRule rule : valuesOf<OptionalRule>()) {
-        row->addWidget(rules_[rule] = new BigButton(qs(asWords(nameOf(rule))), BigButton::Look::Tick));
+        row->addWidget(rules_[rule] =
+                           new BigButton(qs(asWords(nameOf(rule))), BigButton::Look::Tick));
         connect(rules_[rule], &BigButton::clicked, this, [this, changed, rule] {
-            if (std::erase(ground_.rules, rule) == 0) ground_.rules.push_back(rule);
+            if (std::erase(ground_.rules, rule) == 0) {
+                ground_.rules.push_back(rule);
+            }
             changed();
         });
     }
@@ -50,7 +65,9 @@ BattleSetup::BattleSetup(GameDocument& document) : document_(document), groundRo
     showGround();
 }
 
-bool BattleSetup::isBlank() const { return forms_.attacker->isBlank() || forms_.defender->isBlank(); }
+bool BattleSetup::isBlank() const {
+    return forms_.attacker->isBlank() || forms_.defender->isBlank();
+}
 
 Result<Both<Plan>> BattleSetup::plans() const {
     Both<Plan> both;
@@ -63,27 +80,37 @@ Result<Both<Plan>> BattleSetup::plans() const {
 void BattleSetup::followGame() {
     const Battle* battle = theatreOf(document_.game()).battle();
     for (const Role role : bothRoles) {
-        if (battle != nullptr && (!battle->state || isHidden())) forms_[role]->load(battle->survivors(role));
+        if (battle != nullptr && (!battle->state || isHidden())) {
+            forms_[role]->load(battle->survivors(role));
+        }
         forms_[role]->followGame();
         forms_[role]->setLocked(battle != nullptr);
     }
-    if (battle != nullptr) ground_ = battle->situation.ground;
+    if (battle != nullptr) {
+        ground_ = battle->situation.ground;
+    }
     groundRow_->setEnabled(battle == nullptr);
     showGround();
 }
 
 void BattleSetup::takeOver(const BattleSetup& old) {
     ground_ = old.ground_;
-    if (!findById("terrain", chartsOf(document_.game().charts()).terrains, ground_.terrain)) ground_.terrain = Ground{}.terrain;
+    if (!findById("terrain", chartsOf(document_.game().charts()).terrains, ground_.terrain)) {
+        ground_.terrain = Ground{}.terrain;
+    }
     for (const Role role : bothRoles) {
-        if (const auto plan = old.forms_[role]->plan()) forms_[role]->load(plan->army);
+        if (const auto plan = old.forms_[role]->plan()) {
+            forms_[role]->load(plan->army);
+        }
     }
 }
 
 void BattleSetup::showGround() {
     terrain_->setChosen(ground_.terrain.text);
     river_->setChecked(ground_.river);
-    for (const auto& [rule, button] : rules_) button->setChecked(ground_.has(rule));
+    for (const auto& [rule, button] : rules_) {
+        button->setChecked(ground_.has(rule));
+    }
 }
 
 } // namespace adjutant::ui

@@ -19,7 +19,9 @@ public:
     explicit BattleSetup(GameDocument& document);
 
     ArmyForm& army(eia::Role role) const { return *forms_[role]; }
+
     const eia::Ground& ground() const { return ground_; }
+
     bool isBlank() const;
     Result<eia::Both<eia::Plan>> plans() const;
     /// While a battle is on, the form shows it and is locked.

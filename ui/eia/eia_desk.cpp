@@ -13,10 +13,15 @@
 namespace adjutant::ui {
 using namespace eia;
 
-std::vector<Page> EiaDesk::pages() const { return {{{battleChart.text}, tr("Battle"), QKeySequence("Ctrl+1")}, {{"tables"}, tr("Tables"), QKeySequence("Ctrl+2")}}; }
+std::vector<Page> EiaDesk::pages() const {
+    return {{{battleChart.text}, tr("Battle"), QKeySequence("Ctrl+1")},
+            {{"tables"}, tr("Tables"), QKeySequence("Ctrl+2")}};
+}
 
 Panel* EiaDesk::makePanel(const PageId& id) {
-    if (id.text == battleChart.text) return new BattlePanel(document());
+    if (id.text == battleChart.text) {
+        return new BattlePanel(document());
+    }
     return new TablesPanel(document());
 }
 
@@ -29,10 +34,14 @@ QWidget* EiaDesk::makeUnitsView() {
     armies_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(armies_, &QWidget::customContextMenuRequested, this, &EiaDesk::showArmyMenu);
     connect(armies_, &QListWidget::itemClicked, this, [this] {
-        if (const Army* army = chosenArmy()) Q_EMIT storyAsked(qs(army->name), toInt(army->id));
+        if (const Army* army = chosenArmy()) {
+            Q_EMIT storyAsked(qs(army->name), toInt(army->id));
+        }
     });
     connect(armies_, &QListWidget::itemActivated, this, [this] {
-        if (const Army* army = chosenArmy()) showArmyDialog(document(), *army, armies_);
+        if (const Army* army = chosenArmy()) {
+            showArmyDialog(document(), *army, armies_);
+        }
     });
     connect(&document(), &GameDocument::grew, this, [this] { listArmies(std::nullopt); });
     connect(this, &Desk::entryChosen, this, &EiaDesk::listArmies);
@@ -44,17 +53,26 @@ void EiaDesk::listArmies(std::optional<EntryNumber> after) {
     const Game& game = document().game();
     const auto past = after ? game.boardBefore(EntryNumber{toInt(*after) + 1}) : nullptr;
     const auto units = game.rules().units(game, past ? *past : game.board(), Viewer::umpire());
-    while (armies_->count() > std::ssize(units)) delete armies_->item(armies_->count() - 1);
+    while (armies_->count() > std::ssize(units)) {
+        delete armies_->item(armies_->count() - 1);
+    }
     for (int row = 0; row < std::ssize(units); ++row) {
         const UnitSummary& unit = units[row];
-        QListWidgetItem* item = row < armies_->count() ? armies_->item(row) : new QListWidgetItem(armies_);
-        item->setText(qs(join({unit.name + (after ? fmt::format(", after entry {}", toInt(*after)) : ""), unit.kind, unit.state}, "\n")));
+        QListWidgetItem* item =
+            row < armies_->count() ? armies_->item(row) : new QListWidgetItem(armies_);
+        item->setText(
+            qs(join({unit.name + (after ? fmt::format(", after entry {}", toInt(*after)) : ""),
+                     unit.kind, unit.state},
+                    "\n")));
         item->setData(Qt::UserRole, unit.id);
     }
 }
 
 const Army* EiaDesk::chosenArmy() const {
-    return armies_->currentItem() == nullptr ? nullptr : theatreOf(document().game()).find(ArmyId{armies_->currentItem()->data(Qt::UserRole).toInt()});
+    return armies_->currentItem() == nullptr
+               ? nullptr
+               : theatreOf(document().game())
+                     .find(ArmyId{armies_->currentItem()->data(Qt::UserRole).toInt()});
 }
 
 void EiaDesk::showArmyMenu(const QPoint& at) {
@@ -62,13 +80,19 @@ void EiaDesk::showArmyMenu(const QPoint& at) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const Army* chosen = chosenArmy()) {
         for (const Role role : bothRoles) {
-            menu->addAction(tr("Use as the %1").arg(qs(nameOf(role))), this, [this, role, army = *chosen] {
-                Q_EMIT pageAsked({battleChart.text});
-                qobject_cast<BattlePanel*>(panel({battleChart.text}))->loadArmy(role, army);
-            })->setEnabled(theatreOf(document().game()).battle() == nullptr);
+            menu->addAction(
+                    tr("Use as the %1").arg(qs(nameOf(role))), this,
+                    [this, role, army = *chosen] {
+                        Q_EMIT pageAsked({battleChart.text});
+                        qobject_cast<BattlePanel*>(panel({battleChart.text}))->loadArmy(role, army);
+                    })
+                ->setEnabled(theatreOf(document().game()).battle() == nullptr);
         }
-        menu->addAction(tr("&Edit…"), this, [this, army = *chosen] { showArmyDialog(document(), army, armies_); });
-        menu->addAction(tr("&Disband"), this, [this, id = chosen->id] { document().perform([id](const Game& game) { return disbandEntry(game, id); }); });
+        menu->addAction(tr("&Edit…"), this,
+                        [this, army = *chosen] { showArmyDialog(document(), army, armies_); });
+        menu->addAction(tr("&Disband"), this, [this, id = chosen->id] {
+            document().perform([id](const Game& game) { return disbandEntry(game, id); });
+        });
     }
     menu->addAction(tr("&Add an army…"), this, [this] { showArmyDialog(document(), {}, armies_); });
     menu->popup(armies_->viewport()->mapToGlobal(at));
@@ -79,23 +103,34 @@ void EiaDesk::addUnitActions(QMenu& menu) {
         Q_EMIT unitsAsked();
         armies_->setFocus();
     });
-    menu.addAction(tr("&Add an army…"), QKeySequence("Ctrl+U"), this, [this] { showArmyDialog(document(), {}, armies_); });
+    menu.addAction(tr("&Add an army…"), QKeySequence("Ctrl+U"), this,
+                   [this] { showArmyDialog(document(), {}, armies_); });
 }
 
 void EiaDesk::addEntryActions(QMenu& menu, EntryNumber number) {
-    if (document().game().entry(number).dice.empty()) return;
+    if (document().game().entry(number).dice.empty()) {
+        return;
+    }
     menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amend(number); });
-    menu.addAction(tr("&Resolve again with its die"), this, [this, number] { resolveAgain(number); });
+    menu.addAction(tr("&Resolve again with its die"), this,
+                   [this, number] { resolveAgain(number); });
 }
 
-void EiaDesk::amend(EntryNumber number) { showAmendDieDialog(document(), number, armies_); }
+void EiaDesk::amend(EntryNumber number) {
+    showAmendDieDialog(document(), number, armies_);
+}
 
 void EiaDesk::resolveAgain(EntryNumber number) {
     document().perform([number](const Game& game) { return amendRollEntry(game, number); });
 }
 
-void EiaDesk::openFirstOwed() { Q_EMIT pageAsked({battleChart.text}); }
+void EiaDesk::openFirstOwed() {
+    Q_EMIT pageAsked({battleChart.text});
+}
 
-void EiaDesk::importFile(const Path& path) { document().report(Result<>(badInput("{} is neither a game nor a chart set", textOf(path.filename())))); }
+void EiaDesk::importFile(const Path& path) {
+    document().report(
+        Result<>(badInput("{} is neither a game nor a chart set", textOf(path.filename()))));
+}
 
 } // namespace adjutant::ui

@@ -5,7 +5,9 @@ using namespace eia;
 
 void OddsWorker::stop() {
     cancelled_ = true;
-    if (thread_.joinable()) thread_.join();
+    if (thread_.joinable()) {
+        thread_.join();
+    }
     cancelled_ = false;
 }
 
@@ -20,33 +22,51 @@ void OddsWorker::clear() {
 }
 
 bool OddsWorker::begin(const Request& request) {
-    if (request_ == request) return false;
+    if (request_ == request) {
+        return false;
+    }
     clear();
     request_ = request;
     return true;
 }
 
 void OddsWorker::deliver(int generation, std::function<void()> store) {
-    QMetaObject::invokeMethod(this, [this, generation, store = std::move(store)] {
-        if (generation != generation_) return;
-        store();
-        Q_EMIT progressed();
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this, generation, store = std::move(store)] {
+            if (generation != generation_) {
+                return;
+            }
+            store();
+            Q_EMIT progressed();
+        },
+        Qt::QueuedConnection);
 }
 
 void OddsWorker::advise(const ChartSetPtr& charts, const Situation& situation, Both<int> flanks) {
-    if (!begin({charts, situation, flanks})) return;
+    if (!begin({charts, situation, flanks})) {
+        return;
+    }
     thread_ = std::thread([this, charts, situation, flanks, generation = generation_] {
-        const auto advice = eia::advise(chartsOf(charts), situation, flanks, {&cancelled_}, [&](const PairOdds& pair) { deliver(generation, [this, pair] { pairs_.push_back(pair); }); });
-        deliver(generation, [this, advice] { advice ? void(advice_ = *advice) : void(error_ = advice.error()); });
+        const auto advice = eia::advise(
+            chartsOf(charts), situation, flanks, {&cancelled_}, [&](const PairOdds& pair) {
+                deliver(generation, [this, pair] { pairs_.push_back(pair); });
+            });
+        deliver(generation, [this, advice] {
+            advice ? void(advice_ = *advice) : void(error_ = advice.error());
+        });
     });
 }
 
-void OddsWorker::foresee(const ChartSetPtr& charts, const Situation& situation, const Day& day, const DayState& state) {
-    if (!begin({charts, situation, {}, &day.rules().pairing(), state})) return;
+void OddsWorker::foresee(const ChartSetPtr& charts, const Situation& situation, const Day& day,
+                         const DayState& state) {
+    if (!begin({charts, situation, {}, &day.rules().pairing(), state})) {
+        return;
+    }
     thread_ = std::thread([this, day, state, generation = generation_] {
         const auto odds = dayOdds(day, state, {&cancelled_});
-        deliver(generation, [this, odds] { odds ? void(fromHere_ = *odds) : void(error_ = odds.error()); });
+        deliver(generation,
+                [this, odds] { odds ? void(fromHere_ = *odds) : void(error_ = odds.error()); });
     });
 }
 

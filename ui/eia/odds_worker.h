@@ -13,19 +13,25 @@ class OddsWorker : public QObject {
     Q_OBJECT
 public:
     using QObject::QObject;
+
     ~OddsWorker() override { stop(); }
 
     /// A request that equals the present one changes nothing.
     void advise(const ChartSetPtr& charts, const eia::Situation& situation, eia::Both<int> flanks);
     /// `day` reads `charts`.
-    void foresee(const ChartSetPtr& charts, const eia::Situation& situation, const eia::Day& day, const eia::DayState& state);
+    void foresee(const ChartSetPtr& charts, const eia::Situation& situation, const eia::Day& day,
+                 const eia::DayState& state);
     void clear();
 
     /// The pairs counted so far.
     const std::vector<eia::PairOdds>& pairs() const { return pairs_; }
+
     const std::optional<eia::Advice>& advice() const { return advice_; }
+
     const std::optional<eia::DayOdds>& fromHere() const { return fromHere_; }
+
     const std::optional<Error>& error() const { return error_; }
+
     bool isAsked() const { return request_.has_value(); }
 
 Q_SIGNALS:

@@ -12,7 +12,9 @@ namespace adjutant::ui {
 void TablesPanel::build(QVBoxLayout& body) {
     std::vector<Choice> tables;
     for (const auto& [name, table] : game().charts()->pack.tables) {
-        if (name != "labels") tables.push_back({name, qs(asWords(name))});
+        if (name != "labels") {
+            tables.push_back({name, qs(asWords(name))});
+        }
     }
     body.addWidget(choice_ = new ChoiceRow(tr("Table"), tables, BigButton::Look::Compact));
     body.addWidget(grid_ = makeGrid(table_));
@@ -30,7 +32,10 @@ void TablesPanel::refresh() {
     choice_->setChosen(table_);
     DisplayTable shown = displayTable(*game().charts(), table_);
     for (auto& row : shown) {
-        for (DisplayCell& cell : row) cell.text = wrapped(qs(cell.text), cell.ref.row.empty() ? 12 : (cell.heading ? 30 : 60)).toStdString();
+        for (DisplayCell& cell : row) {
+            cell.text = wrapped(qs(cell.text), cell.ref.row.empty() ? 12 : (cell.heading ? 30 : 60))
+                            .toStdString();
+        }
     }
     grid_->setTable(std::move(shown));
 }

@@ -3,7 +3,8 @@
 namespace adjutant::ui {
 
 Panel* Desk::frontPanel() const {
-    const auto front = std::ranges::find_if(panels_, [](const auto& made) { return made.second->isVisible(); });
+    const auto front =
+        std::ranges::find_if(panels_, [](const auto& made) { return made.second->isVisible(); });
     return front == panels_.end() ? nullptr : front->second;
 }
 

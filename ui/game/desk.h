@@ -27,21 +27,28 @@ public:
 
     /// The content of the units dock, and of the dock of checks owed if the rules have any.
     virtual QWidget* makeUnitsView() = 0;
+
     virtual QWidget* makeOwedView() { return nullptr; }
+
     virtual void addUnitActions(QMenu& /*menu*/) {}
+
     virtual void addEntryActions(QMenu& /*menu*/, EntryNumber /*number*/) {}
+
     virtual void amend(EntryNumber /*number*/) {}
+
     /// Resolves an entry again, with its own dice, on the present charts.
     virtual void resolveAgain(EntryNumber /*number*/) {}
+
     virtual void openFirstOwed() {}
- /// A dropped file that is neither a game nor a chart set.
- virtual void importFile(const Path& path) = 0;
+
+    /// A dropped file that is neither a game nor a chart set.
+    virtual void importFile(const Path& path) = 0;
 
 Q_SIGNALS:
     void panelMade(adjutant::ui::Panel* panel);
     void pageAsked(const adjutant::ui::PageId& id);
- /// The units dock should come into sight.
- void unitsAsked();
+    /// The units dock should come into sight.
+    void unitsAsked();
     /// The history should show only the entries that concern this unit.
     void storyAsked(const QString& name, int unit);
     /// The user chose an entry in the history, or none.
@@ -49,8 +56,10 @@ Q_SIGNALS:
 
 protected:
     virtual Panel* makePanel(const PageId& id) = 0;
+
     GameDocument& document() const { return document_; }
- Panel* frontPanel() const;
+
+    Panel* frontPanel() const;
 
 private:
     GameDocument& document_;

@@ -1,9 +1,11 @@
 #include "ui/game/game_document.h"
+
 #include "ui/widgets/qt_text.h"
 
 namespace adjutant::ui {
 
-GameDocument::GameDocument(Session session, QObject* parent) : QObject(parent), session_(std::move(session)) {
+GameDocument::GameDocument(Session session, QObject* parent)
+    : QObject(parent), session_(std::move(session)) {
     session_.onEntries([this](EntryNumber first) { Q_EMIT grew(first); });
     connect(&pollTimer_, &QTimer::timeout, this, &GameDocument::poll);
     pollTimer_.start(std::chrono::milliseconds(300));
@@ -12,22 +14,32 @@ GameDocument::GameDocument(Session session, QObject* parent) : QObject(parent), 
 Result<EntryNumber> GameDocument::append(const Command& command) {
     const bool hadTrouble = trouble().has_value();
     auto number = session_.append(command);
-    if (!number && number.error().cause != Cause::BadInput) qWarning("Not logged: %s", number.error().message.c_str());
-    if (hadTrouble || trouble()) Q_EMIT troubleChanged();
+    if (!number && number.error().cause != Cause::BadInput) {
+        qWarning("Not logged: %s", number.error().message.c_str());
+    }
+    if (hadTrouble || trouble()) {
+        Q_EMIT troubleChanged();
+    }
     return number;
 }
 
-bool GameDocument::perform(const Command& command) { return report(append(command)); }
+bool GameDocument::perform(const Command& command) {
+    return report(append(command));
+}
 
 Result<> GameDocument::submit(const Command& command) {
     const bool waitedBefore = session_.waitingBecause().has_value();
     const auto number = append(command);
-    if (number || (!waitedBefore && session_.waitingBecause())) return {};
+    if (number || (!waitedBefore && session_.waitingBecause())) {
+        return {};
+    }
     return Failure(number.error());
 }
 
 void GameDocument::refuse(const Error& error) {
-    if (error.cause != Cause::Cancelled) Q_EMIT refused(messageOf(error));
+    if (error.cause != Cause::Cancelled) {
+        Q_EMIT refused(messageOf(error));
+    }
 }
 
 Result<> GameDocument::retry() {
@@ -38,7 +50,9 @@ Result<> GameDocument::retry() {
 
 Result<> GameDocument::moveTo(const Path& path) {
     auto done = session_.moveTo(path);
-    if (done) pollError_.reset();
+    if (done) {
+        pollError_.reset();
+    }
     Q_EMIT troubleChanged();
     return done;
 }
@@ -55,7 +69,9 @@ std::optional<Error> GameDocument::trouble() const {
 
 void GameDocument::poll() {
     const auto read = session_.refresh();
-    if (!read && read.error().cause == Cause::Busy) return;
+    if (!read && read.error().cause == Cause::Busy) {
+        return;
+    }
     if (read.has_value() == pollError_.has_value()) {
         pollError_ = read ? std::nullopt : std::optional(read.error());
         Q_EMIT troubleChanged();

@@ -15,6 +15,7 @@ public:
     explicit GameDocument(Session session, QObject* parent = nullptr);
 
     const Game& game() const { return session_.game(); }
+
     const Session& session() const { return session_; }
 
     /// For a caller that shows the error itself.
@@ -24,9 +25,13 @@ public:
 
     /// For a form: an entry that waits for the disk has been taken, and the form may close.
     Result<> submit(const Command& command);
+
     /// Has the window show the error, if there is one.
-    template <class T> bool report(const Result<T>& result) {
-        if (!result) refuse(result.error());
+    template <class T>
+    bool report(const Result<T>& result) {
+        if (!result) {
+            refuse(result.error());
+        }
         return result.has_value();
     }
 
@@ -43,7 +48,7 @@ Q_SIGNALS:
 
 private:
     void poll();
- void refuse(const Error& error);
+    void refuse(const Error& error);
 
     Session session_;
     QTimer pollTimer_;

@@ -1,4 +1,5 @@
 #include "ui/game/history_delegate.h"
+
 #include "ui/game/history_model.h"
 #include "ui/widgets/theme.h"
 
@@ -13,7 +14,9 @@ constexpr int rowMargin = 3;
 
 /// Returns the height that the text takes; paints it if there is a painter.
 int setText(QPainter* painter, QString text, const QFont& font, const QRect& area) {
-    if (text.isEmpty()) return 0;
+    if (text.isEmpty()) {
+        return 0;
+    }
     QTextLayout layout(text.replace('\n', QChar::LineSeparator), font);
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -26,15 +29,20 @@ int setText(QPainter* painter, QString text, const QFont& font, const QRect& are
         height += line.height();
     }
     layout.endLayout();
-    if (painter != nullptr) layout.draw(painter, area.topLeft());
+    if (painter != nullptr) {
+        layout.draw(painter, area.topLeft());
+    }
     return qCeil(height);
 }
 
-int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index, QRect area) {
+int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index,
+           QRect area) {
     const Colours colours = coloursFor(option.palette);
     const bool selected = (option.state & QStyle::State_Selected) != 0;
     const auto ink = [&](const QColor& colour) {
-        if (painter != nullptr) painter->setPen(selected ? option.palette.color(QPalette::Text) : colour);
+        if (painter != nullptr) {
+            painter->setPen(selected ? option.palette.color(QPalette::Text) : colour);
+        }
     };
     const QVariant number = index.data(HistoryModel::NumberRole);
     const bool isPhase = !index.parent().isValid();
@@ -43,14 +51,18 @@ int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIn
     font.setBold(isPhase);
     font.setStrikeOut(index.data(HistoryModel::StruckRole).toBool());
     area.adjust(rowMargin, rowMargin, -rowMargin, 0);
-    ink(isPhase || (number.isValid() && !font.strikeOut()) ? option.palette.color(QPalette::Text) : colours.quiet);
+    ink(isPhase || (number.isValid() && !font.strikeOut()) ? option.palette.color(QPalette::Text)
+                                                           : colours.quiet);
     const QString text = index.data().toString();
-    int height = setText(painter, number.isValid() ? number.toString() + ". " + text : text, font, area);
+    int height =
+        setText(painter, number.isValid() ? number.toString() + ". " + text : text, font, area);
     QFont small = option.font;
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.92);
     small.setBold(flagged);
     ink(flagged ? colours.warning : colours.quiet);
-    height += setText(painter, (flagged ? "⚑ " : "") + index.data(HistoryModel::FootnoteRole).toString(), small, area.translated(0, height));
+    height +=
+        setText(painter, (flagged ? "⚑ " : "") + index.data(HistoryModel::FootnoteRole).toString(),
+                small, area.translated(0, height));
     return height + 2 * rowMargin;
 }
 
@@ -58,7 +70,8 @@ int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIn
 
 HistoryDelegate::HistoryDelegate(QTreeView* tree) : QStyledItemDelegate(tree), tree_(tree) {}
 
-void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                            const QModelIndex& index) const {
     const Colours colours = coloursFor(option.palette);
     painter->save();
     if ((option.state & QStyle::State_Selected) != 0) {
@@ -70,9 +83,12 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->restore();
 }
 
-QSize HistoryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+QSize HistoryDelegate::sizeHint(const QStyleOptionViewItem& option,
+                                const QModelIndex& index) const {
     int width = tree_->viewport()->width();
-    for (QModelIndex level = index; level.isValid(); level = level.parent()) width -= tree_->indentation();
+    for (QModelIndex level = index; level.isValid(); level = level.parent()) {
+        width -= tree_->indentation();
+    }
     return {width, setRow(nullptr, option, index, {0, 0, width, 0})};
 }
 

@@ -10,7 +10,8 @@ namespace adjutant::ui {
 class HistoryDelegate : public QStyledItemDelegate {
 public:
     explicit HistoryDelegate(QTreeView* tree);
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:

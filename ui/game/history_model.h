@@ -25,6 +25,7 @@ public:
     explicit HistoryModel(GameDocument& document, QObject* parent = nullptr);
 
     const HistoryFilter& filter() const { return filter_; }
+
     void setFilter(const HistoryFilter& filter);
     /// Of an entry's row, or of one of its reasons.
     std::optional<EntryNumber> entryAt(const QModelIndex& index) const;
@@ -32,7 +33,9 @@ public:
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
+
     int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+
     bool hasChildren(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 

@@ -1,4 +1,5 @@
 #include "ui/game/history_view.h"
+
 #include "core/game/commands.h"
 #include "ui/game/history_delegate.h"
 #include "ui/widgets/banner.h"
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTreeView>
+
 #include <set>
 
 namespace adjutant::ui {
@@ -33,14 +35,17 @@ QHBoxLayout* sideBySide(QWidget* wide, QComboBox* narrow) {
 } // namespace
 
 HistoryView::HistoryView(GameDocument& document, Desk& desk)
-    : document_(document), desk_(desk), model_(new HistoryModel(document, this)), search_(new QLineEdit), chart_(new QComboBox),
-      story_(new Banner(tr("Story"))), tree_(new QTreeView), note_(new QLineEdit), audience_(new QComboBox) {
+    : document_(document), desk_(desk), model_(new HistoryModel(document, this)),
+      search_(new QLineEdit), chart_(new QComboBox), story_(new Banner(tr("Story"))),
+      tree_(new QTreeView), note_(new QLineEdit), audience_(new QComboBox) {
     search_->setAccessibleName(tr("Filter the history"));
     search_->setPlaceholderText(tr("Filter (Ctrl+F)"));
     search_->setClearButtonEnabled(true);
     chart_->setAccessibleName(tr("Filter by chart"));
     chart_->addItems({tr("All charts"), tr("Notes")});
-    for (const auto& [id, title] : document.game().rules().chartNames()) chart_->addItem(qs(title), qs(id.text));
+    for (const auto& [id, title] : document.game().rules().chartNames()) {
+        chart_->addItem(qs(title), qs(id.text));
+    }
     note_->setAccessibleName(tr("Note"));
     note_->setPlaceholderText(tr("Add a note (F4)"));
     audience_->setAccessibleName(tr("Who may read the note"));
@@ -67,10 +72,13 @@ HistoryView::HistoryView(GameDocument& document, Desk& desk)
     column->addLayout(sideBySide(note_, audience_));
 
     connect(search_, &QLineEdit::textChanged, this, [this] { applyFilter(model_->filter().unit); });
-    connect(chart_, &QComboBox::currentIndexChanged, this, [this] { applyFilter(model_->filter().unit); });
+    connect(chart_, &QComboBox::currentIndexChanged, this,
+            [this] { applyFilter(model_->filter().unit); });
     connect(note_, &QLineEdit::returnPressed, this, &HistoryView::addNote);
     connect(tree_, &QWidget::customContextMenuRequested, this, &HistoryView::showMenu);
-    connect(tree_, &QTreeView::clicked, this, [this](const QModelIndex& index) { tree_->expand(index.parent().isValid() ? index : QModelIndex()); });
+    connect(tree_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        tree_->expand(index.parent().isValid() ? index : QModelIndex());
+    });
     connect(tree_->header(), &QHeaderView::sectionResized, tree_, &QTreeView::doItemsLayout);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = tree_->selectionModel()->selectedIndexes();
@@ -79,12 +87,22 @@ HistoryView::HistoryView(GameDocument& document, Desk& desk)
     connect(&document, &GameDocument::grew, this, &HistoryView::showNewest);
     connect(&desk, &Desk::storyAsked, this, &HistoryView::showStory);
     constexpr int phasesOpenAtFirst = 3;
-    for (int row = 0; row < phasesOpenAtFirst; ++row) tree_->expand(model_->index(row, 0));
+    for (int row = 0; row < phasesOpenAtFirst; ++row) {
+        tree_->expand(model_->index(row, 0));
+    }
 }
 
-QSize HistoryView::sizeHint() const { return {em(this) * 20, em(this) * 30}; }
-void HistoryView::focusNote() { note_->setFocus(); }
-void HistoryView::focusFilter() { search_->setFocus(); }
+QSize HistoryView::sizeHint() const {
+    return {em(this) * 20, em(this) * 30};
+}
+
+void HistoryView::focusNote() {
+    note_->setFocus();
+}
+
+void HistoryView::focusFilter() {
+    search_->setFocus();
+}
 
 void HistoryView::focusNewest() {
     tree_->setCurrentIndex(model_->index(0, 0, model_->index(0, 0)));
@@ -92,20 +110,26 @@ void HistoryView::focusNewest() {
 }
 
 void HistoryView::applyFilter(std::optional<int> unit) {
-    model_->setFilter({search_->text().trimmed(), {chart_->currentData().toString().toStdString()}, chart_->currentIndex() == notesOnlyRow, unit});
+    model_->setFilter({search_->text().trimmed(),
+                       {chart_->currentData().toString().toStdString()},
+                       chart_->currentIndex() == notesOnlyRow,
+                       unit});
     story_->setVisible(unit.has_value());
     tree_->expandToDepth(0);
     Q_EMIT desk_.entryChosen(std::nullopt);
 }
 
 void HistoryView::showStory(const QString& name, int unit) {
-    story_->say(Banner::Tone::Notice, tr("The story of %1").arg(name), {{tr("Show all"), [this] { applyFilter(std::nullopt); }}});
+    story_->say(Banner::Tone::Notice, tr("The story of %1").arg(name),
+                {{tr("Show all"), [this] { applyFilter(std::nullopt); }}});
     applyFilter(unit);
 }
 
 void HistoryView::showNewest() {
     // A new entry must be seen to land, so a unit's story gives way to it.
-    if (model_->filter().unit) applyFilter(std::nullopt);
+    if (model_->filter().unit) {
+        applyFilter(std::nullopt);
+    }
     tree_->clearSelection();
     tree_->expand(model_->index(0, 0));
     // Undo and amendment change the footnotes, and so the heights, of older rows.
@@ -116,10 +140,16 @@ void HistoryView::showNewest() {
 
 void HistoryView::listAudiences() {
     QStringList readers{tr("For all"), tr("Umpire")};
-    for (const auto& side : document_.game().board().sides()) readers << qs(side);
+    for (const auto& side : document_.game().board().sides()) {
+        readers << qs(side);
+    }
     bool same = readers.size() == audience_->count();
-    for (int row = 0; same && row < readers.size(); ++row) same = readers[row] == audience_->itemText(row);
-    if (same) return;
+    for (int row = 0; same && row < readers.size(); ++row) {
+        same = readers[row] == audience_->itemText(row);
+    }
+    if (same) {
+        return;
+    }
     // A note meant for one side must not become public because the sides changed.
     const bool wasPrivate = audience_->currentIndex() > 0;
     audience_->clear();
@@ -129,16 +159,21 @@ void HistoryView::listAudiences() {
 
 void HistoryView::addNote() {
     const int reader = audience_->currentIndex();
-    const Audience audience = reader < 2 ? Audience{reader == 0 ? Scope::Everyone : Scope::Umpire} : Audience{Scope::Side, audience_->currentText().toStdString()};
+    const Audience audience = reader < 2
+                                  ? Audience{reader == 0 ? Scope::Everyone : Scope::Umpire}
+                                  : Audience{Scope::Side, audience_->currentText().toStdString()};
     const std::string text = note_->text().toStdString();
-    if (text.empty() || document_.report(document_.submit([=](const Game& game) { return noteEntry(game, text, audience); }))) {
-note_->clear();
+    if (text.empty() || document_.report(document_.submit(
+                            [=](const Game& game) { return noteEntry(game, text, audience); }))) {
+        note_->clear();
         Q_EMIT done();
     }
 }
 
 bool HistoryView::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) return false;
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
     const auto* key = static_cast<QKeyEvent*>(event);
     const auto number = model_->entryAt(tree_->currentIndex());
     if (key->matches(QKeySequence::Copy)) {
@@ -158,15 +193,20 @@ bool HistoryView::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void HistoryView::showMenu(const QPoint& at) {
     const auto number = model_->entryAt(tree_->currentIndex());
-    if (!number) return;
+    if (!number) {
+        return;
+    }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Game& game = document_.game();
-    if (game.standing(*number).counts()) desk_.addEntryActions(*menu, *number);
+    if (game.standing(*number).counts()) {
+        desk_.addEntryActions(*menu, *number);
+    }
     if (game.entry(*number).kind == EntryKind::Note && game.standing(*number).counts()) {
         menu->addAction(tr("&Edit the note…"), this, [this, number] { amendNote(*number); });
     }
-    menu->addAction(tr("&Void…\tDel"), this, [this, number] { voidWithReason(*number); })->setEnabled(voidEntry(game, *number, "").has_value());
+    menu->addAction(tr("&Void…\tDel"), this, [this, number] { voidWithReason(*number); })
+        ->setEnabled(voidEntry(game, *number, "").has_value());
     menu->addSeparator();
     menu->addAction(tr("&Copy as text\tCtrl+C"), this, &HistoryView::copySelection);
     menu->popup(tree_->viewport()->mapToGlobal(at));
@@ -175,24 +215,41 @@ void HistoryView::showMenu(const QPoint& at) {
 void HistoryView::copySelection() {
     std::set<EntryNumber> numbers;
     for (const QModelIndex& index : tree_->selectionModel()->selectedIndexes()) {
-        if (const auto number = model_->entryAt(index)) numbers.insert(*number);
-        for (int row = 0; !index.parent().isValid() && row < model_->rowCount(index); ++row) numbers.insert(*model_->entryAt(model_->index(row, 0, index)));
+        if (const auto number = model_->entryAt(index)) {
+            numbers.insert(*number);
+        }
+        for (int row = 0; !index.parent().isValid() && row < model_->rowCount(index); ++row) {
+            numbers.insert(*model_->entryAt(model_->index(row, 0, index)));
+        }
     }
     Strings lines;
-    for (const EntryNumber number : numbers) lines.push_back(entryText(document_.game(), *viewEntry(document_.game(), number, Viewer::umpire())));
+    for (const EntryNumber number : numbers) {
+        lines.push_back(
+            entryText(document_.game(), *viewEntry(document_.game(), number, Viewer::umpire())));
+    }
     QApplication::clipboard()->setText(qs(join(lines, "\n")));
 }
 
 void HistoryView::amendNote(EntryNumber number) {
     bool accepted = false;
-    const std::string text = QInputDialog::getText(this, tr("Edit the note"), tr("Note"), QLineEdit::Normal, qs(document_.game().inForce(number).text), &accepted).toStdString();
-    if (accepted) document_.perform([=](const Game& game) { return amendNoteEntry(game, number, text); });
+    const std::string text =
+        QInputDialog::getText(this, tr("Edit the note"), tr("Note"), QLineEdit::Normal,
+                              qs(document_.game().inForce(number).text), &accepted)
+            .toStdString();
+    if (accepted) {
+        document_.perform([=](const Game& game) { return amendNoteEntry(game, number, text); });
+    }
 }
 
 void HistoryView::voidWithReason(EntryNumber number) {
     bool accepted = false;
-    const std::string reason = QInputDialog::getText(this, tr("Void entry %1").arg(toInt(number)), tr("Reason (optional)"), QLineEdit::Normal, {}, &accepted).toStdString();
-    if (accepted) document_.perform([=](const Game& game) { return voidEntry(game, number, reason); });
+    const std::string reason =
+        QInputDialog::getText(this, tr("Void entry %1").arg(toInt(number)), tr("Reason (optional)"),
+                              QLineEdit::Normal, {}, &accepted)
+            .toStdString();
+    if (accepted) {
+        document_.perform([=](const Game& game) { return voidEntry(game, number, reason); });
+    }
 }
 
 } // namespace adjutant::ui

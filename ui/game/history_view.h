@@ -19,7 +19,7 @@ public:
     HistoryView(GameDocument& document, Desk& desk);
     void focusNote();
     void focusFilter();
- void focusNewest();
+    void focusNewest();
     QSize sizeHint() const override;
 
 Q_SIGNALS:

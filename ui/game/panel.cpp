@@ -1,4 +1,5 @@
 #include "ui/game/panel.h"
+
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
@@ -10,7 +11,8 @@
 
 namespace adjutant::ui {
 
-Panel::Panel(GameDocument& document) : document_(document), scroller_(new QScrollArea(this)), foot_(new QVBoxLayout) {
+Panel::Panel(GameDocument& document)
+    : document_(document), scroller_(new QScrollArea(this)), foot_(new QVBoxLayout) {
     markAsFocusHome(this);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
@@ -21,9 +23,14 @@ Panel::Panel(GameDocument& document) : document_(document), scroller_(new QScrol
     column->addWidget(scroller_, 1);
     column->addLayout(foot_);
     // Queued, so that a panel first finishes whatever made the entry.
-    connect(&document, &GameDocument::grew, this, [this] {
-        if (isVisible()) bringUpToDate();
-    }, Qt::QueuedConnection);
+    connect(
+        &document, &GameDocument::grew, this,
+        [this] {
+            if (isVisible()) {
+                bringUpToDate();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void Panel::bringUpToDate() {
@@ -42,9 +49,13 @@ void Panel::bringUpToDate() {
         scroller_->setWidget(page);
         // The body was made after the foot, but comes before it for the Tab key.
         QWidget* previous = nullptr;
-        for (QWidget* part : page->findChildren<QWidget*>() + findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr && part->window() == window()) {
-                if (previous != nullptr) setTabOrder(previous, part);
+        for (QWidget* part :
+             page->findChildren<QWidget*>() + findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr &&
+                part->window() == window()) {
+                if (previous != nullptr) {
+                    setTabOrder(previous, part);
+                }
                 previous = part;
             }
         }
@@ -52,7 +63,9 @@ void Panel::bringUpToDate() {
     refresh();
 }
 
-void Panel::scrollToTop() { scroller_->verticalScrollBar()->setValue(0); }
+void Panel::scrollToTop() {
+    scroller_->verticalScrollBar()->setValue(0);
+}
 
 QFormLayout* Panel::addForm(QBoxLayout& layout) {
     auto* form = new QFormLayout;
@@ -63,15 +76,20 @@ QFormLayout* Panel::addForm(QBoxLayout& layout) {
 }
 
 ChartGrid* Panel::makeGrid(const std::string& table, const Strings& columns) {
-    auto* grid = new ChartGrid(tr("%1 table").arg(qs(asWords(table))), displayTable(*game().charts(), table, columns));
-    connect(grid, &ChartGrid::correctionAsked, this, [this](const CellRef& cell, const QRect& area) { Q_EMIT correctionAsked(cell, area, std::nullopt); });
+    auto* grid = new ChartGrid(tr("%1 table").arg(qs(asWords(table))),
+                               displayTable(*game().charts(), table, columns));
+    connect(grid, &ChartGrid::correctionAsked, this,
+            [this](const CellRef& cell, const QRect& area) {
+                Q_EMIT correctionAsked(cell, area, std::nullopt);
+            });
     return grid;
 }
 
 void Panel::offerCorrection(QWidget* widget, const CellRef& cell) {
     widget->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(widget, &QWidget::customContextMenuRequested, this, [this, widget, cell] {
-        Q_EMIT correctionAsked(cell, QRect(widget->mapToGlobal(QPoint()), widget->size()), std::nullopt);
+        Q_EMIT correctionAsked(cell, QRect(widget->mapToGlobal(QPoint()), widget->size()),
+                               std::nullopt);
     });
 }
 

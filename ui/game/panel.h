@@ -31,7 +31,8 @@ public:
 
 Q_SIGNALS:
     /// `globalArea` is where the value stands, or null. `thenAmend` rested on the value.
-    void correctionAsked(const adjutant::CellRef& cell, const QRect& globalArea, std::optional<adjutant::EntryNumber> thenAmend);
+    void correctionAsked(const adjutant::CellRef& cell, const QRect& globalArea,
+                         std::optional<adjutant::EntryNumber> thenAmend);
 
 protected:
     /// Builds the body for the game's charts. Runs at the first showing, and when they change.
@@ -41,9 +42,13 @@ protected:
 
     /// Builds if need be, and refreshes.
     void bringUpToDate();
+
     GameDocument& document() const { return document_; }
+
     const Game& game() const { return document_.game(); }
+
     QVBoxLayout& foot() const { return *foot_; }
+
     void scrollToTop();
 
     void showEvent(QShowEvent* event) override;

@@ -21,22 +21,34 @@ Result<std::string> toPdf(const Document& document, Paper paper, const Progress&
 } // namespace
 
 QPageLayout pageLayoutOf(Paper paper) {
-    return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Portrait, QMarginsF(16, 14, 16, 16), QPageLayout::Millimeter};
+    return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+            QPageLayout::Portrait, QMarginsF(16, 14, 16, 16), QPageLayout::Millimeter};
 }
 
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress) {
-    if (job.printout == Printout::Units) return unitSheets(game, job.options);
-    if (job.printout == Printout::Charts) return chartSheet(*game.charts());
+    if (job.printout == Printout::Units) {
+        return unitSheets(game, job.options);
+    }
+    if (job.printout == Printout::Charts) {
+        return chartSheet(*game.charts());
+    }
     return makeReport(game, job.options, progress).map(reportDocument);
 }
 
-Result<std::string> render(const Game& game, const PrintJob& job, Format format, const Progress& progress) {
+Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format format,
+                                const Progress& progress) {
     if (format == Format::Text || format == Format::Json || format == Format::Csv) {
-        if (job.printout != Printout::Report) return badInput("sheets come as pdf, html or md, not {}", nameOf(format));
-        return makeReport(game, job.options, progress).map(format == Format::Json ? toJsonLog : (format == Format::Csv ? toCsv : toPlainText));
+        if (job.printout != Printout::Report) {
+            return badInput("sheets come as pdf, html or md, not {}", nameOf(format));
+        }
+        return makeReport(game, job.options, progress)
+            .map(format == Format::Json ? toJsonLog
+                                        : (format == Format::Csv ? toCsv : toPlainText));
     }
     ADJ_TRY(const Document document, documentFor(game, job, progress));
-    if (format == Format::Pdf) return toPdf(document, job.paper, progress);
+    if (format == Format::Pdf) {
+        return toPdf(document, job.paper, progress);
+    }
     return format == Format::Html ? toHtml(document) : toMarkdown(document);
 }
 

@@ -7,13 +7,22 @@ class QPageLayout;
 namespace adjutant::ui {
 
 enum class Format { Text, Json, Csv, Md, Html, Pdf };
-constexpr auto namesOf(Format /*tag*/) { return nameList("text", "json", "csv", "md", "html", "pdf"); }
+
+constexpr auto namesOf(Format /*tag*/) {
+    return nameList("text", "json", "csv", "md", "html", "pdf");
+}
 
 enum class Printout { Report, Units, Charts };
-constexpr auto namesOf(Printout /*tag*/) { return nameList("report", "units", "charts"); }
+
+constexpr auto namesOf(Printout /*tag*/) {
+    return nameList("report", "units", "charts");
+}
 
 enum class Paper { A4, Letter };
-constexpr auto namesOf(Paper /*tag*/) { return nameList("a4", "letter"); }
+
+constexpr auto namesOf(Paper /*tag*/) {
+    return nameList("a4", "letter");
+}
 
 struct PrintJob {
     Printout printout = Printout::Report;
@@ -24,6 +33,7 @@ struct PrintJob {
 QPageLayout pageLayoutOf(Paper paper);
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress = {});
 /// The bytes of the file. A PDF needs a QGuiApplication.
-Result<std::string> render(const Game& game, const PrintJob& job, Format format, const Progress& progress = {});
+Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format format,
+                                const Progress& progress = {});
 
 } // namespace adjutant::ui

@@ -8,14 +8,19 @@ void paintGraph(Sheet& sheet, const block::Graph& graph) {
     constexpr double legendWidth = 140;
     std::vector<TextBox> names;
     double legendHeight = 0;
-    for (const block::Curve& curve : graph.curves) legendHeight += names.emplace_back(sheet.set(curve.name, Type::Small, legendWidth - 50)).height() + 2;
+    for (const block::Curve& curve : graph.curves) {
+        legendHeight +=
+            names.emplace_back(sheet.set(curve.name, Type::Small, legendWidth - 50)).height() + 2;
+    }
     const double height = std::clamp(legendHeight, 70.0, sheet.pageRoom() - 40);
     sheet.skip(6);
     sheet.makeRoom(height + 34);
     sheet.write(sheet.set(graph.title, Type::SmallBold, sheet.width()), 0);
     const QRectF plot(30, sheet.y() + 7, sheet.width() - 30 - legendWidth, height);
     const auto point = [&](std::size_t i, double value) {
-        return QPointF(plot.left() + plot.width() * static_cast<double>(i) / static_cast<double>(graph.labels.size() - 1), plot.bottom() - plot.height() * value / graph.top);
+        return QPointF(plot.left() + plot.width() * static_cast<double>(i) /
+                                         static_cast<double>(graph.labels.size() - 1),
+                       plot.bottom() - plot.height() * value / graph.top);
     };
     QPainter& painter = sheet.painter();
     const QPen ink = painter.pen();
@@ -31,12 +36,15 @@ void paintGraph(Sheet& sheet, const block::Graph& graph) {
         sheet.draw(label, point(i, 0) + QPointF(-label.width() / 2, 3));
     }
     // Sides differ by their dashes, which survive a black and white printer.
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
+                                Qt::DashDotDotLine};
     QPointF key = plot.topRight() + QPointF(20, 0);
     for (std::size_t n = 0; n < graph.curves.size(); ++n) {
         QPolygonF line;
         for (std::size_t i = 0; i < graph.labels.size(); ++i) {
-            if (const auto value = graph.curves[n].values[i]) line << point(i, *value);
+            if (const auto value = graph.curves[n].values[i]) {
+                line << point(i, *value);
+            }
         }
         painter.setPen(QPen(Qt::black, 1.4, dashes.at(n % dashes.size())));
         painter.drawPolyline(line);

@@ -14,11 +14,15 @@ public:
     void paint(const block::Heading& heading, double following) {
         constexpr std::array styles{Type::Title, Type::Heading, Type::Subheading};
         const TextBox text = sheet_.set(heading.text, styles.at(heading.level - 1), sheet_.width());
-        if (heading.onNewPage) sheet_.breakPage();
+        if (heading.onNewPage) {
+            sheet_.breakPage();
+        }
         sheet_.skip(heading.level == 3 ? 5 : 11);
         sheet_.makeRoom(text.height() + following + 8);
         sheet_.write(text, 0);
-        if (heading.level == 2) sheet_.rule();
+        if (heading.level == 2) {
+            sheet_.rule();
+        }
         sheet_.skip(2);
     }
 
@@ -26,7 +30,9 @@ public:
 
     void operator()(const block::Paragraph& paragraph) {
         sheet_.skip(2);
-        sheet_.write(sheet_.set(paragraph.text, paragraph.quiet ? Type::SmallSlanted : Type::Body, sheet_.width()), 0);
+        sheet_.write(sheet_.set(paragraph.text, paragraph.quiet ? Type::SmallSlanted : Type::Body,
+                                sheet_.width()),
+                     0);
     }
 
     void operator()(const block::LogEntry& entry) {
@@ -39,6 +45,7 @@ public:
     }
 
     void operator()(const block::Table& table) { paintTable(sheet_, table); }
+
     void operator()(const block::Graph& graph) { paintGraph(sheet_, graph); }
 
     double roomFor(const Block& next) {
@@ -55,7 +62,8 @@ private:
 
     std::pair<TextBox, TextBox> set(const block::LogEntry& entry) const {
         const Type type = entry.struck ? Type::Struck : (entry.note ? Type::Slanted : Type::Body);
-        return {sheet_.set(entry.sentence, type, sheet_.width() - indent, entry.footnote.empty() ? "" : "  [" + entry.footnote + "]"),
+        return {sheet_.set(entry.sentence, type, sheet_.width() - indent,
+                           entry.footnote.empty() ? "" : "  [" + entry.footnote + "]"),
                 sheet_.set(join(entry.reasons, " · "), Type::Small, sheet_.width() - indent)};
     }
 
@@ -64,17 +72,26 @@ private:
 
 } // namespace
 
-Result<bool> paintDocument(QPagedPaintDevice& device, const Document& document, const Progress& progress, std::optional<int> mostPages) {
+Result<bool> paintDocument(QPagedPaintDevice& device, const Document& document,
+                           const Progress& progress, std::optional<int> mostPages) {
     Sheet sheet(device, document.title);
     BlockPainter painter(sheet);
     const auto& blocks = document.blocks;
     for (std::size_t i = 0; i < blocks.size() && sheet.isSound(); ++i) {
-        if (progress && !progress(i, blocks.size())) return fail(Cause::Cancelled, "cancelled");
-        if (mostPages && sheet.page() > *mostPages) return false;
-        if (const auto* heading = std::get_if<block::Heading>(&blocks[i])) painter.paint(*heading, i + 1 < blocks.size() ? painter.roomFor(blocks[i + 1]) : 0);
+        if (progress && !progress(i, blocks.size())) {
+            return fail(Cause::Cancelled, "cancelled");
+        }
+        if (mostPages && sheet.page() > *mostPages) {
+            return false;
+        }
+        if (const auto* heading = std::get_if<block::Heading>(&blocks[i])) {
+            painter.paint(*heading, i + 1 < blocks.size() ? painter.roomFor(blocks[i + 1]) : 0);
+        }
         std::visit(painter, blocks[i]);
     }
-    if (!sheet.isSound()) return fail(Cause::Io, "the printer or file did not take the pages");
+    if (!sheet.isSound()) {
+        return fail(Cause::Io, "the printer or file did not take the pages");
+    }
     return true;
 }
 

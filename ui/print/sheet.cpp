@@ -16,20 +16,27 @@ QFont printFont(double points, bool bold = false, bool slanted = false) {
     font.setBold(bold);
     font.setItalic(slanted);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Without shaping, Latin text sets twice as fast and has no ligatures to trip a search in the PDF.
+    // Without shaping, Latin text sets twice as fast and has no ligatures to trip a search in the
+    // PDF.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
-QString withLineBreaks(const std::string& text) { return QString::fromStdString(text).replace('\n', QChar::LineSeparator); }
+QString withLineBreaks(const std::string& text) {
+    return QString::fromStdString(text).replace('\n', QChar::LineSeparator);
+}
 
 } // namespace
 
 Sheet::Sheet(QPagedPaintDevice& device, const std::string& header)
-    : device_(device), header_(header), fonts_{printFont(18, true), printFont(12.5, true), printFont(9.5, true), printFont(9), printFont(9, false, true), printFont(9),
-                                               printFont(7.8), printFont(7.8, false, true), printFont(7.8, true)},
+    : device_(device), header_(header),
+      fonts_{printFont(18, true), printFont(12.5, true),       printFont(9.5, true),
+             printFont(9),        printFont(9, false, true),   printFont(9),
+             printFont(7.8),      printFont(7.8, false, true), printFont(7.8, true)},
       sound_(painter_.begin(&device)) {
-    if (!sound_) return;
+    if (!sound_) {
+        return;
+    }
     fonts_.at(static_cast<std::size_t>(Type::Struck)).setStrikeOut(true);
     const double dotsPerPoint = device.logicalDpiX() / 72.0;
     width_ = device.width() / dotsPerPoint;
@@ -38,31 +45,43 @@ Sheet::Sheet(QPagedPaintDevice& device, const std::string& header)
     startPage();
 }
 
-double Sheet::pageRoom() const { return height_ - headerRoom; }
+double Sheet::pageRoom() const {
+    return height_ - headerRoom;
+}
 
 void Sheet::startPage() {
     y_ = 0;
     painter_.setPen(QPen(Qt::black, 0.5));
     const QFontMetricsF metrics(fonts_.at(static_cast<std::size_t>(Type::Small)));
     const TextBox number = set("Page " + std::to_string(++page_), Type::Small, width_);
-    draw(set(metrics.elidedText(QString::fromStdString(header_), Qt::ElideRight, (width_ - 70) * fineness).toStdString(), Type::Small, width_), {0, 0});
+    draw(set(metrics
+                 .elidedText(QString::fromStdString(header_), Qt::ElideRight,
+                             (width_ - 70) * fineness)
+                 .toStdString(),
+             Type::Small, width_),
+         {0, 0});
     draw(number, {width_ - number.width(), 0});
     y_ = number.height();
     rule();
     y_ = headerRoom;
 }
 
-TextBox Sheet::set(const std::string& text, Type type, double width, const std::string& aside) const {
+TextBox Sheet::set(const std::string& text, Type type, double width,
+                   const std::string& aside) const {
     TextBox box;
-    if (text.empty()) return box;
+    if (text.empty()) {
+        return box;
+    }
     const QString main = withLineBreaks(text);
-    box.layout_ = std::make_shared<QTextLayout>(main + QString::fromStdString(aside), fonts_.at(static_cast<std::size_t>(type)));
+    box.layout_ = std::make_shared<QTextLayout>(main + QString::fromStdString(aside),
+                                                fonts_.at(static_cast<std::size_t>(type)));
     QTextLayout& layout = *box.layout_;
     if (!aside.empty()) {
         QTextCharFormat small;
         small.setFont(fonts_.at(static_cast<std::size_t>(Type::Small)));
         small.setFontStrikeOut(false);
-        layout.setFormats({{static_cast<int>(main.size()), static_cast<int>(layout.text().size() - main.size()), small}});
+        layout.setFormats({{static_cast<int>(main.size()),
+                            static_cast<int>(layout.text().size() - main.size()), small}});
     }
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -85,13 +104,17 @@ std::pair<double, double> Sheet::measure(const std::string& text, Type type) con
     std::pair<double, double> widths;
     for (const QString& line : QString::fromStdString(text).split('\n')) {
         widths.second = std::max(widths.second, metrics.horizontalAdvance(line) / fineness + 1);
-        for (const QString& word : line.split(' ')) widths.first = std::max(widths.first, metrics.horizontalAdvance(word) / fineness + 1);
+        for (const QString& word : line.split(' ')) {
+            widths.first = std::max(widths.first, metrics.horizontalAdvance(word) / fineness + 1);
+        }
     }
     return widths;
 }
 
 void Sheet::draw(const TextBox& text, QPointF at) {
-    if (!text.layout_) return;
+    if (!text.layout_) {
+        return;
+    }
     const QTransform inPoints = painter_.transform();
     painter_.scale(1 / fineness, 1 / fineness);
     text.layout_->draw(&painter_, at * fineness);
@@ -126,18 +149,24 @@ void Sheet::rule() {
     y_ += 3;
 }
 
-void Sheet::skip(double points) { y_ += y_ > headerRoom ? points : 0; }
+void Sheet::skip(double points) {
+    y_ += y_ > headerRoom ? points : 0;
+}
 
 bool Sheet::makeRoom(double points) {
     // What no page can hold starts where it is.
-    if (points <= roomLeft() || (points > pageRoom() && roomLeft() > pageRoom() / 4)) return false;
+    if (points <= roomLeft() || (points > pageRoom() && roomLeft() > pageRoom() / 4)) {
+        return false;
+    }
     const int before = page_;
     breakPage();
     return page_ != before;
 }
 
 void Sheet::breakPage() {
-    if (y_ <= headerRoom) return;
+    if (y_ <= headerRoom) {
+        return;
+    }
     sound_ = sound_ && device_.newPage();
     startPage();
 }

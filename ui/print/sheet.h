@@ -10,12 +10,23 @@ class QPagedPaintDevice;
 
 namespace adjutant::ui {
 
-enum class Type { Title, Heading, Subheading, Body, Slanted, Struck, Small, SmallSlanted, SmallBold };
+enum class Type {
+    Title,
+    Heading,
+    Subheading,
+    Body,
+    Slanted,
+    Struck,
+    Small,
+    SmallSlanted,
+    SmallBold
+};
 
 /// Text broken into lines. Its sizes are in points.
 class TextBox {
 public:
     double height() const { return height_; }
+
     /// Of the longest line.
     double width() const { return width_; }
 
@@ -32,16 +43,23 @@ public:
     Sheet(QPagedPaintDevice& device, const std::string& header);
 
     bool isSound() const { return sound_; }
+
     int page() const { return page_; }
+
     double width() const { return width_; }
+
     double y() const { return y_; }
+
     double roomLeft() const { return height_ - y_; }
+
     double pageRoom() const;
+
     /// In points.
     QPainter& painter() { return painter_; }
 
     /// `aside` follows in small type.
-    TextBox set(const std::string& text, Type type, double width, const std::string& aside = {}) const;
+    TextBox set(const std::string& text, Type type, double width,
+                const std::string& aside = {}) const;
     /// The width of the longest word, and of the longest line if nothing wrapped.
     std::pair<double, double> measure(const std::string& text, Type type) const;
     void draw(const TextBox& text, QPointF at);
@@ -51,7 +69,9 @@ public:
     void writeBefore(const QString& text, double right);
     void rule();
     void skip(double points);
+
     void advance(double points) { y_ += points; }
+
     /// Returns whether it took a new page.
     bool makeRoom(double points);
     void breakPage();

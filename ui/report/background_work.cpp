@@ -9,16 +9,21 @@
 
 namespace adjutant::ui {
 
-Result<> runInBackground(QWidget* parent, const QString& title, const std::function<Result<>(const Progress&)>& work) {
+Result<> runInBackground(QWidget* parent, const QString& title,
+                         const std::function<Result<>(const Progress&)>& work) {
     constexpr int steps = 1000;
     std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
-    auto outcome = std::async(std::launch::async, work, Progress([&](std::size_t count, std::size_t total) {
-        done = static_cast<int>(count * (steps - 1) / std::max<std::size_t>(total, 1));
-        return !cancelled;
-    }));
+    auto outcome =
+        std::async(std::launch::async, work, Progress([&](std::size_t count, std::size_t total) {
+                       done =
+                           static_cast<int>(count * (steps - 1) / std::max<std::size_t>(total, 1));
+                       return !cancelled;
+                   }));
     // A moment's work needs no dialog, and no second click can come in while it is waited for.
-    if (outcome.wait_for(std::chrono::milliseconds(80)) == std::future_status::ready) return outcome.get();
+    if (outcome.wait_for(std::chrono::milliseconds(80)) == std::future_status::ready) {
+        return outcome.get();
+    }
 
     QProgressDialog dialog(title, QObject::tr("Cancel"), 0, steps, parent);
     dialog.setWindowTitle(title);
@@ -28,8 +33,12 @@ Result<> runInBackground(QWidget* parent, const QString& title, const std::funct
     QTimer pace;
     QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] { cancelled = true; });
     QObject::connect(&pace, &QTimer::timeout, &loop, [&] {
-        if (!cancelled) dialog.setValue(done);
-        if (outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready) loop.quit();
+        if (!cancelled) {
+            dialog.setValue(done);
+        }
+        if (outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            loop.quit();
+        }
     });
     pace.start(std::chrono::milliseconds(30));
     loop.exec();

@@ -10,6 +10,7 @@ namespace adjutant::ui {
 
 /// Runs the work on another thread and returns when it ends. Meanwhile the window stays alive,
 /// and if the work is long a dialog shows its progress and can cancel it.
-Result<> runInBackground(QWidget* parent, const QString& title, const std::function<Result<>(const Progress&)>& work);
+Result<> runInBackground(QWidget* parent, const QString& title,
+                         const std::function<Result<>(const Progress&)>& work);
 
 } // namespace adjutant::ui

@@ -25,8 +25,11 @@ constexpr int firstSideRow = 2;
 } // namespace
 
 ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* parent)
-    : QDialog(parent), game_(game), printout_(new QComboBox), title_(new QLineEdit(title)), reasons_(new QCheckBox(tr("With &reasons"))), undone_(new QCheckBox(tr("Show &undone entries"))),
-      firstTurn_(new QSpinBox), lastTurn_(new QSpinBox), subject_(new QComboBox), viewer_(new QComboBox), paper_(new QComboBox), message_(plainLabel({}, true)) {
+    : QDialog(parent), game_(game), printout_(new QComboBox), title_(new QLineEdit(title)),
+      reasons_(new QCheckBox(tr("With &reasons"))),
+      undone_(new QCheckBox(tr("Show &undone entries"))), firstTurn_(new QSpinBox),
+      lastTurn_(new QSpinBox), subject_(new QComboBox), viewer_(new QComboBox),
+      paper_(new QComboBox), message_(plainLabel({}, true)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Print or export"));
     resize(parent->window()->size() * 0.92);
@@ -52,34 +55,54 @@ ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* pare
     connect(pace, &QTimer::timeout, this, &ReportDialog::refresh);
     const auto later = qOverload<>(&QTimer::start);
     connect(viewer_, &QComboBox::currentIndexChanged, this, &ReportDialog::listSubjects);
-    for (QComboBox* box : {printout_, subject_, viewer_, paper_}) connect(box, &QComboBox::currentIndexChanged, pace, later);
-    for (QCheckBox* box : {reasons_, undone_}) connect(box, &QCheckBox::toggled, pace, later);
-    for (QSpinBox* box : {firstTurn_, lastTurn_}) connect(box, &QSpinBox::valueChanged, pace, later);
+    for (QComboBox* box : {printout_, subject_, viewer_, paper_}) {
+        connect(box, &QComboBox::currentIndexChanged, pace, later);
+    }
+    for (QCheckBox* box : {reasons_, undone_}) {
+        connect(box, &QCheckBox::toggled, pace, later);
+    }
+    for (QSpinBox* box : {firstTurn_, lastTurn_}) {
+        connect(box, &QSpinBox::valueChanged, pace, later);
+    }
     connect(title_, &QLineEdit::textChanged, pace, later);
     connect(preview_, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter* pages) {
-        if (!paintDocument(*pages, document_, {}, previewPages).value_or(true)) message_->setText(tr("The preview stops after %1 pages. Printing and exporting take them all.").arg(previewPages));
+        if (!paintDocument(*pages, document_, {}, previewPages).value_or(true)) {
+            message_->setText(
+                tr("The preview stops after %1 pages. Printing and exporting take them all.")
+                    .arg(previewPages));
+        }
     });
     QTimer::singleShot(0, this, &ReportDialog::refresh);
 }
 
 // The preview holds on to its printer, which is a member and would go first.
-ReportDialog::~ReportDialog() { delete preview_; }
+ReportDialog::~ReportDialog() {
+    delete preview_;
+}
 
 void ReportDialog::addChoices(QFormLayout& form) {
     printout_->addItems({tr("Battle report"), tr("Unit sheets"), tr("Quick-reference charts")});
     paper_->addItems({tr("A4"), tr("Letter")});
-    const bool letterCountry = QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
-    paper_->setCurrentIndex(std::clamp(QSettings().value("paper", letterCountry ? 1 : 0).toInt(), 0, 1));
+    const bool letterCountry =
+        QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
+    paper_->setCurrentIndex(
+        std::clamp(QSettings().value("paper", letterCountry ? 1 : 0).toInt(), 0, 1));
     viewer_->addItems({tr("The umpire"), tr("A spectator")});
-    for (const auto& side : game_.board().sides()) viewer_->addItem(qs(side));
+    for (const auto& side : game_.board().sides()) {
+        viewer_->addItem(qs(side));
+    }
     listSubjects();
     int turns = 1;
-    for (int number = 1; number <= game_.size(); ++number) turns = std::max(turns, game_.entry(EntryNumber{number}).moment.turn);
+    for (int number = 1; number <= game_.size(); ++number) {
+        turns = std::max(turns, game_.entry(EntryNumber{number}).moment.turn);
+    }
     firstTurn_->setRange(1, turns);
     lastTurn_->setRange(1, turns);
     lastTurn_->setValue(turns);
-    const std::vector<std::pair<QString, QWidget*>> rows{{tr("Print"), printout_}, {tr("Title"), title_}, {tr("From turn"), firstTurn_}, {tr("To turn"), lastTurn_},
-                                                         {tr("Only"), subject_}, {tr("As seen by"), viewer_}, {tr("Paper"), paper_}};
+    const std::vector<std::pair<QString, QWidget*>> rows{
+        {tr("Print"), printout_},   {tr("Title"), title_},  {tr("From turn"), firstTurn_},
+        {tr("To turn"), lastTurn_}, {tr("Only"), subject_}, {tr("As seen by"), viewer_},
+        {tr("Paper"), paper_}};
     for (const auto& [caption, control] : rows) {
         control->setAccessibleName(caption);
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -92,17 +115,27 @@ void ReportDialog::addChoices(QFormLayout& form) {
 
 void ReportDialog::addButtons(QFormLayout& form) {
     auto* toPrinter = new QPushButton(tr("&Print…"));
-    connect(toPrinter, &QPushButton::clicked, this, [this] { tell(print(), tr("Sent to the printer.")); });
+    connect(toPrinter, &QPushButton::clicked, this,
+            [this] { tell(print(), tr("Sent to the printer.")); });
     form.addRow(toPrinter);
-    const std::vector<std::pair<Format, QString>> formats{{Format::Pdf, tr("PDF")}, {Format::Html, tr("HTML")}, {Format::Md, tr("Markdown")}, {Format::Csv, tr("CSV")}, {Format::Json, tr("JSON")}};
+    const std::vector<std::pair<Format, QString>> formats{{Format::Pdf, tr("PDF")},
+                                                          {Format::Html, tr("HTML")},
+                                                          {Format::Md, tr("Markdown")},
+                                                          {Format::Csv, tr("CSV")},
+                                                          {Format::Json, tr("JSON")}};
     for (const auto& [format, name] : formats) {
         auto* button = new QPushButton(tr("Save as %1…").arg(name));
         exports_[format] = button;
         form.addRow(button);
         connect(button, &QPushButton::clicked, this, [this, kind = format, caption = name] {
             const QString ending = qs(nameOf(kind));
-            const auto path = askFileToSave(this, tr("Save as %1").arg(caption), qs(asId(job().options.title + " " + nameOf(job().printout))) + "." + ending, caption + " (*." + ending + ")");
-            if (path) tell(exportTo(*path, kind), tr("Saved as %1").arg(qs(textOf(*path))));
+            const auto path = askFileToSave(
+                this, tr("Save as %1").arg(caption),
+                qs(asId(job().options.title + " " + nameOf(job().printout))) + "." + ending,
+                caption + " (*." + ending + ")");
+            if (path) {
+                tell(exportTo(*path, kind), tr("Saved as %1").arg(qs(textOf(*path))));
+            }
         });
     }
     auto* close = new QPushButton(tr("Close"));
@@ -114,34 +147,58 @@ void ReportDialog::addButtons(QFormLayout& form) {
 void ReportDialog::listSubjects() {
     subject_->clear();
     subject_->addItem(tr("Everyone"));
-    for (const auto& side : game_.board().sides()) subject_->addItem(qs(side), qs(side));
-    for (const UnitSummary& unit : game_.rules().units(game_, game_.board(), job().options.viewer)) subject_->addItem(qs(unit.side + ": " + unit.name), unit.id);
+    for (const auto& side : game_.board().sides()) {
+        subject_->addItem(qs(side), qs(side));
+    }
+    for (const UnitSummary& unit :
+         game_.rules().units(game_, game_.board(), job().options.viewer)) {
+        subject_->addItem(qs(unit.side + ": " + unit.name), unit.id);
+    }
 }
 
 PrintJob ReportDialog::job() const {
-    PrintJob chosen{static_cast<Printout>(printout_->currentIndex()), {.title = title_->text().toStdString(), .reasons = reasons_->isChecked(), .undone = undone_->isChecked()},
+    PrintJob chosen{static_cast<Printout>(printout_->currentIndex()),
+                    {.title = title_->text().toStdString(),
+                     .reasons = reasons_->isChecked(),
+                     .undone = undone_->isChecked()},
                     static_cast<Paper>(paper_->currentIndex())};
     ReportOptions& options = chosen.options;
-    if (viewer_->currentIndex() > 0) options.viewer = viewer_->currentIndex() < firstSideRow ? Viewer::spectator() : Viewer::ofSide(viewer_->currentText().toStdString());
-    if (firstTurn_->value() > 1) options.firstTurn = firstTurn_->value();
-    if (lastTurn_->value() < lastTurn_->maximum()) options.lastTurn = lastTurn_->value();
+    if (viewer_->currentIndex() > 0) {
+        options.viewer = viewer_->currentIndex() < firstSideRow
+                             ? Viewer::spectator()
+                             : Viewer::ofSide(viewer_->currentText().toStdString());
+    }
+    if (firstTurn_->value() > 1) {
+        options.firstTurn = firstTurn_->value();
+    }
+    if (lastTurn_->value() < lastTurn_->maximum()) {
+        options.lastTurn = lastTurn_->value();
+    }
     const QVariant subject = subject_->currentData();
-    if (subject.typeId() == QMetaType::Int) options.unit = subject.toInt();
-    if (subject.typeId() == QMetaType::QString) options.side = subject.toString().toStdString();
+    if (subject.typeId() == QMetaType::Int) {
+        options.unit = subject.toInt();
+    }
+    if (subject.typeId() == QMetaType::QString) {
+        options.side = subject.toString().toStdString();
+    }
     return chosen;
 }
 
 void ReportDialog::refresh() {
     const PrintJob chosen = job();
     QSettings().setValue("paper", paper_->currentIndex());
-    for (QWidget* control : std::initializer_list<QWidget*>{reasons_, undone_, firstTurn_, lastTurn_, exports_.at(Format::Csv), exports_.at(Format::Json)}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{reasons_, undone_, firstTurn_, lastTurn_,
+                                         exports_.at(Format::Csv), exports_.at(Format::Json)}) {
         control->setEnabled(chosen.printout == Printout::Report);
     }
     Document made;
-    tell(runInBackground(this, tr("Making the report"), [&](const Progress& progress) -> Result<> {
-        ADJ_TRY(made, documentFor(game_, chosen, progress));
-        return {};
-    }), {});
+    tell(runInBackground(this, tr("Making the report"),
+                         [&](const Progress& progress) -> Result<> {
+                             ADJ_TRY(made, documentFor(game_, chosen, progress));
+                             return {};
+                         }),
+         {});
     document_ = std::move(made);
     previewPaper_.setPageLayout(pageLayoutOf(chosen.paper));
     preview_->updatePreview();
@@ -149,7 +206,9 @@ void ReportDialog::refresh() {
 
 Result<> ReportDialog::exportTo(const Path& path, Format format) {
     return runInBackground(this, tr("Exporting"), [&, chosen = job()](const Progress& progress) {
-        return render(game_, chosen, format, progress).and_then([&](const std::string& bytes) { return writeExport(path, bytes); });
+        return exportBytes(game_, chosen, format, progress).and_then([&](const std::string& bytes) {
+            return writeExport(path, bytes);
+        });
     });
 }
 
@@ -159,16 +218,23 @@ Result<> ReportDialog::print() {
     printer.setDocName(title_->text());
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (dialog.exec() != QDialog::Accepted) return fail(Cause::Cancelled, "cancelled");
+    if (dialog.exec() != QDialog::Accepted) {
+        return fail(Cause::Cancelled, "cancelled");
+    }
     ADJ_CHECK(refuseIfGame(toPath(printer.outputFileName())));
-    return runInBackground(this, tr("Printing"), [&, chosen = job()](const Progress& progress) -> Result<> {
-        ADJ_TRY(const Document document, documentFor(game_, chosen, progress));
-        const Progress abortingIfCancelled = [&](std::size_t done, std::size_t total) { return progress(done, total) || (printer.abort(), false); };
-        ADJ_CHECK(paintDocument(printer, document, abortingIfCancelled));
-        return {};
-    });
+    return runInBackground(
+        this, tr("Printing"), [&, chosen = job()](const Progress& progress) -> Result<> {
+            ADJ_TRY(const Document document, documentFor(game_, chosen, progress));
+            const Progress abortingIfCancelled = [&](std::size_t done, std::size_t total) {
+                return progress(done, total) || (printer.abort(), false);
+            };
+            ADJ_CHECK(paintDocument(printer, document, abortingIfCancelled));
+            return {};
+        });
 }
 
-void ReportDialog::tell(const Result<>& done, const QString& success) { message_->setText(done ? success : messageOf(done.error())); }
+void ReportDialog::tell(const Result<>& done, const QString& success) {
+    message_->setText(done ? success : messageOf(done.error()));
+}
 
 } // namespace adjutant::ui

@@ -16,7 +16,8 @@ class QSpinBox;
 
 namespace adjutant::ui {
 
-/// Chooses what to print, previews it, and prints or exports it. It works on a snapshot of the game.
+/// Chooses what to print, previews it, and prints or exports it. It works on a snapshot of the
+/// game.
 class ReportDialog : public QDialog {
     Q_OBJECT
 public:

@@ -13,7 +13,9 @@ void addRangeRow(Controls& controls, Artillery& fire) {
     const Charts& charts = controls.charts();
     std::vector<double> bands;
     for (const auto& column : charts.rangeColumns) {
-        if (column.value.shifts == 0) bands.push_back(column.value.reach.value);
+        if (column.value.shifts == 0) {
+            bands.push_back(column.value.reach.value);
+        }
     }
     auto* ruler = new Ruler(QObject::tr("Range"), bands);
     QObject::connect(ruler, &Ruler::picked, &controls.draft(), [&](int inches) {
@@ -27,7 +29,9 @@ void addRangeRow(Controls& controls, Artillery& fire) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(controls.inches(QObject::tr("Range in inches"), [&] { return fire.range; }, [&](auto range) { fire.range = range; }));
+    layout->addWidget(controls.inches(
+        QObject::tr("Range in inches"), [&] { return fire.range; },
+        [&](auto range) { fire.range = range; }));
     layout->addWidget(ruler, 1);
     controls.addRow(QObject::tr("Range"), row);
 }
@@ -36,14 +40,25 @@ void addRangeRow(Controls& controls, Artillery& fire) {
 void addLooseTarget(Controls& controls, Artillery& fire) {
     auto grades = controls.rowChoices("grades");
     grades.insert(grades.begin(), {"", QObject::tr("Any")});
-    auto* grade = controls.choice(QObject::tr("Target grade"), grades, [&] { return fire.target.value_or(Troops{}).grade.text; }, [&](const std::string& id) {
-        fire.target = id.empty() ? std::nullopt : std::optional(Troops{{id}, fire.target.value_or(Troops{}).morale});
-        controls.draft().partiesChanged();
+    auto* grade = controls.choice(
+        QObject::tr("Target grade"), grades,
+        [&] { return fire.target.value_or(Troops{}).grade.text; },
+        [&](const std::string& id) {
+            fire.target = id.empty()
+                              ? std::nullopt
+                              : std::optional(Troops{{id}, fire.target.value_or(Troops{}).morale});
+            controls.draft().partiesChanged();
+        });
+    auto* morale = controls.choice(
+        QObject::tr("Target morale"), controls.moraleChoices(),
+        [&] { return nameOf(fire.target.value_or(Troops{}).morale); },
+        [&](const std::string& id) { fire.target->morale = *enumNamed<Morale>(id); });
+    controls.addRow(QObject::tr("Target"), grade, [&] {
+        return !controls.hasUnitsFor(Role::Target) ||
+               (fire.target && controls.draft().request().cast.targets.empty());
     });
-    auto* morale = controls.choice(QObject::tr("Target morale"), controls.moraleChoices(), [&] { return nameOf(fire.target.value_or(Troops{}).morale); },
-                                   [&](const std::string& id) { fire.target->morale = *enumNamed<Morale>(id); });
-    controls.addRow(QObject::tr("Target"), grade, [&] { return !controls.hasUnitsFor(Role::Target) || (fire.target && controls.draft().request().cast.targets.empty()); });
-    controls.addRow(QObject::tr("Its morale"), morale, [&] { return fire.target && controls.draft().request().cast.targets.empty(); });
+    controls.addRow(QObject::tr("Its morale"), morale,
+                    [&] { return fire.target && controls.draft().request().cast.targets.empty(); });
 }
 
 void addUnitPickers(Controls& controls) {
@@ -51,13 +66,17 @@ void addUnitPickers(Controls& controls) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     const auto add = [&](const QString& lead, const QString& name, Role role, int stretch) {
-        if (!lead.isEmpty()) layout->addWidget(plainLabel(lead));
-        layout->addWidget(controls.unitPicker(name, role, role == Role::Actor), stretch, Qt::AlignTop);
+        if (!lead.isEmpty()) {
+            layout->addWidget(plainLabel(lead));
+        }
+        layout->addWidget(controls.unitPicker(name, role, role == Role::Actor), stretch,
+                          Qt::AlignTop);
     };
     add({}, QObject::tr("Battery"), Role::Actor, 4);
     add(QObject::tr("fires on"), QObject::tr("Target"), Role::Target, 3);
     add(QObject::tr("tandem"), QObject::tr("Tandem target unit"), Role::Tandem, 2);
-    controls.addRow(QObject::tr("Battery"), row, [&] { return controls.hasUnitsFor(Role::Target); });
+    controls.addRow(QObject::tr("Battery"), row,
+                    [&] { return controls.hasUnitsFor(Role::Target); });
 }
 
 } // namespace
@@ -65,10 +84,13 @@ void addUnitPickers(Controls& controls) {
 void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     Draft& draft = controls.draft();
     auto& fire = draft.as<Artillery>();
-    if (fire.target && !findById("grade", controls.charts().grades, fire.target->grade)) fire.target.reset();
+    if (fire.target && !findById("grade", controls.charts().grades, fire.target->grade)) {
+        fire.target.reset();
+    }
     controls.startForm(body);
     addUnitPickers(controls);
-    controls.addRow(QObject::tr("Gun"), controls.rowChoice(QObject::tr("Gun"), "artillery", fire.gun.text));
+    controls.addRow(QObject::tr("Gun"),
+                    controls.rowChoice(QObject::tr("Gun"), "artillery", fire.gun.text));
     addRangeRow(controls, fire);
     QWidget* modifiers = controls.modifiers(fire.picks);
     QWidget* tandem = controls.tick(QObject::tr("Tandem target"), fire.tandem);
@@ -77,12 +99,18 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     controls.addRow({}, modifiers);
 
     const auto pick = [&](const CellRef& cell) {
-        if (!cell.row.empty() && std::exchange(fire.gun.text, cell.row) != cell.row) draft.partiesChanged();
+        if (!cell.row.empty() && std::exchange(fire.gun.text, cell.row) != cell.row) {
+            draft.partiesChanged();
+        }
         for (const auto& column : controls.charts().rangeColumns) {
-            if (column.ref.column == cell.column && column.value.shifts == 0) fire.range = column.value.reach;
+            if (column.ref.column == cell.column && column.value.shifts == 0) {
+                fire.range = column.value.reach;
+            }
         }
     };
-    ChartGrid* table = controls.grid("artillery", {}, pick, [&] { return std::vector<CellRef>{{"artillery", fire.gun.text, "gun"}}; });
+    ChartGrid* table = controls.grid("artillery", {}, pick, [&] {
+        return std::vector<CellRef>{{"artillery", fire.gun.text, "gun"}};
+    });
     table->setRowScale(2.1);
     body.addWidget(table);
     ChartGrid* drift = controls.grid("drift");

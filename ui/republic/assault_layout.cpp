@@ -12,27 +12,38 @@ namespace {
 
 std::string initials(const std::string& words) {
     QString letters;
-    for (const QString& word : qs(words).split(' ', Qt::SkipEmptyParts)) letters += word.front().toUpper();
+    for (const QString& word : qs(words).split(' ', Qt::SkipEmptyParts)) {
+        letters += word.front().toUpper();
+    }
     return letters.toStdString();
 }
 
 void addOpenAssaults(Controls& controls) {
     Draft& draft = controls.draft();
-    const auto current = [&] { return draft.request().continues ? std::to_string(toInt(*draft.request().continues)) : ""; };
+    const auto current = [&] {
+        return draft.request().continues ? std::to_string(toInt(*draft.request().continues)) : "";
+    };
     auto* open = controls.choice(QObject::tr("Assault"), {}, current, [&](const std::string& id) {
         if (id.empty()) {
             draft.startAfresh();
-        } else if (auto next = nextRoundOf(draft.charts(), draft.field(), EntryNumber{std::stoi(id)})) {
+        } else if (auto next =
+                       nextRoundOf(draft.charts(), draft.field(), EntryNumber{std::stoi(id)})) {
             draft.load(std::move(*next));
         }
     });
     const auto choices = [&] {
         std::vector<Choice> all{{"", QObject::tr("New assault")}};
         for (const auto& [number, assault] : draft.field().assaults()) {
-            if (!assault.goesOn) continue;
+            if (!assault.goesOn) {
+                continue;
+            }
             const std::string& lead = assault.record->names.actor;
             const int round = std::get<AssaultResult>(assault.record->ruled->outcome).rounds + 1;
-            all.push_back({std::to_string(toInt(number)), QObject::tr("Round %1: %2").arg(QString::number(round), lead.empty() ? QObject::tr("entry %1").arg(toInt(number)) : qs(lead))});
+            all.push_back(
+                {std::to_string(toInt(number)),
+                 QObject::tr("Round %1: %2")
+                     .arg(QString::number(round),
+                          lead.empty() ? QObject::tr("entry %1").arg(toInt(number)) : qs(lead))});
         }
         return all;
     };
@@ -40,7 +51,8 @@ void addOpenAssaults(Controls& controls) {
         open->setChoices(choices());
         open->setChosen(current());
     });
-    controls.addRow({}, open, [&draft, choices] { return choices().size() > 1 && !draft.amending(); });
+    controls.addRow({}, open,
+                    [&draft, choices] { return choices().size() > 1 && !draft.amending(); });
 }
 
 void addColumnRow(Controls& controls, Assault& assault) {
@@ -48,12 +60,17 @@ void addColumnRow(Controls& controls, Assault& assault) {
     std::vector<Choice> columns;
     for (const AssaultColumn& column : charts.assaultColumns) {
         const auto note = charts.labels.note(column.id.text);
-        columns.push_back({column.id.text, qs(charts.labels.of(column.id)), qs(note.value.empty() ? "" : note.mark(note.value))});
+        columns.push_back({column.id.text, qs(charts.labels.of(column.id)),
+                           qs(note.value.empty() ? "" : note.mark(note.value))});
     }
     controls.onMend([&assault, columns] {
-        if (std::ranges::count(columns, assault.column.text, &Choice::id) == 0) assault.column.text = columns.at(columns.size() / 2).id;
+        if (std::ranges::count(columns, assault.column.text, &Choice::id) == 0) {
+            assault.column.text = columns.at(columns.size() / 2).id;
+        }
     });
-    auto* row = controls.choice(QObject::tr("Column"), columns, [&] { return assault.column.text; }, [&](const std::string& id) { assault.column.text = id; });
+    auto* row = controls.choice(
+        QObject::tr("Column"), columns, [&] { return assault.column.text; },
+        [&](const std::string& id) { assault.column.text = id; });
     controls.addRow({}, row);
 }
 
@@ -66,7 +83,8 @@ void addSide(Controls& controls, QBoxLayout& parent, AssaultSide& side, Role rol
     scaleText(title, 1.1, true);
     column->addWidget(title);
     controls.startForm(*column, BigButton::Look::Compact);
-    controls.addRow({}, controls.unitPicker(name, role, true), [&controls, role] { return controls.hasUnitsFor(role); });
+    controls.addRow({}, controls.unitPicker(name, role, true),
+                    [&controls, role] { return controls.hasUnitsFor(role); });
     controls.addTroopRows(side.troops, role == Role::Actor ? cast.actors : cast.targets, name);
     controls.addRow({}, controls.modifiers(side.picks, name));
     column->addStretch();
@@ -89,27 +107,40 @@ void layOutAssault(Controls& controls, QVBoxLayout& body) {
     addSide(controls, *across, assault.defender, Role::Target);
 
     std::vector<Choice> arms;
-    for (const Arm arm : valuesOf<Arm>()) arms.push_back({nameOf(arm), qs(charts.labels.of(nameOf(arm)))});
+    for (const Arm arm : valuesOf<Arm>()) {
+        arms.push_back({nameOf(arm), qs(charts.labels.of(nameOf(arm)))});
+    }
     auto* manner = new QHBoxLayout;
-    manner->addWidget(controls.choice(QObject::tr("Arm"), arms, [&] { return nameOf(assault.arm); }, [&](const std::string& id) { assault.arm = *enumNamed<Arm>(id); }), 1);
+    manner->addWidget(controls.choice(
+                          QObject::tr("Arm"), arms, [&] { return nameOf(assault.arm); },
+                          [&](const std::string& id) { assault.arm = *enumNamed<Arm>(id); }),
+                      1);
     QWidget* allOut = controls.tick(QObject::tr("All-out"), assault.allOut);
     controls.panel().offerCorrection(allOut, charts.settings.allOutLoser.ref);
     manner->addWidget(allOut);
     middle->addLayout(manner);
 
     const auto pick = [&](const CellRef& cell) {
-        if (findById("column", charts.assaultColumns, AssaultColumnId{cell.column})) assault.column.text = cell.column;
+        if (findById("column", charts.assaultColumns, AssaultColumnId{cell.column})) {
+            assault.column.text = cell.column;
+        }
     };
-    ChartGrid* table = controls.grid("assault", {}, pick, [&] { return std::vector<CellRef>{{"assault", "", assault.column.text}}; });
+    ChartGrid* table = controls.grid("assault", {}, pick, [&] {
+        return std::vector<CellRef>{{"assault", "", assault.column.text}};
+    });
     table->setRowScale(1.35);
     controls.onRefresh([&, table, drawn = std::optional<Arm>()]() mutable {
-        if (std::exchange(drawn, assault.arm) == assault.arm) return;
+        if (std::exchange(drawn, assault.arm) == assault.arm) {
+            return;
+        }
         Strings columns = idsOf(charts.assaultColumns);
         columns.push_back(nameOf(assault.arm));
         DisplayTable shown = displayTable(charts, "assault", columns);
         // The buttons above carry the columns' full names.
         for (DisplayCell& heading : shown.front()) {
-            if (!enumNamed<Arm>(heading.ref.column)) heading.text = initials(heading.text) + (heading.standIn ? "?" : "");
+            if (!enumNamed<Arm>(heading.ref.column)) {
+                heading.text = initials(heading.text) + (heading.standIn ? "?" : "");
+            }
         }
         table->setTable(std::move(shown));
     });

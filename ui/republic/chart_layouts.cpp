@@ -4,8 +4,8 @@
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QLabel>
 #include <QCoreApplication>
+#include <QLabel>
 
 namespace adjutant::ui {
 using namespace republic;
@@ -23,18 +23,25 @@ public:
     Cast& cast() const { return controls.draft().request().cast; }
 
     void addModifiers(Picks& picks) const {
-        if (!pickable(controls.charts(), controls.draft().chart()).empty()) controls.addRow(tr("Modifiers"), controls.modifiers(picks));
+        if (!pickable(controls.charts(), controls.draft().chart()).empty()) {
+            controls.addRow(tr("Modifiers"), controls.modifiers(picks));
+        }
     }
 
     void operator()(Artillery& /*fire*/) const { layOutArtillery(controls, body); }
+
     void operator()(Assault& /*assault*/) const { layOutAssault(controls, body); }
 
     void operator()(Maneuver& test) const {
         controls.addUnitRow(tr("Unit"), Role::Actor);
         controls.addTroopRows(test.troops, cast().actors);
         addModifiers(test.picks);
-        body.addWidget(controls.grid("maneuver", {}, [&test, &all = controls](const CellRef& cell) { all.pickGrade(test.troops.grade, cell.column); },
-                                     [&test] { return std::vector<CellRef>{{"maneuver", "", test.troops.grade.text}}; }));
+        body.addWidget(controls.grid(
+            "maneuver", {},
+            [&test, &all = controls](const CellRef& cell) {
+                all.pickGrade(test.troops.grade, cell.column);
+            },
+            [&test] { return std::vector<CellRef>{{"maneuver", "", test.troops.grade.text}}; }));
     }
 
     void operator()(Rally& rally) const {
@@ -46,17 +53,23 @@ public:
             rally.troops.morale = enumNamed<Morale>(cell.column).value_or(rally.troops.morale);
         };
         body.addWidget(controls.grid("rally", {}, pick, [&rally] {
-            return std::vector<CellRef>{{"rally", rally.troops.grade.text, "grade"}, {"rally", "", nameOf(rally.troops.morale)}};
+            return std::vector<CellRef>{{"rally", rally.troops.grade.text, "grade"},
+                                        {"rally", "", nameOf(rally.troops.morale)}};
         }));
     }
 
     void addSkirmish(SkirmisherId& skirmisher, Picks& picks, const Strings& columns) const {
-        controls.addRow(tr("Skirmisher"), controls.rowChoice(tr("Skirmisher"), "skirmish", skirmisher.text));
+        controls.addRow(tr("Skirmisher"),
+                        controls.rowChoice(tr("Skirmisher"), "skirmish", skirmisher.text));
         addModifiers(picks);
         const auto pick = [&skirmisher, &draft = controls.draft()](const CellRef& cell) {
-            if (!cell.row.empty() && std::exchange(skirmisher.text, cell.row) != cell.row) draft.partiesChanged();
+            if (!cell.row.empty() && std::exchange(skirmisher.text, cell.row) != cell.row) {
+                draft.partiesChanged();
+            }
         };
-        body.addWidget(controls.grid("skirmish", columns, pick, [&skirmisher] { return std::vector<CellRef>{{"skirmish", skirmisher.text, "skirmisher"}}; }));
+        body.addWidget(controls.grid("skirmish", columns, pick, [&skirmisher] {
+            return std::vector<CellRef>{{"skirmish", skirmisher.text, "skirmisher"}};
+        }));
     }
 
     void operator()(SkirmishAttack& attack) const {
@@ -76,24 +89,42 @@ public:
         controls.addRow(tr("Mover"), controls.rowChoice(tr("Mover"), "movement", move.mover.text));
         QWidget* damage = controls.count(tr("Base hits on the battery"), move.baseHits, 4);
         controls.lockWhile(damage, [&units] { return !units.empty(); });
-        controls.addRow(tr("Move"), Controls::flow({controls.tick(tr("Assault move"), move.assault), controls.tick(tr("Change of formation"), move.formationChange), damage}));
+        controls.addRow(tr("Move"), Controls::flow({controls.tick(tr("Assault move"), move.assault),
+                                                    controls.tick(tr("Change of formation"),
+                                                                  move.formationChange),
+                                                    damage}));
         ChoiceRow* grade = controls.grade(tr("Grade"), move.grade);
-        controls.lockWhile(grade, [&move, &units] { return !move.formationChange || !units.empty(); });
+        controls.lockWhile(grade,
+                           [&move, &units] { return !move.formationChange || !units.empty(); });
         controls.addRow(tr("Grade"), grade);
-        controls.addRow(tr("Rough ahead"), Controls::flow({controls.inches(tr("Rough ahead"),
-            [&move] { return move.rough.value > 0 ? std::optional(move.rough) : std::nullopt; }, [&move](auto rough) { move.rough = rough.value_or(Inches{}); })}));
+        controls.addRow(
+            tr("Rough ahead"),
+            Controls::flow({controls.inches(
+                tr("Rough ahead"),
+                [&move] { return move.rough.value > 0 ? std::optional(move.rough) : std::nullopt; },
+                [&move](auto rough) { move.rough = rough.value_or(Inches{}); })}));
         const auto pick = [&move](const CellRef& cell) {
-            if (!cell.row.empty()) move.mover.text = cell.row;
-            if (cell.column == "normal" || cell.column == "assault") move.assault = cell.column == "assault";
+            if (!cell.row.empty()) {
+                move.mover.text = cell.row;
+            }
+            if (cell.column == "normal" || cell.column == "assault") {
+                move.assault = cell.column == "assault";
+            }
         };
-        ChartGrid* movement = controls.grid("movement", {}, pick, [&move] { return std::vector<CellRef>{{"movement", move.mover.text, "mover"}}; });
+        ChartGrid* movement = controls.grid("movement", {}, pick, [&move] {
+            return std::vector<CellRef>{{"movement", move.mover.text, "mover"}};
+        });
         movement->setRowScale(1.45);
-        addSideBySide(movement, controls.grid("grades", {"formation-change"}, [&move, &all = controls](const CellRef& cell) {
-            all.pickGrade(move.grade, cell.row);
-            move.formationChange = move.formationChange || !cell.row.empty();
-        }));
+        addSideBySide(movement, controls.grid("grades", {"formation-change"},
+                                              [&move, &all = controls](const CellRef& cell) {
+                                                  all.pickGrade(move.grade, cell.row);
+                                                  move.formationChange =
+                                                      move.formationChange || !cell.row.empty();
+                                              }));
         const auto& note = controls.charts().settings.dismountedNote;
-        if (!note.value.empty()) body.addWidget(plainLabel(qs(note.mark(note.value)), true));
+        if (!note.value.empty()) {
+            body.addWidget(plainLabel(qs(note.mark(note.value)), true));
+        }
     }
 
     void operator()(HorsDeCombat& check) const {
@@ -101,42 +132,62 @@ public:
         addNearbyUnits();
         addModifiers(check.picks);
         body.addWidget(controls.settings({"hors-de-combat-casualty"}));
-        body.addWidget(plainLabel(tr("Roll two dice. Only doubles count: the leader is lost if the doubled number, with its modifiers, reaches the number above."), true));
+        body.addWidget(
+            plainLabel(tr("Roll two dice. Only doubles count: the leader is lost if the doubled "
+                          "number, with its modifiers, reaches the number above."),
+                       true));
     }
 
     void addNearbyUnits() const {
         QWidget* holder = Controls::flow();
         Draft& draft = controls.draft();
-        controls.onRefresh([holder, &draft, listed = std::vector<std::pair<UnitId, int>>(), ticks = std::vector<BigButton*>()]() mutable {
+        controls.onRefresh([holder, &draft, listed = std::vector<std::pair<UnitId, int>>(),
+                            ticks = std::vector<BigButton*>()]() mutable {
             UnitIds& nearby = draft.request().cast.nearby;
             const UnitIds& leader = draft.request().cast.actors;
             std::vector<std::pair<UnitId, int>> hit;
             for (const Unit& unit : draft.field().units()) {
-                if (!leader.empty() && unit.tally.baseHits > 0 && unit.profile.side == draft.field().find(leader.front())->profile.side) hit.emplace_back(unit.id, unit.tally.baseHits);
+                if (!leader.empty() && unit.tally.baseHits > 0 &&
+                    unit.profile.side == draft.field().find(leader.front())->profile.side) {
+                    hit.emplace_back(unit.id, unit.tally.baseHits);
+                }
             }
             if (std::exchange(listed, hit) != hit) {
                 clearLayout(holder->layout());
                 ticks.clear();
                 for (const auto& [id, hits] : hit) {
-                    auto* tick = ticks.emplace_back(new BigButton(qs(fmt::format("{} ({}B)", draft.field().find(id)->profile.name, hits)), BigButton::Look::Tick));
+                    auto* tick = ticks.emplace_back(new BigButton(
+                        qs(fmt::format("{} ({}B)", draft.field().find(id)->profile.name, hits)),
+                        BigButton::Look::Tick));
                     holder->layout()->addWidget(tick);
-                    QObject::connect(tick, &BigButton::clicked, &draft, [&draft, &nearby, unit = id] {
-                        if (std::erase(nearby, unit) == 0) nearby.push_back(unit);
-                        draft.edited();
-                    });
+                    QObject::connect(tick, &BigButton::clicked, &draft,
+                                     [&draft, &nearby, unit = id] {
+                                         if (std::erase(nearby, unit) == 0) {
+                                             nearby.push_back(unit);
+                                         }
+                                         draft.edited();
+                                     });
                 }
             }
-            for (std::size_t i = 0; i < ticks.size(); ++i) ticks[i]->setChecked(std::ranges::count(nearby, hit[i].first) > 0);
+            for (std::size_t i = 0; i < ticks.size(); ++i) {
+                ticks[i]->setChecked(std::ranges::count(nearby, hit[i].first) > 0);
+            }
         });
-        controls.addRow(tr("Within 4\""), holder, [holder] { return holder->layout()->count() > 0; });
+        controls.addRow(tr("Within 4\""), holder,
+                        [holder] { return holder->layout()->count() > 0; });
     }
 
-    void addPanicTables(GradeId& grade, const Strings& columns, const Controls::OnCell& also) const {
+    void addPanicTables(GradeId& grade, const Strings& columns,
+                        const Controls::OnCell& also) const {
         const auto pick = [&grade, also, &all = controls](const CellRef& cell) {
             all.pickGrade(grade, cell.row);
             also(cell);
         };
-        addSideBySide(controls.grid("panic", columns, pick, [&grade] { return std::vector<CellRef>{{"panic", grade.text, "grade"}}; }), controls.grid("reactions"));
+        addSideBySide(controls.grid("panic", columns, pick,
+                                    [&grade] {
+                                        return std::vector<CellRef>{{"panic", grade.text, "grade"}};
+                                    }),
+                      controls.grid("reactions"));
     }
 
     void operator()(Panic& panic) const {
@@ -147,11 +198,20 @@ public:
         const int most = static_cast<int>(controls.charts().grades.front().panic.size());
         Strings levels;
         std::vector<Choice> choices;
-        for (int level = 1; level <= most; ++level) choices.push_back({levels.emplace_back(std::to_string(level)), level < most ? tr("%1P").arg(level) : tr("%1P or more").arg(level)});
-        controls.addRow(tr("Panic hits"), controls.choice(tr("Panic hits"), choices, [&panic, most] { return std::to_string(std::min(panic.panicHits, most)); },
-                                                          [&panic](const std::string& id) { panic.panicHits = std::stoi(id); }));
+        for (int level = 1; level <= most; ++level) {
+            choices.push_back({levels.emplace_back(std::to_string(level)),
+                               level < most ? tr("%1P").arg(level) : tr("%1P or more").arg(level)});
+        }
+        controls.addRow(
+            tr("Panic hits"),
+            controls.choice(
+                tr("Panic hits"), choices,
+                [&panic, most] { return std::to_string(std::min(panic.panicHits, most)); },
+                [&panic](const std::string& id) { panic.panicHits = std::stoi(id); }));
         addPanicTables(panic.grade, levels, [&panic, levels](const CellRef& cell) {
-            if (std::ranges::count(levels, cell.column) > 0) panic.panicHits = std::stoi(cell.column);
+            if (std::ranges::count(levels, cell.column) > 0) {
+                panic.panicHits = std::stoi(cell.column);
+            }
         });
     }
 
@@ -159,18 +219,25 @@ public:
         Draft& draft = controls.draft();
         auto& division = cast().division;
         const auto idOf = [](const Division& named) { return named.side + "\n" + named.name; };
-        auto* divisions = controls.choice(tr("Division"), {}, [] { return ""; }, [&draft, &division, idOf](const std::string& id) {
-            division.reset();
-            for (const Division& candidate : divisionsOf(draft.field())) division = idOf(candidate) == id ? candidate : division;
-            draft.partiesChanged();
-        });
+        auto* divisions = controls.choice(
+            tr("Division"), {}, [] { return ""; },
+            [&draft, &division, idOf](const std::string& id) {
+                division.reset();
+                for (const Division& candidate : divisionsOf(draft.field())) {
+                    division = idOf(candidate) == id ? candidate : division;
+                }
+                draft.partiesChanged();
+            });
         controls.onRefresh([divisions, &draft, &division, idOf] {
             std::vector<Choice> choices{{"", tr("Any"), " "}};
-            for (const Division& candidate : divisionsOf(draft.field())) choices.push_back({idOf(candidate), qs(candidate.name), qs(candidate.side)});
+            for (const Division& candidate : divisionsOf(draft.field())) {
+                choices.push_back({idOf(candidate), qs(candidate.name), qs(candidate.side)});
+            }
             divisions->setChoices(choices);
             divisions->setChosen(division ? idOf(*division) : "");
         });
-        controls.addRow(tr("Division"), divisions, [&draft] { return !divisionsOf(draft.field()).empty(); });
+        controls.addRow(tr("Division"), divisions,
+                        [&draft] { return !divisionsOf(draft.field()).empty(); });
         ChoiceRow* grade = controls.grade(tr("Grade"), test.grade);
         controls.lockWhile(grade, [&division] { return division.has_value(); });
         controls.addRow(tr("Majority grade"), grade);

@@ -6,24 +6,32 @@
 #include "ui/republic/unit_picker.h"
 #include "ui/widgets/counter.h"
 #include "ui/widgets/flow_layout.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QLabel>
 #include <QLineEdit>
-#include "ui/widgets/number_field.h"
 
 namespace adjutant::ui {
 using namespace republic;
 
-QString modifierCaption(const Modifier& modifier) { return qs(modifier.label + " " + modifier.value.mark(signedText(modifier.value.value))); }
+QString modifierCaption(const Modifier& modifier) {
+    return qs(modifier.label + " " + modifier.value.mark(signedText(modifier.value.value)));
+}
 
 void Controls::mendChoices() const {
-    for (const auto& mend : menders_) mend();
+    for (const auto& mend : menders_) {
+        mend();
+    }
 }
 
 void Controls::refresh(const std::vector<PathPoint>& path) const {
-    for (const auto& refresher : refreshers_) refresher();
-    for (ChartGrid* table : grids_) table->setPath(path);
+    for (const auto& refresher : refreshers_) {
+        refresher();
+    }
+    for (ChartGrid* table : grids_) {
+        table->setPath(path);
+    }
 }
 
 void Controls::startForm(QBoxLayout& layout, BigButton::Look look) {
@@ -39,20 +47,28 @@ void Controls::addRow(const QString& caption, QWidget* control, const Test& visi
         label->setMinimumHeight(em(label) * 8 / 5);
         form_->addRow(label, control);
     }
-    if (!visible) return;
+    if (!visible) {
+        return;
+    }
     onRefresh([form = form_, control, visible] {
-        if (form->isRowVisible(control) != visible()) form->setRowVisible(control, visible());
+        if (form->isRowVisible(control) != visible()) {
+            form->setRowVisible(control, visible());
+        }
     });
 }
 
 QWidget* Controls::flow(const std::vector<QWidget*>& controls) {
     auto* holder = new QWidget;
     auto* layout = new FlowLayout(holder);
-    for (QWidget* control : controls) layout->addWidget(control);
+    for (QWidget* control : controls) {
+        layout->addWidget(control);
+    }
     return holder;
 }
 
-ChoiceRow* Controls::choice(const QString& name, const std::vector<Choice>& choices, const std::function<std::string()>& current, const std::function<void(const std::string&)>& choose) {
+ChoiceRow* Controls::choice(const QString& name, const std::vector<Choice>& choices,
+                            const std::function<std::string()>& current,
+                            const std::function<void(const std::string&)>& choose) {
     auto* row = new ChoiceRow(name, choices, look_);
     QObject::connect(row, &ChoiceRow::chosen, &draft_, [this, choose](const std::string& id) {
         choose(id);
@@ -65,31 +81,46 @@ ChoiceRow* Controls::choice(const QString& name, const std::vector<Choice>& choi
 std::vector<Choice> Controls::rowChoices(const std::string& table) const {
     std::vector<Choice> choices;
     for (const auto& row : displayTable(charts(), table)) {
-        if (!row.front().ref.row.empty()) choices.push_back({row.front().ref.row, qs(row.front().text)});
+        if (!row.front().ref.row.empty()) {
+            choices.push_back({row.front().ref.row, qs(row.front().text)});
+        }
     }
     return choices;
 }
 
 std::vector<Choice> Controls::moraleChoices() const {
     std::vector<Choice> choices;
-    for (const Morale state : valuesOf<Morale>()) choices.push_back({nameOf(state), qs(charts().labels.of(nameOf(state)))});
+    for (const Morale state : valuesOf<Morale>()) {
+        choices.push_back({nameOf(state), qs(charts().labels.of(nameOf(state)))});
+    }
     return choices;
 }
 
-ChoiceRow* Controls::rowChoice(const QString& name, const std::string& table, std::string& id, std::size_t fallback) {
+ChoiceRow* Controls::rowChoice(const QString& name, const std::string& table, std::string& id,
+                               std::size_t fallback) {
     const auto choices = rowChoices(table);
     menders_.emplace_back([&id, choices, fallback] {
-        if (std::ranges::count(choices, id, &Choice::id) == 0) id = choices.at(fallback).id;
+        if (std::ranges::count(choices, id, &Choice::id) == 0) {
+            id = choices.at(fallback).id;
+        }
     });
-    return choice(name, choices, [&id] { return id; }, [this, &id](const std::string& chosen) {
-        if (std::exchange(id, chosen) != chosen) draft_.partiesChanged();
-    });
+    return choice(
+        name, choices, [&id] { return id; },
+        [this, &id](const std::string& chosen) {
+            if (std::exchange(id, chosen) != chosen) {
+                draft_.partiesChanged();
+            }
+        });
 }
 
-ChoiceRow* Controls::grade(const QString& name, GradeId& grade) { return rowChoice(name, "grades", grade.text, charts().grades.size() / 2); }
+ChoiceRow* Controls::grade(const QString& name, GradeId& grade) {
+    return rowChoice(name, "grades", grade.text, charts().grades.size() / 2);
+}
 
 ChoiceRow* Controls::morale(const QString& name, Morale& morale) {
-    return choice(name, moraleChoices(), [&morale] { return nameOf(morale); }, [&morale](const std::string& id) { morale = *enumNamed<Morale>(id); });
+    return choice(
+        name, moraleChoices(), [&morale] { return nameOf(morale); },
+        [&morale](const std::string& id) { morale = *enumNamed<Morale>(id); });
 }
 
 QWidget* Controls::tick(const QString& caption, bool& value) {
@@ -121,20 +152,24 @@ QWidget* Controls::modifiers(Picks& picks, const QString& owner) {
         counter->setOwner(owner);
         holder->layout()->addWidget(counter);
         panel_.offerCorrection(counter, offered->value.ref);
-        QObject::connect(counter, &Counter::counted, &draft_, [this, &picks, offered, joint](int count) {
-            // Joint fire starts with every base of the batteries picked.
-            if (joint && countOf(picks, offered->id) == 0 && count > 0) {
-                count = std::clamp(basesOf(draft_.field(), draft_.request().cast.actors), count, offered->most);
-            }
-            pickExclusively(charts(), draft_.chart(), picks, *offered, count);
-            draft_.edited();
-        });
+        QObject::connect(
+            counter, &Counter::counted, &draft_, [this, &picks, offered, joint](int count) {
+                // Joint fire starts with every base of the batteries picked.
+                if (joint && countOf(picks, offered->id) == 0 && count > 0) {
+                    count = std::clamp(basesOf(draft_.field(), draft_.request().cast.actors), count,
+                                       offered->most);
+                }
+                pickExclusively(charts(), draft_.chart(), picks, *offered, count);
+                draft_.edited();
+            });
         onRefresh([counter, &picks, offered] { counter->setCount(countOf(picks, offered->id)); });
     }
     return holder;
 }
 
-QWidget* Controls::inches(const QString& name, const std::function<std::optional<Inches>()>& current, const std::function<void(std::optional<Inches>)>& set) {
+QWidget* Controls::inches(const QString& name,
+                          const std::function<std::optional<Inches>()>& current,
+                          const std::function<void(std::optional<Inches>)>& set) {
     auto* edit = new NumberField(name, QObject::tr("inches"));
     QObject::connect(edit, &QLineEdit::textEdited, &draft_, [this, set](const QString& text) {
         set(parseInches(text.toStdString()));
@@ -142,34 +177,45 @@ QWidget* Controls::inches(const QString& name, const std::function<std::optional
     });
     onRefresh([edit, current] {
         const auto typed = parseInches(edit->text().toStdString());
-        if (typed != current()) edit->setText(current() ? qs(decimalText(current()->value)) : QString());
+        if (typed != current()) {
+            edit->setText(current() ? qs(decimalText(current()->value)) : QString());
+        }
         edit->setFaulty(!typed && !current() && !edit->text().isEmpty());
     });
     return edit;
 }
 
 bool Controls::hasUnitsFor(Role role) const {
-    return std::ranges::any_of(draft_.field().units(), [&](const Unit& unit) { return !unit.removed && canPlay(draft_.chart(), role, unit.profile); });
+    return std::ranges::any_of(draft_.field().units(), [&](const Unit& unit) {
+        return !unit.removed && canPlay(draft_.chart(), role, unit.profile);
+    });
 }
 
 QWidget* Controls::unitPicker(const QString& name, Role role, bool several) {
-    auto* picker = new UnitPicker(name, several ? UnitPicker::Count::Several : UnitPicker::Count::One);
-    QObject::connect(picker, &UnitPicker::picked, &draft_, [this, role](const UnitIds& units) { draft_.setUnits(role, units); });
+    auto* picker =
+        new UnitPicker(name, several ? UnitPicker::Count::Several : UnitPicker::Count::One);
+    QObject::connect(picker, &UnitPicker::picked, &draft_,
+                     [this, role](const UnitIds& units) { draft_.setUnits(role, units); });
     onRefresh([this, picker, role] {
         std::vector<const Unit*> candidates;
         for (const Unit& unit : draft_.field().units()) {
-            if (unit.inPlay() && canPlay(draft_.chart(), role, unit.profile)) candidates.push_back(&unit);
+            if (unit.inPlay() && canPlay(draft_.chart(), role, unit.profile)) {
+                candidates.push_back(&unit);
+            }
         }
         const Cast& cast = draft_.request().cast;
         const UnitIds tandem = cast.tandem ? UnitIds{*cast.tandem} : UnitIds{};
-        picker->present(candidates, role == Role::Tandem ? tandem : (role == Role::Actor ? cast.actors : cast.targets));
+        picker->present(candidates, role == Role::Tandem
+                                        ? tandem
+                                        : (role == Role::Actor ? cast.actors : cast.targets));
         picker->setEnabled(!draft_.request().continues);
     });
     return picker;
 }
 
 void Controls::addUnitRow(const QString& caption, Role role, bool several, const Test& visible) {
-    addRow(caption, unitPicker(caption, role, several), [this, role, visible] { return hasUnitsFor(role) && (!visible || visible()); });
+    addRow(caption, unitPicker(caption, role, several),
+           [this, role, visible] { return hasUnitsFor(role) && (!visible || visible()); });
 }
 
 void Controls::lockWhile(QWidget* control, const Test& locked) {
@@ -182,11 +228,16 @@ void Controls::addTroopRows(Troops& troops, const UnitIds& units, const QString&
         addRow(owner.isEmpty() ? caption : QString(), row);
         lockWhile(row, given);
     };
-    add(QObject::tr("Grade"), grade(owner.isEmpty() ? QObject::tr("Grade") : QObject::tr("%1 grade").arg(owner), troops.grade));
-    add(QObject::tr("Morale"), morale(owner.isEmpty() ? QObject::tr("Morale") : QObject::tr("%1 morale").arg(owner), troops.morale));
+    add(QObject::tr("Grade"),
+        grade(owner.isEmpty() ? QObject::tr("Grade") : QObject::tr("%1 grade").arg(owner),
+              troops.grade));
+    add(QObject::tr("Morale"),
+        morale(owner.isEmpty() ? QObject::tr("Morale") : QObject::tr("%1 morale").arg(owner),
+               troops.morale));
 }
 
-ChartGrid* Controls::grid(const std::string& table, const Strings& columns, const OnCell& onPick, const Cells& chosen) {
+ChartGrid* Controls::grid(const std::string& table, const Strings& columns, const OnCell& onPick,
+                          const Cells& chosen) {
     ChartGrid* made = grids_.emplace_back(panel_.makeGrid(table, columns));
     if (onPick) {
         QObject::connect(made, &ChartGrid::picked, &draft_, [this, onPick](const CellRef& cell) {
@@ -194,21 +245,27 @@ ChartGrid* Controls::grid(const std::string& table, const Strings& columns, cons
             draft_.edited();
         });
     }
-    if (chosen) onRefresh([made, chosen] { made->setChosen(chosen()); });
+    if (chosen) {
+        onRefresh([made, chosen] { made->setChosen(chosen()); });
+    }
     return made;
 }
 
 ChartGrid* Controls::settings(const Strings& ids) {
     ChartGrid* made = grid("settings");
     DisplayTable table = displayTable(charts(), "settings");
-    std::erase_if(table, [&](const auto& row) { return std::ranges::count(ids, row.front().ref.row) == 0; });
+    std::erase_if(
+        table, [&](const auto& row) { return std::ranges::count(ids, row.front().ref.row) == 0; });
     made->setTable(transposed(table));
     return made;
 }
 
 void Controls::pickGrade(GradeId& grade, const std::string& id) const {
     const Cast& cast = draft_.request().cast;
-    if (!cast.actors.empty() || cast.division || grade.text == id || !findById("grade", charts().grades, GradeId{id})) return;
+    if (!cast.actors.empty() || cast.division || grade.text == id ||
+        !findById("grade", charts().grades, GradeId{id})) {
+        return;
+    }
     grade.text = id;
     draft_.partiesChanged();
 }

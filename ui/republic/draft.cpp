@@ -1,4 +1,5 @@
 #include "ui/republic/draft.h"
+
 #include "core/republic/modifiers.h"
 
 namespace adjutant::ui {
@@ -6,21 +7,29 @@ using namespace republic;
 
 namespace {
 void dropSpent(Picks& picks, const Picks& spent) {
-    std::erase_if(picks, [&](const auto& pick) { return countOf(spent, pick.first) == pick.second; });
+    std::erase_if(picks,
+                  [&](const auto& pick) { return countOf(spent, pick.first) == pick.second; });
 }
 } // namespace
 
-Draft::Draft(GameDocument& document, Chart chart) : document_(document), request_{blankSituation(chart)} {
+Draft::Draft(GameDocument& document, Chart chart)
+    : document_(document), request_{blankSituation(chart)} {
     connect(&document, &GameDocument::grew, this, &Draft::restoreUndone);
 }
 
-const Field& Draft::field() const { return past_ ? *past_->field : fieldOf(document_.game()); }
+const Field& Draft::field() const {
+    return past_ ? *past_->field : fieldOf(document_.game());
+}
 
-std::optional<EntryNumber> Draft::amending() const { return past_ ? std::optional(past_->number) : std::nullopt; }
+std::optional<EntryNumber> Draft::amending() const {
+    return past_ ? std::optional(past_->number) : std::nullopt;
+}
 
 std::optional<EntryNumber> Draft::shown() const {
     const Game& game = document_.game();
-    if (!shown_ || !game.standing(*shown_).counts()) return std::nullopt;
+    if (!shown_ || !game.standing(*shown_).counts()) {
+        return std::nullopt;
+    }
     return game.inForce(*shown_).number;
 }
 
@@ -31,8 +40,8 @@ void Draft::edited() {
 }
 
 void Draft::partiesChanged() {
- dropSpentModifiers();
- edited();
+    dropSpentModifiers();
+    edited();
 }
 
 void Draft::dropSpentModifiers() {
@@ -44,11 +53,13 @@ void Draft::dropSpentModifiers() {
             dropSpent(*picks, *picksOf(spent->situation));
             dropSpent(request_.filled, spent->filled);
         }
-        if (auto* fire = std::get_if<Artillery>(&request_.situation); fire != nullptr && std::get<Artillery>(spent->situation).tandem) {
+        if (auto* fire = std::get_if<Artillery>(&request_.situation);
+            fire != nullptr && std::get<Artillery>(spent->situation).tandem) {
             fire->tandem = false;
             request_.cast.tandem.reset();
         }
-        request_.cast.nearby.clear(); }
+        request_.cast.nearby.clear();
+    }
 }
 
 void Draft::setUnits(Role role, const UnitIds& units) {
@@ -65,22 +76,29 @@ void Draft::setUnits(Role role, const UnitIds& units) {
         (role == Role::Actor ? assault->attacker : assault->defender).troops.earlierPanic = 0;
         request_.shares.clear();
     }
-    if (fire != nullptr && role == Role::Target && units.empty()) fire->target.reset();
+    if (fire != nullptr && role == Role::Target && units.empty()) {
+        fire->target.reset();
+    }
     dropSpentModifiers();
-    if (role == Role::Actor || (fire != nullptr && cast.actors.size() > 1)) takeDefaults(charts(), field(), request_);
+    if (role == Role::Actor || (fire != nullptr && cast.actors.size() > 1)) {
+        takeDefaults(charts(), field(), request_);
+    }
     edited();
 }
 
 void Draft::cast(UnitId id) {
     const Unit* unit = field().find(id);
-    if (unit == nullptr || !unit->inPlay() || request_.continues) return;
+    if (unit == nullptr || !unit->inPlay() || request_.continues) {
+        return;
+    }
     const Profile& profile = unit->profile;
     if (chart() == Chart::DivisionPanic && !profile.division.empty()) {
         request_.cast.division = Division{profile.side, profile.division};
         partiesChanged();
         return;
     }
-    const Unit* actor = request_.cast.actors.empty() ? nullptr : field().find(request_.cast.actors.front());
+    const Unit* actor =
+        request_.cast.actors.empty() ? nullptr : field().find(request_.cast.actors.front());
     const bool opposesActor = actor != nullptr && actor->profile.side != profile.side;
     const bool takesOver = lastLogged_ && profile.side == document_.game().moment().side;
     const bool canAct = canPlay(chart(), Role::Actor, profile);
@@ -104,13 +122,16 @@ void Draft::load(Request request) {
 void Draft::startAfresh() {
     Request fresh{blankSituation(chart())};
     if (const auto* assault = std::get_if<Assault>(&request_.situation)) {
-        fresh.situation = Assault{.attacker = {{assault->attacker.troops.grade}}, .defender = {{assault->defender.troops.grade}}};
+        fresh.situation = Assault{.attacker = {{assault->attacker.troops.grade}},
+                                  .defender = {{assault->defender.troops.grade}}};
     }
     load(std::move(fresh));
 }
 
 void Draft::amend(Reopened past) {
-    if (!past_) setAside_ = request_;
+    if (!past_) {
+        setAside_ = request_;
+    }
     request_ = past.request;
     dice_ = past.dice;
     past_ = std::move(past);
@@ -118,7 +139,9 @@ void Draft::amend(Reopened past) {
 }
 
 void Draft::cancelAmendment() {
-    if (setAside_) load(*setAside_);
+    if (setAside_) {
+        load(*setAside_);
+    }
 }
 
 bool Draft::isComplete() const {
@@ -129,7 +152,9 @@ bool Draft::isComplete() const {
 void Draft::enter(Die die) {
     followGame();
     // In an amendment that has all its dice, a new die starts their correction.
-    if (isComplete()) dice_.clear();
+    if (isComplete()) {
+        dice_.clear();
+    }
     dice_.push_back(die);
     if (!resolve(charts(), request_.situation, dice_)) {
         dice_.pop_back();
@@ -143,14 +168,17 @@ void Draft::enter(Die die) {
 void Draft::roll() {
     followGame();
     // An amendment is no free re-roll: only dice that it lacks are rolled.
-    if (const auto rolled = rollRest(charts(), request_.situation, dice_, roller_); rolled || isComplete()) {
+    if (const auto rolled = rollRest(charts(), request_.situation, dice_, roller_);
+        rolled || isComplete()) {
         dice_ = rolled.value_or(dice_);
         submit();
     }
 }
 
 void Draft::takeBackDie() {
-    if (dice_.empty()) return;
+    if (dice_.empty()) {
+        return;
+    }
     dice_.pop_back();
     edited();
 }
@@ -163,10 +191,13 @@ void Draft::submit() {
         return rulingEntry(game, request, dice);
     };
     if (past_) {
-        command = [changed = Reopened{past_->number, past_->field, request_, dice_}](const Game& game) { return amendEntry(game, changed); };
+        command = [changed = Reopened{past_->number, past_->field, request_, dice_}](
+                      const Game& game) { return amendEntry(game, changed); };
     }
     const auto number = document_.append(command);
-    if (!past_) dice_.clear();
+    if (!past_) {
+        dice_.clear();
+    }
     shown_.reset();
     refusal_.reset();
     if (number) {
@@ -196,12 +227,18 @@ void Draft::logged(EntryNumber number) {
 void Draft::restoreUndone() {
     const Game& game = document_.game();
     const Entry& last = game.entry(EntryNumber{game.size()});
-    if (past_ || (last.kind != EntryKind::Undo && last.kind != EntryKind::Redo)) return;
+    if (past_ || (last.kind != EntryKind::Undo && last.kind != EntryKind::Redo)) {
+        return;
+    }
     const Entry& entry = game.entry(*last.refersTo);
-    if (entry.kind != EntryKind::Ruling || entry.chart != idOf(chart())) return;
+    if (entry.kind != EntryKind::Ruling || entry.chart != idOf(chart())) {
+        return;
+    }
     load(ruledOf(entry)->request);
     lastLogged_ = request_;
-    if (last.kind == EntryKind::Redo) logged(entry.number);
+    if (last.kind == EntryKind::Redo) {
+        logged(entry.number);
+    }
 }
 
 void Draft::followGame() {
@@ -210,13 +247,23 @@ void Draft::followGame() {
         startAfresh();
     }
     Cast& cast = request_.cast;
-    const auto gone = [&](UnitId id) { return field().find(id) == nullptr || !field().find(id)->inPlay(); };
+    const auto gone = [&](UnitId id) {
+        return field().find(id) == nullptr || !field().find(id)->inPlay();
+    };
     std::erase_if(cast.actors, gone);
     const bool lostTarget = std::erase_if(cast.targets, gone) > 0;
-    if (cast.tandem && gone(*cast.tandem)) cast.tandem.reset();
-    if (cast.division && std::ranges::count(divisionsOf(field()), *cast.division) == 0) cast.division.reset();
-    if (auto* fire = std::get_if<Artillery>(&request_.situation); fire != nullptr && lostTarget) fire->target.reset();
-    if (auto* assault = std::get_if<Assault>(&request_.situation); assault != nullptr && !past_) assault->oneRound = true;
+    if (cast.tandem && gone(*cast.tandem)) {
+        cast.tandem.reset();
+    }
+    if (cast.division && std::ranges::count(divisionsOf(field()), *cast.division) == 0) {
+        cast.division.reset();
+    }
+    if (auto* fire = std::get_if<Artillery>(&request_.situation); fire != nullptr && lostTarget) {
+        fire->target.reset();
+    }
+    if (auto* assault = std::get_if<Assault>(&request_.situation); assault != nullptr && !past_) {
+        assault->oneRound = true;
+    }
     fillIn(charts(), field(), request_);
 }
 

@@ -14,15 +14,25 @@ public:
     Draft(GameDocument& document, republic::Chart chart);
 
     republic::Chart chart() const { return republic::chartOf(request_.situation); }
+
     const republic::Charts& charts() const { return republic::chartsOf(document_.game().charts()); }
+
     /// As it stands, or as the entry being amended found it.
     const republic::Field& field() const;
+
     republic::Request& request() { return request_; }
-    template <class Situation> Situation& as() { return std::get<Situation>(request_.situation); }
+
+    template <class Situation>
+    Situation& as() {
+        return std::get<Situation>(request_.situation);
+    }
+
     const Dice& dice() const { return dice_; }
+
     std::optional<EntryNumber> amending() const;
     /// The entry just made, until the user starts on the next.
     std::optional<EntryNumber> shown() const;
+
     const std::optional<Error>& refusal() const { return refusal_; }
 
     /// Call after changing the request.
@@ -51,7 +61,7 @@ Q_SIGNALS:
 private:
     void logged(EntryNumber number);
     void dropSpentModifiers();
- void restoreUndone();
+    void restoreUndone();
     bool isComplete() const;
 
     GameDocument& document_;

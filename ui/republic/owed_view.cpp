@@ -22,32 +22,43 @@ OwedView::OwedView(GameDocument& document) : document_(document) {
 
 QSize OwedView::sizeHint() const {
     constexpr int mostRows = 6;
-    return {em(this) * 10, std::min(count(), mostRows) * std::max(sizeHintForRow(0), 0) + 2 * frameWidth()};
+    return {em(this) * 10,
+            std::min(count(), mostRows) * std::max(sizeHintForRow(0), 0) + 2 * frameWidth()};
 }
 
 void OwedView::refresh() {
     auto checks = checksOwed(document_.game());
     const bool same = std::ranges::equal(checks, checks_, {}, &Check::summary, &Check::summary);
     checks_ = std::move(checks);
-    if (same) return;
+    if (same) {
+        return;
+    }
     clear();
     QFont bold;
     bold.setBold(true);
     for (const Check& check : checks_) {
         auto* item = new QListWidgetItem("☐ " + qs(check.summary.text), this);
         item->setToolTip(plainTip(qs(join({check.summary.side, check.summary.text}, ": "))));
-        if (check.summary.due) item->setFont(bold);
+        if (check.summary.due) {
+            item->setFont(bold);
+        }
     }
     setVisible(!checks_.empty());
     updateGeometry();
 }
 
 void OwedView::openCurrent() {
-    if (currentRow() >= 0) Q_EMIT opened(Check(checks_.at(currentRow())));
+    if (currentRow() >= 0) {
+        Q_EMIT opened(Check(checks_.at(currentRow())));
+    }
 }
 
 void OwedView::waiveCurrent() {
-    if (currentRow() >= 0) document_.perform([check = checks_.at(currentRow())](const Game& game) { return waiveEntry(game, check); });
+    if (currentRow() >= 0) {
+        document_.perform([check = checks_.at(currentRow())](const Game& game) {
+            return waiveEntry(game, check);
+        });
+    }
 }
 
 void OwedView::keyPressEvent(QKeyEvent* event) {

@@ -14,6 +14,7 @@ public:
     explicit OwedView(GameDocument& document);
 
     QSize sizeHint() const override;
+
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 Q_SIGNALS:

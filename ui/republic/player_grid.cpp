@@ -19,14 +19,18 @@ namespace {
 constexpr int firstModifierColumn = 2;
 }
 
-PlayerGrid::PlayerGrid(GameDocument& document) : Panel(document), dice_(new DieRow(DieSize::D10)), rollAll_(new BigButton(tr("Roll for all the rest"))) {
+PlayerGrid::PlayerGrid(GameDocument& document)
+    : Panel(document), dice_(new DieRow(DieSize::D10)),
+      rollAll_(new BigButton(tr("Roll for all the rest"))) {
     rollAll_->setCheckable(false);
     foot().addWidget(dice_);
     foot().addWidget(rollAll_);
     setFocusProxy(dice_);
     connect(dice_, &DieRow::entered, this, &PlayerGrid::enter);
     connect(dice_, &DieRow::rollAsked, this, [this] {
-        if (table_->currentRow() >= 0 && !entryOf(rows_.at(table_->currentRow()))) enter(roller_.roll(DieSize::D10));
+        if (table_->currentRow() >= 0 && !entryOf(rows_.at(table_->currentRow()))) {
+            enter(roller_.roll(DieSize::D10));
+        }
     });
     connect(rollAll_, &BigButton::clicked, this, &PlayerGrid::rollAll);
 }
@@ -34,7 +38,8 @@ PlayerGrid::PlayerGrid(GameDocument& document) : Panel(document), dice_(new DieR
 void PlayerGrid::build(QVBoxLayout& body) {
     requests_.clear();
     rows_.clear();
-    chartRow_ = new ChoiceRow(tr("Test"), {{nameOf(Chart::Rally), tr("Rally")}, {nameOf(Chart::Maneuver), tr("Maneuver")}});
+    chartRow_ = new ChoiceRow(tr("Test"), {{nameOf(Chart::Rally), tr("Rally")},
+                                           {nameOf(Chart::Maneuver), tr("Maneuver")}});
     playerRow_ = new ChoiceRow(tr("Player"), {});
     QFormLayout* form = addForm(body);
     form->addRow(tr("Test"), chartRow_);
@@ -69,12 +74,18 @@ void PlayerGrid::build(QVBoxLayout& body) {
 
 void PlayerGrid::followPhase() {
     const Moment now = game().moment();
-    if (std::exchange(moment_, now) == now) return;
+    if (std::exchange(moment_, now) == now) {
+        return;
+    }
     requests_.clear();
     rows_.clear();
-    if (player_.first != now.side) player_ = {now.side, ""};
+    if (player_.first != now.side) {
+        player_ = {now.side, ""};
+    }
     if (const Phase* phase = findPhase(*game().charts(), now.phase)) {
-        for (const Chart chart : {Chart::Maneuver, Chart::Rally}) chart_ = std::ranges::count(phase->charts, idOf(chart)) > 0 ? chart : chart_;
+        for (const Chart chart : {Chart::Maneuver, Chart::Rally}) {
+            chart_ = std::ranges::count(phase->charts, idOf(chart)) > 0 ? chart : chart_;
+        }
     }
 }
 
@@ -83,14 +94,23 @@ void PlayerGrid::listPlayers() {
     std::vector<Choice> choices;
     for (const Unit& unit : fieldOf(game()).units()) {
         const Player player{unit.profile.side, unit.profile.player};
-        if (unit.removed || unit.profile.isLeader() || std::ranges::count(players_, player) > 0) continue;
-        choices.push_back({std::to_string(players_.size()), qs(nameOr(player.second, player.first)), qs(player.first)});
+        if (unit.removed || unit.profile.isLeader() || std::ranges::count(players_, player) > 0) {
+            continue;
+        }
+        choices.push_back({std::to_string(players_.size()), qs(nameOr(player.second, player.first)),
+                           qs(player.first)});
         players_.push_back(player);
     }
     auto chosen = std::ranges::find(players_, player_);
-    if (chosen == players_.end()) chosen = std::ranges::find(players_, player_.first, &Player::first);
-    if (chosen == players_.end()) chosen = players_.begin();
-    if (chosen != players_.end()) player_ = *chosen;
+    if (chosen == players_.end()) {
+        chosen = std::ranges::find(players_, player_.first, &Player::first);
+    }
+    if (chosen == players_.end()) {
+        chosen = players_.begin();
+    }
+    if (chosen != players_.end()) {
+        player_ = *chosen;
+    }
     playerRow_->setChoices(choices);
     playerRow_->setChosen(std::to_string(chosen - players_.begin()));
 }
@@ -101,21 +121,33 @@ void PlayerGrid::refresh() {
     chartRow_->setChosen(nameOf(chart_));
     UnitIds rows;
     for (const Unit& unit : fieldOf(game()).units()) {
-        const bool tests = chart_ == Chart::Maneuver || unit.condition.morale != Morale::Formed || unit.tally.rally;
-        if (unit.inPlay() && !unit.profile.isLeader() && Player(unit.profile.side, unit.profile.player) == player_ && tests) rows.push_back(unit.id);
+        const bool tests = chart_ == Chart::Maneuver || unit.condition.morale != Morale::Formed ||
+                           unit.tally.rally;
+        if (unit.inPlay() && !unit.profile.isLeader() &&
+            Player(unit.profile.side, unit.profile.player) == player_ && tests) {
+            rows.push_back(unit.id);
+        }
     }
     const bool otherUnits = std::exchange(rows_, rows) != rows;
     QStringList headings{tr("Unit"), tr("Morale")};
-    for (const Modifier* offered : pickable(chartsOf(game().charts()), chart_)) headings << wrapped(modifierCaption(*offered), 11);
+    for (const Modifier* offered : pickable(chartsOf(game().charts()), chart_)) {
+        headings << wrapped(modifierCaption(*offered), 11);
+    }
     headings << tr("Die") << tr("Result");
     {
         const QSignalBlocker whileRowsChange(table_);
         table_->setColumnCount(static_cast<int>(headings.size()));
         table_->setHorizontalHeaderLabels(headings);
         table_->setRowCount(static_cast<int>(rows_.size()));
-        for (int row = 0; row < table_->rowCount(); ++row) fillRow(row, *fieldOf(game()).find(rows_[row]));
-        for (int column = 0; column + 1 < table_->columnCount(); ++column) table_->resizeColumnToContents(column);
-        if (otherUnits) moveOn();
+        for (int row = 0; row < table_->rowCount(); ++row) {
+            fillRow(row, *fieldOf(game()).find(rows_[row]));
+        }
+        for (int column = 0; column + 1 < table_->columnCount(); ++column) {
+            table_->resizeColumnToContents(column);
+        }
+        if (otherUnits) {
+            moveOn();
+        }
     }
     rollAll_->setEnabled(std::ranges::any_of(rows_, [&](UnitId id) { return !entryOf(id); }));
     askForDie();
@@ -123,12 +155,16 @@ void PlayerGrid::refresh() {
 
 std::optional<EntryNumber> PlayerGrid::entryOf(UnitId id) const {
     const Unit* unit = fieldOf(game()).find(id);
-    return unit == nullptr ? std::nullopt : (chart_ == Chart::Rally ? unit->tally.rally : unit->tally.maneuver);
+    return unit == nullptr ? std::nullopt
+                           : (chart_ == Chart::Rally ? unit->tally.rally : unit->tally.maneuver);
 }
 
 Request PlayerGrid::requestOf(UnitId id) {
-    if (const auto number = entryOf(id)) return ruledOf(game().inForce(*number))->request;
-    Request& request = requests_.try_emplace(id, Request{blankSituation(chart_), {.actors = {id}}}).first->second;
+    if (const auto number = entryOf(id)) {
+        return ruledOf(game().inForce(*number))->request;
+    }
+    Request& request =
+        requests_.try_emplace(id, Request{blankSituation(chart_), {.actors = {id}}}).first->second;
     fillIn(chartsOf(game().charts()), fieldOf(game()), request);
     return request;
 }
@@ -139,17 +175,25 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
     QStringList cells{qs(unit.profile.name), qs(moraleText(charts, unit.condition.morale))};
     for (const Modifier* offered : pickable(charts, chart_)) {
         const int count = countOf(*picksOf(request.situation), offered->id);
-        cells << (count == 0 ? QStringLiteral("☐") : (offered->most == 1 ? QStringLiteral("☑") : QStringLiteral("×%1").arg(count)));
+        cells << (count == 0 ? QStringLiteral("☐")
+                             : (offered->most == 1 ? QStringLiteral("☑")
+                                                   : QStringLiteral("×%1").arg(count)));
     }
     if (const auto number = entryOf(unit.id)) {
         const Entry& entry = game().inForce(*number);
-        const Verdict said = verdictOn(chartsOf(entry.charts), request.situation, ruledOf(entry)->outcome);
-        cells << qs(diceText(entry.dice)) << qs(Cell{capitalized(said.headline), entry.trace.hasStandIns()}.marked());
+        const Verdict said =
+            verdictOn(chartsOf(entry.charts), request.situation, ruledOf(entry)->outcome);
+        cells << qs(diceText(entry.dice))
+              << qs(Cell{capitalized(said.headline), entry.trace.hasStandIns()}.marked());
     }
     for (int column = 0; column < table_->columnCount(); ++column) {
         auto* item = new QTableWidgetItem(cells.value(column));
-        if (column >= firstModifierColumn && column + 1 < table_->columnCount()) item->setTextAlignment(Qt::AlignCenter);
-        if (column + 1 == table_->columnCount()) item->setToolTip(plainTip(item->text()));
+        if (column >= firstModifierColumn && column + 1 < table_->columnCount()) {
+            item->setTextAlignment(Qt::AlignCenter);
+        }
+        if (column + 1 == table_->columnCount()) {
+            item->setToolTip(plainTip(item->text()));
+        }
         table_->setItem(row, column, item);
     }
 }
@@ -158,12 +202,16 @@ void PlayerGrid::askForDie() {
     const int row = table_->currentRow();
     if (row < 0 || row >= std::ssize(rows_)) {
         const bool hasUnits = !players_.empty();
-        dice_->ask(!hasUnits ? tr("The grid needs an order of battle: see the Units menu") : tr("This player has no more units to test"), {});
+        dice_->ask(!hasUnits ? tr("The grid needs an order of battle: see the Units menu")
+                             : tr("This player has no more units to test"),
+                   {});
         return;
     }
     const QString name = table_->item(row, 0)->text();
-    dice_->ask(entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name) : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
-               facePreviews(chartsOf(game().charts()), requestOf(rows_[row]).situation, {}).value_or(Strings{}));
+    dice_->ask(entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name)
+                                   : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
+               facePreviews(chartsOf(game().charts()), requestOf(rows_[row]).situation, {})
+                   .value_or(Strings{}));
 }
 
 void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&)>& change) {
@@ -177,10 +225,15 @@ void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&
 void PlayerGrid::toggle(int row, int column) {
     const ChartSetPtr charts = game().charts();
     const auto offered = pickable(chartsOf(charts), chart_);
-    if (row < 0 || column < firstModifierColumn || column - firstModifierColumn >= std::ssize(offered)) return;
-    const auto step = [charts, chart = chart_, picked = offered[column - firstModifierColumn]](Request& request) {
+    if (row < 0 || column < firstModifierColumn ||
+        column - firstModifierColumn >= std::ssize(offered)) {
+        return;
+    }
+    const auto step = [charts, chart = chart_,
+                       picked = offered[column - firstModifierColumn]](Request& request) {
         Picks& picks = *picksOf(request.situation);
-        pickExclusively(chartsOf(charts), chart, picks, *picked, (countOf(picks, picked->id) + 1) % (picked->most + 1));
+        pickExclusively(chartsOf(charts), chart, picks, *picked,
+                        (countOf(picks, picked->id) + 1) % (picked->most + 1));
     };
     if (const auto number = entryOf(rows_[row])) {
         amendRow(*number, [step](Reopened& past) { step(past.request); });
@@ -191,11 +244,15 @@ void PlayerGrid::toggle(int row, int column) {
 }
 
 void PlayerGrid::enter(Die die) {
-    if (table_->currentRow() < 0) return;
+    if (table_->currentRow() < 0) {
+        return;
+    }
     const UnitId id = rows_.at(table_->currentRow());
     if (const auto number = entryOf(id)) {
         amendRow(*number, [die](Reopened& past) { past.dice = {die}; });
-    } else if (!document().perform([request = requestOf(id), die](const Game& now) { return rulingEntry(now, request, {die}); })) {
+    } else if (!document().perform([request = requestOf(id), die](const Game& now) {
+                   return rulingEntry(now, request, {die});
+               })) {
         return;
     }
     moveOn();
@@ -203,12 +260,17 @@ void PlayerGrid::enter(Die die) {
 
 void PlayerGrid::rollAll() {
     moveOn();
-    for (int before = -1; table_->currentRow() >= 0 && std::exchange(before, game().size()) != game().size();) enter(roller_.roll(DieSize::D10));
+    for (int before = -1;
+         table_->currentRow() >= 0 && std::exchange(before, game().size()) != game().size();) {
+        enter(roller_.roll(DieSize::D10));
+    }
 }
 
 void PlayerGrid::moveOn() {
     const int count = static_cast<int>(rows_.size());
-    const int from = table_->currentRow() >= 0 && entryOf(rows_.at(table_->currentRow())) ? table_->currentRow() : 0;
+    const int from = table_->currentRow() >= 0 && entryOf(rows_.at(table_->currentRow()))
+                         ? table_->currentRow()
+                         : 0;
     for (int step = 0; step < count; ++step) {
         if (const int row = (from + step) % count; !entryOf(rows_[row])) {
             table_->setCurrentCell(row, std::max(0, table_->currentColumn()));
@@ -220,14 +282,19 @@ void PlayerGrid::moveOn() {
 
 void PlayerGrid::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && !rows_.empty()) {
-        table_->setCurrentCell(std::clamp(table_->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1), 0, table_->rowCount() - 1), 0);
+        table_->setCurrentCell(
+            std::clamp(table_->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1), 0,
+                       table_->rowCount() - 1),
+            0);
     } else {
         Panel::keyPressEvent(event);
     }
 }
 
 bool PlayerGrid::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) return false;
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key == Qt::Key_Space) {
         toggle(table_->currentRow(), table_->currentColumn());

@@ -24,7 +24,9 @@ using namespace republic;
 std::vector<Page> RepublicDesk::pages() const {
     std::vector<Page> all;
     for (const Chart chart : valuesOf<Chart>()) {
-        all.push_back({{nameOf(chart)}, qs(titleOf(chart)), QKeySequence(QStringLiteral("Ctrl+%1").arg((toInt(chart) + 1) % 10))});
+        all.push_back({{nameOf(chart)},
+                       qs(titleOf(chart)),
+                       QKeySequence(QStringLiteral("Ctrl+%1").arg((toInt(chart) + 1) % 10))});
     }
     all.push_back({{"player-grid"}, tr("Player grid"), QKeySequence("Ctrl+G")});
     all.push_back({{"turn-sequence"}, tr("Turn sequence"), QKeySequence("Ctrl+T")});
@@ -32,10 +34,15 @@ std::vector<Page> RepublicDesk::pages() const {
 }
 
 Panel* RepublicDesk::makePanel(const PageId& id) {
-    if (const auto chart = enumNamed<Chart>(id.text)) return new RulingPanel(document(), *chart);
-    if (id.text == "player-grid") return new PlayerGrid(document());
+    if (const auto chart = enumNamed<Chart>(id.text)) {
+        return new RulingPanel(document(), *chart);
+    }
+    if (id.text == "player-grid") {
+        return new PlayerGrid(document());
+    }
     auto* turn = new TurnPanel(document());
-    connect(turn, &TurnPanel::chartAsked, this, [this](const ChartId& chart) { Q_EMIT pageAsked({chart.text}); });
+    connect(turn, &TurnPanel::chartAsked, this,
+            [this](const ChartId& chart) { Q_EMIT pageAsked({chart.text}); });
     return turn;
 }
 
@@ -60,7 +67,9 @@ QWidget* RepublicDesk::makeOwedView() {
 
 void RepublicDesk::pickUnit(UnitId id) {
     const Unit* unit = fieldOf(document().game()).find(id);
-    if (unit == nullptr) return;
+    if (unit == nullptr) {
+        return;
+    }
     Q_EMIT storyAsked(qs(unit->profile.name), toInt(id));
     if (auto* front = qobject_cast<RulingPanel*>(frontPanel())) {
         front->draft().cast(id);
@@ -78,8 +87,11 @@ void RepublicDesk::openCheck(const Check& check) {
 
 void RepublicDesk::openFirstOwed() {
     const auto checks = checksOwed(document().game());
-    const auto due = std::ranges::find_if(checks, [](const Check& check) { return check.summary.due; });
-    if (!checks.empty()) openCheck(due == checks.end() ? checks.front() : *due);
+    const auto due =
+        std::ranges::find_if(checks, [](const Check& check) { return check.summary.due; });
+    if (!checks.empty()) {
+        openCheck(due == checks.end() ? checks.front() : *due);
+    }
 }
 
 void RepublicDesk::addUnitActions(QMenu& menu) {
@@ -87,51 +99,75 @@ void RepublicDesk::addUnitActions(QMenu& menu) {
         Q_EMIT unitsAsked();
         units_->focusSearch();
     });
-    menu.addAction(tr("&Add a unit…"), QKeySequence("Ctrl+U"), this, [this] { showUnitDialog(document(), std::nullopt, units_); });
+    menu.addAction(tr("&Add a unit…"), QKeySequence("Ctrl+U"), this,
+                   [this] { showUnitDialog(document(), std::nullopt, units_); });
     menu.addAction(tr("&Import an order of battle…"), QKeySequence("Ctrl+I"), this, [this] {
-        if (const auto path = askFileToOpen(units_, tr("Import an order of battle"), tr("Tables (*.csv *.tsv *.txt)"))) importFile(*path);
+        if (const auto path = askFileToOpen(units_, tr("Import an order of battle"),
+                                            tr("Tables (*.csv *.tsv *.txt)"))) {
+            importFile(*path);
+        }
     });
-    menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this, &RepublicDesk::pasteUnits);
+    menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this,
+                   &RepublicDesk::pasteUnits);
     menu.addAction(tr("&Export the order of battle…"), this, &RepublicDesk::exportUnits);
 }
 
 void RepublicDesk::importFile(const Path& path) {
-    if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) showImportDialog(document(), *bytes, units_);
+    if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) {
+        showImportDialog(document(), *bytes, units_);
+    }
 }
 
-void RepublicDesk::pasteUnits() { showImportDialog(document(), QApplication::clipboard()->text().toStdString(), units_); }
+void RepublicDesk::pasteUnits() {
+    showImportDialog(document(), QApplication::clipboard()->text().toStdString(), units_);
+}
 
 void RepublicDesk::exportUnits() {
-    document().report(askFileToSave(units_, tr("Export the order of battle"), tr("order-of-battle.csv"), tr("CSV (*.csv)")).and_then([&](const Path& path) {
-        return writeExport(path, rosterCsv(fieldOf(document().game()).units()));
-    }));
+    document().report(askFileToSave(units_, tr("Export the order of battle"),
+                                    tr("order-of-battle.csv"), tr("CSV (*.csv)"))
+                          .and_then([&](const Path& path) {
+                              return writeExport(path,
+                                                 rosterCsv(fieldOf(document().game()).units()));
+                          }));
 }
 
 void RepublicDesk::addEntryActions(QMenu& menu, EntryNumber number) {
     const Game& game = document().game();
     const auto original = amendable(game, number);
     const Ruled* ruled = original ? ruledOf(game.inForce(*original)) : nullptr;
-    if (ruled == nullptr) return;
+    if (ruled == nullptr) {
+        return;
+    }
     menu.addAction(tr("&Amend…\tF2"), this, [this, number] { amend(number); });
-    menu.addAction(tr("&Resolve again with its dice"), this, [this, number] { resolveAgain(number); });
-    menu.addAction(tr("&Overrule…"), this, [this, entry = *original] { showOverruleDialog(document(), entry, units_); });
+    menu.addAction(tr("&Resolve again with its dice"), this,
+                   [this, number] { resolveAgain(number); });
+    menu.addAction(tr("&Overrule…"), this,
+                   [this, entry = *original] { showOverruleDialog(document(), entry, units_); });
     const Cast& cast = ruled->request.cast;
-    if (chartOf(ruled->request.situation) == Chart::Assault && (cast.actors.size() > 1 || cast.targets.size() > 1)) {
-        menu.addAction(tr("&Share the hits…"), this, [this, entry = *original] { showShareDialog(document(), entry, units_); });
+    if (chartOf(ruled->request.situation) == Chart::Assault &&
+        (cast.actors.size() > 1 || cast.targets.size() > 1)) {
+        menu.addAction(tr("&Share the hits…"), this,
+                       [this, entry = *original] { showShareDialog(document(), entry, units_); });
     }
 }
 
 void RepublicDesk::amend(EntryNumber number) {
-    if (auto past = reopen(document().game(), number); document().report(past)) open(chartOf(past->request.situation)).amend(std::move(*past));
+    if (auto past = reopen(document().game(), number); document().report(past)) {
+        open(chartOf(past->request.situation)).amend(std::move(*past));
+    }
 }
 
 void RepublicDesk::resolveAgain(EntryNumber number) {
     const auto past = reopen(document().game(), number);
-    if (!document().report(past)) return;
+    if (!document().report(past)) {
+        return;
+    }
     Draft& draft = open(chartOf(past->request.situation));
     draft.amend(*past);
     // If it now needs more dice, the panel stays open and asks for them.
-    if (amendEntry(document().game(), *past)) draft.submit();
+    if (amendEntry(document().game(), *past)) {
+        draft.submit();
+    }
 }
 
 } // namespace adjutant::ui

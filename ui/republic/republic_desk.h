@@ -33,7 +33,6 @@ private:
     void pickUnit(republic::UnitId id);
     void pasteUnits();
     void exportUnits();
-    
 
     UnitsView* units_ = nullptr;
 };

@@ -12,14 +12,18 @@ using namespace republic;
 ResultView::Content resultOf(const Game& game, EntryNumber number) {
     const Entry& entry = game.entry(number);
     const Ruled& ruled = *ruledOf(entry);
-    const Verdict said = verdictOn(chartsOf(entry.charts), ruled.request.situation, ruled.outcome, recordOf(entry)->names);
+    const Verdict said = verdictOn(chartsOf(entry.charts), ruled.request.situation, ruled.outcome,
+                                   recordOf(entry)->names);
     Trace trace = entry.trace.read();
-    trace.steps.push_back(join({fmt::format("Entry {}", toInt(number)), rollText(*viewEntry(game, number, Viewer::umpire()))}));
-    return {ResultView::Tone::Result, said.headline, said.detail, std::move(trace.steps), std::move(trace.standIns)};
+    trace.steps.push_back(join({fmt::format("Entry {}", toInt(number)),
+                                rollText(*viewEntry(game, number, Viewer::umpire()))}));
+    return {ResultView::Tone::Result, said.headline, said.detail, std::move(trace.steps),
+            std::move(trace.standIns)};
 }
 
 RulingPanel::RulingPanel(GameDocument& document, Chart chart)
-    : Panel(document), draft_(document, chart), amendment_(new Banner(tr("Amendment"))), result_(new ResultView) {
+    : Panel(document), draft_(document, chart), amendment_(new Banner(tr("Amendment"))),
+      result_(new ResultView) {
     foot().addWidget(amendment_);
     if (chart == Chart::Movement || chart == Chart::Panic) {
         log_ = new BigButton(tr("Log"), BigButton::Look::Die);
@@ -38,14 +42,18 @@ RulingPanel::RulingPanel(GameDocument& document, Chart chart)
     }
     foot().addWidget(result_);
     connect(&draft_, &Draft::changed, this, [this] {
-        if (isVisible()) bringUpToDate();
+        if (isVisible()) {
+            bringUpToDate();
+        }
     });
-    connect(result_, &ResultView::standInClicked, this, [this](const CellRef& cell) { Q_EMIT correctionAsked(cell, {}, draft_.shown()); });
+    connect(result_, &ResultView::standInClicked, this,
+            [this](const CellRef& cell) { Q_EMIT correctionAsked(cell, {}, draft_.shown()); });
 }
 
 void RulingPanel::build(QVBoxLayout& body) {
     controls_ = std::make_shared<Controls>(*this, draft_);
-    // The old body outlives its panel's interest in it by a moment, and its widgets call these controls.
+    // The old body outlives its panel's interest in it by a moment, and its widgets call these
+    // controls.
     connect(&body, &QObject::destroyed, [kept = controls_] {});
     layOutChart(*controls_, body);
 }
@@ -55,25 +63,30 @@ void RulingPanel::refresh() {
     controls_->mendChoices();
     const Charts& charts = draft_.charts();
     const Request& request = draft_.request();
-    const auto ruling = checkCast(draft_.field(), request)
-        .and_then([&] { return diceUsed(charts, request.situation, draft_.dice()); })
-        .and_then([&](const Dice& dice) { return resolve(charts, request.situation, dice); });
+    const auto ruling =
+        checkCast(draft_.field(), request)
+            .and_then([&] { return diceUsed(charts, request.situation, draft_.dice()); })
+            .and_then([&](const Dice& dice) { return resolve(charts, request.situation, dice); });
     showDice(ruling);
     showAmendment(ruling && ruling->outcome);
 
     const auto shown = draft_.shown();
-    controls_->refresh(shown ? game().entry(*shown).trace.read().path : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
+    controls_->refresh(shown ? game().entry(*shown).trace.read().path
+                             : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
     const auto* fire = std::get_if<Artillery>(&request.situation);
     if (draft_.refusal()) {
-        result_->present(charts, {ResultView::Tone::Refusal, "not logged", draft_.refusal()->message});
+        result_->present(charts,
+                         {ResultView::Tone::Refusal, "not logged", draft_.refusal()->message});
     } else if (shown) {
         result_->present(*game().entry(*shown).charts, resultOf(game(), *shown));
     } else if (ruling) {
         result_->present(charts, preview(*ruling));
     } else if (fire != nullptr && !fire->range) {
-        result_->present(charts, {ResultView::Tone::Preview, "pick a gun and a range", "click the ruler or the table, or type the inches"});
+        result_->present(charts, {ResultView::Tone::Preview, "pick a gun and a range",
+                                  "click the ruler or the table, or type the inches"});
     } else {
-        result_->present(charts, {ResultView::Tone::Refusal, "cannot be resolved", ruling.error().message});
+        result_->present(charts,
+                         {ResultView::Tone::Refusal, "cannot be resolved", ruling.error().message});
     }
 }
 
@@ -83,37 +96,54 @@ ResultView::Content RulingPanel::preview(const Ruling& ruling) {
     const Names names = namesOf(draft_.field(), draft_.request().cast);
     if (ruling.outcome) {
         const Verdict said = verdictOn(charts, situation, *ruling.outcome, names);
-        return {draft_.amending() ? ResultView::Tone::Preview : ResultView::Tone::Result, said.headline, said.detail, ruling.trace.steps, ruling.trace.standIns};
+        return {draft_.amending() ? ResultView::Tone::Preview : ResultView::Tone::Result,
+                said.headline, said.detail, ruling.trace.steps, ruling.trace.standIns};
     }
     Strings chances;
-    for (const auto& [outcome, probability] : oddsInWords(charts, situation, odds(charts, situation, ruling.dice).value())) {
+    for (const auto& [outcome, probability] :
+         oddsInWords(charts, situation, odds(charts, situation, ruling.dice).value())) {
         chances.push_back(fmt::format("{} {}", percentText(probability), outcome));
     }
     Strings reasons = ruling.trace.steps;
-    if (oddsRestOnStandIns(charts, situation, ruling.dice)) reasons.emplace_back("These chances rest on stand-ins (?)");
-    return {ResultView::Tone::Ready, actionText(charts, situation, names), join(chances, "  ·  "), reasons};
+    if (oddsRestOnStandIns(charts, situation, ruling.dice)) {
+        reasons.emplace_back("These chances rest on stand-ins (?)");
+    }
+    return {ResultView::Tone::Ready, actionText(charts, situation, names), join(chances, "  ·  "),
+            reasons};
 }
 
 void RulingPanel::showDice(const Result<Ruling>& ruling) {
     if (log_ != nullptr) {
         const bool applies = !draft_.request().cast.actors.empty();
-        log_->setCaption(draft_.amending() ? tr("Amend") : (applies ? tr("Apply and log") : tr("Log")), tr("Space"));
+        log_->setCaption(draft_.amending() ? tr("Amend")
+                                           : (applies ? tr("Apply and log") : tr("Log")),
+                         tr("Space"));
         log_->setAccessibleName(tr("Log"));
         log_->setEnabled(ruling.has_value());
         return;
     }
     const auto shown = draft_.shown();
     const Dice& lit = shown ? game().entry(*shown).dice : draft_.dice();
-    dice_->showRolled(lit.size() == 1 && (shown || (ruling && ruling->outcome)) ? std::optional(lit.front()) : std::nullopt);
+    dice_->showRolled(lit.size() == 1 && (shown || (ruling && ruling->outcome))
+                          ? std::optional(lit.front())
+                          : std::nullopt);
     if (!ruling) {
         dice_->ask(tr("Die"), {});
         return;
     }
     const Dice soFar = ruling->needs ? ruling->dice : Dice{};
-    QString prompt = ruling->needs ? tr("Click or type %1").arg(qs(ruling->needs->purpose)) : tr("Rolled %1. To correct that, enter the dice again").arg(qs(diceText(ruling->dice)));
-    if (!soFar.empty()) prompt += tr(" (after %1; Backspace takes it back)").arg(qs(diceText(soFar)));
-    if (const auto* assault = std::get_if<Assault>(&draft_.request().situation)) prompt = tr("Round %1. ").arg(assault->roundsFought + 1) + prompt;
-    dice_->ask(prompt, facePreviews(draft_.charts(), draft_.request().situation, soFar).value_or(Strings{}));
+    QString prompt = ruling->needs ? tr("Click or type %1").arg(qs(ruling->needs->purpose))
+                                   : tr("Rolled %1. To correct that, enter the dice again")
+                                         .arg(qs(diceText(ruling->dice)));
+    if (!soFar.empty()) {
+        prompt += tr(" (after %1; Backspace takes it back)").arg(qs(diceText(soFar)));
+    }
+    if (const auto* assault = std::get_if<Assault>(&draft_.request().situation)) {
+        prompt = tr("Round %1. ").arg(assault->roundsFought + 1) + prompt;
+    }
+    dice_->ask(
+        prompt,
+        facePreviews(draft_.charts(), draft_.request().situation, soFar).value_or(Strings{}));
 }
 
 void RulingPanel::showAmendment(bool complete) {
@@ -122,9 +152,19 @@ void RulingPanel::showAmendment(bool complete) {
         amendment_->hide();
         return;
     }
-    std::vector<Banner::Button> buttons{{tr("Cancel"), [this] { draft_.cancelAmendment(); setFocus(); }}};
-    if (complete) buttons.insert(buttons.begin(), {tr("Amend (Space)"), [this] { draft_.submit(); setFocus(); }});
-    const QString text = complete ? tr("Amending entry %1: change what was wrong. The dice stay.") : tr("Amending entry %1: it needs more before it can be resolved.");
+    std::vector<Banner::Button> buttons{{tr("Cancel"), [this] {
+                                             draft_.cancelAmendment();
+                                             setFocus();
+                                         }}};
+    if (complete) {
+        buttons.insert(buttons.begin(), {tr("Amend (Space)"), [this] {
+                                             draft_.submit();
+                                             setFocus();
+                                         }});
+    }
+    const QString text = complete
+                             ? tr("Amending entry %1: change what was wrong. The dice stay.")
+                             : tr("Amending entry %1: it needs more before it can be resolved.");
     amendment_->say(Banner::Tone::Warning, text.arg(toInt(*number)), buttons);
 }
 

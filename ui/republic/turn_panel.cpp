@@ -19,9 +19,13 @@ void TurnPanel::build(QVBoxLayout& body) {
     for (auto& row : table) {
         for (DisplayCell& cell : row) {
             const Phase* phase = findPhase(charts, {cell.ref.row});
-            if (phase == nullptr || cell.ref.column != "charts") continue;
+            if (phase == nullptr || cell.ref.column != "charts") {
+                continue;
+            }
             Strings titles;
-            for (const ChartId& chart : phase->charts) titles.push_back(republic::titleOf(*enumNamed<republic::Chart>(chart.text)));
+            for (const ChartId& chart : phase->charts) {
+                titles.push_back(republic::titleOf(*enumNamed<republic::Chart>(chart.text)));
+            }
             cell.text = Cell{join(titles), cell.standIn}.marked();
         }
     }
@@ -30,9 +34,13 @@ void TurnPanel::build(QVBoxLayout& body) {
     setFocusProxy(sequence_);
     connect(sequence_, &ChartGrid::picked, this, [this](const CellRef& cell) {
         const Phase* phase = findPhase(*game().charts(), {cell.row});
-        if (phase != nullptr && !phase->charts.empty()) Q_EMIT chartAsked(phase->charts.front());
+        if (phase != nullptr && !phase->charts.empty()) {
+            Q_EMIT chartAsked(phase->charts.front());
+        }
     });
-    body.addWidget(plainLabel(tr("Each side in turn plays the player-turn phases; the end-of-turn phases follow once. Click a phase for its chart."), true));
+    body.addWidget(plainLabel(tr("Each side in turn plays the player-turn phases; the end-of-turn "
+                                 "phases follow once. Click a phase for its chart."),
+                              true));
     body.addWidget(sequence_);
     QLabel* strip = plainLabel(qs(charts.info.strip()), true);
     scaleText(strip, 1.1, true);
@@ -41,6 +49,8 @@ void TurnPanel::build(QVBoxLayout& body) {
     body.addStretch();
 }
 
-void TurnPanel::refresh() { sequence_->setPath({{Mark::Final, {"turn-sequence", game().moment().phase.text, "phase"}}}); }
+void TurnPanel::refresh() {
+    sequence_->setPath({{Mark::Final, {"turn-sequence", game().moment().phase.text, "phase"}}});
+}
 
 } // namespace adjutant::ui

@@ -17,35 +17,48 @@ namespace adjutant::ui {
 using namespace republic;
 
 namespace {
-FormDialog* dialogAbout(const Game& game, EntryNumber number, const QString& title, const QString& verb, QWidget* parent) {
+FormDialog* dialogAbout(const Game& game, EntryNumber number, const QString& title,
+                        const QString& verb, QWidget* parent) {
     auto* dialog = new FormDialog(title.arg(toInt(number)), verb, parent);
-    dialog->form().addRow(plainLabel(qs(viewEntry(game, game.inForce(number).number, Viewer::umpire())->sentence), true));
+    dialog->form().addRow(plainLabel(
+        qs(viewEntry(game, game.inForce(number).number, Viewer::umpire())->sentence), true));
     return dialog;
 }
 } // namespace
 
 void showOverruleDialog(GameDocument& document, EntryNumber number, QWidget* parent) {
     const Game& game = document.game();
-    auto* dialog = dialogAbout(game, number, QObject::tr("Overrule entry %1"), QObject::tr("Overrule"), parent);
+    auto* dialog = dialogAbout(game, number, QObject::tr("Overrule entry %1"),
+                               QObject::tr("Overrule"), parent);
     auto* result = dialog->add(QObject::tr("Result instead"), new QComboBox);
     result->setEditable(true);
-    for (const auto& text : suggestedOutcomes(chartsOf(game.charts()), ruledOf(game.inForce(number))->request.situation)) result->addItem(qs(text));
+    for (const auto& text : suggestedOutcomes(chartsOf(game.charts()),
+                                              ruledOf(game.inForce(number))->request.situation)) {
+        result->addItem(qs(text));
+    }
     auto* reason = dialog->addText(QObject::tr("Reason"));
     dialog->run([=, &document] {
-        return document.submit([number, typed = chosenIn(result), why = reason->text().toStdString()](const Game& now) -> Result<Entry> {
-            ADJ_TRY(const Reopened past, reopen(now, number));
-            ADJ_TRY(const Outcome outcome, readOutcome(chartsOf(now.charts()), past.request.situation, typed));
-            return overruleEntry(now, number, outcome, why);
-        });
+        return document.submit(
+            [number, typed = chosenIn(result),
+             why = reason->text().toStdString()](const Game& now) -> Result<Entry> {
+                ADJ_TRY(const Reopened past, reopen(now, number));
+                ADJ_TRY(const Outcome outcome,
+                        readOutcome(chartsOf(now.charts()), past.request.situation, typed));
+                return overruleEntry(now, number, outcome, why);
+            });
     });
 }
 
 void showShareDialog(GameDocument& document, EntryNumber number, QWidget* parent) {
     const Game& game = document.game();
     const Ruled& ruled = *ruledOf(game.inForce(number));
-    auto* dialog = dialogAbout(game, number, QObject::tr("Share the hits of entry %1"), QObject::tr("Confirm"), parent);
-    const std::vector<Share> proposed = ruled.request.shares.empty() ? leadTakesAll(ruled.request, ruled.outcome) : ruled.request.shares;
-    constexpr std::array kinds{std::pair(&Hits::morale, " M"), std::pair(&Hits::bases, " B"), std::pair(&Hits::panic, " P")};
+    auto* dialog = dialogAbout(game, number, QObject::tr("Share the hits of entry %1"),
+                               QObject::tr("Confirm"), parent);
+    const std::vector<Share> proposed = ruled.request.shares.empty()
+                                            ? leadTakesAll(ruled.request, ruled.outcome)
+                                            : ruled.request.shares;
+    constexpr std::array kinds{std::pair(&Hits::morale, " M"), std::pair(&Hits::bases, " B"),
+                               std::pair(&Hits::panic, " P")};
     std::vector<QSpinBox*> boxes;
     for (const Share& share : proposed) {
         const Unit* unit = fieldOf(game).find(share.unit);
@@ -62,7 +75,9 @@ void showShareDialog(GameDocument& document, EntryNumber number, QWidget* parent
     }
     dialog->run([=, &document] {
         std::vector<Share> shares = proposed;
-        for (std::size_t i = 0; i < boxes.size(); ++i) shares[i / kinds.size()].hits.*kinds.at(i % kinds.size()).first = boxes[i]->value();
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            shares[i / kinds.size()].hits.*kinds.at(i % kinds.size()).first = boxes[i]->value();
+        }
         return document.submit([=](const Game& now) { return shareEntry(now, number, shares); });
     });
 }

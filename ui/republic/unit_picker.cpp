@@ -14,7 +14,8 @@
 namespace adjutant::ui {
 using namespace republic;
 
-UnitPicker::UnitPicker(const QString& name, Count count) : lead_(makeBox(name, tr("Any unit, or type a name"))), companions_(new FlowLayout) {
+UnitPicker::UnitPicker(const QString& name, Count count)
+    : lead_(makeBox(name, tr("Any unit, or type a name"))), companions_(new FlowLayout) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
@@ -50,7 +51,9 @@ QComboBox* UnitPicker::makeBox(const QString& name, const QString& hint) {
 
 void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitIds& picked) {
     std::map<std::string_view, int> uses;
-    for (const Unit* unit : candidates) ++uses[unit->profile.name];
+    for (const Unit* unit : candidates) {
+        ++uses[unit->profile.name];
+    }
     QStringList names{QString()};
     UnitIds ids{UnitId{}};
     for (const Unit* unit : candidates) {
@@ -58,7 +61,9 @@ void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitI
         names << qs(uses[profile.name] > 1 ? profile.side + ": " + profile.name : profile.name);
         ids.push_back(unit->id);
     }
-    if (names == names_ && ids == ids_ && picked == picked_) return;
+    if (names == names_ && ids == ids_ && picked == picked_) {
+        return;
+    }
     for (QComboBox* box : {lead_, companion_}) {
         if (box != nullptr && names != names_) {
             box->clear();
@@ -68,13 +73,17 @@ void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitI
     names_ = names;
     ids_ = ids;
     picked_ = picked;
-    lead_->setCurrentIndex(picked.empty() ? 0 : static_cast<int>(std::ranges::find(ids_, picked.front()) - ids_.begin()));
+    lead_->setCurrentIndex(
+        picked.empty() ? 0
+                       : static_cast<int>(std::ranges::find(ids_, picked.front()) - ids_.begin()));
     lead_->lineEdit()->setCursorPosition(0);
     showCompanions();
 }
 
 void UnitPicker::showCompanions() {
-    if (companion_ == nullptr) return;
+    if (companion_ == nullptr) {
+        return;
+    }
     companion_->setEnabled(!picked_.empty());
     clearLayout(companions_);
     for (std::size_t i = 1; i < picked_.size(); ++i) {
@@ -92,26 +101,39 @@ void UnitPicker::showCompanions() {
 
 void UnitPicker::choose(QComboBox* box, int row) {
     UnitIds units = box == lead_ ? UnitIds{} : picked_;
-    if (row > 0 && std::ranges::count(units, ids_.at(row)) == 0) units.push_back(ids_.at(row));
+    if (row > 0 && std::ranges::count(units, ids_.at(row)) == 0) {
+        units.push_back(ids_.at(row));
+    }
     box->setCurrentIndex(box == lead_ ? row : 0);
     box->setEditText(box->itemText(box->currentIndex()));
     returnFocusHome(this);
-    if (units != picked_) Q_EMIT picked(units);
+    if (units != picked_) {
+        Q_EMIT picked(units);
+    }
 }
 
 bool UnitPicker::eventFilter(QObject* watched, QEvent* event) {
-    QComboBox* box = watched == lead_ || watched == lead_->completer()->popup() ? lead_ : companion_;
-    if (event->type() == QEvent::Wheel) return watched == box;
-    if (event->type() == QEvent::FocusOut && watched == box && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+    QComboBox* box =
+        watched == lead_ || watched == lead_->completer()->popup() ? lead_ : companion_;
+    if (event->type() == QEvent::Wheel) {
+        return watched == box;
+    }
+    if (event->type() == QEvent::FocusOut && watched == box &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         // Half a name must not stand where the picked unit's belongs.
         box->setEditText(box->itemText(box->currentIndex()));
     }
-    if (event->type() != QEvent::KeyPress) return false;
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter) return false;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+        return false;
+    }
     QAbstractItemView* popup = box->completer()->popup();
     const bool highlighted = popup->isVisible() && popup->currentIndex().isValid();
-    const QString typed = highlighted ? popup->currentIndex().data().toString() : box->currentText().trimmed();
+    const QString typed =
+        highlighted ? popup->currentIndex().data().toString() : box->currentText().trimmed();
     int row = box->findText(typed, Qt::MatchFixedString);
     row = row < 0 ? box->findText(typed, Qt::MatchStartsWith) : row;
     row = row < 0 ? box->findText(typed, Qt::MatchContains) : row;

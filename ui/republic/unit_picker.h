@@ -16,7 +16,8 @@ public:
     enum class Count { One, Several };
     UnitPicker(const QString& name, Count count);
 
-    void present(const std::vector<const republic::Unit*>& candidates, const republic::UnitIds& picked);
+    void present(const std::vector<const republic::Unit*>& candidates,
+                 const republic::UnitIds& picked);
 
 Q_SIGNALS:
     void picked(const adjutant::republic::UnitIds& units);

@@ -25,21 +25,26 @@ std::optional<UnitId> unitIn(const QTreeWidgetItem* item) {
 }
 
 bool standsAlike(const Unit& a, const Unit& b) {
-    return a.id == b.id && a.removed == b.removed && a.profile.player == b.profile.player && a.profile.isIn({b.profile.side, b.profile.division});
+    return a.id == b.id && a.removed == b.removed && a.profile.player == b.profile.player &&
+           a.profile.isIn({b.profile.side, b.profile.division});
 }
 } // namespace
 
-UnitsView::UnitsView(GameDocument& document) : document_(document), search_(new QLineEdit), past_(new Banner(tr("Past units"))), tree_(new QTreeWidget) {
+UnitsView::UnitsView(GameDocument& document)
+    : document_(document), search_(new QLineEdit), past_(new Banner(tr("Past units"))),
+      tree_(new QTreeWidget) {
     search_->setAccessibleName(tr("Find a unit"));
     search_->setPlaceholderText(tr("Find a unit (F3)"));
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
     tree_->setAccessibleName(tr("Units"));
     tree_->setHeaderLabels({tr("Unit"), tr("M"), tr("B"), tr("P")});
-    const QStringList meanings{tr("Double-click a value to change it"), tr("Morale hits"), tr("Bases"), tr("Panic hits")};
+    const QStringList meanings{tr("Double-click a value to change it"), tr("Morale hits"),
+                               tr("Bases"), tr("Panic hits")};
     for (int column = 0; column < meanings.size(); ++column) {
         tree_->headerItem()->setToolTip(column, meanings[column]);
-        tree_->header()->setSectionResizeMode(column, column == 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+        tree_->header()->setSectionResizeMode(column, column == 0 ? QHeaderView::Stretch
+                                                                  : QHeaderView::ResizeToContents);
     }
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setMinimumSectionSize(em(this));
@@ -57,9 +62,12 @@ UnitsView::UnitsView(GameDocument& document) : document_(document), search_(new 
     column->addWidget(past_);
     column->addWidget(tree_, 1);
 
-    connect(search_, &QLineEdit::textChanged, this, [this] { applySearch(*tree_->invisibleRootItem(), false); });
+    connect(search_, &QLineEdit::textChanged, this,
+            [this] { applySearch(*tree_->invisibleRootItem(), false); });
     connect(tree_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
-        if (const auto id = unitIn(item)) Q_EMIT unitClicked(*id);
+        if (const auto id = unitIn(item)) {
+            Q_EMIT unitClicked(*id);
+        }
     });
     connect(tree_, &QWidget::customContextMenuRequested, this, &UnitsView::showMenu);
     connect(&document, &GameDocument::grew, this, [this] { showAfter(std::nullopt); });
@@ -73,24 +81,30 @@ void UnitsView::focusSearch() {
 
 void UnitsView::showAfter(std::optional<EntryNumber> number) {
     const Game& game = document_.game();
-    tree_->setEditTriggers(number ? QAbstractItemView::NoEditTriggers : QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    tree_->setEditTriggers(number ? QAbstractItemView::NoEditTriggers
+                                  : QAbstractItemView::DoubleClicked |
+                                        QAbstractItemView::EditKeyPressed);
     if (!number || shown_.empty()) {
         past_->hide();
         present(fieldOf(game));
         return;
     }
-    past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)), {{tr("Now"), [this] { showAfter(std::nullopt); }}});
+    past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)),
+               {{tr("Now"), [this] { showAfter(std::nullopt); }}});
     present(fieldOf(*game.boardBefore(EntryNumber{toInt(*number) + 1})));
 }
 
 void UnitsView::present(const Field& field) {
     const auto& units = field.units();
-    if (std::exchange(shownCharts_, document_.game().charts()) != shownCharts_ || !std::ranges::equal(units, shown_, standsAlike)) {
+    if (std::exchange(shownCharts_, document_.game().charts()) != shownCharts_ ||
+        !std::ranges::equal(units, shown_, standsAlike)) {
         rebuild(field);
         return;
     }
     for (std::size_t i = 0; i < units.size(); ++i) {
-        if (!units[i].removed && units[i] != shown_[i]) fill(*items_.at(units[i].id), shown_[i] = units[i]);
+        if (!units[i].removed && units[i] != shown_[i]) {
+            fill(*items_.at(units[i].id), shown_[i] = units[i]);
+        }
     }
 }
 
@@ -103,10 +117,15 @@ void UnitsView::rebuild(const Field& field) {
     QFont bold;
     bold.setBold(true);
     for (const Unit& unit : shown_) {
-        if (unit.removed) continue;
+        if (unit.removed) {
+            continue;
+        }
         QTreeWidgetItem* parent = &root;
-        for (const std::string& name : {unit.profile.side, unit.profile.player, unit.profile.division}) {
-            if (name.empty()) continue;
+        for (const std::string& name :
+             {unit.profile.side, unit.profile.player, unit.profile.division}) {
+            if (name.empty()) {
+                continue;
+            }
             QTreeWidgetItem*& group = groups[{parent, name}];
             if (group == nullptr) {
                 group = new QTreeWidgetItem(parent, {qs(name)});
@@ -121,8 +140,12 @@ void UnitsView::rebuild(const Field& field) {
     }
     tree_->addTopLevelItems(root.takeChildren());
     tree_->expandAll();
-    for (const auto& group : groups) group.second->setFirstColumnSpanned(true);
-    if (!search_->text().isEmpty()) applySearch(*tree_->invisibleRootItem(), false);
+    for (const auto& group : groups) {
+        group.second->setFirstColumnSpanned(true);
+    }
+    if (!search_->text().isEmpty()) {
+        applySearch(*tree_->invisibleRootItem(), false);
+    }
 }
 
 void UnitsView::fill(QTreeWidgetItem& item, const Unit& unit) const {
@@ -132,23 +155,37 @@ void UnitsView::fill(QTreeWidgetItem& item, const Unit& unit) const {
     const int hits = toInt(condition.morale);
     const QString name = (troops ? "" : "★ ") + qs(unit.profile.name);
     item.setText(toInt(UnitColumn::Name), condition.hidden ? "(" + name + ")" : name);
-    item.setText(toInt(UnitColumn::Morale), troops ? QString(hits, u'●') + QString(toInt(Morale::Demoralized) - hits, u'·') : QString());
-    item.setText(toInt(UnitColumn::Bases), troops ? QString::number(condition.bases) + (condition.damage > 0 ? "†" : "") : QString());
-    item.setText(toInt(UnitColumn::Panic), condition.panicHits > 0 ? QString::number(condition.panicHits) : QString());
-    const QString words = qs(join({unit.profile.name, kindText(charts, unit.profile), stateText(charts, unit), unit.profile.notes}, "\n"));
+    item.setText(toInt(UnitColumn::Morale),
+                 troops ? QString(hits, u'●') + QString(toInt(Morale::Demoralized) - hits, u'·')
+                        : QString());
+    item.setText(toInt(UnitColumn::Bases),
+                 troops ? QString::number(condition.bases) + (condition.damage > 0 ? "†" : "")
+                        : QString());
+    item.setText(toInt(UnitColumn::Panic),
+                 condition.panicHits > 0 ? QString::number(condition.panicHits) : QString());
+    const QString words = qs(join({unit.profile.name, kindText(charts, unit.profile),
+                                   stateText(charts, unit), unit.profile.notes},
+                                  "\n"));
     QFont struck;
     struck.setStrikeOut(true);
     item.setData(0, Qt::FontRole, unit.isLost() ? QVariant(struck) : QVariant());
     item.setData(0, Qt::AccessibleDescriptionRole, words);
     const QString tip = plainTip(words);
-    for (int column = 0; column < tree_->columnCount(); ++column) item.setToolTip(column, tip);
+    for (int column = 0; column < tree_->columnCount(); ++column) {
+        item.setToolTip(column, tip);
+    }
 }
 
 bool UnitsView::applySearch(QTreeWidgetItem& item, bool parentMatches) {
-    const bool matches = parentMatches || item.text(0).contains(search_->text().trimmed(), Qt::CaseInsensitive);
+    const bool matches =
+        parentMatches || item.text(0).contains(search_->text().trimmed(), Qt::CaseInsensitive);
     bool shows = matches;
-    for (int row = 0; row < item.childCount(); ++row) shows = applySearch(*item.child(row), matches) || shows;
-    if (item.isHidden() == shows && &item != tree_->invisibleRootItem()) item.setHidden(!shows);
+    for (int row = 0; row < item.childCount(); ++row) {
+        shows = applySearch(*item.child(row), matches) || shows;
+    }
+    if (item.isHidden() == shows && &item != tree_->invisibleRootItem()) {
+        item.setHidden(!shows);
+    }
     return shows;
 }
 
@@ -160,30 +197,44 @@ void UnitsView::showMenu(const QPoint& at) {
     if (unit != nullptr) {
         const auto addSwitch = [&](const QString& caption, bool Condition::* flag) {
             QAction* action = menu->addAction(caption, this, [this, id, flag](bool on) {
-                document_.perform([=](const Game& game) { return setStateEntry(game, *id, [=](Condition& state) { state.*flag = on; }, ""); });
+                document_.perform([=](const Game& game) {
+                    return setStateEntry(
+                        game, *id, [=](Condition& state) { state.*flag = on; }, "");
+                });
             });
             action->setCheckable(true);
             action->setChecked(unit->condition.*flag);
         };
-        menu->addAction(tr("Set its &state…"), this, [this, id] { showStateDialog(document_, *id, this); });
+        menu->addAction(tr("Set its &state…"), this,
+                        [this, id] { showStateDialog(document_, *id, this); });
         menu->addAction(tr("&Edit…"), this, [this, id] { showUnitDialog(document_, id, this); });
-        if (unit->profile.isArtillery()) addSwitch(tr("Saved &fire"), &Condition::savedFire);
+        if (unit->profile.isArtillery()) {
+            addSwitch(tr("Saved &fire"), &Condition::savedFire);
+        }
         addSwitch(tr("&Hidden from the enemy"), &Condition::hidden);
-        menu->addAction(tr("&Remove"), this, [this, id] { document_.perform([=](const Game& game) { return removeUnitEntry(game, *id); }); });
+        menu->addAction(tr("&Remove"), this, [this, id] {
+            document_.perform([=](const Game& game) { return removeUnitEntry(game, *id); });
+        });
         menu->addSeparator();
     }
-    menu->addAction(tr("&Add a unit…"), this, [this] { showUnitDialog(document_, std::nullopt, this); });
+    menu->addAction(tr("&Add a unit…"), this,
+                    [this] { showUnitDialog(document_, std::nullopt, this); });
     menu->addAction(tr("&Paste units…"), this, &UnitsView::pasteAsked);
     menu->popup(tree_->viewport()->mapToGlobal(at));
 }
 
 bool UnitsView::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) return false;
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool enter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
     if (watched == search_ && (enter || key->key() == Qt::Key_Down)) {
-        const auto first = std::ranges::find_if(items_, [](const auto& item) { return !item.second->isHidden(); });
-        if (first == items_.end()) return true;
+        const auto first =
+            std::ranges::find_if(items_, [](const auto& item) { return !item.second->isHidden(); });
+        if (first == items_.end()) {
+            return true;
+        }
         tree_->setCurrentItem(first->second);
         tree_->setFocus();
     }
@@ -192,7 +243,9 @@ bool UnitsView::eventFilter(QObject* watched, QEvent* event) {
         Q_EMIT unitClicked(*id);
         return true;
     }
-    if (watched == tree_ && key->matches(QKeySequence::Paste)) Q_EMIT pasteAsked();
+    if (watched == tree_ && key->matches(QKeySequence::Paste)) {
+        Q_EMIT pasteAsked();
+    }
     return false;
 }
 

@@ -12,7 +12,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-
 #include <qrcodegen/qrcodegen.hpp>
 
 namespace adjutant::ui {
@@ -26,7 +25,10 @@ QPixmap qrCodeOf(const std::string& text) {
     const int side = code.getSize() + 2 * quietZone;
     QImage image(side, side, QImage::Format_RGB32);
     for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) image.setPixelColor(x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
+        for (int x = 0; x < side; ++x) {
+            image.setPixelColor(
+                x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
+        }
     }
     return QPixmap::fromImage(image.scaledToWidth(codeSide / side * side));
 }
@@ -34,7 +36,8 @@ QPixmap qrCodeOf(const std::string& text) {
 } // namespace
 
 ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
-    : QDialog(parent), document_(document), host_(new QComboBox), port_(new QSpinBox), switch_(new QPushButton), status_(plainLabel({}, true)), seats_(new QListWidget),
+    : QDialog(parent), document_(document), host_(new QComboBox), port_(new QSpinBox),
+      switch_(new QPushButton), status_(plainLabel({}, true)), seats_(new QListWidget),
       code_(plainLabel()), link_(new QLineEdit), revoke_(new QPushButton(tr("&Revoke this link"))) {
     setWindowTitle(tr("Share with phones"));
     host_->setAccessibleName(tr("Address"));
@@ -71,28 +74,41 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
     connect(switch_, &QPushButton::clicked, this, [this] { sharing_ ? stop() : start(); });
     connect(seats_, &QListWidget::currentRowChanged, this, &ShareDialog::showSeat);
     connect(revoke_, &QPushButton::clicked, this, [this] {
-        document_.report(sharing_->revoke(server::Seat(sharing_->seats().at(seats_->currentRow()))));
+        document_.report(
+            sharing_->revoke(server::Seat(sharing_->seats().at(seats_->currentRow()))));
         showSeat();
     });
     connect(&document, &GameDocument::grew, this, [this](EntryNumber first) {
-        if (!sharing_) return;
+        if (!sharing_) {
+            return;
+        }
         const auto before = sharing_->seats();
         document_.report(sharing_->follow(document_.game(), first));
-        if (sharing_->seats() != before) refresh();
+        if (sharing_->seats() != before) {
+            refresh();
+        }
     });
     listAddresses();
     refresh();
 }
 
-bool ShareDialog::wasLeftOn(const Path& game) { return QSettings().value("share/game").toString() == qs(textOf(game)); }
+bool ShareDialog::wasLeftOn(const Path& game) {
+    return QSettings().value("share/game").toString() == qs(textOf(game));
+}
 
 void ShareDialog::listAddresses() {
-    const QString chosen = host_->count() > 0 ? host_->currentData().toString() : QSettings().value("share/host").toString();
+    const QString chosen = host_->count() > 0 ? host_->currentData().toString()
+                                              : QSettings().value("share/host").toString();
     host_->clear();
     for (const QNetworkInterface& network : QNetworkInterface::allInterfaces()) {
         for (const QNetworkAddressEntry& entry : network.addressEntries()) {
-            if (!network.flags().testFlag(QNetworkInterface::IsRunning) || entry.ip().protocol() != QAbstractSocket::IPv4Protocol || entry.ip().isLoopback()) continue;
-            host_->insertItem(network.type() == QNetworkInterface::Wifi ? 0 : host_->count(), entry.ip().toString() + " (" + network.humanReadableName() + ")", entry.ip().toString());
+            if (!network.flags().testFlag(QNetworkInterface::IsRunning) ||
+                entry.ip().protocol() != QAbstractSocket::IPv4Protocol || entry.ip().isLoopback()) {
+                continue;
+            }
+            host_->insertItem(network.type() == QNetworkInterface::Wifi ? 0 : host_->count(),
+                              entry.ip().toString() + " (" + network.humanReadableName() + ")",
+                              entry.ip().toString());
         }
     }
     host_->addItem(tr("127.0.0.1 (this computer only)"), "127.0.0.1");
@@ -100,7 +116,9 @@ void ShareDialog::listAddresses() {
 }
 
 void ShareDialog::showEvent(QShowEvent* event) {
-    if (!sharing_) listAddresses();
+    if (!sharing_) {
+        listAddresses();
+    }
     // No side's code is on show until it is asked for.
     seats_->setCurrentRow(seats_->count() - 1);
     QDialog::showEvent(event);
@@ -108,9 +126,13 @@ void ShareDialog::showEvent(QShowEvent* event) {
 
 void ShareDialog::start() {
     const auto onCommand = [this](const Command& command, const server::TableServer::Done& done) {
-        QMetaObject::invokeMethod(this, [this, command, done] { done(document_.append(command).map([](EntryNumber) {})); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, command, done] { done(document_.append(command).map([](EntryNumber) {})); },
+            Qt::QueuedConnection);
     };
-    auto started = server::Sharing::start(document_.session(), {chosenIn(host_), port_->value()}, server::Links::usualFolder(), onCommand);
+    auto started = server::Sharing::start(document_.session(), {chosenIn(host_), port_->value()},
+                                          server::Links::usualFolder(), onCommand);
     if (!started) {
         status_->setText(messageOf(started.error()));
         return;
@@ -136,17 +158,24 @@ void ShareDialog::refresh() {
     switch_->setText(sharing_ ? tr("&Stop sharing") : tr("&Start sharing"));
     host_->setEnabled(!sharing_);
     port_->setEnabled(!sharing_);
-    status_->setText((sharing_ ? tr("Listening on %1. Each player scans their own code. ").arg(qs(sharing_->address().text())) : tr("Sharing is off. Phones need the same Wi-Fi, but no internet. ")) +
+    status_->setText((sharing_
+                          ? tr("Listening on %1. Each player scans their own code. ")
+                                .arg(qs(sharing_->address().text()))
+                          : tr("Sharing is off. Phones need the same Wi-Fi, but no internet. ")) +
                      tr("The link is not encrypted: others on this network could listen in."));
     seats_->clear();
-    for (const server::Seat& seat : sharing_ ? sharing_->seats() : std::vector<server::Seat>{}) seats_->addItem(qs(seat.title()));
+    for (const server::Seat& seat : sharing_ ? sharing_->seats() : std::vector<server::Seat>{}) {
+        seats_->addItem(qs(seat.title()));
+    }
     seats_->setCurrentRow(seats_->count() - 1);
     showSeat();
 }
 
 void ShareDialog::showSeat() {
-    const bool chosen = sharing_ && seats_->currentRow() >= 0 && seats_->currentRow() < std::ssize(sharing_->seats());
-    const std::string link = chosen ? sharing_->linkOf(sharing_->seats()[seats_->currentRow()]) : "";
+    const bool chosen = sharing_ && seats_->currentRow() >= 0 &&
+                        seats_->currentRow() < std::ssize(sharing_->seats());
+    const std::string link =
+        chosen ? sharing_->linkOf(sharing_->seats()[seats_->currentRow()]) : "";
     link_->setText(qs(link));
     code_->setPixmap(chosen ? qrCodeOf(link) : QPixmap());
     revoke_->setEnabled(chosen);

@@ -14,13 +14,15 @@ class QSpinBox;
 
 namespace adjutant::ui {
 
-/// Switches sharing on and off, and shows one player's code at a time. Sharing goes on while it is closed.
+/// Switches sharing on and off, and shows one player's code at a time. Sharing goes on while it is
+/// closed.
 class ShareDialog : public QDialog {
     Q_OBJECT
 public:
     ShareDialog(GameDocument& document, QWidget* parent);
 
     bool isSharing() const { return sharing_.has_value(); }
+
     void start();
     /// Whether this game was still being shared when the program last ended.
     static bool wasLeftOn(const Path& game);

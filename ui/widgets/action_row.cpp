@@ -17,12 +17,17 @@ void ActionRow::offer(std::vector<Action> actions) {
         auto* button = new BigButton({});
         button->setCheckable(false);
         layout()->addWidget(button);
-        if (!buttons_.empty()) setTabOrder(buttons_.back(), button);
-        connect(button, &BigButton::clicked, this, [this, index = buttons_.size()] { Action(actions_.at(index)).act(); });
+        if (!buttons_.empty()) {
+            setTabOrder(buttons_.back(), button);
+        }
+        connect(button, &BigButton::clicked, this,
+                [this, index = buttons_.size()] { Action(actions_.at(index)).act(); });
         buttons_.push_back(button);
     }
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
-        if (i < actions_.size()) buttons_[i]->setCaption(actions_[i].caption);
+        if (i < actions_.size()) {
+            buttons_[i]->setCaption(actions_[i].caption);
+        }
         buttons_[i]->setVisible(i < actions_.size());
     }
     setFocusProxy(buttons_.front());

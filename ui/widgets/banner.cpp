@@ -1,4 +1,5 @@
 #include "ui/widgets/banner.h"
+
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
@@ -40,7 +41,9 @@ void Banner::sayDismissible(Tone tone, const QString& text, std::vector<Button> 
     say(tone, text, buttons);
 }
 
-QString Banner::text() const { return isHidden() ? QString() : label_->text(); }
+QString Banner::text() const {
+    return isHidden() ? QString() : label_->text();
+}
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     const Colours colours = coloursFor(palette());

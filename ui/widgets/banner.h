@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+
 #include <functional>
 
 class QLabel;

@@ -1,4 +1,5 @@
 #include "ui/widgets/big_button.h"
+
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -17,11 +18,17 @@ QFont slantedIfStandIn(QFont font, const QString& text) {
 
 } // namespace
 
-void markAsFocusHome(QWidget* widget) { widget->setProperty(focusHomeProperty, true); }
+void markAsFocusHome(QWidget* widget) {
+    widget->setProperty(focusHomeProperty, true);
+}
 
 void returnFocusHome(QWidget* from) {
-    while (from != nullptr && !from->property(focusHomeProperty).toBool()) from = from->parentWidget();
-    if (from != nullptr) from->setFocus(Qt::OtherFocusReason);
+    while (from != nullptr && !from->property(focusHomeProperty).toBool()) {
+        from = from->parentWidget();
+    }
+    if (from != nullptr) {
+        from->setFocus(Qt::OtherFocusReason);
+    }
 }
 
 BigButton::BigButton(const QString& caption, Look look) : look_(look) {
@@ -29,21 +36,30 @@ BigButton::BigButton(const QString& caption, Look look) : look_(look) {
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(look == Look::Die ? QSizePolicy::Ignored : QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(look == Look::Die ? QSizePolicy::Ignored : QSizePolicy::Preferred,
+                  QSizePolicy::Fixed);
 }
 
 void BigButton::setCaption(const QString& caption, const QString& subCaption) {
-    if (caption == caption_ && subCaption == subCaption_) return;
-    if (accessibleName() == caption_) setAccessibleName(caption);
+    if (caption == caption_ && subCaption == subCaption_) {
+        return;
+    }
+    if (accessibleName() == caption_) {
+        setAccessibleName(caption);
+    }
     caption_ = caption;
     subCaption_ = subCaption;
     setAccessibleDescription(subCaption);
-    if (look_ != Look::Die) updateGeometry();
+    if (look_ != Look::Die) {
+        updateGeometry();
+    }
     update();
 }
 
 void BigButton::setCurrent(bool current) {
-    if (std::exchange(current_, current) != current) update();
+    if (std::exchange(current_, current) != current) {
+        update();
+    }
 }
 
 QFont BigButton::captionFont() const {
@@ -55,17 +71,24 @@ QFont BigButton::captionFont() const {
     return scaled;
 }
 
-int BigButton::tickWidth() const { return look_ == Look::Tick ? em(this) : 0; }
+int BigButton::tickWidth() const {
+    return look_ == Look::Tick ? em(this) : 0;
+}
 
 QSize BigButton::sizeHint() const {
     const QFontMetrics top(captionFont());
-    const int text = std::max(top.horizontalAdvance(caption_), look_ == Look::Die ? 0 : fontMetrics().horizontalAdvance(subCaption_));
+    const int text =
+        std::max(top.horizontalAdvance(caption_),
+                 look_ == Look::Die ? 0 : fontMetrics().horizontalAdvance(subCaption_));
     const int padding = look_ == Look::Compact ? em(this) / 2 : em(this);
     const int second = look_ == Look::Die || !subCaption_.isEmpty() ? em(this) : 0;
-    return {std::max(text + padding + tickWidth(), em(this) * 3 / 2), top.height() + second + em(this) * (look_ == Look::Compact ? 3 : 4) / 5};
+    return {std::max(text + padding + tickWidth(), em(this) * 3 / 2),
+            top.height() + second + em(this) * (look_ == Look::Compact ? 3 : 4) / 5};
 }
 
-QSize BigButton::minimumSizeHint() const { return sizeHint().boundedTo({em(this) * 8, QWIDGETSIZE_MAX}); }
+QSize BigButton::minimumSizeHint() const {
+    return sizeHint().boundedTo({em(this) * 8, QWIDGETSIZE_MAX});
+}
 
 void BigButton::mousePressEvent(QMouseEvent* event) {
     returnFocusHome(this);
@@ -76,7 +99,8 @@ void BigButton::paintEvent(QPaintEvent* /*event*/) {
     const Colours colours = coloursFor(palette());
     const bool on = isChecked();
     const bool lit = isEnabled() && (underMouse() || isDown());
-    const QColor fill = on ? (isEnabled() ? colours.accent : colours.quiet) : (lit ? colours.tint : palette().color(QPalette::Base));
+    const QColor fill = on ? (isEnabled() ? colours.accent : colours.quiet)
+                           : (lit ? colours.tint : palette().color(QPalette::Base));
     const QColor ink = on ? colours.onAccent : palette().color(QPalette::Text);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -93,7 +117,9 @@ void BigButton::paintEvent(QPaintEvent* /*event*/) {
         const QRectF box(em(this) * 0.45, (height() - side) / 2, side, side);
         painter.setPen(QPen(on ? ink : colours.line, on ? 2 : 1));
         if (on) {
-            painter.drawPolyline(QPolygonF{{box.left(), box.center().y()}, {box.left() + side * 0.35, box.bottom()}, box.topRight()});
+            painter.drawPolyline(QPolygonF{{box.left(), box.center().y()},
+                                           {box.left() + side * 0.35, box.bottom()},
+                                           box.topRight()});
         } else {
             painter.drawRect(box);
         }
@@ -102,12 +128,15 @@ void BigButton::paintEvent(QPaintEvent* /*event*/) {
     const QRect area = rect().adjusted(tickWidth() + 1, em(this) / 4, -1, -em(this) / 4);
     painter.setPen(ink);
     painter.setFont(captionFont());
-    painter.drawText(area.adjusted(0, 0, 0, -second), Qt::AlignCenter, painter.fontMetrics().elidedText(caption_, Qt::ElideMiddle, area.width()));
+    painter.drawText(area.adjusted(0, 0, 0, -second), Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(caption_, Qt::ElideMiddle, area.width()));
     QFont small = slantedIfStandIn(font(), subCaption_);
-    const double squeeze = static_cast<double>(area.width() - 2) / std::max(1, QFontMetrics(small).horizontalAdvance(subCaption_));
+    const double squeeze = static_cast<double>(area.width() - 2) /
+                           std::max(1, QFontMetrics(small).horizontalAdvance(subCaption_));
     small.setPointSizeF(fontInfo().pointSizeF() * std::clamp(squeeze * 0.96, 0.6, 1.0));
     painter.setFont(small);
-    painter.drawText(area.adjusted(0, area.height() - second, 0, 0), Qt::AlignCenter, painter.fontMetrics().elidedText(subCaption_, Qt::ElideMiddle, area.width()));
+    painter.drawText(area.adjusted(0, area.height() - second, 0, 0), Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(subCaption_, Qt::ElideMiddle, area.width()));
 }
 
 } // namespace adjutant::ui

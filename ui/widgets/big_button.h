@@ -8,7 +8,8 @@ namespace adjutant::ui {
 void markAsFocusHome(QWidget* widget);
 void returnFocusHome(QWidget* from);
 
-/// A button that reads from a metre away, with an optional second line. Its captions are plain text.
+/// A button that reads from a metre away, with an optional second line. Its captions are plain
+/// text.
 class BigButton : public QAbstractButton {
     Q_OBJECT
 
@@ -24,7 +25,9 @@ public:
     explicit BigButton(const QString& caption, Look look = Look::Choice);
 
     const QString& caption() const { return caption_; }
+
     const QString& subCaption() const { return subCaption_; }
+
     void setCaption(const QString& caption, const QString& subCaption = {});
     /// Draws the focus frame for a row that holds the focus on its behalf.
     void setCurrent(bool current);
@@ -35,6 +38,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+
     /// The owner says whether it is on, from its model.
     void nextCheckState() override {}
 

@@ -1,4 +1,5 @@
 #include "ui/widgets/chart_grid.h"
+
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
@@ -7,6 +8,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+
 #include <numeric>
 
 namespace adjutant::ui {
@@ -16,20 +18,29 @@ class CellPainter : public QStyledItemDelegate {
 public:
     explicit CellPainter(ChartGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const DisplayCell& cell = grid_->cellAt(index);
         const Colours colours = coloursFor(option.palette);
         const auto mark = grid_->markAt(cell.ref);
         const bool filled = mark == Mark::Final;
         const double heat = grid_->heatAt(cell.ref);
-        const QColor plain = cell.heading ? colours.heading : mix(option.palette.color(QPalette::Active, QPalette::Base), heat > 0 ? colours.accent : colours.warning, std::abs(heat) * hottest);
+        const QColor plain =
+            cell.heading
+                ? colours.heading
+                : mix(option.palette.color(QPalette::Active, QPalette::Base),
+                      heat > 0 ? colours.accent : colours.warning, std::abs(heat) * hottest);
         painter->save();
-        painter->fillRect(option.rect, filled ? colours.accent : ((mark || grid_->isChosen(cell.ref)) && heat == 0 ? colours.tint : plain));
+        painter->fillRect(
+            option.rect,
+            filled ? colours.accent
+                   : ((mark || grid_->isChosen(cell.ref)) && heat == 0 ? colours.tint : plain));
         QFont font = option.font;
         font.setBold(cell.heading || filled);
         font.setItalic(cell.standIn);
         painter->setFont(font);
-        const QColor ink = filled ? colours.onAccent : option.palette.color(QPalette::Active, QPalette::Text);
+        const QColor ink =
+            filled ? colours.onAccent : option.palette.color(QPalette::Active, QPalette::Text);
         painter->setPen(cell.standIn && !filled ? colours.quiet : ink);
         painter->drawText(option.rect, Qt::AlignCenter, qs(cell.text));
         if (grid_->hasFocus() && index == grid_->currentIndex()) {
@@ -51,7 +62,8 @@ void drawHop(QPainter& painter, const QRectF& from, const QRectF& to, double siz
     const QPointF tip(to.center().x(), y);
     painter.drawEllipse(start, size * 0.25, size * 0.25);
     painter.drawLine(start, tip - QPointF(direction * size, 0));
-    painter.drawPolygon(QPolygonF{tip, tip - QPointF(direction * size * 1.3, size * 0.5), tip - QPointF(direction * size * 1.3, -size * 0.5)});
+    painter.drawPolygon(QPolygonF{tip, tip - QPointF(direction * size * 1.3, size * 0.5),
+                                  tip - QPointF(direction * size * 1.3, -size * 0.5)});
 }
 
 } // namespace
@@ -86,7 +98,10 @@ void ChartGrid::setTable(DisplayTable table) {
         for (int column = 0; column < columnCount(); ++column) {
             const DisplayCell& cell = table_[row][column];
             auto* item = new QTableWidgetItem(qs(cell.text));
-            if (cell.standIn) item->setToolTip(tr("A stand-in, not the publisher's value. Right-click to correct it."));
+            if (cell.standIn) {
+                item->setToolTip(
+                    tr("A stand-in, not the publisher's value. Right-click to correct it."));
+            }
             setItem(row, column, item);
         }
     }
@@ -104,8 +119,8 @@ void ChartGrid::setChosen(std::vector<CellRef> cells) {
 }
 
 void ChartGrid::setHeat(std::map<CellRef, double> heat) {
- heat_ = std::move(heat);
- viewport()->update();
+    heat_ = std::move(heat);
+    viewport()->update();
 }
 
 void ChartGrid::setRowScale(double lines) {
@@ -116,7 +131,9 @@ void ChartGrid::setRowScale(double lines) {
 QModelIndex ChartGrid::indexOf(const CellRef& ref) const {
     for (int row = 0; row < rowCount(); ++row) {
         const auto found = std::ranges::find(table_[row], ref, &DisplayCell::ref);
-        if (found != table_[row].end()) return model()->index(row, static_cast<int>(found - table_[row].begin()));
+        if (found != table_[row].end()) {
+            return model()->index(row, static_cast<int>(found - table_[row].begin()));
+        }
     }
     return {};
 }
@@ -124,7 +141,9 @@ QModelIndex ChartGrid::indexOf(const CellRef& ref) const {
 std::optional<Mark> ChartGrid::markAt(const CellRef& ref) const {
     std::optional<Mark> strongest;
     for (const PathPoint& point : path_) {
-        if (point.cell == ref) strongest = std::max(strongest, std::optional(point.mark));
+        if (point.cell == ref) {
+            strongest = std::max(strongest, std::optional(point.mark));
+        }
     }
     return strongest;
 }
@@ -138,10 +157,12 @@ void ChartGrid::measure() {
         int lines = 1;
         for (int column = 0; column < columnCount(); ++column) {
             const QString text = qs(table_[row][column].text);
-            leastWidths_[column] = std::max(leastWidths_[column], metrics.size(0, text).width() + em(this) / 2);
+            leastWidths_[column] =
+                std::max(leastWidths_[column], metrics.size(0, text).width() + em(this) / 2);
             lines = std::max(lines, static_cast<int>(text.count('\n')) + 1);
         }
-        setRowHeight(row, qRound(em(this) * (std::min(rowScale_, row == 0 ? 1.7 : rowScale_) + lines - 1)));
+        setRowHeight(
+            row, qRound(em(this) * (std::min(rowScale_, row == 0 ? 1.7 : rowScale_) + lines - 1)));
     }
     spreadColumns();
     updateGeometry();
@@ -150,12 +171,18 @@ void ChartGrid::measure() {
 /// Spare width goes to the narrowest columns first, so that they come out alike where they can.
 void ChartGrid::spreadColumns() {
     std::vector<int> widths = leastWidths_;
-    for (int spare = viewport()->width() - std::reduce(widths.begin(), widths.end()); spare > 0 && !widths.empty(); --spare) ++*std::ranges::min_element(widths);
-    for (int column = 0; column < std::ssize(widths); ++column) setColumnWidth(column, widths[column]);
+    for (int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
+         spare > 0 && !widths.empty(); --spare) {
+        ++*std::ranges::min_element(widths);
+    }
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        setColumnWidth(column, widths[column]);
+    }
 }
 
 QSize ChartGrid::sizeHint() const {
-    return {std::reduce(leastWidths_.begin(), leastWidths_.end()) + 2 * frameWidth(), verticalHeader()->length() + 2 * frameWidth()};
+    return {std::reduce(leastWidths_.begin(), leastWidths_.end()) + 2 * frameWidth(),
+            verticalHeader()->length() + 2 * frameWidth()};
 }
 
 void ChartGrid::resizeEvent(QResizeEvent* event) {
@@ -165,7 +192,9 @@ void ChartGrid::resizeEvent(QResizeEvent* event) {
 
 void ChartGrid::changeEvent(QEvent* event) {
     QTableWidget::changeEvent(event);
-    if (event->type() == QEvent::FontChange) measure();
+    if (event->type() == QEvent::FontChange) {
+        measure();
+    }
 }
 
 void ChartGrid::paintEvent(QPaintEvent* event) {
@@ -177,7 +206,9 @@ void ChartGrid::paintEvent(QPaintEvent* event) {
     QModelIndex last;
     for (const auto& [mark, cell] : path_) {
         const QModelIndex index = mark == Mark::Read ? QModelIndex() : indexOf(cell);
-        if (!index.isValid()) continue;
+        if (!index.isValid()) {
+            continue;
+        }
         painter.setBrush(mark == Mark::Start ? QBrush() : QBrush(colour));
         if (mark == Mark::Start) {
             painter.drawRoundedRect(visualRect(index).adjusted(1, 1, -1, -1), 5, 5);
@@ -189,7 +220,8 @@ void ChartGrid::paintEvent(QPaintEvent* event) {
 }
 
 void ChartGrid::askCorrection(const QModelIndex& index) {
-    Q_EMIT correctionAsked(CellRef(cellAt(index).ref), visualRect(index).translated(viewport()->mapToGlobal(QPoint())));
+    Q_EMIT correctionAsked(CellRef(cellAt(index).ref),
+                           visualRect(index).translated(viewport()->mapToGlobal(QPoint())));
 }
 
 void ChartGrid::keyPressEvent(QKeyEvent* event) {
@@ -203,8 +235,11 @@ void ChartGrid::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChartGrid::contextMenuEvent(QContextMenuEvent* event) {
-    const QModelIndex index = event->reason() == QContextMenuEvent::Keyboard ? currentIndex() : indexAt(event->pos());
-    if (index.isValid()) askCorrection(index);
+    const QModelIndex index =
+        event->reason() == QContextMenuEvent::Keyboard ? currentIndex() : indexAt(event->pos());
+    if (index.isValid()) {
+        askCorrection(index);
+    }
 }
 
 } // namespace adjutant::ui

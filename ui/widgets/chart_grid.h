@@ -20,17 +20,24 @@ public:
     /// Lights the headings and cells that stand for the present choices.
     void setChosen(std::vector<CellRef> cells);
     /// Tints cells: blue towards 1, red towards -1.
- void setHeat(std::map<CellRef, double> heat);
- double heatAt(const CellRef& ref) const { return heat_.contains(ref) ? heat_.at(ref) : 0; }
- /// Row height, in lines of text.
+    void setHeat(std::map<CellRef, double> heat);
+
+    double heatAt(const CellRef& ref) const { return heat_.contains(ref) ? heat_.at(ref) : 0; }
+
+    /// Row height, in lines of text.
     void setRowScale(double lines);
 
-    const DisplayCell& cellAt(const QModelIndex& index) const { return table_.at(index.row()).at(index.column()); }
+    const DisplayCell& cellAt(const QModelIndex& index) const {
+        return table_.at(index.row()).at(index.column());
+    }
+
     QModelIndex indexOf(const CellRef& ref) const;
     std::optional<Mark> markAt(const CellRef& ref) const;
+
     bool isChosen(const CellRef& ref) const { return std::ranges::count(chosen_, ref) > 0; }
 
     QSize sizeHint() const override;
+
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 Q_SIGNALS:
@@ -54,7 +61,7 @@ private:
     std::vector<PathPoint> path_;
     std::vector<CellRef> chosen_;
     std::map<CellRef, double> heat_;
- std::vector<int> leastWidths_;
+    std::vector<int> leastWidths_;
     double rowScale_ = 1.7;
 };
 

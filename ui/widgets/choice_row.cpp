@@ -1,11 +1,13 @@
 #include "ui/widgets/choice_row.h"
+
 #include "ui/widgets/flow_layout.h"
 
 #include <QKeyEvent>
 
 namespace adjutant::ui {
 
-ChoiceRow::ChoiceRow(const QString& name, const std::vector<Choice>& choices, BigButton::Look look) : look_(look) {
+ChoiceRow::ChoiceRow(const QString& name, const std::vector<Choice>& choices, BigButton::Look look)
+    : look_(look) {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     new FlowLayout(this, look == BigButton::Look::Compact ? 2 : 4);
@@ -13,7 +15,9 @@ ChoiceRow::ChoiceRow(const QString& name, const std::vector<Choice>& choices, Bi
 }
 
 void ChoiceRow::setChoices(const std::vector<Choice>& choices) {
-    if (choices == choices_) return;
+    if (choices == choices_) {
+        return;
+    }
     choices_ = choices;
     chosen_ = -1;
     buttons_.clear();
@@ -36,7 +40,9 @@ void ChoiceRow::setChosen(const std::string& id) {
 }
 
 void ChoiceRow::setOpen(const std::function<bool(const std::string&)>& isOpen) {
-    for (std::size_t i = 0; i < buttons_.size(); ++i) buttons_[i]->setEnabled(isOpen(choices_[i].id));
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        buttons_[i]->setEnabled(isOpen(choices_[i].id));
+    }
 }
 
 void ChoiceRow::showChosen() {
@@ -63,7 +69,12 @@ void ChoiceRow::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void ChoiceRow::focusInEvent(QFocusEvent* /*event*/) { showChosen(); }
-void ChoiceRow::focusOutEvent(QFocusEvent* /*event*/) { showChosen(); }
+void ChoiceRow::focusInEvent(QFocusEvent* /*event*/) {
+    showChosen();
+}
+
+void ChoiceRow::focusOutEvent(QFocusEvent* /*event*/) {
+    showChosen();
+}
 
 } // namespace adjutant::ui

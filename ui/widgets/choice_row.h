@@ -16,7 +16,8 @@ class ChoiceRow : public QWidget {
     Q_OBJECT
 
 public:
-    ChoiceRow(const QString& name, const std::vector<Choice>& choices, BigButton::Look look = BigButton::Look::Choice);
+    ChoiceRow(const QString& name, const std::vector<Choice>& choices,
+              BigButton::Look look = BigButton::Look::Choice);
 
     void setChoices(const std::vector<Choice>& choices);
     /// An id that is not among the choices leaves all off.

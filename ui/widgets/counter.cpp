@@ -6,14 +6,17 @@
 namespace adjutant::ui {
 
 Counter::Counter(const QString& caption, int most, int least)
-    : caption_(caption), most_(most), least_(std::min(least, most)), main_(new BigButton(caption, BigButton::Look::Tick)) {
+    : caption_(caption), most_(most), least_(std::min(least, most)),
+      main_(new BigButton(caption, BigButton::Look::Tick)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(1);
     row->addWidget(main_);
     main_->installEventFilter(this);
     connect(main_, &BigButton::clicked, this, [this] { Q_EMIT counted(count_ > 0 ? 0 : least_); });
-    if (most_ == 1) return;
+    if (most_ == 1) {
+        return;
+    }
     for (const int direction : {-1, 1}) {
         auto* button = new BigButton(direction < 0 ? "−" : "+");
         button->setAccessibleName(caption + (direction < 0 ? ": fewer" : ": more"));
@@ -31,16 +34,20 @@ void Counter::setCount(int count) {
     main_->setChecked(count > 0);
     if (most_ > 1) {
         const QString name = main_->accessibleName();
-main_->setCaption(QStringLiteral("%1 ×%2").arg(caption_, QString::number(count)));
-main_->setAccessibleName(name);
-        
+        main_->setCaption(QStringLiteral("%1 ×%2").arg(caption_, QString::number(count)));
+        main_->setAccessibleName(name);
+
         main_->setAccessibleDescription(QString::number(count));
     }
 }
 
 void Counter::setOwner(const QString& owner) {
-    if (owner.isEmpty()) return;
-    for (BigButton* button : findChildren<BigButton*>()) button->setAccessibleName(owner + ": " + button->accessibleName());
+    if (owner.isEmpty()) {
+        return;
+    }
+    for (BigButton* button : findChildren<BigButton*>()) {
+        button->setAccessibleName(owner + ": " + button->accessibleName());
+    }
 }
 
 void Counter::step(int direction) {
@@ -49,11 +56,15 @@ void Counter::step(int direction) {
 }
 
 bool Counter::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) return false;
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool more = key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Up;
     const bool fewer = key == Qt::Key_Minus || key == Qt::Key_Down;
-    if (more || fewer) step(more ? 1 : -1);
+    if (more || fewer) {
+        step(more ? 1 : -1);
+    }
     return more || fewer;
 }
 

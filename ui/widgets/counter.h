@@ -12,8 +12,8 @@ public:
     /// The first click gives `least`; counts between 0 and that are skipped.
     Counter(const QString& caption, int most, int least = 1);
     void setCount(int count);
- /// Tells apart, for a screen reader, the counters of two sides.
- void setOwner(const QString& owner);
+    /// Tells apart, for a screen reader, the counters of two sides.
+    void setOwner(const QString& owner);
 
 Q_SIGNALS:
     void counted(int count);

@@ -1,4 +1,5 @@
 #include "ui/widgets/die_row.h"
+
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -8,7 +9,8 @@
 
 namespace adjutant::ui {
 
-DieRow::DieRow(DieSize size) : size_(size), prompt_(plainLabel()), roll_(new BigButton(tr("Roll"), BigButton::Look::Die)) {
+DieRow::DieRow(DieSize size)
+    : size_(size), prompt_(plainLabel()), roll_(new BigButton(tr("Roll"), BigButton::Look::Die)) {
     setAccessibleName(tr("Die"));
     setFocusPolicy(Qt::StrongFocus);
     auto* column = new QVBoxLayout(this);
@@ -21,7 +23,8 @@ DieRow::DieRow(DieSize size) : size_(size), prompt_(plainLabel()), roll_(new Big
     row->setSpacing(3);
     column->addLayout(row);
     for (int face = 1; face <= facesOf(size); ++face) {
-        auto* button = faces_.emplace_back(new BigButton(QString::number(face), BigButton::Look::Die));
+        auto* button =
+            faces_.emplace_back(new BigButton(QString::number(face), BigButton::Look::Die));
         button->setAccessibleName(tr("Die: %1").arg(face));
         button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button, 1);
@@ -45,13 +48,16 @@ void DieRow::ask(const QString& prompt, const Strings& previews) {
     setAccessibleDescription(prompt);
     for (std::size_t i = 0; i < faces_.size(); ++i) {
         faces_[i]->setEnabled(i < previews.size());
-        faces_[i]->setCaption(faces_[i]->caption(), i < previews.size() ? qs(previews[i]) : QString());
+        faces_[i]->setCaption(faces_[i]->caption(),
+                              i < previews.size() ? qs(previews[i]) : QString());
     }
     roll_->setEnabled(!previews.empty());
 }
 
 void DieRow::showRolled(std::optional<Die> die) {
-    for (int i = 0; i < std::ssize(faces_); ++i) faces_[i]->setChecked(die == Die{i + 1});
+    for (int i = 0; i < std::ssize(faces_); ++i) {
+        faces_[i]->setChecked(die == Die{i + 1});
+    }
 }
 
 void DieRow::enterHeldOne() {
@@ -78,15 +84,20 @@ void DieRow::typeDigit(int digit) {
 
 bool DieRow::event(QEvent* event) {
     // Whatever comes next, such as Ctrl+Z, must find the held 1 already entered.
-    const bool otherKey = event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() != Qt::Key_0 && static_cast<QKeyEvent*>(event)->key() != Qt::Key_Shift;
-    if (otherKey || event->type() == QEvent::FocusOut) enterHeldOne();
+    const bool otherKey = event->type() == QEvent::ShortcutOverride &&
+                          static_cast<QKeyEvent*>(event)->key() != Qt::Key_0 &&
+                          static_cast<QKeyEvent*>(event)->key() != Qt::Key_Shift;
+    if (otherKey || event->type() == QEvent::FocusOut) {
+        enterHeldOne();
+    }
     return QWidget::event(event);
 }
 
 void DieRow::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool digit = key >= Qt::Key_0 && key <= Qt::Key_9;
-    if ((!digit && key != Qt::Key_Space && key != Qt::Key_Backspace) || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0) {
+    if ((!digit && key != Qt::Key_Space && key != Qt::Key_Backspace) ||
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0) {
         QWidget::keyPressEvent(event);
     } else if (event->isAutoRepeat()) {
         return; // A key held down is one die.

@@ -12,7 +12,9 @@ Result<Path> runDialog(QFileDialog& dialog, const QString& suggestion = {}) {
     QSettings settings;
     dialog.setDirectory(settings.value("lastFolder", gamesFolder()).toString());
     dialog.selectFile(suggestion);
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) return fail(Cause::Cancelled, "cancelled");
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
+        return fail(Cause::Cancelled, "cancelled");
+    }
     const QString chosen = dialog.selectedFiles().front();
     settings.setValue("lastFolder", QFileInfo(chosen).absolutePath());
     return toPath(chosen);
@@ -25,7 +27,8 @@ Result<Path> askFileToOpen(QWidget* parent, const QString& title, const QString&
     return runDialog(dialog);
 }
 
-Result<Path> askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter, bool mayReplace) {
+Result<Path> askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                           const QString& filter, bool mayReplace) {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite, !mayReplace);
@@ -39,6 +42,8 @@ Result<Path> askFolder(QWidget* parent, const QString& title) {
     return runDialog(dialog);
 }
 
-QString gamesFolder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Adjutant"; }
+QString gamesFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Adjutant";
+}
 
 } // namespace adjutant::ui

@@ -11,7 +11,8 @@ namespace adjutant::ui {
 
 Result<Path> askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 /// `suggestion` is a file name; its ending is added to a name typed without one.
-Result<Path> askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter, bool mayReplace = true);
+Result<Path> askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                           const QString& filter, bool mayReplace = true);
 Result<Path> askFolder(QWidget* parent, const QString& title);
 
 /// Where new games go.

@@ -8,14 +8,15 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QMessageBox>
 
 namespace adjutant::ui {
 
 FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* parent)
-    : QDialog(parent), form_(new QFormLayout), error_(plainLabel({}, true)), buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    : QDialog(parent), form_(new QFormLayout), error_(plainLabel({}, true)),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     setMinimumWidth(em(this) * 26);
@@ -38,7 +39,9 @@ void FormDialog::addRow(const QString& caption, QWidget* control) {
     form_->addRow(plainLabel(caption), control);
 }
 
-QLineEdit* FormDialog::addText(const QString& caption, const QString& text) { return add(caption, new QLineEdit(text)); }
+QLineEdit* FormDialog::addText(const QString& caption, const QString& text) {
+    return add(caption, new QLineEdit(text));
+}
 
 QSpinBox* FormDialog::addNumber(const QString& caption, int value, int least, int most) {
     auto* number = add(caption, new QSpinBox);
@@ -47,9 +50,13 @@ QSpinBox* FormDialog::addNumber(const QString& caption, int value, int least, in
     return number;
 }
 
-QComboBox* FormDialog::addChoice(const QString& caption, const std::vector<std::pair<std::string, std::string>>& items, const std::string& chosen) {
+QComboBox* FormDialog::addChoice(const QString& caption,
+                                 const std::vector<std::pair<std::string, std::string>>& items,
+                                 const std::string& chosen) {
     auto* box = add(caption, new QComboBox);
-    for (const auto& [text, id] : items) box->addItem(qs(text), qs(id));
+    for (const auto& [text, id] : items) {
+        box->addItem(qs(text), qs(id));
+    }
     box->setCurrentIndex(std::max(0, box->findData(qs(chosen))));
     return box;
 }
@@ -73,7 +80,8 @@ void FormDialog::accept() {
 }
 
 bool confirm(QWidget* parent, const QString& question, const QString& verb) {
-    QMessageBox box(QMessageBox::Question, parent->window()->windowTitle(), question, QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::Question, parent->window()->windowTitle(), question,
+                    QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* yes = box.addButton(verb, QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
@@ -81,6 +89,8 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb) {
     return box.clickedButton() == yes;
 }
 
-std::string chosenIn(const QComboBox* box) { return (box->isEditable() ? box->currentText() : box->currentData().toString()).toStdString(); }
+std::string chosenIn(const QComboBox* box) {
+    return (box->isEditable() ? box->currentText() : box->currentData().toString()).toStdString();
+}
 
 } // namespace adjutant::ui

@@ -16,20 +16,28 @@ NumberField::NumberField(const QString& name, const QString& hint, Width width) 
 
 void NumberField::setFaulty(bool faulty) {
     QPalette tinted;
-    if (faulty) tinted.setColor(QPalette::Base, coloursFor(parentWidget()->palette()).warningTint);
+    if (faulty) {
+        tinted.setColor(QPalette::Base, coloursFor(parentWidget()->palette()).warningTint);
+    }
     setPalette(tinted);
 }
 
-QSize NumberField::sizeHint() const { return {em(this) * static_cast<int>(width_), em(this) * (width_ == Width::Usual ? 9 : 8) / 5}; }
+QSize NumberField::sizeHint() const {
+    return {em(this) * static_cast<int>(width_), em(this) * (width_ == Width::Usual ? 9 : 8) / 5};
+}
 
 void NumberField::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
     justEntered_ = event->reason() == Qt::MouseFocusReason;
-    if (event->reason() != Qt::ActiveWindowFocusReason) selectAll();
+    if (event->reason() != Qt::ActiveWindowFocusReason) {
+        selectAll();
+    }
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
-    if (!std::exchange(justEntered_, false)) QLineEdit::mousePressEvent(event);
+    if (!std::exchange(justEntered_, false)) {
+        QLineEdit::mousePressEvent(event);
+    }
 }
 
 } // namespace adjutant::ui

@@ -9,7 +9,7 @@ class NumberField : public QLineEdit {
     Q_OBJECT
 public:
     enum class Width { Narrow = 3, Usual = 4 };
- explicit NumberField(const QString& name, const QString& hint = {}, Width width = Width::Usual);
+    explicit NumberField(const QString& name, const QString& hint = {}, Width width = Width::Usual);
 
     void setFaulty(bool faulty);
     QSize sizeHint() const override;
@@ -20,7 +20,7 @@ protected:
 
 private:
     Width width_;
- bool justEntered_ = false;
+    bool justEntered_ = false;
 };
 
 } // namespace adjutant::ui

@@ -7,13 +7,16 @@ namespace {
 
 class TextScaler : public QObject {
 public:
-    TextScaler(QWidget* widget, double factor, bool bold) : QObject(widget), factor_(factor), bold_(bold) {
+    TextScaler(QWidget* widget, double factor, bool bold)
+        : QObject(widget), factor_(factor), bold_(bold) {
         widget->installEventFilter(this);
         apply(widget);
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::ApplicationFontChange) apply(static_cast<QWidget*>(watched));
+        if (event->type() == QEvent::ApplicationFontChange) {
+            apply(static_cast<QWidget*>(watched));
+        }
         return false;
     }
 
@@ -31,7 +34,9 @@ private:
 
 } // namespace
 
-QString messageOf(const Error& error) { return qs(capitalized(error.message)); }
+QString messageOf(const Error& error) {
+    return qs(capitalized(error.message));
+}
 
 QLabel* plainLabel(const QString& text, bool wraps) {
     auto* label = new QLabel;
@@ -57,7 +62,9 @@ QString wrapped(const QString& text, int width) {
     return lines.join('\n');
 }
 
-QString withoutMnemonic(QString text) { return text.replace('&', "&&"); }
+QString withoutMnemonic(QString text) {
+    return text.replace('&', "&&");
+}
 
 void scaleText(QWidget* widget, double factor, bool bold) {
     const QString name = QStringLiteral("textScaler");

@@ -7,8 +7,14 @@
 // Users' text must never be taken for markup, which Qt does by default in labels and tooltips.
 namespace adjutant::ui {
 
-inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
-inline Path toPath(const QString& path) { return pathOf(path.toStdString()); }
+inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline Path toPath(const QString& path) {
+    return pathOf(path.toStdString());
+}
+
 /// An error as a sentence for the window.
 QString messageOf(const Error& error);
 
@@ -22,7 +28,10 @@ QString wrapped(const QString& text, int width);
 
 /// Sizes the widget's text relative to the application's, now and when that changes.
 void scaleText(QWidget* widget, double factor, bool bold = false);
+
 /// The height of a line of the widget's text, the unit of all spacing.
-inline int em(const QWidget* widget) { return widget->fontMetrics().height(); }
+inline int em(const QWidget* widget) {
+    return widget->fontMetrics().height();
+}
 
 } // namespace adjutant::ui

@@ -1,4 +1,5 @@
 #include "ui/widgets/result_view.h"
+
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -8,7 +9,9 @@
 
 namespace adjutant::ui {
 
-ResultView::ResultView() : headline_(plainLabel({}, true)), detail_(plainLabel({}, true)), reasons_(plainLabel({}, true)), standIns_(new QLabel) {
+ResultView::ResultView()
+    : headline_(plainLabel({}, true)), detail_(plainLabel({}, true)),
+      reasons_(plainLabel({}, true)), standIns_(new QLabel) {
     setAccessibleName(tr("Result"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -31,11 +34,17 @@ ResultView::ResultView() : headline_(plainLabel({}, true)), detail_(plainLabel({
     }
     column->addStretch();
     setWidget(page);
-    connect(standIns_, &QLabel::linkActivated, this, [this](const QString& link) { Q_EMIT standInClicked(CellRef(content_.standIns.at(link.toUInt()))); });
+    connect(standIns_, &QLabel::linkActivated, this, [this](const QString& link) {
+        Q_EMIT standInClicked(CellRef(content_.standIns.at(link.toUInt())));
+    });
 }
 
 void ResultView::present(const ChartSet& charts, const Content& content) {
-    if (content.tone != content_.tone) scaleText(headline_, content.tone == Tone::Ready || content.tone == Tone::LongResult ? 1.45 : 2.1, true);
+    if (content.tone != content_.tone) {
+        scaleText(headline_,
+                  content.tone == Tone::Ready || content.tone == Tone::LongResult ? 1.45 : 2.1,
+                  true);
+    }
     content_ = content;
     const auto fill = [](QLabel* label, const QString& text) {
         label->setText(text);
@@ -46,15 +55,21 @@ void ResultView::present(const ChartSet& charts, const Content& content) {
     fill(reasons_, qs(join(content.reasons, "  ·  ")));
     QStringList links;
     for (const CellRef& ref : content.standIns) {
-        links << QStringLiteral("<a href='%1'>%2</a>").arg(QString::number(links.size()), qs(placeInWords(charts, ref)).toHtmlEscaped());
+        links << QStringLiteral("<a href='%1'>%2</a>")
+                     .arg(QString::number(links.size()),
+                          qs(placeInWords(charts, ref)).toHtmlEscaped());
     }
-    fill(standIns_, links.isEmpty() ? QString() : tr("<i>Rests on stand-ins (?):</i> %1").arg(links.join("; ")));
+    fill(standIns_, links.isEmpty()
+                        ? QString()
+                        : tr("<i>Rests on stand-ins (?):</i> %1").arg(links.join("; ")));
     setAccessibleDescription(text());
     verticalScrollBar()->setValue(0);
     colour();
 }
 
-QString ResultView::text() const { return QStringList{headline_->text(), detail_->text(), reasons_->text()}.join('\n'); }
+QString ResultView::text() const {
+    return QStringList{headline_->text(), detail_->text(), reasons_->text()}.join('\n');
+}
 
 QSize ResultView::sizeHint() const {
     // Large text would otherwise leave no room for the chart.
@@ -63,8 +78,12 @@ QSize ResultView::sizeHint() const {
 
 void ResultView::changeEvent(QEvent* event) {
     QScrollArea::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) colour();
-    if (event->type() == QEvent::FontChange) updateGeometry();
+    if (event->type() == QEvent::PaletteChange) {
+        colour();
+    }
+    if (event->type() == QEvent::FontChange) {
+        updateGeometry();
+    }
 }
 
 void ResultView::colour() {
@@ -76,7 +95,9 @@ void ResultView::colour() {
         label->setPalette(inked);
     };
     const QColor text = palette().color(QPalette::Text);
-    paint(headline_, content_.tone == Tone::Result || content_.tone == Tone::LongResult ? colours.accent : (content_.tone == Tone::Refusal ? colours.warning : colours.quiet));
+    paint(headline_, content_.tone == Tone::Result || content_.tone == Tone::LongResult
+                         ? colours.accent
+                         : (content_.tone == Tone::Refusal ? colours.warning : colours.quiet));
     paint(detail_, content_.tone == Tone::Refusal ? colours.warning : text);
     paint(standIns_, colours.quiet);
 }

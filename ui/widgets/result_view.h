@@ -15,7 +15,7 @@ class ResultView : public QScrollArea {
 
 public:
     /// Ready is a roll that is set up: its headline is a whole sentence, and smaller.
- enum class Tone { Result, LongResult, Ready, Preview, Refusal };
+    enum class Tone { Result, LongResult, Ready, Preview, Refusal };
 
     struct Content {
         Tone tone = Tone::Preview;
@@ -29,6 +29,7 @@ public:
     void present(const ChartSet& charts, const Content& content);
     QString text() const;
     QSize sizeHint() const override;
+
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 Q_SIGNALS:

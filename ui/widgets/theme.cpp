@@ -12,7 +12,8 @@ QPalette makePalette(bool dark) {
     const QColor window = dark ? QColor(0x2a, 0x2c, 0x30) : QColor(0xf1, 0xef, 0xe9);
     const QColor base = dark ? QColor(0x1c, 0x1e, 0x21) : QColor(Qt::white);
     QPalette palette(dark ? QColor(0x3a, 0x3d, 0x43) : QColor(0xfa, 0xf9, 0xf6), window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, mix(text, window, 0.5));
     }
@@ -31,7 +32,8 @@ QPalette makePalette(bool dark) {
 
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto blend = [&](int a, int b) { return qRound(a + (b - a) * share); };
-    return {blend(from.red(), to.red()), blend(from.green(), to.green()), blend(from.blue(), to.blue())};
+    return {blend(from.red(), to.red()), blend(from.green(), to.green()),
+            blend(from.blue(), to.blue())};
 }
 
 Colours coloursFor(const QPalette& palette) {
@@ -40,19 +42,29 @@ Colours coloursFor(const QPalette& palette) {
     const bool dark = base.lightness() < text.lightness();
     const QColor accent = dark ? QColor(0x8f, 0xbc, 0xf2) : QColor(0x1f, 0x4e, 0x8c);
     const QColor warning = dark ? QColor(0xff, 0xab, 0x91) : QColor(0xa1, 0x26, 0x12);
-    return {.accent = accent, .onAccent = dark ? QColor(0x10, 0x18, 0x24) : QColor(Qt::white), .tint = mix(base, accent, 0.2),
-            .heading = mix(base, text, 0.08), .quiet = mix(text, base, 0.27), .line = mix(base, text, 0.3), .warning = warning,
-            .warningTint = mix(base, warning, 0.12), .path = dark ? QColor(0xff, 0xc2, 0x4d) : QColor(0xb4, 0x53, 0x09)};
+    return {.accent = accent,
+            .onAccent = dark ? QColor(0x10, 0x18, 0x24) : QColor(Qt::white),
+            .tint = mix(base, accent, 0.2),
+            .heading = mix(base, text, 0.08),
+            .quiet = mix(text, base, 0.27),
+            .line = mix(base, text, 0.3),
+            .warning = warning,
+            .warningTint = mix(base, warning, 0.12),
+            .path = dark ? QColor(0xff, 0xc2, 0x4d) : QColor(0xb4, 0x53, 0x09)};
 }
 
 void applyTheme(Theme theme) {
     static const QString platformStyle = QApplication::style()->name();
     // Only Fusion follows a palette on every platform.
     const QString style = theme == Theme::System ? platformStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style) QApplication::setStyle(style);
-    QApplication::setPalette(theme == Theme::System ? QPalette() : makePalette(theme == Theme::Dark));
+    if (QApplication::style()->name() != style) {
+        QApplication::setStyle(style);
+    }
+    QApplication::setPalette(theme == Theme::System ? QPalette()
+                                                    : makePalette(theme == Theme::Dark));
     if (theme == Theme::System) {
-        // A palette that sets nothing else leaves the platform's colours; its placeholders are too faint.
+        // A palette that sets nothing else leaves the platform's colours; its placeholders are too
+        // faint.
         QPalette legible;
         legible.setColor(QPalette::PlaceholderText, coloursFor(QApplication::palette()).quiet);
         QApplication::setPalette(legible);
@@ -62,11 +74,17 @@ void applyTheme(Theme theme) {
 void applyTextSize(int percent) {
     static const QFont platformFont = QApplication::font();
     QFont font = platformFont;
-    if (percent != 100) font.setPointSizeF(QFontInfo(platformFont).pointSizeF() * percent / 100);
-    if (font == QApplication::font()) return;
+    if (percent != 100) {
+        font.setPointSizeF(QFontInfo(platformFont).pointSizeF() * percent / 100);
+    }
+    if (font == QApplication::font()) {
+        return;
+    }
     QApplication::setFont(font);
     // Qt tells only top-level widgets, and scaled text deeper down must hear of it too.
-    for (QWidget* widget : QApplication::allWidgets()) QApplication::postEvent(widget, new QEvent(QEvent::ApplicationFontChange));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        QApplication::postEvent(widget, new QEvent(QEvent::ApplicationFontChange));
+    }
 }
 
 } // namespace adjutant::ui

@@ -7,7 +7,10 @@
 namespace adjutant::ui {
 
 enum class Theme { System, Light, Dark };
-constexpr auto namesOf(Theme /*tag*/) { return nameList("system", "light", "dark"); }
+
+constexpr auto namesOf(Theme /*tag*/) {
+    return nameList("system", "light", "dark");
+}
 
 void applyTheme(Theme theme);
 /// Relative to the platform's text size.
@@ -26,6 +29,7 @@ struct Colours {
     QColor warningTint;
     QColor path;
 };
+
 /// How far a heat map may mix the accent or warning colour into a cell that holds text.
 inline constexpr double hottest = 0.42;
 

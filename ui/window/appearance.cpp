@@ -10,10 +10,17 @@
 namespace adjutant::ui {
 namespace {
 
-Theme chosenTheme() { return enumNamed<Theme>(QSettings().value("theme").toString().toStdString()).value_or(Theme::System); }
-int chosenTextSize() { return std::clamp(QSettings().value("textSize", 100).toInt(), 100, 200); }
+Theme chosenTheme() {
+    return enumNamed<Theme>(QSettings().value("theme").toString().toStdString())
+        .value_or(Theme::System);
+}
 
-void addChoice(QMenu& menu, QActionGroup& group, const QString& caption, bool chosen, const std::function<void()>& choose) {
+int chosenTextSize() {
+    return std::clamp(QSettings().value("textSize", 100).toInt(), 100, 200);
+}
+
+void addChoice(QMenu& menu, QActionGroup& group, const QString& caption, bool chosen,
+               const std::function<void()>& choose) {
     QAction* action = group.addAction(menu.addAction(caption, &group, choose));
     action->setCheckable(true);
     action->setChecked(chosen);
@@ -29,19 +36,21 @@ void restoreAppearance() {
 void addAppearanceActions(QMenu& menu, const std::function<void()>& onTextSize) {
     auto* themes = new QActionGroup(&menu);
     for (const Theme theme : valuesOf<Theme>()) {
-        addChoice(menu, *themes, "&" + qs(capitalized(nameOf(theme))), theme == chosenTheme(), [theme] {
-            QSettings().setValue("theme", qs(nameOf(theme)));
-            applyTheme(theme);
-        });
+        addChoice(menu, *themes, "&" + qs(capitalized(nameOf(theme))), theme == chosenTheme(),
+                  [theme] {
+                      QSettings().setValue("theme", qs(nameOf(theme)));
+                      applyTheme(theme);
+                  });
     }
     menu.addSeparator();
     auto* sizes = new QActionGroup(&menu);
     for (const int percent : {100, 125, 150, 200}) {
-        addChoice(menu, *sizes, QObject::tr("Text at %1%").arg(percent), percent == chosenTextSize(), [percent, onTextSize] {
-            QSettings().setValue("textSize", percent);
-            applyTextSize(percent);
-            onTextSize();
-        });
+        addChoice(menu, *sizes, QObject::tr("Text at %1%").arg(percent),
+                  percent == chosenTextSize(), [percent, onTextSize] {
+                      QSettings().setValue("textSize", percent);
+                      applyTextSize(percent);
+                      onTextSize();
+                  });
     }
 }
 

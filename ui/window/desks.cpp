@@ -7,7 +7,9 @@
 namespace adjutant::ui {
 
 std::unique_ptr<Desk> makeDesk(GameDocument& document) {
-    if (&document.game().rules() == &eia::rules()) return std::make_unique<EiaDesk>(document);
+    if (&document.game().rules() == &eia::rules()) {
+        return std::make_unique<EiaDesk>(document);
+    }
     return std::make_unique<RepublicDesk>(document);
 }
 

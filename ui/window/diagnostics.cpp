@@ -13,8 +13,12 @@ QtMessageHandler toStandardError = nullptr;
 
 void logMessage(QtMsgType type, const QMessageLogContext& context, const QString& text) {
     const bool grave = type == QtCriticalMsg || type == QtFatalMsg;
-    spdlog::log(grave ? spdlog::level::critical : (type == QtWarningMsg ? spdlog::level::warn : spdlog::level::info), "{}", text.toStdString());
-    if (grave && toStandardError != nullptr) toStandardError(type, context, text);
+    spdlog::log(grave ? spdlog::level::critical
+                      : (type == QtWarningMsg ? spdlog::level::warn : spdlog::level::info),
+                "{}", text.toStdString());
+    if (grave && toStandardError != nullptr) {
+        toStandardError(type, context, text);
+    }
 }
 
 } // namespace
@@ -23,10 +27,12 @@ QString diagnosticsPath() {
 #if defined(Q_OS_MACOS)
     return QDir::homePath() + "/Library/Logs/Adjutant/adjutant.log";
 #elif defined(Q_OS_WIN)
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/logs/adjutant.log";
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+           "/logs/adjutant.log";
 #else
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    return (state.isEmpty() ? QDir::homePath() + "/.local/state" : state) + "/Adjutant/adjutant.log";
+    return (state.isEmpty() ? QDir::homePath() + "/.local/state" : state) +
+           "/Adjutant/adjutant.log";
 #endif
 }
 
@@ -34,14 +40,17 @@ void startDiagnostics() {
     constexpr std::size_t largestFile = std::size_t{1024} * 1024;
     constexpr std::size_t olderFiles = 3;
     try {
-        auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_mt>(QFile::encodeName(diagnosticsPath()).toStdString(), largestFile, olderFiles);
+        auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+            QFile::encodeName(diagnosticsPath()).toStdString(), largestFile, olderFiles);
         spdlog::set_default_logger(std::make_shared<spdlog::logger>("adjutant", std::move(sink)));
     } catch (const spdlog::spdlog_ex& fault) {
         qWarning("No diagnostic log: %s", fault.what());
         return;
     }
     spdlog::flush_on(spdlog::level::info);
-    if (const auto previous = qInstallMessageHandler(logMessage); previous != logMessage) toStandardError = previous;
+    if (const auto previous = qInstallMessageHandler(logMessage); previous != logMessage) {
+        toStandardError = previous;
+    }
     qInfo("Adjutant %s on Qt %s", ADJUTANT_VERSION, qVersion());
 }
 

@@ -17,10 +17,14 @@ constexpr auto recentKey = "recentGames";
 
 Result<Session> createSomewhere(const QString& name, const Game& game) {
     std::optional<Error> firstFailure;
-    for (const QString& folder : {gamesFolder(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), QDir::tempPath()}) {
+    for (const QString& folder :
+         {gamesFolder(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+          QDir::tempPath()}) {
         QDir().mkpath(folder);
         auto session = Session::create(freePath(folder, name), game);
-        if (session) return session;
+        if (session) {
+            return session;
+        }
         firstFailure = firstFailure.value_or(session.error());
     }
     return Failure(*firstFailure);
@@ -30,7 +34,9 @@ Result<Session> createSomewhere(const QString& name, const Game& game) {
 
 Path freePath(const QString& folder, const QString& name) {
     QString path = folder + "/" + name + gameEnding;
-    for (int copy = 2; QFileInfo::exists(path); ++copy) path = folder + "/" + name + QStringLiteral(" (%1)").arg(copy) + gameEnding;
+    for (int copy = 2; QFileInfo::exists(path); ++copy) {
+        path = folder + "/" + name + QStringLiteral(" (%1)").arg(copy) + gameEnding;
+    }
     return toPath(path);
 }
 
@@ -38,15 +44,22 @@ Result<Session> startGame(const RuleSet& rules, QString& notice) {
     const ChartShelf shelf = shelfFor(rules);
     auto charts = shelf.load(shelf.defaultName());
     if (!charts) {
-        notice = QObject::tr("This game has the built-in charts, as your default set cannot be read: %1").arg(qs(charts.error().message));
+        notice =
+            QObject::tr("This game has the built-in charts, as your default set cannot be read: %1")
+                .arg(qs(charts.error().message));
         charts = loadCharts(rules);
     }
-    return createSomewhere(qs(titleOf(rules)) + " " + QDate::currentDate().toString(Qt::ISODate), Game(rules, setUpEntry(charts.value())));
+    return createSomewhere(qs(titleOf(rules)) + " " + QDate::currentDate().toString(Qt::ISODate),
+                           Game(rules, setUpEntry(charts.value())));
 }
 
-Result<Session> startSampleGame(const RuleSet& rules) { return createSomewhere(QObject::tr("%1 sample").arg(qs(titleOf(rules))), sampleGame(rules)); }
+Result<Session> startSampleGame(const RuleSet& rules) {
+    return createSomewhere(QObject::tr("%1 sample").arg(qs(titleOf(rules))), sampleGame(rules));
+}
 
-QStringList recentGames() { return QSettings().value(recentKey).toStringList(); }
+QStringList recentGames() {
+    return QSettings().value(recentKey).toStringList();
+}
 
 void rememberGame(const Path& path) {
     constexpr int mostRemembered = 10;

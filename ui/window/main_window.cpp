@@ -16,20 +16,24 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
-#include <QPushButton>
 
 namespace adjutant::ui {
 namespace {
-QString pageKey(const Game& game) { return "page/" + qs(game.rules().id()); }
+QString pageKey(const Game& game) {
+    return "page/" + qs(game.rules().id());
+}
 } // namespace
 
 MainWindow::MainWindow(Session session)
-    : turnBar_(addToolBar(tr("Turn"))), chartsDock_(addDock(tr("Charts"), Qt::LeftDockWidgetArea)), unitsDock_(addDock(tr("Units"), Qt::LeftDockWidgetArea)),
-      historyDock_(addDock(tr("Turn history"), Qt::RightDockWidgetArea)), strip_(plainLabel()), shared_(plainLabel()), saved_(plainLabel()) {
+    : turnBar_(addToolBar(tr("Turn"))), chartsDock_(addDock(tr("Charts"), Qt::LeftDockWidgetArea)),
+      unitsDock_(addDock(tr("Units"), Qt::LeftDockWidgetArea)),
+      historyDock_(addDock(tr("Turn history"), Qt::RightDockWidgetArea)), strip_(plainLabel()),
+      shared_(plainLabel()), saved_(plainLabel()) {
     setAcceptDrops(true);
     turnBar_->setObjectName("turn");
     turnBar_->setMovable(false);
@@ -44,11 +48,17 @@ MainWindow::MainWindow(Session session)
     setSession(std::move(session));
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value("geometry").toByteArray())) resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 28)));
-    if (!restoreState(settings.value("layout").toByteArray())) resizeDocks({chartsDock_, historyDock_}, {215, 275}, Qt::Horizontal);
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 28)));
+    }
+    if (!restoreState(settings.value("layout").toByteArray())) {
+        resizeDocks({chartsDock_, historyDock_}, {215, 275}, Qt::Horizontal);
+    }
 }
 
-MainWindow::~MainWindow() { closeGame(); }
+MainWindow::~MainWindow() {
+    closeGame();
+}
 
 QDockWidget* MainWindow::addDock(const QString& title, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
@@ -60,13 +70,19 @@ QDockWidget* MainWindow::addDock(const QString& title, Qt::DockWidgetArea area) 
 
 /// Everything that refers to the game goes before the game does.
 void MainWindow::closeGame() {
-    if (!document_) return;
+    if (!document_) {
+        return;
+    }
     QSettings().setValue(pageKey(document_->game()), qs(workspace_->page().id.text));
     menuBar()->clear();
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (child->isWindow()) delete child;
+        if (child->isWindow()) {
+            delete child;
+        }
     }
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) delete dock->widget();
+    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+        delete dock->widget();
+    }
     qDeleteAll(turnBar_->actions());
     delete takeCentralWidget();
     desk_.reset();
@@ -89,7 +105,9 @@ void MainWindow::setSession(Session session) {
     connect(bar, &TurnBar::owedAsked, desk_.get(), &Desk::openFirstOwed);
     connect(desk_.get(), &Desk::unitsAsked, unitsDock_, &QWidget::show);
     connect(workspace_, &Workspace::saveElsewhereAsked, this, [this] {
-        document_->report(askGamePath(tr("Go on in a new file")).and_then([&](const Path& path) { return document_->moveTo(path); }));
+        document_->report(askGamePath(tr("Go on in a new file")).and_then([&](const Path& path) {
+            return document_->moveTo(path);
+        }));
         rememberGame(document_->session().path());
     });
     connect(document_.get(), &GameDocument::grew, this, &MainWindow::showStatus);
@@ -110,7 +128,9 @@ void MainWindow::fillDocks() {
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    if (QWidget* owed = desk_->makeOwedView()) column->addWidget(owed);
+    if (QWidget* owed = desk_->makeOwedView()) {
+        column->addWidget(owed);
+    }
     column->addWidget(history_ = new HistoryView(*document_, *desk_), 1);
     historyDock_->setWidget(right);
     connect(history_, &HistoryView::done, workspace_, qOverload<>(&QWidget::setFocus));
@@ -126,8 +146,14 @@ QWidget* MainWindow::withSampleButtons(QWidget* units) {
         auto* button = new QPushButton(tr("Sample: %1").arg(qs(titleOf(*rules))));
         button->setFocusPolicy(Qt::NoFocus);
         column->addWidget(button);
-        button->setVisible(document_->game().size() == 0 && document_->game().rules().units(document_->game(), document_->game().board(), Viewer::umpire()).empty());
-        connect(button, &QPushButton::clicked, this, [this, rules] { takeUp(startSampleGame(*rules)); });
+        button->setVisible(
+            document_->game().size() == 0 &&
+            document_->game()
+                .rules()
+                .units(document_->game(), document_->game().board(), Viewer::umpire())
+                .empty());
+        connect(button, &QPushButton::clicked, this,
+                [this, rules] { takeUp(startSampleGame(*rules)); });
         connect(document_.get(), &GameDocument::grew, button, &QWidget::hide);
     }
     return holder;
@@ -138,7 +164,10 @@ void MainWindow::showStatus() {
     const int standIns = game.charts()->pack.standIns();
     const Path& path = document_->session().path();
     setWindowTitle(tr("%1 — Adjutant").arg(qs(textOf(path.stem())).replace("[*]", "[*][*]")));
-    strip_->setText(qs(join({game.charts()->info.strip(), standIns > 0 ? counted(standIns, "stand-in") + " (?)" : "", game.charts()->info.notice}, " · ")));
+    strip_->setText(qs(join({game.charts()->info.strip(),
+                             standIns > 0 ? counted(standIns, "stand-in") + " (?)" : "",
+                             game.charts()->info.notice},
+                            " · ")));
     strip_->setToolTip(plainTip(strip_->text()));
     saved_->setText(document_->trouble() ? tr("NOT SAVED") : tr("Saved"));
     saved_->setToolTip(plainTip(qs(textOf(path))));
@@ -147,36 +176,51 @@ void MainWindow::showStatus() {
 void MainWindow::showFirstHints() {
     const Game& game = document_->game();
     if (ShareDialog::wasLeftOn(document_->session().path())) {
-        workspace_->notice().sayDismissible(Banner::Tone::Notice, tr("This game was being shared with phones. Their links still hold."), {{tr("Share again"), [this] {
-            workspace_->notice().hide();
-            sharing().start();
-            sharing().setVisible(!sharing().isSharing());
-        }}});
+        workspace_->notice().sayDismissible(
+            Banner::Tone::Notice,
+            tr("This game was being shared with phones. Their links still hold."),
+            {{tr("Share again"), [this] {
+                  workspace_->notice().hide();
+                  sharing().start();
+                  sharing().setVisible(!sharing().isSharing());
+              }}});
     }
     const QString dismissedKey = "standInHintDismissed/" + qs(game.rules().id());
-    if (game.charts()->pack.standIns() == 0 || QSettings().value(dismissedKey).toBool()) return;
+    if (game.charts()->pack.standIns() == 0 || QSettings().value(dismissedKey).toBool()) {
+        return;
+    }
     const auto dismiss = [this, dismissedKey] {
         QSettings().setValue(dismissedKey, true);
         workspace_->hint().hide();
     };
     const bool republic = &game.rules() == ruleSets().front();
-    workspace_->hint().say(Banner::Tone::Notice, republic ? tr("Values marked ? are stand-ins: enter the real ones in Charts → Edit. wtj.com has the rules.")
-                                                          : tr("Values marked ? are stand-ins: enter the real ones in Charts → Edit."),
-                           {{tr("Edit"), [this] { (new ChartEditor(*document_, this))->open(); }}, {tr("Dismiss"), dismiss}});
+    workspace_->hint().say(
+        Banner::Tone::Notice,
+        republic ? tr("Values marked ? are stand-ins: enter the real ones in Charts → Edit. "
+                      "wtj.com has the rules.")
+                 : tr("Values marked ? are stand-ins: enter the real ones in Charts → Edit."),
+        {{tr("Edit"), [this] { (new ChartEditor(*document_, this))->open(); }},
+         {tr("Dismiss"), dismiss}});
 }
 
 void MainWindow::foldDocksIfCramped() {
     constexpr int linesForThreeColumns = 50;
     const bool cramped = width() < em(this) * linesForThreeColumns;
-    if (cramped == folded_.has_value()) return;
+    if (cramped == folded_.has_value()) {
+        return;
+    }
     if (!cramped) {
-        for (QDockWidget* dock : *folded_) dock->show();
+        for (QDockWidget* dock : *folded_) {
+            dock->show();
+        }
         folded_.reset();
         return;
     }
     folded_.emplace();
     for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
-        if (!dock->isHidden()) folded_->push_back(dock);
+        if (!dock->isHidden()) {
+            folded_->push_back(dock);
+        }
         dock->hide();
     }
 }
@@ -191,7 +235,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    for (QDockWidget* dock : std::exchange(folded_, std::nullopt).value_or(std::vector<QDockWidget*>{})) dock->show();
+    for (QDockWidget* dock :
+         std::exchange(folded_, std::nullopt).value_or(std::vector<QDockWidget*>{})) {
+        dock->show();
+    }
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

@@ -24,6 +24,7 @@ public:
     static Result<std::unique_ptr<MainWindow>> start(const QString& path = {});
 
     GameDocument& document() const { return *document_; }
+
     void openGame(const Path& path);
 
 protected:
@@ -37,7 +38,7 @@ private:
     void setSession(Session session);
     void closeGame();
     void fillDocks();
- QWidget* withSampleButtons(QWidget* units);
+    QWidget* withSampleButtons(QWidget* units);
     void showStatus();
     void showFirstHints();
     void foldDocksIfCramped();

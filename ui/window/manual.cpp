@@ -25,21 +25,28 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override {
         const QVariant resource = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource) return resource;
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
         const QImage picture = QImage::fromData(resource.toByteArray());
-        return picture.scaledToWidth(std::min(picture.width(), viewport()->width() - em(this) * 4), Qt::SmoothTransformation);
+        return picture.scaledToWidth(std::min(picture.width(), viewport()->width() - em(this) * 4),
+                                     Qt::SmoothTransformation);
     }
 
     void scrollToHeading(const QString& heading) {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            if (block.blockFormat().headingLevel() == 0 || block.text() != heading) continue;
+            if (block.blockFormat().headingLevel() == 0 || block.text() != heading) {
+                continue;
+            }
             setTextCursor(QTextCursor(block));
             verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect().top());
         }
     }
 };
 
-QUrl manualPage(const QString& page) { return {"qrc:/adjutant/docs/" + page + ".md"}; }
+QUrl manualPage(const QString& page) {
+    return {"qrc:/adjutant/docs/" + page + ".md"};
+}
 
 } // namespace
 
@@ -60,17 +67,22 @@ void showManual(QWidget* parent, const QString& page, const QString& heading) {
     grid->addWidget(contents, 0, 1);
     grid->setColumnStretch(2, 1);
     QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
-    QObject::connect(contents, &QPushButton::clicked, browser, [browser] { browser->setSource(manualPage("README")); });
+    QObject::connect(contents, &QPushButton::clicked, browser,
+                     [browser] { browser->setSource(manualPage("README")); });
     dialog->show();
     browser->setSource(manualPage(page));
     browser->scrollToHeading(heading);
 }
 
 void showAbout(QWidget* parent) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, QObject::tr("About Adjutant"),
-        QObject::tr("Adjutant %1, a companion for tabletop wargames. MIT licence.\n\nRepublic is a game by the War Times Journal (wtj.com). Empires in Arms is a game by "
-                    "Australian Design Group and Avalon Hill. Adjutant is not theirs, and does not replace their rules.\n\nThe diagnostic log is at\n%2")
-            .arg(ADJUTANT_VERSION, QDir::toNativeSeparators(diagnosticsPath())), QMessageBox::Close, parent);
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, QObject::tr("About Adjutant"),
+        QObject::tr("Adjutant %1, a companion for tabletop wargames. MIT licence.\n\nRepublic is a "
+                    "game by the War Times Journal (wtj.com). Empires in Arms is a game by "
+                    "Australian Design Group and Avalon Hill. Adjutant is not theirs, and does not "
+                    "replace their rules.\n\nThe diagnostic log is at\n%2")
+            .arg(ADJUTANT_VERSION, QDir::toNativeSeparators(diagnosticsPath())),
+        QMessageBox::Close, parent);
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -10,7 +10,9 @@
 
 namespace adjutant::ui {
 
-TurnBar::TurnBar(GameDocument& document) : document_(document), moment_(plainLabel()), next_(new QPushButton), fog_(plainLabel(tr("Fog of war"))), owed_(new QPushButton) {
+TurnBar::TurnBar(GameDocument& document)
+    : document_(document), moment_(plainLabel()), next_(new QPushButton),
+      fog_(plainLabel(tr("Fog of war"))), owed_(new QPushButton) {
     moment_->setAccessibleName(tr("Turn and phase"));
     moment_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scaleText(moment_, 1.3, true);
@@ -23,7 +25,9 @@ TurnBar::TurnBar(GameDocument& document) : document_(document), moment_(plainLab
     row->addWidget(moment_, 1);
     row->addWidget(fog_);
     row->addWidget(owed_);
-    for (QPushButton* button : {next_, owed_}) button->setFocusPolicy(Qt::NoFocus);
+    for (QPushButton* button : {next_, owed_}) {
+        button->setFocusPolicy(Qt::NoFocus);
+    }
     connect(next_, &QPushButton::clicked, this, &TurnBar::nextAsked);
     connect(owed_, &QPushButton::clicked, this, &TurnBar::owedAsked);
     connect(&document, &GameDocument::grew, this, &TurnBar::refresh);
@@ -34,15 +38,19 @@ void TurnBar::refresh() {
     const Game& game = document_.game();
     const ChartSet& charts = *game.charts();
     const Phase* phase = findPhase(charts, game.moment().phase);
-    moment_->setText(qs(Cell{momentText(charts, game.moment()), phase != nullptr && phase->standIn}.marked()));
+    moment_->setText(
+        qs(Cell{momentText(charts, game.moment()), phase != nullptr && phase->standIn}.marked()));
     next_->setText(charts.phases.empty() ? tr("Next turn (F5)") : tr("Next phase (F5)"));
-    next_->setToolTip(plainTip(qs(momentText(charts, nextMoment(charts, game.board().sides(), game.moment())))));
+    next_->setToolTip(
+        plainTip(qs(momentText(charts, nextMoment(charts, game.board().sides(), game.moment())))));
     fog_->setVisible(game.hasFog());
 
     const auto checks = viewOwed(game, Viewer::umpire());
     Strings parts;
     for (const auto& [id, title] : game.rules().chartNames()) {
-        if (const auto count = std::ranges::count(checks, id, &OwedCheck::chart)) parts.push_back(fmt::format("{} ×{}", lowercase(title), count));
+        if (const auto count = std::ranges::count(checks, id, &OwedCheck::chart)) {
+            parts.push_back(fmt::format("{} ×{}", lowercase(title), count));
+        }
     }
     owed_->setText(tr("Owed: %1 (F6)").arg(qs(join(parts))));
     owed_->setVisible(!parts.empty() && !charts.phases.empty());

@@ -18,35 +18,62 @@ namespace adjutant::ui {
 
 Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
     const QString wanted = path.isEmpty() ? recentGames().value(0) : path;
-    Result<Session> opened = wanted.isEmpty() ? fail(Cause::Cancelled, "no game yet") : Session::open(toPath(QFileInfo(wanted).absoluteFilePath()));
-    if (opened) return std::make_unique<MainWindow>(std::move(*opened));
+    Result<Session> opened = wanted.isEmpty()
+                                 ? fail(Cause::Cancelled, "no game yet")
+                                 : Session::open(toPath(QFileInfo(wanted).absoluteFilePath()));
+    if (opened) {
+        return std::make_unique<MainWindow>(std::move(*opened));
+    }
     QString notice;
     ADJ_TRY(Session fresh, startGame(*ruleSets().front(), notice));
     auto window = std::make_unique<MainWindow>(std::move(fresh));
-    if (!notice.isEmpty()) window->workspace_->notice().sayDismissible(Banner::Tone::Warning, notice);
-    if (!wanted.isEmpty()) window->tellNotOpened(toPath(wanted), opened.error());
+    if (!notice.isEmpty()) {
+        window->workspace_->notice().sayDismissible(Banner::Tone::Warning, notice);
+    }
+    if (!wanted.isEmpty()) {
+        window->tellNotOpened(toPath(wanted), opened.error());
+    }
     return window;
 }
 
 bool MainWindow::mayLeaveGame() {
-    return !document_->session().waitingBecause() || document_->retry() || confirm(this, tr("An entry could not be saved and still waits. Leave this game without it?"), tr("Leave"));
+    return !document_->session().waitingBecause() || document_->retry() ||
+           confirm(this,
+                   tr("An entry could not be saved and still waits. Leave this game without it?"),
+                   tr("Leave"));
 }
 
 void MainWindow::takeUp(Result<Session> session) {
-    if (!document_->report(session)) return;
+    if (!document_->report(session)) {
+        return;
+    }
     // Later, as the menu or button that asked belongs to the game being closed.
-    QMetaObject::invokeMethod(this, [this, next = std::make_shared<Session>(std::move(*session))] { setSession(std::move(*next)); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this, next = std::make_shared<Session>(std::move(*session))] {
+            setSession(std::move(*next));
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::newGame(const RuleSet& rules) {
-    if (!mayLeaveGame()) return;
+    if (!mayLeaveGame()) {
+        return;
+    }
     QString notice;
     takeUp(startGame(rules, notice));
-    if (!notice.isEmpty()) QMetaObject::invokeMethod(this, [this, notice] { workspace_->notice().sayDismissible(Banner::Tone::Warning, notice); }, Qt::QueuedConnection);
+    if (!notice.isEmpty()) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, notice] { workspace_->notice().sayDismissible(Banner::Tone::Warning, notice); },
+            Qt::QueuedConnection);
+    }
 }
 
 void MainWindow::openGame(const Path& path) {
-    if (!mayLeaveGame()) return;
+    if (!mayLeaveGame()) {
+        return;
+    }
     if (auto session = Session::open(path)) {
         takeUp(std::move(session));
     } else {
@@ -58,19 +85,28 @@ void MainWindow::tellNotOpened(const Path& path, const Error& error) {
     qWarning("Not opened: %s", error.message.c_str());
     std::vector<Banner::Button> buttons;
     if (error.cause == Cause::Damaged) {
-        buttons.push_back({tr("Recover into a copy"), [this, path] {
-            takeUp(Session::recover(path, freePath(QFileInfo(qs(textOf(document_->session().path()))).absolutePath(), tr("%1 recovered").arg(qs(textOf(path.stem()))))));
-        }});
+        buttons.push_back(
+            {tr("Recover into a copy"), [this, path] {
+                 takeUp(Session::recover(
+                     path,
+                     freePath(QFileInfo(qs(textOf(document_->session().path()))).absolutePath(),
+                              tr("%1 recovered").arg(qs(textOf(path.stem()))))));
+             }});
     }
-    workspace_->notice().sayDismissible(Banner::Tone::Warning, tr("Not opened: %1").arg(qs(error.message)), buttons);
+    workspace_->notice().sayDismissible(Banner::Tone::Warning,
+                                        tr("Not opened: %1").arg(qs(error.message)), buttons);
 }
 
 Result<Path> MainWindow::askGamePath(const QString& title) {
-    return askFileToSave(this, title, tr("%1 copy").arg(qs(textOf(document_->session().path().stem()))) + gameEnding, tr("Adjutant games (*.adjutant)"), false);
+    return askFileToSave(
+        this, title, tr("%1 copy").arg(qs(textOf(document_->session().path().stem()))) + gameEnding,
+        tr("Adjutant games (*.adjutant)"), false);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->acceptProposedAction();
+    }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {

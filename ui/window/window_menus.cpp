@@ -34,62 +34,102 @@ void MainWindow::buildMenus() {
 void MainWindow::addGameMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
     for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(tr("&New %1 game").arg(qs(titleOf(*rules))), rules == &document_->game().rules() ? QKeySequence::New : QKeySequence(), this, [this, rules] { newGame(*rules); });
+        menu->addAction(tr("&New %1 game").arg(qs(titleOf(*rules))),
+                        rules == &document_->game().rules() ? QKeySequence::New : QKeySequence(),
+                        this, [this, rules] { newGame(*rules); });
     }
     for (const RuleSet* rules : ruleSets()) {
         menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this, [this, rules] {
-            if (mayLeaveGame()) takeUp(startSampleGame(*rules));
+            if (mayLeaveGame()) {
+                takeUp(startSampleGame(*rules));
+            }
         });
     }
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        if (const auto path = askFileToOpen(this, tr("Open a game"), tr("Adjutant games (*.adjutant)"))) openGame(*path);
+        if (const auto path =
+                askFileToOpen(this, tr("Open a game"), tr("Adjutant games (*.adjutant)"))) {
+            openGame(*path);
+        }
     });
     QMenu* recent = menu->addMenu(tr("&Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : recentGames()) recent->addAction(withoutMnemonic(QFileInfo(path).completeBaseName()), this, [this, path] { openGame(toPath(path)); });
+        for (const QString& path : recentGames()) {
+            recent->addAction(withoutMnemonic(QFileInfo(path).completeBaseName()), this,
+                              [this, path] { openGame(toPath(path)); });
+        }
     });
     menu->addAction(tr("&Save a copy…"), QKeySequence("Ctrl+S"), this, [this] {
-        document_->report(askGamePath(tr("Save a copy")).and_then([&](const Path& path) { return document_->session().saveCopy(path); }));
+        document_->report(askGamePath(tr("Save a copy")).and_then([&](const Path& path) {
+            return document_->session().saveCopy(path);
+        }));
     });
     menu->addSeparator();
-    menu->addAction(tr("&Print or export…"), QKeySequence::Print, this, [this] { (new ReportDialog(document_->game(), qs(textOf(document_->session().path().stem())), this))->open(); });
+    menu->addAction(tr("&Print or export…"), QKeySequence::Print, this, [this] {
+        (new ReportDialog(document_->game(), qs(textOf(document_->session().path().stem())), this))
+            ->open();
+    });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
-void MainWindow::showHistory() { historyDock_->show(); }
+void MainWindow::showHistory() {
+    historyDock_->show();
+}
 
 void MainWindow::addPlayMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Play"));
     menu->addAction(tr("&Next phase"), QKeySequence("F5"), workspace_, &Workspace::nextPhase);
     menu->addAction(tr("First check &owed"), QKeySequence("F6"), desk_.get(), &Desk::openFirstOwed);
-    const auto addReversal = [&](const QString& caption, const QList<QKeySequence>& keys, const Command& command) {
-        menu->addAction(caption, this, [this, command] {
-            const Moment before = document_->game().moment();
-            if (document_->perform(command) && document_->game().moment() != before) workspace_->followPhase();
-        })->setShortcuts(keys);
+    const auto addReversal = [&](const QString& caption, const QList<QKeySequence>& keys,
+                                 const Command& command) {
+        menu->addAction(caption, this,
+                        [this, command] {
+                            const Moment before = document_->game().moment();
+                            if (document_->perform(command) &&
+                                document_->game().moment() != before) {
+                                workspace_->followPhase();
+                            }
+                        })
+            ->setShortcuts(keys);
     };
     addReversal(tr("&Undo"), {QKeySequence("F7"), QKeySequence("Ctrl+Z")}, undoEntry);
-    addReversal(tr("&Redo"), {QKeySequence("F8"), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")}, redoEntry);
+    addReversal(tr("&Redo"),
+                {QKeySequence("F8"), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")},
+                redoEntry);
     menu->addSeparator();
-    menu->addAction(tr("&Add a note"), QKeySequence("F4"), this, [this] { showHistory(); history_->focusNote(); });
-    menu->addAction(tr("&Filter the history"), QKeySequence::Find, this, [this] { showHistory(); history_->focusFilter(); });
-    menu->addAction(tr("Go to the &history"), QKeySequence("F9"), this, [this] { showHistory(); history_->focusNewest(); });
+    menu->addAction(tr("&Add a note"), QKeySequence("F4"), this, [this] {
+        showHistory();
+        history_->focusNote();
+    });
+    menu->addAction(tr("&Filter the history"), QKeySequence::Find, this, [this] {
+        showHistory();
+        history_->focusFilter();
+    });
+    menu->addAction(tr("Go to the &history"), QKeySequence("F9"), this, [this] {
+        showHistory();
+        history_->focusNewest();
+    });
 }
 
 void MainWindow::addChartsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Charts"));
-    for (const Page& page : desk_->pages()) menu->addAction(page.title, page.shortcut, this, [this, id = page.id] { workspace_->showPage(id); });
+    for (const Page& page : desk_->pages()) {
+        menu->addAction(page.title, page.shortcut, this,
+                        [this, id = page.id] { workspace_->showPage(id); });
+    }
     menu->addSeparator();
-    menu->addAction(tr("&Edit, import or export the charts…"), QKeySequence("Ctrl+E"), this, [this] { (new ChartEditor(*document_, this))->open(); });
+    menu->addAction(tr("&Edit, import or export the charts…"), QKeySequence("Ctrl+E"), this,
+                    [this] { (new ChartEditor(*document_, this))->open(); });
 }
 
 ShareDialog& MainWindow::sharing() {
     if (!sharing_) {
         sharing_ = new ShareDialog(*document_, this);
-        connect(sharing_, &ShareDialog::listening, this, [this](const QString& address) { shared_->setText(address.isEmpty() ? QString() : tr("Sharing on %1 ·").arg(address)); });
+        connect(sharing_, &ShareDialog::listening, this, [this](const QString& address) {
+            shared_->setText(address.isEmpty() ? QString() : tr("Sharing on %1 ·").arg(address));
+        });
     }
     return *sharing_;
 }
@@ -104,22 +144,29 @@ void MainWindow::addTableMenu() {
     });
     menu->addAction(tr("&Share with phones…"), this, [this] { sharing().show(); });
     QAction* fog = menu->addAction(tr("&Fog of war"), this, [this] {
-        document_->perform([falls = !document_->game().hasFog()](const Game& game) { return fogEntry(game, falls); });
+        document_->perform([falls = !document_->game().hasFog()](const Game& game) {
+            return fogEntry(game, falls);
+        });
     });
     fog->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, fog] { fog->setChecked(document_->game().hasFog()); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, fog] { fog->setChecked(document_->game().hasFog()); });
 }
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) menu->addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+        menu->addAction(dock->toggleViewAction());
+    }
     menu->addSeparator();
     addAppearanceActions(*menu, [this] { foldDocksIfCramped(); });
 }
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&This chart"), QKeySequence("F1"), this, [this] { showManual(this, qs(document_->game().rules().id()), workspace_->page().title); });
+    menu->addAction(tr("&This chart"), QKeySequence("F1"), this, [this] {
+        showManual(this, qs(document_->game().rules().id()), workspace_->page().title);
+    });
     menu->addAction(tr("&Manual"), this, [this] { showManual(this, "README"); });
     menu->addAction(tr("&Keys"), this, [this] { showManual(this, "first-five-minutes", "Keys"); });
     menu->addAction(tr("&About Adjutant"), this, [this] { showAbout(this); });

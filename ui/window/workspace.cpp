@@ -16,23 +16,33 @@
 namespace adjutant::ui {
 
 Workspace::Workspace(GameDocument& document, Desk& desk)
-    : document_(document), desk_(desk), trouble_(new Banner(tr("Trouble saving"))), notice_(new Banner(tr("Notice"))), hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget) {
+    : document_(document), desk_(desk), trouble_(new Banner(tr("Trouble saving"))),
+      notice_(new Banner(tr("Notice"))), hint_(new Banner(tr("Hint"))),
+      panels_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(1);
-    for (Banner* banner : {trouble_, notice_, hint_}) column->addWidget(banner);
+    for (Banner* banner : {trouble_, notice_, hint_}) {
+        column->addWidget(banner);
+    }
     column->addWidget(panels_, 1);
 
     connect(&desk, &Desk::pageAsked, this, &Workspace::showPage);
     connect(&desk, &Desk::panelMade, this, [this](Panel* panel) {
         panels_->addWidget(panel);
-        connect(panel, &Panel::correctionAsked, this, [this](const CellRef& cell, const QRect& area, std::optional<EntryNumber> entry) {
-            showCorrection(document_, {cell, area, entry, [this](EntryNumber number) { desk_.resolveAgain(number); }}, this);
-        });
+        connect(panel, &Panel::correctionAsked, this,
+                [this](const CellRef& cell, const QRect& area, std::optional<EntryNumber> entry) {
+                    showCorrection(document_,
+                                   {cell, area, entry,
+                                    [this](EntryNumber number) { desk_.resolveAgain(number); }},
+                                   this);
+                });
     });
     connect(&document, &GameDocument::grew, notice_, &QWidget::hide);
     connect(&document, &GameDocument::refused, this, [this](const QString& message) {
-        if (!trouble_->text().contains(message)) notice_->sayDismissible(Banner::Tone::Warning, message);
+        if (!trouble_->text().contains(message)) {
+            notice_->sayDismissible(Banner::Tone::Warning, message);
+        }
     });
     connect(&document, &GameDocument::troubleChanged, this, &Workspace::showTrouble);
 }
@@ -50,23 +60,30 @@ QWidget* Workspace::makePageList() {
     list_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     for (const Page& listed : desk_.pages()) {
-        auto* item = new QTreeWidgetItem(list_, {listed.title, listed.shortcut.toString(QKeySequence::NativeText)});
+        auto* item = new QTreeWidgetItem(
+            list_, {listed.title, listed.shortcut.toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, qs(listed.id.text));
     }
-    connect(list_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) { showPage({item->data(0, Qt::UserRole).toString().toStdString()}); });
+    connect(list_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        showPage({item->data(0, Qt::UserRole).toString().toStdString()});
+    });
     return list_;
 }
 
 void Workspace::showPage(const PageId& id) {
     const auto pages = desk_.pages();
     auto found = std::ranges::find(pages, id, &Page::id);
-    if (found == pages.end()) found = pages.begin();
+    if (found == pages.end()) {
+        found = pages.begin();
+    }
     page_ = found->id;
     Panel* panel = desk_.panel(page_);
     panels_->setCurrentWidget(panel);
     setFocusProxy(panel);
     panel->setFocus();
-    if (list_) list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - pages.begin())));
+    if (list_) {
+        list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - pages.begin())));
+    }
 }
 
 Page Workspace::page() const {
@@ -76,23 +93,36 @@ Page Workspace::page() const {
 
 void Workspace::followPhase() {
     const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);
-    if (phase != nullptr && !phase->charts.empty()) showPage({phase->charts.front().text});
+    if (phase != nullptr && !phase->charts.empty()) {
+        showPage({phase->charts.front().text});
+    }
 }
 
 void Workspace::nextPhase() {
     Strings skipped;
     for (const OwedCheck& check : viewOwed(document_.game(), Viewer::umpire())) {
-        if (check.due) skipped.push_back(check.text);
+        if (check.due) {
+            skipped.push_back(check.text);
+        }
     }
-    if (!document_.perform(nextPhaseEntry)) return;
+    if (!document_.perform(nextPhaseEntry)) {
+        return;
+    }
     followPhase();
-    if (skipped.empty()) return;
+    if (skipped.empty()) {
+        return;
+    }
     constexpr std::size_t mostNamed = 3;
-    const std::string more = skipped.size() > mostNamed ? fmt::format(" and {} more", skipped.size() - mostNamed) : "";
+    const std::string more =
+        skipped.size() > mostNamed ? fmt::format(" and {} more", skipped.size() - mostNamed) : "";
     skipped.resize(std::min(skipped.size(), mostNamed));
-    notice_->sayDismissible(Banner::Tone::Warning, tr("Moved on with checks owed: %1").arg(qs(join(skipped, "; ") + more)), {{tr("Go back"), [this] {
-        if (document_.perform(undoEntry)) followPhase();
-    }}});
+    notice_->sayDismissible(Banner::Tone::Warning,
+                            tr("Moved on with checks owed: %1").arg(qs(join(skipped, "; ") + more)),
+                            {{tr("Go back"), [this] {
+                                  if (document_.perform(undoEntry)) {
+                                      followPhase();
+                                  }
+                              }}});
 }
 
 void Workspace::showTrouble() {
@@ -101,15 +131,23 @@ void Workspace::showTrouble() {
         trouble_->hide();
         return;
     }
-    std::vector<Banner::Button> buttons{{tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereAsked(); }}};
+    std::vector<Banner::Button> buttons{
+        {tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereAsked(); }}};
     QString text = messageOf(*trouble);
     if (document_.session().waitingBecause()) {
         const auto waiting = document_.session().waitingEntry();
-        text = tr("Not saved. %1. The entry%2 waits.").arg(text, waiting && !waiting->dice.empty() ? tr(", with its roll of %1,").arg(qs(diceText(waiting->dice))) : QString());
-        buttons.insert(buttons.begin(), {tr("Retry"), [this] { document_.report(document_.retry()); }});
-        buttons.push_back({tr("Discard"), [this] {
-            if (confirm(this, tr("Discard the entry that waits?"), tr("Discard"))) document_.discardWaiting();
-        }});
+        text = tr("Not saved. %1. The entry%2 waits.")
+                   .arg(text, waiting && !waiting->dice.empty()
+                                  ? tr(", with its roll of %1,").arg(qs(diceText(waiting->dice)))
+                                  : QString());
+        buttons.insert(buttons.begin(),
+                       {tr("Retry"), [this] { document_.report(document_.retry()); }});
+        buttons.push_back(
+            {tr("Discard"), [this] {
+                 if (confirm(this, tr("Discard the entry that waits?"), tr("Discard"))) {
+                     document_.discardWaiting();
+                 }
+             }});
     }
     trouble_->say(Banner::Tone::Warning, text, buttons);
 }

@@ -26,8 +26,10 @@ public:
     void followPhase();
     /// Moves on; checks that were due are named but never block.
     void nextPhase();
+
     /// For news that goes when the game moves on.
     Banner& notice() const { return *notice_; }
+
     /// For news that stays until dismissed.
     Banner& hint() const { return *hint_; }
 

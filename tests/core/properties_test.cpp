@@ -1,0 +1,107 @@
+#include "core/game/commands.h"
+#include "core/report/formats.h"
+#include "tests/support/games.h"
+#include "tests/support/property.h"
+#include "tests/support/random_situation.h"
+
+namespace adjutant::test {
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+    static Game eitherGame(std::mt19937& random) {
+        return random() % 2 == 0 ? rosterGame() : emptyGame("eia");
+    }
+
+    static Game played(std::mt19937& random, int moves) {
+        Game game = eitherGame(random);
+        int taken = 0;
+        while (taken < moves) {
+            taken += append(game, randomCommand(game, random)) ? 1 : 0;
+        }
+        return game;
+    }
+
+private Q_SLOTS:
+
+    void oddsSumToOneAndHoldWhatIsRolled() {
+        const Game game = emptyGame("republic");
+        const republic::Charts& charts = republic::chartsOf(game.charts());
+        QVERIFY(holdsForAll("odds", [&](std::mt19937& random) -> std::string {
+            for (const auto chart : valuesOf<republic::Chart>()) {
+                const auto situation = randomSituation(charts, chart, random);
+                const auto chances = republic::odds(charts, situation);
+                if (!chances) {
+                    continue;
+                }
+                Roller roller(random());
+                const auto outcome =
+                    need(republic::resolveWhole(
+                             charts, situation,
+                             need(republic::rollRest(charts, situation, {}, roller))))
+                        .outcome;
+                double sum = 0;
+                int matches = 0;
+                for (const auto& chance : *chances) {
+                    sum += chance.probability;
+                    matches += chance.outcome == outcome ? 1 : 0;
+                }
+                if (std::abs(sum - 1) > 1e-9 || matches != 1) {
+                    return fmt::format("{}: sum {}, {} matches", nameOf(chart), sum, matches);
+                }
+            }
+            return {};
+        }));
+    }
+
+    void theReopenedGameEqualsTheLiveOne() {
+        QVERIFY(holdsForAll("replay", [](std::mt19937& random) {
+            const Game live = played(random, 40);
+            const Session reopened = need(Session::create(freshFolder() / "game", live));
+            return wholeText(reopened.game()) == wholeText(live)
+                       ? ""
+                       : wholeText(live) + "\nreopened as\n" + wholeText(reopened.game());
+        }));
+    }
+
+    void undoRestoresEverythingAndRedoBringsItBack() {
+        QVERIFY(holdsForAll("undo", [](std::mt19937& random) -> std::string {
+            Game game = played(random, 10);
+            for (int move = 0; move < 20; ++move) {
+                const std::string before = boardText(game);
+                const auto number = append(game, randomCommand(game, random));
+                if (!number || game.nextUndo() != *number) {
+                    continue;
+                }
+                const std::string after = boardText(game);
+                if (!append(game, undoEntry) || boardText(game) != before) {
+                    return "undo left\n" + wholeText(game);
+                }
+                if (!append(game, redoEntry) || boardText(game) != after) {
+                    return "redo left\n" + wholeText(game);
+                }
+            }
+            return {};
+        }));
+    }
+
+    void aReportHoldsEveryEntry() {
+        QVERIFY(holdsForAll("report", [](std::mt19937& random) -> std::string {
+            const Game game = played(random, 30);
+            const std::string html =
+                toHtml(reportDocument(need(makeReport(game, {.reasons = true}))));
+            for (int number = 1; number <= game.size(); ++number) {
+                if (asText(html).count(QStringLiteral("<b>%1.</b>").arg(number)) != 1) {
+                    return fmt::format("entry {} is not there once", number);
+                }
+            }
+            return {};
+        }));
+    }
+};
+
+ADJUTANT_SUITE(PropertiesTest);
+
+} // namespace adjutant::test
+
+#include "properties_test.moc"

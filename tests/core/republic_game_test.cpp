@@ -1,0 +1,197 @@
+#include "core/game/commands.h"
+#include "core/game/turn.h"
+#include "core/game/view.h"
+#include "core/republic/casting.h"
+#include "core/republic/commands.h"
+#include "core/republic/overrule.h"
+#include "core/republic/unit_commands.h"
+#include "tests/support/games.h"
+
+namespace adjutant::test {
+
+class RepublicGameTest : public QObject {
+    Q_OBJECT
+
+    static republic::Condition of(const Game& game, std::string_view name) {
+        const republic::Field& field = republic::fieldOf(game);
+        return field.find(need(republic::pickUnit(field, name)))->condition;
+    }
+
+    static std::string brief(const Game& game, std::string_view name) {
+        const republic::Condition state = of(game, name);
+        return fmt::format("{} {}B {}P", nameOf(state.morale), state.bases, state.panicHits);
+    }
+
+    static void set(Game& game, std::string_view name,
+                    const std::function<void(republic::Condition&)>& change) {
+        need(append(game, [&](const Game& now) {
+            return republic::setStateEntry(
+                now, need(republic::pickUnit(republic::fieldOf(now), name)), change, "a test");
+        }));
+    }
+
+    static void play(Game& game, const std::string& line) { need(append(game, ruling(line))); }
+
+    /// 2M on a 5.
+    static std::string shotAt(const std::string& target) {
+        return "artillery --unit \"Battery A\" --range 7 --dice 5 --target " + target;
+    }
+
+private Q_SLOTS:
+
+    void phasesFollowTheTurnSequence() {
+        Game game = emptyGame("republic");
+        nextPhases(game, 2);
+        CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 1 · Union · Artillery phase");
+        nextPhases(game, 3);
+        CHECK_TEXT(momentText(*game.charts(), game.moment()),
+                   "Turn 1 · Confederate · Command phase");
+        nextPhases(game, 6);
+        CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 1 · Panic phase");
+        nextPhases(game, 1);
+        CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 2 · Union · Command phase");
+    }
+
+    void onlyArtilleryAndAssaultOverload() {
+        Game game = rosterGame();
+        play(game, shotAt("Texas"));
+        play(game, shotAt("Texas"));
+        play(game, "skirmish-attack --skirmisher trained --target Texas --dice 10");
+        play(game, "movement --unit Texas --assault");
+        nextPhases(game, 5);
+        CHECK_TEXT(brief(game, "Texas"), "demoralized 4B 0P");
+        play(game, shotAt("Texas"));
+        CHECK_TEXT(brief(game, "Texas"), "demoralized 4B 2P");
+        // The reaction is to the turn's total: 4P on average troops is a retreat, where 2P is a
+        // fallback.
+        play(game, shotAt("Texas"));
+        CHECK_HOLDS(viewEntry(game, EntryNumber{game.size()}, Viewer::umpire())->sentence,
+                    "retreat");
+    }
+
+    void aBatteryTakesDamageInsteadOfLosingBases() {
+        Game game = rosterGame();
+        play(game, R"(artillery --gun m-rifle --range 2 --dice 9 --target "Battery A")");
+        QCOMPARE(of(game, "Battery A").bases, 3);
+        QCOMPARE(of(game, "Battery A").damage, 1);
+        // The damage turns a 3 into a 2, which drifts right to 1M.
+        play(game, R"(artillery --unit "Battery A" --range 7 --dice 3 --target Texas)");
+        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 0P");
+    }
+
+    void firingClearsSavedFire() {
+        Game game = rosterGame();
+        set(game, "Battery A", [](republic::Condition& state) { state.savedFire = true; });
+        play(game, R"(artillery --unit "Battery A" --range 4 --dice 5 --target Texas)");
+        CHECK_TEXT(brief(game, "Texas"), "shaken 4B 0P");
+        QVERIFY(!of(game, "Battery A").savedFire);
+    }
+
+    void aHitRemovesASkirmishMarker() {
+        Game game = emptyGame("republic");
+        play(game, "artillery --gun m-rifle --range 7 --with skirmish-target --dice 7");
+        CHECK_HOLDS(wholeText(game), "the skirmish marker is removed");
+    }
+
+    void aDestroyedUnitTakesNoFurtherPart() {
+        Game game = rosterGame();
+        set(game, "Texas", [](republic::Condition& state) { state.bases = 1; });
+        play(game, "artillery --gun m-rifle --range 2 --dice 9 --target Texas");
+        CHECK_HOLDS(errorOf(append(game, ruling(shotAt("Texas")))), "Texas is destroyed");
+    }
+
+    void firstRoundsComeBeforeLaterOnesAndEarlierPanicEndsNothing() {
+        Game game = rosterGame();
+        set(game, "Texas", [](republic::Condition& state) { state.panicHits = 1; });
+        play(game, "assault --column pitched-battle --attacker Iron --defender Texas --one-round "
+                   "--dice 5,5");
+        play(game, "assault --continue 2 --dice 4,5");
+        play(game, "assault --column pitched-battle --attacker-grade green --defender Georgia "
+                   "--one-round --dice 5,4");
+        CHECK_TEXT(owedIn(game),
+                   "Round 2 of the attacker against Georgia; Round 3 of Iron against Texas");
+        CHECK_TEXT(brief(game, "Texas"), "rattled 4B 1P");
+    }
+
+    void theUmpireSharesTheHits() {
+        Game game = rosterGame();
+        play(game, "assault --column pitched-battle --attacker Iron --defender Texas --defender "
+                   "Georgia --dice 7,3");
+        CHECK_HOLDS(owedIn(game), "Share the hits");
+        CHECK_HOLDS(errorOf(append(game, amendment(1, "--share Texas=1P"))), "shares come to");
+        need(append(game, amendment(1, R"(--share "Texas=1M 1P" --share "Georgia=1P 1B")")));
+        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 1P");
+        CHECK_TEXT(brief(game, "Georgia"), "formed 4B 1P");
+        CHECK_LACKS(owedIn(game), "Share");
+    }
+
+    void anAmendmentFlagsWhatRestedOnIt() {
+        Game game = rosterGame();
+        play(game, shotAt("Texas"));
+        play(game, "rally --unit Texas --dice 5");
+        play(game, "rally --unit Georgia --dice 5");
+        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 0P");
+        need(append(game, amendment(1, "--with deep-target --with enfilade")));
+        QVERIFY(game.board().isStale(EntryNumber{2}) && !game.board().isStale(EntryNumber{3}));
+        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 0P");
+        // Shaken (5) and the same 5 make 10: rattled.
+        need(append(game, amendment(2, "")));
+        CHECK_TEXT(brief(game, "Texas"), "rattled 4B 0P");
+        QVERIFY(!game.board().isStale(EntryNumber{2}));
+    }
+
+    void anAmendmentAsksForDiceThatItLacks() {
+        Game game = emptyGame("republic");
+        play(game, "assault --column pitched-battle --attacker-grade average --defender-grade "
+                   "average --dice 4,5");
+        CHECK_HOLDS(errorOf(append(game, amendment(1, "--all-out"))), "too few dice");
+        QCOMPARE(game.size(), 1);
+    }
+
+    void overrulingAndVoidingKeepWhatWas() {
+        Game game = rosterGame();
+        play(game, shotAt("Texas"));
+        need(append(game, [](const Game& now) {
+            const auto situation = republic::ruledOf(now.entry(EntryNumber{1}))->request.situation;
+            return republic::overruleEntry(
+                now, EntryNumber{1},
+                need(republic::readOutcome(republic::chartsOf(now.charts()), situation, "1M 1B")),
+                "a ricochet");
+        }));
+        CHECK_TEXT(brief(game, "Texas"), "unformed 3B 0P");
+        CHECK_HOLDS(wholeText(game), "It was: Battery A fires on Texas at 7\": 2 morale hits");
+        CHECK_HOLDS(wholeText(game), "a ricochet");
+        need(append(game, [](const Game& now) { return voidEntry(now, EntryNumber{1}, ""); }));
+        CHECK_TEXT(brief(game, "Texas"), "formed 4B 0P");
+    }
+
+    void undoIsNoFreeReroll() {
+        Game game = rosterGame();
+        play(game, shotAt("Texas"));
+        need(append(game, undoEntry));
+        CHECK_HOLDS(entryText(game, *viewEntry(game, EntryNumber{1}, Viewer::umpire())),
+                    "die 5 · 80% chance");
+        CHECK_TEXT(brief(game, "Texas"), "formed 4B 0P");
+        need(append(game, redoEntry));
+        CHECK_TEXT(brief(game, "Texas"), "rattled 4B 0P");
+        need(append(game, undoEntry));
+        need(append(game, note("something else")));
+        CHECK_HOLDS(errorOf(append(game, redoEntry)), "nothing to redo");
+    }
+
+    void liftingTheFogRevealsWhatWasStored() {
+        Game game = rosterGame();
+        need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+        play(game, shotAt("Texas"));
+        CHECK_HOLDS(wholeText(game, Viewer::ofSide("Union")), "Battery A fires on Texas");
+        CHECK_LACKS(wholeText(game, Viewer::ofSide("Union")), "rattled");
+        need(append(game, [](const Game& now) { return fogEntry(now, false); }));
+        CHECK_HOLDS(wholeText(game, Viewer::ofSide("Union")), "Texas is rattled");
+    }
+};
+
+ADJUTANT_SUITE(RepublicGameTest);
+
+} // namespace adjutant::test
+
+#include "republic_game_test.moc"

@@ -1,0 +1,200 @@
+#include "core/eia/commands.h"
+#include "core/game/commands.h"
+#include "core/report/formats.h"
+#include "core/store/format.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/games.h"
+
+#include <QProcess>
+
+#include <sqlite3.h>
+#include <unistd.h>
+
+namespace adjutant::test {
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+    static Session fresh() {
+        return need(Session::create(freshFolder() / "game.adjutant", rosterGame()));
+    }
+
+    static std::string bytesOf(const Path& path) { return need(readFile(path, Megabytes{50})); }
+
+    static Command shot() {
+        return ruling("artillery --gun m-rifle --range 7 --target Texas --dice 9");
+    }
+
+    static void runSql(const Path& path, const char* sql) {
+        sqlite3* database = nullptr;
+        sqlite3_open(path.c_str(), &database);
+        QCOMPARE(sqlite3_exec(database, sql, nullptr, nullptr, nullptr), SQLITE_OK);
+        sqlite3_close(database);
+    }
+
+private Q_SLOTS:
+
+    void killedAtRandomItKeepsEveryAcknowledgedEntry() {
+        const int kills = std::max(qEnvironmentVariableIntValue("ADJUTANT_KILLS"), 20);
+        std::mt19937 random(1863);
+        Path path;
+        int midWrite = 0;
+        for (int kill = 0; kill < kills; ++kill) {
+            if (kill % 10 == 0) {
+                path = need(Session::create(freshFolder() / "game",
+                                            kill % 20 == 0 ? rosterGame() : emptyGame("eia")))
+                           .path();
+            }
+            QProcess player;
+            player.start(QCoreApplication::applicationFilePath(),
+                         {"--play-forever", asText(textOf(path)), QString::number(kill)});
+            QVERIFY2(player.waitForReadyRead(), player.readAllStandardError());
+            QThread::usleep(random() % 20'000);
+            player.kill();
+            QVERIFY(player.waitForFinished());
+            midWrite += std::filesystem::exists(textOf(path) + "-journal") ? 1 : 0;
+            const Session session = need(Session::open(path));
+            for (const auto& line : split(player.readAllStandardOutput().toStdString(), "\n")) {
+                const EntryNumber number{std::stoi(line)};
+                QVERIFY(session.game().has(number));
+                const Entry& entry = session.game().entry(number);
+                CHECK_TEXT(
+                    join({std::to_string(toInt(number)), nameOf(entry.kind), diceText(entry.dice)},
+                         " "),
+                    line);
+            }
+        }
+        qInfo("%d kills, %d of them in mid-write", kills, midWrite);
+    }
+
+    void onAFullDiskTheEntryWaits() {
+        Session session = fresh();
+        const std::string before = bytesOf(session.path());
+        const auto refused = onFullDisk([&] { return session.append(shot()); });
+        QVERIFY(!refused && refused.error().cause == Cause::DiskFull);
+        QCOMPARE(session.game().size(), 0);
+        QVERIFY(bytesOf(session.path()) == before);
+        CHECK_TEXT(diceText(need(session.waitingEntry()).dice), "9");
+        need(session.retry());
+        CHECK_HOLDS(stateOf(need(Session::open(session.path())).game(), "Texas"), "rattled");
+    }
+
+    void aReadOnlyFileIsNamedAsSuch() {
+        using std::filesystem::perms;
+        const Path path = fresh().path();
+        std::filesystem::permissions(path,
+                                     perms::owner_read | perms::others_read | perms::group_read);
+        // Root may write to anything.
+        const uid_t user = geteuid();
+        std::filesystem::permissions(path.parent_path().parent_path(),
+                                     perms::others_exec | perms::group_exec,
+                                     std::filesystem::perm_options::add);
+        QVERIFY(user != 0 || seteuid(65534) == 0);
+        auto session = Session::open(path);
+        const auto refused =
+            session.and_then([](Session& opened) { return opened.append(shot()); });
+        QVERIFY(seteuid(user) == 0);
+        CHECK_HOLDS(errorOf(refused), "read-only");
+        std::filesystem::permissions(path, perms::owner_all);
+        need(session->retry());
+        QCOMPARE(session->game().size(), 1);
+    }
+
+    void aGameOutlivesItsFolder() {
+        Session session = fresh();
+        need(session.append(note("first")));
+        std::filesystem::remove_all(session.path().parent_path());
+        const auto refused = session.append(shot());
+        QVERIFY(!refused && refused.error().cause == Cause::Missing);
+        need(session.moveTo(freshFolder() / "rescued"));
+        QCOMPARE(need(Session::open(session.path())).game().size(), 2);
+    }
+
+    void foreignAndNewerFilesAreRefusedUntouched() {
+        const Path text = freshFolder() / "letter";
+        need(writeFile(text, "Dear umpire"));
+        const Path other = freshFolder() / "other.db";
+        runSql(other, "CREATE TABLE entries (x)");
+        const Path newer = fresh().path();
+        runSql(newer, "PRAGMA user_version = 2");
+        for (const auto& [path, cause] :
+             {std::pair(text, Cause::NotAGame), std::pair(other, Cause::NotAGame),
+              std::pair(newer, Cause::NewerFormat)}) {
+            const std::string before = bytesOf(path);
+            const auto opened = Session::open(path);
+            QVERIFY(!opened && opened.error().cause == cause);
+            QVERIFY(!Session::create(path, rosterGame()));
+            QVERIFY(bytesOf(path) == before);
+        }
+    }
+
+    void whatCanBeReadOfADamagedGameIsRecovered() {
+        Game game = rosterGame();
+        for (int i = 0; i < 300; ++i) {
+            need(append(game, ruling("rally --grade green --dice 5")));
+        }
+        const Path cut = need(Session::create(freshFolder() / "cut", game)).path();
+        const Path garbled = need(Session::create(freshFolder() / "garbled", game)).path();
+        std::filesystem::resize_file(cut, std::filesystem::file_size(cut) * 2 / 3 + 100);
+        runSql(garbled, "UPDATE entries SET detail = '{' WHERE number = 201");
+        for (const Path& path : {cut, garbled}) {
+            const std::string before = bytesOf(path);
+            const auto opened = Session::open(path);
+            QVERIFY2(!opened && opened.error().cause == Cause::Damaged, errorOf(opened).c_str());
+            const int saved = need(Session::recover(path, freshFolder() / "copy")).game().size();
+            QVERIFY2(path == cut ? saved > 100 && saved < 300 : saved == 200,
+                     std::to_string(saved).c_str());
+            QVERIFY(bytesOf(path) == before);
+        }
+    }
+
+    void twoProgramsShareOneGame() {
+        Session first = fresh();
+        Session second = need(Session::open(first.path()));
+        need(first.append(shot()));
+        QCOMPARE(toInt(need(second.append(shot()))), 2);
+        need(first.refresh());
+        CHECK_HOLDS(stateOf(first.game(), "Texas"), "demoralized");
+    }
+
+    void aReopenedGameIsComplete() {
+        Session session = need(Session::create(freshFolder() / "game", emptyGame("eia")));
+        need(session.append([](const Game& game) {
+            return chartsEntry(
+                game,
+                emptyGame("eia", {{"settings.csv", "setting,value\nrevision,012725"}}).charts(),
+                "");
+        }));
+        need(session.append(battle("")));
+        need(session.append([](const Game& game) {
+            return eia::sealEntry(game, eia::Role::Attacker, {eia::outflank, 15});
+        }));
+        Session reopened = need(Session::open(session.path()));
+        need(reopened.append([](const Game& game) {
+            return eia::sealEntry(game, eia::Role::Defender, {{"defend"}});
+        }));
+        CHECK_HOLDS(wholeText(reopened.game()), "Outflank (flank of 15) against Defend");
+        CHECK_HOLDS(reopened.game().charts()->info.strip(), "27 January 2025");
+    }
+
+    void gamesOfEveryFormatVersionGiveTheirLogs() {
+        for (int version = 1; version <= gameFormatVersion; ++version) {
+            for (const char* rules : {"republic", "eia"}) {
+                const Path copy = freshFolder() / "game";
+                std::filesystem::copy_file(
+                    dataFile(fmt::format("format-{}/{}.adjutant", version, rules)), copy);
+                CHECK_TEXT(toPlainText(need(
+                               makeReport(need(Session::open(copy)).game(), {.reasons = true}))),
+                           bytesOf(dataFile(fmt::format("format-{}/{}.txt", version, rules))));
+            }
+        }
+    }
+};
+
+ADJUTANT_SUITE(StoreTest);
+
+} // namespace adjutant::test
+
+#include "store_test.moc"
+
+#include <QThread>

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace adjutant::test {
+
+/// While it lives, no file of this process can take another byte.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit none{0, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+    }
+
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
+
+private:
+    rlimit before_{};
+};
+
+/// Runs the work on a full disk. The test's own output could not be written meanwhile.
+auto onFullDisk(const auto& work) {
+    const FullDisk full;
+    return work();
+}
+
+} // namespace adjutant::test

@@ -1,0 +1,159 @@
+#include "tests/support/games.h"
+
+#include "core/eia/commands.h"
+#include "core/game/commands.h"
+#include "core/game/turn.h"
+#include "core/game/view.h"
+#include "core/republic/commands.h"
+#include "core/republic/options.h"
+#include "core/republic/roster_file.h"
+#include "core/republic/unit_commands.h"
+#include "core/session/rule_sets.h"
+
+#include <QProcess>
+
+namespace adjutant::test {
+
+Options optionsIn(std::string_view line) {
+    const QStringList words = QProcess::splitCommand(QString::fromUtf8(line));
+    Options options;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i].startsWith("--")) {
+            options.add(words[i].mid(2).toStdString(), words.value(i + 1, "--").startsWith("--")
+                                                           ? "true"
+                                                           : words[i + 1].toStdString());
+        }
+    }
+    return options;
+}
+
+Game emptyGame(std::string_view rules, const std::map<std::string, std::string>& tables) {
+    const RuleSet& found = *need(findRuleSet(rules));
+    return {found, setUpEntry(need(loadCharts(found, tables)))};
+}
+
+Game rosterGame() {
+    const Game empty = emptyGame("republic");
+    return {empty.rules(),
+            setUpEntry(empty.charts(),
+                       republic::startingUnits(
+                           need(republic::readRosterFile(republic::chartsOf(empty.charts()),
+                                                         dataFile("roster.csv"))
+                                    .whole())))};
+}
+
+Result<EntryNumber> append(Game& game, const Command& command) {
+    ADJ_TRY(Entry draft, command(game));
+    game.add({game.stamp(std::move(draft), currentTime())});
+    return EntryNumber{game.size()};
+}
+
+Command ruling(const std::string& line) {
+    return [chart = *enumNamed<republic::Chart>(split(line, " ").front()),
+            options = optionsIn(line)](const Game& game) -> Result<Entry> {
+        ADJ_TRY(const auto request,
+                republic::applyOptions(republic::chartsOf(game.charts()), republic::fieldOf(game),
+                                       {republic::blankSituation(chart)}, options));
+        ADJ_TRY(const Dice dice, parseDice(options.get("dice").value_or(""), DieSize::D10));
+        return republic::rulingEntry(game, request, dice);
+    };
+}
+
+Command amendment(int number, const std::string& line) {
+    return [number, options = optionsIn(line)](const Game& game) -> Result<Entry> {
+        ADJ_TRY(auto past, republic::reopen(game, EntryNumber{number}));
+        ADJ_TRY(past.request, republic::applyOptions(republic::chartsOf(game.charts()), *past.field,
+                                                     past.request, options));
+        if (options.has("dice")) {
+            past.dice = need(parseDice(*options.get("dice"), DieSize::D10));
+        }
+        return republic::amendEntry(game, past);
+    };
+}
+
+Command note(const std::string& text, const Audience& audience) {
+    return [=](const Game& game) { return noteEntry(game, text, audience); };
+}
+
+void nextPhases(Game& game, int count) {
+    while (count-- > 0) {
+        need(append(game, nextPhaseEntry));
+    }
+}
+
+std::string stateOf(const Game& game, std::string_view unit) {
+    const auto units = game.rules().units(game, game.board(), Viewer::umpire());
+    const auto found = std::ranges::find(units, unit, &UnitSummary::name);
+    return found == units.end() ? "(no such unit)" : found->state;
+}
+
+std::string owedIn(const Game& game) {
+    Strings texts;
+    for (const OwedCheck& check : viewOwed(game, Viewer::umpire())) {
+        texts.push_back(check.text);
+    }
+    return join(texts, "; ");
+}
+
+std::string boardText(const Game& game) {
+    std::string text = fmt::format("{} {} {}\n{}\n", momentText(*game.charts(), game.moment()),
+                                   game.hasFog(), game.charts()->pack.standIns(), owedIn(game));
+    for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
+        text += unit.json + unit.state + "\n";
+    }
+    return text;
+}
+
+std::string wholeText(const Game& game, const Viewer& viewer) {
+    std::string text = viewer.role == Viewer::Role::Umpire ? boardText(game) : "";
+    for (int number = 1; number <= game.size(); ++number) {
+        if (const auto view = viewEntry(game, EntryNumber{number}, viewer)) {
+            text += entryText(game, *view) + " " + join(viewTrace(game, *view).steps, "|") + "\n";
+        }
+    }
+    return text;
+}
+
+eia::Plan army(const eia::Charts& charts, const std::string& name, const std::string& changes,
+               const Strings& columns, const Strings& corps) {
+    Options words = need(eia::readPairs(changes, eia::armyKeys()));
+    for (const auto& [key, value] : std::map<std::string, std::string>{{"name", name},
+                                                                       {"factors", "40"},
+                                                                       {"morale", "4.0"},
+                                                                       {"strategic", "3"},
+                                                                       {"tactical", "3"}}) {
+        if (!words.has(key) && (corps.empty() || (key != "factors" && key != "morale"))) {
+            words.add(key, value);
+        }
+    }
+    std::vector<eia::Column> marching;
+    for (const auto& text : columns) {
+        marching.push_back(need(eia::readColumn(charts, text)));
+    }
+    std::vector<eia::Contingent> parts;
+    for (const auto& text : corps) {
+        std::ranges::move(need(eia::readCorps(charts, text, 1)), std::back_inserter(parts));
+    }
+    return need(eia::readArmy(charts, words, parts, marching));
+}
+
+Command battle(const std::string& line) {
+    return [options = optionsIn(line)](const Game& game) -> Result<Entry> {
+        const eia::Charts& charts = eia::chartsOf(game.charts());
+        const Strings chits = split(options.get("chits").value_or(""), "/");
+        eia::Both<eia::Army> armies;
+        eia::Both<eia::Order> orders;
+        for (const eia::Role role : eia::bothRoles) {
+            const std::string key = nameOf(role);
+            const eia::Plan plan =
+                army(charts, capitalized(key.substr(0, 1)), options.get(key).value_or(""),
+                     options.all(key + "-column"), options.all(key + "-corps"));
+            armies[role] = plan.army;
+            orders[role] = {{chits.empty() ? "" : chits.at(toInt(role))}, plan.flank};
+        }
+        return eia::beginEntry(game, armies, need(eia::readGround(charts, options)),
+                               chits.empty() ? std::nullopt : std::optional(orders));
+    };
+}
+
+} // namespace adjutant::test

@@ -1,0 +1,183 @@
+#include "core/eia/commands.h"
+#include "core/eia/rules.h"
+#include "core/game/commands.h"
+#include "core/republic/casting.h"
+#include "core/republic/commands.h"
+#include "core/republic/modifiers.h"
+#include "core/republic/unit_commands.h"
+#include "tests/support/games.h"
+#include "tests/support/random_situation.h"
+
+namespace adjutant::test {
+namespace {
+
+int below(std::mt19937& random, auto count) {
+    return static_cast<int>(random() % std::max<std::size_t>(1, count));
+}
+
+const auto& anyOf(std::mt19937& random, const auto& items) {
+    return items[below(random, items.size())];
+}
+
+Command randomRuling(const Game& game, std::mt19937& random) {
+    using namespace republic;
+    const Charts& charts = chartsOf(game.charts());
+    const Field& field = fieldOf(game);
+    Request request{randomSituation(charts, anyOf(random, valuesOf<Chart>()), random)};
+    const Chart chart = chartOf(request.situation);
+    for (const Role role : {Role::Actor, Role::Target}) {
+        for (int tries = 0; tries < 4 && !field.units().empty(); ++tries) {
+            const Unit& unit = anyOf(random, field.units());
+            UnitIds& cast = role == Role::Actor ? request.cast.actors : request.cast.targets;
+            if (unit.inPlay() && canPlay(chart, role, unit.profile) &&
+                (cast.empty() || (chart == Chart::Assault && tries == 3))) {
+                cast.push_back(unit.id);
+            }
+        }
+    }
+    if (!field.assaults().empty() && below(random, 3) == 0) {
+        request = nextRoundOf(charts, field, field.assaults().begin()->first).value_or(request);
+    }
+    fillIn(charts, field, request);
+    Roller roller(random());
+    return [request, dice = rollRest(charts, request.situation, {}, roller).value_or(Dice{})](
+               const Game& now) { return rulingEntry(now, request, dice); };
+}
+
+Command randomBattleStep(const Game& game, std::mt19937& random) {
+    using namespace eia;
+    const Battle* now = theatreOf(game).battle();
+    const Role role = anyOf(random, bothRoles);
+    if (now == nullptr) {
+        return battle(randomBattle(random));
+    }
+    if (!now->state) {
+        return [role, order = Order{anyOf(random, chartsOf(game.charts()).chits[role]), 1}](
+                   const Game& later) { return sealEntry(later, role, order); };
+    }
+    if (now->isDayOver()) {
+        return now->state->outcome == Outcome::Undecided ? anotherDayEntry : endBattleEntry;
+    }
+    if (below(random, 8) == 0) {
+        return [role](const Game& later) { return guardEntry(later, role, 1); };
+    }
+    return [die = Die{below(random, 6) + 1}](const Game& later) { return rollEntry(later, die); };
+}
+
+} // namespace
+
+republic::Situation randomSituation(const republic::Charts& charts, republic::Chart chart,
+                                    std::mt19937& random) {
+    using namespace republic;
+    const auto grade = [&] { return anyOf(random, charts.grades).id; };
+    const auto troops = [&] { return Troops{grade(), anyOf(random, valuesOf<Morale>())}; };
+    const auto coin = [&] { return below(random, 2) == 0; };
+    const auto picks = [&] {
+        Picks chosen;
+        for (const Modifier* offered : pickable(charts, chart)) {
+            if (below(random, 4) == 0) {
+                pickExclusively(charts, chart, chosen, *offered,
+                                std::min(offered->most, 2 + below(random, 3)));
+            }
+        }
+        if (countOf(chosen, modifier::jointBattery) == 1) {
+            chosen.erase(modifier::jointBattery);
+        }
+        return chosen;
+    };
+    switch (chart) {
+    case Chart::Artillery:
+        return Artillery{anyOf(random, charts.guns).id, Inches{below(random, 40) / 2.0}, picks(),
+                         coin(), troops()};
+    case Chart::Maneuver:
+        return Maneuver{troops(), picks()};
+    case Chart::SkirmishAttack:
+        return SkirmishAttack{anyOf(random, charts.skirmishers).id, picks()};
+    case Chart::SkirmishBlock:
+        return SkirmishBlock{anyOf(random, charts.skirmishers).id, picks()};
+    case Chart::Movement:
+        return Movement{anyOf(random, charts.movers).id, coin(), coin(), grade(), below(random, 5),
+                        Inches{below(random, 9) / 2.0}};
+    case Chart::HorsDeCombat:
+        return HorsDeCombat{picks()};
+    case Chart::Assault:
+        return Assault{anyOf(random, charts.assaultColumns).id,
+                       anyOf(random, valuesOf<Arm>()),
+                       coin(),
+                       {troops(), picks()},
+                       {troops(), picks()},
+                       0,
+                       coin()};
+    case Chart::Panic:
+        return Panic{grade(), 1 + below(random, 6)};
+    case Chart::DivisionPanic:
+        return DivisionPanic{grade(), picks()};
+    case Chart::Rally:
+        break;
+    }
+    return Rally{troops(), picks()};
+}
+
+std::string randomBattle(std::mt19937& random) {
+    std::string line = fmt::format(
+        "--terrain {}", anyOf(random, Strings{"clear", "forest", "mountain", "desert", "marsh"}));
+    for (const char* option :
+         {" --river", " --rule cavalry-superiority", " --rule bombardment", " --rule guard"}) {
+        line += below(random, 2) == 0 ? option : "";
+    }
+    for (const char* side : {"attacker", "defender"}) {
+        const int factors = 3 + below(random, anyOf(random, std::array{8, 30, 90}));
+        line += fmt::format(" --{} "
+                            "factors={},cavalry={},artillery={},guard={},flank={},morale={}.{},"
+                            "strategic={},tactical={},corps=2,max-corps={},nation={}",
+                            side, factors, below(random, factors / 2), below(random, factors / 4),
+                            below(random, factors / 4), 1 + below(random, factors - 1),
+                            1 + below(random, 4), below(random, 10), below(random, 6),
+                            below(random, 6), 1 + below(random, 3),
+                            anyOf(random, Strings{"france", "austria", "russia", "turkey"}));
+        if (below(random, 3) == 0) {
+            line += fmt::format(" --{}-column factors={},cavalry={},strategic={}", side,
+                                4 + below(random, 20), below(random, 5), below(random, 6));
+        }
+    }
+    return line;
+}
+
+Command randomCommand(const Game& game, std::mt19937& random) {
+    const bool battles = &game.rules() == &eia::rules();
+    const EntryNumber past{1 + below(random, game.size())};
+    switch (below(random, 16)) {
+    case 0:
+    case 1:
+        return nextPhaseEntry;
+    case 2:
+        return undoEntry;
+    case 3:
+        return redoEntry;
+    case 4:
+        return note(fmt::format("Note {}", random()));
+    case 5:
+        return [past](const Game& now) { return voidEntry(now, past, "at random"); };
+    case 6:
+        if (battles) {
+            return [past, die = Die{1 + below(random, 6)}](const Game& now) {
+                return eia::amendRollEntry(now, past, die);
+            };
+        }
+        return amendment(toInt(past),
+                         fmt::format("--dice {},{}", 1 + below(random, 10), 1 + below(random, 10)));
+    case 7:
+        if (battles) {
+            return [](const Game& now) { return fogEntry(now, !now.hasFog()); };
+        }
+        return [id = republic::UnitId{1 + below(random, republic::fieldOf(game).units().size())}](
+                   const Game& now) {
+            return republic::setStateEntry(
+                now, id, [](republic::Condition& state) { state = {.bases = 6}; }, "rested");
+        };
+    default:
+        return battles ? randomBattleStep(game, random) : randomRuling(game, random);
+    }
+}
+
+} // namespace adjutant::test

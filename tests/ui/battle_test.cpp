@@ -1,0 +1,126 @@
+#include "core/session/rule_sets.h"
+#include "tests/ui/player.h"
+#include "ui/widgets/big_button.h"
+
+namespace adjutant::test {
+
+class BattleTest : public QObject {
+    Q_OBJECT
+
+    static void enterArmies(const Player& player) {
+        for (const QString side : {"Attacker", "Defender"}) {
+            player.fill(side + " factors", "40");
+            player.fill(side + " morale", side == "Attacker" ? "4" : "1,5");
+            player.fill(side + " strategic rating", "3");
+            player.fill(side + " tactical rating", "3");
+        }
+        player.fill("Attacker cavalry", "20");
+    }
+
+    static void seal(const Player& player, const QString& side, const QString& chit) {
+        player.click(side + " seals");
+        player.click("Chit: " + chit);
+        player.shoot("seal");
+        player.click("Seal");
+    }
+
+private Q_SLOTS:
+
+    void aPairIsLookedUpWithNoArmies() {
+        const Player player(emptyGame("eia"));
+        player.clickCell("Tactics table", {"tactics", "assault/defend", "attacker-tables"});
+        player.shoot("battle-look-up");
+        CHECK_HOLDS(player.result(), "Attacker 3-1/3-1/2-1");
+        CHECK_HOLDS(player.result(), "Russian commander");
+        QCOMPARE(player.game().size(), 0);
+    }
+
+    void theOddsFollowTheArmiesAndCanBeSwitchedOff() {
+        const Player player(emptyGame("eia"));
+        enterArmies(player);
+        player.fill("Attacker morale", "0.1");
+        player.fill("Defender morale", "0.1");
+        // Assault against counterattack, as worked out in tests/core/eia_odds_test.cpp.
+        QTRY_VERIFY(player.rows("Tactics table").contains("14 · 14 · 0\n2.8 / 2.8"));
+        QTRY_VERIFY(player.result().contains("Best mix"));
+        player.clickCell("Tactics table", {"tactics", "outflank/withdraw", "defender"});
+        CHECK_HOLDS(player.result(), "Against Withdraw, the attacker's best reply is");
+        player.click("Odds");
+        CHECK_LACKS(player.rows("Tactics table"), " · ");
+        player.fill("Attacker cavalry", "41");
+        CHECK_HOLDS(player.result(), "more cavalry");
+        player.click("Begin");
+        QCOMPARE(player.game().size(), 0);
+    }
+
+    void aBattleIsFoughtFromSealedChitsToThePursuit() {
+        auto player = std::make_unique<Player>(emptyGame("eia"));
+        enterArmies(*player);
+        player->click("Begin");
+        seal(*player, "Attacker", "Assault");
+        CHECK_LACKS(player->labels() + player->rows("Turn history"), "Assault against");
+        seal(*player, "Defender", "Counterattack");
+        CHECK_HOLDS(player->result(), "Assault against Counterattack");
+        CHECK_HOLDS(player->labels(), "Round 1: Attacker (attacker) rolls");
+        CHECK_TEXT(player->find<ui::BigButton>("Die: 4")->subCaption(), "4 lost, 0.8");
+        player->type("46");
+        player->press("Ctrl+Z");
+        player->type("1");
+        QCOMPARE(player->find<QProgressBar>("Defender strength")->value(), 36);
+        QCOMPARE(player->find<QProgressBar>("Defender morale left")->value(), 7);
+        QTRY_VERIFY(player->labels().contains("From here: Attacker wins 100%"));
+
+        const Path path = player->window().document().session().path();
+        player.reset();
+        player = std::make_unique<Player>(need(ui::MainWindow::start(asText(textOf(path)))));
+        // On 4-2 a 1 is 0.7 more, which breaks 1.5 exactly. The victor has lost 0.7 in two rounds:
+        // class 4.
+        player->type("11");
+        CHECK_HOLDS(player->result(), "Defender breaks");
+        player->type("1");
+        CHECK_HOLDS(player->result(), "Defender pays with 9 infantry");
+        player->click("Attacker's dead");
+        player->fill("Infantry", "1");
+        player->fill("Cavalry", "1");
+        player->shoot("who-dies");
+        player->click("Choose");
+        player->click("End the battle");
+        CHECK_HOLDS(player->rows("Armies"), "38 factors (19 mounted)");
+        CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "25");
+    }
+
+    void theSampleArmiesFightWithTheOptionalRules() {
+        const Player player(sampleGame(*need(findRuleSet("eia"))));
+        player.click("Dismiss");
+        player.click("Guard");
+        player.click("Bombardment");
+        player.fill("Attacker flank", "20");
+        player.fill("Defender flank", "15");
+        player.click("Defender corps, guard and columns");
+        player.fill("Column 1: Factors", "12");
+        player.fill("Column 1: Strategic", "3");
+        player.shoot("army");
+        player.click("Keep");
+        QTRY_VERIFY_WITH_TIMEOUT(player.result().contains("Best mix"), 30'000);
+        player.shoot("battle-odds");
+        player.clickCell("Tactics table", {"tactics", "outflank/defend", "attacker-tables"});
+        player.click("Fight this pair openly");
+        CHECK_HOLDS(player.labels(), "rolls to bombard");
+        player.type("3341");
+        CHECK_HOLDS(player.labels(), "rolls for column 1: needs 3 or less");
+        player.type("23");
+        player.click("Attacker's guard +2");
+        player.type("15");
+        QTRY_VERIFY(player.labels().contains("From here"));
+        player.shoot("battle");
+        CHECK_HOLDS(player.result(), "the guard makes it 2-5");
+    }
+};
+
+ADJUTANT_SUITE(BattleTest);
+
+} // namespace adjutant::test
+
+#include "battle_test.moc"
+
+#include <QtWidgets>

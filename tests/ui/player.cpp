@@ -1,0 +1,225 @@
+#include "tests/ui/player.h"
+
+#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/result_view.h"
+#include "ui/widgets/ruler.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QStyleOptionButton>
+
+namespace adjutant::test {
+namespace {
+
+void visitRows(const QAbstractItemModel& model, const QModelIndex& parent,
+               const std::function<void(const QModelIndex&)>& visit) {
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        const QModelIndex index = model.index(row, 0, parent);
+        visit(index);
+        if (model.hasChildren(index)) {
+            visitRows(model, index, visit);
+        }
+    }
+}
+
+std::unique_ptr<ui::MainWindow> freshWindow(const Game& game) {
+    QSettings().clear();
+    std::filesystem::remove_all(
+        pathOf(
+            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+        "Adjutant" / "chart-sets");
+    return std::make_unique<ui::MainWindow>(
+        need(Session::create(freshFolder() / "Evening game.adjutant", game)));
+}
+
+} // namespace
+
+Player::Player(const Game& game) : Player(freshWindow(game)) {}
+
+Player::Player(std::unique_ptr<ui::MainWindow> window) : window_(std::move(window)) {
+    // 768 less a title bar.
+    window_->resize(1366, 740);
+    window_->show();
+    settle();
+}
+
+QWidget* Player::front() const {
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        return popup;
+    }
+    QWidget* top = window_.get();
+    for (QDialog* dialog : window_->findChildren<QDialog*>()) {
+        top = dialog->isVisible() ? dialog : top;
+    }
+    return top;
+}
+
+void Player::settle() const {
+    for (int pass = 0; pass < 3; ++pass) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    if (QApplication::activePopupWidget() == nullptr && !front()->isActiveWindow()) {
+        front()->activateWindow();
+        if (!QTest::qWaitForWindowActive(front())) {
+            qFatal("the window did not become active");
+        }
+    }
+}
+
+QWidget* Player::search(const QString& name) const {
+    QWidget* starting = nullptr;
+    for (QWidget* widget : front()->findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != front()) {
+            continue;
+        }
+        if (widget->accessibleName() == name) {
+            return widget;
+        }
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        if (starting == nullptr &&
+            (widget->accessibleName().startsWith(name) ||
+             (button != nullptr && button->text().remove('&').startsWith(name)))) {
+            starting = widget;
+        }
+    }
+    return starting;
+}
+
+QWidget* Player::find(const QString& name) const {
+    QWidget* found = search(name);
+    if (found == nullptr) {
+        qFatal("no \"%s\" in sight among: %s", qPrintable(name), qPrintable(labels()));
+    }
+    return found;
+}
+
+void Player::click(const QString& name) const {
+    QWidget* target = find(name);
+    QTest::mouseClick(target, Qt::LeftButton, {},
+                      {std::min(8, target->width() / 2), target->height() / 2});
+    settle();
+}
+
+void Player::clickCell(const QString& table, const CellRef& cell) const {
+    const auto* grid = find<ui::ChartGrid>(table);
+    QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                      grid->visualRect(grid->indexOf(cell)).center());
+    settle();
+}
+
+void Player::clickRow(const QString& list, const QString& text) const {
+    auto* view = find<QAbstractItemView>(list);
+    QModelIndex found;
+    visitRows(*view->model(), {}, [&](const QModelIndex& index) {
+        found = !found.isValid() && index.data().toString().contains(text) ? index : found;
+    });
+    if (!found.isValid()) {
+        qFatal("no \"%s\" in: %s", qPrintable(text), qPrintable(rows(list)));
+    }
+    view->scrollTo(found);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(found).center());
+    settle();
+}
+
+void Player::clickInches(int inches) const {
+    auto* ruler = find<ui::Ruler>("Range");
+    QTest::mouseClick(ruler, Qt::LeftButton, {}, ruler->areaOf(inches).center());
+    settle();
+}
+
+void Player::fill(const QString& name, const QString& text) const {
+    find(name)->setFocus();
+    press("Ctrl+A");
+    press("Del");
+    type(text);
+}
+
+void Player::choose(const QString& name, const QString& item) const {
+    auto* box = find<QComboBox>(name);
+    const int row = box->findText(item, Qt::MatchStartsWith);
+    if (row < 0) {
+        qFatal("no \"%s\" in %s", qPrintable(item), qPrintable(name));
+    }
+    box->setCurrentIndex(row);
+    Q_EMIT box->activated(row);
+    settle();
+}
+
+void Player::pickUnit(const QString& name, const QString& letters) const {
+    fill(name, letters);
+    press("Return");
+}
+
+void Player::type(const QString& text) const {
+    for (const QChar letter : text) {
+        QTest::keyClick(front()->windowHandle(), letter.toLatin1());
+        QApplication::processEvents();
+    }
+    settle();
+}
+
+void Player::press(const QString& keys) const {
+    const QKeyCombination key = QKeySequence(keys)[0];
+    QTest::keyClick(front()->windowHandle(), key.key(), key.keyboardModifiers());
+    settle();
+}
+
+void Player::menu(const QString& caption) const {
+    QWidget* owner = front();
+    for (QAction* action : owner->findChildren<QAction*>()) {
+        if (!action->text().remove('&').startsWith(caption)) {
+            continue;
+        }
+        if (qobject_cast<QMenu*>(owner) != nullptr) {
+            owner->hide();
+        }
+        action->trigger();
+        settle();
+        return;
+    }
+    qFatal("no menu item \"%s\"", qPrintable(caption));
+}
+
+QString Player::result() const {
+    return find<ui::ResultView>("Result")->text();
+}
+
+QString Player::rows(const QString& list) const {
+    const QAbstractItemModel& model = *find<QAbstractItemView>(list)->model();
+    QStringList lines;
+    visitRows(model, {}, [&](const QModelIndex& index) {
+        QStringList cells;
+        for (int column = 0; column < (qobject_cast<const QAbstractListModel*>(&model) != nullptr
+                                           ? 1
+                                           : model.columnCount(index.parent()));
+             ++column) {
+            cells << index.siblingAtColumn(column).data().toString();
+        }
+        lines << cells.join('|');
+    });
+    return lines.join('\n');
+}
+
+QString Player::labels() const {
+    QStringList texts;
+    for (const QLabel* label : front()->findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            texts << label->text();
+        }
+    }
+    return texts.join('\n');
+}
+
+void Player::shoot(const QString& name) const {
+    if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
+        front()->grab().save(folder + "/" + name + ".png");
+    }
+}
+
+} // namespace adjutant::test

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "tests/support/games.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+namespace adjutant::test {
+
+/// Uses a real window as a player would, finding controls by their accessible names. While a
+/// dialog is open, everything goes to it.
+class Player {
+public:
+    /// With fresh settings.
+    explicit Player(const Game& game);
+    explicit Player(std::unique_ptr<ui::MainWindow> window);
+
+    ui::MainWindow& window() const { return *window_; }
+
+    const Game& game() const { return window_->document().game(); }
+
+    QWidget* front() const;
+
+    /// The control in sight with this name, or else the first whose name or caption starts so.
+    QWidget* find(const QString& name) const;
+
+    template <class Widget>
+    Widget* find(const QString& name) const {
+        return qobject_cast<Widget*>(find(name));
+    }
+
+    bool sees(const QString& name) const { return search(name) != nullptr; }
+
+    void click(const QString& name) const;
+    void clickCell(const QString& table, const CellRef& cell) const;
+    /// The first row of a list or tree whose text holds this.
+    void clickRow(const QString& list, const QString& text) const;
+    void clickInches(int inches) const;
+
+    void die(int face) const { click(QStringLiteral("Die: %1").arg(face)); }
+
+    /// Replaces the text of a field, and presses no Enter.
+    void fill(const QString& name, const QString& text) const;
+    void choose(const QString& name, const QString& item) const;
+    void pickUnit(const QString& name, const QString& letters) const;
+    void type(const QString& text) const;
+    void press(const QString& keys) const;
+    void menu(const QString& caption) const;
+
+    QString result() const;
+    /// Every row of a list or tree, and every label in sight.
+    QString rows(const QString& list) const;
+    QString labels() const;
+    /// Kept in the folder named by ADJUTANT_SHOTS, if that is set.
+    void shoot(const QString& name) const;
+
+private:
+    QWidget* search(const QString& name) const;
+    void settle() const;
+
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+} // namespace adjutant::test

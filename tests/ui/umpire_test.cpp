@@ -1,0 +1,207 @@
+#include "core/republic/field.h"
+#include "tests/ui/player.h"
+
+namespace adjutant::test {
+
+class UmpireTest : public QObject {
+    Q_OBJECT
+
+    static void next(const Player& player, int phases) {
+        while (phases-- > 0) {
+            player.press("F5");
+        }
+    }
+
+    static void shootTexas(const Player& player) {
+        player.press("Ctrl+1");
+        player.clickRow("Units", "Battery A");
+        player.clickRow("Units", "Texas");
+        player.clickInches(7);
+        player.die(5);
+    }
+
+    static void entryMenu(const Player& player, const QString& entry, const QString& item) {
+        player.clickRow("Turn history", entry);
+        Q_EMIT player.find("Turn history")->customContextMenuRequested({});
+        player.menu(item);
+    }
+
+private Q_SLOTS:
+
+    // The game of tests/app/cli_test.cpp, where each result is worked out.
+    void aScriptedTwoTurnGame() {
+        const Player player(rosterGame());
+        next(player, 1);
+        player.pickUnit("Unit", "iro");
+        player.die(5);
+        player.press("Ctrl+5");
+        player.clickRow("Units", "Iron");
+        player.click("Assault move");
+        player.click("Log");
+        next(player, 1);
+        player.pickUnit("Battery", "bat");
+        player.pickUnit("Target", "tex");
+        player.pickUnit("Tandem target unit", "geo");
+        player.fill("Range in inches", "10,5");
+        player.click("Joint battery");
+        player.die(10);
+        player.shoot("artillery-units");
+        next(player, 2);
+        player.clickRow("Units", "Iron");
+        player.clickRow("Units", "Texas");
+        player.type("73");
+        player.shoot("assault-units");
+        next(player, 1);
+        CHECK_HOLDS(player.labels(), "Moved on with checks owed: Breakthrough");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●●●●|1|5");
+        player.clickRow("Checks owed", "Rally Texas");
+        player.die(6);
+        player.press("F6");
+        player.die(6);
+        next(player, 5);
+        player.clickRow("Checks owed", "Calloway");
+        player.click("Texas (3B)");
+        player.shoot("hors-units");
+        player.type("55");
+        next(player, 1);
+        player.press("F6");
+        player.die(8);
+        CHECK_HOLDS(player.result().toLower(), "rout");
+        next(player, 1);
+        player.press("F6");
+        player.die(4);
+        next(player, 2);
+        player.clickRow("Units", "Georgia");
+        player.clickInches(4);
+        player.die(5);
+        player.press("F9");
+        player.press("F2");
+        player.click("Deep target");
+        player.shoot("amending");
+        player.click("Amend (Space)");
+        next(player, 3);
+        player.press("Ctrl+G");
+        player.type("16");
+        player.shoot("player-grid");
+        next(player, 7);
+        CHECK_HOLDS(player.labels(), "Turn 3 · Union · Command phase");
+        for (const char* row :
+             {"Iron|····|6|\n", "Battery A|····|3|\n", "Texas|●●●·|1|\n", "Georgia|●●··|5|"}) {
+            CHECK_HOLDS(player.rows("Units"), row);
+        }
+        QVERIFY(republic::fieldOf(player.game()).units()[3].isLost());
+        QVERIFY(!player.sees("Checks owed"));
+    }
+
+    void theGridTakesTicksAndRollsTheRest() {
+        const Player player(rosterGame());
+        next(player, 1);
+        player.press("Ctrl+G");
+        const auto* table = player.find<QTableWidget>("Units to test");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(table->item(0, 2)).center());
+        player.type("2");
+        CHECK_HOLDS(player.rows("Turn history"), "Die 2, energetic leader within 2\" +2: 4");
+        player.click("Roll for all the rest");
+        QCOMPARE(player.game().size(), 3);
+        CHECK_HOLDS(player.rows("Turn history"), "Battery A");
+    }
+
+    void anEntryShowsTheUnitsAsTheyStoodAndAUnitItsStory() {
+        const Player player(rosterGame());
+        shootTexas(player);
+        player.die(2);
+        player.press("Ctrl+0");
+        player.pickUnit("Unit", "iron");
+        player.die(5);
+        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·");
+        player.clickRow("Turn history", "2 morale hits");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●●··");
+        player.clickRow("Units", "Iron");
+        CHECK_LACKS(player.rows("Turn history"), "Texas");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·");
+    }
+
+    void theUmpireCorrectsADieOverrulesAndVoids() {
+        const Player player(rosterGame());
+        shootTexas(player);
+        entryMenu(player, "fires on", "Amend");
+        player.type("0 ");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·|4");
+        entryMenu(player, "fires on", "Overrule");
+        player.fill("Result instead", "1M 1B");
+        player.click("Overrule");
+        CHECK_HOLDS(player.labels(), "Give a reason");
+        player.fill("Reason", "a ricochet");
+        player.click("Overrule");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●···|3");
+        entryMenu(player, "a ricochet", "Resolve again");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·|4");
+    }
+
+    void severalUnitsShareAnAssaultsHits() {
+        const Player player(rosterGame());
+        player.press("Ctrl+7");
+        player.pickUnit("Attacker", "iron");
+        player.pickUnit("Defender", "tex");
+        player.pickUnit("Defender: together with", "geo");
+        player.type("73");
+        player.clickRow("Checks owed", "Share the hits");
+        player.fill("Texas B", "0");
+        player.fill("Georgia B", "1");
+        player.shoot("share-hits");
+        player.click("Confirm");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●···|4|2\nGeorgia|····|4|");
+    }
+
+    void unitsArePastedWithAPreviewAddedAndEditedInPlace() {
+        const Player player(emptyGame("republic"));
+        QApplication::clipboard()->setText(
+            "Side\tName\tKind\tGrade\tBases\nUnion\t<b>1st</b>\tInfantry\tRaw\t4\n");
+        player.menu("Paste from a spreadsheet");
+        CHECK_HOLDS(player.rows("Faults"), "Line 2");
+        player.click("Cancel");
+        QApplication::clipboard()->setText(
+            QApplication::clipboard()->text().replace("Raw", "Green"));
+        player.menu("Paste from a spreadsheet");
+        CHECK_HOLDS(player.rows("Units read"), "<b>1st</b>");
+        player.shoot("import-units");
+        QCOMPARE(player.game().size(), 0);
+        player.click("Import");
+        player.press("Ctrl+U");
+        player.fill("Name", "Late Brigade");
+        player.shoot("add-unit");
+        player.press("Return");
+        auto* tree = player.find<QTreeWidget>("Units");
+        QTreeWidgetItem* first = tree->topLevelItem(0)->child(0);
+        CHECK_HOLDS(first->toolTip(0), "&lt;b&gt;1st");
+        tree->setFocus();
+        tree->setCurrentItem(first, 2);
+        player.press("F2");
+        player.type("2");
+        player.press("Return");
+        CHECK_HOLDS(player.rows("Units"), "<b>1st</b>|····|2|\nLate Brigade|····|4|");
+        for (const QLabel* label : player.window().findChildren<QLabel*>()) {
+            QVERIFY(!label->text().contains("<b>1st") || label->textFormat() == Qt::PlainText);
+        }
+    }
+
+    void aDroppedFileIsPreviewed() {
+        const Player player(emptyGame("republic"));
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(asText(textOf(dataFile("roster.csv"))))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&player.window(), &enter);
+        QApplication::sendEvent(&player.window(), &drop);
+        CHECK_HOLDS(player.labels(), "6 units read");
+    }
+};
+
+ADJUTANT_SUITE(UmpireTest);
+
+} // namespace adjutant::test
+
+#include "umpire_test.moc"
+
+#include <QtWidgets>

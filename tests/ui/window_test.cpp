@@ -1,0 +1,193 @@
+#include "core/session/rule_sets.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/secrets.h"
+#include "tests/ui/player.h"
+#include "ui/report/background_work.h"
+#include "ui/report/report_dialog.h"
+#include "ui/share/table_display.h"
+#include "ui/widgets/chart_grid.h"
+#include "ui/window/diagnostics.h"
+
+#include <QPrintPreviewWidget>
+#include <QTcpSocket>
+
+namespace adjutant::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static QImage displayOf(const Game& game) {
+        const Player player(game);
+        player.menu("Table display");
+        return player.window().findChild<ui::TableDisplay*>()->grab().toImage();
+    }
+
+private Q_SLOTS:
+
+    void itStartsIntoANewGameAndThenIntoTheLastOneWithItsLayout() {
+        QSettings().clear();
+        {
+            const Player first(need(ui::MainWindow::start()));
+            CHECK_HOLDS(first.labels(), "wtj.com has the rules");
+            first.click("Dismiss");
+            first.press("Ctrl+0");
+            first.die(5);
+            first.window().findChild<QDockWidget*>("Units")->close();
+            first.window().close();
+        }
+        const Player second(need(ui::MainWindow::start()));
+        QCOMPARE(second.game().size(), 1);
+        QVERIFY(second.sees("Rally table") && !second.sees("Units") && !second.sees("Hint"));
+    }
+
+    void eachSampleGameIsOneClickAway() {
+        for (const auto& [button, list, unit] :
+             {std::tuple("Sample: Republic", "Units", "Texas Brigade"),
+              std::tuple("Sample: Empires in Arms", "Armies", "Army of the Rhine")}) {
+            const Player player(emptyGame("republic"));
+            player.click(button);
+            CHECK_HOLDS(player.rows(list), unit);
+        }
+    }
+
+    void aFileThatIsNoGameIsNamedAndADamagedOneRecovered() {
+        const Player player(need(ui::MainWindow::start(asText(textOf(dataFile("roster.csv"))))));
+        CHECK_HOLDS(player.labels(), "is not an Adjutant game");
+        Game game = rosterGame();
+        for (int i = 0; i < 200; ++i) {
+            need(append(game, ruling("rally --grade green --dice 5")));
+        }
+        const Path cut = need(Session::create(freshFolder() / "cut", game)).path();
+        std::filesystem::resize_file(cut, std::filesystem::file_size(cut) * 2 / 3);
+        player.window().openGame(cut);
+        player.click("Recover into a copy");
+        QVERIFY(player.game().size() > 50);
+    }
+
+    void aFailedWriteIsAnnouncedAndRetried() {
+        const Player player(emptyGame("republic"));
+        player.press("Ctrl+0");
+        onFullDisk([&] { player.die(7); });
+        player.shoot("not-saved");
+        CHECK_HOLDS(player.labels(), "with its roll of 7");
+        CHECK_HOLDS(player.labels(), "NOT SAVED");
+        QCOMPARE(player.game().size(), 0);
+        player.click("Retry");
+        CHECK_HOLDS(player.rows("Turn history"), "Die 7");
+        CHECK_LACKS(player.labels().toLower(), "not saved");
+        CHECK_LACKS(player.result().toLower(), "not logged");
+    }
+
+    void anEntryFromAnotherProgramAppears() {
+        const Player player(emptyGame("republic"));
+        need(need(Session::open(player.window().document().session().path()))
+                 .append(note("from outside")));
+        QTRY_VERIFY(player.rows("Turn history").contains("from outside"));
+    }
+
+    void theDiagnosticLogTakesQtsMessagesAndAboutSaysWhere() {
+        const Player player(emptyGame("republic"));
+        const QtMessageHandler ofTheTest = qInstallMessageHandler(nullptr);
+        ui::startDiagnostics();
+        qWarning("a message from Qt");
+        qInstallMessageHandler(ofTheTest);
+        CHECK_HOLDS(need(readFile(pathOf(ui::diagnosticsPath().toStdString()), Megabytes{2})),
+                    "[warning] a message from Qt");
+        player.menu("About");
+        CHECK_HOLDS(player.labels(), ui::diagnosticsPath());
+    }
+
+    void theManualOpensAtTheCurrentChart() {
+        for (const RuleSet* rules : ruleSets()) {
+            const Player player(emptyGame(rules->id()));
+            for (const QString& line : player.rows("Charts").split('\n')) {
+                player.press(line.section('|', 1));
+                player.press("F1");
+                CHECK_TEXT(player.find<QTextBrowser>("Manual")->textCursor().block().text(),
+                           line.section('|', 0, 0));
+                player.shoot("manual-" + asText(rules->id()));
+                player.press("Esc");
+            }
+        }
+    }
+
+    void printingPreviewsAndExports() {
+        const Player player(secretGame("republic", true));
+        player.press("Ctrl+P");
+        const auto* preview = player.find<QPrintPreviewWidget>("Preview");
+        QTRY_VERIFY(preview->pageCount() >= 1);
+        player.shoot("print");
+        player.choose("As seen by", "Union");
+        auto* dialog = qobject_cast<ui::ReportDialog*>(player.front());
+        const Path file = freshFolder() / "report.md";
+        need(dialog->exportTo(file, ui::Format::Md));
+        CHECK_HOLDS(need(readFile(file, Megabytes{1})), "Battery A fires on Texas");
+        CHECK_LACKS(need(readFile(file, Megabytes{1})), "Ambush");
+        CHECK_HOLDS(
+            errorOf(dialog->exportTo(player.window().document().session().path(), ui::Format::Pdf)),
+            "never overwrites");
+    }
+
+    void longWorkLeavesTheWindowAliveAndCanBeCancelled() {
+        const Player player(emptyGame("republic"));
+        QTimer::singleShot(0, &player.window(),
+                           [&] { QTest::mouseClick(player.find("Cancel"), Qt::LeftButton); });
+        const auto done = ui::runInBackground(&player.window(), "Working",
+                                              [](const Progress& progress) -> Result<> {
+                                                  while (progress(1, 2)) {
+                                                      QThread::msleep(1);
+                                                  }
+                                                  return fail(Cause::Cancelled, "stopped");
+                                              });
+        CHECK_TEXT(errorOf(done), "stopped");
+    }
+
+    void theTableDisplayShowsTheLastResultAndNoSecret() {
+        const Player player(rosterGame());
+        player.menu("Table display");
+        player.pickUnit("Target", "tex");
+        player.clickInches(4);
+        player.die(10);
+        auto* display = player.window().findChild<ui::TableDisplay*>();
+        QVERIFY(display->findChild<ui::ChartGrid*>()->markAt({"artillery", "h-rifle", "+1"}) ==
+                Mark::Final);
+        CHECK_HOLDS(player.labels(), "Owed: Hors de combat: Calloway");
+        if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
+            display->grab().save(folder + "/display.png");
+        }
+        for (const char* rules : {"republic", "eia"}) {
+            QCOMPARE(displayOf(secretGame(rules, true)), displayOf(secretGame(rules, false)));
+        }
+    }
+
+    void sharingIsOffUntilSwitchedOnAndAPhoneSealsAChit() {
+        const Player player(secretGame("eia", true));
+        player.menu("Share with phones");
+        CHECK_HOLDS(player.labels(), "Sharing is off");
+        player.choose("Address", "127.0.0.1");
+        player.find<QSpinBox>("Port")->setValue(0);
+        player.click("Sharing");
+        CHECK_HOLDS(player.labels(), "Listening on 127.0.0.1:");
+        CHECK_HOLDS(player.labels(), "not encrypted");
+        player.clickRow("Players", "A");
+        player.shoot("share");
+        const QUrl link(player.find<QLineEdit>("Link")->text());
+        const QByteArray body = R"({"role":"attacker","chit":"probe"})";
+        QTcpSocket phone;
+        phone.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(link.port()));
+        phone.write("POST " + link.path().toUtf8() + "seal HTTP/1.1\r\nContent-Length: " +
+                    QByteArray::number(body.size()) + "\r\n\r\n" + body);
+        QTRY_VERIFY(phone.peek(100).contains(" 200 "));
+        CHECK_HOLDS(wholeText(player.game()), "Probe against Outflank");
+        player.click("Revoke");
+        QVERIFY(QUrl(player.find<QLineEdit>("Link")->text()) != link);
+    }
+};
+
+ADJUTANT_SUITE(WindowTest);
+
+} // namespace adjutant::test
+
+#include "window_test.moc"
+
+#include <QtWidgets>
