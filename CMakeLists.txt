@@ -3,6 +3,7 @@ project(Adjutant VERSION 0.1.0 DESCRIPTION "A companion for tabletop wargames" L
 
 option(ADJUTANT_TESTS "Build the tests and benchmarks" OFF)
 option(ADJUTANT_CORE_ONLY "Build core and its tests, without the programs" OFF)
+option(ADJUTANT_FUZZ "Link the fuzzer; needs clang" OFF)
 option(ADJUTANT_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +21,7 @@ if(NOT ADJUTANT_CORE_ONLY)
     add_subdirectory(server)
     add_subdirectory(ui)
     add_subdirectory(app)
+    include(cmake/Install.cmake)
 endif()
 if(ADJUTANT_TESTS)
     enable_testing()

@@ -24,3 +24,10 @@ if(NOT ADJUTANT_CORE_ONLY)
     target_precompile_headers(ui-tests PRIVATE <QtWidgets>)
     add_dependencies(app-tests adjutant-cli)
 endif()
+
+# Compiled with the tests, so that it cannot fall behind the parsers.
+adjutant_library(tests/fuzz USES core/session core/report)
+if(ADJUTANT_FUZZ)
+    add_executable(adjutant-fuzz fuzz/fuzz.cpp)
+    target_link_libraries(adjutant-fuzz PRIVATE adjutant_core_session adjutant_core_report -fsanitize=fuzzer)
+endif()

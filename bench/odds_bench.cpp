@@ -1,0 +1,69 @@
+#include "bench/bench.h"
+#include "core/eia/advice.h"
+
+namespace adjutant::bench {
+namespace {
+
+class Matchup {
+public:
+    Matchup(int scale, bool columns, bool bombardment) : flanks_{30 * scale, 20 * scale} {
+        std::string line = fmt::format("--attacker factors={},cavalry={},artillery={},morale=3.8,strategic=4,tactical=4,corps=5,max-corps=6 "
+                                       "--defender factors={},cavalry={},artillery={},morale=3.5,corps=4,max-corps=5{}",
+                                       100 * scale, 12 * scale, 12 * scale, 80 * scale, 8 * scale, 10 * scale, bombardment ? " --rule bombardment" : "");
+        for (int i = 0; columns && i < 6; ++i) line += fmt::format(" --{}-column factors={},cavalry={},strategic={}", i < 3 ? "attacker" : "defender", (9 + 2 * i) * scale, 2 * scale, 2 + i % 3);
+        situation_ = eia::recordOf(test::need(test::battle(line)(game_)))->battle->situation;
+    }
+
+    eia::Advice advice() const { return test::need(eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_)); }
+
+    /// Plays each pair 10,000 times, and returns its largest error in the attacker's chance to win.
+    double sample(const eia::Advice& exact) const {
+        constexpr int battles = 10'000;
+        Roller roller(1805);
+        double largestError = 0;
+        for (const auto& [chits, odds] : exact.pairs) {
+            const eia::Day day(test::need(eia::Engagement::prepare(eia::chartsOf(game_.charts()), situation_, {{chits.attacker, flanks_.attacker}, {chits.defender, flanks_.defender}})), eia::Day::Until::Decided);
+            int wins = 0;
+            for (int i = 0; i < battles; ++i) {
+                eia::DayState state = day.start();
+                while (day.needs(state)) state = day.advance(state, roller.roll(DieSize::D6), {});
+                wins += state.outcome == eia::Outcome::AttackerWins ? 1 : 0;
+            }
+            largestError = std::max(largestError, std::abs(static_cast<double>(wins) / battles - odds[eia::Outcome::AttackerWins]));
+        }
+        return largestError;
+    }
+
+private:
+    Game game_ = test::emptyGame("eia");
+    eia::Both<int> flanks_;
+    eia::Situation situation_;
+};
+
+double timeOf(const Matchup& matchup, int runs) {
+    return medianOf(runs, [&] { return millisecondsOf([&] { matchup.advice(); }); });
+}
+
+} // namespace
+
+void benchOdds(const Case& run) {
+    const Matchup plain(run.scale, false, false);
+    const eia::Advice advice = plain.advice();
+    const double exact = timeOf(plain, 31);
+    double error = 0;
+    const double sampled = medianOf(3, [&] { return millisecondsOf([&] { error = plain.sample(advice); }); });
+    report("all 30 pairs and the best mix", exact, "ms");
+    report("a sampler, at 10,000 battles a pair", sampled, "ms");
+    report("the sampler is slower by", sampled / exact, "times");
+    report("the sampler's largest error", error * 100, "points");
+    if (run.scale > 1) report("against the usual size", exact / timeOf(Matchup(1, false, false), 31), "times");
+}
+
+void benchHardOdds(const Case& run) {
+    report("with three columns a side", timeOf(Matchup(run.scale, true, false), 3), "ms");
+    report("with bombardment", timeOf(Matchup(run.scale, false, true), 3), "ms");
+    report("with both", timeOf(Matchup(run.scale, true, true), 1), "ms");
+    report("peak memory", peakMebibytes(), "MiB");
+}
+
+} // namespace adjutant::bench

@@ -1,0 +1,98 @@
+#include "bench/bench.h"
+#include "bench/first_paint.h"
+#include "core/game/commands.h"
+#include "ui/widgets/ruler.h"
+#include "ui/window/appearance.h"
+#include "ui/window/diagnostics.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QProcess>
+
+namespace adjutant::bench {
+namespace {
+
+using test::need;
+
+void paintAll() {
+    for (int pass = 0; pass < 3; ++pass) QApplication::processEvents();
+}
+
+/// Brings up the artillery panel with a range, and returns the face to click.
+QWidget* readyToFire(ui::MainWindow& window) {
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window)) qFatal("the window did not show");
+    auto* ruler = window.findChild<ui::Ruler*>();
+    QTest::mouseClick(ruler, Qt::LeftButton, {}, ruler->areaOf(7).center());
+    paintAll();
+    const auto buttons = window.findChildren<QAbstractButton*>();
+    return *std::ranges::find(buttons, "Die: 9", &QWidget::accessibleName);
+}
+
+double paintedAfter(const std::function<void()>& act) {
+    return millisecondsOf([&] {
+        act();
+        paintAll();
+    });
+}
+
+double commitTime() {
+    Session bare = need(Session::create(test::freshFolder() / "bare", test::emptyGame("republic")));
+    return medianOf(51, [&] { return millisecondsOf([&] { need(bare.append(test::note("a note"))); }); });
+}
+
+double startTime(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    const double time = millisecondsOf([&] {
+        process.start(program, arguments);
+        if (!process.waitForReadyRead()) qFatal("no window was painted");
+    });
+    process.waitForFinished();
+    return time;
+}
+
+} // namespace
+
+void showRealWindow() {
+    ui::startDiagnostics();
+    ui::restoreAppearance();
+    FirstPaint::show(*need(ui::MainWindow::start()));
+}
+
+void benchStart(const Case& /*run*/) {
+    const double empty = medianOf(15, [] { return startTime(QApplication::applicationDirPath() + "/empty-window", {}); });
+    const double real = medianOf(15, [] { return startTime(QApplication::applicationFilePath(), {"--window"}); });
+    report("an empty Qt window, start to first paint", empty, "ms");
+    report("Adjutant, start to first paint", real, "ms");
+    report("ratio", real / empty, "times");
+}
+
+void benchClick(const Case& /*run*/) {
+    ui::MainWindow window(need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
+    QWidget* face = readyToFire(window);
+    report("click to painted result, with the commit", medianOf(101, [&] { return paintedAfter([&] { QTest::mouseClick(face, Qt::LeftButton); }); }), "ms");
+    if (window.document().game().size() != 101) qFatal("the clicks were not logged");
+    report("the commit alone", commitTime(), "ms");
+    report("peak memory", peakMebibytes(), "MiB");
+}
+
+void benchLargeGame(const Case& run) {
+    std::unique_ptr<ui::MainWindow> window;
+    std::optional<Session> session;
+    const double reading = millisecondsOf([&] { session = need(Session::open(run.game)); });
+    report("opening the file", reading, "ms");
+    report("opening it in the window, to painted", reading + paintedAfter([&] {
+        window = std::make_unique<ui::MainWindow>(std::move(*session));
+        window->show();
+    }), "ms");
+    readyToFire(*window);
+    ui::GameDocument& document = window->document();
+    int shots = 0;
+    report("an entry, to painted, with the commit", medianOf(31, [&] { return paintedAfter([&] { need(document.append(harmlessShot(++shots))); }); }), "ms");
+    report("an undo, to painted, with the commit", medianOf(31, [&] { return paintedAfter([&] { need(document.append(undoEntry)); }); }), "ms");
+    report("amending the first entry, to painted, with the commit", medianOf(9, [&] { return paintedAfter([&] { need(document.append(test::amendment(1, "--with deep-target"))); }); }), "ms");
+    report("the commit alone", commitTime(), "ms");
+    report("peak memory", peakMebibytes(), "MiB");
+}
+
+} // namespace adjutant::bench

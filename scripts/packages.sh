@@ -1,0 +1,39 @@
+# Sourced by the other scripts: the Debian 12 packages that each needs, and how to get them.
+
+build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-dev libspdlog-dev
+    libcli11-dev nlohmann-json3-dev libexpected-dev libcsv-dev libsqlite3-dev libqrcodegencpp-dev
+    libboost1.81-dev fonts-dejavu-core)
+test_packages=(librapidcheck-dev poppler-utils chromium)
+lint_packages=(git clang-19 clang-format-19 clang-tidy-19)
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs those that are missing. Where it cannot, it says what to install.
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian. If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if [ "$(id -u)" != 0 ] && ! command -v sudo >/dev/null; then
+        echo "As root, run: apt-get install --no-install-recommends ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing ${missing[*]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" >/dev/null
+}
+
+# build PRESET [TARGET]: one job a core, as each may take a gigabyte.
+build() {
+    cmake --preset "$1" --log-level=WARNING >/dev/null
+    cmake --build "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "$2"}
+}
