@@ -60,7 +60,7 @@ private Q_SLOTS:
             CHECK_HOLDS(pages.filter(QStringLiteral("Begin%1x").arg(i)).front(),
                         QStringLiteral("End%1x").arg(i));
         }
-        QCOMPARE(text.count("<b>1st</b> tests"), notes);
+        QCOMPARE(text.count("<b>1st</b> rolls"), notes);
         for (int page = 0; page < pages.size(); ++page) {
             CHECK_HOLDS(pages[page].section('\n', 0, 0), QStringLiteral("Page %1").arg(page + 1));
         }
@@ -100,7 +100,7 @@ private Q_SLOTS:
         Browser browser;
         browser.open("file://" + textOf(cli_.folder() / "report.html"));
         QVERIFY(browser.waitForText("How the dice ran"));
-        QVERIFY(browser.waitForText("<b>1st</b> tests"));
+        QVERIFY(browser.waitForText("<b>1st</b> rolls"));
         QCOMPARE(browser.evaluate("document.querySelectorAll('.entry').length").get<int>(),
                  2 * notes + 1);
         QCOMPARE(browser.evaluate("document.querySelectorAll('svg polyline').length").get<int>(),

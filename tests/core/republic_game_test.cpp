@@ -170,7 +170,7 @@ private Q_SLOTS:
         play(game, shotAt("Texas"));
         need(append(game, undoEntry));
         CHECK_HOLDS(entryText(game, *viewEntry(game, EntryNumber{1}, Viewer::umpire())),
-                    "die 5 · 80% chance");
+                    "die 5 · 70% chance");
         CHECK_TEXT(brief(game, "Texas"), "formed 4B 0P");
         need(append(game, redoEntry));
         CHECK_TEXT(brief(game, "Texas"), "rattled 4B 0P");

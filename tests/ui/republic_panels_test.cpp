@@ -63,7 +63,7 @@ private Q_SLOTS:
              "Each base hit on brigades within 4\" +1: more", "Die: 6", "Die: 6"},
             "hors de combat");
         row("Assault", {"Defender grade: Green", "Attacker: Uphill", "Die: 6", "Die: 3"},
-            "takes 1M 1B 2P");
+            "takes 1M 2P 1B");
         row("Unit panic", {"Grade: Veteran", "Panic hits: 2P", "Log"}, "ithdraw 8\"");
         row("Division panic", {"Grade: Average", "Die: 4"}, "retreat");
         row("Rally", {"Grade: Average", "Morale: Rattled", "Die: 5"}, "unformed");

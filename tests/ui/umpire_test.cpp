@@ -101,7 +101,7 @@ private Q_SLOTS:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualItemRect(table->item(0, 2)).center());
         player.type("2");
-        CHECK_HOLDS(player.rows("Turn history"), "Die 2, energetic leader within 2\" +2: 4");
+        CHECK_HOLDS(player.rows("Turn history"), "Die 2, Energetic leader within 2\" +2: 4");
         player.click("Roll for all the rest");
         QCOMPARE(player.game().size(), 3);
         CHECK_HOLDS(player.rows("Turn history"), "Battery A");

@@ -119,7 +119,7 @@ void BattlePanel::refresh() {
         showFighting(*battle());
     }
     offerActions();
-    setFocusProxy(fighting && !battle()->isDayOver() ? static_cast<QWidget*>(dice_) : actions_);
+    setHome(fighting && !battle()->isDayOver() ? static_cast<QWidget*>(dice_) : actions_);
     if (hadFocus) {
         setFocus();
     }
@@ -154,7 +154,7 @@ void BattlePanel::showOdds() {
     }
     const Both<ChitId> played{now->orders.attacker->chit, now->orders.defender->chit};
     const bool river = now->situation.ground.river;
-    showMatrix(*matrix_, charts(), {.river = river, .compact = true, .lit = played});
+    showMatrix(*matrix_, charts(), {.river = river,  .lit = played});
     const Pairing* pairing = charts().pairing(played, river);
     const std::string chances = odds_.fromHere()
                                     ? "From here: " + oddsText(*odds_.fromHere(), now->names())
@@ -184,7 +184,7 @@ void BattlePanel::showPlanning() {
     }
     const bool withOdds = odds_.isAsked() && !odds_.error();
     showMatrix(*matrix_, charts(),
-               {setup_->ground().river, false, withOdds, odds_.pairs(), advice,
+               {setup_->ground().river, withOdds, odds_.pairs(), advice,
                 isPair(lit) ? std::optional(lit) : std::nullopt});
     outlook_->setText(
         !withOdds ? QString()

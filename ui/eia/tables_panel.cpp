@@ -21,7 +21,7 @@ void TablesPanel::build(QVBoxLayout& body) {
     grid_->setRowScale(1.25);
     body.addWidget(plainLabel(qs(game().charts()->info.notice), true));
     body.addStretch();
-    setFocusProxy(choice_);
+    setHome(choice_);
     connect(choice_, &ChoiceRow::chosen, this, [this](const std::string& id) {
         table_ = id;
         refresh();

@@ -33,15 +33,15 @@ DisplayCell chitHeading(const Charts& charts, const MatrixContent& content, Role
     return {text, {"tactics", first.notes.ref.row, nameOf(role)}, false, true};
 }
 
-DisplayCell tablesOf(const Pairing& pair, bool compact) {
+DisplayCell tablesOf(const Pairing& pair) {
     const bool standIn = pair.tables.attacker.standIn || pair.tables.defender.standIn;
     const auto line = [&](Role role) {
         return pair.tables[role].mark(tablesText(pair.tables[role].value));
     };
     if (pair.tables.attacker.value.empty()) {
-        return {compact ? "Withdraws" : "Withdraws\nat once", pair.tables.attacker.ref};
+        return { "Withdraws\nat once", pair.tables.attacker.ref};
     }
-    return {compact ? line(Role::Attacker) : line(Role::Attacker) + "\n" + line(Role::Defender),
+    return { line(Role::Attacker) + "\n" + line(Role::Defender),
             pair.tables.attacker.ref, standIn};
 }
 
@@ -58,7 +58,7 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
     const auto* const corner =
         content.withOdds
             ? "% win · loss · draw\nfactors lost A / D"
-            : (content.compact ? "Attacker's tables" : "Attacker's tables\nDefender's tables");
+            : "Attacker's tables\nDefender's tables";
     DisplayTable table{{{corner, {"tactics", "", "attacker"}}}};
     for (const ChitId& chit : charts.chits.defender) {
         table[0].push_back(chitHeading(charts, content, Role::Defender, chit));
@@ -68,7 +68,7 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
         auto& row = table.emplace_back(1, chitHeading(charts, content, Role::Attacker, attack));
         for (const ChitId& defence : charts.chits.defender) {
             DisplayCell& cell = row.emplace_back(
-                tablesOf(*charts.pairing({attack, defence}, content.river), content.compact));
+                tablesOf(*charts.pairing({attack, defence}, content.river)));
             if (!content.withOdds) {
                 continue;
             }
@@ -83,7 +83,7 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
             }
         }
     }
-    grid.setRowScale(content.compact ? 1.2 : 1.45);
+    grid.setRowScale(content.withOdds ? 1.9 : 1.2);
     grid.setTable(std::move(table));
     grid.setHeat(std::move(heat));
     const Pairing* lit = content.lit ? charts.pairing(*content.lit, content.river) : nullptr;

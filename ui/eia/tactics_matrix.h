@@ -8,8 +8,6 @@ namespace adjutant::ui {
 /// What the matrix shows: tables, or for the pairs that have them, odds as a heat map.
 struct MatrixContent {
     bool river = false;
-    /// One line a cell, for when the battle needs the room.
-    bool compact = false;
     bool withOdds = false;
     std::vector<eia::PairOdds> pairs;
     const eia::Advice* advice = nullptr;

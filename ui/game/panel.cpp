@@ -47,24 +47,8 @@ void Panel::bringUpToDate() {
         body->setContentsMargins(0, 0, 0, 0);
         build(*body);
         scroller_->setWidget(page);
-        // The body was made after the foot, but comes before it for the Tab key.
-        QWidget* previous = nullptr;
-        for (QWidget* part :
-             page->findChildren<QWidget*>() + findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr &&
-                part->window() == window()) {
-                if (previous != nullptr) {
-                    setTabOrder(previous, part);
-                }
-                previous = part;
-            }
         }
-    }
-    refresh();
-}
-
-void Panel::scrollToTop() {
-    scroller_->verticalScrollBar()->setValue(0);
+refresh();
 }
 
 QFormLayout* Panel::addForm(QBoxLayout& layout) {
@@ -91,6 +75,10 @@ void Panel::offerCorrection(QWidget* widget, const CellRef& cell) {
         Q_EMIT correctionAsked(cell, QRect(widget->mapToGlobal(QPoint()), widget->size()),
                                std::nullopt);
     });
+}
+
+void Panel::focusInEvent(QFocusEvent* /*event*/) {
+ if (home_) home_->setFocus(Qt::OtherFocusReason);
 }
 
 void Panel::showEvent(QShowEvent* event) {

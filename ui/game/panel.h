@@ -4,6 +4,7 @@
 #include "ui/game/game_document.h"
 
 #include <QWidget>
+#include <QPointer>
 
 class QBoxLayout;
 class QFormLayout;
@@ -15,7 +16,7 @@ namespace adjutant::ui {
 class ChartGrid;
 
 /// A page of the window: a body that scrolls, over a foot that stays in sight.
-/// Enter, and any click on a button or a table, puts the focus on the panel's focus proxy.
+/// Enter, and any click on a button or a table, puts the focus on the panel's home.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -49,8 +50,13 @@ protected:
 
     QVBoxLayout& foot() const { return *foot_; }
 
-    void scrollToTop();
+    
 
+    /// Where the focus goes when the panel is given it. A focus proxy would do the same, but Tab
+    /// would then jump over the body to it.
+    void setHome(QWidget* home) { home_ = home; }
+
+    void focusInEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -58,6 +64,7 @@ private:
     GameDocument& document_;
     QScrollArea* scroller_;
     QVBoxLayout* foot_;
+ QPointer<QWidget> home_;
     /// Keeps alive the charts that the body's widgets point into.
     ChartSetPtr builtFor_;
 };

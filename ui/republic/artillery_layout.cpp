@@ -111,7 +111,7 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     ChartGrid* table = controls.grid("artillery", {}, pick, [&] {
         return std::vector<CellRef>{{"artillery", fire.gun.text, "gun"}};
     });
-    table->setRowScale(2.1);
+    table->setRowScale(2.6);
     body.addWidget(table);
     ChartGrid* drift = controls.grid("drift");
     drift->setTable(transposed(displayTable(controls.charts(), "drift")));

@@ -25,7 +25,7 @@ PlayerGrid::PlayerGrid(GameDocument& document)
     rollAll_->setCheckable(false);
     foot().addWidget(dice_);
     foot().addWidget(rollAll_);
-    setFocusProxy(dice_);
+    setHome(dice_);
     connect(dice_, &DieRow::entered, this, &PlayerGrid::enter);
     connect(dice_, &DieRow::rollAsked, this, [this] {
         if (table_->currentRow() >= 0 && !entryOf(rows_.at(table_->currentRow()))) {

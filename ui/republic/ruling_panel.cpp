@@ -30,12 +30,12 @@ RulingPanel::RulingPanel(GameDocument& document, Chart chart)
         log_->setCheckable(false);
         log_->setFocusPolicy(Qt::StrongFocus);
         foot().addWidget(log_);
-        setFocusProxy(log_);
+        setHome(log_);
         connect(log_, &BigButton::clicked, &draft_, &Draft::submit);
     } else {
         dice_ = new DieRow(DieSize::D10);
         foot().addWidget(dice_);
-        setFocusProxy(dice_);
+        setHome(dice_);
         connect(dice_, &DieRow::entered, &draft_, &Draft::enter);
         connect(dice_, &DieRow::rollAsked, &draft_, &Draft::roll);
         connect(dice_, &DieRow::backspaced, &draft_, &Draft::takeBackDie);

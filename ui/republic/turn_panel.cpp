@@ -31,7 +31,7 @@ void TurnPanel::build(QVBoxLayout& body) {
     }
     sequence_->setTable(std::move(table));
     sequence_->setRowScale(1.99);
-    setFocusProxy(sequence_);
+    setHome(sequence_);
     connect(sequence_, &ChartGrid::picked, this, [this](const CellRef& cell) {
         const Phase* phase = findPhase(*game().charts(), {cell.row});
         if (phase != nullptr && !phase->charts.empty()) {

@@ -4,7 +4,7 @@
 
 namespace adjutant::ui {
 
-/// The widget that takes the focus after any click within it, through its focus proxy.
+/// The widget that takes the focus after any click within it.
 void markAsFocusHome(QWidget* widget);
 void returnFocusHome(QWidget* from);
 

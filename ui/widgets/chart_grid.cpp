@@ -57,7 +57,7 @@ private:
 /// A hop along the top of the row, clear of the cells' text.
 void drawHop(QPainter& painter, const QRectF& from, const QRectF& to, double size) {
     const double direction = to.center().x() < from.center().x() ? -1 : 1;
-    const double y = from.top() + size * 0.75;
+    const double y = from.top() + size * 0.9;
     const QPointF start(from.center().x() + direction * size * 0.4, y);
     const QPointF tip(to.center().x(), y);
     painter.drawEllipse(start, size * 0.25, size * 0.25);

@@ -73,7 +73,7 @@ QString ResultView::text() const {
 
 QSize ResultView::sizeHint() const {
     // Large text would otherwise leave no room for the chart.
-    return {em(this) * 20, std::min(em(this) * 9, std::max(170, em(this) * 5))};
+    return {em(this) * 20, std::min(em(this) * 11, std::max(170, em(this) * 5))};
 }
 
 void ResultView::changeEvent(QEvent* event) {
@@ -92,6 +92,7 @@ void ResultView::colour() {
         QPalette inked;
         inked.setColor(QPalette::Text, ink);
         inked.setColor(QPalette::WindowText, ink);
+ inked.setColor(QPalette::Link, ink);
         label->setPalette(inked);
     };
     const QColor text = palette().color(QPalette::Text);

@@ -63,10 +63,13 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(theme == Theme::System ? QPalette()
                                                     : makePalette(theme == Theme::Dark));
     if (theme == Theme::System) {
-        // A palette that sets nothing else leaves the platform's colours; its placeholders are too
-        // faint.
+        // The platform's colours stay, but for those that often lack contrast.
         QPalette legible;
-        legible.setColor(QPalette::PlaceholderText, coloursFor(QApplication::palette()).quiet);
+        const Colours colours = coloursFor(QApplication::palette());
+ legible.setColor(QPalette::PlaceholderText, colours.quiet);
+ legible.setColor(QPalette::Link, colours.accent);
+ legible.setColor(QPalette::Highlight, colours.accent);
+ legible.setColor(QPalette::HighlightedText, colours.onAccent);
         QApplication::setPalette(legible);
     }
 }

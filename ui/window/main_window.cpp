@@ -133,7 +133,7 @@ void MainWindow::fillDocks() {
     }
     column->addWidget(history_ = new HistoryView(*document_, *desk_), 1);
     historyDock_->setWidget(right);
-    connect(history_, &HistoryView::done, workspace_, qOverload<>(&QWidget::setFocus));
+    connect(history_, &HistoryView::done, workspace_, &Workspace::focusPanel);
 }
 
 QWidget* MainWindow::withSampleButtons(QWidget* units) {

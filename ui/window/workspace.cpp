@@ -79,7 +79,7 @@ void Workspace::showPage(const PageId& id) {
     page_ = found->id;
     Panel* panel = desk_.panel(page_);
     panels_->setCurrentWidget(panel);
-    setFocusProxy(panel);
+    
     panel->setFocus();
     if (list_) {
         list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - pages.begin())));
@@ -90,6 +90,8 @@ Page Workspace::page() const {
     const auto pages = desk_.pages();
     return *std::ranges::find(pages, page_, &Page::id);
 }
+
+void Workspace::focusPanel() { panels_->currentWidget()->setFocus(); }
 
 void Workspace::followPhase() {
     const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);
