@@ -22,7 +22,9 @@ public:
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Paint) QTimer::singleShot(0, [] { QApplication::exit(); });
+        if (event->type() == QEvent::Paint) {
+            QTimer::singleShot(0, [] { QApplication::exit(); });
+        }
         return false;
     }
 };

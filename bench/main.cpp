@@ -10,7 +10,8 @@ namespace adjutant::bench {
 double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
 }
 
 double medianOf(int runs, const std::function<double()>& measure) {
@@ -31,20 +32,31 @@ void report(std::string_view what, double value, std::string_view unit) {
     std::fflush(stdout);
 }
 
-Command harmlessShot(int number) { return test::ruling(fmt::format("artillery --gun m-rifle --range 7 --target U{} --dice {}", number % 600, number % 10 + 1)); }
+Command harmlessShot(int number) {
+    return test::ruling(fmt::format("artillery --gun m-rifle --range 7 --target U{} --dice {}",
+                                    number % 600, number % 10 + 1));
+}
 
 Game largeGame(int scale) {
     const int units = 600 * scale;
     std::vector<republic::Profile> profiles;
     profiles.reserve(units);
     for (int i = 0; i < units; ++i) {
-        profiles.push_back({i < units / 2 ? "Union" : "Confederate", fmt::format("Player {}", i * 6 / units), fmt::format("Division {}", i / 10), fmt::format("U{}", i), republic::UnitKind::Infantry, {"average"}, 6});
+        profiles.push_back({i < units / 2 ? "Union" : "Confederate",
+                            fmt::format("Player {}", i * 6 / units),
+                            fmt::format("Division {}", i / 10),
+                            fmt::format("U{}", i),
+                            republic::UnitKind::Infantry,
+                            {"average"},
+                            6});
     }
     const Game empty = test::emptyGame("republic");
     Game game(empty.rules(), setUpEntry(empty.charts(), republic::startingUnits(profiles)));
     for (int i = 0; i < 10'000 * scale; ++i) {
-        const Command rally = test::ruling(fmt::format("rally --unit U{} --dice {}", i * 7 % 600, i % 7 + 4));
-        test::need(test::append(game, i % 50 == 49 ? nextPhaseEntry : (i % 2 == 0 ? harmlessShot(i / 2) : rally)));
+        const Command rally =
+            test::ruling(fmt::format("rally --unit U{} --dice {}", i * 7 % 600, i % 7 + 4));
+        test::need(test::append(game, i % 50 == 49 ? nextPhaseEntry
+                                                   : (i % 2 == 0 ? harmlessShot(i / 2) : rally)));
     }
     return game;
 }
@@ -54,35 +66,54 @@ Game largeGame(int scale) {
 int main(int argc, char** argv) {
     using namespace adjutant;
     using namespace adjutant::bench;
-    const std::vector<std::pair<std::string, void (*)(const Case&)>> cases{{"start", benchStart}, {"click", benchClick}, {"odds", benchOdds}, {"hard-odds", benchHardOdds},
-                                                                           {"large-game", benchLargeGame}, {"pdf", benchPdf}, {"phones", benchPhones}};
+    const std::vector<std::pair<std::string, void (*)(const Case&)>> cases{
+        {"start", benchStart},        {"click", benchClick},          {"odds", benchOdds},
+        {"hard-odds", benchHardOdds}, {"large-game", benchLargeGame}, {"pdf", benchPdf},
+        {"phones", benchPhones}};
     const Strings arguments(argv + 1, argv + argc);
     QApplication::setOrganizationName("Adjutant");
     if (!arguments.empty() && arguments[0].starts_with("--")) {
         const QApplication application(argc, argv);
-        if (arguments[0] == "--window") showRealWindow();
+        if (arguments[0] == "--window") {
+            showRealWindow();
+        }
         for (const auto& [name, run] : cases) {
-            if ("--" + name == arguments[0]) run({std::stoi(arguments.at(1)), pathOf(arguments.at(2))});
+            if ("--" + name == arguments[0]) {
+                run({std::stoi(arguments.at(1)), pathOf(arguments.at(2))});
+            }
         }
         return 0;
     }
 
     test::isolate();
-    if (qEnvironmentVariableIsSet("DISPLAY")) qunsetenv("QT_QPA_PLATFORM");
+    if (qEnvironmentVariableIsSet("DISPLAY")) {
+        qunsetenv("QT_QPA_PLATFORM");
+    }
     const QCoreApplication application(argc, argv);
     for (const int scale : {1, 10}) {
         std::optional<Path> large;
         for (const auto& [name, run] : cases) {
             const bool sized = name != "start" && name != "click";
-            if ((!arguments.empty() && std::ranges::count(arguments, name) == 0) || (scale > 1 && !sized)) continue;
+            if ((!arguments.empty() && std::ranges::count(arguments, name) == 0) ||
+                (scale > 1 && !sized)) {
+                continue;
+            }
             const Path copy = test::freshFolder() / "large.adjutant";
             if (sized && !name.ends_with("odds")) {
-                if (!large) large = test::need(Session::create(test::freshFolder() / "large.adjutant", largeGame(scale))).path();
+                if (!large) {
+                    large = test::need(Session::create(test::freshFolder() / "large.adjutant",
+                                                       largeGame(scale)))
+                                .path();
+                }
                 std::filesystem::copy_file(*large, copy);
             }
             fmt::print("{}{}\n", name, scale > 1 ? ", at ten times the size" : "");
             std::fflush(stdout);
-            if (QProcess::execute(QCoreApplication::applicationFilePath(), {test::asText("--" + name), QString::number(scale), test::asText(textOf(copy))}) != 0) return 1;
+            if (QProcess::execute(QCoreApplication::applicationFilePath(),
+                                  {test::asText("--" + name), QString::number(scale),
+                                   test::asText(textOf(copy))}) != 0) {
+                return 1;
+            }
         }
     }
 }

@@ -7,14 +7,24 @@ namespace {
 class Matchup {
 public:
     Matchup(int scale, bool columns, bool bombardment) : flanks_{30 * scale, 20 * scale} {
-        std::string line = fmt::format("--attacker factors={},cavalry={},artillery={},morale=3.8,strategic=4,tactical=4,corps=5,max-corps=6 "
-                                       "--defender factors={},cavalry={},artillery={},morale=3.5,corps=4,max-corps=5{}",
-                                       100 * scale, 12 * scale, 12 * scale, 80 * scale, 8 * scale, 10 * scale, bombardment ? " --rule bombardment" : "");
-        for (int i = 0; columns && i < 6; ++i) line += fmt::format(" --{}-column factors={},cavalry={},strategic={}", i < 3 ? "attacker" : "defender", (9 + 2 * i) * scale, 2 * scale, 2 + i % 3);
+        std::string line = fmt::format(
+            "--attacker "
+            "factors={},cavalry={},artillery={},morale=3.8,strategic=4,tactical=4,corps=5,max-"
+            "corps=6 "
+            "--defender factors={},cavalry={},artillery={},morale=3.5,corps=4,max-corps=5{}",
+            100 * scale, 12 * scale, 12 * scale, 80 * scale, 8 * scale, 10 * scale,
+            bombardment ? " --rule bombardment" : "");
+        for (int i = 0; columns && i < 6; ++i) {
+            line += fmt::format(" --{}-column factors={},cavalry={},strategic={}",
+                                i < 3 ? "attacker" : "defender", (9 + 2 * i) * scale, 2 * scale,
+                                2 + i % 3);
+        }
         situation_ = eia::recordOf(test::need(test::battle(line)(game_)))->battle->situation;
     }
 
-    eia::Advice advice() const { return test::need(eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_)); }
+    eia::Advice advice() const {
+        return test::need(eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_));
+    }
 
     /// Plays each pair 10,000 times, and returns its largest error in the attacker's chance to win.
     double sample(const eia::Advice& exact) const {
@@ -22,14 +32,21 @@ public:
         Roller roller(1805);
         double largestError = 0;
         for (const auto& [chits, odds] : exact.pairs) {
-            const eia::Day day(test::need(eia::Engagement::prepare(eia::chartsOf(game_.charts()), situation_, {{chits.attacker, flanks_.attacker}, {chits.defender, flanks_.defender}})), eia::Day::Until::Decided);
+            const eia::Day day(
+                test::need(eia::Engagement::prepare(
+                    eia::chartsOf(game_.charts()), situation_,
+                    {{chits.attacker, flanks_.attacker}, {chits.defender, flanks_.defender}})),
+                eia::Day::Until::Decided);
             int wins = 0;
             for (int i = 0; i < battles; ++i) {
                 eia::DayState state = day.start();
-                while (day.needs(state)) state = day.advance(state, roller.roll(DieSize::D6), {});
+                while (day.needs(state)) {
+                    state = day.advance(state, roller.roll(DieSize::D6), {});
+                }
                 wins += state.outcome == eia::Outcome::AttackerWins ? 1 : 0;
             }
-            largestError = std::max(largestError, std::abs(static_cast<double>(wins) / battles - odds[eia::Outcome::AttackerWins]));
+            largestError = std::max(largestError, std::abs(static_cast<double>(wins) / battles -
+                                                           odds[eia::Outcome::AttackerWins]));
         }
         return largestError;
     }
@@ -51,12 +68,15 @@ void benchOdds(const Case& run) {
     const eia::Advice advice = plain.advice();
     const double exact = timeOf(plain, 31);
     double error = 0;
-    const double sampled = medianOf(3, [&] { return millisecondsOf([&] { error = plain.sample(advice); }); });
+    const double sampled =
+        medianOf(3, [&] { return millisecondsOf([&] { error = plain.sample(advice); }); });
     report("all 30 pairs and the best mix", exact, "ms");
     report("a sampler, at 10,000 battles a pair", sampled, "ms");
     report("the sampler is slower by", sampled / exact, "times");
     report("the sampler's largest error", error * 100, "points");
-    if (run.scale > 1) report("against the usual size", exact / timeOf(Matchup(1, false, false), 31), "times");
+    if (run.scale > 1) {
+        report("against the usual size", exact / timeOf(Matchup(1, false, false), 31), "times");
+    }
 }
 
 void benchHardOdds(const Case& run) {

@@ -28,12 +28,19 @@ public:
 
     void receive() {
         QByteArray reply;
-        const auto header = [&](const QByteArray& name) { return reply.mid(reply.indexOf(name) + name.size(), 40).split('\r').front(); };
-        while (!reply.contains("\r\n\r\n") || reply.size() < reply.indexOf("\r\n\r\n") + 4 + header("Content-Length: ").toInt()) {
-            if (!socket_.waitForReadyRead()) qFatal("a phone got no news");
+        const auto header = [&](const QByteArray& name) {
+            return reply.mid(reply.indexOf(name) + name.size(), 40).split('\r').front();
+        };
+        while (!reply.contains("\r\n\r\n") ||
+               reply.size() < reply.indexOf("\r\n\r\n") + 4 + header("Content-Length: ").toInt()) {
+            if (!socket_.waitForReadyRead()) {
+                qFatal("a phone got no news");
+            }
             reply += socket_.readAll();
         }
-        if (!reply.startsWith("HTTP/1.1 200")) qFatal("a phone was refused: %s", reply.left(30).constData());
+        if (!reply.startsWith("HTTP/1.1 200")) {
+            qFatal("a phone was refused: %s", reply.left(30).constData());
+        }
         seen_ = header("X-State: ");
     }
 
@@ -47,7 +54,10 @@ private:
 
 void benchPdf(const Case& run) {
     std::size_t bytes = 0;
-    const double time = millisecondsOf([&] { bytes = need(ui::exportBytes(need(Session::open(run.game)).game(), {}, ui::Format::Pdf)).size(); });
+    const double time = millisecondsOf([&] {
+        bytes =
+            need(ui::exportBytes(need(Session::open(run.game)).game(), {}, ui::Format::Pdf)).size();
+    });
     report(fmt::format("opening {} entries and making the PDF", 10'000 * run.scale), time, "ms");
     report("its size", static_cast<double>(bytes) / 1024 / 1024, "MiB");
     report("peak memory", peakMebibytes(), "MiB");
@@ -57,7 +67,8 @@ void benchPhones(const Case& run) {
     Session session = need(Session::open(run.game));
     int shots = 0;
     const auto entryTime = [&] {
-        // As far apart as a quick umpire's dice, which also keeps 32 phones on one address under the rate limit.
+        // As far apart as a quick umpire's dice, which also keeps 32 phones on one address under
+        // the rate limit.
         QThread::msleep(200);
         return millisecondsOf([&] { need(session.append(harmlessShot(++shots))); });
     };
@@ -66,12 +77,18 @@ void benchPhones(const Case& run) {
     auto sharing = need(server::Sharing::start(session, {.port = 0}, test::freshFolder(), {}));
     session.onEntries([&](EntryNumber first) { need(sharing.follow(session.game(), first)); });
     std::vector<std::unique_ptr<Phone>> phones(32);
-    for (std::size_t i = 0; i < phones.size(); ++i) phones[i] = std::make_unique<Phone>(sharing.linkOf(sharing.seats()[i % sharing.seats().size()]));
+    for (std::size_t i = 0; i < phones.size(); ++i) {
+        phones[i] =
+            std::make_unique<Phone>(sharing.linkOf(sharing.seats()[i % sharing.seats().size()]));
+    }
     std::vector<double> reach;
     const double shared = medianOf(21, [&] {
-        for (const auto& phone : phones) phone->ask();
+        for (const auto& phone : phones) {
+            phone->ask();
+        }
         const double time = entryTime();
-        reach.push_back(time + millisecondsOf([&] { std::ranges::for_each(phones, &Phone::receive); }));
+        reach.push_back(time +
+                        millisecondsOf([&] { std::ranges::for_each(phones, &Phone::receive); }));
         return time;
     });
     std::ranges::sort(reach);

@@ -15,13 +15,17 @@ namespace {
 using test::need;
 
 void paintAll() {
-    for (int pass = 0; pass < 3; ++pass) QApplication::processEvents();
+    for (int pass = 0; pass < 3; ++pass) {
+        QApplication::processEvents();
+    }
 }
 
 /// Brings up the artillery panel with a range, and returns the face to click.
 QWidget* readyToFire(ui::MainWindow& window) {
     window.show();
-    if (!QTest::qWaitForWindowExposed(&window)) qFatal("the window did not show");
+    if (!QTest::qWaitForWindowExposed(&window)) {
+        qFatal("the window did not show");
+    }
     auto* ruler = window.findChild<ui::Ruler*>();
     QTest::mouseClick(ruler, Qt::LeftButton, {}, ruler->areaOf(7).center());
     paintAll();
@@ -38,14 +42,17 @@ double paintedAfter(const std::function<void()>& act) {
 
 double commitTime() {
     Session bare = need(Session::create(test::freshFolder() / "bare", test::emptyGame("republic")));
-    return medianOf(51, [&] { return millisecondsOf([&] { need(bare.append(test::note("a note"))); }); });
+    return medianOf(
+        51, [&] { return millisecondsOf([&] { need(bare.append(test::note("a note"))); }); });
 }
 
 double startTime(const QString& program, const QStringList& arguments) {
     QProcess process;
     const double time = millisecondsOf([&] {
         process.start(program, arguments);
-        if (!process.waitForReadyRead()) qFatal("no window was painted");
+        if (!process.waitForReadyRead()) {
+            qFatal("no window was painted");
+        }
     });
     process.waitForFinished();
     return time;
@@ -60,18 +67,26 @@ void showRealWindow() {
 }
 
 void benchStart(const Case& /*run*/) {
-    const double empty = medianOf(15, [] { return startTime(QApplication::applicationDirPath() + "/empty-window", {}); });
-    const double real = medianOf(15, [] { return startTime(QApplication::applicationFilePath(), {"--window"}); });
+    const double empty = medianOf(
+        15, [] { return startTime(QApplication::applicationDirPath() + "/empty-window", {}); });
+    const double real =
+        medianOf(15, [] { return startTime(QApplication::applicationFilePath(), {"--window"}); });
     report("an empty Qt window, start to first paint", empty, "ms");
     report("Adjutant, start to first paint", real, "ms");
     report("ratio", real / empty, "times");
 }
 
 void benchClick(const Case& /*run*/) {
-    ui::MainWindow window(need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
+    ui::MainWindow window(
+        need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
     QWidget* face = readyToFire(window);
-    report("click to painted result, with the commit", medianOf(101, [&] { return paintedAfter([&] { QTest::mouseClick(face, Qt::LeftButton); }); }), "ms");
-    if (window.document().game().size() != 101) qFatal("the clicks were not logged");
+    report("click to painted result, with the commit",
+           medianOf(101,
+                    [&] { return paintedAfter([&] { QTest::mouseClick(face, Qt::LeftButton); }); }),
+           "ms");
+    if (window.document().game().size() != 101) {
+        qFatal("the clicks were not logged");
+    }
     report("the commit alone", commitTime(), "ms");
     report("peak memory", peakMebibytes(), "MiB");
 }
@@ -81,16 +96,31 @@ void benchLargeGame(const Case& run) {
     std::optional<Session> session;
     const double reading = millisecondsOf([&] { session = need(Session::open(run.game)); });
     report("opening the file", reading, "ms");
-    report("opening it in the window, to painted", reading + paintedAfter([&] {
-        window = std::make_unique<ui::MainWindow>(std::move(*session));
-        window->show();
-    }), "ms");
+    report("opening it in the window, to painted",
+           reading + paintedAfter([&] {
+               window = std::make_unique<ui::MainWindow>(std::move(*session));
+               window->show();
+           }),
+           "ms");
     readyToFire(*window);
     ui::GameDocument& document = window->document();
     int shots = 0;
-    report("an entry, to painted, with the commit", medianOf(31, [&] { return paintedAfter([&] { need(document.append(harmlessShot(++shots))); }); }), "ms");
-    report("an undo, to painted, with the commit", medianOf(31, [&] { return paintedAfter([&] { need(document.append(undoEntry)); }); }), "ms");
-    report("amending the first entry, to painted, with the commit", medianOf(9, [&] { return paintedAfter([&] { need(document.append(test::amendment(1, "--with deep-target"))); }); }), "ms");
+    report("an entry, to painted, with the commit",
+           medianOf(
+               31,
+               [&] { return paintedAfter([&] { need(document.append(harmlessShot(++shots))); }); }),
+           "ms");
+    report("an undo, to painted, with the commit",
+           medianOf(31, [&] { return paintedAfter([&] { need(document.append(undoEntry)); }); }),
+           "ms");
+    report("amending the first entry, to painted, with the commit",
+           medianOf(9,
+                    [&] {
+                        return paintedAfter([&] {
+                            need(document.append(test::amendment(1, "--with deep-target")));
+                        });
+                    }),
+           "ms");
     report("the commit alone", commitTime(), "ms");
     report("peak memory", peakMebibytes(), "MiB");
 }

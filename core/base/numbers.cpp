@@ -14,7 +14,9 @@ namespace {
 constexpr double largestNumber = 1e6;
 
 std::optional<double> parseDigits(std::string_view text) {
-    if (text.empty() || text.find_first_not_of("0123456789.") != std::string_view::npos) {
+    // A spreadsheet may have written 3 as 3E+00.
+    if (text.find_first_of("0123456789.") != 0 ||
+        text.find_first_not_of("0123456789.Ee+-") != std::string_view::npos) {
         return std::nullopt;
     }
     bool read = false;

@@ -121,14 +121,19 @@ Result<Table> readTable(const Table& model, std::string_view bytes) {
 }
 
 void keepMissingSettings(Table& table, const Table& base) {
- const bool partial = table.rows.size() < base.rows.size();
+    const bool partial = table.rows.size() < base.rows.size();
     if (table.headings.size() < base.headings.size()) {
         return;
     }
     for (std::size_t row = 0; row < base.rows.size(); ++row) {
         if (!table.findRow(base.rowId(row))) {
-            table.rows.emplace_back(base.rows[row]).resize(table.headings.size()); } }
- if (partial) std::ranges::stable_sort(table.rows, {}, [&](const Row& row) { return base.findRow(row.front().text); });
+            table.rows.emplace_back(base.rows[row]).resize(table.headings.size());
+        }
+    }
+    if (partial) {
+        std::ranges::stable_sort(table.rows, {},
+                                 [&](const Row& row) { return base.findRow(row.front().text); });
+    }
 }
 
 std::string tableNameOf(const std::string& file) {

@@ -21,8 +21,8 @@ class EiaBattleTest : public QObject {
     static Game fought(const std::string& line) {
         Game game = emptyGame("eia");
         need(append(game, battle(line)));
- // With no dice after it, the option reads as a flag.
- const std::string dice = optionsIn(line).get("dice").value_or("");
+        // With no dice after it, the option reads as a flag.
+        const std::string dice = optionsIn(line).get("dice").value_or("");
         roll(game, dice == "true" ? "" : dice);
         return game;
     }

@@ -15,7 +15,9 @@ namespace {
 
 const Game& sampleOf(const RuleSet& rules) {
     static std::map<const RuleSet*, Game> games;
-    if (!games.contains(&rules)) games.emplace(&rules, sampleGame(rules));
+    if (!games.contains(&rules)) {
+        games.emplace(&rules, sampleGame(rules));
+    }
     return games.at(&rules);
 }
 
@@ -26,7 +28,9 @@ void fuzzCell(std::string_view text) {
         for (const auto& [name, table] : rules->builtInPack().tables) {
             for (std::size_t column = table.keyColumns; column < table.headings.size(); ++column) {
                 const std::size_t rows = name == "settings" ? table.rows.size() : 1;
-                for (std::size_t row = 0; row < rows; ++row) pack.tables.at(name).rows[row][column] = Cell::fromMarked(text);
+                for (std::size_t row = 0; row < rows; ++row) {
+                    pack.tables.at(name).rows[row][column] = Cell::fromMarked(text);
+                }
             }
         }
         pack.tables.begin()->second.headings.back() = Cell::fromMarked(text);
@@ -38,24 +42,42 @@ void fuzzCell(std::string_view text) {
 /// The first line names the file.
 void fuzzPack(std::string_view bytes) {
     const std::size_t end = std::min(bytes.find('\n'), bytes.size());
-    const PackFiles files = parseBundle(bytes).map(&Bundle::files).value_or(PackFiles{{std::string(bytes.substr(0, end)), std::string(bytes.substr(end))}});
+    const PackFiles files = parseBundle(bytes)
+                                .map(&Bundle::files)
+                                .value_or(PackFiles{{std::string(bytes.substr(0, end)),
+                                                     std::string(bytes.substr(end))}});
     for (const RuleSet* rules : ruleSets()) {
-        if (const auto charts = loadCharts(*rules, files)) toHtml(chartSheet(**charts));
+        if (const auto charts = loadCharts(*rules, files)) {
+            toHtml(chartSheet(**charts));
+        }
     }
 }
 
-void fuzzRoster(std::string_view bytes) { republic::readRoster(republic::chartsOf(sampleOf(republic::rules()).charts()), bytes); }
+void fuzzRoster(std::string_view bytes) {
+    republic::readRoster(republic::chartsOf(sampleOf(republic::rules()).charts()), bytes);
+}
 
 /// A stored detail that reads must also fold, print and be played on from.
 void fuzzEntry(std::string_view json) {
     for (const RuleSet* rules : ruleSets()) {
         const auto detail = rules->readDetail(json);
-        if (!detail) continue;
+        if (!detail) {
+            continue;
+        }
         Game game = sampleOf(*rules);
-        game.add({game.stamp({.kind = EntryKind::Ruling, .dice = {{3}}, .detail = *detail, .trace = StoredTrace(std::string(json))}, {})});
-        if (const auto next = rules == &eia::rules() ? eia::rollEntry(game, {3}) : nextPhaseEntry(game)) game.add({game.stamp(*next, {})});
+        game.add({game.stamp({.kind = EntryKind::Ruling,
+                              .dice = {{3}},
+                              .detail = *detail,
+                              .trace = StoredTrace(std::string(json))},
+                             {})});
+        if (const auto next =
+                rules == &eia::rules() ? eia::rollEntry(game, {3}) : nextPhaseEntry(game)) {
+            game.add({game.stamp(*next, {})});
+        }
         viewOwed(game, Viewer::umpire());
-        for (const Viewer& viewer : {Viewer::umpire(), Viewer::spectator()}) toHtml(reportDocument(makeReport(game, {.viewer = viewer, .reasons = true}).value()));
+        for (const Viewer& viewer : {Viewer::umpire(), Viewer::spectator()}) {
+            toHtml(reportDocument(makeReport(game, {.viewer = viewer, .reasons = true}).value()));
+        }
     }
 }
 
@@ -67,13 +89,24 @@ void fuzzArmy(std::string_view text) {
     lines.resize(3);
     const auto column = eia::readColumn(charts, lines[2]);
     const auto plan = eia::readPairs(lines[0], eia::armyKeys()).and_then([&](const Options& words) {
-        return eia::readArmy(charts, words, words.has("factors") ? std::vector<eia::Contingent>{} : eia::readCorps(charts, lines[1], 1).value_or(std::vector<eia::Contingent>{}),
-                             column ? std::vector{*column} : std::vector<eia::Column>{});
+        return eia::readArmy(
+            charts, words,
+            words.has("factors")
+                ? std::vector<eia::Contingent>{}
+                : eia::readCorps(charts, lines[1], 1).value_or(std::vector<eia::Contingent>{}),
+            column ? std::vector{*column} : std::vector<eia::Column>{});
     });
-    if (!plan) return;
-    const eia::Ground ground{.rules = {eia::OptionalRule::Bombardment, eia::OptionalRule::CavalrySuperiority}};
-    auto step = eia::beginEntry(game, {plan->army, eia::theatreOf(game).armies().back()}, ground, {{{plan->flank > 0 ? eia::outflank : eia::ChitId{"assault"}, plan->flank}, {{"defend"}}}});
-    for (; step; step = eia::rollEntry(game, {game.size() % 3 + 1})) game.add({game.stamp(*step, {})});
+    if (!plan) {
+        return;
+    }
+    const eia::Ground ground{
+        .rules = {eia::OptionalRule::Bombardment, eia::OptionalRule::CavalrySuperiority}};
+    auto step = eia::beginEntry(
+        game, {plan->army, eia::theatreOf(game).armies().back()}, ground,
+        {{{plan->flank > 0 ? eia::outflank : eia::ChitId{"assault"}, plan->flank}, {{"defend"}}}});
+    for (; step; step = eia::rollEntry(game, {game.size() % 3 + 1})) {
+        game.add({game.stamp(*step, {})});
+    }
 }
 
 } // namespace
@@ -81,7 +114,11 @@ void fuzzArmy(std::string_view text) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace adjutant;
-    static const std::map<std::string, void (*)(std::string_view)> parsers{{"cell", fuzzCell}, {"pack", fuzzPack}, {"roster", fuzzRoster}, {"entry", fuzzEntry}, {"army", fuzzArmy}};
+    static const std::map<std::string, void (*)(std::string_view)> parsers{{"cell", fuzzCell},
+                                                                           {"pack", fuzzPack},
+                                                                           {"roster", fuzzRoster},
+                                                                           {"entry", fuzzEntry},
+                                                                           {"army", fuzzArmy}};
     static const char* const chosen = std::getenv("ADJUTANT_FUZZ");
     parsers.at(chosen != nullptr ? chosen : "cell")({reinterpret_cast<const char*>(data), size});
     return 0;

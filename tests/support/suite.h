@@ -61,17 +61,17 @@ T need(Result<T> result) {
 
 #define CHECK_HOLDS(whole, part)                                                                   \
     do {                                                                                           \
-        const QString haystack = ::adjutant::test::asText(whole);                                 \
-        const QString needle = ::adjutant::test::asText(part);                                   \
-        QVERIFY2(haystack.contains(needle),                                                     \
-                 qPrintable("no \"" + needle + "\" in: " + haystack.left(3000)));               \
+        const QString haystack = ::adjutant::test::asText(whole);                                  \
+        const QString needle = ::adjutant::test::asText(part);                                     \
+        QVERIFY2(haystack.contains(needle),                                                        \
+                 qPrintable("no \"" + needle + "\" in: " + haystack.left(3000)));                  \
     } while (false)
 
 #define CHECK_LACKS(whole, part)                                                                   \
     do {                                                                                           \
-        const QString haystack = ::adjutant::test::asText(whole);                                 \
-        const QString needle = ::adjutant::test::asText(part);                                   \
-        QVERIFY2(!haystack.contains(needle),                                                    \
-                 qPrintable("\"" + needle +                                                      \
-                            "\" in: " + haystack.mid(haystack.indexOf(needle) - 200, 500)));   \
+        const QString haystack = ::adjutant::test::asText(whole);                                  \
+        const QString needle = ::adjutant::test::asText(part);                                     \
+        QVERIFY2(!haystack.contains(needle),                                                       \
+                 qPrintable("\"" + needle +                                                        \
+                            "\" in: " + haystack.mid(haystack.indexOf(needle) - 200, 500)));       \
     } while (false)

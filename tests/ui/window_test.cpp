@@ -73,7 +73,7 @@ private Q_SLOTS:
         CHECK_HOLDS(player.labels(), "NOT SAVED");
         QCOMPARE(player.game().size(), 0);
         player.click("Retry");
-        CHECK_HOLDS(player.rows("Turn history"), "Die 7");
+        CHECK_HOLDS(player.rows("Turn history"), "20 + 7 = 27");
         CHECK_LACKS(player.labels().toLower(), "not saved");
         CHECK_LACKS(player.result().toLower(), "not logged");
     }

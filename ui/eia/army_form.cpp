@@ -194,12 +194,13 @@ void ArmyForm::setLocked(bool locked) {
 
 void ArmyForm::enableFields() {
     for (const NumberKey& number : numberKeys) {
-        const bool open = number.key == std::string("flank") || (!locked_ && (rest_.totals || !number.ofTotals));
- QLineEdit* field = numbers_.at(number.key);
- // Greyed text would be too faint for figures that are there to be read.
- field->setReadOnly(!open);
- field->setFrame(open);
- field->setFocusPolicy(open ? Qt::StrongFocus : Qt::NoFocus);
+        const bool open =
+            number.key == std::string("flank") || (!locked_ && (rest_.totals || !number.ofTotals));
+        QLineEdit* field = numbers_.at(number.key);
+        // Greyed text would be too faint for figures that are there to be read.
+        field->setReadOnly(!open);
+        field->setFrame(open);
+        field->setFocusPolicy(open ? Qt::StrongFocus : Qt::NoFocus);
     }
     for (QWidget* control : std::initializer_list<QWidget*>{name_, nation_, details_}) {
         control->setEnabled(!locked_);

@@ -154,7 +154,7 @@ void BattlePanel::showOdds() {
     }
     const Both<ChitId> played{now->orders.attacker->chit, now->orders.defender->chit};
     const bool river = now->situation.ground.river;
-    showMatrix(*matrix_, charts(), {.river = river,  .lit = played});
+    showMatrix(*matrix_, charts(), {.river = river, .lit = played});
     const Pairing* pairing = charts().pairing(played, river);
     const std::string chances = odds_.fromHere()
                                     ? "From here: " + oddsText(*odds_.fromHere(), now->names())

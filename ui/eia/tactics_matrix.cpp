@@ -39,10 +39,9 @@ DisplayCell tablesOf(const Pairing& pair) {
         return pair.tables[role].mark(tablesText(pair.tables[role].value));
     };
     if (pair.tables.attacker.value.empty()) {
-        return { "Withdraws\nat once", pair.tables.attacker.ref};
+        return {"Withdraws\nat once", pair.tables.attacker.ref};
     }
-    return { line(Role::Attacker) + "\n" + line(Role::Defender),
-            pair.tables.attacker.ref, standIn};
+    return {line(Role::Attacker) + "\n" + line(Role::Defender), pair.tables.attacker.ref, standIn};
 }
 
 std::string oddsIn(const DayOdds& odds) {
@@ -55,10 +54,8 @@ std::string oddsIn(const DayOdds& odds) {
 } // namespace
 
 void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& content) {
-    const auto* const corner =
-        content.withOdds
-            ? "% win · loss · draw\nfactors lost A / D"
-            : "Attacker's tables\nDefender's tables";
+    const auto* const corner = content.withOdds ? "% win · loss · draw\nfactors lost A / D"
+                                                : "Attacker's tables\nDefender's tables";
     DisplayTable table{{{corner, {"tactics", "", "attacker"}}}};
     for (const ChitId& chit : charts.chits.defender) {
         table[0].push_back(chitHeading(charts, content, Role::Defender, chit));
@@ -67,8 +64,8 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
     for (const ChitId& attack : charts.chits.attacker) {
         auto& row = table.emplace_back(1, chitHeading(charts, content, Role::Attacker, attack));
         for (const ChitId& defence : charts.chits.defender) {
-            DisplayCell& cell = row.emplace_back(
-                tablesOf(*charts.pairing({attack, defence}, content.river)));
+            DisplayCell& cell =
+                row.emplace_back(tablesOf(*charts.pairing({attack, defence}, content.river)));
             if (!content.withOdds) {
                 continue;
             }

@@ -183,7 +183,9 @@ QVariant HistoryModel::entryData(EntryNumber number, int role) const {
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     switch (role) {
     case Qt::DisplayRole:
-        return qs(view.sentence);
+        // The heading above it already names the phase.
+        return game.entry(number).kind == EntryKind::NextPhase ? tr("The phase begins.")
+                                                               : qs(view.sentence);
     case StruckRole:
         return !view.standing.counts() || view.standing.amendedBy.has_value();
     case FlaggedRole:

@@ -47,8 +47,8 @@ void Panel::bringUpToDate() {
         body->setContentsMargins(0, 0, 0, 0);
         build(*body);
         scroller_->setWidget(page);
-        }
-refresh();
+    }
+    refresh();
 }
 
 QFormLayout* Panel::addForm(QBoxLayout& layout) {
@@ -78,7 +78,9 @@ void Panel::offerCorrection(QWidget* widget, const CellRef& cell) {
 }
 
 void Panel::focusInEvent(QFocusEvent* /*event*/) {
- if (home_) home_->setFocus(Qt::OtherFocusReason);
+    if (home_) {
+        home_->setFocus(Qt::OtherFocusReason);
+    }
 }
 
 void Panel::showEvent(QShowEvent* event) {

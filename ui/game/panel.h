@@ -3,8 +3,8 @@
 #include "core/charts/pack.h"
 #include "ui/game/game_document.h"
 
-#include <QWidget>
 #include <QPointer>
+#include <QWidget>
 
 class QBoxLayout;
 class QFormLayout;
@@ -50,8 +50,6 @@ protected:
 
     QVBoxLayout& foot() const { return *foot_; }
 
-    
-
     /// Where the focus goes when the panel is given it. A focus proxy would do the same, but Tab
     /// would then jump over the body to it.
     void setHome(QWidget* home) { home_ = home; }
@@ -64,7 +62,7 @@ private:
     GameDocument& document_;
     QScrollArea* scroller_;
     QVBoxLayout* foot_;
- QPointer<QWidget> home_;
+    QPointer<QWidget> home_;
     /// Keeps alive the charts that the body's widgets point into.
     ChartSetPtr builtFor_;
 };

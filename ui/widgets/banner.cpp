@@ -30,7 +30,7 @@ void Banner::say(Tone tone, const QString& text, const std::vector<Button>& butt
         auto* button = new QPushButton(caption);
         button->setFocusPolicy(Qt::TabFocus);
         buttons_->addWidget(button);
- button->show();
+        button->show();
         connect(button, &QPushButton::clicked, this, act);
     }
     show();

@@ -29,7 +29,7 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_, 1);
     column->addWidget(error_);
-    
+
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
 }
@@ -68,8 +68,8 @@ void FormDialog::showError(const QString& message) {
 
 void FormDialog::run(std::function<Result<>()> action) {
     action_ = std::move(action);
- // Added last, so that the focus starts in the form and reaches the buttons after it.
- layout()->addWidget(buttons_);
+    // Added last, so that the focus starts in the form and reaches the buttons after it.
+    layout()->addWidget(buttons_);
     open();
 }
 

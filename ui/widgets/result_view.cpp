@@ -92,7 +92,7 @@ void ResultView::colour() {
         QPalette inked;
         inked.setColor(QPalette::Text, ink);
         inked.setColor(QPalette::WindowText, ink);
- inked.setColor(QPalette::Link, ink);
+        inked.setColor(QPalette::Link, ink);
         label->setPalette(inked);
     };
     const QColor text = palette().color(QPalette::Text);

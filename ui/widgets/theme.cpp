@@ -66,10 +66,10 @@ void applyTheme(Theme theme) {
         // The platform's colours stay, but for those that often lack contrast.
         QPalette legible;
         const Colours colours = coloursFor(QApplication::palette());
- legible.setColor(QPalette::PlaceholderText, colours.quiet);
- legible.setColor(QPalette::Link, colours.accent);
- legible.setColor(QPalette::Highlight, colours.accent);
- legible.setColor(QPalette::HighlightedText, colours.onAccent);
+        legible.setColor(QPalette::PlaceholderText, colours.quiet);
+        legible.setColor(QPalette::Link, colours.accent);
+        legible.setColor(QPalette::Highlight, colours.accent);
+        legible.setColor(QPalette::HighlightedText, colours.onAccent);
         QApplication::setPalette(legible);
     }
 }

@@ -79,7 +79,7 @@ void Workspace::showPage(const PageId& id) {
     page_ = found->id;
     Panel* panel = desk_.panel(page_);
     panels_->setCurrentWidget(panel);
-    
+
     panel->setFocus();
     if (list_) {
         list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - pages.begin())));
@@ -91,7 +91,9 @@ Page Workspace::page() const {
     return *std::ranges::find(pages, page_, &Page::id);
 }
 
-void Workspace::focusPanel() { panels_->currentWidget()->setFocus(); }
+void Workspace::focusPanel() {
+    panels_->currentWidget()->setFocus();
+}
 
 void Workspace::followPhase() {
     const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);

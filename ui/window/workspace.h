@@ -22,7 +22,7 @@ public:
     QWidget* makePageList();
     void showPage(const PageId& id);
     Page page() const;
- void focusPanel();
+    void focusPanel();
     /// Brings up the chart of the present phase.
     void followPhase();
     /// Moves on; checks that were due are named but never block.
