@@ -21,9 +21,8 @@ Json logFor(const Game& game, const Viewer& viewer, int length, bool& more) {
         log.push_back({{"number", number},
                        {"moment", momentText(*entry.charts, view->moment)},
                        {"text", view->sentence},
-                       {"footnote", footnoteText(*view, view->whole && entry.trace.hasStandIns(),
-                                                 standingText(game, *view))},
-                       {"struck", !view->standing.counts() || view->standing.amendedBy},
+                       {"footnote", footnoteText(*view, standingText(game, *view))},
+                       {"struck", view->isStruck()},
                        {"reasons", viewTrace(game, *view).steps}});
     }
     return log;

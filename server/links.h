@@ -36,6 +36,9 @@ public:
     /// The seat's next token is a new one.
     Result<> revoke(const Seat& seat);
 
+    /// Takes over the tokens of the same game at its former path.
+    Result<> inherit(const Links& former) const { return write(former.read()); }
+
 private:
     Tokens read() const;
     Result<> write(const Tokens& tokens) const;

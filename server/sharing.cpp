@@ -32,6 +32,13 @@ Result<> Sharing::follow(const Game& game, EntryNumber first) {
     return seats == seats_ ? Result<>() : seat(std::move(seats));
 }
 
+Result<> Sharing::followMove(const Session& session, const Path& linkFolder) {
+    const Links moved(linkFolder, session.path(), session.game());
+    ADJ_CHECK(moved.inherit(links_));
+    links_ = moved;
+    return {};
+}
+
 Result<> Sharing::revoke(const Seat& revoked) {
     // The old token dies even if a new one cannot be stored.
     Tokens rest = tokens_;

@@ -19,6 +19,8 @@ public:
     /// Call when the game has grown from `first` on.
     Result<> follow(const Game& game, EntryNumber first);
     Result<> revoke(const Seat& seat);
+    /// Call when the game goes on in another file, so that the links outlast a restart.
+    Result<> followMove(const Session& session, const Path& linkFolder);
 
 private:
     Sharing(Links links, std::unique_ptr<TableServer> server)

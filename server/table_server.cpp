@@ -1,5 +1,7 @@
 #include "server/table_server.h"
 
+#include <QtGlobal>
+
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -16,9 +18,7 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using Tcp = asio::ip::tcp;
 
-namespace {
 class Connection;
-}
 
 /// All that the server's thread owns. The context comes after what its connections use, as it
 /// destroys them.
@@ -29,6 +29,7 @@ public:
 
     void accept();
     void wakeWaiting();
+    void run();
 
     Limits limits;
     Gate gate;
@@ -41,8 +42,6 @@ public:
     asio::steady_timer pause{context};
     std::thread thread;
 };
-
-namespace {
 
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
@@ -80,19 +79,22 @@ public:
 
 private:
     void onRequest(beast::error_code error) {
-        if (error == http::error::body_limit) {
+        const bool malformed =
+            error.category() == http::make_error_code(http::error::bad_method).category() &&
+            error != http::error::end_of_stream;
+        if (error && !malformed) {
+            return;
+        }
+        if (!hub_.gate.allowRequest(peer_, Gate::Clock::now())) {
+            refuse(Status::TooMany, "Too many requests; wait a moment.");
+        } else if (error == http::error::body_limit) {
             refuse(Status::TooLarge,
                    fmt::format("A request's body is limited to {} bytes.", hub_.limits.bodyBytes));
         } else if (error == http::error::header_limit || error == http::error::buffer_overflow) {
             refuse(Status::LongHeader, fmt::format("A request's headers are limited to {} bytes.",
                                                    hub_.limits.headerBytes));
         } else if (error) {
-            if (error.category() == http::make_error_code(http::error::bad_method).category() &&
-                error != http::error::end_of_stream) {
-                refuse(Status::Bad, "That is not an HTTP request.");
-            }
-        } else if (!hub_.gate.allowRequest(peer_, Gate::Clock::now())) {
-            refuse(Status::TooMany, "Too many requests; wait a moment.");
+            refuse(Status::Bad, "That is not an HTTP request.");
         } else if (parser_->get().count(http::field::content_encoding) > 0 || parser_->chunked()) {
             refuse(Status::Encoded, "A compressed or chunked body is not taken.");
         } else {
@@ -220,8 +222,6 @@ private:
     bool held_ = false;
 };
 
-} // namespace
-
 void TableServer::Hub::accept() {
     acceptor.async_accept([this](beast::error_code error, Tcp::socket socket) {
         if (error) {
@@ -247,6 +247,18 @@ void TableServer::Hub::accept() {
 void TableServer::Hub::wakeWaiting() {
     for (Connection* connection : std::set(waiting)) {
         connection->answer();
+    }
+}
+
+/// A fault in one request drops that phone's connection, and never the umpire's program.
+void TableServer::Hub::run() {
+    while (!context.stopped()) {
+        try {
+            context.run();
+        } catch (const std::exception&) {
+            // Its text is left out, as it could quote a request with its token.
+            qWarning("A phone's request failed");
+        }
     }
 }
 
@@ -288,7 +300,7 @@ Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, 
     }
     hub->address = {address.host, hub->acceptor.local_endpoint().port()};
     hub->accept();
-    hub->thread = std::thread([&context = hub->context] { context.run(); });
+    hub->thread = std::thread(&Hub::run, hub.get());
     std::unique_ptr<TableServer> server(new TableServer);
     server->hub_ = std::move(hub);
     return server;

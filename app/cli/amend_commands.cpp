@@ -72,7 +72,7 @@ Result<Entry> amendBattleDie(const Call& call, const Game& game, EntryNumber num
         return badInput("a step takes one die, not {}", dice.size());
     }
     ADJ_TRY(Entry entry,
-            eia::amendRollEntry(game, number,
+            eia::amendStepEntry(game, number,
                                 dice.empty() ? std::nullopt : std::optional(dice.front())));
     ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
     return entry;
@@ -87,7 +87,7 @@ Result<> amend(const Call& call) {
     }
     ADJ_TRY(Session session, openGame(call));
     if (&session.game().rules() == &eia::rules()) {
-        return appendAndPrint(call,
+        return appendAndPrint(call, session,
                               [&](const Game& game) { return amendBattleDie(call, game, number); });
     }
     ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) {

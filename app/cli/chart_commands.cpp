@@ -14,17 +14,19 @@ Result<> exportCharts(const Call& call) {
     const bool builtIn = !call.options.has("game") && !call.options.has("charts");
     const Pack& pack = builtIn ? rules->builtInPack() : venue.game().charts()->pack;
     const Path path = pathOf(call.argument("DIR"));
-    if (path.extension() == bundleEnding) {
-        ADJ_CHECK(writeExport(path, bundleText({rules->id(), textOf(path.stem()), toFiles(pack)})));
-    } else {
-        if (!call.flag("replace") && holdsOtherTables(pack, path)) {
-            return fail(
-                Cause::Exists,
-                "{} holds tables that differ from these; choose another folder, or give --replace",
-                textOf(path));
-        }
-        ADJ_CHECK(writePackFolder(pack, path));
+    const bool asBundle = path.extension() == bundleEnding;
+    const auto held = asBundle ? readBundle(path) : Bundle{};
+    const bool differs =
+        asBundle ? held && held->files != toFiles(pack) : holdsOtherTables(pack, path);
+    if (differs && !call.flag("replace")) {
+        return fail(
+            Cause::Exists,
+            "{} holds tables that differ from these; choose another name, or give --replace",
+            textOf(path));
     }
+    ADJ_CHECK(asBundle
+                  ? writeExport(path, bundleText({rules->id(), textOf(path.stem()), toFiles(pack)}))
+                  : writePackFolder(pack, path));
     return call.print(
         {{"tables", pack.tables.size()}, {"stand_ins", pack.standIns()}},
         {fmt::format("Wrote {} tables to {}; {} marked ?", pack.tables.size(), textOf(path),

@@ -29,7 +29,7 @@ Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {
         return badInput("a game keeps its own charts, so --charts cannot go with --game; 'charts "
                         "use' changes a game's charts");
     }
-    ADJ_TRY(venue.session_, Session::open(pathOf(call.argument("game"))));
+    ADJ_TRY(venue.session_, openGame(call, "game"));
     ADJ_CHECK(requireRules(venue.game(), rules));
     return venue;
 }
@@ -40,6 +40,16 @@ Result<EntryNumber> Venue::append(const Command& command) {
     }
     ADJ_TRY(Entry draft, command(*scratch_));
     scratch_->add({scratch_->stamp(std::move(draft), currentTime())});
+    return EntryNumber{scratch_->size()};
+}
+
+Result<EntryNumber> Venue::appendTogether(std::span<const Command> commands) {
+    if (session_) {
+        return session_->appendTogether(commands);
+    }
+    for (const Command& command : commands) {
+        ADJ_CHECK(append(command));
+    }
     return EntryNumber{scratch_->size()};
 }
 
@@ -67,8 +77,8 @@ Result<DiceSource> diceFor(const Call& call, DieSize size) {
     return source;
 }
 
-Result<Session> openGame(const Call& call) {
-    auto session = Session::open(pathOf(call.argument("GAME")));
+Result<Session> openGame(const Call& call, const std::string& argument) {
+    auto session = Session::open(pathOf(call.argument(argument)));
     if (!session && session.error().cause == Cause::Damaged) {
         session.error().message += "; 'adjutant-cli recover GAME COPY' saves what can be read";
     }
@@ -112,8 +122,20 @@ Result<EntryNumber> appendOrTell(Session& session, const Command& command) {
     return number;
 }
 
+std::function<Result<>(const Call&)> logging(const RuleSet& rules, const Drafter& draft) {
+    return [&rules, draft](const Call& call) {
+        return appendAndPrint(call, [&](const Game& game) {
+            return requireRules(game, rules).and_then([&] { return draft(call, game); });
+        });
+    };
+}
+
 Result<> appendAndPrint(const Call& call, const Command& command) {
     ADJ_TRY(Session session, openGame(call));
+    return appendAndPrint(call, session, command);
+}
+
+Result<> appendAndPrint(const Call& call, Session& session, const Command& command) {
     ADJ_TRY(const EntryNumber number, appendOrTell(session, command));
     const EntryView view = *viewEntry(session.game(), number, Viewer::umpire());
     const Strings steps = viewTrace(session.game(), view).steps;

@@ -26,6 +26,8 @@ public:
     bool isKept() const { return session_.has_value(); }
 
     Result<EntryNumber> append(const Command& command);
+    /// All or none. Returns the last number.
+    Result<EntryNumber> appendTogether(std::span<const Command> commands);
 
 private:
     std::optional<Session> session_;
@@ -40,7 +42,7 @@ struct DiceSource {
 
 Result<DiceSource> diceFor(const Call& call, DieSize size);
 
-Result<Session> openGame(const Call& call);
+Result<Session> openGame(const Call& call, const std::string& argument = "GAME");
 Result<> requireRules(const Game& game, const RuleSet& rules);
 Result<EntryNumber> entryArgument(const Call& call);
 /// The umpire, unless --side names a side or "spectator".
@@ -50,6 +52,10 @@ Result<Viewer> viewerFor(const Call& call, const Game& game);
 Result<EntryNumber> appendOrTell(Session& session, const Command& command);
 /// Appends to the game named by GAME, and prints the new entry.
 Result<> appendAndPrint(const Call& call, const Command& command);
+Result<> appendAndPrint(const Call& call, Session& session, const Command& command);
+using Drafter = std::function<Result<Entry>(const Call&, const Game&)>;
+/// A command that logs one entry in a game of these rules.
+std::function<Result<>(const Call&)> logging(const RuleSet& rules, const Drafter& draft);
 /// Prints a result in the envelope that all charts share.
 Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
                      bool kept);

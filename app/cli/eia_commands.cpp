@@ -154,9 +154,15 @@ Result<> fightDay(const Call& call) {
         return printEveryResult(call, venue.game(), fight);
     }
     ADJ_TRY(const auto steps, rehearse(venue.game(), fight, source));
+    auto last = venue.appendTogether(steps);
+    if (!last) {
+        last.error().message += "; nothing was logged";
+        return Failure(last.error());
+    }
     std::vector<EntryNumber> numbers;
-    for (const Command& step : steps) {
-        ADJ_TRY(numbers.emplace_back(), venue.append(step));
+    for (int number = toInt(*last) + 1 - static_cast<int>(steps.size()); number <= toInt(*last);
+         ++number) {
+        numbers.push_back(EntryNumber{number});
     }
     return printFight(call, venue.game(), numbers, venue.isKept());
 }

@@ -7,16 +7,6 @@
 namespace adjutant::cli {
 namespace {
 
-using BattleStep = std::function<Result<Entry>(const Call&, const Game&)>;
-
-std::function<Result<>(const Call&)> logging(const BattleStep& step) {
-    return [step](const Call& call) {
-        return appendAndPrint(call, [&](const Game& game) {
-            return requireRules(game, eia::rules()).and_then([&] { return step(call, game); });
-        });
-    };
-}
-
 Result<Entry> musterStep(const Call& call, const Game& game) {
     ADJ_TRY(const eia::Plan plan, planFor(call, game, "army"));
     return eia::musterEntry(game, plan.army);
@@ -89,8 +79,9 @@ Result<> rollStep(const Call& call) {
         return badInput("a step takes one die, not {}", source.given->size());
     }
     const Die die = source.given ? source.given->front() : source.roller.roll(DieSize::D6);
-    return logging([die](const Call&, const Game& game) { return eia::rollEntry(game, die); })(
-        call);
+    return logging(eia::rules(), [die](const Call&, const Game& game) {
+        return eia::rollEntry(game, die);
+    })(call);
 }
 
 } // namespace
@@ -101,18 +92,22 @@ Commands battleStepCommands() {
          "Keep an army in a game, or change one",
          {"GAME"},
          armyOptions("army"),
-         logging(musterStep)},
-        {"eia disband", "Take an army out of a game", {"GAME", "ARMY"}, {}, logging(disbandStep)},
+         logging(eia::rules(), musterStep)},
+        {"eia disband",
+         "Take an army out of a game",
+         {"GAME", "ARMY"},
+         {},
+         logging(eia::rules(), disbandStep)},
         {"eia begin",
          "Start a battle, to be played a step at a time",
          {"GAME"},
          battleOptions(),
-         logging(beginStep)},
+         logging(eia::rules(), beginStep)},
         {"eia seal",
          "Seal the attacker's or defender's chit; the second reveals both",
          {"GAME", "ROLE", "CHIT"},
          {{"flank", "Factors set aside to outflank"}},
-         logging(sealStep)},
+         logging(eia::rules(), sealStep)},
         {"eia roll",
          "The battle's next die; status says what it is for",
          {"GAME"},
@@ -122,20 +117,24 @@ Commands battleStepCommands() {
          "Commit a guard before a round",
          {"GAME", "ROLE", "LEVELS"},
          {},
-         logging(guardStep)},
+         logging(eia::rules(), guardStep)},
         {"eia who-dies",
          "Choose a side's losses for the day",
          {"GAME", "ROLE"},
          {{"battle", "[CORPS:]TROOP=N,…"}, {"pursuit", "[CORPS:]TROOP=N,…"}},
-         logging(whoDiesStep)},
+         logging(eia::rules(), whoDiesStep)},
         {"eia another-day",
          "Fight on after an undecided day",
          {"GAME"},
          {},
-         logging([](const Call&, const Game& game) { return eia::anotherDayEntry(game); })},
-        {"eia end", "End the battle", {"GAME"}, {}, logging([](const Call&, const Game& game) {
-             return eia::endBattleEntry(game);
-         })},
+         logging(eia::rules(),
+                 [](const Call&, const Game& game) { return eia::anotherDayEntry(game); })},
+        {"eia end",
+         "End the battle",
+         {"GAME"},
+         {},
+         logging(eia::rules(),
+                 [](const Call&, const Game& game) { return eia::endBattleEntry(game); })},
     };
 }
 

@@ -11,18 +11,6 @@
 namespace adjutant::cli {
 namespace {
 
-using UnitChange = std::function<Result<Entry>(const Call&, const Game&)>;
-
-std::function<Result<>(const Call&)> changing(const UnitChange& change) {
-    return [change](const Call& call) {
-        return appendAndPrint(call, [&](const Game& game) {
-            return requireRules(game, republic::rules()).and_then([&] {
-                return change(call, game);
-            });
-        });
-    };
-}
-
 Result<> checkRoster(const Call& call) {
     ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules()));
     const auto reading =
@@ -124,22 +112,31 @@ Commands unitCommands() {
          "Add the units of a file to a game",
          {"GAME", "FILE"},
          {hidden},
-         changing(importRoster)},
+         logging(republic::rules(), importRoster)},
         {"roster export", "Write a game's order of battle", {"GAME", "FILE"}, {}, exportRoster},
         {"unit add",
          "Add one unit",
          {"GAME"},
          joining,
-         changing([](const Call& call, const Game& game) {
-             return republic::joinEntry(game, {withOptions({}, call)}, call.flag("hidden"));
-         })},
+         logging(republic::rules(),
+                 [](const Call& call, const Game& game) {
+                     return republic::joinEntry(game, {withOptions({}, call)}, call.flag("hidden"));
+                 })},
         {"unit edit",
          "Change a unit's line of the order of battle",
          {"GAME", "UNIT"},
          profile,
-         changing(editUnit)},
-        {"unit set", "Set a unit's state", {"GAME", "UNIT"}, state, changing(setUnit)},
-        {"unit remove", "Take a unit out of the game", {"GAME", "UNIT"}, {}, changing(removeUnit)},
+         logging(republic::rules(), editUnit)},
+        {"unit set",
+         "Set a unit's state",
+         {"GAME", "UNIT"},
+         state,
+         logging(republic::rules(), setUnit)},
+        {"unit remove",
+         "Take a unit out of the game",
+         {"GAME", "UNIT"},
+         {},
+         logging(republic::rules(), removeUnit)},
     };
 }
 

@@ -19,10 +19,12 @@ bool looksLikeFormula(std::string_view cell) {
     return (cell.starts_with('+') || cell.starts_with('-')) && !isNumber;
 }
 
+enum class Blanks { Dropped, Kept };
+
 class CsvParser {
 public:
-    CsvParser(char separator, CsvLimits limits) : limits_(limits) {
-        csv_init(&parser_, 0);
+    CsvParser(char separator, CsvLimits limits, Blanks blanks) : limits_(limits), blanks_(blanks) {
+        csv_init(&parser_, blanks == Blanks::Kept ? CSV_REPALL_NL : 0);
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
         csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
     }
@@ -71,7 +73,10 @@ private:
     static void onRow(int /*terminator*/, void* self) {
         auto& parser = *static_cast<CsvParser*>(self);
         auto& cells = parser.row_.cells;
-        while (!cells.empty() && cells.back().empty()) {
+        if (parser.blanks_ == Blanks::Kept && cells.empty()) {
+            cells.emplace_back();
+        }
+        while (parser.blanks_ == Blanks::Dropped && !cells.empty() && cells.back().empty()) {
             cells.pop_back();
         }
         if (!cells.empty()) {
@@ -87,6 +92,7 @@ private:
 
     csv_parser parser_{};
     CsvLimits limits_;
+    Blanks blanks_;
     std::vector<CsvRow> rows_;
     CsvRow row_;
     bool rowEnded_ = true;
@@ -120,12 +126,12 @@ char findSeparator(std::string_view text, const Strings& headings) {
 Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings,
                                     CsvLimits limits) {
     ADJ_TRY(const std::string text, decodeText(bytes));
-    return CsvParser(findSeparator(text, headings), limits).parse(text);
+    return CsvParser(findSeparator(text, headings), limits, Blanks::Dropped).parse(text);
 }
 
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits) {
     ADJ_TRY(const std::string decoded, decodeText(text));
-    return CsvParser('\t', limits).parse(decoded);
+    return CsvParser('\t', limits, Blanks::Kept).parse(decoded);
 }
 
 std::string csvLine(const Strings& cells) {

@@ -56,6 +56,15 @@ Result<> writeFile(const Path& path, std::string_view content) {
     return {};
 }
 
+Result<> makeFolder(const Path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
+    }
+    return {};
+}
+
 Result<> moveFile(const Path& from, const Path& to) {
     QFile file(qtPath(from));
     if (!file.rename(qtPath(to))) {

@@ -22,6 +22,8 @@ std::string textOf(const Path& path);
 Result<std::string> readFile(const Path& path, Megabytes limit);
 /// Replaces the file only once all of the new content is on disk.
 Result<> writeFile(const Path& path, std::string_view content);
+/// With any folders above it that are missing.
+Result<> makeFolder(const Path& folder);
 /// Never replaces a file.
 Result<> moveFile(const Path& from, const Path& to);
 

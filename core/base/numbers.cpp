@@ -70,6 +70,12 @@ std::optional<double> parseDecimal(std::string_view text) {
 }
 
 std::optional<int> parseInteger(std::string_view text) {
+    // 10,000 is ten in one country and ten thousand in the next.
+    text = trimmed(text);
+    if (const auto mark = text.find_last_of(",.");
+        mark != std::string_view::npos && text.size() - mark == 4) {
+        return std::nullopt;
+    }
     const auto value = parseDecimal(text);
     if (!value || std::floor(*value) != *value) {
         return std::nullopt;

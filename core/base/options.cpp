@@ -30,8 +30,8 @@ Result<> Options::read(const std::string& name, int& value) const {
     if (const auto text = get(name)) {
         const auto number = parseInteger(*text);
         if (!number) {
-            return badInput("{} must be a whole number up to a million, not {}", name,
-                            inQuotes(*text));
+            return badInput("{} must be a whole number up to a million, in plain digits, not {}",
+                            name, inQuotes(*text));
         }
         value = *number;
     }

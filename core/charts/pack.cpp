@@ -16,6 +16,12 @@ Cell Cell::fromMarked(std::string_view marked) {
     return {oneLine(marked), standIn};
 }
 
+void spellAsId(Cell& cell) {
+    if (cell.text.find_first_of("0123456789+-") != 0) {
+        cell.text = asId(cell.text);
+    }
+}
+
 std::string placeOf(const CellRef& ref) {
     if (ref.row.empty()) {
         return ref.column.empty() ? ref.table

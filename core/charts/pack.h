@@ -30,6 +30,9 @@ struct CellRef {
 /// "artillery, row m-rifle, column 8"
 std::string placeOf(const CellRef& ref);
 
+/// "Heavy Rifle" names the row heavy-rifle. Numbers keep their signs.
+void spellAsId(Cell& cell);
+
 using Row = std::vector<Cell>;
 
 /// A grid of text. Every row is as long as the headings.

@@ -12,15 +12,19 @@ Cell& cellToChange(Pack& pack, const Place& place) {
     return const_cast<Cell&>(cellAt(pack, place));
 }
 
+bool isKey(const Pack& pack, const Place& place) {
+    return place.row == 0 ||
+           place.column < static_cast<int>(pack.tables.at(place.table).keyColumns);
+}
+
 /// A heading or row name in words is an id. One in figures, such as a range, is a value.
 bool isName(const Pack& pack, const Place& place) {
     const std::string& text = cellAt(pack, place).text;
-    const bool naming =
-        place.row == 0 || place.column < static_cast<int>(pack.tables.at(place.table).keyColumns);
+
     const bool ownValue = place.row > 0 && (place.table == "labels" ||
                                             (place.table == "modifiers" && place.column == 0));
-    return naming && !ownValue && text.find_first_of("0123456789+-") != 0 && text != "less" &&
-           text != "more";
+    return isKey(pack, place) && !ownValue && text.find_first_of("0123456789+-") != 0 &&
+           text != "less" && text != "more";
 }
 
 /// Where the label of a name is kept, if it has one: beside a modifier, and else in the labels
@@ -128,14 +132,17 @@ Result<Pack> withText(Pack pack, const Place& place, std::string_view typed) {
         ADJ_CHECK(setLabel(pack, place, cell.text));
         cellToChange(pack, place).standIn = cell.standIn;
     } else {
-        cellToChange(pack, place) = cell;
+        Cell& changed = cellToChange(pack, place) = cell;
+        if (isKey(pack, place)) {
+            spellAsId(changed);
+        }
     }
     return pack;
 }
 
 Result<Pack> withPasted(Pack pack, const Place& place, std::string_view text) {
     ADJ_TRY(const auto block, readPastedCells(text, {mostTableRows + 1, mostTableColumns}));
-    if (block.empty()) {
+    if (trimmed(text).empty()) {
         return badInput("there is nothing to paste");
     }
     const int rows = static_cast<int>(pack.tables.at(place.table).rows.size()) + 1 - place.row;
@@ -143,15 +150,17 @@ Result<Pack> withPasted(Pack pack, const Place& place, std::string_view text) {
         static_cast<int>(pack.tables.at(place.table).headings.size()) - place.column;
     for (int row = 0; row < std::ssize(block); ++row) {
         const Strings& cells = block[row].cells;
-        if (row >= rows || std::ssize(cells) > columns) {
-            return badInput("the pasted block does not fit: from here there is room for {} of {}; "
-                            "add rows or columns first",
-                            counted(rows, "row"), counted(columns, "cell"));
-        }
         for (int column = 0; column < std::ssize(cells); ++column) {
-            ADJ_TRY(pack,
-                    withText(std::move(pack), {place.table, place.row + row, place.column + column},
-                             cells[column]));
+            if (row < rows && column < columns) {
+                ADJ_TRY(pack, withText(std::move(pack),
+                                       {place.table, place.row + row, place.column + column},
+                                       cells[column]));
+            } else if (!cells[column].empty()) {
+                return badInput(
+                    "the pasted block does not fit: from here there is room for {} of {}; "
+                    "add rows or columns first",
+                    counted(rows, "row"), counted(columns, "cell"));
+            }
         }
     }
     return pack;

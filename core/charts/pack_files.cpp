@@ -17,13 +17,6 @@ Row toRow(const Strings& texts, std::size_t width) {
     return row;
 }
 
-/// "Heavy Rifle" names the row heavy-rifle. Numbers keep their signs.
-void spellAsId(Cell& cell) {
-    if (cell.text.find_first_of("0123456789+-") != 0) {
-        cell.text = asId(cell.text);
-    }
-}
-
 /// The header is the row that has the most of the usual headings; a title may stand above it.
 auto findHeader(const std::vector<CsvRow>& rows, const Table& model) {
     std::set<std::string> usual;
@@ -120,6 +113,17 @@ Result<Table> readTable(const Table& model, std::string_view bytes) {
     return table;
 }
 
+void warnOfUnknownSettings(const Table& table, const Table& base, Faults& faults) {
+    const Strings ofTheInfoStrip{"title", "scale", "notice"};
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (const std::string id = table.rowId(row);
+            !base.findRow(id) && std::ranges::count(ofTheInfoStrip, id) == 0) {
+            faults.push_back({Severity::Warning, table.refAt(row, 0),
+                              "no rule reads this setting; is it misspelt?"});
+        }
+    }
+}
+
 void keepMissingSettings(Table& table, const Table& base) {
     const bool partial = table.rows.size() < base.rows.size();
     if (table.headings.size() < base.headings.size()) {
@@ -176,6 +180,7 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
             faults.push_back({Severity::Error, {name}, "two files hold this table"});
         } else if (auto table = readTable(model->second, content)) {
             if (name == "settings") {
+                warnOfUnknownSettings(*table, model->second, faults);
                 keepMissingSettings(*table, model->second);
             }
             pack.tables[name] = std::move(*table);
@@ -243,11 +248,7 @@ bool holdsOtherTables(const Pack& pack, const Path& folder) {
 }
 
 Result<> writePackFolder(const Pack& pack, const Path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
-    }
+    ADJ_CHECK(makeFolder(folder));
     for (const auto& [name, content] : toFiles(pack)) {
         ADJ_CHECK(writeFile(folder / name, forSpreadsheets(content)));
     }

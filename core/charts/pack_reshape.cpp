@@ -97,14 +97,14 @@ void markCopies(const Line& line) {
 Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& place,
                        std::string_view name) {
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
-    std::string typed(trimmed(oneLine(name)));
+    std::string typed = Cell::fromMarked(oneLine(name)).text;
     if (typed.size() > longestCell) {
         return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
     }
     std::optional<std::string> firstKey;
     if (const auto slash = typed.find('/');
         place.table == "tactics" && slash != std::string::npos) {
-        firstKey = asId(typed.substr(0, slash));
+        firstKey = asId(Cell::fromMarked(typed.substr(0, slash)).text);
         typed = trimmed(typed.substr(slash + 1));
     }
     // Where rows or columns are figures, such as ranges, the name is the value. Elsewhere an id
@@ -134,6 +134,7 @@ Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& 
         line.index += model == "less" || model == "more" ? 0 : 1;
         markCopies(line);
         line.name() = {id};
+        spellAsId(line.name());
         if (firstKey) {
             line.table->rows[line.index][0] = {*firstKey};
         }

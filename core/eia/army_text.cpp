@@ -21,15 +21,6 @@ Result<> requireKeys(const Options& words, const Strings& keys) {
     return {};
 }
 
-Result<> readYesNo(const Options& words, const std::string& key, bool& value) {
-    const auto yes = parseYesNo(words.get(key).value_or("no"));
-    if (!yes) {
-        return badInput("{} is yes or no, not {}", key, inQuotes(*words.get(key)));
-    }
-    value = *yes;
-    return {};
-}
-
 Result<> readCommander(const Options& words, Army& army) {
     if (const auto typed = words.get("commander")) {
         if (lowercase(*typed) != "none") {
@@ -48,7 +39,7 @@ Result<> readCommander(const Options& words, Army& army) {
     if (words.has("max-corps")) {
         ADJ_CHECK(words.read("max-corps", commander.mostCorps.emplace()));
     }
-    return readYesNo(words, "cavalry-leader", commander.leadsCavalry);
+    return words.read("cavalry-leader", commander.leadsCavalry);
 }
 
 Result<> readTotals(const Options& words, Army& army) {
@@ -183,7 +174,7 @@ Result<Column> readColumn(const Charts& charts, std::string_view text) {
     ADJ_CHECK(words.read("corps", column.corps));
     ADJ_CHECK(words.read("strategic", column.strategic));
     ADJ_CHECK(readId(charts, words, "terrain", charts.terrains, column.terrain));
-    ADJ_CHECK(readYesNo(words, "river", column.river));
+    ADJ_CHECK(words.read("river", column.river));
     return column;
 }
 

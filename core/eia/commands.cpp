@@ -14,6 +14,9 @@ Entry stepEntry(const Theatre& theatre, Event event, Battle battle, Role role = 
     record->event = event;
     record->battle = std::move(battle);
     record->role = role;
+    if (event != Event::Begin && event != Event::End) {
+        record->before = theatre.battle()->state;
+    }
     return {.kind = EntryKind::Ruling,
             .refersTo = event == Event::Begin ? std::nullopt : theatre.lastStep(),
             .chart = battleChart,
@@ -136,6 +139,80 @@ Result<Entry> rollOn(const Charts& charts, const Theatre& theatre, Die die) {
                  .trace = StoredTrace(trace)};
 }
 
+Result<Entry> sealOn(const Charts& charts, const Theatre& theatre, Role role, const Order& order) {
+    ADJ_TRY(const Battle* was, battleIn(theatre));
+    if (was->orders[role]) {
+        return badInput("{} has already sealed a chit for this day", was->name(role));
+    }
+    ADJ_CHECK(checkOrder(charts, was->situation.armies[role], role, order));
+    Battle battle = *was;
+    battle.orders[role] = Order{order.chit, order.chit == outflank ? order.flank : 0};
+    Trace trace;
+    if (battle.orders[enemyOf(role)]) {
+        ADJ_CHECK(reveal(charts, battle, Tracer(trace)));
+    }
+    return stepEntry(theatre, Event::Seal, std::move(battle), role, trace);
+}
+
+Result<Entry> guardOn(const Charts& charts, const Theatre& theatre, Role role, int levels) {
+    ADJ_TRY(const Battle* was, battleIn(theatre));
+    ADJ_TRY(const Day day, dayOf(charts, *was));
+    Battle battle = *was;
+    ADJ_TRY(battle.state, day.commitGuard(*was->state, role, levels));
+    return stepEntry(theatre, Event::Guard, std::move(battle), role);
+}
+
+Result<Entry> whoDiesOn(const Charts& charts, const Theatre& theatre, Role role,
+                        const Fallen& fallen) {
+    ADJ_TRY(const Battle* was, battleIn(theatre));
+    ADJ_TRY(const Day day, dayOf(charts, *was));
+    Battle battle = *was;
+    ADJ_CHECK(chooseFallen(day, battle, role, fallen));
+    return stepEntry(theatre, Event::WhoDies, std::move(battle), role);
+}
+
+Result<Entry> anotherDayOn(const Charts& charts, const Theatre& theatre) {
+    ADJ_TRY(const Battle* was, battleIn(theatre));
+    if (!was->state || was->state->outcome != Outcome::Undecided) {
+        return badInput("only an undecided day is followed by another");
+    }
+    Trace trace;
+    const auto& loss = charts.settings.extraDayMoraleLoss;
+    Tracer(trace).say("Each army's morale falls by {}",
+                      loss.mark(tenthsText(Tracer(trace).use(loss))));
+    Battle battle{was->situation, was->day + 1};
+    for (const Role role : bothRoles) {
+        battle.situation.armies[role] = was->survivors(role);
+        battle.situation.morale[role] =
+            std::max(Tenths{}, was->situation.morale[role] - loss.value);
+    }
+    return stepEntry(theatre, Event::AnotherDay, std::move(battle), Role::Attacker, trace);
+}
+
+/// Takes a past step once more, with the same choices.
+Result<Entry> stepAgain(const Charts& charts, const Theatre& theatre, const Record& step,
+                        const Dice& dice) {
+    const Battle& left = *step.battle;
+    switch (step.event) {
+    case Event::Seal:
+        return sealOn(charts, theatre, step.role, left.orders[step.role].value_or(Order{}));
+    case Event::Guard:
+        return guardOn(charts, theatre, step.role, left.state->guard[step.role].levels);
+    case Event::WhoDies:
+        return whoDiesOn(charts, theatre, step.role, left.fallen[step.role]);
+    case Event::AnotherDay:
+        return anotherDayOn(charts, theatre);
+    default:
+        break;
+    }
+    const Battle* battle = theatre.battle();
+    if (dice.empty() || battle == nullptr || !battle->state ||
+        battle->state->step != step.before->step || battle->state->roller != step.before->roller) {
+        return badInput("the battle no longer calls for this die");
+    }
+    return rollOn(charts, theatre, dice.front());
+}
+
 } // namespace
 
 Result<const Battle*> battleIn(const Board& board) {
@@ -198,81 +275,53 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
     return stepEntry(theatreOf(game), Event::Begin, std::move(battle), Role::Attacker, trace);
 }
 
-Result<Entry> sealEntry(const Game& game, Role role, const Order& order) {
-    const Charts& charts = chartsOf(game.charts());
-    ADJ_TRY(const Battle* was, battleIn(game.board()));
-    if (was->orders[role]) {
-        return badInput("{} has already sealed a chit for this day", was->name(role));
-    }
-    ADJ_CHECK(checkOrder(charts, was->situation.armies[role], role, order));
-    Battle battle = *was;
-    battle.orders[role] = Order{order.chit, order.chit == outflank ? order.flank : 0};
-    Trace trace;
-    if (battle.orders[enemyOf(role)]) {
-        ADJ_CHECK(reveal(charts, battle, Tracer(trace)));
-    }
-    return stepEntry(theatreOf(game), Event::Seal, std::move(battle), role, trace);
-}
-
 Result<Entry> rollEntry(const Game& game, Die die) {
     return rollOn(chartsOf(game.charts()), theatreOf(game), die);
 }
 
-Result<Entry> amendRollEntry(const Game& game, EntryNumber number, std::optional<Die> die) {
-    ADJ_TRY(const EntryNumber original, amendable(game, number));
-    const Entry& version = game.inForce(original);
-    const Record* record = recordOf(version);
-    if (record == nullptr || !record->before || version.dice.empty()) {
-        return badInput("entry {} is not a die of a battle, so it can only be undone or voided",
-                        toInt(original));
-    }
-    const auto board = game.boardBefore(original);
-    const Battle* battle = theatreOf(*board).battle();
-    if (battle == nullptr || !battle->state || battle->state->step != record->before->step ||
-        battle->state->roller != record->before->roller) {
-        return badInput(
-            "the battle no longer calls for the die of entry {}; void it and the steps after it",
-            toInt(original));
-    }
-    ADJ_TRY(Entry entry,
-            rollOn(chartsOf(game.charts()), theatreOf(*board), die.value_or(version.dice.front())));
-    entry.kind = EntryKind::Amend;
-    entry.refersTo = original;
-    return entry;
+Result<Entry> sealEntry(const Game& game, Role role, const Order& order) {
+    return sealOn(chartsOf(game.charts()), theatreOf(game), role, order);
 }
 
 Result<Entry> guardEntry(const Game& game, Role role, int levels) {
-    ADJ_TRY(const Battle* was, battleIn(game.board()));
-    ADJ_TRY(const Day day, dayOf(chartsOf(game.charts()), *was));
-    Battle battle = *was;
-    ADJ_TRY(battle.state, day.commitGuard(*was->state, role, levels));
-    return stepEntry(theatreOf(game), Event::Guard, std::move(battle), role);
+    return guardOn(chartsOf(game.charts()), theatreOf(game), role, levels);
 }
 
 Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen) {
-    ADJ_TRY(const Battle* was, battleIn(game.board()));
-    ADJ_TRY(const Day day, dayOf(chartsOf(game.charts()), *was));
-    Battle battle = *was;
-    ADJ_CHECK(chooseFallen(day, battle, role, fallen));
-    return stepEntry(theatreOf(game), Event::WhoDies, std::move(battle), role);
+    return whoDiesOn(chartsOf(game.charts()), theatreOf(game), role, fallen);
 }
 
 Result<Entry> anotherDayEntry(const Game& game) {
-    ADJ_TRY(const Battle* was, battleIn(game.board()));
-    if (!was->state || was->state->outcome != Outcome::Undecided) {
-        return badInput("only an undecided day is followed by another");
+    return anotherDayOn(chartsOf(game.charts()), theatreOf(game));
+}
+
+bool canBeTakenAgain(const Entry& entry) {
+    const Record* record = recordOf(entry);
+    return record != nullptr && record->battle && record->event != Event::Begin &&
+           record->event != Event::End;
+}
+
+Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die) {
+    ADJ_TRY(const EntryNumber original, amendable(game, number));
+    const Entry& version = game.inForce(original);
+    if (!canBeTakenAgain(version)) {
+        return badInput(
+            "entry {} is not a step within a battle, so it can only be undone or voided",
+            toInt(original));
     }
-    Trace trace;
-    const auto& loss = chartsOf(game.charts()).settings.extraDayMoraleLoss;
-    Tracer(trace).say("Each army's morale falls by {}",
-                      loss.mark(tenthsText(Tracer(trace).use(loss))));
-    Battle battle{was->situation, was->day + 1};
-    for (const Role role : bothRoles) {
-        battle.situation.armies[role] = was->survivors(role);
-        battle.situation.morale[role] =
-            std::max(Tenths{}, was->situation.morale[role] - loss.value);
+    if (die && version.dice.empty()) {
+        return badInput("entry {} has no die to correct", toInt(original));
     }
-    return stepEntry(theatreOf(game), Event::AnotherDay, std::move(battle), Role::Attacker, trace);
+    const auto board = game.boardBefore(original);
+    auto entry = stepAgain(chartsOf(game.charts()), theatreOf(*board), *recordOf(version),
+                           die ? Dice{*die} : version.dice);
+    if (!entry) {
+        return badInput("{}; void entry {} and the steps after it", entry.error().message,
+                        toInt(original));
+    }
+    entry->kind = EntryKind::Amend;
+    entry->refersTo = original;
+    return entry;
 }
 
 Result<Entry> endBattleEntry(const Game& game) {

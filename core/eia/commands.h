@@ -14,8 +14,9 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
 /// The second chit to be sealed reveals both.
 Result<Entry> sealEntry(const Game& game, Role role, const Order& order);
 Result<Entry> rollEntry(const Game& game, Die die);
-/// Resolves a past die again on the present charts, or puts another face in its place.
-Result<Entry> amendRollEntry(const Game& game, EntryNumber number, std::optional<Die> die = {});
+bool canBeTakenAgain(const Entry& entry);
+/// Takes a past step again on the present charts, with its own die or choice, or with another die.
+Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die = {});
 Result<Entry> guardEntry(const Game& game, Role role, int levels);
 Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen);
 Result<Entry> anotherDayEntry(const Game& game);

@@ -156,7 +156,7 @@ bool isSound(const Record& record) {
                             record.event == Event::WhoDies;
     return isSound(battle.situation.armies.attacker) && isSound(battle.situation.armies.defender) &&
            (battle.state ? isSound(battle, *battle.state) : !needsState) &&
-           (record.before ? isSound(battle, *record.before) : record.event != Event::Roll);
+           (record.event != Event::Roll || (record.before && isSound(battle, *record.before)));
 }
 } // namespace
 

@@ -25,7 +25,7 @@ struct Record : Detail {
     std::optional<Battle> battle;
     /// The side that sealed, committed or chose.
     Role role = Role::Attacker;
-    /// The day as a die found it.
+    /// The day as the step found it.
     std::optional<DayState> before;
 
     std::string json() const override;
@@ -64,6 +64,7 @@ public:
 
 private:
     void keep(const Army& army);
+    bool startsAsItDid(const Record& record) const;
 
     std::vector<Army> armies_;
     std::shared_ptr<const Record> latest_;

@@ -211,7 +211,7 @@ public:
             return {};
         }
         const Battle& battle = *record->battle;
-        const auto& state = record->before ? record->before : battle.state;
+        const auto& state = record->event == Event::Roll ? record->before : battle.state;
         const bool fighting = record->event != Event::Begin && record->event != Event::Seal &&
                               state && state->round > 0;
         return join(

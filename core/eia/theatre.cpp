@@ -7,6 +7,14 @@ void Theatre::apply(const Entry& entry, const Entry& version) {
     if (!record) {
         return;
     }
+    if (!startsAsItDid(*record)) {
+        stale_.insert(entry.number);
+    }
+    // The armies leave the battle as it now stands, whatever was amended since.
+    if (record->event == Event::End) {
+        latest_ = nullptr;
+        return;
+    }
     for (const Army& army : record->armies) {
         if (record->event == Event::Disband) {
             std::erase_if(armies_, [&](const Army& kept) { return kept.id == army.id; });
@@ -17,14 +25,30 @@ void Theatre::apply(const Entry& entry, const Entry& version) {
     if (!record->battle) {
         return;
     }
-    if (record->before && (battle() == nullptr || battle()->state != record->before)) {
-        stale_.insert(entry.number);
-    }
     for (const Role role : bothRoles) {
         keep(record->battle->survivors(role));
     }
-    latest_ = record->event == Event::End ? nullptr : record;
+    latest_ = record;
     lastStep_ = entry.number;
+}
+
+bool Theatre::startsAsItDid(const Record& record) const {
+    const auto hasItsLosses = [&](const Army& army) {
+        return find(army.id) == nullptr || find(army.id)->losses == army.losses;
+    };
+    if (!record.battle) {
+        return std::ranges::all_of(record.armies, hasItsLosses);
+    }
+    const Situation& situation = record.battle->situation;
+    if (record.event == Event::Begin) {
+        return hasItsLosses(situation.armies.attacker) && hasItsLosses(situation.armies.defender);
+    }
+    if (battle() == nullptr) {
+        return false;
+    }
+    return record.event == Event::End ||
+           (battle()->state == record.before &&
+            (record.event == Event::AnotherDay || battle()->situation == situation));
 }
 
 void Theatre::keep(const Army& army) {

@@ -102,6 +102,9 @@ Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view r
     }
     Entry entry{.kind = EntryKind::Void, .refersTo = number};
     ADJ_TRY(entry.text, checkedReason(reason));
+    if (game.subjectOf(entry).kind == EntryKind::Charts) {
+        ADJ_CHECK(game.rules().checkChartsFit(game, game.with(entry).charts()));
+    }
     return entry;
 }
 
@@ -116,7 +119,8 @@ Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_v
     return entry;
 }
 
-Result<Entry> chartsEntry(const Game& game, ChartSetPtr charts, std::string_view what) {
+Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what) {
+    ADJ_TRY(ChartSetPtr charts, asStored(game.rules(), *edited));
     if (charts->pack == game.charts()->pack) {
         return badInput("the game already uses these charts");
     }
@@ -124,6 +128,12 @@ Result<Entry> chartsEntry(const Game& game, ChartSetPtr charts, std::string_view
     Entry entry{.kind = EntryKind::Charts, .charts = std::move(charts)};
     ADJ_TRY(entry.text, checkedReason(what));
     return entry;
+}
+
+bool liftsFog(const Game& game, const Entry& draft) {
+    const EntryKind kind = game.subjectOf(draft).kind;
+    return game.hasFog() && (kind == EntryKind::Fog || kind == EntryKind::Reveal) &&
+           !game.with(draft).hasFog();
 }
 
 Result<Entry> fogEntry(const Game& game, bool fog) {

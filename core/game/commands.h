@@ -13,9 +13,11 @@ Result<Entry> undoEntry(const Game& game);
 Result<Entry> redoEntry(const Game& game);
 Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view reason);
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
-Result<Entry> chartsEntry(const Game& game, ChartSetPtr charts, std::string_view what);
+Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what);
 Result<Entry> fogEntry(const Game& game, bool fog);
 
+/// Whether the draft would lift the fog, be it by an undo, a redo or a void.
+bool liftsFog(const Game& game, const Entry& draft);
 /// The entry that an amendment of `number` would replace: itself, or what it amends.
 Result<EntryNumber> amendable(const Game& game, EntryNumber number);
 /// The game's own spelling of a side.

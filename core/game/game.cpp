@@ -35,6 +35,14 @@ Moment Game::moment() const {
     return now;
 }
 
+const Entry& Game::subjectOf(const Entry& link) const {
+    const Entry* subject = &link;
+    while (actsOnAnother(*subject) && !subject->replacesAnother()) {
+        subject = &entry(*subject->refersTo);
+    }
+    return *subject;
+}
+
 std::optional<EntryNumber> Game::nextUndo() const {
     return undoable_.empty() ? std::nullopt : std::optional(undoable_.back());
 }
@@ -98,6 +106,12 @@ void Game::add(std::vector<Entry> entries) {
     if (pastChanged) {
         refold();
     }
+}
+
+Game Game::with(Entry draft) const {
+    Game next(*this);
+    next.add({stamp(std::move(draft), currentTime())});
+    return next;
 }
 
 /// Keeps the undo and redo stacks. Returns whether the entry reaches into the past.

@@ -51,6 +51,9 @@ public:
         return entry(standing(number).amendedBy.value_or(number));
     }
 
+    /// What an undo, redo or void comes down to; any other entry is its own subject.
+    const Entry& subjectOf(const Entry& link) const;
+
     std::optional<EntryNumber> nextUndo() const;
     std::optional<EntryNumber> nextRedo() const;
 
@@ -64,6 +67,8 @@ public:
     /// Whether a stored entry can have the place that it claims.
     static Result<> checkLinks(const Entry& entry);
     void add(std::vector<Entry> entries);
+    /// A copy with the draft added.
+    Game with(Entry draft) const;
 
 private:
     bool file(const Entry& entry);

@@ -17,4 +17,8 @@ Result<ChartSetPtr> loadCharts(const RuleSet& rules, const PackFiles& files) {
     return charts;
 }
 
+Result<ChartSetPtr> asStored(const RuleSet& rules, const ChartSet& charts) {
+    return loadCharts(rules, toFiles(charts.pack));
+}
+
 } // namespace adjutant

@@ -150,5 +150,7 @@ ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::
 /// As compileFiles, with the first fault as the error.
 Result<ChartSetPtr> loadCharts(const RuleSet& rules,
                                const std::map<std::string, std::string>& files = {});
+/// The charts as they will read back from a file; an error if they would not.
+Result<ChartSetPtr> asStored(const RuleSet& rules, const ChartSet& charts);
 
 } // namespace adjutant

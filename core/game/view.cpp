@@ -33,12 +33,7 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
 /// An undo, redo or void is known to those who know of the entry that it acts on.
 std::optional<Description> describeLink(const Game& game, const Entry& entry,
                                         const Viewer& viewer) {
-    const Entry* root = &game.entry(*entry.refersTo);
-    while (root->kind == EntryKind::Void || root->kind == EntryKind::Undo ||
-           root->kind == EntryKind::Redo) {
-        root = &game.entry(*root->refersTo);
-    }
-    const auto target = describe(game, *root, viewer);
+    const auto target = describe(game, game.subjectOf(entry), viewer);
     if (!target) {
         return std::nullopt;
     }
@@ -122,6 +117,7 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
     if (view.whole) {
         view.dice = entry.dice;
         view.chance = entry.chance;
+        view.standIns = entry.trace.hasStandIns();
         view.stale = view.standing.counts() && game.board().isStale(number);
     }
     return view;
@@ -162,19 +158,18 @@ std::string standingText(const Game& game, const EntryView& view) {
     return stale;
 }
 
-std::string footnoteText(const EntryView& view, bool standIns, const std::string& standing) {
-    return join({rollText(view), standIns ? "rests on a stand-in" : "", standing}, " · ");
+std::string footnoteText(const EntryView& view, const std::string& standing) {
+    return join({rollText(view), view.standIns ? "rests on a stand-in" : "", standing}, " · ");
 }
 
-std::string entryLine(const EntryView& view, bool standIns, const std::string& standing) {
-    const std::string footnote = footnoteText(view, standIns, standing);
+std::string entryLine(const EntryView& view, const std::string& standing) {
+    const std::string footnote = footnoteText(view, standing);
     return fmt::format("{}. {}{}", toInt(view.number), view.sentence,
                        footnote.empty() ? "" : " [" + footnote + "]");
 }
 
 std::string entryText(const Game& game, const EntryView& view) {
-    return entryLine(view, view.whole && game.entry(view.number).trace.hasStandIns(),
-                     standingText(game, view));
+    return entryLine(view, standingText(game, view));
 }
 
 bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {

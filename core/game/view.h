@@ -21,6 +21,10 @@ struct EntryView {
     Dice dice;
     std::optional<double> chance;
     bool stale = false;
+    bool standIns = false;
+
+    /// Whether it no longer stands as written.
+    bool isStruck() const { return !standing.counts() || standing.amendedBy; }
 };
 
 /// Nothing when the viewer may not know of the entry.
@@ -40,8 +44,8 @@ std::string rollText(const EntryView& view);
 std::string standingText(const Game& game, const EntryView& view);
 
 /// The roll, the mark of a stand-in and the standing together.
-std::string footnoteText(const EntryView& view, bool standIns, const std::string& standing);
-std::string entryLine(const EntryView& view, bool standIns, const std::string& standing);
+std::string footnoteText(const EntryView& view, const std::string& standing);
+std::string entryLine(const EntryView& view, const std::string& standing);
 /// The entry on one line, with its number, roll and standing.
 std::string entryText(const Game& game, const EntryView& view);
 

@@ -15,7 +15,7 @@ std::string toCsv(const Report& report) {
             {std::to_string(toInt(view.number)), std::to_string(view.moment.turn), view.moment.side,
              view.moment.phase.text, isoText(view.time), nameOf(view.kind), view.chart.text,
              view.sentence, join(split(diceText(view.dice), ", "), " "),
-             view.chance ? fmt::format("{:.6g}", *view.chance) : "", entry.standIns ? "yes" : "no",
+             view.chance ? fmt::format("{:.6g}", *view.chance) : "", view.standIns ? "yes" : "no",
              view.standing.undone ? "yes" : "no", entry.standing, join(entry.reasons, " · ")});
     }
     return forSpreadsheets(csv);
@@ -45,7 +45,7 @@ std::string toJsonLog(const Report& report) {
                   {"amended_by", toJson(view.standing.amendedBy)},
                   {"voided_by", toJson(view.standing.voidedBy)},
                   {"stale", view.stale},
-                  {"rests_on_stand_ins", entry.standIns}};
+                  {"rests_on_stand_ins", view.standIns}};
         if (!entry.reasons.empty()) {
             json["steps"] = entry.reasons;
         }
@@ -62,7 +62,7 @@ std::string toPlainText(const Report& report) {
         if (std::exchange(moment, entry.moment) != moment) {
             text += moment + "\n";
         }
-        text += "  " + entryLine(entry.view, entry.standIns, entry.standing) + "\n";
+        text += "  " + entryLine(entry.view, entry.standing) + "\n";
         for (const auto& reason : entry.reasons) {
             text += "       " + reason + "\n";
         }

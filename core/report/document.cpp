@@ -61,7 +61,8 @@ void addLog(Report& report, std::vector<Block>& blocks) {
     if (report.entries.empty()) {
         blocks.emplace_back(block::Paragraph{"There are no entries to show.", true});
     }
-    if (std::ranges::any_of(report.entries, &ReportEntry::standIns)) {
+    if (std::ranges::any_of(report.entries,
+                            [](const ReportEntry& entry) { return entry.view.standIns; })) {
         blocks.emplace_back(block::Paragraph{
             "A result marked (?) rested on a stand-in: a chart value that is not the publisher's.",
             true});
@@ -82,9 +83,9 @@ void addLog(Report& report, std::vector<Block>& blocks) {
             blocks.emplace_back(block::Heading{3, chapter});
         }
         blocks.emplace_back(block::LogEntry{
-            toInt(view.number), std::move(view.sentence) + (entry.standIns ? " (?)" : ""),
-            join({entry.roll, entry.standing}, " · "), std::move(entry.reasons),
-            !view.standing.counts() || view.standing.amendedBy, view.kind == EntryKind::Note});
+            toInt(view.number), std::move(view.sentence) + (view.standIns ? " (?)" : ""),
+            join({entry.roll, entry.standing}, " · "), std::move(entry.reasons), view.isStruck(),
+            view.kind == EntryKind::Note});
     }
 }
 

@@ -53,7 +53,8 @@ public:
             return false;
         }
         if (subject->kind == EntryKind::Note) {
-            return subject->audience.side.empty() || subject->audience.side == options_.side;
+            return subject->audience.scope == Scope::Everyone ||
+                   subject->audience.side == options_.side;
         }
         // A roll with no unit belongs to the side whose turn it is.
         const Strings rollers = game_.rules().rollers(game_, *subject);
@@ -75,12 +76,11 @@ ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
                      momentText(*entry.charts, view.moment),
                      game.rules().chapterOf(entry),
                      rollText(view),
-                     standingText(game, view),
-                     view.whole && entry.trace.hasStandIns()};
+                     standingText(game, view)};
     if (reasons) {
         Trace trace = viewTrace(game, view);
         told.reasons = std::move(trace.steps);
-        if (told.standIns) {
+        if (view.standIns) {
             told.reasons.push_back(standInNote(*entry.charts, trace.standIns));
         }
     }
@@ -109,7 +109,12 @@ void countDice(const Game& game, const EntryView& view, std::vector<DiceRun>& ru
 /// At the end of each turn; or, where turns have no phases, whenever the figures change.
 std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
     std::vector<Snapshot> course;
-    const auto add = [&](const std::string& label, const Board& board, bool always) {
+    int turn = 1;
+    const auto add = [&](std::string label, const Board& board, bool always) {
+        if (turn < options.firstTurn.value_or(turn)) {
+            course.clear();
+            label = "Start";
+        }
         auto sides = game.rules().totals(game, board, options.viewer);
         std::erase_if(sides, [&](const SideTotals& totals) {
             return !options.side.empty() && totals.side != options.side;
@@ -119,7 +124,6 @@ std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
         }
     };
     const bool byTurn = !game.charts()->phases.empty();
-    int turn = 1;
     game.replay([&](const Entry& entry, const Board& board) {
         if (turn > options.lastTurn.value_or(turn)) {
             return;

@@ -28,7 +28,7 @@ struct ReportEntry {
     /// "die 9 · 10% chance"
     std::string roll;
     std::string standing;
-    bool standIns = false;
+
     Strings reasons;
 };
 

@@ -148,7 +148,7 @@ Verdict verdict(const Charts& charts, const Artillery& fire, const ArtilleryResu
         return {"-", "no effect"};
     }
     Strings details;
-    if (countOf(fire.picks, modifier::skirmishTarget) > 0) {
+    if (fire.isAtMarker()) {
         details.emplace_back("the skirmish marker is removed");
     }
     if (const auto& target = result.target) {

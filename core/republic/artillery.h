@@ -20,6 +20,10 @@ struct Artillery {
     Picks picks;
     bool tandem = false;
     std::optional<Troops> target;
+
+    /// A hit removes a skirmish marker, and leaves its unit untouched.
+    bool isAtMarker() const { return countOf(picks, modifier::skirmishTarget) > 0; }
+
     bool operator==(const Artillery&) const = default;
 };
 

@@ -189,9 +189,10 @@ void takeDefaults(const Charts& charts, const Field& field, Request& request) {
     std::visit(
         Overloaded{[&](Artillery& fire) {
                        fire.gun = actor->profile.gun;
-                       if (request.cast.actors.size() > 1) {
-                           setCount(fire.picks, modifier::jointBattery,
-                                    basesOf(field, request.cast.actors));
+                       if (request.cast.actors.size() > 1 ||
+                           countOf(fire.picks, modifier::jointBattery) > 0) {
+                           const int bases = basesOf(field, request.cast.actors);
+                           setCount(fire.picks, modifier::jointBattery, bases > 1 ? bases : 0);
                        }
                        dropUnknownPicks(charts, Chart::Artillery, fire.picks);
                    },
@@ -210,7 +211,8 @@ void fillIn(const Charts& charts, const Field& field, Request& request) {
     const Unit* target = leadOf(field, request.cast.targets);
     std::visit(Overloaded{[&](Artillery& fire) {
                               if (target != nullptr) {
-                                  fire.target = target->troops();
+                                  fire.target = fire.isAtMarker() ? std::nullopt
+                                                                  : std::optional(target->troops());
                               }
                               fire.tandem = fire.tandem || request.cast.tandem;
                           },

@@ -8,15 +8,44 @@
 namespace adjutant::republic {
 namespace {
 
+/// The units that took part, and those whose hits called for a leader's or a division's check.
+std::vector<Basis> basisOf(const Field& field, const Cast& cast) {
+    UnitIds units = cast.involved();
+    units.insert(units.end(), cast.nearby.begin(), cast.nearby.end());
+    std::vector<Basis> basis;
+    for (const UnitId id : units) {
+        if (const Unit* unit = field.find(id)) {
+            basis.push_back(Basis::of(*unit));
+        }
+    }
+    for (const Unit& unit : field.units()) {
+        if (cast.division && unit.profile.isIn(*cast.division)) {
+            basis.push_back(Basis::of(unit));
+        }
+    }
+    return basis;
+}
+
+/// A total of panic hits that came from the unit follows it; one that was typed stays.
+Result<> followPanicHits(const Field& field, const Ruled& ruled, Panic& panic) {
+    const Unit* unit = ruled.basis.empty() ? nullptr : field.find(ruled.basis.front().unit);
+    if (unit == nullptr || ruled.basis.front().panicHits != panic.panicHits) {
+        return {};
+    }
+    if (unit->condition.panicHits == 0) {
+        return badInput("{} no longer had panic hits then, so void this entry", unit->profile.name);
+    }
+    panic.panicHits = unit->condition.panicHits;
+    return {};
+}
+
 Result<Entry> entryFor(const Charts& charts, const Field& field, const Request& request,
                        Ruling ruling) {
     ADJ_CHECK(checkCast(field, request));
     ADJ_CHECK(checkShares(request, *ruling.outcome));
     auto record = std::make_shared<Record>();
     record->ruled = Ruled{request, *ruling.outcome};
-    for (const UnitId id : request.cast.involved()) {
-        record->ruled->basis.push_back(Basis::of(*field.find(id)));
-    }
+    record->ruled->basis = basisOf(field, request.cast);
     record->effects = consequences(charts, field, request, *ruling.outcome, Tracer(ruling.trace));
     record->names = namesOf(field, request.cast);
     return Entry{.kind = EntryKind::Ruling,
@@ -108,6 +137,8 @@ Result<Reopened> reopen(const Game& game, EntryNumber number) {
         }
         dropUnknownPicks(charts, Chart::Assault, assault->attacker.picks);
         dropUnknownPicks(charts, Chart::Assault, assault->defender.picks);
+    } else if (auto* panic = std::get_if<Panic>(&request.situation)) {
+        ADJ_CHECK(followPanicHits(*reopened.field, *ruled, *panic));
     } else if (Picks* picks = picksOf(request.situation)) {
         dropUnknownPicks(charts, chartOf(request.situation), *picks);
     }

@@ -16,7 +16,8 @@ public:
         for (const UnitId id : cast_.actors) {
             effects_.emplace_back(effect::Fired{id, joint ? field_.find(id)->condition.bases : 1});
         }
-        for (const UnitId id : cast_.targets) {
+        for (const UnitId id :
+             std::get<Artillery>(request_.situation).isAtMarker() ? UnitIds{} : cast_.targets) {
             strike(id, result.hits, true, Tracer());
         }
         if (cast_.tandem) {

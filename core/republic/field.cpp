@@ -113,11 +113,16 @@ const Unit* Field::find(UnitId id) const {
 
 Strings Field::sides() const {
     Strings sides;
+    // Removed units hold their side's place, or the order of play would change in mid-turn.
     for (const Unit& unit : units_) {
-        if (!unit.removed && std::ranges::find(sides, unit.profile.side) == sides.end()) {
+        if (std::ranges::find(sides, unit.profile.side) == sides.end()) {
             sides.push_back(unit.profile.side);
         }
     }
+    std::erase_if(sides, [&](const std::string& side) {
+        return std::ranges::none_of(
+            units_, [&](const Unit& unit) { return !unit.removed && unit.profile.side == side; });
+    });
     // While only one of the usual sides has units, the other still has its turn.
     Strings usual{"Union", "Confederate"};
     return sides.empty() || (sides.size() == 1 && std::ranges::count(usual, sides[0]) > 0) ? usual
@@ -198,10 +203,8 @@ void Field::noteRuling(EntryNumber number, const Entry& version) {
         }
         const UnitIds& attackers = open.record->ruled->request.cast.actors;
         const bool sameAttacker =
-            attackers.empty()
-                ? cast.actors.empty()
-                : std::ranges::find_first_of(attackers, cast.actors) != attackers.end();
-        if (sameAttacker && !ruled.request.continues) {
+            std::ranges::find_first_of(attackers, cast.actors) != attackers.end();
+        if (earlier == ruled.request.breaksThrough || (sameAttacker && !ruled.request.continues)) {
             open.breakthrough = false;
         }
     }

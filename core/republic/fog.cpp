@@ -35,6 +35,13 @@ private:
             if (const auto id = unitOf(change)) {
                 all.push_back(*id);
             }
+            // Striking off an assault's check names the units that fought it.
+            const auto* waiver = std::get_if<effect::Waive>(&change);
+            if (waiver != nullptr && waiver->assault && game_.has(*waiver->assault)) {
+                const Ruled* fought = ruledOf(game_.inForce(*waiver->assault));
+                std::ranges::copy(fought != nullptr ? fought->request.cast.involved() : UnitIds{},
+                                  std::back_inserter(all));
+            }
         }
         return all;
     }
@@ -48,7 +55,8 @@ private:
                        !(waiver->division && viewer_.knowsSecretsOf(waiver->division->side));
             });
         }
-        const auto& [situation, cast, filled, continues, shares] = record_.ruled->request;
+        const Situation& situation = record_.ruled->request.situation;
+        const Cast& cast = record_.ruled->request.cast;
         if (cast.division) {
             return !viewer_.knowsSecretsOf(cast.division->side);
         }

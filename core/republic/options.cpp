@@ -65,6 +65,7 @@ public:
         ADJ_CHECK(options_.read("assault", move.assault));
         ADJ_CHECK(options_.read("formation-change", move.formationChange));
         ADJ_CHECK(grade("grade", cast_.actors, move.grade));
+        ADJ_CHECK(refuseBesideUnit("base-hits", cast_.actors));
         ADJ_CHECK(options_.read("base-hits", move.baseHits));
         return inches("rough", move.rough);
     }
@@ -89,6 +90,10 @@ public:
     }
 
     Result<> operator()(DivisionPanic& test) {
+        if (cast_.division && options_.has("grade")) {
+            return badInput("--grade comes from the units of {}; leave it out",
+                            cast_.division->name);
+        }
         ADJ_CHECK(id("grade", charts_.grades, test.grade));
         return picks("with", test.picks);
     }
@@ -140,7 +145,7 @@ private:
         if (picked.empty() || !options_.has(name)) {
             return {};
         }
-        return badInput("--{} comes from {}; leave it out, or change the unit first", name,
+        return badInput("--{} comes from {}; leave it out", name,
                         field_.find(picked.front())->profile.name);
     }
 

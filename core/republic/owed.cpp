@@ -157,6 +157,7 @@ Result<Request> requestFor(const Game& game, const Check& check) {
         onward.defender = {{onward.defender.troops.grade}};
         request.situation = onward;
         request.cast.actors = ruled.request.cast.actors;
+        request.breaksThrough = which.assault;
     }
     fillIn(charts, field, request);
     return request;

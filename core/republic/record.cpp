@@ -197,6 +197,7 @@ void fields(auto& io, Basis& v) {
     io("bases", v.bases);
     io.optional("damage", v.damage);
     io.optional("panic_hits", v.panicHits);
+    io.optional("saved_fire", v.savedFire);
 }
 
 namespace effect {
@@ -281,6 +282,7 @@ static void ruledFields(auto& io, Ruled& v) {
     io.optional("filled", v.request.filled);
     io.optional("continues", v.request.continues);
     io.optional("shares", v.request.shares);
+    io.optional("breaks_through", v.request.breaksThrough);
     io.optional("basis", v.basis);
 }
 

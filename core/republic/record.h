@@ -35,6 +35,8 @@ struct Request {
     /// The earlier round of this assault.
     std::optional<EntryNumber> continues;
     std::vector<Share> shares;
+    /// The assault that this one breaks through from.
+    std::optional<EntryNumber> breaksThrough;
     bool operator==(const Request&) const = default;
 };
 
@@ -45,10 +47,15 @@ struct Basis {
     int bases = 0;
     int damage = 0;
     int panicHits = 0;
+    bool savedFire = false;
 
     static Basis of(const Unit& unit) {
-        return {unit.id, unit.condition.morale, unit.condition.bases, unit.condition.damage,
-                unit.condition.panicHits};
+        return {unit.id,
+                unit.condition.morale,
+                unit.condition.bases,
+                unit.condition.damage,
+                unit.condition.panicHits,
+                unit.condition.savedFire};
     }
 
     bool operator==(const Basis&) const = default;

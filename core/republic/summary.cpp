@@ -89,8 +89,11 @@ std::vector<SideTotals> totalsOf(const Game& game, const Field& field, const Vie
         int units = 0;
         int moraleHits = 0;
         for (const Unit& unit : field.units()) {
+            // A unit that is hidden now must not show in the figures of earlier turns either.
+            const Unit* present = fieldOf(game).find(unit.id);
             if (unit.removed || unit.profile.isLeader() || unit.profile.side != side ||
-                sightOf(game, viewer, unit) != Sight::Full) {
+                sightOf(game, viewer, unit) != Sight::Full ||
+                (present != nullptr && sightOf(game, viewer, *present) != Sight::Full)) {
                 continue;
             }
             sum.strength += unit.condition.bases;

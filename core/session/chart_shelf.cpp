@@ -6,14 +6,6 @@ namespace adjutant {
 namespace {
 constexpr auto defaultFile = "default.txt";
 
-Result<> makeFolder(const Path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
-    }
-    return {};
-}
 } // namespace
 
 Path ChartShelf::fileOf(const std::string& name) const {
@@ -55,6 +47,7 @@ Result<> ChartShelf::save(const std::string& name, const ChartSet& charts) const
     if (name.empty() || name.size() > longestName || name != oneLine(name)) {
         return badInput("give the chart set a name of at most {} characters", longestName);
     }
+    ADJ_CHECK(asStored(rules_, charts));
     ADJ_CHECK(makeFolder(folder_));
     return writeFile(fileOf(name), bundleText({rules_.id(), name, toFiles(charts.pack)}));
 }

@@ -23,29 +23,46 @@ Result<Session> Session::recover(const Path& damaged, const Path& copy) {
     return create(copy, game);
 }
 
-Result<EntryNumber> Session::write(const Command& command, bool& refused) {
+Result<EntryNumber> Session::write(std::span<const Command> commands, bool& refused) {
     ADJ_TRY(Transaction transaction, file_->begin());
     ADJ_CHECK(file_->catchUp(game_));
-    auto draft = command(game_);
-    if (!draft) {
-        refused = true;
-        return Failure(draft.error());
+    std::vector<Entry> entries;
+    // Only a run of commands pays for a copy of the game.
+    std::optional<Game> ahead;
+    for (const Command& command : commands) {
+        if (!entries.empty()) {
+            (ahead ? *ahead : ahead.emplace(game_)).add({entries.back()});
+        }
+        const Game& now = ahead ? *ahead : game_;
+        auto draft = command(now);
+        if (!draft) {
+            refused = true;
+            return Failure(draft.error());
+        }
+        entries.push_back(now.stamp(std::move(*draft), currentTime()));
     }
-    std::vector<Entry> entries{game_.stamp(std::move(*draft), currentTime())};
     ADJ_CHECK(file_->commit(std::move(transaction), entries));
     game_.add(std::move(entries));
     return EntryNumber{game_.size()};
 }
 
+Result<EntryNumber> Session::appendTogether(std::span<const Command> commands) {
+    const int before = game_.size();
+    bool refused = false;
+    auto last = write(commands, refused);
+    announceSince(before);
+    return last;
+}
+
 Result<EntryNumber> Session::append(const Command& command) {
-    if (auto retried = retry(); !retried && waiting_) {
-        return fail(retried.error().cause,
-                    "this was not logged, as an earlier entry still waits: {}",
-                    retried.error().message);
+    // Retrying unasked would log a die twice for a user who types it again.
+    if (waiting_) {
+        return fail(waiting_->cause.cause,
+                    "this was not logged, as an earlier entry still waits to be saved");
     }
     const int before = game_.size();
     bool refused = false;
-    auto number = write(command, refused);
+    auto number = write({&command, 1}, refused);
     if (!number && !refused) {
         // Bad input is bad whatever the disk does, and must not wait.
         ADJ_CHECK(command(game_));

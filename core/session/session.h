@@ -2,6 +2,8 @@
 
 #include "core/store/game_file.h"
 
+#include <span>
+
 namespace adjutant {
 
 /// Drafts an entry from the game as it stands under the write lock. It may run again after a
@@ -20,8 +22,11 @@ public:
 
     const Path& path() const { return file_->path(); }
 
-    /// A refused command changes nothing. One that could not be written waits.
+    /// A refused command changes nothing. One that could not be written waits, and no other is
+    /// taken meanwhile.
     Result<EntryNumber> append(const Command& command);
+    /// Logs all or none, and returns the last number. Nothing waits after a failed write.
+    Result<EntryNumber> appendTogether(std::span<const Command> commands);
     /// Takes in what other programs have appended.
     Result<> refresh();
 
@@ -50,7 +55,7 @@ private:
     };
 
     Session(GameFile file, Game game);
-    Result<EntryNumber> write(const Command& command, bool& refused);
+    Result<EntryNumber> write(std::span<const Command> commands, bool& refused);
     void announceSince(int size) const;
 
     std::unique_ptr<GameFile> file_;

@@ -88,6 +88,7 @@ function show(state) {
   byId("older").hidden = !state.more;
 }
 
+const outOfTouch = "Out of touch with the table. Trying again…";
 let request = new AbortController();
 let logLength = "usual";
 
@@ -96,7 +97,10 @@ let logLength = "usual";
 async function follow() {
   for (let seen = ""; ; ) {
     request = new AbortController();
-    const giveUp = setTimeout(() => request.abort(), 30000);
+    const giveUp = setTimeout(() => {
+      byId("connection").textContent = outOfTouch;
+      request.abort();
+    }, 30000);
     try {
       const reply = await fetch(`state?seen=${seen}&log=${logLength}`, { signal: request.signal });
       if (reply.status === 404) {
@@ -115,7 +119,7 @@ async function follow() {
     } catch {
       seen = "";
       if (request.signal.aborted) continue;
-      byId("connection").textContent = "Out of touch with the table. Trying again…";
+      byId("connection").textContent = outOfTouch;
       await pause(1000);
     } finally {
       clearTimeout(giveUp);

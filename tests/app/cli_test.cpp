@@ -187,6 +187,8 @@ private Q_SLOTS:
         const Run checked = cli.run("charts check eia tables");
         QVERIFY(checked.status == 2 && std::ranges::count(checked.err, '\n') == 2);
         CHECK_HOLDS(cli.run("charts export eia tables").err, "--replace");
+        cli.text("charts export republic club.adjcharts");
+        CHECK_HOLDS(cli.run("charts export eia club.adjcharts").err, "--replace");
         QCOMPARE(
             cli.json("roster check \"" + textOf(dataFile("roster.csv")) + "\"")["units"].size(),
             6U);

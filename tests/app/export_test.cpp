@@ -3,6 +3,8 @@
 #include "tests/app/program.h"
 #include "tests/support/games.h"
 
+#include <QRegularExpression>
+
 namespace adjutant::test {
 
 class ExportTest : public QObject {
@@ -117,5 +119,3 @@ ADJUTANT_SUITE(ExportTest);
 } // namespace adjutant::test
 
 #include "export_test.moc"
-
-#include <QRegularExpression>

@@ -1,6 +1,8 @@
 #include "tests/app/browser.h"
 #include "tests/app/program.h"
 
+#include <QUrl>
+
 namespace adjutant::test {
 
 class PhoneTest : public QObject {
@@ -57,5 +59,3 @@ ADJUTANT_SUITE(PhoneTest);
 } // namespace adjutant::test
 
 #include "phone_test.moc"
-
-#include <QUrl>

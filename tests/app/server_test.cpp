@@ -2,6 +2,7 @@
 #include "tests/app/program.h"
 #include "tests/support/secrets.h"
 
+#include <QRegularExpression>
 #include <QTcpSocket>
 
 namespace adjutant::test {
@@ -189,5 +190,3 @@ ADJUTANT_SUITE(ServerTest);
 } // namespace adjutant::test
 
 #include "server_test.moc"
-
-#include <QRegularExpression>

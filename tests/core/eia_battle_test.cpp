@@ -320,6 +320,28 @@ private Q_SLOTS:
         }
         CHECK_HOLDS(errorOf(battle("--chits outflank/defend")(game)), "cannot outflank");
     }
+
+    void anAmendedDieReachesTheArmiesAfterTheBattleHasEnded() {
+        // As in undoTakesBackOneDie: the defender's 4 becomes a 2, which costs the attacker 2.
+        Game game = fought("--chits assault/counterattack --dice 4,6");
+        need(append(game, eia::endBattleEntry));
+        CHECK_HOLDS(stateOf(game, "A"), "36 factors");
+        need(append(
+            game, [](const Game& at) { return eia::amendStepEntry(at, EntryNumber{3}, Die{2}); }));
+        CHECK_HOLDS(stateOf(game, "A"), "38 factors");
+    }
+
+    void aStepWithoutADieIsFlaggedAndTakenAgain() {
+        Game game = fought("--chits assault/counterattack --rule guard --attacker "
+                           "nation=france,guard=5 --dice 4,6");
+        need(append(game, guard(1)));
+        need(append(
+            game, [](const Game& at) { return eia::amendStepEntry(at, EntryNumber{3}, Die{2}); }));
+        QVERIFY(game.board().isStale(EntryNumber{4}));
+        need(append(game, [](const Game& at) { return eia::amendStepEntry(at, EntryNumber{4}); }));
+        QVERIFY(!game.board().isStale(EntryNumber{4}));
+        CHECK_TEXT(standing(game), "2/0.2 4/0.8 guard");
+    }
 };
 
 ADJUTANT_SUITE(EiaBattleTest);

@@ -3,6 +3,8 @@
 #include "tests/support/property.h"
 #include "tests/support/random_situation.h"
 
+#include <numeric>
+
 namespace adjutant::test {
 
 class EiaOddsTest : public QObject {
@@ -144,5 +146,3 @@ ADJUTANT_SUITE(EiaOddsTest);
 } // namespace adjutant::test
 
 #include "eia_odds_test.moc"
-
-#include <numeric>

@@ -5,6 +5,7 @@
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
 #include "core/republic/rules.h"
+#include "core/republic/unit_commands.h"
 #include "core/session/chart_shelf.h"
 #include "core/session/rule_sets.h"
 #include "tests/support/games.h"
@@ -39,10 +40,11 @@ class PacksTest : public QObject {
             std::next(pack.tables.begin(), static_cast<int>(random() % pack.tables.size()))->second;
         const Place place{table.name, static_cast<int>(random() % (table.rows.size() + 1)),
                           static_cast<int>(random() % table.headings.size())};
-        const Strings texts{"",  "0",    "1",     "-3",        "7",     "99",          "x",
-                            "-", "less", "3M 1B", "again",     "2-2",   "5-5/1-1/3-3", "120% 9.9",
-                            "I", "A",    "D I",   "automatic", "owner", "foot",        "Militia",
-                            "é?"};
+        const Strings texts{"",        "0",   "1",           "-3",       "7",
+                            "99",      "x",   "-",           "less",     "3M 1B",
+                            "again",   "2-2", "5-5/1-1/3-3", "120% 9.9", "I",
+                            "A",       "D I", "automatic",   "owner",    "foot",
+                            "Militia", "é?",  "Green?",      "Green",    "a/b?"};
         const std::string& text = random() % 2 == 0
                                       ? texts[random() % texts.size()]
                                       : table.rows[random() % table.rows.size()][place.column].text;
@@ -264,6 +266,48 @@ private Q_SLOTS:
             }
             return charts ? firstUnresolved(rules, charts, random) : "";
         }));
+    }
+
+    void aPastedBlankKeepsItsPlace() {
+        const Pack before = builtIn();
+        Place place = *locate(before, {"modifiers", "artillery-column/joint-battery", "group"});
+        const Pack pack = need(withPasted(before, place, "one\r\n\r\nthree\r\n"));
+        for (const char* expected : {"one", "", "three"}) {
+            CHECK_TEXT(cellAt(pack, place).text, expected);
+            ++place.row;
+        }
+    }
+
+    void aNameWithAQuestionMarkIsStillOneName() {
+        const auto adding = [](const char* name) {
+            return withAdded(builtIn(), republic::rules().shapes(), Axis::Rows,
+                             *locate(builtIn(), {"grades", "green", "grade"}), name);
+        };
+        QVERIFY(locate(need(adding("Home Guard?")), {"grades", "home-guard", "grade"}));
+        CHECK_HOLDS(errorOf(adding("Green?")), "already has");
+    }
+
+    void aMisspeltSettingIsAWarning() {
+        Faults faults;
+        QVERIFY(compileFiles(republic::rules(),
+                             {{"settings.csv", "setting,value\nassault-round,6\n"}}, faults));
+        QCOMPARE(faults.size(), 1U);
+        CHECK_HOLDS(faults[0].text(), "assault-round");
+    }
+
+    void chartsThatAUnitNeedsCannotBeVoided() {
+        Game game = rosterGame();
+        const Pack pack =
+            need(withAdded(builtIn(), republic::rules().shapes(), Axis::Rows,
+                           *locate(builtIn(), {"grades", "green", "grade"}), "Old Guard"));
+        need(append(game, [&](const Game& now) {
+            return chartsEntry(now, need(loadCharts(now.rules(), toFiles(pack))), "");
+        }));
+        const republic::RosterLine line{
+            {"Union", "", "", "Grumblers", "infantry", "old-guard", "4"}};
+        need(
+            append(game, [&](const Game& now) { return republic::joinEntry(now, {line}, false); }));
+        CHECK_HOLDS(errorOf(voidEntry(game, EntryNumber{1}, "")), "Grumblers");
     }
 };
 

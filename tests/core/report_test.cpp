@@ -109,6 +109,19 @@ private Q_SLOTS:
                     .error()
                     .cause == Cause::Cancelled);
     }
+
+    void oneSidesReportLeavesOutTheUmpiresNotes() {
+        Game game = rosterGame();
+        need(append(game, note("for all")));
+        need(append(game, note("the ford is shallow", {Scope::Umpire})));
+        CHECK_TEXT(numbersIn(game, {.side = "Union"}), "1");
+    }
+
+    void theGraphsStartAtTheFirstTurnAsked() {
+        const Report report = need(makeReport(twoTurns(), {.firstTurn = 2}));
+        QCOMPARE(report.course.size(), 2U);
+        QCOMPARE(report.course[0].sides[1].strength, 8);
+    }
 };
 
 ADJUTANT_SUITE(ReportTest);

@@ -4,6 +4,7 @@
 #include "core/republic/casting.h"
 #include "core/republic/commands.h"
 #include "core/republic/overrule.h"
+#include "core/republic/owed.h"
 #include "core/republic/unit_commands.h"
 #include "tests/support/games.h"
 
@@ -31,6 +32,11 @@ class RepublicGameTest : public QObject {
     }
 
     static void play(Game& game, const std::string& line) { need(append(game, ruling(line))); }
+
+    static void strikeOut(Game& game, int number) {
+        need(
+            append(game, [&](const Game& now) { return voidEntry(now, EntryNumber{number}, ""); }));
+    }
 
     /// 2M on a 5.
     static std::string shotAt(const std::string& target) {
@@ -91,6 +97,11 @@ private Q_SLOTS:
         Game game = emptyGame("republic");
         play(game, "artillery --gun m-rifle --range 7 --with skirmish-target --dice 7");
         CHECK_HOLDS(wholeText(game), "the skirmish marker is removed");
+        Game withUnits = rosterGame();
+        play(withUnits,
+             "artillery --gun m-rifle --range 7 --with skirmish-target --target Texas --dice 7");
+        CHECK_HOLDS(wholeText(withUnits), "the skirmish marker is removed");
+        CHECK_TEXT(brief(withUnits, "Texas"), "formed 4B 0P");
     }
 
     void aDestroyedUnitTakesNoFurtherPart() {
@@ -187,6 +198,75 @@ private Q_SLOTS:
         CHECK_LACKS(wholeText(game, Viewer::ofSide("Union")), "rattled");
         need(append(game, [](const Game& now) { return fogEntry(now, false); }));
         CHECK_HOLDS(wholeText(game, Viewer::ofSide("Union")), "Texas is rattled");
+    }
+
+    void aLeadersCheckIsFlaggedWhenItsCauseGoes() {
+        Game game = rosterGame();
+        play(game, "artillery --gun m-rifle --range 2 --dice 9 --target Texas");
+        play(game, "hors-de-combat --unit Calloway --near Texas --dice 6,6");
+        QVERIFY(!game.board().isStale(EntryNumber{2}));
+        strikeOut(game, 1);
+        QVERIFY(game.board().isStale(EntryNumber{2}));
+    }
+
+    void resolvingAgainBringsNoVoidedPanicBack() {
+        Game game = rosterGame();
+        set(game, "Texas", [](republic::Condition& state) { state.panicHits = 2; });
+        play(game, "panic --unit Texas");
+        strikeOut(game, 1);
+        CHECK_HOLDS(errorOf(append(game, amendment(2, ""))), "no longer had panic hits");
+        CHECK_TEXT(brief(game, "Texas"), "formed 4B 0P");
+    }
+
+    void removingAUnitKeepsTheOrderOfTheSides() {
+        Game game = emptyGame("republic");
+        for (const auto& [side, name] :
+             {std::pair("Blue", "First"), {"Grey", "Second"}, {"Blue", "Third"}}) {
+            const republic::RosterLine line{{side, "", "", name, "infantry", "green", "4"}};
+            need(append(game,
+                        [&](const Game& now) { return republic::joinEntry(now, {line}, false); }));
+        }
+        need(append(game, [](const Game& now) {
+            return republic::removeUnitEntry(
+                now, need(republic::pickUnit(republic::fieldOf(now), "First")));
+        }));
+        CHECK_TEXT(join(game.board().sides()), "Blue, Grey");
+    }
+
+    void aBreakthroughWithoutUnitsOutlastsOtherAssaults() {
+        Game game = emptyGame("republic");
+        const std::string assault = "assault --column attacker-advantage --attacker-grade average "
+                                    "--defender-grade average --dice ";
+        play(game, assault + "10,1");
+        play(game, assault + "1,10");
+        const auto owed = republic::checksOwed(game);
+        QVERIFY(owed.size() == 1 && owed[0].identity.check == republic::CheckKind::Breakthrough);
+        const auto onward = need(republic::requestFor(game, owed[0]));
+        need(append(game, [&](const Game& now) {
+            return republic::rulingEntry(now, onward, {{1}, {10}});
+        }));
+        CHECK_TEXT(owedIn(game), "");
+    }
+
+    void strikingOffAnAssaultNamesNoHiddenUnit() {
+        Game game = rosterGame();
+        set(game, "Texas", [](republic::Condition& state) { state.hidden = true; });
+        play(game, "assault --column pitched-battle --attacker Iron --defender Texas --one-round "
+                   "--dice 5,5");
+        need(append(game, [](const Game& now) {
+            return republic::waiveEntry(now, republic::checksOwed(now).at(0));
+        }));
+        CHECK_HOLDS(viewEntry(game, EntryNumber{3}, Viewer::umpire())->sentence, "Texas");
+        CHECK_LACKS(wholeText(game, Viewer::ofSide("Union")), "Texas");
+    }
+
+    void anUndoOrAVoidCanLiftTheFog() {
+        Game game = rosterGame();
+        need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+        QVERIFY(liftsFog(game, need(undoEntry(game))));
+        play(game, shotAt("Texas"));
+        QVERIFY(!liftsFog(game, need(undoEntry(game))));
+        QVERIFY(liftsFog(game, need(voidEntry(game, EntryNumber{1}, ""))));
     }
 };
 

@@ -89,6 +89,14 @@ private Q_SLOTS:
         CHECK_TEXT(decimalText(1010.5), "1010.5");
         QLocale::setDefault(QLocale::c());
     }
+
+    void aWholeNumberIsNeverGuessedAt() {
+        QCOMPARE(parseInteger("3E+00"), std::optional(3));
+        QCOMPARE(parseInteger("6,0"), std::optional(6));
+        for (const char* typed : {"10,000", "1.000", "E3", "1E400"}) {
+            QVERIFY2(!parseInteger(typed), typed);
+        }
+    }
 };
 
 ADJUTANT_SUITE(RosterTest);

@@ -6,6 +6,7 @@
 #include "tests/support/games.h"
 
 #include <QProcess>
+#include <QThread>
 
 #include <sqlite3.h>
 #include <unistd.h>
@@ -189,6 +190,16 @@ private Q_SLOTS:
             }
         }
     }
+
+    void aRunOfEntriesIsLoggedWholeOrNotAtAll() {
+        Session session = need(Session::create(freshFolder() / "game", rosterGame()));
+        CHECK_HOLDS(errorOf(session.appendTogether(std::vector{note("one"), Command(redoEntry)})),
+                    "nothing to redo");
+        QCOMPARE(need(Session::open(session.path())).game().size(), 0);
+        need(session.appendTogether(
+            std::vector{note("one"), Command(undoEntry), Command(redoEntry)}));
+        QCOMPARE(need(Session::open(session.path())).game().size(), 3);
+    }
 };
 
 ADJUTANT_SUITE(StoreTest);
@@ -196,5 +207,3 @@ ADJUTANT_SUITE(StoreTest);
 } // namespace adjutant::test
 
 #include "store_test.moc"
-
-#include <QThread>

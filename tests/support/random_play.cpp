@@ -161,7 +161,7 @@ Command randomCommand(const Game& game, std::mt19937& random) {
     case 6:
         if (battles) {
             return [past, die = Die{1 + below(random, 6)}](const Game& now) {
-                return eia::amendRollEntry(now, past, die);
+                return eia::amendStepEntry(now, past, die);
             };
         }
         return amendment(toInt(past),

@@ -2,6 +2,8 @@
 #include "tests/ui/player.h"
 #include "ui/widgets/theme.h"
 
+#include <QtWidgets>
+
 namespace adjutant::test {
 
 class AppearanceTest : public QObject {
@@ -119,5 +121,3 @@ ADJUTANT_SUITE(AppearanceTest);
 } // namespace adjutant::test
 
 #include "appearance_test.moc"
-
-#include <QtWidgets>

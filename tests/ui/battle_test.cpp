@@ -2,6 +2,8 @@
 #include "tests/ui/player.h"
 #include "ui/widgets/big_button.h"
 
+#include <QtWidgets>
+
 namespace adjutant::test {
 
 class BattleTest : public QObject {
@@ -122,5 +124,3 @@ ADJUTANT_SUITE(BattleTest);
 } // namespace adjutant::test
 
 #include "battle_test.moc"
-
-#include <QtWidgets>

@@ -4,6 +4,8 @@
 #include "ui/editor/table_editor.h"
 #include "ui/widgets/chart_grid.h"
 
+#include <QtWidgets>
+
 namespace adjutant::test {
 
 class EditorTest : public QObject {
@@ -173,5 +175,3 @@ ADJUTANT_SUITE(EditorTest);
 } // namespace adjutant::test
 
 #include "editor_test.moc"
-
-#include <QtWidgets>

@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QStyleOptionButton>
+#include <QtWidgets>
 
 namespace adjutant::test {
 namespace {

@@ -3,6 +3,8 @@
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/chart_grid.h"
 
+#include <QtWidgets>
+
 namespace adjutant::test {
 
 class RepublicPanelsTest : public QObject {
@@ -166,5 +168,3 @@ ADJUTANT_SUITE(RepublicPanelsTest);
 } // namespace adjutant::test
 
 #include "republic_panels_test.moc"
-
-#include <QtWidgets>

@@ -1,6 +1,8 @@
 #include "core/republic/field.h"
 #include "tests/ui/player.h"
 
+#include <QtWidgets>
+
 namespace adjutant::test {
 
 class UmpireTest : public QObject {
@@ -196,6 +198,16 @@ private Q_SLOTS:
         QApplication::sendEvent(&player.window(), &drop);
         CHECK_HOLDS(player.labels(), "6 units read");
     }
+
+    void afterAnUndoTheGridAsksForTheSameUnitAgain() {
+        const Player player(rosterGame());
+        next(player, 1);
+        player.press("Ctrl+G");
+        player.type("2");
+        CHECK_HOLDS(player.labels(), "The die for Battery A");
+        player.press("Ctrl+Z");
+        CHECK_HOLDS(player.labels(), "The die for Iron");
+    }
 };
 
 ADJUTANT_SUITE(UmpireTest);
@@ -203,5 +215,3 @@ ADJUTANT_SUITE(UmpireTest);
 } // namespace adjutant::test
 
 #include "umpire_test.moc"
-
-#include <QtWidgets>

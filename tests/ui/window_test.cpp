@@ -10,6 +10,7 @@
 
 #include <QPrintPreviewWidget>
 #include <QTcpSocket>
+#include <QtWidgets>
 
 namespace adjutant::test {
 
@@ -20,6 +21,21 @@ class WindowTest : public QObject {
         const Player player(game);
         player.menu("Table display");
         return player.window().findChild<ui::TableDisplay*>()->grab().toImage();
+    }
+
+    /// Does something that asks a question, cancels, and returns the question.
+    static QString questionAfter(const std::function<void()>& act) {
+        QString asked;
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, [&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                asked = box->text();
+                box->button(QMessageBox::Cancel)->click();
+            }
+        });
+        answer.start(10);
+        act();
+        return asked;
     }
 
 private Q_SLOTS:
@@ -71,11 +87,14 @@ private Q_SLOTS:
         player.shoot("not-saved");
         CHECK_HOLDS(player.labels(), "with its roll of 7");
         CHECK_HOLDS(player.labels(), "NOT SAVED");
+        CHECK_HOLDS(player.result(), "do not roll again");
+        player.die(7);
         QCOMPARE(player.game().size(), 0);
         player.click("Retry");
+        QCOMPARE(player.game().size(), 1);
         CHECK_HOLDS(player.rows("Turn history"), "20 + 7 = 27");
         CHECK_LACKS(player.labels().toLower(), "not saved");
-        CHECK_LACKS(player.result().toLower(), "not logged");
+        CHECK_HOLDS(player.result(), "Entry 1");
     }
 
     void anEntryFromAnotherProgramAppears() {
@@ -182,6 +201,22 @@ private Q_SLOTS:
         player.click("Revoke");
         QVERIFY(QUrl(player.find<QLineEdit>("Link")->text()) != link);
     }
+
+    void aGameWhoseFileHasGoneIsNotLeftUnasked() {
+        const Player player(rosterGame());
+        std::filesystem::remove(player.window().document().session().path());
+        QTRY_VERIFY(player.labels().contains("NOT SAVED"));
+        CHECK_HOLDS(questionAfter([&] { player.window().close(); }), "Save elsewhere");
+        QVERIFY(player.window().isVisible());
+    }
+
+    void anUndoAsksBeforeItLiftsTheFogOnTheDisplay() {
+        const Player player(rosterGame());
+        player.menu("Fog of war");
+        player.menu("Table display");
+        CHECK_HOLDS(questionAfter([&] { player.menu("Undo"); }), "lifts the fog");
+        QVERIFY(player.game().hasFog());
+    }
 };
 
 ADJUTANT_SUITE(WindowTest);
@@ -189,5 +224,3 @@ ADJUTANT_SUITE(WindowTest);
 } // namespace adjutant::test
 
 #include "window_test.moc"
-
-#include <QtWidgets>

@@ -72,7 +72,8 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
             firstStandIn(draft_.pack(), tableNames_.at(row)).value_or(Place{tableNames_.at(row)}));
     });
     connect(tables_, &QListWidget::itemClicked, table_, qOverload<>(&QWidget::setFocus));
-    connect(faults_, &QListWidget::itemClicked, this, [this] {
+    connect(faults_, &QListWidget::itemClicked, faults_, &QListWidget::itemActivated);
+    connect(faults_, &QListWidget::itemActivated, this, [this] {
         const CellRef where = draft_.faults().at(faults_->currentRow()).where;
         tables_->setCurrentRow(
             static_cast<int>(std::ranges::find(tableNames_, where.table) - tableNames_.begin()));

@@ -107,7 +107,8 @@ void showWhoDiesDialog(GameDocument& document, Role role, QWidget* parent) {
 
 void showAmendDieDialog(GameDocument& document, EntryNumber number, QWidget* parent) {
     const Entry& entry = document.game().inForce(number);
-    if (!document.report(amendRollEntry(document.game(), number))) {
+    if (!document.report(amendStepEntry(document.game(), number,
+                                        entry.dice.empty() ? Die{1} : entry.dice.front()))) {
         return;
     }
     auto* dialog = new FormDialog(QObject::tr("Amend entry %1").arg(toInt(number)),
@@ -118,7 +119,7 @@ void showAmendDieDialog(GameDocument& document, EntryNumber number, QWidget* par
                                    facesOf(DieSize::D6));
     dialog->run([=, &document] {
         return document.submit([number, die = Die{face->value()}](const Game& game) {
-            return amendRollEntry(game, number, die);
+            return amendStepEntry(game, number, die);
         });
     });
 }

@@ -108,12 +108,13 @@ void EiaDesk::addUnitActions(QMenu& menu) {
 }
 
 void EiaDesk::addEntryActions(QMenu& menu, EntryNumber number) {
-    if (document().game().entry(number).dice.empty()) {
-        return;
+    const Entry& entry = document().game().entry(number);
+    if (!entry.dice.empty()) {
+        menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amend(number); });
     }
-    menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amend(number); });
-    menu.addAction(tr("&Resolve again with its die"), this,
-                   [this, number] { resolveAgain(number); });
+    if (canBeTakenAgain(entry)) {
+        menu.addAction(tr("&Resolve again"), this, [this, number] { resolveAgain(number); });
+    }
 }
 
 void EiaDesk::amend(EntryNumber number) {
@@ -121,7 +122,7 @@ void EiaDesk::amend(EntryNumber number) {
 }
 
 void EiaDesk::resolveAgain(EntryNumber number) {
-    document().perform([number](const Game& game) { return amendRollEntry(game, number); });
+    document().perform([number](const Game& game) { return amendStepEntry(game, number); });
 }
 
 void EiaDesk::openFirstOwed() {

@@ -1,5 +1,6 @@
 #include "ui/game/game_document.h"
 
+#include "core/game/commands.h"
 #include "ui/widgets/qt_text.h"
 
 namespace adjutant::ui {
@@ -24,16 +25,32 @@ Result<EntryNumber> GameDocument::append(const Command& command) {
 }
 
 bool GameDocument::perform(const Command& command) {
+    if (game().hasFog() && mayLiftFog_) {
+        if (const auto draft = command(game());
+            draft && liftsFog(game(), *draft) && !mayLiftFog_()) {
+            return false;
+        }
+    }
     return report(append(command));
 }
 
 Result<> GameDocument::submit(const Command& command) {
-    const bool waitedBefore = session_.waitingBecause().has_value();
+    const bool waitedBefore = entryWaits();
     const auto number = append(command);
-    if (number || (!waitedBefore && session_.waitingBecause())) {
+    if (number || (!waitedBefore && entryWaits())) {
         return {};
     }
     return Failure(number.error());
+}
+
+Result<> GameDocument::appendOrDrop(const Command& command) {
+    const bool waitedBefore = entryWaits();
+    const auto number = append(command);
+    if (!waitedBefore && entryWaits()) {
+        discardWaiting();
+        report(number);
+    }
+    return number.map([](EntryNumber) {});
 }
 
 void GameDocument::refuse(const Error& error) {
@@ -42,23 +59,33 @@ void GameDocument::refuse(const Error& error) {
     }
 }
 
-Result<> GameDocument::retry() {
-    auto done = session_.retry();
-    Q_EMIT troubleChanged();
-    return done;
-}
-
-Result<> GameDocument::moveTo(const Path& path) {
-    auto done = session_.moveTo(path);
-    if (done) {
-        pollError_.reset();
+Result<> GameDocument::afterRetry(bool waited, Result<> done) {
+    if (waited && !entryWaits()) {
+        Q_EMIT waitEnded(done ? std::optional(EntryNumber{game().size()}) : std::nullopt);
     }
     Q_EMIT troubleChanged();
     return done;
 }
 
+Result<> GameDocument::retry() {
+    const bool waited = entryWaits();
+    return afterRetry(waited, session_.retry());
+}
+
+Result<> GameDocument::moveTo(const Path& path) {
+    const bool waited = entryWaits();
+    const Path former = session_.path();
+    auto done = session_.moveTo(path);
+    if (session_.path() != former || done) {
+        pollError_.reset();
+        Q_EMIT moved();
+    }
+    return afterRetry(waited, std::move(done));
+}
+
 void GameDocument::discardWaiting() {
     session_.discardWaiting();
+    Q_EMIT waitEnded(std::nullopt);
     Q_EMIT troubleChanged();
 }
 

@@ -26,6 +26,12 @@ public:
     /// For a form: an entry that waits for the disk has been taken, and the form may close.
     Result<> submit(const Command& command);
 
+    /// As append, but an entry that cannot be written is dropped: its sender is not here to retry.
+    Result<> appendOrDrop(const Command& command);
+
+    /// Asked before `perform` lifts the fog, which no undo can take back from those who saw.
+    void askBeforeLiftingFog(std::function<bool()> mayLift) { mayLiftFog_ = std::move(mayLift); }
+
     /// Has the window show the error, if there is one.
     template <class T>
     bool report(const Result<T>& result) {
@@ -34,6 +40,8 @@ public:
         }
         return result.has_value();
     }
+
+    bool entryWaits() const { return session_.waitingBecause().has_value(); }
 
     Result<> retry();
     Result<> moveTo(const Path& path);
@@ -44,15 +52,20 @@ public:
 Q_SIGNALS:
     void grew(adjutant::EntryNumber first);
     void troubleChanged();
+    /// With its number if the waiting entry was logged.
+    void waitEnded(std::optional<adjutant::EntryNumber> logged);
+    void moved();
     void refused(const QString& message);
 
 private:
     void poll();
+    Result<> afterRetry(bool waited, Result<> done);
     void refuse(const Error& error);
 
     Session session_;
     QTimer pollTimer_;
     std::optional<Error> pollError_;
+    std::function<bool()> mayLiftFog_;
 };
 
 } // namespace adjutant::ui

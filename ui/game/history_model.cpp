@@ -187,13 +187,12 @@ QVariant HistoryModel::entryData(EntryNumber number, int role) const {
         return game.entry(number).kind == EntryKind::NextPhase ? tr("The phase begins.")
                                                                : qs(view.sentence);
     case StruckRole:
-        return !view.standing.counts() || view.standing.amendedBy.has_value();
+        return view.isStruck();
     case FlaggedRole:
         return view.stale;
     default:
-        return qs(join({rollText(view), game.entry(number).trace.hasStandIns() ? "stand-in ?" : "",
-                        standingText(game, view)},
-                       " · "));
+        return qs(join(
+            {rollText(view), view.standIns ? "stand-in ?" : "", standingText(game, view)}, " · "));
     }
 }
 

@@ -31,7 +31,10 @@ Result<> runInBackground(QWidget* parent, const QString& title,
     dialog.show();
     QEventLoop loop;
     QTimer pace;
-    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] { cancelled = true; });
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
+        cancelled = true;
+        loop.quit();
+    });
     QObject::connect(&pace, &QTimer::timeout, &loop, [&] {
         if (!cancelled) {
             dialog.setValue(done);
@@ -42,6 +45,10 @@ Result<> runInBackground(QWidget* parent, const QString& title,
     });
     pace.start(std::chrono::milliseconds(30));
     loop.exec();
+    // Cancel takes the modal dialog away, but nothing may be closed under the work until it stops.
+    if (cancelled) {
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
     return outcome.get();
 }
 

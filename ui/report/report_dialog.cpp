@@ -55,6 +55,7 @@ ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* pare
     connect(pace, &QTimer::timeout, this, &ReportDialog::refresh);
     const auto later = qOverload<>(&QTimer::start);
     connect(viewer_, &QComboBox::currentIndexChanged, this, &ReportDialog::listSubjects);
+    connect(subject_, &QComboBox::activated, this, &ReportDialog::keepSecretsFromSubject);
     for (QComboBox* box : {printout_, subject_, viewer_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, pace, later);
     }
@@ -145,6 +146,7 @@ void ReportDialog::addButtons(QFormLayout& form) {
 }
 
 void ReportDialog::listSubjects() {
+    const QString chosen = subject_->currentText();
     subject_->clear();
     subject_->addItem(tr("Everyone"));
     for (const auto& side : game_.board().sides()) {
@@ -153,6 +155,16 @@ void ReportDialog::listSubjects() {
     for (const UnitSummary& unit :
          game_.rules().units(game_, game_.board(), job().options.viewer)) {
         subject_->addItem(qs(unit.side + ": " + unit.name), unit.id);
+    }
+    subject_->setCurrentIndex(std::max(0, subject_->findText(chosen)));
+}
+
+/// Under fog, a printout of one side is most likely for that side's eyes.
+void ReportDialog::keepSecretsFromSubject() {
+    const Strings sides = game_.board().sides();
+    const auto side = std::ranges::find(sides, job().options.side);
+    if (game_.hasFog() && side != sides.end()) {
+        viewer_->setCurrentIndex(firstSideRow + static_cast<int>(side - sides.begin()));
     }
 }
 

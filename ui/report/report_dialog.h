@@ -30,6 +30,7 @@ private:
     void addChoices(QFormLayout& form);
     void addButtons(QFormLayout& form);
     void listSubjects();
+    void keepSecretsFromSubject();
     PrintJob job() const;
     void refresh();
     Result<> print();

@@ -15,6 +15,13 @@ void dropSpent(Picks& picks, const Picks& spent) {
 Draft::Draft(GameDocument& document, Chart chart)
     : document_(document), request_{blankSituation(chart)} {
     connect(&document, &GameDocument::grew, this, &Draft::restoreUndone);
+    connect(&document, &GameDocument::waitEnded, this, [this](std::optional<EntryNumber> number) {
+        refusal_.reset();
+        if (std::exchange(waits_, false) && number) {
+            logged(*number);
+        }
+        Q_EMIT changed();
+    });
 }
 
 const Field& Draft::field() const {
@@ -194,7 +201,9 @@ void Draft::submit() {
         command = [changed = Reopened{past_->number, past_->field, request_, dice_}](
                       const Game& game) { return amendEntry(game, changed); };
     }
+    const bool anotherWaits = document_.entryWaits();
     const auto number = document_.append(command);
+    waits_ = waits_ || (!anotherWaits && document_.entryWaits());
     if (!past_) {
         dice_.clear();
     }

@@ -35,6 +35,9 @@ public:
 
     const std::optional<Error>& refusal() const { return refusal_; }
 
+    /// Whether its last ruling waits to be saved.
+    bool waits() const { return waits_; }
+
     /// Call after changing the request.
     void edited();
     /// Call after changing who acts or is hit: the last roll's modifiers are dropped.
@@ -73,6 +76,7 @@ private:
     std::optional<EntryNumber> shown_;
     std::optional<republic::Request> lastLogged_;
     std::optional<Error> refusal_;
+    bool waits_ = false;
     Roller roller_;
 };
 

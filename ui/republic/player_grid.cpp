@@ -33,6 +33,11 @@ PlayerGrid::PlayerGrid(GameDocument& document)
         }
     });
     connect(rollAll_, &BigButton::clicked, this, &PlayerGrid::rollAll);
+    connect(&document, &GameDocument::waitEnded, this, [this] {
+        if (table_ != nullptr) {
+            moveOn();
+        }
+    });
 }
 
 void PlayerGrid::build(QVBoxLayout& body) {
@@ -148,9 +153,26 @@ void PlayerGrid::refresh() {
         if (otherUnits) {
             moveOn();
         }
+        returnToUndoneRow();
     }
     rollAll_->setEnabled(std::ranges::any_of(rows_, [&](UnitId id) { return !entryOf(id); }));
     askForDie();
+}
+
+/// After an undo, the next die is for the unit whose roll was taken back.
+void PlayerGrid::returnToUndoneRow() {
+    const Entry& last = game().entry(EntryNumber{game().size()});
+    if (std::exchange(lastSeen_, last.number) == last.number || last.kind != EntryKind::Undo) {
+        return;
+    }
+    const Ruled* undone = ruledOf(game().subjectOf(last));
+    if (undone == nullptr || chartOf(undone->request.situation) != chart_) {
+        return;
+    }
+    const auto row = std::ranges::find_first_of(rows_, undone->request.cast.actors);
+    if (row != rows_.end()) {
+        table_->setCurrentCell(static_cast<int>(row - rows_.begin()), 0);
+    }
 }
 
 std::optional<EntryNumber> PlayerGrid::entryOf(UnitId id) const {

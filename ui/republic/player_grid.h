@@ -35,6 +35,7 @@ private:
     void enter(Die die);
     void rollAll();
     void moveOn();
+    void returnToUndoneRow();
     /// Amends the unit's roll of this phase with `change`.
     void amendRow(EntryNumber number, const std::function<void(republic::Reopened&)>& change);
     std::optional<EntryNumber> entryOf(republic::UnitId id) const;
@@ -44,6 +45,7 @@ private:
     std::vector<Player> players_;
     Player player_;
     std::optional<Moment> moment_;
+    EntryNumber lastSeen_{};
     republic::UnitIds rows_;
     std::map<republic::UnitId, republic::Request> requests_;
     ChoiceRow* chartRow_ = nullptr;

@@ -74,7 +74,10 @@ void RulingPanel::refresh() {
     controls_->refresh(shown ? game().entry(*shown).trace.read().path
                              : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
     const auto* fire = std::get_if<Artillery>(&request.situation);
-    if (draft_.refusal()) {
+    if (draft_.waits()) {
+        result_->present(charts, {ResultView::Tone::Refusal, "waits to be saved",
+                                  "do not roll again: press Retry above, or save elsewhere"});
+    } else if (draft_.refusal()) {
         result_->present(charts,
                          {ResultView::Tone::Refusal, "not logged", draft_.refusal()->message});
     } else if (shown) {

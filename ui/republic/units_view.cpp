@@ -84,7 +84,7 @@ void UnitsView::showAfter(std::optional<EntryNumber> number) {
     tree_->setEditTriggers(number ? QAbstractItemView::NoEditTriggers
                                   : QAbstractItemView::DoubleClicked |
                                         QAbstractItemView::EditKeyPressed);
-    if (!number || shown_.empty()) {
+    if (!number || fieldOf(game).units().empty()) {
         past_->hide();
         present(fieldOf(game));
         return;

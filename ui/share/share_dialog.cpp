@@ -88,6 +88,12 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
             refresh();
         }
     });
+    connect(&document, &GameDocument::moved, this, [this] {
+        if (sharing_ && document_.report(sharing_->followMove(document_.session(),
+                                                              server::Links::usualFolder()))) {
+            QSettings().setValue("share/game", qs(textOf(document_.session().path())));
+        }
+    });
     listAddresses();
     refresh();
 }
@@ -127,8 +133,7 @@ void ShareDialog::showEvent(QShowEvent* event) {
 void ShareDialog::start() {
     const auto onCommand = [this](const Command& command, const server::TableServer::Done& done) {
         QMetaObject::invokeMethod(
-            this,
-            [this, command, done] { done(document_.append(command).map([](EntryNumber) {})); },
+            this, [this, command, done] { done(document_.appendOrDrop(command)); },
             Qt::QueuedConnection);
     };
     auto started = server::Sharing::start(document_.session(), {chosenIn(host_), port_->value()},

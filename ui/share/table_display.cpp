@@ -73,8 +73,7 @@ void TableDisplay::refresh() {
     const Trace trace = view ? viewTrace(game, *view) : Trace{};
     constexpr int longestShown = 400;
     result_->setText(view ? qs(view->sentence).left(longestShown) : QString());
-    roll_->setText(view ? qs(capitalized(footnoteText(*view, !trace.standIns.empty(), "")))
-                        : QString());
+    roll_->setText(view ? qs(capitalized(footnoteText(*view, ""))) : QString());
     showPath(view ? *game.entry(view->number).charts : *game.charts(), trace.path);
 
     constexpr std::size_t mostOwed = 6;

@@ -92,6 +92,7 @@ void MainWindow::closeGame() {
 void MainWindow::setSession(Session session) {
     closeGame();
     document_ = std::make_unique<GameDocument>(std::move(session));
+    document_->askBeforeLiftingFog([this] { return mayLiftFog(); });
     desk_ = makeDesk(*document_);
     workspace_ = new Workspace(*document_, *desk_);
     setCentralWidget(workspace_);
@@ -152,8 +153,7 @@ QWidget* MainWindow::withSampleButtons(QWidget* units) {
                 .rules()
                 .units(document_->game(), document_->game().board(), Viewer::umpire())
                 .empty());
-        connect(button, &QPushButton::clicked, this,
-                [this, rules] { takeUp(startSampleGame(*rules)); });
+        connect(button, &QPushButton::clicked, this, [this, rules] { newSampleGame(*rules); });
         connect(document_.get(), &GameDocument::grew, button, &QWidget::hide);
     }
     return holder;
@@ -176,11 +176,11 @@ void MainWindow::showStatus() {
 void MainWindow::showFirstHints() {
     const Game& game = document_->game();
     if (ShareDialog::wasLeftOn(document_->session().path())) {
-        workspace_->notice().sayDismissible(
+        workspace_->offer().sayDismissible(
             Banner::Tone::Notice,
             tr("This game was being shared with phones. Their links still hold."),
             {{tr("Share again"), [this] {
-                  workspace_->notice().hide();
+                  workspace_->offer().hide();
                   sharing().start();
                   sharing().setVisible(!sharing().isSharing());
               }}});

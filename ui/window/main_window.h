@@ -44,6 +44,8 @@ private:
     void foldDocksIfCramped();
 
     void newGame(const RuleSet& rules);
+    void newSampleGame(const RuleSet& rules);
+    void recoverGame(const Path& damaged);
     void takeUp(Result<Session> session);
     void tellNotOpened(const Path& path, const Error& error);
     bool mayLeaveGame();
@@ -57,6 +59,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     ShareDialog& sharing();
+    bool mayLiftFog();
     void showHistory();
 
     std::unique_ptr<GameDocument> document_;

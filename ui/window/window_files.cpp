@@ -37,10 +37,22 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
 }
 
 bool MainWindow::mayLeaveGame() {
-    return !document_->session().waitingBecause() || document_->retry() ||
-           confirm(this,
-                   tr("An entry could not be saved and still waits. Leave this game without it?"),
+    document_->report(document_->retry());
+    const auto trouble = document_->trouble();
+    if (!trouble) {
+        return true;
+    }
+    return confirm(this,
+                   tr("This game is not saved: %1.\n\nWhat the file lacks is lost if you leave. To "
+                      "keep it, cancel and choose Save elsewhere.")
+                       .arg(qs(trouble->message)),
                    tr("Leave"));
+}
+
+void MainWindow::newSampleGame(const RuleSet& rules) {
+    if (mayLeaveGame()) {
+        takeUp(startSampleGame(rules));
+    }
 }
 
 void MainWindow::takeUp(Result<Session> session) {
@@ -85,16 +97,19 @@ void MainWindow::tellNotOpened(const Path& path, const Error& error) {
     qWarning("Not opened: %s", error.message.c_str());
     std::vector<Banner::Button> buttons;
     if (error.cause == Cause::Damaged) {
-        buttons.push_back(
-            {tr("Recover into a copy"), [this, path] {
-                 takeUp(Session::recover(
-                     path,
-                     freePath(QFileInfo(qs(textOf(document_->session().path()))).absolutePath(),
-                              tr("%1 recovered").arg(qs(textOf(path.stem()))))));
-             }});
+        buttons.push_back({tr("Recover into a copy"), [this, path] { recoverGame(path); }});
     }
-    workspace_->notice().sayDismissible(Banner::Tone::Warning,
-                                        tr("Not opened: %1").arg(qs(error.message)), buttons);
+    (buttons.empty() ? workspace_->notice() : workspace_->offer())
+        .sayDismissible(Banner::Tone::Warning, tr("Not opened: %1").arg(qs(error.message)),
+                        buttons);
+}
+
+void MainWindow::recoverGame(const Path& damaged) {
+    if (mayLeaveGame()) {
+        const QString folder = QFileInfo(qs(textOf(document_->session().path()))).absolutePath();
+        takeUp(Session::recover(
+            damaged, freePath(folder, tr("%1 recovered").arg(qs(textOf(damaged.stem()))))));
+    }
 }
 
 Result<Path> MainWindow::askGamePath(const QString& title) {

@@ -6,6 +6,7 @@
 #include "ui/share/share_dialog.h"
 #include "ui/share/table_display.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/window/appearance.h"
 #include "ui/window/game_library.h"
@@ -39,11 +40,8 @@ void MainWindow::addGameMenu() {
                         this, [this, rules] { newGame(*rules); });
     }
     for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this, [this, rules] {
-            if (mayLeaveGame()) {
-                takeUp(startSampleGame(*rules));
-            }
-        });
+        menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this,
+                        [this, rules] { newSampleGame(*rules); });
     }
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
@@ -132,6 +130,16 @@ ShareDialog& MainWindow::sharing() {
         });
     }
     return *sharing_;
+}
+
+bool MainWindow::mayLiftFog() {
+    const auto* display = findChild<TableDisplay*>();
+    const bool watched =
+        (sharing_ && sharing_->isSharing()) || (display != nullptr && display->isVisible());
+    return !watched || confirm(this,
+                               tr("This lifts the fog of war: the phones and the table display "
+                                  "will show every grade, die and reason."),
+                               tr("Lift the fog"));
 }
 
 void MainWindow::addTableMenu() {

@@ -17,12 +17,12 @@ namespace adjutant::ui {
 
 Workspace::Workspace(GameDocument& document, Desk& desk)
     : document_(document), desk_(desk), trouble_(new Banner(tr("Trouble saving"))),
-      notice_(new Banner(tr("Notice"))), hint_(new Banner(tr("Hint"))),
-      panels_(new QStackedWidget) {
+      notice_(new Banner(tr("Notice"))), offer_(new Banner(tr("Offer"))),
+      hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(1);
-    for (Banner* banner : {trouble_, notice_, hint_}) {
+    for (Banner* banner : {trouble_, notice_, offer_, hint_}) {
         column->addWidget(banner);
     }
     column->addWidget(panels_, 1);
@@ -138,7 +138,7 @@ void Workspace::showTrouble() {
     std::vector<Banner::Button> buttons{
         {tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereAsked(); }}};
     QString text = messageOf(*trouble);
-    if (document_.session().waitingBecause()) {
+    if (document_.entryWaits()) {
         const auto waiting = document_.session().waitingEntry();
         text = tr("Not saved. %1. The entry%2 waits.")
                    .arg(text, waiting && !waiting->dice.empty()

@@ -31,6 +31,9 @@ public:
     /// For news that goes when the game moves on.
     Banner& notice() const { return *notice_; }
 
+    /// For an offer that must outlast the next entry.
+    Banner& offer() const { return *offer_; }
+
     /// For news that stays until dismissed.
     Banner& hint() const { return *hint_; }
 
@@ -44,6 +47,7 @@ private:
     Desk& desk_;
     Banner* trouble_;
     Banner* notice_;
+    Banner* offer_;
     Banner* hint_;
     QStackedWidget* panels_;
     QPointer<QTreeWidget> list_;
