@@ -1,5 +1,7 @@
 #include "bench/bench.h"
 #include "core/game/commands.h"
+#include "core/republic/casting.h"
+#include "core/republic/commands.h"
 #include "core/republic/unit_commands.h"
 
 #include <QApplication>
@@ -32,9 +34,24 @@ void report(std::string_view what, double value, std::string_view unit) {
     std::fflush(stdout);
 }
 
+namespace {
+/// By the unit's id, as a panel does it.
+Command rulingOn(republic::Request request, int face) {
+    return [request = std::move(request), face](const Game& game) mutable {
+        republic::fillIn(republic::chartsOf(game.charts()), republic::fieldOf(game), request);
+        return republic::rulingEntry(game, request, {{face}});
+    };
+}
+
+republic::UnitIds unitAt(int number) {
+    return {republic::UnitId{1 + number % 600}};
+}
+} // namespace
+
 Command harmlessShot(int number) {
-    return test::ruling(fmt::format("artillery --gun m-rifle --range 7 --target U{} --dice {}",
-                                    number % 600, number % 10 + 1));
+    return rulingOn(
+        {republic::Artillery{{"m-rifle"}, republic::Inches{7}}, {.targets = unitAt(number)}},
+        number % 10 + 1);
 }
 
 Game largeGame(int scale) {
@@ -53,8 +70,7 @@ Game largeGame(int scale) {
     const Game empty = test::emptyGame("republic");
     Game game(empty.rules(), setUpEntry(empty.charts(), republic::startingUnits(profiles)));
     for (int i = 0; i < 10'000 * scale; ++i) {
-        const Command rally =
-            test::ruling(fmt::format("rally --unit U{} --dice {}", i * 7 % 600, i % 7 + 4));
+        const Command rally = rulingOn({republic::Rally{}, {.actors = unitAt(i * 7)}}, i % 7 + 4);
         test::need(test::append(game, i % 50 == 49 ? nextPhaseEntry
                                                    : (i % 2 == 0 ? harmlessShot(i / 2) : rally)));
     }

@@ -20,8 +20,8 @@ void paintAll() {
     }
 }
 
-/// Brings up the artillery panel with a range, and returns the face to click.
-QWidget* readyToFire(ui::MainWindow& window) {
+/// Brings up the artillery panel with a range, and returns two faces that drift apart.
+std::array<QWidget*, 2> readyToFire(ui::MainWindow& window) {
     window.show();
     if (!QTest::qWaitForWindowExposed(&window)) {
         qFatal("the window did not show");
@@ -30,7 +30,8 @@ QWidget* readyToFire(ui::MainWindow& window) {
     QTest::mouseClick(ruler, Qt::LeftButton, {}, ruler->areaOf(7).center());
     paintAll();
     const auto buttons = window.findChildren<QAbstractButton*>();
-    return *std::ranges::find(buttons, "Die: 9", &QWidget::accessibleName);
+    return {*std::ranges::find(buttons, "Die: 9", &QWidget::accessibleName),
+            *std::ranges::find(buttons, "Die: 1", &QWidget::accessibleName)};
 }
 
 double paintedAfter(const std::function<void()>& act) {
@@ -79,10 +80,14 @@ void benchStart(const Case& /*run*/) {
 void benchClick(const Case& /*run*/) {
     ui::MainWindow window(
         need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
-    QWidget* face = readyToFire(window);
+    const auto faces = readyToFire(window);
+    std::size_t clicks = 0;
     report("click to painted result, with the commit",
            medianOf(101,
-                    [&] { return paintedAfter([&] { QTest::mouseClick(face, Qt::LeftButton); }); }),
+                    [&] {
+                        return paintedAfter(
+                            [&] { QTest::mouseClick(faces[++clicks % 2], Qt::LeftButton); });
+                    }),
            "ms");
     if (window.document().game().size() != 101) {
         qFatal("the clicks were not logged");

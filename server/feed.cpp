@@ -1,6 +1,6 @@
 #include "server/feed.h"
 
-#include "core/base/json.h"
+#include "core/base/json_reader.h"
 #include "core/eia/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/turn.h"
@@ -9,21 +9,45 @@
 namespace adjutant::server {
 namespace {
 
-Json logFor(const Game& game, const Viewer& viewer, int length, bool& more) {
-    Json log = Json::array();
-    for (int number = game.size(); number > 0 && !more; --number) {
-        const auto view = viewEntry(game, EntryNumber{number}, viewer);
-        more = view && std::ssize(log) == length;
-        if (!view || more) {
-            continue;
+struct LogLine {
+    int number = 0;
+    std::string moment;
+    std::string text;
+    std::string footnote;
+    bool struck = false;
+    Strings reasons;
+};
+
+void fields(auto& io, LogLine& line) {
+    io("number", line.number);
+    io("moment", line.moment);
+    io("text", line.text);
+    io("footnote", line.footnote);
+    io("struck", line.struck);
+    io("reasons", line.reasons);
+}
+
+struct UnitLine {
+    const UnitSummary& unit;
+};
+
+void fields(auto& io, UnitLine& line) {
+    io("name", line.unit.name);
+    io("side", line.unit.side);
+    io("kind", line.unit.kind);
+    io("state", line.unit.state);
+    io("lost", line.unit.lost);
+}
+
+/// Newest first.
+std::vector<LogLine> logFor(const Game& game, const Viewer& viewer, int length) {
+    std::vector<LogLine> log;
+    for (int number = game.size(); number > 0 && std::ssize(log) < length; --number) {
+        if (const auto view = viewEntry(game, EntryNumber{number}, viewer)) {
+            log.push_back({number, momentText(*game.entry(view->number).charts, view->moment),
+                           view->sentence, footnoteText(*view, standingText(game, *view)),
+                           view->isStruck(), viewTrace(game, *view).steps});
         }
-        const Entry& entry = game.entry(view->number);
-        log.push_back({{"number", number},
-                       {"moment", momentText(*entry.charts, view->moment)},
-                       {"text", view->sentence},
-                       {"footnote", footnoteText(*view, standingText(game, *view))},
-                       {"struck", view->isStruck()},
-                       {"reasons", viewTrace(game, *view).steps}});
     }
     return log;
 }
@@ -67,38 +91,44 @@ void fields(auto& io, SealRequest& request) {
 
 } // namespace
 
-std::string stateFor(const Game& game, const Seat& seat, int logLength) {
-    const Viewer viewer = seat.viewer();
+Feed::Feed(const Game& game, const Viewer& viewer, int logLength)
+    : game_(game), units_(game.rules().units(game, game.board(), viewer)),
+      owed_(viewOwed(game, viewer)) {
+    Json common{{"moment", momentText(*game.charts(), game.moment())}};
+    auto log = logFor(game, viewer, logLength + 1);
+    common["more"] = std::ssize(log) > logLength && logLength < longestLog;
+    log.resize(std::min<std::size_t>(log.size(), logLength));
+    common["log"] = toJson(log);
+    Json& units = common["units"] = Json::array();
+    for (const UnitSummary& unit : units_) {
+        units.push_back(toJson(UnitLine{unit}));
+    }
+    common_ = jsonText(common);
+}
+
+std::string Feed::stateFor(const Seat& seat) const {
     std::vector<UnitSummary> own;
-    Json units = Json::array();
-    for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
-        const bool mine =
-            unit.side == seat.side && (unit.player == seat.player || unit.player.empty());
-        if (mine) {
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < units_.size(); ++i) {
+        const UnitSummary& unit = units_[i];
+        if (unit.side == seat.side && (unit.player == seat.player || unit.player.empty())) {
             own.push_back(unit);
+            places.push_back(i);
         }
-        units.push_back({{"name", unit.name},
-                         {"side", unit.side},
-                         {"kind", unit.kind},
-                         {"state", unit.state},
-                         {"lost", unit.lost},
-                         {"mine", mine}});
     }
     Strings owed;
-    for (const OwedCheck& check : viewOwed(game, viewer)) {
+    for (const OwedCheck& check : owed_) {
         if (seat.side.empty() || isOwedBy(check, own)) {
             owed.push_back(check.text);
         }
     }
-    bool more = false;
-    const Json log = logFor(game, viewer, logLength, more);
-    return jsonText({{"seat", seat.title()},
-                     {"moment", momentText(*game.charts(), game.moment())},
-                     {"units", units},
-                     {"owed", owed},
-                     {"seals", sealsFor(game, seat)},
-                     {"log", log},
-                     {"more", more && logLength < longestLog}});
+    // Two objects joined as one: the comma takes the place of their braces.
+    std::string state = jsonText({{"seat", seat.title()},
+                                  {"mine", places},
+                                  {"owed", owed},
+                                  {"seals", sealsFor(game_, seat)}});
+    state.back() = ',';
+    return state.append(common_, 1);
 }
 
 Result<Command> sealCommand(const Seat& seat, std::string_view body) {

@@ -9,8 +9,23 @@ namespace adjutant::server {
 inline constexpr int usualLogLength = 100;
 inline constexpr int longestLog = 2000;
 
-/// The page's whole state as JSON, with the latest entries of the log.
-std::string stateFor(const Game& game, const Seat& seat, int logLength);
+/// What one viewer sees of the game, worked out once for all the seats of that side.
+class Feed {
+public:
+    /// The game must outlive it.
+    Feed(const Game& game, const Viewer& viewer, int logLength);
+
+    /// The page's whole state as JSON, with the latest entries of the log.
+    std::string stateFor(const Seat& seat) const;
+
+private:
+    const Game& game_;
+    std::vector<UnitSummary> units_;
+    std::vector<OwedCheck> owed_;
+    /// A JSON object with what the seats have in common.
+    std::string common_;
+};
+
 /// The command for {"role", "chit", "flank"}. It refuses an army that is not the seat's.
 Result<Command> sealCommand(const Seat& seat, std::string_view body);
 

@@ -1,6 +1,6 @@
 #include "server/links.h"
 
-#include "core/base/json.h"
+#include "core/base/json_reader.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>

@@ -25,6 +25,7 @@ Site::Site() {
 }
 
 void Site::setGame(std::shared_ptr<const Game> game) {
+    feeds_.clear();
     game_ = std::move(game);
     states_.clear();
 }
@@ -40,7 +41,10 @@ const Seat* Site::seatOf(std::string_view token) const {
 const Reply& Site::stateOf(const Seat& seat, int logLength) {
     Reply& state = states_[{seat, logLength}];
     if (!state.body) {
-        state = Reply::text(Status::Ok, stateFor(*game_, seat, logLength));
+        const Feed& feed =
+            feeds_.try_emplace({seat.side, logLength}, *game_, seat.viewer(), logLength)
+                .first->second;
+        state = Reply::text(Status::Ok, feed.stateFor(seat));
         state.type = "application/json";
         // The tag depends only on what the seat sees, so a secret entry does not even wake its
         // phone.

@@ -59,6 +59,8 @@ private:
     std::map<std::string, Reply> files_;
     std::shared_ptr<const Game> game_;
     Tokens tokens_;
+    /// By side and length of the log.
+    std::map<std::pair<std::string, int>, Feed> feeds_;
     std::map<std::pair<Seat, int>, Reply> states_;
 };
 

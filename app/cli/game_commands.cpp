@@ -17,7 +17,7 @@ Result<> printStatus(const Call& call, const Game& game) {
     Json units = Json::array();
     std::string side;
     for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
-        units.push_back(Json::parse(unit.json));
+        units.push_back(Json::parse(unit.json()));
         if (std::exchange(side, unit.side) != unit.side) {
             lines.push_back(unit.side);
         }

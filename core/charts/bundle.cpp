@@ -1,7 +1,7 @@
 #include "core/charts/bundle.h"
 
 #include "core/base/encoding.h"
-#include "core/base/json.h"
+#include "core/base/json_reader.h"
 
 namespace adjutant {
 namespace {
@@ -34,7 +34,7 @@ Result<Bundle> parseBundle(std::string_view bytes) {
     try {
         const Json json = Json::parse(text, bounded);
         codec::require(json.at("format") == formatName, "another format");
-        if (codec::readInt(json.at("version")) > bundleFormatVersion) {
+        if (json.at("version").get<double>() > bundleFormatVersion) {
             return fail(Cause::NewerFormat,
                         "this chart set was saved by a newer Adjutant; upgrade to open it");
         }

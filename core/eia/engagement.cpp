@@ -164,22 +164,25 @@ int Engagement::tactical(Role role, const Front& front) const {
                            (count > 2 * *commander.mostCorps ? 1 : 0));
 }
 
-bool Engagement::hasCavalrySuperiority(Role role, const Fronts& fronts) const {
-    const auto present = [&](Role side) {
-        return fronts[side].flankArrived ? mounted(side, fronts[side]) : fronts[side].cavalry;
-    };
-    const auto allCavalry = [&](Role side) {
-        return mounted(side, fronts[side]) == fronts[side].pinning + fronts[side].flank;
-    };
-    return present(role) > 0 && present(role) >= 2 * present(enemyOf(role)) &&
-           !(allCavalry(role) && allCavalry(enemyOf(role)));
+Stance Engagement::stanceOf(Role role, const Front& front) const {
+    Stance stance{.tactical = tactical(role, front),
+                  .flankArrived = front.flankArrived,
+                  .artillery = bombards_ ? front.artillery : 0};
+    if (countsCavalry_) {
+        stance.cavalry = front.flankArrived ? mounted(role, front) : front.cavalry;
+        stance.allCavalry = mounted(role, front) == front.pinning + front.flank;
+    }
+    return stance;
 }
 
 int Engagement::dieModifier(Role role, const Fronts& fronts, Tracer tracer) const {
-    const int own = tactical(role, fronts[role]);
-    const int enemy = tactical(enemyOf(role), fronts[enemyOf(role)]);
+    const Stance ours = stanceOf(role, fronts[role]);
+    const Stance theirs = stanceOf(enemyOf(role), fronts[enemyOf(role)]);
+    const int own = ours.tactical;
+    const int enemy = theirs.tactical;
     const auto& command = charts_->commanders[own][enemy];
-    const bool cavalry = countsCavalry_ && hasCavalrySuperiority(role, fronts);
+    const bool cavalry = ours.cavalry > 0 && ours.cavalry >= 2 * theirs.cavalry &&
+                         !(ours.allCavalry && theirs.allCavalry);
     const int sum = (usesCommanders_ ? tracer.use(command) : 0) + (forces_[role].austrian ? 1 : 0) +
                     (cavalry ? 1 : 0);
     const auto& most = charts_->settings.mostDieModifier;

@@ -31,6 +31,16 @@ struct Front {
 
 using Fronts = Both<Front>;
 
+/// All that the tables and die modifiers of both sides, and the guns, read of one side's front.
+struct Stance {
+    int tactical = 0;
+    bool flankArrived = false;
+    int cavalry = 0;
+    bool allCavalry = false;
+    int artillery = 0;
+    bool operator==(const Stance&) const = default;
+};
+
 /// A side about to roll on a combat table.
 struct Aim {
     Levels levels;
@@ -91,14 +101,13 @@ public:
 
     bool bombards() const { return bombards_; }
 
-    bool countsCavalry() const { return countsCavalry_; }
-
     /// Each of these is the highest die that succeeds.
     int withdrawalNeeds(Tracer tracer) const;
     int arrivalNeeds(int round, Tracer tracer) const;
     int columnNeeds(Role role, std::size_t index, Tracer tracer) const;
     Front reinforced(Role role, Front front, std::size_t index) const;
 
+    Stance stanceOf(Role role, const Front& front) const;
     Aim aim(Role role, int round, const Fronts& fronts, int guardLevels, Tracer tracer) const;
     Aim aimGuns(Role role, const Fronts& fronts, Tracer tracer) const;
     Volley shoot(const Aim& aim, Die die, Tracer tracer) const;
@@ -121,7 +130,6 @@ private:
     void muster(Role role, const Situation& situation, int flank);
     int tactical(Role role, const Front& front) const;
     int dieModifier(Role role, const Fronts& fronts, Tracer tracer) const;
-    bool hasCavalrySuperiority(Role role, const Fronts& fronts) const;
 
     const Charts* charts_ = nullptr;
     const Pairing* pairing_ = nullptr;

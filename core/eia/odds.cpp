@@ -1,13 +1,10 @@
 #include "core/eia/odds.h"
 
 #include "core/eia/front_table.h"
+#include "core/eia/last_round.h"
 
 // Given both fronts, the two dice of a round are independent. So each side's next front is worked
 // out on its own, and only the fronts on which the battle goes on are paired up and merged.
-//
-// In the last round, who breaks depends only on morale and what is lost only on strength, unless a
-// side could be wiped out or lose cavalry. All other states are therefore split in two, one
-// without its morale and one without its strength, and each kind merges into far fewer.
 namespace adjutant::eia {
 namespace {
 
@@ -37,44 +34,37 @@ private:
     double total_ = 0;
 };
 
-enum class Follow { Everything, Strength, Morale };
-
 class Solver {
 public:
     Solver(const Engagement& rules, OddsLimits limits, DayOdds& odds)
-        : rules_(rules), limits_(limits), odds_(odds) {}
+        : rules_(rules), limits_(limits), odds_(odds), lastRound_(rules) {}
 
-    Result<> fight(FrontTable states, int round, Follow follow) {
-        if (rules_.bombards() && follow != Follow::Morale) {
-            ADJ_TRY(states, step(std::move(states),
-                                 [&](const Fronts& fronts, double chance, FrontTable& next) {
-                                     bombard(fronts, chance, follow, next);
-                                 }));
+    Result<> fight(FrontTable states, int round) {
+        if (rules_.bombards()) {
+            ADJ_TRY(
+                states,
+                step(std::move(states), [&](const Fronts& fronts, double chance, FrontTable& next) {
+                    pairUp(exchange(
+                               fronts, chance,
+                               [&](Role role) { return rules_.aimGuns(role, fronts, {}); }, false),
+                           chance, next);
+                }));
         }
-        FrontTable byStrength;
-        FrontTable byMorale;
         ADJ_TRY(states,
                 step(std::move(states), [&](const Fronts& fronts, double chance, FrontTable& next) {
                     const Both<Spread> standing = exchange(
-                        fronts, chance, follow,
+                        fronts, chance,
                         [&](Role role) { return rules_.aim(role, round, fronts, 0, {}); }, true);
                     if (round >= roundsInADay) {
-                        if (follow != Follow::Strength) {
-                            odds_[Outcome::Undecided] +=
-                                chance * standing.attacker.total() * standing.defender.total();
-                        }
+                        odds_[Outcome::Undecided] +=
+                            chance * standing.attacker.total() * standing.defender.total();
                     } else if (round + 1 == roundsInADay) {
-                        splitForLastRound(fronts, standing, chance, next, byStrength, byMorale);
+                        settleOrPairUp(standing, chance, next);
                     } else {
-                        pairUp(standing.attacker, standing.defender, chance, next);
+                        pairUp(standing, chance, next);
                     }
                 }));
-        if (round >= roundsInADay) {
-            return {};
-        }
-        ADJ_CHECK(goOn(std::move(byMorale), round, Follow::Morale));
-        ADJ_CHECK(goOn(std::move(byStrength), round, Follow::Strength));
-        return goOn(std::move(states), round, Follow::Everything);
+        return goOn(std::move(states), round);
     }
 
 private:
@@ -97,10 +87,9 @@ private:
         return next;
     }
 
-    static void pairUp(const Spread& attacker, const Spread& defender, double chance,
-                       FrontTable& into) {
-        for (const auto& [first, firstChance] : attacker.items()) {
-            for (const auto& [second, secondChance] : defender.items()) {
+    static void pairUp(const Both<Spread>& standing, double chance, FrontTable& into) {
+        for (const auto& [first, firstChance] : standing.attacker.items()) {
+            for (const auto& [second, secondChance] : standing.defender.items()) {
                 into.add({first, second}, chance * firstChance * secondChance);
             }
         }
@@ -108,8 +97,7 @@ private:
 
     /// Counts the losses and breaks of one exchange of fire, and returns the fronts that stand.
     template <class AimOf>
-    Both<Spread> exchange(const Fronts& fronts, double chance, Follow follow, AimOf aimOf,
-                          bool shakes) {
+    Both<Spread> exchange(const Fronts& fronts, double chance, AimOf aimOf, bool shakes) {
         Both<Spread> standing;
         Both<double> breaks;
         for (const Role role : bothRoles) {
@@ -118,9 +106,7 @@ private:
             int broken = 0;
             for (int face = 1; face <= faces; ++face) {
                 Volley volley = rules_.shoot(aim, {face}, {});
-                if (follow == Follow::Morale) {
-                    volley.losses = 0;
-                }
+
                 if (!shakes) {
                     volley.morale = {};
                 }
@@ -135,104 +121,32 @@ private:
             odds_.losses[role] += chance * lost / faces;
             breaks[role] = static_cast<double>(broken) / faces;
         }
-        if (follow != Follow::Strength) {
-            odds_[Outcome::AttackerWins] += chance * breaks.defender * (1 - breaks.attacker);
-            odds_[Outcome::DefenderWins] += chance * breaks.attacker * (1 - breaks.defender);
-            odds_[Outcome::BothBreak] += chance * breaks.attacker * breaks.defender;
-        }
+        odds_[Outcome::AttackerWins] += chance * breaks.defender * (1 - breaks.attacker);
+        odds_[Outcome::DefenderWins] += chance * breaks.attacker * (1 - breaks.defender);
+        odds_[Outcome::BothBreak] += chance * breaks.attacker * breaks.defender;
         return standing;
     }
 
-    void bombard(const Fronts& fronts, double chance, Follow follow, FrontTable& next) {
-        const Both<Spread> standing = exchange(
-            fronts, chance, follow, [&](Role role) { return rules_.aimGuns(role, fronts, {}); },
-            false);
-        pairUp(standing.attacker, standing.defender, chance, next);
-    }
-
-    /// The most that the side could lose in the last round, whatever arrives and whatever is
-    /// rolled.
-    int worstLastRound(Role role, const Fronts& fronts) {
-        const Role enemy = enemyOf(role);
-        const Front& front = fronts[enemy];
-        int factors = front.pinning + 2 * front.flank;
-        const auto& columns = rules_.force(enemy).columns;
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            factors += front.hasColumn(i) ? 0 : columns[i].factors;
+    /// Only the pairs whose last round cannot be settled side by side go on to fight it.
+    void settleOrPairUp(const Both<Spread>& standing, double chance, FrontTable& into) {
+        const auto defenders = standing.defender.items();
+        std::array<const LastRound::Outlook*, faces> defences{};
+        for (std::size_t i = 0; i < defenders.size(); ++i) {
+            defences[i] = &lastRound_.outlookOf(Role::Defender, defenders[i].first);
         }
-        auto& known = worst_[role][{factors, front.artillery}];
-        if (known > 0) {
-            return known - 1;
-        }
-        int worst = 0;
-        for (const bool arrived : {false, true}) {
-            Fronts supposed = fronts;
-            if (rules_.outflanker()) {
-                supposed[*rules_.outflanker()].flankArrived = arrived;
-            }
-            worst =
-                std::max(worst, mostLosses(rules_.aim(enemy, roundsInADay, supposed, 0, {}).levels,
-                                           factors));
-        }
-        if (rules_.bombards()) {
-            worst += mostLosses(rules_.charts().settings.bombardmentTable.value, front.artillery);
-        }
-        known = worst + 1;
-        return worst;
-    }
-
-    /// Holds for fewer factors too, even where a user's casualty table does not rise steadily.
-    int mostLosses(Levels levels, int factors) const {
-        int most = 0;
-        for (const auto& cell : rules_.charts().table(levels)) {
-            const CasualtyRow* row = cell.value.casualties;
-            const int block = row == nullptr ? 0 : static_cast<int>(row->losses.size());
-            for (int fewer = 0; fewer < block; ++fewer) {
-                most = std::max(most, casualtiesOf(row, factors - fewer, {}));
-            }
-        }
-        return most;
-    }
-
-    void splitForLastRound(const Fronts& before, const Both<Spread>& standing, double chance,
-                           FrontTable& whole, FrontTable& byStrength, FrontTable& byMorale) {
-        Both<Spread> safe;
-        Both<Spread> atRisk;
-        Both<Spread> strength;
-        Both<Spread> morale;
-        for (const Role role : bothRoles) {
-            const int worst = worstLastRound(role, before);
-            for (const auto& [front, share] : standing[role].items()) {
-                const int spare = rules_.countsCavalry()
-                                      ? front.pinning - front.cavalry - front.artillery
-                                      : front.present();
-                (spare > worst ? safe : atRisk)[role].add(front, share);
-                if (spare <= worst) {
-                    continue;
+        for (const auto& [attacker, share] : standing.attacker.items()) {
+            const LastRound::Outlook& attack = lastRound_.outlookOf(Role::Attacker, attacker);
+            for (std::size_t i = 0; i < defenders.size(); ++i) {
+                const double together = chance * share * defenders[i].second;
+                if (!LastRound::settle(attack, *defences[i], together, odds_)) {
+                    into.add({attacker, defenders[i].first}, together);
                 }
-                Front withoutMorale = front;
-                withoutMorale.moraleLost = 0;
-                strength[role].add(withoutMorale, share);
-                const std::int16_t cavalry =
-                    rules_.countsCavalry() ? front.cavalry : std::int16_t{0};
-                const std::int16_t flank = rules_.countsCavalry() ? front.flank : std::int16_t{0};
-                morale[role].add({static_cast<std::int16_t>(cavalry + 1), flank, cavalry, 0,
-                                  front.moraleLost, front.columns, front.flankArrived},
-                                 share);
             }
         }
-        pairUp(atRisk.attacker, standing.defender, chance, whole);
-        pairUp(safe.attacker, atRisk.defender, chance, whole);
-        pairUp(strength.attacker, strength.defender, chance, byStrength);
-        pairUp(morale.attacker, morale.defender, chance, byMorale);
-    }
-
-    static double chanceOf(int needs) {
-        return static_cast<double>(std::clamp(needs, 0, faces)) / faces;
     }
 
     /// The flank and the columns roll to arrive, and the next round is fought.
-    Result<> goOn(FrontTable states, int round, Follow follow) {
+    Result<> goOn(FrontTable states, int round) {
         if (states.size() == 0) {
             return {};
         }
@@ -242,7 +156,7 @@ private:
             ADJ_TRY(states,
                     step(std::move(states), [&](Fronts fronts, double chance, FrontTable& next) {
                         const double away = fronts[*role].flankArrived ? 0 : 1 - arrives;
-                        if (withdraws && follow != Follow::Strength) {
+                        if (withdraws) {
                             odds_[Outcome::Withdrawn] += chance * away;
                         }
                         if (!withdraws && away > 0) {
@@ -270,14 +184,13 @@ private:
                         }));
             }
         }
-        return fight(std::move(states), round + 1, follow);
+        return fight(std::move(states), round + 1);
     }
 
     const Engagement& rules_;
     OddsLimits limits_;
     DayOdds& odds_;
-    /// By the enemy's factors and artillery; each value is one more than the loss, so 0 is unknown.
-    Both<std::map<std::pair<int, int>, int>> worst_;
+    LastRound lastRound_;
 };
 
 } // namespace
@@ -310,7 +223,7 @@ Result<DayOdds> dayOdds(const Day& day, const DayState& from, OddsLimits limits)
     }
     Solver solver(day.rules(), limits, odds);
     for (auto& [round, states] : rounds) {
-        ADJ_CHECK(solver.fight(std::move(states), round, Follow::Everything));
+        ADJ_CHECK(solver.fight(std::move(states), round));
     }
     return odds;
 }

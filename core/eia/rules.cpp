@@ -72,7 +72,7 @@ UnitSummary summarize(const Charts& charts, const Army& army, bool whole) {
                          {"corps", army.corps()},
                          {"losses", army.losses}});
     }
-    summary.json = jsonText(json);
+    summary.json = [json] { return jsonText(json); };
     return summary;
 }
 

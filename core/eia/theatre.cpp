@@ -47,7 +47,7 @@ bool Theatre::startsAsItDid(const Record& record) const {
         return false;
     }
     return record.event == Event::End ||
-           (battle()->state == record.before &&
+           ((!record.before || battle()->state == record.before) &&
             (record.event == Event::AnotherDay || battle()->situation == situation));
 }
 

@@ -14,13 +14,14 @@ bool actsOnAnother(const Entry& entry) {
 
 Game::Game(const RuleSet& rules, Entry setUp)
     : rules_(&rules), entries_{std::make_shared<const Entry>(std::move(setUp))}, standings_(1) {
-    refold();
+    refold(EntryNumber{});
 }
 
 Game::Game(const Game& other)
     : rules_(other.rules_), entries_(other.entries_), standings_(other.standings_),
       undoable_(other.undoable_), redoable_(other.redoable_), board_(other.board_->clone()),
-      charts_(other.charts_), moment_(other.moment_), fog_(other.fog_) {}
+      charts_(other.charts_), moment_(other.moment_), fog_(other.fog_),
+      checkpoints_(other.checkpoints_) {}
 
 Moment Game::moment() const {
     const Strings sides = board_->sides();
@@ -94,17 +95,26 @@ Result<> Game::checkLinks(const Entry& entry) {
 }
 
 void Game::add(std::vector<Entry> entries) {
+    const EntryNumber first{size() + 1};
+    EntryNumber earliestChanged = first;
     bool pastChanged = false;
-    for (Entry& entry : entries) {
-        entries_.push_back(std::make_shared<const Entry>(std::move(entry)));
+    for (Entry& added : entries) {
+        const Entry* reached =
+            entries_.emplace_back(std::make_shared<const Entry>(std::move(added))).get();
         standings_.emplace_back();
-        pastChanged = file(*entries_.back()) || pastChanged;
-        if (!pastChanged) {
-            fold(entries_.back()->number);
+        file(*reached);
+        for (; actsOnAnother(*reached); pastChanged = true) {
+            reached = &entry(*reached->refersTo);
         }
+        earliestChanged = std::min(earliestChanged, reached->number);
     }
     if (pastChanged) {
-        refold();
+        refold(earliestChanged);
+        return;
+    }
+    for (int number = toInt(first); number <= size(); ++number) {
+        fold(EntryNumber{number});
+        keepCheckpoint(EntryNumber{number});
     }
 }
 
@@ -114,8 +124,8 @@ Game Game::with(Entry draft) const {
     return next;
 }
 
-/// Keeps the undo and redo stacks. Returns whether the entry reaches into the past.
-bool Game::file(const Entry& entry) {
+/// Keeps the undo and redo stacks.
+void Game::file(const Entry& entry) {
     if (entry.kind == EntryKind::Undo || entry.kind == EntryKind::Redo) {
         const bool undo = entry.kind == EntryKind::Undo;
         auto& from = undo ? undoable_ : redoable_;
@@ -128,7 +138,6 @@ bool Game::file(const Entry& entry) {
         undoable_.push_back(entry.number);
         redoable_.clear();
     }
-    return actsOnAnother(entry);
 }
 
 void Game::fold(EntryNumber number) {
@@ -148,7 +157,18 @@ void Game::fold(EntryNumber number) {
     board_->apply(next, inForce(number));
 }
 
-void Game::refold() {
+/// Only the last two are kept: undo reaches the recent past, and a board may be large.
+void Game::keepCheckpoint(EntryNumber after) {
+    constexpr int spacing = 256;
+    const auto isOld = [&](EntryNumber number) { return toInt(number) <= size() - 2 * spacing; };
+    if (toInt(after) % spacing != 0 || isOld(after)) {
+        return;
+    }
+    std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return isOld(kept.after); });
+    checkpoints_.push_back({after, board_->clone(), charts_, moment_, fog_});
+}
+
+void Game::refold(EntryNumber from) {
     for (Standing& standing : standings_) {
         standing = {.undone = standing.undone};
     }
@@ -163,12 +183,18 @@ void Game::refold() {
         auto& link = later.kind == EntryKind::Void ? earlier.voidedBy : earlier.amendedBy;
         link = link.value_or(later.number);
     }
-    board_ = rules_->emptyBoard();
-    charts_ = entries_.front()->charts;
-    moment_.reset();
-    fog_ = false;
-    for (int i = 0; i <= size(); ++i) {
+    std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return kept.after >= from; });
+    const Checkpoint start =
+        checkpoints_.empty()
+            ? Checkpoint{EntryNumber{-1}, rules_->emptyBoard(), entries_.front()->charts}
+            : checkpoints_.back();
+    board_ = start.board->clone();
+    charts_ = start.charts;
+    moment_ = start.moment;
+    fog_ = start.fog;
+    for (int i = toInt(start.after) + 1; i <= size(); ++i) {
         fold(EntryNumber{i});
+        keepCheckpoint(EntryNumber{i});
     }
 }
 

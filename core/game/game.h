@@ -71,9 +71,19 @@ public:
     Game with(Entry draft) const;
 
 private:
-    bool file(const Entry& entry);
+    /// The fold as it stood after an entry, so that an undo need not start from the set-up.
+    struct Checkpoint {
+        EntryNumber after{};
+        std::shared_ptr<const Board> board;
+        ChartSetPtr charts;
+        std::optional<Moment> moment;
+        bool fog = false;
+    };
+
+    void file(const Entry& entry);
     void fold(EntryNumber number);
-    void refold();
+    void keepCheckpoint(EntryNumber after);
+    void refold(EntryNumber from);
 
     const RuleSet* rules_;
     std::vector<std::shared_ptr<const Entry>> entries_;
@@ -85,6 +95,7 @@ private:
     ChartSetPtr charts_;
     std::optional<Moment> moment_;
     bool fog_ = false;
+    std::vector<Checkpoint> checkpoints_;
 };
 
 /// The set-up of a new game.

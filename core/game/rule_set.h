@@ -3,6 +3,8 @@
 #include "core/charts/shape.h"
 #include "core/game/entry.h"
 
+#include <functional>
+
 namespace adjutant {
 
 class Game;
@@ -72,8 +74,8 @@ struct UnitSummary {
     std::string kind;
     std::string state;
     std::vector<Track> tracks;
-    /// Its object in `status --json`.
-    std::string json;
+    /// Makes its object in `status --json`, which most readers do without.
+    std::function<std::string()> json;
     bool lost = false;
     /// False when fog leaves only the name.
     bool whole = true;

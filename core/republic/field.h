@@ -4,6 +4,7 @@
 #include "core/republic/record.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace adjutant::republic {
 
@@ -45,7 +46,7 @@ private:
     void waive(const effect::Waive& waiver);
 
     std::vector<Unit> units_;
-    std::map<UnitId, std::size_t> places_;
+    std::unordered_map<UnitId, std::size_t> places_;
     std::map<EntryNumber, OpenAssault> assaults_;
     std::set<Division> testedDivisions_;
     std::set<EntryNumber> stale_;

@@ -1,6 +1,6 @@
 #include "core/republic/record.h"
 
-#include "core/base/json.h"
+#include "core/base/json_reader.h"
 
 namespace adjutant::republic {
 

@@ -71,12 +71,14 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Field& field,
             summary.kind = kindText(charts, unit.profile);
             summary.state = stateText(charts, unit);
             summary.tracks = tracksOf(unit);
-            summary.json = jsonText(unitFields(unit));
+            summary.json = [kept = unit] { return jsonText(unitFields(kept)); };
         } else {
             summary.state = unit.isLost() ? "out of action" : "";
-            summary.json = jsonText({{"name", unit.profile.name},
-                                     {"side", unit.profile.side},
-                                     {"lost", unit.isLost()}});
+            summary.json = [kept = unit] {
+                return jsonText({{"name", kept.profile.name},
+                                 {"side", kept.profile.side},
+                                 {"lost", kept.isLost()}});
+            };
         }
     }
     return summaries;

@@ -82,6 +82,7 @@ function show(state) {
   // A pick that is half made must survive other news.
   if (shownSeals !== (shownSeals = JSON.stringify(state.seals))) byId("seals").replaceChildren(...state.seals.map(sealForm));
   fill("owed", state.owed.map((text) => make("li", text)));
+  for (const place of state.mine ?? []) state.units[place].mine = true;
   fill("own", state.units.filter((unit) => unit.mine).map(unitItem));
   fill("others", state.units.filter((unit) => !unit.mine).map(unitItem));
   showLog(state.log);

@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/report/formats.h"
+#include "core/republic/field.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/random_situation.h"
@@ -83,6 +84,20 @@ private Q_SLOTS:
             }
             return {};
         }));
+    }
+
+    void aLongGameStandsAsIfFoldedFromItsStart() {
+        std::mt19937 random(1862);
+        Game game = rosterGame();
+        while (game.size() < 800) {
+            if (append(game, randomCommand(game, random)) &&
+                game.entry(EntryNumber{game.size()}).refersTo) {
+                const auto afresh = game.boardBefore(EntryNumber{game.size() + 1});
+                QVERIFY(republic::fieldOf(*afresh).units() == republic::fieldOf(game).units());
+            }
+        }
+        CHECK_TEXT(wholeText(need(Session::create(freshFolder() / "game", game)).game()),
+                   wholeText(game));
     }
 
     void aReportHoldsEveryEntry() {

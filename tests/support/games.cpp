@@ -99,7 +99,7 @@ std::string boardText(const Game& game) {
     std::string text = fmt::format("{} {} {}\n{}\n", momentText(*game.charts(), game.moment()),
                                    game.hasFog(), game.charts()->pack.standIns(), owedIn(game));
     for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
-        text += unit.json + unit.state + "\n";
+        text += unit.json() + unit.state + "\n";
     }
     return text;
 }

@@ -87,7 +87,7 @@ private Q_SLOTS:
         player.shoot("not-saved");
         CHECK_HOLDS(player.labels(), "with its roll of 7");
         CHECK_HOLDS(player.labels(), "NOT SAVED");
-        CHECK_HOLDS(player.result(), "do not roll again");
+        CHECK_HOLDS(player.result(), "Do not roll again");
         player.die(7);
         QCOMPARE(player.game().size(), 0);
         player.click("Retry");

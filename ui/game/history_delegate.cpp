@@ -4,7 +4,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
-#include <QTextLayout>
 #include <QTreeView>
 
 namespace adjutant::ui {
@@ -12,31 +11,44 @@ namespace {
 
 constexpr int rowMargin = 3;
 
-/// Returns the height that the text takes; paints it if there is a painter.
-int setText(QPainter* painter, QString text, const QFont& font, const QRect& area) {
-    if (text.isEmpty()) {
-        return 0;
-    }
-    QTextLayout layout(text.replace('\n', QChar::LineSeparator), font);
+QTextLayout* layOut(const QString& text, const QFont& font, int width) {
+    auto* layout = new QTextLayout(text, font);
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(wrapping);
-    layout.beginLayout();
+    layout->setTextOption(wrapping);
+    layout->setCacheEnabled(true);
+    layout->beginLayout();
     double height = 0;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(area.width());
+    for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
+        line.setLineWidth(width);
         line.setPosition({0, height});
         height += line.height();
     }
-    layout.endLayout();
+    layout->endLayout();
+    return layout;
+}
+
+} // namespace
+
+int HistoryDelegate::setText(QPainter* painter, QString text, const QFont& font,
+                             const QRect& area) const {
+    if (text.isEmpty()) {
+        return 0;
+    }
+    text.replace('\n', QChar::LineSeparator);
+    const QString key = font.key() + ' ' + QString::number(area.width()) + ' ' + text;
+    if (!layouts_.contains(key)) {
+        layouts_.insert(key, layOut(text, font, area.width()));
+    }
+    const QTextLayout& layout = *layouts_[key];
     if (painter != nullptr) {
         layout.draw(painter, area.topLeft());
     }
-    return qCeil(height);
+    return qCeil(layout.boundingRect().height());
 }
 
-int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index,
-           QRect area) {
+int HistoryDelegate::setRow(QPainter* painter, const QStyleOptionViewItem& option,
+                            const QModelIndex& index, QRect area) const {
     const Colours colours = coloursFor(option.palette);
     const bool selected = (option.state & QStyle::State_Selected) != 0;
     const auto ink = [&](const QColor& colour) {
@@ -65,8 +77,6 @@ int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIn
                 small, area.translated(0, height));
     return height + 2 * rowMargin;
 }
-
-} // namespace
 
 HistoryDelegate::HistoryDelegate(QTreeView* tree) : QStyledItemDelegate(tree), tree_(tree) {}
 

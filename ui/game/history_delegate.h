@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QCache>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 class QTreeView;
 
@@ -15,7 +17,15 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
+    /// Each returns the height that it takes, and paints if there is a painter.
+    int setText(QPainter* painter, QString text, const QFont& font, const QRect& area) const;
+    int setRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index,
+               QRect area) const;
+
     QTreeView* tree_;
+    /// By font, width and text. Each new entry moves every row, and shaping text is most of a
+    /// repaint.
+    mutable QCache<QString, QTextLayout> layouts_{400};
 };
 
 } // namespace adjutant::ui

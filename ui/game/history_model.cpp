@@ -32,7 +32,10 @@ int mirrored(const auto& list, std::ptrdiff_t row) {
 HistoryModel::HistoryModel(GameDocument& document, QObject* parent)
     : QAbstractItemModel(parent), document_(document) {
     take(EntryNumber{1}, false);
-    connect(&document, &GameDocument::grew, this, [this](EntryNumber first) { take(first, true); });
+    connect(&document, &GameDocument::grew, this, [this](EntryNumber first) {
+        views_.clear();
+        take(first, true);
+    });
 }
 
 void HistoryModel::setFilter(const HistoryFilter& filter) {
@@ -180,7 +183,11 @@ QVariant HistoryModel::entryData(EntryNumber number, int role) const {
         return {};
     }
     const Game& game = document_.game();
-    const EntryView view = *viewEntry(game, number, Viewer::umpire());
+    const auto [found, isNew] = views_.try_emplace(number);
+    if (isNew) {
+        found->second = *viewEntry(game, number, Viewer::umpire());
+    }
+    const EntryView& view = found->second;
     switch (role) {
     case Qt::DisplayRole:
         // The heading above it already names the phase.

@@ -56,6 +56,8 @@ private:
     /// The group of each entry that is shown.
     std::map<EntryNumber, int> groupOf_;
     mutable std::map<EntryNumber, Strings> reasons_;
+    /// Of the rows asked for since the game last grew.
+    mutable std::map<EntryNumber, EntryView> views_;
 };
 
 } // namespace adjutant::ui

@@ -109,13 +109,16 @@ void ChartGrid::setTable(DisplayTable table) {
 }
 
 void ChartGrid::setPath(const std::vector<PathPoint>& path) {
-    path_ = path;
-    viewport()->update();
+    if (std::exchange(path_, path) != path) {
+        viewport()->update();
+    }
 }
 
 void ChartGrid::setChosen(std::vector<CellRef> cells) {
-    chosen_ = std::move(cells);
-    viewport()->update();
+    if (cells != chosen_) {
+        chosen_ = std::move(cells);
+        viewport()->update();
+    }
 }
 
 void ChartGrid::setHeat(std::map<CellRef, double> heat) {
