@@ -16,6 +16,7 @@ struct Case {
 
 double millisecondsOf(const std::function<void()>& work);
 double medianOf(int runs, const std::function<double()>& measure);
+double medianOf(std::vector<double> times);
 double peakMebibytes();
 void report(std::string_view what, double value, std::string_view unit);
 

@@ -19,6 +19,10 @@ double millisecondsOf(const std::function<void()>& work) {
 double medianOf(int runs, const std::function<double()>& measure) {
     std::vector<double> times(runs);
     std::ranges::generate(times, measure);
+    return medianOf(times);
+}
+
+double medianOf(std::vector<double> times) {
     std::ranges::sort(times);
     return times[times.size() / 2];
 }

@@ -22,9 +22,11 @@ public:
         situation_ = eia::recordOf(test::need(test::battle(line)(game_)))->battle->situation;
     }
 
-    eia::Advice advice() const {
-        return test::need(eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_));
+    Result<eia::Advice> tryAdvice() const {
+        return eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_);
     }
+
+    eia::Advice advice() const { return test::need(tryAdvice()); }
 
     /// Plays each pair 10,000 times, and returns its largest error in the attacker's chance to win.
     double sample(const eia::Advice& exact) const {
@@ -82,7 +84,11 @@ void benchOdds(const Case& run) {
 void benchHardOdds(const Case& run) {
     report("with three columns a side", timeOf(Matchup(run.scale, true, false), 3), "ms");
     report("with bombardment", timeOf(Matchup(run.scale, false, true), 3), "ms");
-    report("with both", timeOf(Matchup(run.scale, true, true), 1), "ms");
+    const Matchup both(run.scale, true, true);
+    bool refused = false;
+    const double time = millisecondsOf([&] { refused = !both.tryAdvice(); });
+    report(refused ? "with both, until refused as past the limit of states" : "with both", time,
+           "ms");
     report("peak memory", peakMebibytes(), "MiB");
 }
 

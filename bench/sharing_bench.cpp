@@ -91,10 +91,10 @@ void benchPhones(const Case& run) {
                         millisecondsOf([&] { std::ranges::for_each(phones, &Phone::receive); }));
         return time;
     });
-    std::ranges::sort(reach);
+
     report("an entry, with no sharing", alone, "ms");
     report("an entry, with 32 phones", shared, "ms");
-    report("from the entry to the last phone", reach[reach.size() / 2], "ms");
+    report("from the entry to the last phone", medianOf(reach), "ms");
 }
 
 } // namespace adjutant::bench

@@ -68,10 +68,13 @@ void showRealWindow() {
 }
 
 void benchStart(const Case& /*run*/) {
-    const double empty = medianOf(
-        15, [] { return startTime(QApplication::applicationDirPath() + "/empty-window", {}); });
-    const double real =
-        medianOf(15, [] { return startTime(QApplication::applicationFilePath(), {"--window"}); });
+    // In turns, so that a busy moment of the machine falls on both.
+    std::vector<double> empties;
+    const double real = medianOf(31, [&] {
+        empties.push_back(startTime(QApplication::applicationDirPath() + "/empty-window", {}));
+        return startTime(QApplication::applicationFilePath(), {"--window"});
+    });
+    const double empty = medianOf(empties);
     report("an empty Qt window, start to first paint", empty, "ms");
     report("Adjutant, start to first paint", real, "ms");
     report("ratio", real / empty, "times");
@@ -97,16 +100,20 @@ void benchClick(const Case& /*run*/) {
 }
 
 void benchLargeGame(const Case& run) {
-    std::unique_ptr<ui::MainWindow> window;
-    std::optional<Session> session;
-    const double reading = millisecondsOf([&] { session = need(Session::open(run.game)); });
-    report("opening the file", reading, "ms");
+    const auto window = std::make_unique<ui::MainWindow>(
+        need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
+    readyToFire(*window);
+    const Path empty = window->document().session().path();
     report("opening it in the window, to painted",
-           reading + paintedAfter([&] {
-               window = std::make_unique<ui::MainWindow>(std::move(*session));
-               window->show();
-           }),
+           medianOf(5,
+                    [&] {
+                        paintedAfter([&] { window->openGame(empty); });
+                        return paintedAfter([&] { window->openGame(run.game); });
+                    }),
            "ms");
+    if (window->document().game().size() != 10'000 * run.scale) {
+        qFatal("the game did not open");
+    }
     readyToFire(*window);
     ui::GameDocument& document = window->document();
     int shots = 0;

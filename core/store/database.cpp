@@ -58,9 +58,9 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
     // An absolute path is never taken for a URI or for ":memory:".
     const Path absolute = std::filesystem::absolute(path, ignored);
     sqlite3* handle = nullptr;
-    const int status =
-        sqlite3_open_v2(textOf(absolute).c_str(), &handle,
-                        SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+    const int status = sqlite3_open_v2(
+        textOf(absolute).c_str(), &handle,
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
     Database database(handle, absolute, shownAs);
     if (status != SQLITE_OK) {
         const std::error_code cause(sqlite3_system_errno(handle), std::generic_category());

@@ -40,7 +40,7 @@ HistoryView::HistoryView(GameDocument& document, Desk& desk)
       tree_(new QTreeView), note_(new QLineEdit), audience_(new QComboBox) {
     search_->setAccessibleName(tr("Filter the history"));
     search_->setPlaceholderText(tr("Filter (Ctrl+F)"));
-    search_->setClearButtonEnabled(true);
+    addClearButton(search_);
     chart_->setAccessibleName(tr("Filter by chart"));
     chart_->addItems({tr("All charts"), tr("Notes")});
     for (const auto& [id, title] : document.game().rules().chartNames()) {

@@ -35,7 +35,7 @@ UnitsView::UnitsView(GameDocument& document)
       tree_(new QTreeWidget) {
     search_->setAccessibleName(tr("Find a unit"));
     search_->setPlaceholderText(tr("Find a unit (F3)"));
-    search_->setClearButtonEnabled(true);
+    addClearButton(search_);
     search_->installEventFilter(this);
     tree_->setAccessibleName(tr("Units"));
     tree_->setHeaderLabels({tr("Unit"), tr("M"), tr("B"), tr("P")});

@@ -1,6 +1,7 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QApplication>
+#include <QLineEdit>
 
 namespace adjutant::ui {
 namespace {
@@ -44,6 +45,13 @@ QLabel* plainLabel(const QString& text, bool wraps) {
     label->setText(text);
     label->setWordWrap(wraps);
     return label;
+}
+
+void addClearButton(QLineEdit* field) {
+    // Not before there is text: finding its icon is a twentieth of the program's start.
+    QObject::connect(
+        field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); },
+        Qt::QueuedConnection);
 }
 
 QString plainTip(const QString& text) {

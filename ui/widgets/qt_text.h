@@ -5,6 +5,8 @@
 #include <QLabel>
 
 // Users' text must never be taken for markup, which Qt does by default in labels and tooltips.
+class QLineEdit;
+
 namespace adjutant::ui {
 
 inline QString qs(std::string_view text) {
@@ -19,6 +21,7 @@ inline Path toPath(const QString& path) {
 QString messageOf(const Error& error);
 
 QLabel* plainLabel(const QString& text = {}, bool wraps = false);
+void addClearButton(QLineEdit* field);
 QString plainTip(const QString& text);
 /// For menus, tabs and push buttons, where "&" marks a shortcut.
 QString withoutMnemonic(QString text);
