@@ -18,7 +18,7 @@ public:
 
     /// Call when the game has grown from `first` on.
     Result<> follow(const Game& game, EntryNumber first);
-    Result<> revoke(const Seat& seat);
+    Result<> revoke(const Seat& revoked);
     /// Call when the game goes on in another file, so that the links outlast a restart.
     Result<> followMove(const Session& session, const Path& linkFolder);
 

@@ -48,8 +48,9 @@ Result<> writeFile(const Path& path, std::string_view content) {
     QSaveFile file(qtPath(path));
     const auto size = static_cast<qint64>(content.size());
     // QSaveFile before Qt 6.8 commits even when its last buffer could not be written.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), size) != size ||
-        !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(std::to_address(content.begin()), size) != size || !file.flush() ||
+        !file.commit()) {
         return fail(Cause::Io, "cannot write {}: {}", textOf(path),
                     file.errorString().toStdString());
     }

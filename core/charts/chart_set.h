@@ -27,6 +27,12 @@ struct ChartInfo {
 
     /// "Republic · 15-18 mm · revision 012725 (27 January 2025)"
     std::string strip() const;
+
+    /// Whether a row of the settings table is one of these.
+    static bool holds(std::string_view setting) {
+        return setting == "title" || setting == "scale" || setting == "notice" ||
+               setting == "revision";
+    }
 };
 
 using PhaseId = Id<struct PhaseTag>;

@@ -17,6 +17,10 @@ struct Fault {
 
     std::string text() const { return placeOf(where) + ": " + message; }
 
+    std::string textIn(const Pack& pack) const {
+        return placeOf(labelled(pack, where)) + ": " + message;
+    }
+
     bool isError() const { return severity == Severity::Error; }
 };
 

@@ -22,6 +22,15 @@ void spellAsId(Cell& cell) {
     }
 }
 
+std::string labelIn(const Pack& pack, const std::string& id) {
+    const Cell* label = id.empty() ? nullptr : pack.find({"labels", id, "label"});
+    return label == nullptr || label->text.empty() ? id : label->text;
+}
+
+CellRef labelled(const Pack& pack, const CellRef& ref) {
+    return {ref.table, labelIn(pack, ref.row), labelIn(pack, ref.column)};
+}
+
 std::string placeOf(const CellRef& ref) {
     if (ref.row.empty()) {
         return ref.column.empty() ? ref.table

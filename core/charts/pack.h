@@ -78,4 +78,9 @@ struct Sourced {
     std::string mark(const std::string& text) const { return standIn ? text + "?" : text; }
 };
 
+/// The id itself where it has no label.
+std::string labelIn(const Pack& pack, const std::string& id);
+/// With labels in place of ids, for a message to one who sees only the labels.
+CellRef labelled(const Pack& pack, const CellRef& ref);
+
 } // namespace adjutant

@@ -19,13 +19,14 @@ Strings columnIds(const Table& table) {
     return ids;
 }
 
-void compareLines(const std::string& table, std::string_view noun, Strings was, Strings now,
-                  Strings& lines) {
+void compareLines(const Pack& pack, const std::string& table, std::string_view noun, Strings was,
+                  Strings now, Strings& lines) {
     const auto dropMissing = [&](Strings& ids, const Strings& others, std::string_view verb) {
         std::erase_if(ids, [&](const std::string& id) {
             const bool missing = std::ranges::count(others, id) == 0;
             if (missing) {
-                lines.push_back(fmt::format("{}: {} {} is {}", table, noun, id, verb));
+                lines.push_back(
+                    fmt::format("{}: {} {} is {}", table, noun, labelIn(pack, id), verb));
             }
             return missing;
         });
@@ -47,7 +48,8 @@ Strings differences(const Pack& was, const Pack& now) {
             return value.marked().empty() ? "(empty)" : value.marked();
         };
         if (old != nullptr && *old != cell) {
-            lines.push_back(fmt::format("{}: {} → {}", placeOf(ref), shown(*old), shown(cell)));
+            lines.push_back(
+                fmt::format("{}: {} → {}", placeOf(labelled(now, ref)), shown(*old), shown(cell)));
         }
     };
     for (const auto& [name, table] : now.tables) {
@@ -55,8 +57,8 @@ Strings differences(const Pack& was, const Pack& now) {
         if (old == table) {
             continue;
         }
-        compareLines(name, "row", rowIds(old), rowIds(table), lines);
-        compareLines(name, "column", columnIds(old), columnIds(table), lines);
+        compareLines(now, name, "row", rowIds(old), rowIds(table), lines);
+        compareLines(now, name, "column", columnIds(old), columnIds(table), lines);
         for (std::size_t column = 0; column < table.headings.size(); ++column) {
             compare(table.headingRef(column), table.headings[column]);
         }

@@ -1,6 +1,7 @@
 #include "core/charts/pack_files.h"
 
 #include "core/base/csv.h"
+#include "core/charts/chart_set.h"
 
 #include <set>
 
@@ -114,10 +115,9 @@ Result<Table> readTable(const Table& model, std::string_view bytes) {
 }
 
 void warnOfUnknownSettings(const Table& table, const Table& base, Faults& faults) {
-    const Strings ofTheInfoStrip{"title", "scale", "notice"};
+
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        if (const std::string id = table.rowId(row);
-            !base.findRow(id) && std::ranges::count(ofTheInfoStrip, id) == 0) {
+        if (const std::string id = table.rowId(row); !base.findRow(id) && !ChartInfo::holds(id)) {
             faults.push_back({Severity::Warning, table.refAt(row, 0),
                               "no rule reads this setting; is it misspelt?"});
         }

@@ -52,7 +52,7 @@ Result<std::vector<Line>> linesAt(Pack& pack, const Shapes& shapes, Axis axis, c
     Line line{&pack.tables.at(place.table), axis,
               axis == Axis::Rows ? place.row - 1 : place.column};
     if (line.index < (axis == Axis::Rows ? 0 : static_cast<int>(line.table->keyColumns)) &&
-        !(axis == Axis::Columns && place.table == "assault")) {
+        (axis != Axis::Columns || place.table != "assault")) {
         return badInput("first choose a {} of values", nounFor(axis));
     }
     if (const std::string& leader = axis == Axis::Rows ? shape.rowsFollow : shape.columnsFollow;

@@ -204,9 +204,19 @@ std::string strengthText(const Charts& charts, const Army& army) {
     const int mounted = mountedFactors(charts, army.contingents);
     Trace trace;
     const Tenths morale = moraleOf(charts, army, Tracer(trace));
-    return fmt::format("{}{}, morale {}{}, {} corps", counted(army.factors(), "factor"),
-                       mounted > 0 ? fmt::format(" ({} mounted)", mounted) : "", tenthsText(morale),
-                       trace.standIns.empty() ? "" : "?", army.corps());
+    const auto part = [](int factors, std::string_view kind) {
+        return factors > 0 ? fmt::format("{} {}", factors, kind) : "";
+    };
+    const std::string parts =
+        join({part(mounted, "mounted"), part(army.factorsOf(troop::guard), "guard"),
+              part(army.factorsOf(troop::artillery), "artillery")});
+    Strings columns;
+    std::ranges::transform(army.columns, std::back_inserter(columns),
+                           [](const Column& column) { return std::to_string(column.factors); });
+    return fmt::format("{}{}, morale {}{}, {} corps{}", counted(army.factors(), "factor"),
+                       parts.empty() ? "" : " (" + parts + ")", tenthsText(morale),
+                       trace.standIns.empty() ? "" : "?", army.corps(),
+                       columns.empty() ? "" : ", with " + listed(columns) + " on the march");
 }
 
 } // namespace adjutant::eia

@@ -14,7 +14,7 @@ Entry stepEntry(const Theatre& theatre, Event event, Battle battle, Role role = 
     record->event = event;
     record->battle = std::move(battle);
     record->role = role;
-    if (event != Event::Begin && event != Event::End) {
+    if (event != Event::Begin) {
         record->before = theatre.battle()->state;
     }
     return {.kind = EntryKind::Ruling,
@@ -189,6 +189,11 @@ Result<Entry> anotherDayOn(const Charts& charts, const Theatre& theatre) {
     return stepEntry(theatre, Event::AnotherDay, std::move(battle), Role::Attacker, trace);
 }
 
+Result<Entry> endOn(const Theatre& theatre) {
+    ADJ_TRY(const Battle* was, battleIn(theatre));
+    return stepEntry(theatre, Event::End, *was);
+}
+
 /// Takes a past step once more, with the same choices.
 Result<Entry> stepAgain(const Charts& charts, const Theatre& theatre, const Record& step,
                         const Dice& dice) {
@@ -202,6 +207,8 @@ Result<Entry> stepAgain(const Charts& charts, const Theatre& theatre, const Reco
         return whoDiesOn(charts, theatre, step.role, left.fallen[step.role]);
     case Event::AnotherDay:
         return anotherDayOn(charts, theatre);
+    case Event::End:
+        return endOn(theatre);
     default:
         break;
     }
@@ -297,8 +304,7 @@ Result<Entry> anotherDayEntry(const Game& game) {
 
 bool canBeTakenAgain(const Entry& entry) {
     const Record* record = recordOf(entry);
-    return record != nullptr && record->battle && record->event != Event::Begin &&
-           record->event != Event::End;
+    return record != nullptr && record->battle && record->event != Event::Begin;
 }
 
 Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die) {
@@ -325,8 +331,7 @@ Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional
 }
 
 Result<Entry> endBattleEntry(const Game& game) {
-    ADJ_TRY(const Battle* was, battleIn(game.board()));
-    return stepEntry(theatreOf(game), Event::End, *was);
+    return endOn(theatreOf(game));
 }
 
 } // namespace adjutant::eia

@@ -46,9 +46,8 @@ bool Theatre::startsAsItDid(const Record& record) const {
     if (battle() == nullptr) {
         return false;
     }
-    return record.event == Event::End ||
-           ((!record.before || battle()->state == record.before) &&
-            (record.event == Event::AnotherDay || battle()->situation == situation));
+    return (!record.before || battle()->state == record.before) &&
+           (record.event == Event::AnotherDay || battle()->situation == situation);
 }
 
 void Theatre::keep(const Army& army) {

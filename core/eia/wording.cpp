@@ -35,7 +35,8 @@ public:
             return {
                 fmt::format("The battle of {} against {} {}", battle_.name(Role::Attacker),
                             battle_.name(Role::Defender),
-                            battle_.state && battle_.state->outcome ? "is over" : "is abandoned")};
+                            battle_.state && battle_.state->outcome ? "is over" : "is abandoned"),
+                join({ending(), toll()}, "; ")};
         }
     }
 
@@ -105,6 +106,26 @@ private:
                (whole_ && shakes ? fmt::format(" and {} morale", tenthsText(morale)) : "");
     }
 
+    std::string guardFailure(const DayState& before, const DayState& after) const {
+        const auto victor = victorOf(after.outcome);
+        return victor && before.guard[enemyOf(*victor)].levels > 0
+                   ? fmt::format("the guard of {} did not break the enemy",
+                                 battle_.name(enemyOf(*victor)))
+                   : "";
+    }
+
+    std::string toll() const {
+        const auto lost = [&](Role role) {
+            return battle_.survivors(role).losses - battle_.situation.armies[role].losses;
+        };
+        return !whole_ || !battle_.state
+                   ? ""
+                   : fmt::format("on day {}, {} lost {} and {} {}", battle_.day,
+                                 battle_.name(Role::Attacker),
+                                 counted(lost(Role::Attacker), "factor"),
+                                 battle_.name(Role::Defender), lost(Role::Defender));
+    }
+
     Told exchange(const DayState& before, const DayState& after) const {
         const bool guns = before.step == Step::Bombardment;
         const std::string round =
@@ -129,9 +150,10 @@ private:
         }
         const bool points = battle_.politicalPoints > 0 && whole_;
         return {fmt::format("{}: {}", round, ending()),
-                join({join(losses), points ? counted(battle_.politicalPoints, "political point") +
-                                                 " to the victor, from the loser"
-                                           : ""},
+                join({guardFailure(before, after), join(losses),
+                      points ? counted(battle_.politicalPoints, "political point") +
+                                   " to the victor, from the loser"
+                             : ""},
                      "; ")};
     }
 
@@ -199,7 +221,10 @@ std::string facePreview(const Day& day, const DayState& state, Die die) {
         day.rules().aim(role, state.round, state.fronts, state.guard[role].levels, {}), die, {});
     const bool breaks = day.rules().isBroken(
         enemyOf(role), Engagement::suffer(state.fronts[enemyOf(role)], volley));
-    return fmt::format("{} lost, {}", volley.losses, breaks ? "breaks" : tenthsText(volley.morale));
+    return fmt::format(
+        "{} lost, {}", std::min(volley.losses, state.fronts[enemyOf(role)].present()),
+        breaks ? "breaks"
+               : (state.guard[role].levels > 0 ? "guard fails" : tenthsText(volley.morale)));
 }
 
 } // namespace
@@ -229,6 +254,20 @@ Strings notesInWords(const Pairing& pairing) {
             pairing.notes.mark(fmt::format("({}) {}", nameOf(note), notes.at(toInt(note)))));
     }
     return lines;
+}
+
+Strings notesThatApply(const Engagement& rules, const Situation& situation) {
+    const auto anySide = [](const auto& holds) { return std::ranges::any_of(bothRoles, holds); };
+    const bool heartened =
+        anySide([&](Role role) { return rules.force(role).morale != situation.morale[role]; });
+    const bool austrian = anySide([&](Role role) { return rules.force(role).austrian; });
+    Pairing pairing = rules.pairing();
+    std::erase_if(pairing.notes.value, [&](Note note) {
+        return ((note == Note::B || note == Note::G) && !heartened) ||
+               (note == Note::C && !austrian) ||
+               (note == Note::H && !rules.force(Role::Defender).allMounted);
+    });
+    return notesInWords(pairing);
 }
 
 Strings pairingInWords(const Pairing& pairing) {

@@ -8,6 +8,8 @@ namespace adjutant::eia {
 Strings pairingInWords(const Pairing& pairing);
 /// Only its withdrawal and notes.
 Strings notesInWords(const Pairing& pairing);
+/// Without those that speak of other armies.
+Strings notesThatApply(const Engagement& rules, const Situation& situation);
 
 enum class Telling { Whole, PlainSight };
 

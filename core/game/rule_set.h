@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/reference.h"
 #include "core/charts/shape.h"
 #include "core/game/entry.h"
 
@@ -115,6 +116,8 @@ public:
     virtual std::string strengthNoun() const = 0;
     virtual std::vector<ChartName> chartNames() const = 0;
     virtual Shapes shapes() const = 0;
+    /// For the quick-reference sheet.
+    virtual Reference reference(const ChartSetPtr& charts) const = 0;
     virtual const Pack& builtInPack() const = 0;
     /// Null if `faults` gains an error.
     virtual ChartSetPtr compile(Pack pack, Faults& faults) const = 0;

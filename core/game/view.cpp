@@ -30,6 +30,13 @@ std::string withReason(const std::string& sentence, const Entry& entry, bool who
 
 std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer);
 
+/// What befell the units as the phase changed. Only the umpire is told, as it may name any of them.
+std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
+    return entry.detail && viewer.role == Viewer::Role::Umpire
+               ? game.rules().describe(game, entry, viewer).value_or(Description{}).sentence
+               : "";
+}
+
 /// An undo, redo or void is known to those who know of the entry that it acts on.
 std::optional<Description> describeLink(const Game& game, const Entry& entry,
                                         const Viewer& viewer) {
@@ -63,7 +70,9 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
     switch (entry.kind) {
     case EntryKind::NextPhase:
         // Its reasons list the checks left owed.
-        return Description{momentText(*entry.charts, entry.moment) + " begins",
+        return Description{join({momentText(*entry.charts, entry.moment) + " begins",
+                                 phaseAside(game, entry, viewer)},
+                                "; "),
                            viewer.role == Viewer::Role::Umpire};
     case EntryKind::Charts:
         return Description{join({"Charts changed", entry.text}, ": ")};
@@ -114,6 +123,12 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
                    std::move(description->sentence),
                    game.standing(number),
                    description->whole};
+    if (entry.kind == EntryKind::NextPhase) {
+        view.underHeading =
+            join({entry.moment.phase.text.empty() ? "The turn begins" : "The phase begins",
+                  phaseAside(game, entry, viewer)},
+                 "; ");
+    }
     if (view.whole) {
         view.dice = entry.dice;
         view.chance = entry.chance;
@@ -147,7 +162,7 @@ std::string standingText(const Game& game, const EntryView& view) {
     if (view.standing.voidedBy) {
         return fmt::format("voided by entry {}", toInt(*view.standing.voidedBy));
     }
-    const std::string stale = view.stale ? "started from a state that has changed" : "";
+    std::string stale = view.stale ? "started from a state that has changed" : "";
     if (const auto by = view.standing.amendedBy) {
         return join({fmt::format("{} by entry {}",
                                  game.entry(*by).kind == EntryKind::Amend ? "amended" : "overruled",

@@ -23,6 +23,9 @@ struct EntryView {
     bool stale = false;
     bool standIns = false;
 
+    /// For a change of phase: its sentence where a heading has already named the phase.
+    std::optional<std::string> underHeading;
+
     /// Whether it no longer stands as written.
     bool isStruck() const { return !standing.counts() || standing.amendedBy; }
 };

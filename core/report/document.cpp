@@ -57,6 +57,34 @@ void addSummary(const Report& report, std::vector<Block>& blocks) {
         [](const SideTotals& side) { return std::round(side.morale * 100); }, 100));
 }
 
+/// Puts each amendment and overruling straight after the entry that it replaces.
+void placeAmendments(std::vector<ReportEntry>& entries) {
+    const auto originalOf = [&](const ReportEntry& entry) {
+        const bool replaces =
+            entry.view.kind == EntryKind::Amend || entry.view.kind == EntryKind::Overrule;
+        const auto original = replaces ? std::ranges::lower_bound(entries, *entry.view.refersTo, {},
+                                                                  [](const ReportEntry& earlier) {
+                                                                      return earlier.view.number;
+                                                                  })
+                                       : entries.end();
+        return original != entries.end() && original->view.number == entry.view.refersTo
+                   ? &*original
+                   : nullptr;
+    };
+    std::map<EntryNumber, EntryNumber> places;
+    for (ReportEntry& entry : entries) {
+        if (const ReportEntry* original = originalOf(entry)) {
+            places[entry.view.number] = original->view.number;
+            entry.view.moment = original->view.moment;
+            entry.moment = original->moment;
+        }
+    }
+    std::ranges::stable_sort(entries, {}, [&](const ReportEntry& entry) {
+        return places.contains(entry.view.number) ? places.at(entry.view.number)
+                                                  : entry.view.number;
+    });
+}
+
 void addLog(Report& report, std::vector<Block>& blocks) {
     if (report.entries.empty()) {
         blocks.emplace_back(block::Paragraph{"There are no entries to show.", true});
@@ -67,6 +95,7 @@ void addLog(Report& report, std::vector<Block>& blocks) {
             "A result marked (?) rested on a stand-in: a chart value that is not the publisher's.",
             true});
     }
+    placeAmendments(report.entries);
     std::optional<int> turn;
     std::string moment;
     std::string chapter;
@@ -83,7 +112,8 @@ void addLog(Report& report, std::vector<Block>& blocks) {
             blocks.emplace_back(block::Heading{3, chapter});
         }
         blocks.emplace_back(block::LogEntry{
-            toInt(view.number), std::move(view.sentence) + (view.standIns ? " (?)" : ""),
+            toInt(view.number),
+            view.underHeading.value_or(view.sentence) + (view.standIns ? " (?)" : ""),
             join({entry.roll, entry.standing}, " · "), std::move(entry.reasons), view.isStruck(),
             view.kind == EntryKind::Note});
     }

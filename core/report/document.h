@@ -72,7 +72,7 @@ Document reportDocument(Report report);
 /// A page for each player, with boxes filled in as the units stand.
 Document unitSheets(const Game& game, const ReportOptions& options);
 /// The charts in use, with the info strip.
-Document chartSheet(const ChartSet& charts);
+Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet);
 
 /// Boxes as text: "☒☒☐☐", or "2 of 40" where they are many.
 std::string trackText(const Track& track);

@@ -2,6 +2,8 @@
 #include "core/game/turn.h"
 #include "core/report/document.h"
 
+#include <span>
+
 namespace adjutant {
 namespace {
 
@@ -37,6 +39,18 @@ void addByTrack(const UnitSummary& unit, std::vector<Block>& blocks) {
     }
     blocks.insert(blocks.end(), {block::Heading{3, unit.name},
                                  block::Paragraph{join({unit.kind, unit.state}, "; ")}, table});
+}
+
+block::Table printable(const DisplayTable& table) {
+    block::Table printed;
+    std::ranges::transform(table.front(), std::back_inserter(printed.headings), &DisplayCell::text);
+    for (const auto& row : std::span(table).subspan(1)) {
+        auto& cells = printed.rows.emplace_back();
+        for (const DisplayCell& cell : row) {
+            cells.push_back({cell.text, std::nullopt, cell.standIn});
+        }
+    }
+    return printed;
 }
 
 } // namespace
@@ -78,7 +92,8 @@ Document unitSheets(const Game& game, const ReportOptions& options) {
     return document;
 }
 
-Document chartSheet(const ChartSet& charts) {
+Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
+    const ChartSet& charts = *chartSet;
     Document document{charts.info.title + ": quick reference"};
     document.blocks = {block::Heading{1, document.title}, block::Paragraph{charts.info.strip()},
                        block::Paragraph{charts.info.notice, true}};
@@ -88,34 +103,14 @@ Document chartSheet(const ChartSet& charts) {
                                  " in italics with ? stand in for the publisher's.",
                              true});
     }
-    for (const auto& [name, table] : charts.pack.tables) {
-        const bool isLabels = name == "labels";
-        block::Table shown;
-        for (const auto& row : displayTable(charts, name, isLabels ? Strings{"note"} : Strings{})) {
-            const std::string& id = row.front().ref.row;
-            const bool inStrip = name == "settings" && (id == "title" || id == "scale" ||
-                                                        id == "revision" || id == "notice");
-            if (inStrip || ((isLabels || name == "settings") && row.back().text.empty())) {
-                continue;
-            }
-            std::vector<block::TableCell> cells;
-            for (const DisplayCell& cell : row) {
-                // A modifier's label says what its id would.
-                if (name != "modifiers" || cell.ref.column != "id" || cell.standIn) {
-                    cells.push_back({cell.text, std::nullopt, cell.standIn});
-                }
-            }
-            if (id.empty()) {
-                std::ranges::transform(cells, std::back_inserter(shown.headings),
-                                       &block::TableCell::text);
-            } else {
-                shown.rows.push_back(std::move(cells));
+    for (const auto& [title, notes, tables] : rules.reference(chartSet)) {
+        document.blocks.emplace_back(block::Heading{3, title});
+        for (const std::string& note : notes) {
+            if (!note.empty()) {
+                document.blocks.emplace_back(block::Paragraph{note});
             }
         }
-        if (!shown.rows.empty() && shown.headings.size() > 1) {
-            document.blocks.insert(document.blocks.end(),
-                                   {block::Heading{3, isLabels ? "Notes" : asWords(name)}, shown});
-        }
+        std::ranges::transform(tables, std::back_inserter(document.blocks), printable);
     }
     return document;
 }

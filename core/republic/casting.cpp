@@ -100,11 +100,28 @@ std::vector<const Item*> matching(const std::vector<Item>& items, std::string_vi
     std::vector<const Item*> found;
     for (const Item& item : items) {
         const auto [name, side] = nameAndSide(item);
-        if (!name.empty() && (matchKey(name) == key || matchKey(side + ":" + name) == key)) {
+        if (!name.empty() && (matchKey(name) == key || matchKey(join({side, name}, ":")) == key)) {
             found.push_back(&item);
         }
     }
     return found;
+}
+
+Result<> checkSides(const Field& field, const Cast& cast) {
+    const auto named = [&](UnitId id) { return field.find(id)->profile.name; };
+    for (const UnitIds* party : {&cast.actors, &cast.targets}) {
+        for (const UnitId id : *party) {
+            if (!field.areFriends(id, party->front())) {
+                return badInput("{} and {} are enemies", named(party->front()), named(id));
+            }
+        }
+    }
+    if (!cast.actors.empty() && !cast.targets.empty() &&
+        field.areFriends(cast.actors.front(), cast.targets.front())) {
+        return badInput("{} and {} are on the same side", named(cast.actors.front()),
+                        named(cast.targets.front()));
+    }
+    return {};
 }
 
 std::string someOf(Strings names) {
@@ -172,6 +189,7 @@ Result<> checkCast(const Field& field, const Request& request) {
         (cast.targets.size() > 1 || (cast.actors.size() > 1 && chart != Chart::Artillery))) {
         return badInput("the {} chart takes one unit at a time", nameOf(chart));
     }
+    ADJ_CHECK(checkSides(field, cast));
     const auto* fire = std::get_if<Artillery>(&request.situation);
     if (fire != nullptr && cast.actors.size() > 1 &&
         countOf(fire->picks, modifier::jointBattery) == 0) {

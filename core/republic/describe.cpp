@@ -128,6 +128,18 @@ bool concerns(const Entry& entry, UnitId unit) {
                                [&](const Effect& change) { return unitOf(change) == unit; });
 }
 
+std::string fatigueText(const Charts& charts, const Field& field) {
+    Strings tired;
+    for (const Unit& unit : field.units()) {
+        if (unit.tally.fatigue > 0 && unit.inPlay()) {
+            tired.push_back(fmt::format(
+                "{} takes {}M of fatigue and is {}", unit.profile.name, unit.tally.fatigue,
+                moraleText(charts, worsen(unit.condition.morale, unit.tally.fatigue).morale)));
+        }
+    }
+    return join(tired, "; ");
+}
+
 std::string stateText(const Charts& charts, const Unit& unit) {
     if (unit.isLost()) {
         return unit.profile.isLeader() ? "hors de combat" : "destroyed";

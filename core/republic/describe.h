@@ -12,6 +12,8 @@ Names namesIn(const Field& field, const Record& record);
 bool concerns(const Entry& entry, UnitId unit);
 
 /// "rattled, 5 of 6 bases, 1P"
+/// What the end of the player turn does to the units that made an assault move.
+std::string fatigueText(const Charts& charts, const Field& field);
 std::string stateText(const Charts& charts, const Unit& unit);
 /// "Veteran infantry", "M Rifle foot artillery", "Energetic leader"
 std::string kindText(const Charts& charts, const Profile& profile);

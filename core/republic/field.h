@@ -31,6 +31,11 @@ public:
 
     const Unit* find(UnitId id) const;
 
+    bool areFriends(UnitId one, UnitId other) const {
+        return find(one) != nullptr && find(other) != nullptr &&
+               find(one)->profile.side == find(other)->profile.side;
+    }
+
     const std::map<EntryNumber, OpenAssault>& assaults() const { return assaults_; }
 
     bool hasTested(const Division& division) const { return testedDivisions_.contains(division); }
@@ -42,7 +47,7 @@ private:
 
     bool startsAsItDid(const Ruled& ruled) const;
     void noteRuling(EntryNumber number, const Entry& version);
-    void apply(const Effect& change, EntryNumber number);
+    void apply(const Effect& next, EntryNumber number);
     void waive(const effect::Waive& waiver);
 
     std::vector<Unit> units_;

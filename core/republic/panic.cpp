@@ -10,7 +10,7 @@ std::string reactionText(const Charts& charts, const ReactionId& reaction, Trace
     const auto& [id, inches, facing] = **row;
     const std::string distance = inches.mark(inchesText(tracer.use(inches, Mark::Read)));
     return fmt::format(
-        "{} {} facing {}", midSentence(charts, id), distance,
+        "{} {} facing {}", replaced(midSentence(charts, id), "fallback", "fall back"), distance,
         facing.mark(tracer.use(facing, Mark::Read) == Facing::Enemy ? "the enemy" : "away"));
 }
 

@@ -4,6 +4,7 @@
 #include "core/republic/describe.h"
 #include "core/republic/fog.h"
 #include "core/republic/owed.h"
+#include "core/republic/reference.h"
 #include "core/republic/roster.h"
 #include "core/republic/roster_file.h"
 #include "core/republic/summary.h"
@@ -75,6 +76,10 @@ public:
         return names;
     }
 
+    Reference reference(const ChartSetPtr& charts) const override {
+        return referenceOf(chartsOf(charts));
+    }
+
     const Pack& builtInPack() const override {
         static const Pack pack = readBuiltInPack(id());
         return pack;
@@ -91,6 +96,11 @@ public:
     DetailPtr phaseChange(const Game& game, const Moment& next) const override {
         auto record = std::make_shared<Record>();
         record->effects = phaseEffects(chartsOf(game.charts()), game.moment(), next);
+        if (std::ranges::any_of(record->effects, [](const Effect& change) {
+                return std::holds_alternative<effect::EndPlayerTurn>(change);
+            })) {
+            record->names.actor = fatigueText(chartsOf(game.charts()), fieldOf(game));
+        }
         return record;
     }
 

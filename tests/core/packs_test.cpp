@@ -189,7 +189,7 @@ private Q_SLOTS:
                     "27 January 2025, are newer");
         CHECK_TEXT(
             join(differences(builtIn(), typed(builtIn(), {"artillery", "h-rifle", "8"}, "1M"))),
-            "artillery, row h-rifle, column 8: 2M? → 1M");
+            "artillery, row H Rifle, column 8: 2M? → 1M");
     }
 
     void oversizedTablesAreRefused() {

@@ -99,8 +99,9 @@ private Q_SLOTS:
     void sheetsShowTheUnitsAsTheyStand() {
         const Game game = twoTurns();
         CHECK_HOLDS(toMarkdown(unitSheets(game, {})), "| ☒☒☒☐ | ☒☐☐☐ | ☐☐☐☐ |");
-        const std::string charts = toMarkdown(chartSheet(*game.charts()));
+        const std::string charts = toMarkdown(chartSheet(game.rules(), game.charts()));
         CHECK_HOLDS(charts, "Republic · 15-18 mm");
+        CHECK_HOLDS(charts, "Columns to the left: Deep target +1; Saved fire +1");
         CHECK_HOLDS(charts, "| M Rifle | 4M 1B? | 3M 1B |");
     }
 
@@ -121,6 +122,14 @@ private Q_SLOTS:
         const Report report = need(makeReport(twoTurns(), {.firstTurn = 2}));
         QCOMPARE(report.course.size(), 2U);
         QCOMPARE(report.course[0].sides[1].strength, 8);
+    }
+
+    void anAmendmentStandsBesideWhatItReplaces() {
+        Game game = twoTurns();
+        need(append(game, amendment(1, "--dice 2")));
+        const std::string text = toMarkdown(reportDocument(need(makeReport(game, {}))));
+        QVERIFY(text.find("Entry 1 amended") < text.find("Georgia rallies"));
+        CHECK_HOLDS(text, "Georgia rallies");
     }
 };
 

@@ -268,6 +268,14 @@ private Q_SLOTS:
         QVERIFY(!liftsFog(game, need(undoEntry(game))));
         QVERIFY(liftsFog(game, need(voidEntry(game, EntryNumber{1}, ""))));
     }
+
+    void friendsDoNotFightAndEnemiesDoNotJoin() {
+        Game game = rosterGame();
+        CHECK_HOLDS(errorOf(append(game, ruling(shotAt("Iron")))), "on the same side");
+        CHECK_HOLDS(errorOf(append(game, ruling("assault --column pitched-battle --attacker Iron "
+                                                "--attacker Georgia --defender Texas --dice 7,3"))),
+                    "Iron and Georgia are enemies");
+    }
 };
 
 ADJUTANT_SUITE(RepublicGameTest);

@@ -48,7 +48,7 @@ void fuzzPack(std::string_view bytes) {
                                                      std::string(bytes.substr(end))}});
     for (const RuleSet* rules : ruleSets()) {
         if (const auto charts = loadCharts(*rules, files)) {
-            toHtml(chartSheet(**charts));
+            toHtml(chartSheet(*rules, *charts));
         }
     }
 }

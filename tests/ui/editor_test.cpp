@@ -90,7 +90,7 @@ private Q_SLOTS:
         CHECK_HOLDS(play("Ctrl+7",
                          {"Attacker grade: Zouave", "Defender grade: Average", "Die: 5", "Die: 5"}),
                     "the defender takes 1p");
-        CHECK_HOLDS(play("Ctrl+8", {"Grade: Zouave", "Panic hits: 2P"}), "fallback 12\"");
+        CHECK_HOLDS(play("Ctrl+8", {"Grade: Zouave", "Panic hits: 2P"}), "fall back 12\"");
         CHECK_HOLDS(play("Ctrl+9", {"Grade: Zouave", "Die: 8"}), "rout");
         CHECK_HOLDS(
             play("Ctrl+0", {"Grade: Zouave", "Morale: Shaken", "Die: 4"}).section('\n', 0, 0),
@@ -129,7 +129,7 @@ private Q_SLOTS:
         CHECK_HOLDS(player.labels(), "Georgia");
         goTo(player, "Artillery", 2, 6);
         player.type("lots");
-        CHECK_HOLDS(player.labels(), "artillery, row m-rifle, column 8: cannot read 'lots'");
+        CHECK_HOLDS(player.labels(), "artillery, row M Rifle, column 8: cannot read 'lots'");
         player.press("Return");
         player.click("Save");
         QCOMPARE(player.game().size(), 0);

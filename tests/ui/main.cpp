@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 
@@ -7,5 +8,6 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Adjutant");
     const QApplication application(argc, argv);
     QApplication::setFont(QFont("DejaVu Sans", 9));
+    adjutant::ui::applyTheme(adjutant::ui::Theme::System);
     return adjutant::test::runSuite(argc, argv);
 }

@@ -55,6 +55,7 @@ private Q_SLOTS:
         player.shoot("assault-units");
         next(player, 1);
         CHECK_HOLDS(player.labels(), "Moved on with checks owed: Breakthrough");
+        CHECK_HOLDS(player.rows("Turn history"), "Iron takes 1M of fatigue and is unformed");
         CHECK_HOLDS(player.rows("Units"), "Texas|●●●●|1|5");
         player.clickRow("Checks owed", "Rally Texas");
         player.die(6);
@@ -73,8 +74,10 @@ private Q_SLOTS:
         player.press("F6");
         player.die(4);
         next(player, 2);
+        player.clickRow("Units", "Battery A");
         player.clickRow("Units", "Georgia");
         player.clickInches(4);
+        CHECK_HOLDS(player.labels(), "Base 1 of 3");
         player.die(5);
         player.press("F9");
         player.press("F2");
@@ -207,6 +210,36 @@ private Q_SLOTS:
         CHECK_HOLDS(player.labels(), "The die for Battery A");
         player.press("Ctrl+Z");
         CHECK_HOLDS(player.labels(), "The die for Iron");
+    }
+
+    void aPanelForgetsItsUnitsAndTicksWhenTheyAreSpent() {
+        const Player player(rosterGame());
+        player.press("Ctrl+5");
+        player.clickRow("Units", "Iron");
+        player.click("Assault move");
+        player.click("Log");
+        player.clickRow("Units", "Georgia");
+        QVERIFY(!player.find<QAbstractButton>("Assault move")->isChecked());
+        shootTexas(player);
+        next(player, 7);
+        CHECK_TEXT(player.find<QComboBox>("Battery")->currentText(), "");
+        CHECK_TEXT(player.find<QComboBox>("Target")->currentText(), "");
+    }
+
+    void tabTakesATypedNameAndALetterFindsAControl() {
+        const Player player(rosterGame());
+        player.press("Ctrl+1");
+        player.type("bbat");
+        player.press("Tab");
+        CHECK_TEXT(player.find<QComboBox>("Battery")->currentText(), "Battery A");
+        player.press("Return");
+        player.type("r7");
+        player.press("Return");
+        player.type("d ");
+        player.press("Return");
+        player.type("9");
+        CHECK_HOLDS(player.rows("Turn history"), "Battery A fires at 7");
+        CHECK_HOLDS(player.result(), "Deep target");
     }
 };
 

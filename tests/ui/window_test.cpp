@@ -63,6 +63,7 @@ private Q_SLOTS:
             const Player player(emptyGame("republic"));
             player.click(button);
             CHECK_HOLDS(player.rows(list), unit);
+            QVERIFY(player.window().centralWidget()->width() > 800);
         }
     }
 

@@ -217,7 +217,8 @@ void ChartEditor::refresh() {
     left_->setText(tr("%1 left").arg(qs(counted(draft_.pack().standIns(), "stand-in"))));
     faults_->clear();
     for (const Fault& fault : draft_.faults()) {
-        faults_->addItem((fault.isError() ? tr("Error: ") : tr("Warning: ")) + qs(fault.text()));
+        faults_->addItem((fault.isError() ? tr("Error: ") : tr("Warning: ")) +
+                         qs(fault.textIn(draft_.pack())));
     }
     faults_->setVisible(faults_->count() > 0);
 }

@@ -17,11 +17,11 @@ private:
     Pack after_;
 };
 
-PackDraft::PackDraft(const RuleSet& rules, Pack pack)
+PackDraft::PackDraft(const RuleSet& rules, const Pack& pack)
     : rules_(rules), builtIn_(loadCharts(rules).value()) {
     constexpr int mostSteps = 500;
     undoStack_.setUndoLimit(mostSteps);
-    show(std::move(pack));
+    show(pack);
 }
 
 void PackDraft::change(const QString& what, Pack pack) {
@@ -30,10 +30,10 @@ void PackDraft::change(const QString& what, Pack pack) {
     }
 }
 
-void PackDraft::show(Pack pack) {
+void PackDraft::show(const Pack& pack) {
     faults_.clear();
     charts_ = rules_.compile(pack, faults_);
-    pack_ = charts_ ? charts_->pack : std::move(pack);
+    pack_ = charts_ ? charts_->pack : pack;
     Q_EMIT changed();
 }
 

@@ -12,7 +12,7 @@ namespace adjutant::ui {
 class PackDraft : public QObject {
     Q_OBJECT
 public:
-    PackDraft(const RuleSet& rules, Pack pack);
+    PackDraft(const RuleSet& rules, const Pack& pack);
 
     const RuleSet& rules() const { return rules_; }
 
@@ -37,7 +37,7 @@ Q_SIGNALS:
 
 private:
     class Step;
-    void show(Pack pack);
+    void show(const Pack& pack);
 
     const RuleSet& rules_;
     ChartSetPtr builtIn_;

@@ -26,10 +26,10 @@ public:
                 [&owner = owner_, place = placeOf(index)](const QString& text) {
                     const auto pack = withText(owner.draft_.pack(), place, text.toStdString());
                     const auto fault = pack ? owner.draft_.newFault(*pack) : std::nullopt;
-                    Q_EMIT owner.told(
-                        !pack ? messageOf(pack.error())
-                              : (fault ? qs(fault->text()) : tr("Enter keeps this value")),
-                        !pack || (fault && fault->isError()));
+                    Q_EMIT owner.told(!pack ? messageOf(pack.error())
+                                            : (fault ? qs(fault->textIn(owner.draft_.pack()))
+                                                     : tr("Enter keeps this value")),
+                                      !pack || (fault && fault->isError()));
                 });
         return edit;
     }
@@ -134,13 +134,13 @@ void TableEditor::describeCell() {
     const CellRef ref = refOf(draft_.pack(), place());
     if (const auto fault = std::ranges::find(draft_.faults(), ref, &Fault::where);
         fault != draft_.faults().end()) {
-        Q_EMIT told(qs(fault->text()), fault->isError());
+        Q_EMIT told(qs(fault->textIn(draft_.pack())), fault->isError());
         return;
     }
     const QStringList origins{tr("from the published text"),
                               tr("a stand-in: press Enter if your sheet agrees, or type its value"),
                               tr("entered or confirmed by you")};
-    Q_EMIT told(qs(placeOf(ref)) + ": " +
+    Q_EMIT told(qs(placeOf(labelled(draft_.pack(), ref))) + ": " +
                     origins[toInt(originOf(draft_.builtIn(), draft_.pack(), place()))],
                 false);
 }

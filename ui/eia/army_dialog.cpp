@@ -43,7 +43,7 @@ public:
         }
         connect(troops_, &QTabWidget::currentChanged, this, [this] { summarize(); });
         connect(morale_, &QLineEdit::textChanged, this, [this] { summarize(); });
-        resize(em(this) * 58, height());
+        resize(em(this) * 64, em(this) * 38);
         summarize();
     }
 
@@ -170,7 +170,10 @@ private:
         }
         corps_->setHorizontalHeaderLabels(headings);
         corps_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        corps_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+        corps_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
+        corps_->setColumnWidth(0, em(this) * 8);
+
+        corps_->setWordWrap(false);
         std::map<std::pair<std::string, NationId>, int> rows;
         for (const Contingent& part : army.totals ? std::vector<Contingent>{} : army.contingents) {
             const auto [known, isNew] =
@@ -188,12 +191,25 @@ private:
             addCorps(tr("Corps 1"), {});
         }
         auto* more = new QPushButton(tr("Add a corps"));
-        more->setAutoDefault(false);
-        connect(more, &QPushButton::clicked, this,
-                [this] { addCorps(tr("Corps %1").arg(corps_->rowCount() + 1), {}); });
+        auto* fewer = new QPushButton(tr("Remove this corps"));
+        connect(more, &QPushButton::clicked, this, [this] {
+            addCorps(tr("Corps %1").arg(corps_->rowCount() + 1), {});
+            corps_->setCurrentCell(corps_->rowCount() - 1, 0);
+            corps_->setFocus();
+        });
+        connect(fewer, &QPushButton::clicked, this, [this] {
+            corps_->removeRow(corps_->currentRow());
+            summarize();
+        });
         connect(corps_, &QTableWidget::cellChanged, this, [this] { summarize(); });
-        column->addWidget(corps_);
-        column->addWidget(more, 0, Qt::AlignLeft);
+        column->addWidget(corps_, 1);
+        auto* buttons = new QHBoxLayout;
+        for (QPushButton* button : {more, fewer}) {
+            button->setAutoDefault(false);
+            buttons->addWidget(button);
+        }
+        buttons->addStretch();
+        column->addLayout(buttons);
         return page;
     }
 
@@ -229,18 +245,21 @@ private:
     }
 
     void addColumns(const Army& army) {
+        form().addRow(
+            plainLabel(tr("Reinforcing columns, which roll to arrive after each round:")));
         for (std::size_t i = 0; i < mostColumns; ++i) {
             const Column column = i < army.columns.size() ? army.columns[i] : Column{};
             const QString owner = tr("Column %1: ").arg(i + 1);
             auto* row = new QHBoxLayout;
-            const ColumnRow& added = columns_.emplace_back(ColumnRow{
-                {numberIn(*row, tr("Factors"), column.factors, mostFactors, owner),
-                 numberIn(*row, tr("of which cavalry"), column.cavalry, mostFactors, owner),
-                 numberIn(*row, tr("Corps"), column.corps, mostCorps, owner),
-                 numberIn(*row, tr("Strategic"), column.strategic, highestRating, owner)},
-                choiceOf(owner + tr("Terrain"), charts_.terrains, column.terrain.text),
-                new QCheckBox(tr("Crosses a river"))});
+            const ColumnRow& added = columns_.emplace_back(
+                ColumnRow{{numberIn(*row, tr("Factors"), column.factors, mostFactors, owner),
+                           numberIn(*row, tr("Cavalry"), column.cavalry, mostFactors, owner),
+                           numberIn(*row, tr("Corps"), column.corps, mostCorps, owner),
+                           numberIn(*row, tr("Strategic"), column.strategic, highestRating, owner)},
+                          choiceOf(owner + tr("Terrain"), charts_.terrains, column.terrain.text),
+                          new QCheckBox(tr("Over a river"))});
             added.river->setChecked(column.river);
+            row->addWidget(plainLabel(tr("From")));
             row->addWidget(added.terrain);
             row->addWidget(added.river);
             form().addRow(tr("Column %1").arg(i + 1), row);
@@ -264,7 +283,12 @@ private:
 
     void summarize() {
         const auto read = army();
-        summary_->setText(read ? qs(strengthText(charts_, *read)) : messageOf(read.error()));
+        const bool blank =
+            troops_->currentIndex() == 0 ? morale_->text().isEmpty() : corps().empty();
+        summary_->setText(
+            read ? qs(strengthText(charts_, *read))
+                 : (blank ? tr("Give the factors and morale, or enter the army corps by corps.")
+                          : messageOf(read.error())));
         for (const auto& rating : ratings_) {
             rating.second->setEnabled(led_->isChecked());
         }

@@ -37,7 +37,7 @@ constexpr int firstNumberColumn = 3;
 
 void ArmyForm::addHeadings(QGridLayout& grid) {
     grid.addWidget(plainLabel(tr("Army")), 0, 1);
-    grid.addWidget(plainLabel(tr("Commander of")), 0, 2);
+    grid.addWidget(plainLabel(tr("Nation")), 0, 2);
     int column = firstNumberColumn;
     for (const NumberKey& number : numberKeys) {
         QLabel* label = plainLabel(number.heading);
@@ -88,8 +88,11 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
     });
     connect(name_->lineEdit(), &QLineEdit::textEdited, this, [this] {
         // Under another name it is another army, and the kept one stays as it is.
-        source_.reset();
-        rest_.side.clear();
+        if (source_) {
+            const QString typed = name_->currentText();
+            load({});
+            name_->setEditText(typed);
+        }
         Q_EMIT edited();
     });
     connect(nation_, &QComboBox::activated, this, &ArmyForm::edited);

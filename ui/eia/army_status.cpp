@@ -64,9 +64,20 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
     if (!fights) {
         return;
     }
-    const Aim aim = state.step == Step::Bombardment ? rules.aimGuns(role_, state.fronts, {})
-                                                    : rules.aim(role_, state.round, state.fronts,
-                                                                state.guard[role_].levels, {});
+    Aim aim = state.step == Step::Bombardment
+                  ? rules.aimGuns(role_, state.fronts, {})
+                  : rules.aim(role_, state.round, state.fronts, state.guard[role_].levels, {});
+    // Once the day is decided, the table is the one that was rolled on, guard and all.
+    for (int casualty = 1; state.outcome && casualty <= highestLevel; ++casualty) {
+        for (int level = 1; level <= highestLevel; ++level) {
+            const CellRef& first = rules.charts().table({casualty, level}).front().ref;
+            if (std::ranges::any_of(path, [&](const PathPoint& point) {
+                    return point.cell.table == first.table && point.cell.row == first.row;
+                })) {
+                aim.levels = {casualty, level};
+            }
+        }
+    }
     aim_->setText(state.outcome ? tr("Table %1").arg(qs(levelsText(aim.levels)))
                                 : tr("Table %1, die %2, with %3")
                                       .arg(qs(levelsText(aim.levels)), qs(signedText(aim.modifier)),

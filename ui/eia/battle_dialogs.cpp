@@ -37,6 +37,10 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
         chits->setChosen(picked->text = id);
     });
     chits->setFocus();
+    // Over the foot of the panel, so that the odds stay in sight.
+    dialog->adjustSize();
+    dialog->move(parent->mapToGlobal(QPoint((parent->width() - dialog->width()) / 2,
+                                            parent->height() - dialog->height() - em(dialog) * 4)));
     dialog->run([=, &document]() -> Result<> {
         if (picked->text.empty()) {
             return badInput("pick a chit");

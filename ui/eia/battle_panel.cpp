@@ -111,7 +111,7 @@ void BattlePanel::refresh() {
     }
     setup_->setVisible(!fighting);
     setup_->followGame();
-    dice_->setVisible(fighting);
+    dice_->setVisible(fighting && !battle()->isDayOver());
     for (const Role role : bothRoles) {
         status_[role]->setVisible(fighting);
     }
@@ -119,7 +119,9 @@ void BattlePanel::refresh() {
         showFighting(*battle());
     }
     offerActions();
-    setHome(fighting && !battle()->isDayOver() ? static_cast<QWidget*>(dice_) : actions_);
+    // After the last die, a spare Space must not end the battle.
+    setHome(!fighting ? actions_
+                      : (battle()->isDayOver() ? static_cast<QWidget*>(result_) : dice_));
     if (hadFocus) {
         setFocus();
     }
@@ -154,13 +156,15 @@ void BattlePanel::showOdds() {
     }
     const Both<ChitId> played{now->orders.attacker->chit, now->orders.defender->chit};
     const bool river = now->situation.ground.river;
-    showMatrix(*matrix_, charts(), {.river = river, .lit = played});
-    const Pairing* pairing = charts().pairing(played, river);
+    const bool flanked =
+        now->state->fronts.attacker.flankArrived || now->state->fronts.defender.flankArrived;
+    showMatrix(*matrix_, charts(), {.river = river, .lit = played, .flankArrived = flanked});
+    const auto day = dayOf(charts(), *now);
     const std::string chances = odds_.fromHere()
                                     ? "From here: " + oddsText(*odds_.fromHere(), now->names())
                                     : odds_.error().value_or(Error{}).message;
-    outlook_->setText(
-        qs(join({pairing == nullptr ? "" : join(notesInWords(*pairing), "; "), chances}, "\n")));
+    outlook_->setText(qs(join(
+        {day ? join(notesThatApply(day->rules(), now->situation), "; ") : "", chances}, "\n")));
     result_->present(charts(), isPair(picked_) && picked_ != played ? lookUp() : lastStep());
 }
 
@@ -189,7 +193,8 @@ void BattlePanel::showPlanning() {
     outlook_->setText(
         !withOdds ? QString()
                   : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best "
-                       "mix. Click a chit that you expect for the best reply.") +
+                       "mix, and ↩ the chance of a withdrawal. Click a chit that you expect for "
+                       "the best reply.") +
                         (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins (?).")
                                                       : QString()));
     const auto plans = setup_->plans();
@@ -292,6 +297,8 @@ void BattlePanel::offerActions() {
         if (!now->orders[role]) {
             actions.push_back({tr("%1 seals a chit…").arg(owner),
                                [this, role] { showSealDialog(document(), role, this); }});
+        } else if (!now->state) {
+            actions.push_back({tr("%1 has sealed a chit").arg(owner), {}});
         }
         for (int levels = 1; day && levels <= day->guardOffer(*now->state, role); ++levels) {
             actions.push_back(

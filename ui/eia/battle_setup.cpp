@@ -32,6 +32,7 @@ BattleSetup::BattleSetup(GameDocument& document)
     }
 
     std::vector<Choice> terrains;
+    terrains.reserve(charts.terrains.size());
     for (const Terrain& terrain : charts.terrains) {
         terrains.push_back({terrain.id.text, qs(charts.labels.of(terrain.id))});
     }

@@ -33,10 +33,11 @@ DisplayCell chitHeading(const Charts& charts, const MatrixContent& content, Role
     return {text, {"tactics", first.notes.ref.row, nameOf(role)}, false, true};
 }
 
-DisplayCell tablesOf(const Pairing& pair) {
-    const bool standIn = pair.tables.attacker.standIn || pair.tables.defender.standIn;
+DisplayCell tablesOf(const Pairing& pair, bool flankArrived) {
+    const auto& tables = flankArrived ? pair.flankTables : pair.tables;
+    const bool standIn = tables.attacker.standIn || tables.defender.standIn;
     const auto line = [&](Role role) {
-        return pair.tables[role].mark(tablesText(pair.tables[role].value));
+        return (flankArrived ? "…/" : "") + tables[role].mark(tablesText(tables[role].value));
     };
     if (pair.tables.attacker.value.empty()) {
         return {"Withdraws\nat once", pair.tables.attacker.ref};
@@ -46,8 +47,9 @@ DisplayCell tablesOf(const Pairing& pair) {
 
 std::string oddsIn(const DayOdds& odds) {
     const auto figure = [&](double chance) { return replaced(percentText(chance), "%", ""); };
-    return fmt::format("{} · {} · {}\n{:.1f} / {:.1f}", figure(odds[Outcome::AttackerWins]),
+    return fmt::format("{} · {} · {}{}\n{:.1f} / {:.1f}", figure(odds[Outcome::AttackerWins]),
                        figure(odds[Outcome::DefenderWins]), figure(odds[Outcome::Undecided]),
+                       odds[Outcome::Withdrawn] > 0 ? " ↩" + figure(odds[Outcome::Withdrawn]) : "",
                        odds.losses.attacker, odds.losses.defender);
 }
 
@@ -64,8 +66,9 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
     for (const ChitId& attack : charts.chits.attacker) {
         auto& row = table.emplace_back(1, chitHeading(charts, content, Role::Attacker, attack));
         for (const ChitId& defence : charts.chits.defender) {
-            DisplayCell& cell =
-                row.emplace_back(tablesOf(*charts.pairing({attack, defence}, content.river)));
+            DisplayCell& cell = row.emplace_back(
+                tablesOf(*charts.pairing({attack, defence}, content.river),
+                         content.flankArrived && content.lit == Both<ChitId>{attack, defence}));
             if (!content.withOdds) {
                 continue;
             }
@@ -73,7 +76,11 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
                 std::ranges::find(content.pairs, Both<ChitId>{attack, defence}, &PairOdds::chits);
             cell = {known != content.pairs.end()
                         ? oddsIn(known->odds)
-                        : (content.advice == nullptr ? "…\n" : "needs\na flank"),
+                        : (content.advice == nullptr
+                               ? "…\n"
+                               : (std::ranges::count(content.advice->chits.attacker, attack) == 0
+                                      ? "attacker has\nno flank"
+                                      : "defender has\nno flank")),
                     cell.ref};
             if (known != content.pairs.end()) {
                 heat[cell.ref] = known->odds.score();

@@ -12,6 +12,8 @@ struct MatrixContent {
     std::vector<eia::PairOdds> pairs;
     const eia::Advice* advice = nullptr;
     std::optional<eia::Both<eia::ChitId>> lit;
+    /// The lit pair then fights on its other tables.
+    bool flankArrived = false;
 };
 
 void showMatrix(ChartGrid& grid, const eia::Charts& charts, const MatrixContent& content);

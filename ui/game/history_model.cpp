@@ -190,9 +190,7 @@ QVariant HistoryModel::entryData(EntryNumber number, int role) const {
     const EntryView& view = found->second;
     switch (role) {
     case Qt::DisplayRole:
-        // The heading above it already names the phase.
-        return game.entry(number).kind == EntryKind::NextPhase ? tr("The phase begins.")
-                                                               : qs(view.sentence);
+        return qs(view.underHeading.value_or(view.sentence));
     case StruckRole:
         return view.isStruck();
     case FlaggedRole:

@@ -1,9 +1,11 @@
 #include "ui/game/panel.h"
 
+#include "ui/game/tab_stops.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
 
+#include <QApplication>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
@@ -88,10 +90,62 @@ void Panel::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
 }
 
+/// Home, then down from the top. What stands under home comes before what stands just over it, so
+/// that each is one key from where it is wanted.
+QWidgetList Panel::stopsFromHome() {
+    QWidgetList stops = tabStopsIn(home_);
+    for (QWidget* outside : outside_) {
+        stops << tabStopsIn(outside);
+    }
+    const QWidgetList body = tabStopsIn(scroller_);
+    QWidgetList foot = tabStopsIn(this).mid(body.size());
+    std::ranges::rotate(foot, std::ranges::find(foot, stops.value(0)));
+    foot.removeIf([&](QWidget* stop) { return stops.contains(stop); });
+    return stops << body << foot;
+}
+
+bool Panel::focusNext(const QWidgetList& stops, int step, QChar initial) {
+    const qsizetype count = stops.size();
+    const qsizetype at = stops.indexOf(QApplication::focusWidget());
+    for (qsizetype i = 1; i <= count; ++i) {
+        QWidget* stop = stops[(std::max<qsizetype>(at, 0) + i * step + count) % count];
+        const auto* button = qobject_cast<QAbstractButton*>(stop);
+        const QString name = stop->accessibleName().isEmpty() && button != nullptr
+                                 ? button->text()
+                                 : stop->accessibleName();
+        if (initial.isNull() || name.startsWith(initial, Qt::CaseInsensitive)) {
+            stop->setFocus(step > 0 ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            scroller_->ensureWidgetVisible(stop);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Panel::focusByInitial(QChar initial) {
+    QWidgetList stops = stopsFromHome();
+    std::ranges::stable_partition(stops,
+                                  [this](const QWidget* stop) { return isAncestorOf(stop); });
+    return focusNext(stops, 1, initial);
+}
+
+bool Panel::focusNextPrevChild(bool next) {
+    return focusNext(stopsFromHome(), next ? 1 : -1);
+}
+
 void Panel::keyPressEvent(QKeyEvent* event) {
+    const bool plain =
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        setFocus(Qt::OtherFocusReason);
-    } else {
+        // Only ticks are set on the way back to the die; other buttons are there to be pressed.
+        auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+        if (button != nullptr && !button->isCheckable()) {
+            button->click();
+        } else {
+            setFocus(Qt::OtherFocusReason);
+        }
+    } else if (!plain || event->text().isEmpty() || !event->text()[0].isLetter() ||
+               !focusByInitial(event->text()[0])) {
         QWidget::keyPressEvent(event);
     }
 }

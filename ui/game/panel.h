@@ -16,6 +16,7 @@ namespace adjutant::ui {
 class ChartGrid;
 
 /// A page of the window: a body that scrolls, over a foot that stays in sight.
+/// Tab goes round its controls, and a letter to the next one whose name starts so.
 /// Enter, and any click on a button or a table, puts the focus on the panel's home.
 class Panel : public QWidget {
     Q_OBJECT
@@ -29,6 +30,11 @@ public:
     ChartGrid* makeGrid(const std::string& table, const Strings& columns = {});
     /// Lets a right click on the widget correct the value that it shows.
     void offerCorrection(QWidget* widget, const CellRef& cell);
+
+    /// Lets Tab and the letters reach the controls of a widget outside the panel.
+    void alsoReach(QWidget* outside) { outside_ << outside; }
+
+    bool focusNextPrevChild(bool next) override;
 
 Q_SIGNALS:
     /// `globalArea` is where the value stands, or null. `thenAmend` rested on the value.
@@ -59,7 +65,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QWidgetList stopsFromHome();
+    bool focusByInitial(QChar initial);
+    bool focusNext(const QWidgetList& stops, int step, QChar initial = {});
+
     GameDocument& document_;
+    QWidgetList outside_;
     QScrollArea* scroller_;
     QVBoxLayout* foot_;
     QPointer<QWidget> home_;

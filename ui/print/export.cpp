@@ -30,7 +30,7 @@ Result<Document> documentFor(const Game& game, const PrintJob& job, const Progre
         return unitSheets(game, job.options);
     }
     if (job.printout == Printout::Charts) {
-        return chartSheet(*game.charts());
+        return chartSheet(game.rules(), game.charts());
     }
     return makeReport(game, job.options, progress).map(reportDocument);
 }

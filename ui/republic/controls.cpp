@@ -197,13 +197,17 @@ QWidget* Controls::unitPicker(const QString& name, Role role, bool several) {
     QObject::connect(picker, &UnitPicker::picked, &draft_,
                      [this, role](const UnitIds& units) { draft_.setUnits(role, units); });
     onRefresh([this, picker, role] {
+        const Cast& cast = draft_.request().cast;
+        const Unit* foe = role == Role::Target && !cast.actors.empty()
+                              ? draft_.field().find(cast.actors.front())
+                              : nullptr;
         std::vector<const Unit*> candidates;
         for (const Unit& unit : draft_.field().units()) {
-            if (unit.inPlay() && canPlay(draft_.chart(), role, unit.profile)) {
+            if (unit.inPlay() && canPlay(draft_.chart(), role, unit.profile) &&
+                (foe == nullptr || foe->profile.side != unit.profile.side)) {
                 candidates.push_back(&unit);
             }
         }
-        const Cast& cast = draft_.request().cast;
         const UnitIds tandem = cast.tandem ? UnitIds{*cast.tandem} : UnitIds{};
         picker->present(candidates, role == Role::Tandem
                                         ? tandem

@@ -13,7 +13,8 @@ void dropSpent(Picks& picks, const Picks& spent) {
 } // namespace
 
 Draft::Draft(GameDocument& document, Chart chart)
-    : document_(document), request_{blankSituation(chart)} {
+    : document_(document), request_{blankSituation(chart)}, moment_(document.game().moment()) {
+    connect(&document, &GameDocument::grew, this, &Draft::leavePhase);
     connect(&document, &GameDocument::grew, this, &Draft::restoreUndone);
     connect(&document, &GameDocument::waitEnded, this, [this](std::optional<EntryNumber> number) {
         refusal_.reset();
@@ -65,6 +66,12 @@ void Draft::dropSpentModifiers() {
             fire->tandem = false;
             request_.cast.tandem.reset();
         }
+        if (auto* move = std::get_if<Movement>(&request_.situation)) {
+            const auto& made = std::get<Movement>(spent->situation);
+            move->assault = move->assault && !made.assault;
+            move->formationChange = move->formationChange && !made.formationChange;
+            move->rough = move->rough == made.rough ? Inches{} : move->rough;
+        }
         request_.cast.nearby.clear();
     }
 }
@@ -79,6 +86,12 @@ void Draft::setUnits(Role role, const UnitIds& units) {
         return;
     }
     (role == Role::Actor ? cast.actors : cast.targets) = units;
+    if (role == Role::Actor && !units.empty() &&
+        std::erase_if(cast.targets,
+                      [&](UnitId id) { return field().areFriends(id, units.front()); }) > 0 &&
+        fire != nullptr) {
+        fire->target.reset();
+    }
     if (auto* assault = std::get_if<Assault>(&request_.situation)) {
         (role == Role::Actor ? assault->attacker : assault->defender).troops.earlierPanic = 0;
         request_.shares.clear();
@@ -219,18 +232,29 @@ void Draft::submit() {
 
 void Draft::logged(EntryNumber number) {
     const QSignalBlocker quiet(this);
+    const bool assault = chart() == Chart::Assault;
     if (past_) {
         cancelAmendment();
-    } else if (chart() != Chart::Assault) {
-        lastLogged_ = request_;
-    } else if (auto next = nextRoundOf(charts(), field(), number)) {
+    } else if (auto next = nextRoundOf(charts(), field(), number); assault && next) {
         request_ = std::move(*next);
-    } else if (request_.continues || !request_.cast.involved().empty()) {
+    } else if (assault && (request_.continues || !request_.cast.involved().empty())) {
+        // The table stays on the arm that the result was read from.
+        const Arm arm = as<Assault>().arm;
         startAfresh();
+        as<Assault>().arm = arm;
     } else {
         lastLogged_ = request_;
     }
     shown_ = number;
+}
+
+/// The units of one phase must not stand ready to roll in the next.
+void Draft::leavePhase() {
+    const Moment now = document_.game().moment();
+    const bool hasUnits = !request_.cast.involved().empty() || request_.cast.division;
+    if (std::exchange(moment_, now) != now && hasUnits && !past_) {
+        startAfresh();
+    }
 }
 
 void Draft::restoreUndone() {

@@ -64,11 +64,13 @@ Q_SIGNALS:
 private:
     void logged(EntryNumber number);
     void dropSpentModifiers();
+    void leavePhase();
     void restoreUndone();
     bool isComplete() const;
 
     GameDocument& document_;
     republic::Request request_;
+    Moment moment_;
     Dice dice_;
     std::optional<republic::Reopened> past_;
     /// What the panel held before an amendment took it over.

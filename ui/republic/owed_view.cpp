@@ -13,7 +13,8 @@ OwedView::OwedView(GameDocument& document) : document_(document) {
     setToolTip(tr("Checks owed. Click one to make it; right-click to strike it off."));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setUniformItemSizes(true);
+    setWordWrap(true);
+    setResizeMode(Adjust);
     connect(this, &QListWidget::itemClicked, this, &OwedView::openCurrent);
     connect(&document, &GameDocument::grew, this, &OwedView::refresh);
     hide();
@@ -21,9 +22,17 @@ OwedView::OwedView(GameDocument& document) : document_(document) {
 }
 
 QSize OwedView::sizeHint() const {
-    constexpr int mostRows = 6;
-    return {em(this) * 10,
-            std::min(count(), mostRows) * std::max(sizeHintForRow(0), 0) + 2 * frameWidth()};
+    constexpr int mostLines = 8;
+    int height = 0;
+    for (int row = 0; row < std::min(count(), mostLines); ++row) {
+        height += visualItemRect(item(row)).height();
+    }
+    return {em(this) * 10, std::clamp(height, em(this), em(this) * mostLines) + 2 * frameWidth()};
+}
+
+void OwedView::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    updateGeometry();
 }
 
 void OwedView::refresh() {
@@ -34,6 +43,9 @@ void OwedView::refresh() {
         return;
     }
     clear();
+    // Measuring each of hundreds of rows would slow every entry.
+    constexpr std::size_t mostWrapped = 40;
+    setUniformItemSizes(checks_.size() > mostWrapped);
     QFont bold;
     bold.setBold(true);
     for (const Check& check : checks_) {

@@ -21,6 +21,7 @@ Q_SIGNALS:
     void opened(const adjutant::republic::Check& check);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 

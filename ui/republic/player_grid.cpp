@@ -314,6 +314,14 @@ void PlayerGrid::keyPressEvent(QKeyEvent* event) {
 }
 
 bool PlayerGrid::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        // With the keys in the table, the cell that Space ticks must stand out from its row.
+        table_->setSelectionBehavior(event->type() == QEvent::FocusIn
+                                         ? QAbstractItemView::SelectItems
+                                         : QAbstractItemView::SelectRows);
+        const QModelIndex current = table_->currentIndex();
+        table_->setCurrentIndex(current);
+    }
     if (event->type() != QEvent::KeyPress) {
         return false;
     }

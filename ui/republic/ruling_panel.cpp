@@ -71,7 +71,11 @@ void RulingPanel::refresh() {
     showAmendment(ruling && ruling->outcome);
 
     const auto shown = draft_.shown();
-    controls_->refresh(shown ? game().entry(*shown).trace.read().path
+    // After an amendment the panel goes back to other units, whose table the path would belie.
+    const bool drawn = shown && (draft_.chart() == Chart::Assault ||
+                                 game().entry(*shown).kind == EntryKind::Ruling ||
+                                 ruledOf(game().entry(*shown))->request.cast == request.cast);
+    controls_->refresh(drawn ? game().entry(*shown).trace.read().path
                              : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
     const auto* fire = std::get_if<Artillery>(&request.situation);
     if (draft_.waits()) {
@@ -125,12 +129,8 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
         log_->setEnabled(ruling.has_value());
         return;
     }
-    const auto shown = draft_.shown();
-    const Dice& lit = shown ? game().entry(*shown).dice : draft_.dice();
-    dice_->showRolled(lit.size() == 1 && (shown || (ruling && ruling->outcome))
-                          ? std::optional(lit.front())
-                          : std::nullopt);
     if (!ruling) {
+        dice_->showRolled(std::nullopt);
         dice_->ask(tr("Die"), {});
         return;
     }
@@ -144,9 +144,42 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
     if (const auto* assault = std::get_if<Assault>(&draft_.request().situation)) {
         prompt = tr("Round %1. ").arg(assault->roundsFought + 1) + prompt;
     }
-    dice_->ask(
-        prompt,
-        facePreviews(draft_.charts(), draft_.request().situation, soFar).value_or(Strings{}));
+    const Strings previews =
+        facePreviews(draft_.charts(), draft_.request().situation, soFar).value_or(Strings{});
+    dice_->ask(basesToFire() + prompt, previews);
+    dice_->showRolled(litFace(*ruling, previews));
+}
+
+/// The die just entered, as long as its face still promises what it brought.
+std::optional<Die> RulingPanel::litFace(const Ruling& ruling, const Strings& previews) const {
+    const auto shown = draft_.shown();
+    const Dice& dice = shown ? game().entry(*shown).dice : draft_.dice();
+    if (dice.size() != 1 || dice.front().face > std::ssize(previews)) {
+        return std::nullopt;
+    }
+    const Ruled* ruled = shown ? ruledOf(game().entry(*shown)) : nullptr;
+    const bool agrees = ruled == nullptr ? ruling.outcome.has_value()
+                                         : Cell::fromMarked(previews[dice.front().face - 1]).text ==
+                                               verdictOn(chartsOf(game().entry(*shown).charts),
+                                                         ruled->request.situation, ruled->outcome)
+                                                   .brief;
+    return agrees ? std::optional(dice.front()) : std::nullopt;
+}
+
+QString RulingPanel::basesToFire() {
+    const Request& request = draft_.request();
+    const auto* fire = std::get_if<Artillery>(&request.situation);
+    if (fire == nullptr || request.cast.actors.empty() || draft_.amending()) {
+        return {};
+    }
+    const Unit& battery = *draft_.field().find(request.cast.actors.front());
+    if (battery.tally.basesFired >= battery.condition.bases) {
+        return tr("%1 has fired in this phase. ").arg(qs(battery.profile.name));
+    }
+    return countOf(fire->picks, modifier::jointBattery) > 0 ? QString()
+                                                            : tr("Base %1 of %2. ")
+                                                                  .arg(battery.tally.basesFired + 1)
+                                                                  .arg(battery.condition.bases);
 }
 
 void RulingPanel::showAmendment(bool complete) {

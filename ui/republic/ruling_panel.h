@@ -22,6 +22,8 @@ protected:
     void refresh() override;
 
 private:
+    std::optional<Die> litFace(const republic::Ruling& ruling, const Strings& previews) const;
+    QString basesToFire();
     void showAmendment(bool complete);
     void showDice(const Result<republic::Ruling>& ruling);
     ResultView::Content preview(const republic::Ruling& ruling);

@@ -45,7 +45,10 @@ QComboBox* UnitPicker::makeBox(const QString& name, const QString& hint) {
     box->completer()->setFilterMode(Qt::MatchContains);
     box->completer()->popup()->installEventFilter(this);
     box->installEventFilter(this);
-    connect(box, &QComboBox::activated, this, [this, box](int row) { choose(box, row); });
+    connect(box, &QComboBox::activated, this, [this, box](int row) {
+        choose(box, row);
+        returnFocusHome(this);
+    });
     return box;
 }
 
@@ -106,7 +109,6 @@ void UnitPicker::choose(QComboBox* box, int row) {
     }
     box->setCurrentIndex(box == lead_ ? row : 0);
     box->setEditText(box->itemText(box->currentIndex()));
-    returnFocusHome(this);
     if (units != picked_) {
         Q_EMIT picked(units);
     }
@@ -127,7 +129,9 @@ bool UnitPicker::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+    const bool tabsOn =
+        key == Qt::Key_Tab && box->currentText() != box->itemText(box->currentIndex());
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && !tabsOn) {
         return false;
     }
     QAbstractItemView* popup = box->completer()->popup();
@@ -140,8 +144,13 @@ bool UnitPicker::eventFilter(QObject* watched, QEvent* event) {
     popup->hide();
     if (row < 0) {
         box->lineEdit()->selectAll();
+        return true;
+    }
+    choose(box, row);
+    if (tabsOn) {
+        focusNextChild();
     } else {
-        choose(box, row);
+        returnFocusHome(this);
     }
     return true;
 }

@@ -46,7 +46,7 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     chart_->setFocusPolicy(Qt::NoFocus);
-    chart_->setRowScale(2);
+    chart_->setRowScale(2.6);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setContentsMargins(24, 16, 24, 16);
@@ -115,7 +115,7 @@ void TableDisplay::fitText() {
     setPixels(moment_, unit / 16, true);
     setPixels(roll_, unit / 26);
     setPixels(owed_, unit / 28, true);
-    for (int pixels = unit / 36;
+    for (int pixels = unit / 40;
          setPixels(chart_, pixels), pixels > 8 && chart_->sizeHint().width() > width() - 48;
          --pixels) {
     }

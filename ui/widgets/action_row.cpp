@@ -17,9 +17,7 @@ void ActionRow::offer(std::vector<Action> actions) {
         auto* button = new BigButton({});
         button->setCheckable(false);
         layout()->addWidget(button);
-        if (!buttons_.empty()) {
-            setTabOrder(buttons_.back(), button);
-        }
+
         connect(button, &BigButton::clicked, this,
                 [this, index = buttons_.size()] { Action(actions_.at(index)).act(); });
         buttons_.push_back(button);
@@ -27,10 +25,12 @@ void ActionRow::offer(std::vector<Action> actions) {
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         if (i < actions_.size()) {
             buttons_[i]->setCaption(actions_[i].caption);
+            buttons_[i]->setEnabled(actions_[i].act != nullptr);
         }
         buttons_[i]->setVisible(i < actions_.size());
     }
-    setFocusProxy(buttons_.front());
+    const auto open = std::ranges::find_if(buttons_, &QWidget::isEnabled);
+    setFocusProxy(open == buttons_.end() ? nullptr : *open);
 }
 
 } // namespace adjutant::ui

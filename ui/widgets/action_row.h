@@ -14,6 +14,7 @@ class ActionRow : public QWidget {
 public:
     struct Action {
         QString caption;
+        /// Empty for a step that is done, whose button keeps its place.
         std::function<void()> act;
     };
 

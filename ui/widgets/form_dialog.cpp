@@ -64,6 +64,7 @@ QComboBox* FormDialog::addChoice(const QString& caption,
 void FormDialog::showError(const QString& message) {
     error_->setText(message);
     error_->setVisible(!message.isEmpty());
+    resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
 }
 
 void FormDialog::run(std::function<Result<>()> action) {

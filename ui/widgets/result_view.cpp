@@ -80,6 +80,10 @@ void ResultView::changeEvent(QEvent* event) {
     QScrollArea::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
         colour();
+        // A label takes the colour of its links when it is given its text.
+        const QString links = standIns_->text();
+        standIns_->clear();
+        standIns_->setText(links);
     }
     if (event->type() == QEvent::FontChange) {
         updateGeometry();

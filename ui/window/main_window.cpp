@@ -45,6 +45,10 @@ MainWindow::MainWindow(Session session)
     statusBar()->addPermanentWidget(strip_, 1);
     statusBar()->addPermanentWidget(shared_);
     statusBar()->addPermanentWidget(saved_);
+    // It outlasts each game, or the docks would take its room.
+    setCentralWidget(new QWidget);
+    (new QVBoxLayout(centralWidget()))->setContentsMargins(0, 0, 0, 0);
+    firstLayout_ = saveState();
     setSession(std::move(session));
 
     const QSettings settings;
@@ -52,8 +56,29 @@ MainWindow::MainWindow(Session session)
         resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 28)));
     }
     if (!restoreState(settings.value("layout").toByteArray())) {
-        resizeDocks({chartsDock_, historyDock_}, {215, 275}, Qt::Horizontal);
+        sizeDocks();
     }
+}
+
+void MainWindow::sizeDocks() {
+    resizeDocks({chartsDock_, historyDock_}, {215, 275}, Qt::Horizontal);
+}
+
+void MainWindow::resetLayout() {
+    folded_.reset();
+    restoreState(firstLayout_);
+    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+        dock->show();
+    }
+    sizeDocks();
+    fitChartList();
+    foldDocksIfCramped();
+}
+
+void MainWindow::fitChartList() {
+    const int list = chartsDock_->widget()->sizeHint().height() + em(this) * 3 / 2;
+    resizeDocks({chartsDock_, unitsDock_}, {list, std::max(list, centralWidget()->height() - list)},
+                Qt::Vertical);
 }
 
 MainWindow::~MainWindow() {
@@ -84,7 +109,7 @@ void MainWindow::closeGame() {
         delete dock->widget();
     }
     qDeleteAll(turnBar_->actions());
-    delete takeCentralWidget();
+    delete workspace_;
     desk_.reset();
     document_.reset();
 }
@@ -95,7 +120,8 @@ void MainWindow::setSession(Session session) {
     document_->askBeforeLiftingFog([this] { return mayLiftFog(); });
     desk_ = makeDesk(*document_);
     workspace_ = new Workspace(*document_, *desk_);
-    setCentralWidget(workspace_);
+    centralWidget()->layout()->addWidget(workspace_);
+    workspace_->show();
     auto* bar = new TurnBar(*document_);
     bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     turnBar_->addWidget(bar);

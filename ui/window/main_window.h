@@ -41,6 +41,9 @@ private:
     QWidget* withSampleButtons(QWidget* units);
     void showStatus();
     void showFirstHints();
+    void sizeDocks();
+    void fitChartList();
+    void resetLayout();
     void foldDocksIfCramped();
 
     void newGame(const RuleSet& rules);
@@ -49,6 +52,7 @@ private:
     void takeUp(Result<Session> session);
     void tellNotOpened(const Path& path, const Error& error);
     bool mayLeaveGame();
+    bool maySwitchGame();
     Result<Path> askGamePath(const QString& title);
 
     void buildMenus();
@@ -74,6 +78,7 @@ private:
     QLabel* strip_;
     QLabel* shared_;
     QLabel* saved_;
+    QByteArray firstLayout_;
     /// The docks that were hidden for want of room, to come back when there is some.
     std::optional<std::vector<QDockWidget*>> folded_;
 };

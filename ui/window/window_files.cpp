@@ -2,6 +2,7 @@
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 #include "ui/editor/chart_editor.h"
+#include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
@@ -36,6 +37,13 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
     return window;
 }
 
+bool MainWindow::maySwitchGame() {
+    return mayLeaveGame() &&
+           (!sharing_ || !sharing_->isSharing() ||
+            confirm(this, tr("Phones are following this game. Stop sharing it, and go to another?"),
+                    tr("Stop sharing")));
+}
+
 bool MainWindow::mayLeaveGame() {
     document_->report(document_->retry());
     const auto trouble = document_->trouble();
@@ -50,7 +58,7 @@ bool MainWindow::mayLeaveGame() {
 }
 
 void MainWindow::newSampleGame(const RuleSet& rules) {
-    if (mayLeaveGame()) {
+    if (maySwitchGame()) {
         takeUp(startSampleGame(rules));
     }
 }
@@ -64,12 +72,13 @@ void MainWindow::takeUp(Result<Session> session) {
         this,
         [this, next = std::make_shared<Session>(std::move(*session))] {
             setSession(std::move(*next));
+            fitChartList();
         },
         Qt::QueuedConnection);
 }
 
 void MainWindow::newGame(const RuleSet& rules) {
-    if (!mayLeaveGame()) {
+    if (!maySwitchGame()) {
         return;
     }
     QString notice;
@@ -83,7 +92,7 @@ void MainWindow::newGame(const RuleSet& rules) {
 }
 
 void MainWindow::openGame(const Path& path) {
-    if (!mayLeaveGame()) {
+    if (!maySwitchGame()) {
         return;
     }
     if (auto session = Session::open(path)) {
@@ -105,7 +114,7 @@ void MainWindow::tellNotOpened(const Path& path, const Error& error) {
 }
 
 void MainWindow::recoverGame(const Path& damaged) {
-    if (mayLeaveGame()) {
+    if (maySwitchGame()) {
         const QString folder = QFileInfo(qs(textOf(document_->session().path()))).absolutePath();
         takeUp(Session::recover(
             damaged, freePath(folder, tr("%1 recovered").arg(qs(textOf(damaged.stem()))))));

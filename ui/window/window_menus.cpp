@@ -166,6 +166,7 @@ void MainWindow::addViewMenu() {
     for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
         menu->addAction(dock->toggleViewAction());
     }
+    menu->addAction(tr("&Reset the layout"), this, &MainWindow::resetLayout);
     menu->addSeparator();
     addAppearanceActions(*menu, [this] { foldDocksIfCramped(); });
 }

@@ -30,6 +30,9 @@ Workspace::Workspace(GameDocument& document, Desk& desk)
     connect(&desk, &Desk::pageAsked, this, &Workspace::showPage);
     connect(&desk, &Desk::panelMade, this, [this](Panel* panel) {
         panels_->addWidget(panel);
+        for (Banner* banner : {trouble_, notice_, offer_, hint_}) {
+            panel->alsoReach(banner);
+        }
         connect(panel, &Panel::correctionAsked, this,
                 [this](const CellRef& cell, const QRect& area, std::optional<EntryNumber> entry) {
                     showCorrection(document_,
@@ -93,6 +96,10 @@ Page Workspace::page() const {
 
 void Workspace::focusPanel() {
     panels_->currentWidget()->setFocus();
+}
+
+bool Workspace::focusNextPrevChild(bool next) {
+    return qobject_cast<Panel*>(panels_->currentWidget())->focusNextPrevChild(next);
 }
 
 void Workspace::followPhase() {

@@ -40,6 +40,10 @@ public:
 Q_SIGNALS:
     void saveElsewhereAsked();
 
+protected:
+    /// From a banner's buttons, Tab goes on in the panel's round.
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void showTrouble();
 
