@@ -42,8 +42,8 @@ private:
         }
         const Strings& last = phases[PhaseTime::EndOfTurn];
         return {"Turn sequence",
-                {"Each side in turn: " + join(phases[PhaseTime::PlayerTurn]) + ".",
-                 last.empty() ? "" : "Then, once: " + join(last) + ".",
+                {"Each side in turn: " + join(phases[PhaseTime::PlayerTurn]) +
+                     (last.empty() ? "" : "; then, once: " + join(last)),
                  "M is a morale hit, B a base hit and P a panic hit. From artillery or an assault, "
                  "each M past "
                  "demoralized is a P. Dice are D10. Of modifiers with the same [word], only one "
@@ -52,8 +52,8 @@ private:
 
     ReferenceSection rally() const {
         return {"Rally",
-                {"Add the modified die to the number for the present morale. The unit takes the "
-                 "best state whose number the sum reaches.",
+                {"The present morale's number plus the modified die gives the best state that it "
+                 "reaches.",
                  modifiers("Die", ModifierList::Rally)},
                 {table("rally")}};
     }
@@ -66,6 +66,12 @@ private:
     }
 
     ReferenceSection movement() const {
+        Strings changes;
+        for (const auto& row : table("grades", {"formation-change"})) {
+            if (!row.front().ref.row.empty()) {
+                changes.push_back(row.front().text + " " + row.back().text);
+            }
+        }
         return {
             "Movement",
             {fmt::format(
@@ -73,8 +79,9 @@ private:
                  "loses {} percent for each base hit. "
                  "Then take off any change of formation; each inch of rough costs the rough cost.",
                  setting("assault-move-fatigue"), setting("battery-damage-percent")),
+             "Change of formation: " + join(changes) + ".",
              charts_.settings.dismountedNote.mark(charts_.settings.dismountedNote.value)},
-            {table("movement"), transposed(table("grades", {"formation-change"}))}};
+            {table("movement")}};
     }
 
     ReferenceSection artillery() const {
