@@ -1,4 +1,6 @@
 adjutant_library(app/cli USES server ui/print PRIVATE_LINKS CLI11::CLI11)
+# Only glue, and the slowest library to optimise.
+target_compile_options(adjutant_app_cli PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og>)
 target_precompile_headers(adjutant_app_cli PRIVATE
     <filesystem> <functional> <random> <variant> <fmt/core.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 

@@ -49,7 +49,7 @@ Result<eia::Day> dayFor(const eia::Charts& charts, const Fight& fight) {
     ADJ_TRY(auto rules,
             eia::Engagement::prepare(
                 charts, eia::openingSituation(charts, fight.armies, fight.ground), fight.orders));
-    const eia::Day day(std::move(rules), fight.until);
+    eia::Day day(std::move(rules), fight.until);
     for (const eia::Role role : eia::bothRoles) {
         for (const auto& [round, levels] : fight.guard[role]) {
             eia::DayState ready = day.start();
