@@ -46,8 +46,19 @@ bool Theatre::startsAsItDid(const Record& record) const {
     if (battle() == nullptr) {
         return false;
     }
-    return (!record.before || battle()->state == record.before) &&
-           (record.event == Event::AnotherDay || battle()->situation == situation);
+    if (record.before && battle()->state != record.before) {
+        return false;
+    }
+    if (record.event == Event::AnotherDay) {
+        return std::ranges::all_of(bothRoles, [&](Role role) {
+            return battle()->survivors(role) == situation.armies[role];
+        });
+    }
+    // A step carries the other side's chit and losses along, and a die only adds to the losses.
+    const Role other = enemyOf(record.role);
+    return battle()->situation == situation &&
+           battle()->orders[other] == record.battle->orders[other] &&
+           (record.event == Event::Roll || battle()->fallen[other] == record.battle->fallen[other]);
 }
 
 void Theatre::keep(const Army& army) {

@@ -204,7 +204,8 @@ void Field::noteRuling(EntryNumber number, const Entry& version) {
         const UnitIds& attackers = open.record->ruled->request.cast.actors;
         const bool sameAttacker =
             std::ranges::find_first_of(attackers, cast.actors) != attackers.end();
-        if (earlier == ruled.request.breaksThrough || (sameAttacker && !ruled.request.continues)) {
+        if ((attackers.empty() && earlier == ruled.request.breaksThrough) ||
+            (sameAttacker && !ruled.request.continues)) {
             open.breakthrough = false;
         }
     }

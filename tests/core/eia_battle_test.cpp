@@ -331,6 +331,19 @@ private Q_SLOTS:
         QVERIFY(!game.board().isStale(EntryNumber{4}));
         CHECK_TEXT(standing(game), "2/0.2 4/0.8 guard");
     }
+
+    void voidingAChitFlagsTheStepThatRevealedIt() {
+        Game game = fought("");
+        need(append(game, [](const Game& at) {
+            return eia::sealEntry(at, eia::Role::Attacker, {{"probe"}});
+        }));
+        need(append(game, [](const Game& at) {
+            return eia::sealEntry(at, eia::Role::Defender, {{"defend"}});
+        }));
+        QVERIFY(!game.board().isStale(EntryNumber{3}));
+        need(append(game, [](const Game& at) { return voidEntry(at, EntryNumber{2}, ""); }));
+        QVERIFY(game.board().isStale(EntryNumber{3}));
+    }
 };
 
 ADJUTANT_SUITE(EiaBattleTest);

@@ -1,6 +1,8 @@
 #include "core/base/numbers.h"
+#include "core/charts/pack_files.h"
 #include "core/republic/field.h"
 #include "core/republic/roster_file.h"
+#include "core/republic/rules.h"
 #include "tests/support/games.h"
 
 #include <QStringEncoder>
@@ -82,11 +84,25 @@ private Q_SLOTS:
     }
 
     void numbersReadAndWriteAlikeUnderAnyLocale() {
-        QLocale::setDefault(QLocale(QLocale::German));
-        for (const char* typed : {"10,5", "10.5", "10½", "10 1/2"}) {
-            QCOMPARE(parseDecimal(typed).value_or(0), 10.5);
+        const auto written = [] {
+            return toFiles(
+                       need(
+                           loadCharts(
+                               republic::rules(),
+                               {{"grades.csv",
+                                 replaced(toFiles(republic::rules().builtInPack()).at("grades.csv"),
+                                          "veteran,1,", "veteran,1½,")}}))
+                           ->pack)
+                .at("grades.csv");
+        };
+        for (const auto language : {QLocale::German, QLocale::French}) {
+            QLocale::setDefault(QLocale(language));
+            for (const char* typed : {"10,5", "10.5", "10½", "10 1/2"}) {
+                QCOMPARE(parseDecimal(typed).value_or(0), 10.5);
+            }
+            CHECK_TEXT(decimalText(1010.5), "1010.5");
+            CHECK_HOLDS(written(), "veteran,1.5,");
         }
-        CHECK_TEXT(decimalText(1010.5), "1010.5");
         QLocale::setDefault(QLocale::c());
     }
 

@@ -200,6 +200,46 @@ private Q_SLOTS:
             std::vector{note("one"), Command(undoEntry), Command(redoEntry)}));
         QCOMPARE(need(Session::open(session.path())).game().size(), 3);
     }
+
+    void anAssaultGoesOnAfterReopeningWithNoTemporaryFolder() {
+        Session session = fresh();
+        need(session.append(note("before the charge")));
+        need(session.append(ruling("assault --column pitched-battle --attacker Iron --defender "
+                                   "Texas --one-round --dice 5,5")));
+        const Path copy = freshFolder() / "copy";
+        const QByteArray temporary = qgetenv("TMPDIR");
+        qputenv("TMPDIR", "/no/such/folder");
+        auto reopened = Session::open(session.path());
+        const bool wentOn = reopened &&
+                            reopened->append(ruling("assault --continue 2 --dice 4,5")) &&
+                            reopened->saveCopy(copy);
+        qputenv("TMPDIR", temporary);
+        QVERIFY(wentOn);
+        const std::string text = wholeText(need(Session::open(copy)).game());
+        CHECK_HOLDS(text, "before the charge");
+        CHECK_HOLDS(text, "Iron assaults Texas, round 2");
+    }
+
+    void entryTenThousandReadsAndWritesNoMoreThanTheFirst() {
+        const auto bytesMoved = [] {
+            const Strings words = split(need(readFile("/proc/self/io", Megabytes{1})), " \n");
+            return std::stoll(words.at(1)) + std::stoll(words.at(3));
+        };
+        const auto costOfAnEntry = [&](const Game& game) {
+            Session session = need(Session::create(freshFolder() / "game", game));
+            need(session.append(shot()));
+            const auto before = bytesMoved();
+            need(session.append(shot()));
+            return bytesMoved() - before;
+        };
+        Game game = rosterGame();
+        const auto early = costOfAnEntry(game);
+        while (game.size() < 10'000) {
+            need(append(game, note("a note")));
+        }
+        // A deeper tree may have a few more pages to change.
+        QVERIFY(early > 0 && costOfAnEntry(game) < 3 * early);
+    }
 };
 
 ADJUTANT_SUITE(StoreTest);

@@ -1,5 +1,6 @@
 #include "core/session/rule_sets.h"
 #include "tests/ui/player.h"
+#include "ui/widgets/chart_grid.h"
 #include "ui/widgets/theme.h"
 
 #include <QtWidgets>
@@ -77,6 +78,13 @@ private Q_SLOTS:
                 QVERIFY2(!player.sees(part) || isWhollyInSight(player.find(part)),
                          qPrintable(name));
             }
+            for (const QLabel* label : player.window().findChildren<QLabel*>()) {
+                const int needed = label->wordWrap() ? label->heightForWidth(label->width())
+                                                     : label->fontMetrics().height();
+                QVERIFY2(!label->isVisible() || label->text().isEmpty() ||
+                             label->height() >= needed,
+                         qPrintable(name + ": " + label->text()));
+            }
             for (const QWidget* parent : player.window().findChildren<QWidget*>()) {
                 QRegion taken;
                 for (const auto* button :
@@ -113,6 +121,19 @@ private Q_SLOTS:
             QVERIFY(contrast(colours.onAccent, colours.accent) >= 4.5 &&
                     contrast(colours.onAccent, colours.quiet) >= 4.5);
         }
+    }
+
+    void tabGoesRoundEveryPanelWithoutATrap() {
+        forEachPanel([](const Player& player, const QString& name) {
+            QSet<const QWidget*> visited;
+            for (int tab = 0; tab < 80; ++tab) {
+                visited << QApplication::focusWidget();
+                player.press("Tab");
+            }
+            for (const auto* table : player.window().findChildren<ui::ChartGrid*>()) {
+                QVERIFY2(!table->isVisible() || visited.contains(table), qPrintable(name));
+            }
+        });
     }
 };
 

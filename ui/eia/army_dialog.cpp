@@ -193,7 +193,11 @@ private:
         auto* more = new QPushButton(tr("Add a corps"));
         auto* fewer = new QPushButton(tr("Remove this corps"));
         connect(more, &QPushButton::clicked, this, [this] {
-            addCorps(tr("Corps %1").arg(corps_->rowCount() + 1), {});
+            int number = corps_->rowCount() + 1;
+            while (!corps_->findItems(tr("Corps %1").arg(number), Qt::MatchFixedString).isEmpty()) {
+                ++number;
+            }
+            addCorps(tr("Corps %1").arg(number), {});
             corps_->setCurrentCell(corps_->rowCount() - 1, 0);
             corps_->setFocus();
         });

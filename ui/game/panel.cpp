@@ -100,8 +100,9 @@ QWidgetList Panel::stopsFromHome() {
     const QWidgetList body = tabStopsIn(scroller_);
     QWidgetList foot = tabStopsIn(this).mid(body.size());
     std::ranges::rotate(foot, std::ranges::find(foot, stops.value(0)));
-    foot.removeIf([&](QWidget* stop) { return stops.contains(stop); });
-    return stops << body << foot;
+    QWidgetList rest = body + foot;
+    rest.removeIf([&](QWidget* stop) { return stops.contains(stop); });
+    return stops << rest;
 }
 
 bool Panel::focusNext(const QWidgetList& stops, int step, QChar initial) {

@@ -142,11 +142,13 @@ bool UnitPicker::eventFilter(QObject* watched, QEvent* event) {
     row = row < 0 ? box->findText(typed, Qt::MatchStartsWith) : row;
     row = row < 0 ? box->findText(typed, Qt::MatchContains) : row;
     popup->hide();
-    if (row < 0) {
+    if (row < 0 && !tabsOn) {
         box->lineEdit()->selectAll();
         return true;
     }
-    choose(box, row);
+    if (row >= 0) {
+        choose(box, row);
+    }
     if (tabsOn) {
         focusNextChild();
     } else {
