@@ -104,7 +104,7 @@ char findSeparator(std::string_view text, const Strings& headings) {
     for (const auto& heading : headings) {
         wanted.insert(matchKey(heading));
     }
-    const Strings lines = split(text.substr(0, 16384), "\n");
+    const Strings lines = split(text.substr(0, wanted.empty() ? 0 : 16384), "\n");
     char best = ',';
     std::ptrdiff_t most = 0;
     for (const char separator : {',', ';', '\t', '|'}) {

@@ -19,9 +19,9 @@ Game::Game(const RuleSet& rules, Entry setUp)
 
 Game::Game(const Game& other)
     : rules_(other.rules_), entries_(other.entries_), standings_(other.standings_),
-      undoable_(other.undoable_), redoable_(other.redoable_), board_(other.board_->clone()),
-      charts_(other.charts_), moment_(other.moment_), fog_(other.fog_),
-      checkpoints_(other.checkpoints_) {}
+      undoable_(other.undoable_), redoable_(other.redoable_), corrections_(other.corrections_),
+      board_(other.board_->clone()), charts_(other.charts_), moment_(other.moment_),
+      fog_(other.fog_), checkpoints_(other.checkpoints_) {}
 
 Moment Game::moment() const {
     const Strings sides = board_->sides();
@@ -124,7 +124,7 @@ Game Game::with(Entry draft) const {
     return next;
 }
 
-/// Keeps the undo and redo stacks.
+/// Keeps the undo and redo stacks, and the list of corrections.
 void Game::file(const Entry& entry) {
     if (entry.kind == EntryKind::Undo || entry.kind == EntryKind::Redo) {
         const bool undo = entry.kind == EntryKind::Undo;
@@ -137,6 +137,9 @@ void Game::file(const Entry& entry) {
     } else {
         undoable_.push_back(entry.number);
         redoable_.clear();
+    }
+    if (entry.replacesAnother() || entry.kind == EntryKind::Void) {
+        corrections_.push_back(entry.number);
     }
 }
 
@@ -159,7 +162,7 @@ void Game::fold(EntryNumber number) {
 
 /// Only the last two are kept: undo reaches the recent past, and a board may be large.
 void Game::keepCheckpoint(EntryNumber after) {
-    constexpr int spacing = 256;
+    constexpr int spacing = 64;
     const auto isOld = [&](EntryNumber number) { return toInt(number) <= size() - 2 * spacing; };
     if (toInt(after) % spacing != 0 || isOld(after)) {
         return;
@@ -169,14 +172,14 @@ void Game::keepCheckpoint(EntryNumber after) {
 }
 
 void Game::refold(EntryNumber from) {
-    for (Standing& standing : standings_) {
-        standing = {.undone = standing.undone};
+    for (const EntryNumber number : corrections_) {
+        Standing& corrected = standings_[toInt(*entry(number).refersTo)];
+        corrected = {.undone = corrected.undone};
     }
     // Backwards, so that the latest amendment wins and a voided one, or a voided void, is skipped.
-    for (int i = size(); i > 0; --i) {
-        const Entry& later = *entries_[i];
-        if (!standings_[i].counts() ||
-            !(later.replacesAnother() || later.kind == EntryKind::Void)) {
+    for (auto number = corrections_.rbegin(); number != corrections_.rend(); ++number) {
+        const Entry& later = entry(*number);
+        if (!standing(*number).counts()) {
             continue;
         }
         Standing& earlier = standings_[toInt(*later.refersTo)];

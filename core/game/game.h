@@ -90,6 +90,8 @@ private:
     std::vector<Standing> standings_;
     std::vector<EntryNumber> undoable_;
     std::vector<EntryNumber> redoable_;
+    /// Every amendment, overruling and void.
+    std::vector<EntryNumber> corrections_;
 
     std::unique_ptr<Board> board_;
     ChartSetPtr charts_;

@@ -66,8 +66,11 @@ void rememberGame(const Path& path) {
     QStringList games = recentGames();
     games.prepend(QFileInfo(qs(textOf(path))).absoluteFilePath());
     games.removeDuplicates();
-    QSettings settings;
-    settings.setValue(recentKey, games.mid(0, mostRemembered));
+    games = games.mid(0, mostRemembered);
+    // Writing the settings waits for the disk, which an ordinary start need not do.
+    if (QSettings settings; settings.value(recentKey).toStringList() != games) {
+        settings.setValue(recentKey, games);
+    }
 }
 
 } // namespace adjutant::ui
