@@ -101,11 +101,16 @@ TextBox Sheet::set(const std::string& text, Type type, double width,
 
 std::pair<double, double> Sheet::measure(const std::string& text, Type type) const {
     const QFontMetricsF metrics(fonts_.at(static_cast<std::size_t>(type)));
+    // A slanted letter leans out past its advance, most of all in a font with no italic of its own.
+    const double slack =
+        1 +
+        (fonts_.at(static_cast<std::size_t>(type)).italic() ? metrics.ascent() / fineness / 3 : 0);
     std::pair<double, double> widths;
     for (const QString& line : QString::fromStdString(text).split('\n')) {
-        widths.second = std::max(widths.second, metrics.horizontalAdvance(line) / fineness + 1);
+        widths.second = std::max(widths.second, metrics.horizontalAdvance(line) / fineness + slack);
         for (const QString& word : line.split(' ')) {
-            widths.first = std::max(widths.first, metrics.horizontalAdvance(word) / fineness + 1);
+            widths.first =
+                std::max(widths.first, metrics.horizontalAdvance(word) / fineness + slack);
         }
     }
     return widths;

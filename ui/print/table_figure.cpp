@@ -11,6 +11,10 @@ constexpr int mostBoxes = 400;
 
 using Cells = std::vector<block::TableCell>;
 
+Type typeOf(const block::TableCell& cell) {
+    return cell.standIn ? Type::SmallSlanted : Type::Small;
+}
+
 /// Each column gets its longest word, and shares what is left by how much more it could use.
 std::vector<double> columnWidths(const Sheet& sheet, const block::Table& table) {
     std::vector<double> least;
@@ -24,7 +28,7 @@ std::vector<double> columnWidths(const Sheet& sheet, const block::Table& table) 
             const auto& track = row[column].track;
             const auto [cellWord, cellLine] =
                 track ? std::pair(std::min(track->boxes, 4) * boxPitch, track->boxes * boxPitch)
-                      : sheet.measure(row[column].text, Type::Small);
+                      : sheet.measure(row[column].text, typeOf(row[column]));
             word = std::max(word, cellWord);
             line = std::max(line, cellLine);
         }
@@ -54,9 +58,7 @@ public:
             if (cell.track && cell.track->boxes > mostBoxes) {
                 cell = {trackText(*cell.track)};
             }
-            texts_.push_back(sheet.set(cell.text,
-                                       heading ? Type::SmallBold
-                                               : (cell.standIn ? Type::SmallSlanted : Type::Small),
+            texts_.push_back(sheet.set(cell.text, heading ? Type::SmallBold : typeOf(cell),
                                        widths[column] - 2 * padding));
             const int lines =
                 cell.track ? (cell.track->boxes + boxesInALine(column) - 1) / boxesInALine(column)
