@@ -267,6 +267,8 @@ void Draft::restoreUndone() {
     if (entry.kind != EntryKind::Ruling || entry.chart != idOf(chart())) {
         return;
     }
+    // The panel refreshes after each entry anyway.
+    const QSignalBlocker quiet(this);
     load(ruledOf(entry)->request);
     lastLogged_ = request_;
     if (last.kind == EntryKind::Redo) {
