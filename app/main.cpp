@@ -1,7 +1,5 @@
 #include "ui/widgets/qt_text.h"
-#include "ui/window/appearance.h"
-#include "ui/window/diagnostics.h"
-#include "ui/window/main_window.h"
+#include "ui/window/launch.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -20,7 +18,6 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(ADJUTANT_VERSION);
     QApplication::setDesktopFileName("adjutant");
     const QApplication application(argc, argv);
-    QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -30,9 +27,7 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.process(application);
 
-    startDiagnostics();
-    restoreAppearance();
-    const auto window = MainWindow::start(parser.positionalArguments().value(0));
+    const auto window = launch(parser.positionalArguments().value(0));
     if (!window) {
         QMessageBox box(QMessageBox::Critical, "Adjutant",
                         "No game could be started. " + messageOf(window.error()));

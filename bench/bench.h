@@ -26,7 +26,7 @@ Command harmlessShot(int number);
 
 void benchStart(const Case& run);
 /// What benchStart times in another process.
-void showRealWindow();
+void showRealWindow(const QString& game);
 void benchClick(const Case& run);
 void benchLargeGame(const Case& run);
 void benchOdds(const Case& run);

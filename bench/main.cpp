@@ -95,7 +95,7 @@ int main(int argc, char** argv) {
     if (!arguments.empty() && arguments[0].starts_with("--")) {
         const QApplication application(argc, argv);
         if (arguments[0] == "--window") {
-            showRealWindow();
+            showRealWindow(test::asText(arguments.at(1)));
         }
         for (const auto& [name, run] : cases) {
             if ("--" + name == arguments[0]) {

@@ -1,10 +1,9 @@
 #include "bench/bench.h"
 #include "bench/first_paint.h"
 #include "core/game/commands.h"
+#include "core/session/rule_sets.h"
 #include "ui/widgets/ruler.h"
-#include "ui/window/appearance.h"
-#include "ui/window/diagnostics.h"
-#include "ui/window/main_window.h"
+#include "ui/window/launch.h"
 
 #include <QAbstractButton>
 #include <QProcess>
@@ -61,23 +60,31 @@ double startTime(const QString& program, const QStringList& arguments) {
 
 } // namespace
 
-void showRealWindow() {
-    ui::startDiagnostics();
-    ui::restoreAppearance();
-    FirstPaint::show(*need(ui::MainWindow::start()));
+void showRealWindow(const QString& game) {
+    FirstPaint::show(*need(ui::launch(game)));
 }
 
 void benchStart(const Case& /*run*/) {
-    // In turns, so that a busy moment of the machine falls on both.
-    std::vector<double> empties;
-    const double real = medianOf(31, [&] {
-        empties.push_back(startTime(QApplication::applicationDirPath() + "/empty-window", {}));
-        return startTime(QApplication::applicationFilePath(), {"--window"});
-    });
-    const double empty = medianOf(empties);
-    report("an empty Qt window, start to first paint", empty, "ms");
-    report("Adjutant, start to first paint", real, "ms");
-    report("ratio", real / empty, "times");
+    const QString self = QApplication::applicationFilePath();
+    const auto saved = [](const Game& game) {
+        return test::asText(
+            textOf(need(Session::create(test::freshFolder() / "game", game)).path()));
+    };
+    const auto measure = [&](std::string_view what, const QString& game) {
+        // In turns, so that a busy moment of the machine falls on both.
+        std::vector<double> empties;
+        const double real = medianOf(41, [&] {
+            empties.push_back(startTime(QApplication::applicationDirPath() + "/empty-window", {}));
+            return startTime(self, {"--window", game});
+        });
+        const double empty = medianOf(empties);
+        report("an empty Qt window, start to first paint", empty, "ms");
+        report(what, real, "ms");
+        report("ratio", real / empty, "times");
+    };
+    const Game fresh = test::emptyGame("republic");
+    measure("Adjutant with a new game", saved(fresh));
+    measure("Adjutant with the sample game's units", saved(sampleGame(fresh.rules())));
 }
 
 void benchClick(const Case& /*run*/) {

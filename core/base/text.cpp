@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace adjutant {
@@ -11,6 +12,10 @@ namespace {
 
 QString widened(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+bool isVisibleAscii(char byte) {
+    return byte > ' ' && byte <= '~';
 }
 
 bool isGap(QChar letter) {
@@ -23,6 +28,9 @@ bool isGap(QChar letter) {
 std::string_view trimmed(std::string_view text) {
     static constexpr std::array<std::string_view, 8> spaces{" ",      "\t",     "\r",     "\n",
                                                             "\u00a0", "\u202f", "\u200b", "\ufeff"};
+    if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) {
+        return text;
+    }
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         for (const auto space : spaces) {
@@ -116,6 +124,9 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string oneLine(std::string_view text) {
+    if (std::ranges::all_of(text, isVisibleAscii)) {
+        return std::string(text);
+    }
     QString line = widened(text);
     for (QChar& letter : line) {
         if (letter.category() == QChar::Other_Control) {

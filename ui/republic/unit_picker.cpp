@@ -14,20 +14,20 @@
 namespace adjutant::ui {
 using namespace republic;
 
-UnitPicker::UnitPicker(const QString& name, Count count)
-    : lead_(makeBox(name, tr("Any unit, or type a name"))), companions_(new FlowLayout) {
+UnitPicker::UnitPicker(QString name, Count count) : name_(std::move(name)), count_(count) {}
+
+void UnitPicker::build() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    row->addWidget(lead_, 3);
-    if (count == Count::Several) {
-        companion_ = makeBox(tr("%1: together with").arg(name), tr("with…"));
-        row->addWidget(companion_, 1);
-    }
     column->addLayout(row);
-    column->addLayout(companions_);
+    column->addLayout(companions_ = new FlowLayout);
+    row->addWidget(lead_ = makeBox(name_, tr("Any unit, or type a name")), 3);
+    if (count_ == Count::Several) {
+        row->addWidget(companion_ = makeBox(tr("%1: together with").arg(name_), tr("with…")), 1);
+    }
 }
 
 QComboBox* UnitPicker::makeBox(const QString& name, const QString& hint) {
@@ -53,6 +53,9 @@ QComboBox* UnitPicker::makeBox(const QString& name, const QString& hint) {
 }
 
 void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitIds& picked) {
+    if (lead_ == nullptr) {
+        build();
+    }
     std::map<std::string_view, int> uses;
     for (const Unit* unit : candidates) {
         ++uses[unit->profile.name];

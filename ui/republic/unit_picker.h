@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QHBoxLayout;
 
 namespace adjutant::ui {
 
@@ -14,8 +13,9 @@ class UnitPicker : public QWidget {
     Q_OBJECT
 public:
     enum class Count { One, Several };
-    UnitPicker(const QString& name, Count count);
+    UnitPicker(QString name, Count count);
 
+    /// Its boxes are slow to make, so the first call makes them.
     void present(const std::vector<const republic::Unit*>& candidates,
                  const republic::UnitIds& picked);
 
@@ -26,13 +26,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void build();
     QComboBox* makeBox(const QString& name, const QString& hint);
     void choose(QComboBox* box, int row);
     void showCompanions();
 
-    QComboBox* lead_;
+    QString name_;
+    Count count_;
+    QComboBox* lead_ = nullptr;
     QComboBox* companion_ = nullptr;
-    QLayout* companions_;
+    QLayout* companions_ = nullptr;
     QStringList names_;
     republic::UnitIds ids_;
     republic::UnitIds picked_;

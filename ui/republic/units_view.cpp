@@ -43,9 +43,9 @@ UnitsView::UnitsView(GameDocument& document)
                                tr("Bases"), tr("Panic hits")};
     for (int column = 0; column < meanings.size(); ++column) {
         tree_->headerItem()->setToolTip(column, meanings[column]);
-        tree_->header()->setSectionResizeMode(column, column == 0 ? QHeaderView::Stretch
-                                                                  : QHeaderView::ResizeToContents);
     }
+    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setMinimumSectionSize(em(this));
     tree_->header()->setResizeContentsPrecision(0);

@@ -34,19 +34,20 @@ void restoreAppearance() {
 }
 
 void addAppearanceActions(QMenu& menu, const std::function<void()>& onTextSize) {
+    const Theme themeNow = chosenTheme();
+    const int sizeNow = chosenTextSize();
     auto* themes = new QActionGroup(&menu);
     for (const Theme theme : valuesOf<Theme>()) {
-        addChoice(menu, *themes, "&" + qs(capitalized(nameOf(theme))), theme == chosenTheme(),
-                  [theme] {
-                      QSettings().setValue("theme", qs(nameOf(theme)));
-                      applyTheme(theme);
-                  });
+        addChoice(menu, *themes, "&" + qs(capitalized(nameOf(theme))), theme == themeNow, [theme] {
+            QSettings().setValue("theme", qs(nameOf(theme)));
+            applyTheme(theme);
+        });
     }
     menu.addSeparator();
     auto* sizes = new QActionGroup(&menu);
     for (const int percent : {100, 125, 150, 200}) {
-        addChoice(menu, *sizes, QObject::tr("Text at %1%").arg(percent),
-                  percent == chosenTextSize(), [percent, onTextSize] {
+        addChoice(menu, *sizes, QObject::tr("Text at %1%").arg(percent), percent == sizeNow,
+                  [percent, onTextSize] {
                       QSettings().setValue("textSize", percent);
                       applyTextSize(percent);
                       onTextSize();

@@ -1,0 +1,33 @@
+#include "ui/window/launch.h"
+
+#include "core/session/rule_sets.h"
+#include "ui/window/appearance.h"
+#include "ui/window/diagnostics.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+
+#include <future>
+
+namespace adjutant::ui {
+namespace {
+
+/// What the window will need once, and another core can fetch while the game is being opened.
+void warmUp() {
+    QFontDatabase::families();
+    for (const RuleSet* rules : ruleSets()) {
+        rules->builtInPack();
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<MainWindow>> launch(const QString& gamePath) {
+    const auto warm = std::async(std::launch::async, warmUp);
+    QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
+    startDiagnostics();
+    restoreAppearance();
+    return MainWindow::start(gamePath);
+}
+
+} // namespace adjutant::ui
