@@ -25,8 +25,7 @@ Game largeGame(int scale);
 Command harmlessShot(int number);
 
 void benchStart(const Case& run);
-/// What benchStart times in another process.
-void showRealWindow(const QString& game);
+
 void benchClick(const Case& run);
 void benchLargeGame(const Case& run);
 void benchOdds(const Case& run);

@@ -1,9 +1,8 @@
 #include "bench/bench.h"
-#include "bench/first_paint.h"
 #include "core/game/commands.h"
 #include "core/session/rule_sets.h"
 #include "ui/widgets/ruler.h"
-#include "ui/window/launch.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QProcess>
@@ -60,12 +59,8 @@ double startTime(const QString& program, const QStringList& arguments) {
 
 } // namespace
 
-void showRealWindow(const QString& game) {
-    FirstPaint::show(*need(ui::launch(game)));
-}
-
 void benchStart(const Case& /*run*/) {
-    const QString self = QApplication::applicationFilePath();
+    const QString folder = QApplication::applicationDirPath();
     const auto saved = [](const Game& game) {
         return test::asText(
             textOf(need(Session::create(test::freshFolder() / "game", game)).path()));
@@ -74,8 +69,8 @@ void benchStart(const Case& /*run*/) {
         // In turns, so that a busy moment of the machine falls on both.
         std::vector<double> empties;
         const double real = medianOf(41, [&] {
-            empties.push_back(startTime(QApplication::applicationDirPath() + "/empty-window", {}));
-            return startTime(self, {"--window", game});
+            empties.push_back(startTime(folder + "/empty-window", {}));
+            return startTime(folder + "/real-window", {game});
         });
         const double empty = medianOf(empties);
         report("an empty Qt window, start to first paint", empty, "ms");

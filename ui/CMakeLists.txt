@@ -8,7 +8,8 @@ adjutant_library(ui/republic USES ui/game)
 adjutant_library(ui/eia USES ui/game)
 adjutant_library(ui/editor USES ui/game)
 adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport)
-adjutant_library(ui/share USES ui/game server PRIVATE_LINKS Qt6::Network qrcodegen::qrcodegen)
+adjutant_library(ui/share USES ui/game server PRIVATE_LINKS qrcodegen::qrcodegen
+    $<$<NOT:$<PLATFORM_ID:Linux>>:Qt6::Network>)
 adjutant_library(ui/window USES ui/republic ui/eia ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE

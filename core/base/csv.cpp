@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace adjutant {
 namespace {
@@ -115,6 +116,9 @@ char findSeparator(std::string_view text, const Strings& headings) {
             if (found > most) {
                 most = found;
                 best = separator;
+            }
+            if (std::cmp_greater_equal(most, wanted.size())) {
+                return best;
             }
         }
     }

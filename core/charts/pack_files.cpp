@@ -26,7 +26,8 @@ auto findHeader(const std::vector<CsvRow>& rows, const Table& model) {
     }
     auto header = rows.end();
     std::ptrdiff_t most = 0;
-    for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < 20; ++row) {
+    for (auto row = rows.begin();
+         row != rows.end() && row - rows.begin() < 20 && most < std::ssize(usual); ++row) {
         std::ptrdiff_t found = 0;
         bool hasKey = false;
         for (const auto& text : row->cells) {

@@ -30,6 +30,53 @@ class UmpireTest : public QObject {
 
 private Q_SLOTS:
 
+    void aUnitIsPickedFromItsListOrByLetters() {
+        const Player player(rosterGame());
+        auto* field = player.find<QLineEdit>("Target");
+        const auto list = [] {
+            return qobject_cast<QListView*>(QApplication::activePopupWidget());
+        };
+        const auto clickListed = [&](const QString& name) {
+            QTest::mouseClick(field, Qt::LeftButton);
+            QVERIFY(list() != nullptr);
+            const QModelIndex row = list()
+                                        ->model()
+                                        ->match(list()->model()->index(0, 0), Qt::DisplayRole, name,
+                                                1, Qt::MatchExactly)
+                                        .value(0);
+            QVERIFY(row.isValid());
+            QTest::mouseClick(list()->viewport(), Qt::LeftButton, {},
+                              list()->visualRect(row).center());
+            QVERIFY(list() == nullptr);
+        };
+        clickListed("Texas");
+        CHECK_TEXT(field->text(), "Texas");
+        QCOMPARE(QApplication::focusWidget(), player.find("Die"));
+
+        player.pickUnit("Target", "nobody");
+        CHECK_TEXT(field->selectedText(), "nobody");
+        player.press("Esc");
+        CHECK_TEXT(field->text(), "Texas");
+
+        player.fill("Target", "EOR");
+        player.press("Tab");
+        CHECK_TEXT(field->text(), "Georgia");
+        QCOMPARE(QApplication::focusWidget(), player.find("Tandem target unit"));
+
+        player.fill("Target", "tex");
+        QTest::mouseClick(list(), Qt::LeftButton, {}, {-20, -20});
+        player.clickInches(7);
+        CHECK_TEXT(field->text(), "Georgia");
+        clickListed("");
+        CHECK_TEXT(field->text(), "");
+
+        field->setFocus();
+        player.press("Down");
+        player.press("Down");
+        player.press("Return");
+        CHECK_TEXT(field->text(), "Iron");
+    }
+
     // The game of tests/app/cli_test.cpp, where each result is worked out.
     void aScriptedTwoTurnGame() {
         const Player player(rosterGame());
@@ -222,8 +269,8 @@ private Q_SLOTS:
         QVERIFY(!player.find<QAbstractButton>("Assault move")->isChecked());
         shootTexas(player);
         next(player, 7);
-        CHECK_TEXT(player.find<QComboBox>("Battery")->currentText(), "");
-        CHECK_TEXT(player.find<QComboBox>("Target")->currentText(), "");
+        CHECK_TEXT(player.find<QLineEdit>("Battery")->text(), "");
+        CHECK_TEXT(player.find<QLineEdit>("Target")->text(), "");
     }
 
     void tabTakesATypedNameAndALetterFindsAControl() {
@@ -231,7 +278,7 @@ private Q_SLOTS:
         player.press("Ctrl+1");
         player.type("bbat");
         player.press("Tab");
-        CHECK_TEXT(player.find<QComboBox>("Battery")->currentText(), "Battery A");
+        CHECK_TEXT(player.find<QLineEdit>("Battery")->text(), "Battery A");
         player.press("Return");
         player.type("r7");
         player.press("Return");

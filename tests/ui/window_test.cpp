@@ -8,6 +8,7 @@
 #include "ui/widgets/chart_grid.h"
 #include "ui/window/diagnostics.h"
 
+#include <QNetworkInterface>
 #include <QPrintPreviewWidget>
 #include <QTcpSocket>
 #include <QtWidgets>
@@ -178,6 +179,30 @@ private Q_SLOTS:
         for (const char* rules : {"republic", "eia"}) {
             QCOMPARE(displayOf(secretGame(rules, true)), displayOf(secretGame(rules, false)));
         }
+    }
+
+    void everyAddressOfThisComputerIsOffered() {
+        QStringList expected{"127.0.0.1"};
+        for (const QNetworkInterface& link : QNetworkInterface::allInterfaces()) {
+            for (const QNetworkAddressEntry& entry : link.addressEntries()) {
+                if ((link.flags() &
+                     (QNetworkInterface::IsRunning | QNetworkInterface::IsLoopBack)) ==
+                        QNetworkInterface::IsRunning &&
+                    entry.ip().protocol() == QAbstractSocket::IPv4Protocol) {
+                    expected << entry.ip().toString();
+                }
+            }
+        }
+        const Player player(rosterGame());
+        player.menu("Share with phones");
+        const auto* box = player.find<QComboBox>("Address");
+        QStringList offered;
+        for (int row = 0; row < box->count(); ++row) {
+            offered << box->itemData(row).toString();
+        }
+        offered.sort();
+        expected.sort();
+        QCOMPARE(offered, expected);
     }
 
     void sharingIsOffUntilSwitchedOnAndAPhoneSealsAChit() {

@@ -197,9 +197,6 @@ QWidget* Controls::unitPicker(const QString& name, Role role, bool several) {
     QObject::connect(picker, &UnitPicker::picked, &draft_,
                      [this, role](const UnitIds& units) { draft_.setUnits(role, units); });
     onRefresh([this, picker, role] {
-        if (draft_.field().units().empty()) {
-            return; // Its row is hidden.
-        }
         const Cast& cast = draft_.request().cast;
         const Unit* foe = role == Role::Target && !cast.actors.empty()
                               ? draft_.field().find(cast.actors.front())

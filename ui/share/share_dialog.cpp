@@ -1,5 +1,6 @@
 #include "ui/share/share_dialog.h"
 
+#include "ui/share/local_addresses.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QNetworkInterface>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
@@ -106,16 +106,8 @@ void ShareDialog::listAddresses() {
     const QString chosen = host_->count() > 0 ? host_->currentData().toString()
                                               : QSettings().value("share/host").toString();
     host_->clear();
-    for (const QNetworkInterface& network : QNetworkInterface::allInterfaces()) {
-        for (const QNetworkAddressEntry& entry : network.addressEntries()) {
-            if (!network.flags().testFlag(QNetworkInterface::IsRunning) ||
-                entry.ip().protocol() != QAbstractSocket::IPv4Protocol || entry.ip().isLoopback()) {
-                continue;
-            }
-            host_->insertItem(network.type() == QNetworkInterface::Wifi ? 0 : host_->count(),
-                              entry.ip().toString() + " (" + network.humanReadableName() + ")",
-                              entry.ip().toString());
-        }
+    for (const LocalAddress& address : localAddresses()) {
+        host_->addItem(address.ip + " (" + address.interfaceName + ")", address.ip);
     }
     host_->addItem(tr("127.0.0.1 (this computer only)"), "127.0.0.1");
     host_->setCurrentIndex(std::max(0, host_->findData(chosen)));

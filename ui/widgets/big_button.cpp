@@ -66,7 +66,7 @@ QFont BigButton::captionFont() const {
     QFont scaled = slantedIfStandIn(font(), caption_);
     if (look_ == Look::Die) {
         scaled.setBold(true);
-        scaled.setPointSizeF(fontInfo().pointSizeF() * 1.6);
+        scaled.setPointSizeF(fontInfo().pointSizeF() * largeText);
     }
     return scaled;
 }

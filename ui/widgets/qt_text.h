@@ -4,8 +4,9 @@
 
 #include <QLabel>
 
-// Users' text must never be taken for markup, which Qt does by default in labels and tooltips.
 class QLineEdit;
+
+// Users' text must never be taken for markup, which Qt does by default in labels and tooltips.
 
 namespace adjutant::ui {
 
@@ -28,6 +29,9 @@ QString withoutMnemonic(QString text);
 
 /// Broken between words into lines of about this many characters.
 QString wrapped(const QString& text, int width);
+
+/// For die faces and headings alike, as each size of text costs the start a font to load.
+inline constexpr double largeText = 1.45;
 
 /// Sizes the widget's text relative to the application's, now and when that changes.
 void scaleText(QWidget* widget, double factor, bool bold = false);

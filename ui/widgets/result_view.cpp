@@ -42,7 +42,7 @@ ResultView::ResultView()
 void ResultView::present(const ChartSet& charts, const Content& content) {
     if (content.tone != content_.tone) {
         scaleText(headline_,
-                  content.tone == Tone::Ready || content.tone == Tone::LongResult ? 1.45 : 2.1,
+                  content.tone == Tone::Ready || content.tone == Tone::LongResult ? largeText : 2.1,
                   true);
     }
     content_ = content;

@@ -41,15 +41,16 @@ MainWindow::MainWindow(Session session)
     strip_->setAccessibleName(tr("Info strip"));
     strip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     saved_->setAccessibleName(tr("Saved"));
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(strip_, 1);
-    statusBar()->addPermanentWidget(shared_);
-    statusBar()->addPermanentWidget(saved_);
+
     // It outlasts each game, or the docks would take its room.
     setCentralWidget(new QWidget);
     (new QVBoxLayout(centralWidget()))->setContentsMargins(0, 0, 0, 0);
     firstLayout_ = saveState();
     setSession(std::move(session));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(strip_, 1);
+    statusBar()->addPermanentWidget(shared_);
+    statusBar()->addPermanentWidget(saved_);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
@@ -122,11 +123,12 @@ void MainWindow::setSession(Session session) {
     workspace_ = new Workspace(*document_, *desk_);
     centralWidget()->layout()->addWidget(workspace_);
     workspace_->show();
+    // Before any text is measured, as launch() may still be listing the fonts.
+    buildMenus();
     auto* bar = new TurnBar(*document_);
     bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     turnBar_->addWidget(bar);
     fillDocks();
-    buildMenus();
 
     connect(bar, &TurnBar::nextAsked, workspace_, &Workspace::nextPhase);
     connect(bar, &TurnBar::owedAsked, desk_.get(), &Desk::openFirstOwed);

@@ -15,7 +15,7 @@ TurnBar::TurnBar(GameDocument& document)
       fog_(plainLabel(tr("Fog of war"))), owed_(new QPushButton) {
     moment_->setAccessibleName(tr("Turn and phase"));
     moment_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    scaleText(moment_, 1.3, true);
+    scaleText(moment_, largeText, true);
     next_->setAccessibleName(tr("Next phase"));
     owed_->setAccessibleName(tr("Open the first check owed"));
     owed_->setMinimumWidth(1);
@@ -38,8 +38,10 @@ void TurnBar::refresh() {
     const Game& game = document_.game();
     const ChartSet& charts = *game.charts();
     const Phase* phase = findPhase(charts, game.moment().phase);
-    moment_->setText(
-        qs(Cell{momentText(charts, game.moment()), phase != nullptr && phase->standIn}.marked()));
+    const bool standIn = phase != nullptr && phase->standIn;
+    moment_->setText(qs(momentText(charts, game.moment()) + (standIn ? " (?)" : "")));
+    moment_->setToolTip(
+        standIn ? tr("This phase is a stand-in: check it against your turn sequence.") : QString());
     next_->setText(charts.phases.empty() ? tr("Next turn (F5)") : tr("Next phase (F5)"));
     next_->setToolTip(
         plainTip(qs(momentText(charts, nextMoment(charts, game.board().sides(), game.moment())))));
