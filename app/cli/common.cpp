@@ -39,8 +39,7 @@ Result<EntryNumber> Venue::append(const Command& command) {
         return appendOrTell(*session_, command);
     }
     ADJ_TRY(Entry draft, command(*scratch_));
-    scratch_->add({scratch_->stamp(std::move(draft), currentTime())});
-    return EntryNumber{scratch_->size()};
+    return scratch_->addDraft(std::move(draft));
 }
 
 Result<EntryNumber> Venue::appendTogether(std::span<const Command> commands) {

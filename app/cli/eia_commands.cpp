@@ -67,7 +67,7 @@ Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource 
     std::vector<Command> steps;
     const auto play = [&](const Command& step) -> Result<> {
         ADJ_TRY(Entry draft, step(game));
-        game.add({game.stamp(std::move(draft), currentTime())});
+        game.addDraft(std::move(draft));
         steps.push_back(step);
         return {};
     };

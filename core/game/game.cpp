@@ -118,9 +118,14 @@ void Game::add(std::vector<Entry> entries) {
     }
 }
 
+EntryNumber Game::addDraft(Entry draft) {
+    add({stamp(std::move(draft), currentTime())});
+    return EntryNumber{size()};
+}
+
 Game Game::with(Entry draft) const {
     Game next(*this);
-    next.add({stamp(std::move(draft), currentTime())});
+    next.addDraft(std::move(draft));
     return next;
 }
 

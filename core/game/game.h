@@ -67,6 +67,8 @@ public:
     /// Whether a stored entry can have the place that it claims.
     static Result<> checkLinks(const Entry& entry);
     void add(std::vector<Entry> entries);
+    /// Stamps the draft with the time and adds it. Nothing is written: see Session.
+    EntryNumber addDraft(Entry draft);
     /// A copy with the draft added.
     Game with(Entry draft) const;
 

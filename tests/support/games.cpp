@@ -44,8 +44,7 @@ Game rosterGame() {
 
 Result<EntryNumber> append(Game& game, const Command& command) {
     ADJ_TRY(Entry draft, command(game));
-    game.add({game.stamp(std::move(draft), currentTime())});
-    return EntryNumber{game.size()};
+    return game.addDraft(std::move(draft));
 }
 
 Command ruling(const std::string& line) {

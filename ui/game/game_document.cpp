@@ -12,7 +12,8 @@ GameDocument::GameDocument(Session session, QObject* parent)
     pollTimer_.start(std::chrono::milliseconds(300));
 }
 
-Result<EntryNumber> GameDocument::append(const Command& command) {
+GameDocument::Attempt GameDocument::attempt(const Command& command) {
+    const bool anotherWaits = entryWaits();
     const bool hadTrouble = trouble().has_value();
     auto number = session_.append(command);
     if (!number && number.error().cause != Cause::BadInput) {
@@ -21,7 +22,7 @@ Result<EntryNumber> GameDocument::append(const Command& command) {
     if (hadTrouble || trouble()) {
         Q_EMIT troubleChanged();
     }
-    return number;
+    return {std::move(number), !anotherWaits && entryWaits()};
 }
 
 bool GameDocument::perform(const Command& command) {
@@ -35,18 +36,16 @@ bool GameDocument::perform(const Command& command) {
 }
 
 Result<> GameDocument::submit(const Command& command) {
-    const bool waitedBefore = entryWaits();
-    const auto number = append(command);
-    if (number || (!waitedBefore && entryWaits())) {
+    const auto [number, waits] = attempt(command);
+    if (number || waits) {
         return {};
     }
     return Failure(number.error());
 }
 
 Result<> GameDocument::appendOrDrop(const Command& command) {
-    const bool waitedBefore = entryWaits();
-    const auto number = append(command);
-    if (!waitedBefore && entryWaits()) {
+    const auto [number, waits] = attempt(command);
+    if (waits) {
         discardWaiting();
         report(number);
     }

@@ -18,8 +18,17 @@ public:
 
     const Session& session() const { return session_; }
 
+    struct Attempt {
+        Result<EntryNumber> number;
+        /// This command, and not an earlier one, waits for the disk.
+        bool waits = false;
+    };
+
     /// For a caller that shows the error itself.
-    Result<EntryNumber> append(const Command& command);
+    Attempt attempt(const Command& command);
+
+    Result<EntryNumber> append(const Command& command) { return attempt(command).number; }
+
     /// As append; the window shows the error.
     bool perform(const Command& command);
 

@@ -214,20 +214,20 @@ void Draft::submit() {
         command = [changed = Reopened{past_->number, past_->field, request_, dice_}](
                       const Game& game) { return amendEntry(game, changed); };
     }
-    const bool anotherWaits = document_.entryWaits();
-    const auto number = document_.append(command);
-    waits_ = waits_ || (!anotherWaits && document_.entryWaits());
+    const auto [number, waits] = document_.attempt(command);
+    waits_ = waits_ || waits;
     if (!past_) {
         dice_.clear();
     }
     shown_.reset();
     refusal_.reset();
     if (number) {
+        // The panel refreshes after each entry anyway.
         logged(*number);
     } else {
         refusal_ = number.error();
+        Q_EMIT changed();
     }
-    Q_EMIT changed();
 }
 
 void Draft::logged(EntryNumber number) {
