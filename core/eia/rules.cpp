@@ -4,6 +4,7 @@
 #include "core/charts/pack_files.h"
 #include "core/eia/army_text.h"
 #include "core/eia/commands.h"
+#include "core/eia/reference.h"
 #include "core/eia/wording.h"
 #include "core/game/view.h"
 
@@ -87,19 +88,7 @@ public:
     std::vector<ChartName> chartNames() const override { return {{battleChart, "Battle"}}; }
 
     Reference reference(const ChartSetPtr& charts) const override {
-        Reference sections;
-        for (const char* name :
-             {"tactics", "terrain", "commanders", "combat", "casualties", "guard", "pursuit-class",
-              "pursuit", "troops", "nations", "settings"}) {
-            sections.push_back({asWords(name), {}, {displayTable(*charts, name)}});
-        }
-        Pairing everyNote;
-        std::ranges::copy(valuesOf<Note>(),
-                          std::inserter(everyNote.notes.value, everyNote.notes.value.end()));
-        sections.front().notes = {join(notesInWords(everyNote), "; ") + "."};
-        std::erase_if(sections.back().tables.front(),
-                      [](const auto& row) { return ChartInfo::holds(row.front().ref.row); });
-        return sections;
+        return referenceOf(chartsOf(charts));
     }
 
     const Pack& builtInPack() const override {

@@ -173,6 +173,11 @@ void proposeFor(const Day& day, Battle& battle, Role role, const DayState& befor
     }
 }
 
+int sharesDue(const Battle& battle, Role role) {
+    const auto& pursuit = battle.state->pursuit;
+    return battle.isBroken(role) && pursuit ? pursuit->losses * sharesInAPursuitLoss : 0;
+}
+
 /// Later dice go by the cavalry, artillery and guard that the owner's choice leaves.
 void followRanks(const Day& day, DayState& state, Role role, const Ranks& ranks) {
     Front& front = state.fronts[role];
@@ -225,8 +230,7 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
         ranks.brought(ranks.mounted()) > 0 && ranks.dead(ranks.mounted()) == 0) {
         return badInput("a broken side with cavalry takes at least one loss in it");
     }
-    const int shares =
-        battle.isBroken(role) && state.pursuit ? state.pursuit->losses * sharesInAPursuitLoss : 0;
+    const int shares = sharesDue(battle, role);
     if ((ranks.sharesPaid() < shares && ranks.left(Ranks::any) > 0) || ranks.paysTooMuch(shares) ||
         (shares == 0 && ranks.sharesPaid() > 0)) {
         return badInput("the pursuit costs {} shares, and these factors pay {}", shares,
@@ -241,6 +245,17 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
     }
     battle.fallen[role] = fallen;
     return {};
+}
+
+std::string tallyText(const Charts& charts, const Battle& battle, Role role, Fallen chosen) {
+    const Ranks ranks(charts, battle, role, chosen);
+    const int shares = sharesDue(battle, role);
+    return join({fmt::format("Chosen: {} of {}", ranks.dead(Ranks::any),
+                             counted(battle.state->losses[role], "factor")),
+                 shares > 0
+                     ? fmt::format("{} of {} shares of the pursuit", ranks.sharesPaid(), shares)
+                     : ""},
+                ", and ");
 }
 
 std::string fallenText(const Charts& charts, const Battle& battle, Role role,

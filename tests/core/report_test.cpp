@@ -103,6 +103,9 @@ private Q_SLOTS:
         CHECK_HOLDS(charts, "Republic · 15-18 mm");
         CHECK_HOLDS(charts, "Columns to the left: Deep target +1; Saved fire +1");
         CHECK_HOLDS(charts, "| M Rifle | 4M 1B? | 3M 1B |");
+        const Game empires = emptyGame("eia");
+        CHECK_HOLDS(toMarkdown(chartSheet(empires.rules(), empires.charts())),
+                    "The die, plus 1? for a cavalry leader");
     }
 
     void longWorkCanBeCancelled() {

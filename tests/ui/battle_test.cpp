@@ -1,6 +1,7 @@
 #include "core/session/rule_sets.h"
 #include "tests/ui/player.h"
 #include "ui/widgets/big_button.h"
+#include "ui/widgets/chart_grid.h"
 
 #include <QtWidgets>
 
@@ -79,10 +80,20 @@ private Q_SLOTS:
         // class 4.
         player->type("11");
         CHECK_HOLDS(player->result(), "Defender breaks");
+        CHECK_HOLDS(player->labels(), "Pursuit of class 4?, with 20 mounted");
         player->type("1");
         CHECK_HOLDS(player->result(), "Defender pays with 9 infantry");
+        QVERIFY(
+            player->find<ui::ChartGrid>("Attacker combat table")->markAt({"pursuit", "4", "1"}) ==
+            Mark::Final);
+        player->shoot("pursuit");
+        player->click("Defender's dead");
+        player->fill("Infantry in the pursuit", "8");
+        CHECK_HOLDS(player->labels(), "Chosen: 6 of 6 factors, and 16 of 18 shares");
+        player->press("Esc");
         player->click("Attacker's dead");
         player->fill("Infantry", "1");
+        CHECK_HOLDS(player->labels(), "Chosen: 1 of 2 factors");
         player->fill("Cavalry", "1");
         player->shoot("who-dies");
         player->click("Choose");

@@ -17,6 +17,16 @@ void fillBar(QProgressBar& bar, int left, int whole, const std::string& text) {
     bar.setValue(std::clamp(left, 0, std::max(1, whole)));
     bar.setFormat(qs(text));
 }
+
+/// One row of a table, under its die faces.
+void showCells(ChartGrid& grid, const auto& cells, const auto& textOf) {
+    DisplayTable shown(2);
+    for (const auto& cell : cells) {
+        shown[0].push_back({cell.ref.column, {cell.ref.table, "", cell.ref.column}, false, true});
+        shown[1].push_back({cell.mark(textOf(cell.value)), cell.ref, cell.standIn});
+    }
+    grid.setTable(std::move(shown));
+}
 } // namespace
 
 ArmyStatus::ArmyStatus(Role role, ChartGrid* table)
@@ -58,12 +68,34 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
             fmt::format("morale: {} lost of {}", tenthsText(Tenths{front.moraleLost}),
                         tenthsText(morale)));
 
+    const bool pursues =
+        victorOf(state.outcome) == role_ && (state.step == Step::Pursuit || state.pursuit);
     const bool fights = state.round > 0 && !rules.pairing().tables[role_].value.empty();
-    aim_->setVisible(fights);
-    table_->setVisible(fights);
-    if (!fights) {
-        return;
+    aim_->setVisible(pursues || fights);
+    table_->setVisible(pursues || fights);
+    if (pursues) {
+        showPursuit(day, state);
+    } else if (fights) {
+        showCombat(rules, state, path);
     }
+    table_->setPath(path);
+}
+
+void ArmyStatus::showPursuit(const Day& day, const DayState& state) {
+    Trace trace;
+    const int byTheCharts = day.pursuitClass(state, Tracer(trace));
+    const int pursuitClass = state.pursuit ? state.pursuit->pursuitClass : byTheCharts;
+    const auto& rows = day.rules().charts().pursuit;
+    aim_->setText(tr("Pursuit of class %1, with %2 mounted")
+                      .arg(qs(Cell{std::to_string(pursuitClass), !trace.standIns.empty()}.marked()))
+                      .arg(day.rules().mounted(role_, state.fronts[role_])));
+    // The charts may have lost a class since the die was rolled.
+    showCells(*table_, rows[std::min<std::size_t>(pursuitClass, rows.size()) - 1],
+              [](int percent) { return fmt::format("{}%", percent); });
+}
+
+void ArmyStatus::showCombat(const Engagement& rules, const DayState& state,
+                            const std::vector<PathPoint>& path) {
     Aim aim = state.step == Step::Bombardment
                   ? rules.aimGuns(role_, state.fronts, {})
                   : rules.aim(role_, state.round, state.fronts, state.guard[role_].levels, {});
@@ -82,15 +114,9 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
                                 : tr("Table %1, die %2, with %3")
                                       .arg(qs(levelsText(aim.levels)), qs(signedText(aim.modifier)),
                                            qs(counted(aim.factors, "factor"))));
-    DisplayTable shown(2);
-    for (const auto& cell : rules.charts().table(aim.levels)) {
-        shown[0].push_back({cell.ref.column, {"combat", "", cell.ref.column}, false, true});
-        shown[1].push_back(
-            {cell.mark(fmt::format("{}%\n{}", cell.value.percent, tenthsText(cell.value.morale))),
-             cell.ref, cell.standIn});
-    }
-    table_->setTable(std::move(shown));
-    table_->setPath(path);
+    showCells(*table_, rules.charts().table(aim.levels), [](const auto& volley) {
+        return fmt::format("{}%\n{}", volley.percent, tenthsText(volley.morale));
+    });
 }
 
 } // namespace adjutant::ui

@@ -11,7 +11,7 @@ namespace adjutant::ui {
 
 class ChartGrid;
 
-/// One army in a day of battle: strength and morale as bars, and the combat table that it rolls on.
+/// One army in a day of battle: strength and morale as bars, and the table that it rolls on.
 class ArmyStatus : public QWidget {
     Q_OBJECT
 public:
@@ -23,6 +23,10 @@ public:
                  const std::vector<PathPoint>& path);
 
 private:
+    void showCombat(const eia::Engagement& rules, const eia::DayState& state,
+                    const std::vector<PathPoint>& path);
+    void showPursuit(const eia::Day& day, const eia::DayState& state);
+
     eia::Role role_;
     QLabel* title_;
     QProgressBar* strength_;

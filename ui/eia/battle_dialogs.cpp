@@ -1,6 +1,7 @@
 #include "ui/eia/battle_dialogs.h"
 
 #include "core/eia/commands.h"
+#include "core/eia/who_dies.h"
 #include "core/game/view.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/form_dialog.h"
@@ -22,7 +23,7 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
     QLabel* warning = plainLabel(QObject::tr("%1 picks. %2, look away.")
                                      .arg(qs(battle.name(role)), qs(battle.name(enemyOf(role)))),
                                  true);
-    scaleText(warning, 1.3, true);
+    scaleText(warning, largeText, true);
     dialog->form().addRow(warning);
     std::vector<Choice> choices;
     for (const ChitId& chit : charts.chits[role]) {
@@ -97,11 +98,26 @@ void showWhoDiesDialog(GameDocument& document, Role role, QWidget* parent) {
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
     dialog->form().addRow(scroller);
-    dialog->run([=, &document]() -> Result<> {
+    const auto choice = [fallen, boxes] {
         Fallen chosen = fallen;
         for (const auto& [dead, line, box] : boxes) {
             (chosen.*dead)[line] = box->value();
         }
+        return chosen;
+    };
+    QLabel* tally = plainLabel();
+    scaleText(tally, 1, true);
+    dialog->form().addRow(tally);
+    // By value, as the game may move on while the dialog is open.
+    const auto showTally = [=, kept = document.game().charts()] {
+        tally->setText(qs(tallyText(chartsOf(kept), battle, role, choice())));
+    };
+    for (const auto& [dead, line, box] : boxes) {
+        QObject::connect(box, &QSpinBox::valueChanged, tally, showTally);
+    }
+    showTally();
+    dialog->run([=, &document]() -> Result<> {
+        const Fallen chosen = choice();
         if (chosen == fallen) {
             return {};
         }
