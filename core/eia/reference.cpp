@@ -23,43 +23,55 @@ Reference referenceOf(const Charts& charts) {
     };
     Reference sections{
         section("tactics",
-                {"Each side picks a chit in secret. Its tables for rounds 1/2/3 are given as "
-                 "casualty level-morale level. Dice are D6. A withdrawal succeeds on a die at or "
-                 "below the defender's strategic rating plus the number shown.",
+                {"Reveal the chits together. A cell names each side's combat table for rounds "
+                 "1/2/3: casualty level, then morale level. All rolls use one D6.",
+                 "To withdraw, roll no more than strategic rating + Withdraw.",
                  everyNoteInWords()}),
-        section("terrain",
-                {"Terrain shifts both levels, within 1 to 5. After rounds 1 and 2, a flank arrives "
-                 "on a die at or below its commander's strategic rating plus Arrival, plus 2 after "
-                 "round 2; it then fires double. A column arrives at or below its own rating, less "
-                 "1 if the terrain or a river hinders it."}),
-        section("commanders",
-                {fmt::format("The die modifier, by own tactical rating against the enemy's. A "
-                             "rating is 1 lower above the corps limit, and 2 lower above twice "
-                             "that. All modifiers together add {} at most.",
-                             setting("most-die-modifier"))}),
-        section("combat",
-                {"Each side rolls once a round, for a percentage of its own factors as the enemy's "
-                 "losses, and for the enemy's morale loss. Both results apply together. A side "
-                 "breaks when it has lost all its morale, or has no factors present.",
-                 fmt::format("Three rounds without a break are undecided. On another day, each "
-                             "army's morale is {} lower.",
-                             setting("extra-day-morale-loss"))}),
-        section("casualties", {"Count the firing factors in blocks of 20, and the remainder."}),
+        section("terrain", {"Add these to the levels, which stay between 1 and 5.",
+                            "Outflanking: the pinning force stands alone at first. When round 1 or "
+                            "2 is over, roll no more than strategic rating + Arrival (+2 on the "
+                            "second try) to bring the flank in. Its factors then fire twice over, "
+                            "and both armies change to the outflank tables.",
+                            "Columns: at the same times, each joins on a roll no more than its own "
+                            "strategic rating, -1 for a river or hindering terrain."}),
+        section(
+            "commanders",
+            {fmt::format(
+                "Add this to the combat die. Past his corps limit a commander's tactical rating "
+                "drops by 1, past double by 2, down to 0. Optional: +1 for having double the "
+                "enemy's cavalry, except between wholly mounted armies. The sum is capped at +{}.",
+                setting("most-die-modifier"))}),
+        section("combat", {"A die for each side gives the harm that it does, at the same instant: "
+                           "a share of its own strength in factors, and morale. An army with no "
+                           "morale or no factors left on the field is broken.",
+                           fmt::format("If both stand after round 3, they may fight another day "
+                                       "with {} less morale. A win moves {} political points for "
+                                       "each beaten corps, rounded up, to a limit of {}.",
+                                       setting("extra-day-morale-loss"),
+                                       setting("political-points-per-corps"),
+                                       setting("most-political-points")),
+                           fmt::format("Optional: where the terrain lets it, artillery opens each "
+                                       "round on table {}, unshifted, and kills factors only.",
+                                       setting("bombardment-table"))}),
+        section("casualties",
+                {"Look up every full 20 firing factors, then what is left over, and add."}),
         section("guard",
-                {"Optional: before a round, commit the guard for 1 or 2 morale levels and roll for "
-                 "its losses. If it is wiped out, or the enemy holds, its side breaks."}),
-        section("pursuit-class",
-                {"If just one side broke, cross the victor's morale lost with the rounds fought. "
-                 "Terrain shifts the class, but not below 1."}),
+                {"Optional: at the start of a round, the guard raises the morale level by 1 or 2, "
+                 "as far as its nation's Guard shift goes, and dies as shown. Its army breaks "
+                 "unless some guard survives and the enemy breaks in that round."}),
+        section(
+            "pursuit-class",
+            {"Only an unbroken winner pursues. The row is the morale that it lost, the column the "
+             "length of the battle in rounds. Add the terrain's Pursuit class; 1 is the lowest."}),
         section("pursuit",
-                {fmt::format("The die, plus {} for a cavalry leader, gives a percentage of the "
-                             "victor's mounted factors. Each loss is 6 shares, which the loser "
-                             "pays in factors as under Troops.",
+                {fmt::format("Roll, +{} with a cavalry leader, and apply the result to the "
+                             "pursuer's mounted strength under Casualties. For every loss, the "
+                             "beaten army gives up troops worth 6 in Pursuit share.",
                              setting("cavalry-leader-pursuit"))}),
         section("troops",
-                {fmt::format("An army's morale is the mean of its factors'. A broken side with "
-                             "cavalry loses at least one of it. Militia is spared once {} morale "
-                             "is lost.",
+                {fmt::format("Average these over an army's factors for its morale. Owners choose "
+                             "their dead, but a broken army's must include cavalry if it has any, "
+                             "and from {} morale lost, militia goes last.",
                              setting("militia-spared-from"))}),
         section("nations"),
         section("settings")};

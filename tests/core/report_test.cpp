@@ -105,7 +105,7 @@ private Q_SLOTS:
         CHECK_HOLDS(charts, "| M Rifle | 4M 1B? | 3M 1B |");
         const Game empires = emptyGame("eia");
         CHECK_HOLDS(toMarkdown(chartSheet(empires.rules(), empires.charts())),
-                    "The die, plus 1? for a cavalry leader");
+                    "1? with a cavalry leader");
     }
 
     void longWorkCanBeCancelled() {

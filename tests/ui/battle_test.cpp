@@ -102,6 +102,22 @@ private Q_SLOTS:
         CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "25");
     }
 
+    void aDefenderThatWinsPursuesOnItsOwnTable() {
+        const Player player(emptyGame("eia"));
+        enterArmies(player);
+        player.fill("Attacker morale", "0.1");
+        player.fill("Defender morale", "4.0");
+        player.fill("Defender cavalry", "10");
+        player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
+        player.click("Fight this pair openly");
+        // The attacker's 4 costs 0.8 morale, in one round: class 3.
+        player.type("462");
+        CHECK_HOLDS(player.labels(), "Pursuit of class 3?, with 10 mounted");
+        QVERIFY(
+            player.find<ui::ChartGrid>("Defender combat table")->markAt({"pursuit", "3", "2"}) ==
+            Mark::Final);
+    }
+
     void theSampleArmiesFightWithTheOptionalRules() {
         const Player player(sampleGame(*need(findRuleSet("eia"))));
         player.click("Dismiss");

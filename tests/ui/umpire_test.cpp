@@ -53,6 +53,12 @@ private Q_SLOTS:
         CHECK_TEXT(field->text(), "Texas");
         QCOMPARE(QApplication::focusWidget(), player.find("Die"));
 
+        field->setFocus();
+        player.press("Down");
+        CHECK_TEXT(list()->currentIndex().data().toString(), "Texas");
+        player.press("Return");
+        CHECK_TEXT(field->text(), "Texas");
+
         player.pickUnit("Target", "nobody");
         CHECK_TEXT(field->selectedText(), "nobody");
         player.press("Esc");

@@ -193,6 +193,9 @@ private Q_SLOTS:
                 }
             }
         }
+        if (expected.size() == 1) {
+            QSKIP("this computer is on no network");
+        }
         const Player player(rosterGame());
         player.menu("Share with phones");
         const auto* box = player.find<QComboBox>("Address");

@@ -261,7 +261,8 @@ void BattlePanel::showFighting(const Battle& battle) {
     auto step = theatreOf(game()).lastStep();
     for (int back = 0; back < 2 && step; ++back, step = game().entry(*step).refersTo) {
         const Record* record = recordOf(game().inForce(*step));
-        if (record != nullptr && record->before && record->before->round == battle.state->round) {
+        if (record != nullptr && record->before && record->before->round == battle.state->round &&
+            paths[record->role].empty()) {
             paths[record->role] = game().inForce(*step).trace.read().path;
         }
     }

@@ -72,6 +72,10 @@ void NameField::showList(const QString& letters) {
         ->setStringList(current_.isEmpty() ? names_ : QStringList(QString()) + names_);
     list_->setCompletionPrefix(letters.trimmed());
     list_->complete({0, 0, std::max(width(), em(this) * 16), height()});
+    if (letters.isEmpty() && !current_.isEmpty() && text() == current_) {
+        list_->popup()->setCurrentIndex(
+            list_->completionModel()->index(static_cast<int>(names_.indexOf(current_)) + 1, 0));
+    }
 }
 
 QString NameField::wanted() const {
@@ -109,7 +113,7 @@ void NameField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape) {
         showCurrent();
         returnFocusHome(this);
-    } else if (event->key() == Qt::Key_Down) {
+    } else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
         selectAll();
         showList({});
     } else {

@@ -14,7 +14,10 @@ namespace {
 
 /// What the window will need once, and another core can fetch while the game is being opened.
 void warmUp() {
+#ifdef Q_OS_LINUX
+    // The other systems keep their fonts in objects that the main thread uses too.
     QFontDatabase::families();
+#endif
     for (const RuleSet* rules : ruleSets()) {
         rules->builtInPack();
     }
@@ -23,7 +26,8 @@ void warmUp() {
 } // namespace
 
 Result<std::unique_ptr<MainWindow>> launch(const QString& gamePath) {
-    const auto warm = std::async(std::launch::async, warmUp);
+    // Where no thread is to be had, the window fetches all this itself.
+    const auto warm = std::async(std::launch::async | std::launch::deferred, warmUp);
     QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
     startDiagnostics();
     restoreAppearance();
