@@ -159,6 +159,28 @@ bool canPlay(Chart chart, Role role, const Profile& profile) {
     }
 }
 
+std::vector<const Unit*> candidatesFor(const Field& field, Chart chart, const Cast& cast,
+                                       Role role) {
+    const Unit* foe = role == Role::Target ? leadOf(field, cast.actors) : nullptr;
+    const auto hasAnotherRole = [&](UnitId id) {
+        return role == Role::Tandem && id != cast.tandem &&
+               std::ranges::count(cast.actors, id) + std::ranges::count(cast.targets, id) > 0;
+    };
+    std::vector<const Unit*> candidates;
+    for (const Unit& unit : field.units()) {
+        if (unit.inPlay() && canPlay(chart, role, unit.profile) && !hasAnotherRole(unit.id) &&
+            (foe == nullptr || foe->profile.side != unit.profile.side)) {
+            candidates.push_back(&unit);
+        }
+    }
+    return candidates;
+}
+
+bool mayJoin(const Field& field, const UnitIds& party, UnitId candidate) {
+    return !party.empty() && std::ranges::count(party, candidate) == 0 &&
+           field.areFriends(candidate, party.front());
+}
+
 Result<> checkCast(const Field& field, const Request& request) {
     const Chart chart = chartOf(request.situation);
     const Cast& cast = request.cast;

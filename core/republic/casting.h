@@ -9,6 +9,11 @@ enum class Role { Actor, Target, Tandem };
 
 /// Whether a unit of this kind can take the role on the chart.
 bool canPlay(Chart chart, Role role, const Profile& profile);
+/// The units to offer for the role, given those already cast.
+std::vector<const Unit*> candidatesFor(const Field& field, Chart chart, const Cast& cast,
+                                       Role role);
+/// Whether a candidate can act or be attacked together with the party.
+bool mayJoin(const Field& field, const UnitIds& party, UnitId candidate);
 /// Refuses units that are gone, picked twice, or of the wrong kind.
 Result<> checkCast(const Field& field, const Request& request);
 

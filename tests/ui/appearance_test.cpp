@@ -101,6 +101,19 @@ private Q_SLOTS:
         });
     }
 
+    void theDocksFollowTheTextSizeAtOnce() {
+        const Player player(rosterGame());
+        const auto height = [&] {
+            return player.find("Gun")->mapTo(&player.window(), QPoint()).y();
+        };
+        const int before = height();
+        player.menu("Text at 200%");
+        QVERIFY(!player.sees("Turn history"));
+        player.menu("Text at 100%");
+        QVERIFY(player.sees("Turn history"));
+        QCOMPARE(height(), before);
+    }
+
     void textHasEnoughContrastInBothThemes() {
         for (const ui::Theme theme : {ui::Theme::Light, ui::Theme::Dark}) {
             ui::applyTheme(theme);

@@ -118,6 +118,23 @@ private Q_SLOTS:
             Mark::Final);
     }
 
+    void theSecondHalfOfADoubleClickRollsNoDie() {
+        const Player player(emptyGame("eia"));
+        enterArmies(player);
+        player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
+        player.click("Fight this pair openly");
+        QWidget* face = player.find("Die: 2");
+        const auto doubleClick = [&] {
+            QTest::mouseDClick(face, Qt::LeftButton);
+            QTest::mouseRelease(face, Qt::LeftButton, {}, {}, 0);
+        };
+        doubleClick();
+        QCOMPARE(player.game().size(), 1);
+        QTest::mousePress(face, Qt::LeftButton);
+        QTest::mouseRelease(face, Qt::LeftButton);
+        QCOMPARE(player.game().size(), 2);
+    }
+
     void theSampleArmiesFightWithTheOptionalRules() {
         const Player player(sampleGame(*need(findRuleSet("eia"))));
         player.click("Dismiss");

@@ -33,34 +33,14 @@ private Q_SLOTS:
     void aUnitIsPickedFromItsListOrByLetters() {
         const Player player(rosterGame());
         auto* field = player.find<QLineEdit>("Target");
-        const auto list = [] {
-            return qobject_cast<QListView*>(QApplication::activePopupWidget());
-        };
-        const auto clickListed = [&](const QString& name) {
-            QTest::mouseClick(field, Qt::LeftButton);
-            QVERIFY(list() != nullptr);
-            const QModelIndex row = list()
-                                        ->model()
-                                        ->match(list()->model()->index(0, 0), Qt::DisplayRole, name,
-                                                1, Qt::MatchExactly)
-                                        .value(0);
-            QVERIFY(row.isValid());
-            QTest::mouseClick(list()->viewport(), Qt::LeftButton, {},
-                              list()->visualRect(row).center());
-            QVERIFY(list() == nullptr);
-        };
-        clickListed("Texas");
+        player.click("Target");
+        player.clickRow("Names for Target", "Texas");
         CHECK_TEXT(field->text(), "Texas");
+        QVERIFY(!player.sees("Names for"));
         QCOMPARE(QApplication::focusWidget(), player.find("Die"));
 
-        field->setFocus();
-        player.press("Down");
-        CHECK_TEXT(list()->currentIndex().data().toString(), "Texas");
-        player.press("Return");
-        CHECK_TEXT(field->text(), "Texas");
-
         player.pickUnit("Target", "nobody");
-        CHECK_TEXT(field->selectedText(), "nobody");
+        CHECK_HOLDS(player.rows("Names for"), "No name has these letters");
         player.press("Esc");
         CHECK_TEXT(field->text(), "Texas");
 
@@ -68,19 +48,45 @@ private Q_SLOTS:
         player.press("Tab");
         CHECK_TEXT(field->text(), "Georgia");
         QCOMPARE(QApplication::focusWidget(), player.find("Tandem target unit"));
-
         player.fill("Target", "tex");
-        QTest::mouseClick(list(), Qt::LeftButton, {}, {-20, -20});
-        player.clickInches(7);
-        CHECK_TEXT(field->text(), "Georgia");
-        clickListed("");
-        CHECK_TEXT(field->text(), "");
+        player.press("Shift+Tab");
+        CHECK_TEXT(field->text(), "Texas");
 
         field->setFocus();
-        player.press("Down");
-        player.press("Down");
-        player.press("Return");
-        CHECK_TEXT(field->text(), "Iron");
+        for (const char* key : {"Down", "Down", "Return"}) {
+            player.press(key);
+        }
+        CHECK_TEXT(field->text(), "Georgia");
+        player.click("Target");
+        player.clickRow("Names for Target", "(none)");
+        CHECK_TEXT(field->text(), "");
+    }
+
+    void aTypedTargetCountsForTheDieClickedNext() {
+        const Player player(rosterGame());
+        player.pickUnit("Battery", "bat");
+        player.pickUnit("Target", "tex");
+        player.clickInches(7);
+        player.fill("Target", "nobody");
+        player.die(5);
+        QCOMPARE(player.game().size(), 0);
+        player.fill("Target", "geo");
+        player.die(5);
+        QCOMPARE(player.game().size(), 1);
+        CHECK_HOLDS(player.rows("Turn history"), "on Georgia");
+    }
+
+    void onlyUnitsThatCanJoinAreOffered() {
+        const Player player(rosterGame());
+        player.pickUnit("Battery", "bat");
+        player.pickUnit("Target", "tex");
+        player.click("Tandem target unit");
+        CHECK_TEXT(player.rows("Names for").simplified(), "(none) Iron Georgia");
+        player.press("Ctrl+7");
+        QVERIFY(!player.sees("Names for"));
+        player.pickUnit("Defender", "tex");
+        player.click("Defender: together with");
+        CHECK_TEXT(player.rows("Names for").simplified(), "(none) Georgia");
     }
 
     // The game of tests/app/cli_test.cpp, where each result is worked out.

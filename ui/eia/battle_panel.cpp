@@ -193,8 +193,8 @@ void BattlePanel::showPlanning() {
     outlook_->setText(
         !withOdds ? QString()
                   : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best "
-                       "mix, and ↩ the chance of a withdrawal. Click a chit that you expect for "
-                       "the best reply.") +
+                       "mix, and ↩ a withdrawal; what is left of 100% is both breaking. Click a "
+                       "chit that you expect for the best reply.") +
                         (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins (?).")
                                                       : QString()));
     const auto plans = setup_->plans();

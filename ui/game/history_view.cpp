@@ -120,9 +120,11 @@ void HistoryView::applyFilter(std::optional<int> unit) {
 }
 
 void HistoryView::showStory(const QString& name, int unit) {
-    story_->say(Banner::Tone::Notice, tr("The story of %1").arg(name),
-                {{tr("Show all"), [this] { applyFilter(std::nullopt); }}});
     applyFilter(unit);
+    story_->say(
+        Banner::Tone::Notice,
+        (model_->rowCount({}) > 0 ? tr("The story of %1") : tr("Nothing of %1 yet")).arg(name),
+        {{tr("Show all"), [this] { applyFilter(std::nullopt); }}});
 }
 
 void HistoryView::showNewest() {

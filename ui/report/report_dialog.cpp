@@ -41,7 +41,7 @@ ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* pare
     message_->setAccessibleName(tr("Message"));
 
     auto* side = new QWidget;
-    side->setMaximumWidth(em(this) * 20);
+    side->setMaximumWidth(em(this) * 24);
     auto* form = new QFormLayout(side);
     addChoices(*form);
     addButtons(*form);
@@ -107,7 +107,7 @@ void ReportDialog::addChoices(QFormLayout& form) {
     for (const auto& [caption, control] : rows) {
         control->setAccessibleName(caption);
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        control->setMinimumWidth(em(this) * 10);
+        control->setMinimumWidth(em(this) * 14);
         form.addRow(caption, control);
     }
     form.addRow(reasons_);

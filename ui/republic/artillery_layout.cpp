@@ -66,15 +66,17 @@ void addUnitPickers(Controls& controls) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     const auto add = [&](const QString& lead, const QString& name, Role role, int stretch) {
+        auto* pair = new QHBoxLayout;
         if (!lead.isEmpty()) {
-            layout->addWidget(plainLabel(lead));
+            pair->addWidget(plainLabel(lead));
         }
-        layout->addWidget(controls.unitPicker(name, role, role == Role::Actor), stretch,
-                          Qt::AlignTop);
+        pair->addWidget(controls.unitPicker(name, role, role == Role::Actor), 1);
+        layout->addLayout(pair, stretch);
+        layout->setAlignment(pair, Qt::AlignTop);
     };
     add({}, QObject::tr("Battery"), Role::Actor, 4);
-    add(QObject::tr("fires on"), QObject::tr("Target"), Role::Target, 3);
-    add(QObject::tr("tandem"), QObject::tr("Tandem target unit"), Role::Tandem, 2);
+    add(QObject::tr("fires on"), QObject::tr("Target"), Role::Target, 4);
+    add(QObject::tr("tandem"), QObject::tr("Tandem target unit"), Role::Tandem, 3);
     controls.addRow(QObject::tr("Battery"), row,
                     [&] { return controls.hasUnitsFor(Role::Target); });
 }

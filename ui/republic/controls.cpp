@@ -43,9 +43,7 @@ void Controls::addRow(const QString& caption, QWidget* control, const Test& visi
     if (caption.isEmpty()) {
         form_->addRow(control);
     } else {
-        QLabel* label = plainLabel(caption);
-        label->setMinimumHeight(em(label) * 8 / 5);
-        form_->addRow(label, control);
+        form_->addRow(plainLabel(caption), control);
     }
     if (!visible) {
         return;
@@ -198,20 +196,10 @@ QWidget* Controls::unitPicker(const QString& name, Role role, bool several) {
                      [this, role](const UnitIds& units) { draft_.setUnits(role, units); });
     onRefresh([this, picker, role] {
         const Cast& cast = draft_.request().cast;
-        const Unit* foe = role == Role::Target && !cast.actors.empty()
-                              ? draft_.field().find(cast.actors.front())
-                              : nullptr;
-        std::vector<const Unit*> candidates;
-        for (const Unit& unit : draft_.field().units()) {
-            if (unit.inPlay() && canPlay(draft_.chart(), role, unit.profile) &&
-                (foe == nullptr || foe->profile.side != unit.profile.side)) {
-                candidates.push_back(&unit);
-            }
-        }
         const UnitIds tandem = cast.tandem ? UnitIds{*cast.tandem} : UnitIds{};
-        picker->present(candidates, role == Role::Tandem
-                                        ? tandem
-                                        : (role == Role::Actor ? cast.actors : cast.targets));
+        picker->present(draft_.field(), candidatesFor(draft_.field(), draft_.chart(), cast, role),
+                        role == Role::Tandem ? tandem
+                                             : (role == Role::Actor ? cast.actors : cast.targets));
         picker->setEnabled(!draft_.request().continues);
     });
     return picker;

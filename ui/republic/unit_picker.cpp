@@ -1,5 +1,6 @@
 #include "ui/republic/unit_picker.h"
 
+#include "core/republic/casting.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/name_field.h"
@@ -18,20 +19,27 @@ UnitPicker::UnitPicker(const QString& name, Count count)
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(lead_, 3);
-    connect(lead_, &NameField::chosen, this,
-            [this](std::optional<qsizetype> index) { pick({}, index); });
+    connect(lead_, &NameField::chosen, this, [this](std::optional<qsizetype> index) {
+        Q_EMIT picked(index ? UnitIds{ids_.at(*index)} : UnitIds{});
+    });
     if (count == Count::Several) {
         companion_ = new NameField(tr("%1: together with").arg(name), tr("with…"));
         companion_->setEnabled(false);
         row->addWidget(companion_, 1);
-        connect(companion_, &NameField::chosen, this,
-                [this](std::optional<qsizetype> index) { pick(picked_, index); });
+        connect(companion_, &NameField::chosen, this, [this](std::optional<qsizetype> index) {
+            if (index) {
+                UnitIds party = picked_;
+                party.push_back(joinable_.at(*index));
+                Q_EMIT picked(party);
+            }
+        });
     }
     column->addLayout(row);
     column->addLayout(companions_);
 }
 
-void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitIds& picked) {
+void UnitPicker::present(const Field& field, const std::vector<const Unit*>& candidates,
+                         const UnitIds& picked) {
     std::map<std::string_view, int> uses;
     for (const Unit* unit : candidates) {
         ++uses[unit->profile.name];
@@ -50,19 +58,27 @@ void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitI
     ids_ = ids;
     picked_ = picked;
     lead_->present(names_, picked.empty() ? std::nullopt : std::optional(indexOf(picked.front())));
-    showCompanions();
+    showCompanions(field);
 }
 
 qsizetype UnitPicker::indexOf(UnitId id) const {
     return std::ranges::find(ids_, id) - ids_.begin();
 }
 
-void UnitPicker::showCompanions() {
+void UnitPicker::showCompanions(const Field& field) {
     if (companion_ == nullptr) {
         return;
     }
-    companion_->present(names_, std::nullopt);
-    companion_->setEnabled(!picked_.empty());
+    joinable_.clear();
+    QStringList names;
+    for (qsizetype i = 0; i < names_.size(); ++i) {
+        if (mayJoin(field, picked_, ids_[i])) {
+            joinable_.push_back(ids_[i]);
+            names << names_[i];
+        }
+    }
+    companion_->present(names, std::nullopt);
+    companion_->setEnabled(!names.isEmpty());
     clearLayout(companions_);
     for (std::size_t i = 1; i < picked_.size(); ++i) {
         const QString name = names_.value(indexOf(picked_[i]));
@@ -74,15 +90,6 @@ void UnitPicker::showCompanions() {
             std::erase(rest, id);
             Q_EMIT picked(rest);
         });
-    }
-}
-
-void UnitPicker::pick(UnitIds units, std::optional<qsizetype> another) {
-    if (another && std::ranges::count(units, ids_.at(*another)) == 0) {
-        units.push_back(ids_.at(*another));
-    }
-    if (units != picked_) {
-        Q_EMIT picked(units);
     }
 }
 

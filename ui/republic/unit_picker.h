@@ -15,16 +15,15 @@ public:
     enum class Count { One, Several };
     UnitPicker(const QString& name, Count count);
 
-    void present(const std::vector<const republic::Unit*>& candidates,
+    void present(const republic::Field& field, const std::vector<const republic::Unit*>& candidates,
                  const republic::UnitIds& picked);
 
 Q_SIGNALS:
     void picked(const adjutant::republic::UnitIds& units);
 
 private:
-    void pick(republic::UnitIds units, std::optional<qsizetype> another);
     qsizetype indexOf(republic::UnitId id) const;
-    void showCompanions();
+    void showCompanions(const republic::Field& field);
 
     NameField* lead_;
     NameField* companion_ = nullptr;
@@ -32,6 +31,8 @@ private:
     QStringList names_;
     republic::UnitIds ids_;
     republic::UnitIds picked_;
+    /// What the companion field offers.
+    republic::UnitIds joinable_;
 };
 
 } // namespace adjutant::ui

@@ -3,6 +3,8 @@
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace adjutant::ui {
@@ -91,8 +93,17 @@ QSize BigButton::minimumSizeHint() const {
 }
 
 void BigButton::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->timestamp();
     returnFocusHome(this);
     QAbstractButton::mousePressEvent(event);
+}
+
+void BigButton::mouseDoubleClickEvent(QMouseEvent* event) {
+    // If the first click went elsewhere, it has only just brought this button under the pointer.
+    if (pressedAt_ && std::cmp_less_equal(event->timestamp() - *pressedAt_,
+                                          QApplication::doubleClickInterval())) {
+        mousePressEvent(event);
+    }
 }
 
 void BigButton::paintEvent(QPaintEvent* /*event*/) {

@@ -2,6 +2,8 @@
 
 #include <QAbstractButton>
 
+#include <optional>
+
 namespace adjutant::ui {
 
 /// The widget that takes the focus after any click within it.
@@ -38,6 +40,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
     /// The owner says whether it is on, from its model.
     void nextCheckState() override {}
@@ -50,6 +53,7 @@ private:
     QString subCaption_;
     Look look_;
     bool current_ = false;
+    std::optional<quint64> pressedAt_;
 };
 
 } // namespace adjutant::ui

@@ -232,6 +232,8 @@ void ChartGrid::keyPressEvent(QKeyEvent* event) {
         Q_EMIT picked(CellRef(cellAt(currentIndex()).ref));
     } else if (event->key() == Qt::Key_F2 && currentIndex().isValid()) {
         askCorrection(currentIndex());
+    } else if (!event->text().isEmpty() && event->text()[0].isLetter()) {
+        event->ignore(); // The panel goes on to the next control with this initial.
     } else {
         QTableWidget::keyPressEvent(event);
     }

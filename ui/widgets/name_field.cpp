@@ -3,15 +3,17 @@
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QAbstractItemView>
-#include <QCompleter>
+#include <QApplication>
 #include <QKeyEvent>
-#include <QStringListModel>
+#include <QListWidget>
 #include <QStyleOption>
 #include <QStylePainter>
 
 namespace adjutant::ui {
 namespace {
+
+constexpr int nameRole = Qt::UserRole;
+constexpr int mostRowsInSight = 20;
 
 /// The whole name wins over its start, and its start over its middle.
 std::optional<qsizetype> bestFit(const QStringList& names, const QString& letters) {
@@ -20,7 +22,7 @@ std::optional<qsizetype> bestFit(const QStringList& names, const QString& letter
         return std::tuple(at < 0, at > 0, name.size() != letters.size(), name != letters);
     };
     const auto best = std::ranges::min_element(names, {}, misfit);
-    if (best == names.end() || !best->contains(letters, Qt::CaseInsensitive)) {
+    if (letters.isEmpty() || best == names.end() || !best->contains(letters, Qt::CaseInsensitive)) {
         return std::nullopt;
     }
     return best - names.begin();
@@ -32,7 +34,11 @@ NameField::NameField(const QString& name, const QString& hint) {
     setAccessibleName(name);
     setAccessibleDescription(tr("Type a few letters, or press Down for the list"));
     setPlaceholderText(hint);
-    connect(this, &QLineEdit::textEdited, this, &NameField::showList);
+    connect(this, &QLineEdit::textEdited, this, [this] { openList(text().trimmed()); });
+}
+
+NameField::~NameField() {
+    delete list_;
 }
 
 void NameField::present(const QStringList& names, std::optional<qsizetype> current) {
@@ -45,78 +51,150 @@ QSize NameField::sizeHint() const {
     return {em(this) * 4, QLineEdit::sizeHint().height()};
 }
 
+bool NameField::isListOpen() const {
+    return list_ && !list_->isHidden();
+}
+
 void NameField::showCurrent() {
-    if (list_ != nullptr) {
-        list_->popup()->hide();
+    if (isListOpen()) {
+        list_->hide();
+        qApp->removeEventFilter(this);
     }
     setText(current_);
     setCursorPosition(0);
 }
 
-void NameField::showList(const QString& letters) {
-    if (list_ == nullptr) {
-        list_ = new QCompleter(QStringList(), this);
-        list_->setWidget(this);
-        list_->setCaseSensitivity(Qt::CaseInsensitive);
-        list_->setFilterMode(Qt::MatchContains);
-        list_->setMaxVisibleItems(20);
-        list_->popup()->setAccessibleName(tr("%1: list").arg(accessibleName()));
-        connect(list_, qOverload<const QString&>(&QCompleter::activated), this,
-                [this](const QString& name) {
-                    choose(name);
-                    returnFocusHome(this);
-                });
-    }
-    // The blank line is for picking nobody.
-    qobject_cast<QStringListModel*>(list_->model())
-        ->setStringList(current_.isEmpty() ? names_ : QStringList(QString()) + names_);
-    list_->setCompletionPrefix(letters.trimmed());
-    list_->complete({0, 0, std::max(width(), em(this) * 16), height()});
-    if (letters.isEmpty() && !current_.isEmpty() && text() == current_) {
-        list_->popup()->setCurrentIndex(
-            list_->completionModel()->index(static_cast<int>(names_.indexOf(current_)) + 1, 0));
-    }
+void NameField::makeList() {
+    list_ = new QListWidget(window());
+    list_->setAccessibleName(tr("Names for %1").arg(accessibleName()));
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setAttribute(Qt::WA_NoMousePropagation);
+    list_->setUniformItemSizes(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        if (item->flags().testFlag(Qt::ItemIsEnabled)) {
+            setText(item->data(nameRole).toString());
+            takeText();
+            returnFocusHome(this);
+        }
+    });
 }
 
-QString NameField::wanted() const {
-    const bool highlighted =
-        list_ != nullptr && list_->popup()->isVisible() && list_->popup()->currentIndex().isValid();
-    return highlighted ? list_->popup()->currentIndex().data().toString() : text().trimmed();
+void NameField::openList(const QString& letters) {
+    if (!list_) {
+        makeList();
+    }
+    list_->clear();
+    // The row that Enter would take is the one that is lit.
+    const auto fit = bestFit(names_, text().trimmed());
+    const QString lit = fit ? names_[*fit] : QString();
+    const auto add = [&](const QString& caption, const QString& name) {
+        auto* item = new QListWidgetItem(caption, list_);
+        item->setData(nameRole, name);
+        if (name == lit) {
+            list_->setCurrentItem(item);
+        }
+    };
+    if (letters.isEmpty()) {
+        add(tr("(none)"), {});
+    }
+    for (const QString& name : names_.filter(letters, Qt::CaseInsensitive)) {
+        add(name, name);
+    }
+    if (list_->count() == 0) {
+        (new QListWidgetItem(tr("No name has these letters"), list_))->setFlags(Qt::NoItemFlags);
+    }
+    placeList();
+    list_->show();
+    list_->raise();
+    list_->scrollToItem(list_->currentItem());
+    qApp->installEventFilter(this);
 }
 
-bool NameField::choose(const QString& letters) {
-    const auto index = letters.isEmpty() ? std::nullopt : bestFit(names_, letters);
-    if (!index && !letters.isEmpty()) {
-        return false;
+void NameField::placeList() {
+    const QRect field(mapTo(window(), QPoint()), size());
+    const int wanted = std::min(list_->count(), mostRowsInSight) * list_->sizeHintForRow(0) +
+                       2 * list_->frameWidth();
+    const int below = window()->height() - field.bottom() - 1;
+    const bool upward = wanted > below && field.top() > below;
+    const QSize area(std::max(width(), em(this) * 16),
+                     std::min(wanted, upward ? field.top() : below));
+    list_->setGeometry({QPoint(std::min(field.left(), window()->width() - area.width()),
+                               upward ? field.top() - area.height() : field.bottom() + 1),
+                        area});
+}
+
+void NameField::stepThroughList(int rows) {
+    if (!isListOpen()) {
+        openList({});
+    } else if (list_->currentItem() != nullptr) {
+        list_->setCurrentRow(std::clamp(list_->currentRow() + rows, 0, list_->count() - 1));
+        setText(list_->currentItem()->data(nameRole).toString());
     }
+    selectAll();
+}
+
+bool NameField::takeText() {
+    const QString letters = text().trimmed();
+    const auto index = bestFit(names_, letters);
+    const bool fits = index || letters.isEmpty();
+    const bool changed = (index ? names_[*index] : QString()) != current_;
     showCurrent();
-    Q_EMIT chosen(index);
-    return true;
+    if (fits && changed) {
+        Q_EMIT chosen(index);
+    }
+    return fits;
 }
 
 bool NameField::event(QEvent* event) {
+    // Before the focus moves, as the name may enable the next field.
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab) {
-        if (wanted() == current_ || !choose(wanted())) {
-            showCurrent();
-        }
+        takeText();
     }
     return QLineEdit::event(event);
 }
 
+/// Sees every event of the program while the list is open.
+bool NameField::eventFilter(QObject* watched, QEvent* event) {
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (widget == nullptr || widget == this || !list_ || list_->isAncestorOf(widget)) {
+        return false;
+    }
+    if (event->type() == QEvent::MouseButtonPress) {
+        // After a name that fits nobody, the click must not roll against the former one.
+        return !takeText();
+    }
+    if (event->type() == QEvent::Wheel || (event->type() == QEvent::Resize && widget == window())) {
+        // The field may move from under its list.
+        takeText();
+    }
+    return false;
+}
+
 void NameField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (choose(wanted())) {
-            returnFocusHome(this);
-        } else {
+    switch (event->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!text().trimmed().isEmpty() && !bestFit(names_, text().trimmed())) {
             selectAll();
+            return;
         }
-    } else if (event->key() == Qt::Key_Escape) {
+        takeText();
+        returnFocusHome(this);
+        return;
+    case Qt::Key_Escape:
         showCurrent();
         returnFocusHome(this);
-    } else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
-        selectAll();
-        showList({});
-    } else {
+        return;
+    case Qt::Key_Down:
+    case Qt::Key_Up:
+        stepThroughList(event->key() == Qt::Key_Down ? 1 : -1);
+        return;
+    case Qt::Key_PageDown:
+    case Qt::Key_PageUp:
+        stepThroughList(event->key() == Qt::Key_PageDown ? mostRowsInSight : -mostRowsInSight);
+        return;
+    default:
         QLineEdit::keyPressEvent(event);
     }
 }
@@ -124,16 +202,19 @@ void NameField::keyPressEvent(QKeyEvent* event) {
 void NameField::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         QLineEdit::mousePressEvent(event);
-        return;
+    } else if (isListOpen()) {
+        takeText();
+    } else {
+        stepThroughList(0);
     }
-    selectAll();
-    showList({});
 }
 
 void NameField::focusOutEvent(QFocusEvent* event) {
-    // Half a name must not stand where the picked one belongs.
-    if (event->reason() != Qt::PopupFocusReason) {
-        showCurrent();
+    // A click moves the focus before eventFilter has its say.
+    const bool clickFollows = event->reason() == Qt::MouseFocusReason && isListOpen();
+    if (!clickFollows && event->reason() != Qt::PopupFocusReason &&
+        event->reason() != Qt::ActiveWindowFocusReason) {
+        takeText();
     }
     QLineEdit::focusOutEvent(event);
 }

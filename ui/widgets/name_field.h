@@ -1,19 +1,21 @@
 #pragma once
 
 #include <QLineEdit>
+#include <QPointer>
 
 #include <optional>
 
-class QCompleter;
+class QListWidget;
 
 namespace adjutant::ui {
 
-/// Picks one of many names, from their list or by a few letters. Unlike an editable QComboBox, it
-/// makes its list only when that is wanted, which keeps a panel with several of them quick to open.
+/// Picks one of many names, from their list or by a few letters, which count however the field is
+/// left. Its list is no popup, as a popup would swallow the click on the die that comes next.
 class NameField : public QLineEdit {
     Q_OBJECT
 public:
     NameField(const QString& name, const QString& hint);
+    ~NameField() override;
 
     void present(const QStringList& names, std::optional<qsizetype> current);
 
@@ -25,6 +27,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -32,15 +35,19 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showList(const QString& letters);
+    bool isListOpen() const;
+    void makeList();
+    void openList(const QString& letters);
+    void placeList();
+    void stepThroughList(int rows);
     void showCurrent();
-    QString wanted() const;
-    /// False if no name fits.
-    bool choose(const QString& letters);
+    /// Chooses the name that the text fits best, or nobody if it is blank. False if none fits.
+    bool takeText();
 
     QStringList names_;
     QString current_;
-    QCompleter* list_ = nullptr;
+    /// Made when first wanted, as a child of the window so that it can lie over the panel.
+    QPointer<QListWidget> list_;
 };
 
 } // namespace adjutant::ui

@@ -1,11 +1,32 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QStyle>
+#include <QStyleOption>
 #include <QWidget>
 
 namespace adjutant::ui {
 namespace {
+
+/// Fusion draws an empty tick box in black, which a dark window hides.
+class DarkFusion : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled)) {
+            painter->save();
+            painter->setPen(coloursFor(option->palette).quiet);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 QPalette makePalette(bool dark) {
     const QColor text = dark ? QColor(0xec, 0xea, 0xe4) : QColor(0x1d, 0x1d, 0x1b);
@@ -57,7 +78,9 @@ void applyTheme(Theme theme) {
     static const QString platformStyle = QApplication::style()->name();
     // Only Fusion follows a palette on every platform.
     const QString style = theme == Theme::System ? platformStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style) {
+    if (theme == Theme::Dark) {
+        QApplication::setStyle(new DarkFusion);
+    } else if (QApplication::style()->name() != style) {
         QApplication::setStyle(style);
     }
     QApplication::setPalette(theme == Theme::System ? QPalette()

@@ -33,7 +33,7 @@ void restoreAppearance() {
     applyTextSize(chosenTextSize());
 }
 
-void addAppearanceActions(QMenu& menu, const std::function<void()>& onTextSize) {
+void addAppearanceActions(QMenu& menu) {
     const Theme themeNow = chosenTheme();
     const int sizeNow = chosenTextSize();
     auto* themes = new QActionGroup(&menu);
@@ -47,10 +47,9 @@ void addAppearanceActions(QMenu& menu, const std::function<void()>& onTextSize) 
     auto* sizes = new QActionGroup(&menu);
     for (const int percent : {100, 125, 150, 200}) {
         addChoice(menu, *sizes, QObject::tr("Text at %1%").arg(percent), percent == sizeNow,
-                  [percent, onTextSize] {
+                  [percent] {
                       QSettings().setValue("textSize", percent);
                       applyTextSize(percent);
-                      onTextSize();
                   });
     }
 }

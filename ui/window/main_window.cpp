@@ -253,6 +253,21 @@ void MainWindow::foldDocksIfCramped() {
     }
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() != QEvent::FontChange || !isVisible()) {
+        return;
+    }
+    // A dock keeps the title font that it was made with, unless its font differs from the
+    // program's.
+    QFont differing;
+    differing.setStyleHint(QFont::SansSerif, QFont::PreferOutline);
+    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+        dock->setFont(differing);
+    }
+    foldDocksIfCramped();
+}
+
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
     foldDocksIfCramped();

@@ -168,7 +168,7 @@ void MainWindow::addViewMenu() {
     }
     menu->addAction(tr("&Reset the layout"), this, &MainWindow::resetLayout);
     menu->addSeparator();
-    addAppearanceActions(*menu, [this] { foldDocksIfCramped(); });
+    addAppearanceActions(*menu);
 }
 
 void MainWindow::addHelpMenu() {
