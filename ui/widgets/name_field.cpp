@@ -67,6 +67,7 @@ void NameField::showCurrent() {
 void NameField::makeList() {
     list_ = new QListWidget(window());
     list_->setAccessibleName(tr("Names for %1").arg(accessibleName()));
+    list_->setFrameStyle(QFrame::Box | QFrame::Plain);
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setAttribute(Qt::WA_NoMousePropagation);
     list_->setUniformItemSizes(true);

@@ -266,6 +266,8 @@ void MainWindow::changeEvent(QEvent* event) {
         dock->setFont(differing);
     }
     foldDocksIfCramped();
+    // Queued, as the list may not have its new font yet.
+    QMetaObject::invokeMethod(this, &MainWindow::fitChartList, Qt::QueuedConnection);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
