@@ -114,6 +114,12 @@ private Q_SLOTS:
         QCOMPARE(height(), before);
     }
 
+    void leavingTheDarkThemeRestoresTheStyle() {
+        ui::applyTheme(ui::Theme::Dark);
+        ui::applyTheme(ui::Theme::Light);
+        CHECK_TEXT(QString(QApplication::style()->metaObject()->className()), "QFusionStyle");
+    }
+
     void textHasEnoughContrastInBothThemes() {
         for (const ui::Theme theme : {ui::Theme::Light, ui::Theme::Dark}) {
             ui::applyTheme(theme);

@@ -97,7 +97,8 @@ private Q_SLOTS:
         player->fill("Cavalry", "1");
         player->shoot("who-dies");
         player->click("Choose");
-        player->click("End the battle");
+        player->doubleClick(player->find("End the battle"));
+        QVERIFY(player->sees("Begin, with sealed chits"));
         CHECK_HOLDS(player->rows("Armies"), "38 factors (19 mounted)");
         CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "25");
     }
@@ -124,15 +125,12 @@ private Q_SLOTS:
         player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
         player.click("Fight this pair openly");
         QWidget* face = player.find("Die: 2");
-        const auto doubleClick = [&] {
-            QTest::mouseDClick(face, Qt::LeftButton);
-            QTest::mouseRelease(face, Qt::LeftButton, {}, {}, 0);
-        };
-        doubleClick();
-        QCOMPARE(player.game().size(), 1);
-        QTest::mousePress(face, Qt::LeftButton);
+        QTest::mouseDClick(face, Qt::LeftButton);
         QTest::mouseRelease(face, Qt::LeftButton);
-        QCOMPARE(player.game().size(), 2);
+        QCOMPARE(player.game().size(), 1);
+        // Both halves on one face are two dice alike.
+        player.doubleClick(face);
+        QCOMPARE(player.game().size(), 3);
     }
 
     void theSampleArmiesFightWithTheOptionalRules() {

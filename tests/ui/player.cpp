@@ -107,6 +107,11 @@ void Player::click(const QString& name) const {
     settle();
 }
 
+void Player::doubleClick(const QWidget* widget, QPoint at) const {
+    QTest::mouseDClick(front()->windowHandle(), Qt::LeftButton, {}, widget->mapTo(front(), at));
+    settle();
+}
+
 void Player::clickCell(const QString& table, const CellRef& cell) const {
     const auto* grid = find<ui::ChartGrid>(table);
     QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},

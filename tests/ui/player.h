@@ -32,6 +32,8 @@ public:
     bool sees(const QString& name) const { return search(name) != nullptr; }
 
     void click(const QString& name) const;
+    /// As the window system sends it, so each half goes to whatever is under the pointer by then.
+    void doubleClick(const QWidget* widget, QPoint at = {8, 8}) const;
     void clickCell(const QString& table, const CellRef& cell) const;
     /// The first row of a list or tree whose text holds this.
     void clickRow(const QString& list, const QString& text) const;

@@ -67,13 +67,47 @@ private Q_SLOTS:
         player.pickUnit("Battery", "bat");
         player.pickUnit("Target", "tex");
         player.clickInches(7);
-        player.fill("Target", "nobody");
-        player.die(5);
-        QCOMPARE(player.game().size(), 0);
+        for (const char* doubtful : {"nobody", "e"}) {
+            player.fill("Target", doubtful);
+            player.die(5);
+            QCOMPARE(player.game().size(), 0);
+            QCOMPARE(QApplication::focusWidget(), player.find("Die"));
+        }
         player.fill("Target", "geo");
         player.die(5);
         QCOMPARE(player.game().size(), 1);
         CHECK_HOLDS(player.rows("Turn history"), "on Georgia");
+    }
+
+    void aDoubleClickedNameLeavesTheRangeBeneathItAlone() {
+        const Player player(rosterGame());
+        player.pickUnit("Battery", "bat");
+        player.clickInches(7);
+        player.click("Target");
+        const auto* list = player.find<QListWidget>("Names for Target");
+        const QWidget* ruler = player.find("Range");
+        const QPoint over(8, list->viewport()->mapFromGlobal(ruler->mapToGlobal(QPoint(0, 4))).y());
+        QVERIFY(list->itemAt(over) != nullptr);
+        player.doubleClick(list->viewport(), over);
+        player.die(5);
+        CHECK_HOLDS(player.rows("Turn history"), "7\"");
+    }
+
+    void aHalfTypedNameEndsWithThePhase() {
+        const Player player(rosterGame());
+        player.fill("Target", "geo");
+        next(player, 2);
+        CHECK_TEXT(player.find<QLineEdit>("Target")->text(), "");
+    }
+
+    void aDialogGetsItsFirstClickThoughAListIsOpen() {
+        const Player player(rosterGame());
+        player.fill("Target", "nobody");
+        player.press("Ctrl+P");
+        auto* tick = player.front()->findChild<QCheckBox*>();
+        const bool before = tick->isChecked();
+        QTest::mouseClick(tick, Qt::LeftButton, {}, {8, tick->height() / 2});
+        QCOMPARE(tick->isChecked(), !before);
     }
 
     void onlyUnitsThatCanJoinAreOffered() {

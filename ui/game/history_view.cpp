@@ -121,10 +121,11 @@ void HistoryView::applyFilter(std::optional<int> unit) {
 
 void HistoryView::showStory(const QString& name, int unit) {
     applyFilter(unit);
-    story_->say(
-        Banner::Tone::Notice,
-        (model_->rowCount({}) > 0 ? tr("The story of %1") : tr("Nothing of %1 yet")).arg(name),
-        {{tr("Show all"), [this] { applyFilter(std::nullopt); }}});
+    const bool untold =
+        model_->rowCount({}) == 0 && model_->filter().text.isEmpty() && chart_->currentIndex() == 0;
+    story_->say(Banner::Tone::Notice,
+                (untold ? tr("Nothing of %1 yet") : tr("The story of %1")).arg(name),
+                {{tr("Show all"), [this] { applyFilter(std::nullopt); }}});
 }
 
 void HistoryView::showNewest() {

@@ -1,6 +1,7 @@
 #include "ui/widgets/action_row.h"
 
 #include "ui/widgets/big_button.h"
+#include "ui/widgets/double_click.h"
 #include "ui/widgets/flow_layout.h"
 
 namespace adjutant::ui {
@@ -18,8 +19,10 @@ void ActionRow::offer(std::vector<Action> actions) {
         button->setCheckable(false);
         layout()->addWidget(button);
 
-        connect(button, &BigButton::clicked, this,
-                [this, index = buttons_.size()] { Action(actions_.at(index)).act(); });
+        connect(button, &BigButton::clicked, this, [this, index = buttons_.size()] {
+            Action(actions_.at(index)).act();
+            dropSecondHalfOfDoubleClick();
+        });
         buttons_.push_back(button);
     }
     for (std::size_t i = 0; i < buttons_.size(); ++i) {

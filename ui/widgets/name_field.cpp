@@ -1,6 +1,7 @@
 #include "ui/widgets/name_field.h"
 
 #include "ui/widgets/big_button.h"
+#include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QApplication>
@@ -26,6 +27,11 @@ std::optional<qsizetype> bestFit(const QStringList& names, const QString& letter
         return std::nullopt;
     }
     return best - names.begin();
+}
+
+bool leavesNoDoubt(const QStringList& names, const QString& letters) {
+    return letters.isEmpty() || names.contains(letters, Qt::CaseInsensitive) ||
+           names.filter(letters, Qt::CaseInsensitive).size() == 1;
 }
 
 } // namespace
@@ -75,8 +81,8 @@ void NameField::makeList() {
     connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
         if (item->flags().testFlag(Qt::ItemIsEnabled)) {
             setText(item->data(nameRole).toString());
-            takeText();
-            returnFocusHome(this);
+            takeTextAndLeave();
+            dropSecondHalfOfDoubleClick();
         }
     });
 }
@@ -135,7 +141,7 @@ void NameField::stepThroughList(int rows) {
     selectAll();
 }
 
-bool NameField::takeText() {
+void NameField::takeText() {
     const QString letters = text().trimmed();
     const auto index = bestFit(names_, letters);
     const bool fits = index || letters.isEmpty();
@@ -144,13 +150,21 @@ bool NameField::takeText() {
     if (fits && changed) {
         Q_EMIT chosen(index);
     }
-    return fits;
+}
+
+void NameField::takeTextAndLeave() {
+    takeText();
+    returnFocusHome(this);
 }
 
 bool NameField::event(QEvent* event) {
     // Before the focus moves, as the name may enable the next field.
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab) {
         takeText();
+        // A field that its own choice has disabled has passed the focus on already.
+        if (!isEnabled()) {
+            return true;
+        }
     }
     return QLineEdit::event(event);
 }
@@ -158,18 +172,24 @@ bool NameField::event(QEvent* event) {
 /// Sees every event of the program while the list is open.
 bool NameField::eventFilter(QObject* watched, QEvent* event) {
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if (widget == nullptr || widget == this || !list_ || list_->isAncestorOf(widget)) {
+    if (widget == nullptr || widget == this || widget->window() != window() || !list_ ||
+        list_->isAncestorOf(widget)) {
         return false;
     }
     if (event->type() == QEvent::MouseButtonPress) {
-        // After a name that fits nobody, the click must not roll against the former one.
-        return !takeText();
-    }
-    if (event->type() == QEvent::Wheel || (event->type() == QEvent::Resize && widget == window())) {
-        // The field may move from under its list.
+        // A die must not be rolled against a unit that the user has not yet seen picked.
+        const bool inDoubt = !leavesNoDoubt(names_, text().trimmed());
         takeText();
+        if (hasFocus()) {
+            returnFocusHome(this);
+        }
+        return inDoubt;
     }
-    return false;
+    if (event->type() == QEvent::Resize && widget == window()) {
+        QMetaObject::invokeMethod(this, &NameField::placeList, Qt::QueuedConnection);
+    }
+    // The field must not scroll from under its list.
+    return event->type() == QEvent::Wheel;
 }
 
 void NameField::keyPressEvent(QKeyEvent* event) {
@@ -180,8 +200,7 @@ void NameField::keyPressEvent(QKeyEvent* event) {
             selectAll();
             return;
         }
-        takeText();
-        returnFocusHome(this);
+        takeTextAndLeave();
         return;
     case Qt::Key_Escape:
         showCurrent();
@@ -204,7 +223,7 @@ void NameField::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         QLineEdit::mousePressEvent(event);
     } else if (isListOpen()) {
-        takeText();
+        takeTextAndLeave();
     } else {
         stepThroughList(0);
     }

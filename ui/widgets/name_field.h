@@ -30,6 +30,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+
+    /// A shaky click must leave the name selected, for the letters that follow to replace it.
+    void mouseMoveEvent(QMouseEvent* /*event*/) override {}
+
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -41,8 +45,9 @@ private:
     void placeList();
     void stepThroughList(int rows);
     void showCurrent();
-    /// Chooses the name that the text fits best, or nobody if it is blank. False if none fits.
-    bool takeText();
+    /// Chooses the name that the text fits best, or nobody if it is blank.
+    void takeText();
+    void takeTextAndLeave();
 
     QStringList names_;
     QString current_;

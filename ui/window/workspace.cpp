@@ -110,6 +110,8 @@ void Workspace::followPhase() {
 }
 
 void Workspace::nextPhase() {
+    // A name that is still being typed belongs to the phase that ends.
+    focusPanel();
     Strings skipped;
     for (const OwedCheck& check : viewOwed(document_.game(), Viewer::umpire())) {
         if (check.due) {
