@@ -1,5 +1,6 @@
 #include "core/session/rule_sets.h"
 #include "tests/ui/player.h"
+#include "ui/widgets/action_row.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/chart_grid.h"
 
@@ -97,8 +98,7 @@ private Q_SLOTS:
         player->fill("Cavalry", "1");
         player->shoot("who-dies");
         player->click("Choose");
-        player->doubleClick(player->find("End the battle"));
-        QVERIFY(player->sees("Begin, with sealed chits"));
+        player->click("End the battle");
         CHECK_HOLDS(player->rows("Armies"), "38 factors (19 mounted)");
         CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "25");
     }
@@ -131,6 +131,23 @@ private Q_SLOTS:
         // Both halves on one face are two dice alike.
         player.doubleClick(face);
         QCOMPARE(player.game().size(), 3);
+    }
+
+    void aDoubleClickDoesNotReachTheActionThatTakesItsPlace() {
+        ui::ActionRow row("Actions");
+        QString done;
+        const auto second = [&] { done += " second"; };
+        row.offer({{"First", [&] {
+                        done += "first";
+                        row.offer({{"Second", second}});
+                    }}});
+        row.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&row));
+        const QPoint at = row.findChild<QAbstractButton*>()->geometry().center();
+        QTest::mouseDClick(row.windowHandle(), Qt::LeftButton, {}, at);
+        CHECK_TEXT(done, "first");
+        QTest::mouseClick(row.windowHandle(), Qt::LeftButton, {}, at);
+        CHECK_TEXT(done, "first second");
     }
 
     void theSampleArmiesFightWithTheOptionalRules() {

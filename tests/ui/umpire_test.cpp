@@ -95,8 +95,10 @@ private Q_SLOTS:
 
     void aHalfTypedNameEndsWithThePhase() {
         const Player player(rosterGame());
+        next(player, 1);
+        player.press("Ctrl+1");
         player.fill("Target", "geo");
-        next(player, 2);
+        next(player, 1);
         CHECK_TEXT(player.find<QLineEdit>("Target")->text(), "");
     }
 
