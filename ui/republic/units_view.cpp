@@ -15,6 +15,8 @@
 #include <QMenu>
 #include <QTreeWidget>
 
+#include <set>
+
 namespace adjutant::ui {
 using namespace republic;
 
@@ -44,11 +46,10 @@ UnitsView::UnitsView(GameDocument& document)
     for (int column = 0; column < meanings.size(); ++column) {
         tree_->headerItem()->setToolTip(column, meanings[column]);
     }
-    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    tree_->header()->setSectionResizeMode(QHeaderView::Fixed);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setMinimumSectionSize(em(this));
-    tree_->header()->setResizeContentsPrecision(0);
     tree_->setIndentation(em(this) / 2);
     tree_->setUniformRowHeights(true);
     tree_->setItemDelegate(new UnitEditor(document, tree_));
@@ -106,6 +107,23 @@ void UnitsView::present(const Field& field) {
             fill(*items_.at(units[i].id), shown_[i] = units[i]);
         }
     }
+    fitColumns();
+}
+
+/// ResizeToContents would lay out every cell in sight, at the start and after each entry.
+void UnitsView::fitColumns() {
+    const QFontMetrics metrics = tree_->fontMetrics();
+    for (const UnitColumn column : {UnitColumn::Morale, UnitColumn::Bases, UnitColumn::Panic}) {
+        std::set<QString> texts{tree_->headerItem()->text(toInt(column))};
+        for (const auto& [id, item] : items_) {
+            texts.insert(item->text(toInt(column)));
+        }
+        int widest = 0;
+        for (const QString& text : texts) {
+            widest = std::max(widest, metrics.horizontalAdvance(text));
+        }
+        tree_->setColumnWidth(toInt(column), widest + em(this) * 2 / 3);
+    }
 }
 
 void UnitsView::rebuild(const Field& field) {
@@ -143,6 +161,7 @@ void UnitsView::rebuild(const Field& field) {
     for (const auto& group : groups) {
         group.second->setFirstColumnSpanned(true);
     }
+    fitColumns();
     if (!search_->text().isEmpty()) {
         applySearch(*tree_->invisibleRootItem(), false);
     }
@@ -224,6 +243,9 @@ void UnitsView::showMenu(const QPoint& at) {
 }
 
 bool UnitsView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == tree_ && event->type() == QEvent::FontChange) {
+        fitColumns();
+    }
     if (event->type() != QEvent::KeyPress) {
         return false;
     }

@@ -34,6 +34,7 @@ private:
     void present(const republic::Field& field);
     void rebuild(const republic::Field& field);
     void fill(QTreeWidgetItem& item, const republic::Unit& unit) const;
+    void fitColumns();
     bool applySearch(QTreeWidgetItem& item, bool parentMatches);
     void showMenu(const QPoint& at);
 
