@@ -31,7 +31,9 @@ Result<std::unique_ptr<MainWindow>> launch(const QString& gamePath) {
     QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
     startDiagnostics();
     restoreAppearance();
-    return MainWindow::start(gamePath);
+    auto window = MainWindow::start(gamePath);
+    warm.wait();
+    return window;
 }
 
 } // namespace adjutant::ui
