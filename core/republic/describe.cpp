@@ -118,6 +118,17 @@ std::string fullSentence(const Field& field, const Entry& entry) {
     return join({told, join(aftermath(charts, field, record), "; ")}, "; ");
 }
 
+Verdict verdictOf(const Field& field, const Entry& entry) {
+    const Charts& charts = chartsOf(entry.charts);
+    const Record& record = *recordOf(entry);
+    const auto& [request, outcome, basis] = *record.ruled;
+    Verdict said = verdictOn(charts, request.situation, outcome, record.names);
+    if (!request.shares.empty()) {
+        said.detail = join(aftermath(charts, field, record), "; ");
+    }
+    return said;
+}
+
 bool concerns(const Entry& entry, UnitId unit) {
     const Record* record = recordOf(entry);
     if (record == nullptr) {
@@ -150,7 +161,7 @@ std::string stateText(const Charts& charts, const Unit& unit) {
     }
     return join(
         {moraleText(charts, condition.morale),
-         condition.bases == unit.profile.bases
+         condition.bases >= unit.profile.bases
              ? counted(condition.bases, "base")
              : fmt::format("{} of {}", condition.bases, counted(unit.profile.bases, "base")),
          condition.damage > 0 ? fmt::format("{}B damage", condition.damage) : "",

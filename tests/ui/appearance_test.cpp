@@ -114,6 +114,18 @@ private Q_SLOTS:
         QCOMPARE(height(), before);
     }
 
+    void unitsKeepTheirNamesInLargeText() {
+        const Player player(rosterGame());
+        const auto* units = player.find<QTreeView>("Units");
+        const int before = units->columnWidth(0);
+        player.menu("Text at 150%");
+        player.shoot("units-150");
+        QVERIFY(units->columnWidth(0) >
+                units->fontMetrics().horizontalAdvance("1st Division") + 3 * units->indentation());
+        player.menu("Text at 100%");
+        QCOMPARE(units->columnWidth(0), before);
+    }
+
     void leavingTheDarkThemeRestoresTheStyle() {
         ui::applyTheme(ui::Theme::Dark);
         ui::applyTheme(ui::Theme::Light);

@@ -40,6 +40,7 @@ private Q_SLOTS:
         QCOMPARE(QApplication::focusWidget(), player.find("Die"));
 
         player.pickUnit("Target", "nobody");
+        player.press("Tab");
         CHECK_HOLDS(player.rows("Names for"), "No name has these letters");
         player.press("Esc");
         CHECK_TEXT(field->text(), "Texas");
@@ -91,6 +92,53 @@ private Q_SLOTS:
         player.doubleClick(list->viewport(), over);
         player.die(5);
         CHECK_HOLDS(player.rows("Turn history"), "7\"");
+    }
+
+    void aClickedNameFieldKeepsTheKeysFromTheDie() {
+        const Player player(rosterGame());
+        player.press("Ctrl+7");
+        player.fill("Defender", "tex");
+        player.click("Defender: together with");
+        for (int clicks = 0; clicks < 2; ++clicks) {
+            QCOMPARE(QApplication::focusWidget(), player.find("Defender: together with"));
+            player.click("Defender: together with");
+        }
+    }
+
+    void tabGoesOnFromTheLastUnitThatCanJoin() {
+        const Player player(rosterGame());
+        player.press("Ctrl+7");
+        player.pickUnit("Defender", "tex");
+        player.find("Defender: together with")->setFocus();
+        player.press("Tab");
+        const QWidget* following = QApplication::focusWidget();
+        player.fill("Defender: together with", "geo");
+        player.press("Tab");
+        QVERIFY(player.sees("Leave out Georgia"));
+        QCOMPARE(QApplication::focusWidget(), following);
+    }
+
+    void aModifierIsTickedThoughTheNameTakenMovesIt() {
+        const Player player(rosterGame());
+        player.press("Ctrl+7");
+        player.pickUnit("Attacker", "tex");
+        player.fill("Attacker: together with", "geo");
+        const auto* uphill = player.find<QAbstractButton>("Attacker: Uphill");
+        const QPoint at = uphill->mapTo(&player.window(), uphill->rect().center());
+        QTest::mousePress(player.window().windowHandle(), Qt::LeftButton, {}, at);
+        QTRY_VERIFY(!uphill->rect().contains(uphill->mapFrom(&player.window(), at)));
+        QTest::mouseRelease(player.window().windowHandle(), Qt::LeftButton, {}, at);
+        QVERIFY(uphill->isChecked());
+    }
+
+    void aDoubleClickRollsOrLogsOnce() {
+        const Player player(rosterGame());
+        player.clickInches(7);
+        player.doubleClick(player.find("Roll"));
+        QCOMPARE(player.game().size(), 1);
+        player.press("Ctrl+5");
+        player.doubleClick(player.find("Log"));
+        QCOMPARE(player.game().size(), 2);
     }
 
     void aHalfTypedNameEndsWithThePhase() {
@@ -252,6 +300,8 @@ private Q_SLOTS:
         player.shoot("share-hits");
         player.click("Confirm");
         CHECK_HOLDS(player.rows("Units"), "Texas|●···|4|2\nGeorgia|····|4|");
+        CHECK_HOLDS(player.result(), "Georgia takes 1B");
+        QVERIFY(!player.result().contains("(with Georgia) takes"));
     }
 
     void unitsArePastedWithAPreviewAddedAndEditedInPlace() {

@@ -29,7 +29,9 @@ QWidget* EiaDesk::makeUnitsView() {
     armies_ = new QListWidget;
     armies_->setAccessibleName(tr("Armies"));
     armies_->setWordWrap(true);
-    armies_->setSpacing(2);
+    // With spacing instead, Qt wraps the text to one width and paints it in another.
+    armies_->setAlternatingRowColors(true);
+    armies_->setResizeMode(QListView::Adjust);
     armies_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     armies_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(armies_, &QWidget::customContextMenuRequested, this, &EiaDesk::showArmyMenu);

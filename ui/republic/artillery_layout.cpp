@@ -75,8 +75,8 @@ void addUnitPickers(Controls& controls) {
         layout->setAlignment(pair, Qt::AlignTop);
     };
     add({}, QObject::tr("Battery"), Role::Actor, 4);
-    add(QObject::tr("fires on"), QObject::tr("Target"), Role::Target, 4);
-    add(QObject::tr("tandem"), QObject::tr("Tandem target unit"), Role::Tandem, 3);
+    add(QObject::tr("Target"), QObject::tr("Target"), Role::Target, 4);
+    add(QObject::tr("Tandem"), QObject::tr("Tandem target unit"), Role::Tandem, 3);
     controls.addRow(QObject::tr("Battery"), row,
                     [&] { return controls.hasUnitsFor(Role::Target); });
 }

@@ -2,8 +2,10 @@
 
 #include "core/base/numbers.h"
 #include "core/game/view.h"
+#include "core/republic/describe.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/die_row.h"
+#include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
 
 namespace adjutant::ui {
@@ -11,9 +13,7 @@ using namespace republic;
 
 ResultView::Content resultOf(const Game& game, EntryNumber number) {
     const Entry& entry = game.entry(number);
-    const Ruled& ruled = *ruledOf(entry);
-    const Verdict said = verdictOn(chartsOf(entry.charts), ruled.request.situation, ruled.outcome,
-                                   recordOf(entry)->names);
+    const Verdict said = verdictOf(fieldOf(game), entry);
     Trace trace = entry.trace.read();
     trace.steps.push_back(join({fmt::format("Entry {}", toInt(number)),
                                 rollText(*viewEntry(game, number, Viewer::umpire()))}));
@@ -32,6 +32,7 @@ RulingPanel::RulingPanel(GameDocument& document, Chart chart)
         foot().addWidget(log_);
         setHome(log_);
         connect(log_, &BigButton::clicked, &draft_, &Draft::submit);
+        connect(log_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
     } else {
         dice_ = new DieRow(DieSize::D10);
         foot().addWidget(dice_);

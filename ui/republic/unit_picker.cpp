@@ -78,6 +78,10 @@ void UnitPicker::showCompanions(const Field& field) {
         }
     }
     companion_->present(names, std::nullopt);
+    if (names.isEmpty() && companion_->hasFocus()) {
+        // Once it is disabled, the panel cannot tell what follows it.
+        focusNextChild();
+    }
     companion_->setEnabled(!names.isEmpty());
     clearLayout(companions_);
     for (std::size_t i = 1; i < picked_.size(); ++i) {

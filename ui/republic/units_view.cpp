@@ -113,6 +113,8 @@ void UnitsView::present(const Field& field) {
 /// ResizeToContents would lay out every cell in sight, at the start and after each entry.
 void UnitsView::fitColumns() {
     const QFontMetrics metrics = tree_->fontMetrics();
+    const int roomForNames = em(this) * 17 / 2;
+    int needed = roomForNames;
     for (const UnitColumn column : {UnitColumn::Morale, UnitColumn::Bases, UnitColumn::Panic}) {
         std::set<QString> texts{tree_->headerItem()->text(toInt(column))};
         for (const auto& [id, item] : items_) {
@@ -123,7 +125,9 @@ void UnitsView::fitColumns() {
             widest = std::max(widest, metrics.horizontalAdvance(text));
         }
         tree_->setColumnWidth(toInt(column), widest + em(this) * 2 / 3);
+        needed += tree_->columnWidth(toInt(column));
     }
+    tree_->setMinimumWidth(items_.empty() ? 0 : needed);
 }
 
 void UnitsView::rebuild(const Field& field) {

@@ -94,8 +94,14 @@ QSize BigButton::minimumSizeHint() const {
 
 void BigButton::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->timestamp();
+    pressedArea_ = {mapToGlobal(QPoint()), size()};
     returnFocusHome(this);
     QAbstractButton::mousePressEvent(event);
+}
+
+bool BigButton::hitButton(const QPoint& at) const {
+    // The press may have moved the button, by settling a name in a row above it.
+    return rect().contains(at) || pressedArea_.contains(mapToGlobal(at));
 }
 
 void BigButton::mouseDoubleClickEvent(QMouseEvent* event) {

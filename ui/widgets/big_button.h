@@ -40,6 +40,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    bool hitButton(const QPoint& at) const override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
     /// The owner says whether it is on, from its model.
@@ -54,6 +55,7 @@ private:
     Look look_;
     bool current_ = false;
     std::optional<quint64> pressedAt_;
+    QRect pressedArea_;
 };
 
 } // namespace adjutant::ui

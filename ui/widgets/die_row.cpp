@@ -1,5 +1,6 @@
 #include "ui/widgets/die_row.h"
 
+#include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -38,6 +39,8 @@ DieRow::DieRow(DieSize size)
     roll_->setCheckable(false);
     row->addWidget(roll_, 1);
     connect(roll_, &BigButton::clicked, this, &DieRow::rollAsked);
+    // Not so the faces, where two quick clicks are two real dice alike.
+    connect(roll_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
     heldOne_.setSingleShot(true);
     heldOne_.setInterval(std::chrono::milliseconds(450));
     connect(&heldOne_, &QTimer::timeout, this, [this] { Q_EMIT entered({1}); });

@@ -2,7 +2,7 @@
 
 namespace adjutant::ui {
 
-/// For a click that puts something else under the pointer, which a double click would then hit.
+/// For a click that must not count twice, or that puts something else under the pointer.
 void dropSecondHalfOfDoubleClick();
 
 } // namespace adjutant::ui

@@ -79,7 +79,7 @@ void NameField::makeList() {
     list_->setUniformItemSizes(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        if (item->flags().testFlag(Qt::ItemIsEnabled)) {
+        if (item->flags().testFlag(Qt::ItemIsSelectable)) {
             setText(item->data(nameRole).toString());
             takeTextAndLeave();
             dropSecondHalfOfDoubleClick();
@@ -109,7 +109,7 @@ void NameField::openList(const QString& letters) {
         add(name, name);
     }
     if (list_->count() == 0) {
-        (new QListWidgetItem(tr("No name has these letters"), list_))->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem(tr("No name has these letters"), list_))->setFlags(Qt::ItemIsEnabled);
     }
     placeList();
     list_->show();
@@ -141,13 +141,15 @@ void NameField::stepThroughList(int rows) {
     selectAll();
 }
 
+bool NameField::fitsNobody() const {
+    return !text().trimmed().isEmpty() && !bestFit(names_, text().trimmed());
+}
+
 void NameField::takeText() {
-    const QString letters = text().trimmed();
-    const auto index = bestFit(names_, letters);
-    const bool fits = index || letters.isEmpty();
-    const bool changed = (index ? names_[*index] : QString()) != current_;
+    const auto index = bestFit(names_, text().trimmed());
+    const bool changes = !fitsNobody() && (index ? names_[*index] : QString()) != current_;
     showCurrent();
-    if (fits && changed) {
+    if (changes) {
         Q_EMIT chosen(index);
     }
 }
@@ -158,11 +160,15 @@ void NameField::takeTextAndLeave() {
 }
 
 bool NameField::event(QEvent* event) {
-    // Before the focus moves, as the name may enable the next field.
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        if (fitsNobody()) {
+            selectAll();
+            return true;
+        }
+        // Before the focus moves, as the name may enable the next field, or disable this one.
         takeText();
-        // A field that its own choice has disabled has passed the focus on already.
-        if (!isEnabled()) {
+        if (!hasFocus()) {
             return true;
         }
     }
@@ -196,7 +202,7 @@ void NameField::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (!text().trimmed().isEmpty() && !bestFit(names_, text().trimmed())) {
+        if (fitsNobody()) {
             selectAll();
             return;
         }
@@ -222,8 +228,13 @@ void NameField::keyPressEvent(QKeyEvent* event) {
 void NameField::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         QLineEdit::mousePressEvent(event);
-    } else if (isListOpen()) {
-        takeTextAndLeave();
+        return;
+    }
+    // This very click may have enabled the field, too late for Qt to give it the focus.
+    setFocus(Qt::MouseFocusReason);
+    if (isListOpen()) {
+        takeText();
+        selectAll();
     } else {
         stepThroughList(0);
     }

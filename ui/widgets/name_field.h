@@ -45,6 +45,7 @@ private:
     void placeList();
     void stepThroughList(int rows);
     void showCurrent();
+    bool fitsNobody() const;
     /// Chooses the name that the text fits best, or nobody if it is blank.
     void takeText();
     void takeTextAndLeave();

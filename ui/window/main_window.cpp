@@ -266,7 +266,8 @@ void MainWindow::changeEvent(QEvent* event) {
         dock->setFont(differing);
     }
     foldDocksIfCramped();
-    // Queued, as the list may not have its new font yet.
+    // Queued, as the docks' contents may not have their new font yet.
+    QMetaObject::invokeMethod(this, &MainWindow::sizeDocks, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &MainWindow::fitChartList, Qt::QueuedConnection);
 }
 
