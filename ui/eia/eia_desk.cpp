@@ -29,8 +29,6 @@ QWidget* EiaDesk::makeUnitsView() {
     armies_ = new QListWidget;
     armies_->setAccessibleName(tr("Armies"));
     armies_->setWordWrap(true);
-    // With spacing instead, Qt wraps the text to one width and paints it in another.
-    armies_->setAlternatingRowColors(true);
     armies_->setResizeMode(QListView::Adjust);
     armies_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     armies_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -62,10 +60,12 @@ void EiaDesk::listArmies(std::optional<EntryNumber> after) {
         const UnitSummary& unit = units[row];
         QListWidgetItem* item =
             row < armies_->count() ? armies_->item(row) : new QListWidgetItem(armies_);
+        // A blank line parts the armies: with setSpacing, Qt would cut the last words off.
         item->setText(
             qs(join({unit.name + (after ? fmt::format(", after entry {}", toInt(*after)) : ""),
                      unit.kind, unit.state},
-                    "\n")));
+                    "\n")) +
+            '\n');
         item->setData(Qt::UserRole, unit.id);
     }
 }
