@@ -77,7 +77,10 @@ void benchOdds(const Case& run) {
     report("the sampler is slower by", sampled / exact, "times");
     report("the sampler's largest error", error * 100, "points");
     if (run.scale > 1) {
-        report("against the usual size", exact / timeOf(Matchup(1, false, false), 31), "times");
+        // In turns, so that a busy moment of the machine falls on both.
+        const Matchup usual(1, false, false);
+        report("against the usual size",
+               medianOf(31, [&] { return timeOf(plain, 1) / timeOf(usual, 1); }), "times");
     }
 }
 
