@@ -25,7 +25,6 @@ Game largeGame(int scale);
 Command harmlessShot(int number);
 
 void benchStart(const Case& run);
-
 void benchClick(const Case& run);
 void benchLargeGame(const Case& run);
 void benchOdds(const Case& run);

@@ -94,7 +94,6 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Adjutant");
     if (!arguments.empty() && arguments[0].starts_with("--")) {
         const QApplication application(argc, argv);
-
         for (const auto& [name, run] : cases) {
             if ("--" + name == arguments[0]) {
                 run({std::stoi(arguments.at(1)), pathOf(arguments.at(2))});

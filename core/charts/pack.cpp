@@ -89,6 +89,10 @@ Cell* Pack::find(const CellRef& ref) {
     return const_cast<Cell*>(std::as_const(*this).find(ref));
 }
 
+const Cell& Pack::setting(const std::string& id) const {
+    return *find({"settings", id, "value"});
+}
+
 int Pack::standIns() const {
     int count = 0;
     for (const auto& [name, table] : tables) {

@@ -63,6 +63,8 @@ struct Pack {
 
     const Cell* find(const CellRef& ref) const;
     Cell* find(const CellRef& ref);
+    /// The value of a row that the settings table is known to have.
+    const Cell& setting(const std::string& id) const;
     int standIns() const;
     bool operator==(const Pack&) const = default;
 };

@@ -15,9 +15,7 @@ std::string everyNoteInWords() {
 } // namespace
 
 Reference referenceOf(const Charts& charts) {
-    const auto setting = [&](const std::string& id) {
-        return charts.pack.find({"settings", id, "value"})->marked();
-    };
+    const auto setting = [&](const std::string& id) { return charts.pack.setting(id).marked(); };
     const auto section = [&](const std::string& table, Strings notes = {}) {
         return ReferenceSection{asWords(table), std::move(notes), {displayTable(charts, table)}};
     };
@@ -27,13 +25,14 @@ Reference referenceOf(const Charts& charts) {
                  "1/2/3: casualty level, then morale level. All rolls use one D6.",
                  "To withdraw, roll no more than strategic rating + Withdraw.",
                  everyNoteInWords()}),
-        section("terrain", {"Add these to the levels, which stay between 1 and 5.",
-                            "Outflanking: the pinning force stands alone at first. When round 1 or "
-                            "2 is over, roll no more than strategic rating + Arrival (+2 on the "
-                            "second try) to bring the flank in. Its factors then fire twice over, "
-                            "and both armies change to the outflank tables.",
-                            "Columns: at the same times, each joins on a roll no more than its own "
-                            "strategic rating, -1 for a river or hindering terrain."}),
+        section("terrain",
+                {fmt::format("Add these to the levels, which stay between 1 and {}.", highestLevel),
+                 "Outflanking: the pinning force stands alone at first. When round 1 or "
+                 "2 is over, roll no more than strategic rating + Arrival (+2 on the "
+                 "second try) to bring the flank in. Its factors then fire twice over, "
+                 "and both armies change to the outflank tables.",
+                 "Columns: at the same times, each joins on a roll no more than its own "
+                 "strategic rating, -1 for a river or hindering terrain."}),
         section(
             "commanders",
             {fmt::format(
@@ -44,10 +43,10 @@ Reference referenceOf(const Charts& charts) {
         section("combat", {"A die for each side gives the harm that it does, at the same instant: "
                            "a share of its own strength in factors, and morale. An army with no "
                            "morale or no factors left on the field is broken.",
-                           fmt::format("If both stand after round 3, they may fight another day "
+                           fmt::format("If both stand after round {}, they may fight another day "
                                        "with {} less morale. A win moves {} political points for "
                                        "each beaten corps, rounded up, to a limit of {}.",
-                                       setting("extra-day-morale-loss"),
+                                       roundsInADay, setting("extra-day-morale-loss"),
                                        setting("political-points-per-corps"),
                                        setting("most-political-points")),
                            fmt::format("Optional: where the terrain lets it, artillery opens each "
@@ -66,8 +65,8 @@ Reference referenceOf(const Charts& charts) {
         section("pursuit",
                 {fmt::format("Roll, +{} with a cavalry leader, and apply the result to the "
                              "pursuer's mounted strength under Casualties. For every loss, the "
-                             "beaten army gives up troops worth 6 in Pursuit share.",
-                             setting("cavalry-leader-pursuit"))}),
+                             "beaten army gives up troops worth {} in Pursuit share.",
+                             setting("cavalry-leader-pursuit"), sharesInAPursuitLoss)}),
         section("troops",
                 {fmt::format("Average these over an army's factors for its morale. Owners choose "
                              "their dead, but a broken army's must include cavalry if it has any, "

@@ -23,6 +23,7 @@ inline const TroopId militia{"militia"};
 inline constexpr int roundsInADay = 3;
 inline constexpr int highestLevel = 5;
 inline constexpr int highestRating = 5;
+inline constexpr int sharesInAPursuitLoss = 6;
 
 enum class Role { Attacker, Defender };
 

@@ -5,8 +5,6 @@
 namespace adjutant::eia {
 namespace {
 
-constexpr int sharesInAPursuitLoss = 6;
-
 /// One side's lines of troops and what has fallen of each.
 class Ranks {
 public:

@@ -15,9 +15,7 @@ public:
     }
 
 private:
-    std::string setting(const std::string& id) const {
-        return charts_.pack.find({"settings", id, "value"})->marked();
-    }
+    std::string setting(const std::string& id) const { return charts_.pack.setting(id).marked(); }
 
     std::string modifiers(std::string_view heading, ModifierList list) const {
         Strings parts;

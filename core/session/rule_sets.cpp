@@ -11,7 +11,7 @@ const std::vector<const RuleSet*>& ruleSets() {
 }
 
 std::string titleOf(const RuleSet& rules) {
-    return rules.builtInPack().find({"settings", "title", "value"})->text;
+    return rules.builtInPack().setting("title").text;
 }
 
 Game sampleGame(const RuleSet& rules) {

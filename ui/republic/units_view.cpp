@@ -102,12 +102,16 @@ void UnitsView::present(const Field& field) {
         rebuild(field);
         return;
     }
+    bool changed = false;
     for (std::size_t i = 0; i < units.size(); ++i) {
         if (!units[i].removed && units[i] != shown_[i]) {
             fill(*items_.at(units[i].id), shown_[i] = units[i]);
+            changed = true;
         }
     }
-    fitColumns();
+    if (changed) {
+        fitColumns();
+    }
 }
 
 /// ResizeToContents would lay out every cell in sight, at the start and after each entry.

@@ -146,8 +146,10 @@ bool NameField::fitsNobody() const {
 }
 
 void NameField::takeText() {
-    const auto index = bestFit(names_, text().trimmed());
-    const bool changes = !fitsNobody() && (index ? names_[*index] : QString()) != current_;
+    const QString letters = text().trimmed();
+    const auto index = bestFit(names_, letters);
+    const bool changes =
+        index ? names_[*index] != current_ : letters.isEmpty() && !current_.isEmpty();
     showCurrent();
     if (changes) {
         Q_EMIT chosen(index);
