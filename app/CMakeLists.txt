@@ -2,7 +2,7 @@ adjutant_library(app/cli USES server ui/print PRIVATE_LINKS CLI11::CLI11)
 # Only glue, and the slowest library to optimise.
 target_compile_options(adjutant_app_cli PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og>)
 target_precompile_headers(adjutant_app_cli PRIVATE
-    <filesystem> <functional> <random> <variant> <fmt/core.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+    <filesystem> <functional> <random> <variant> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 add_executable(adjutant-cli cli_main.cpp)
 target_link_libraries(adjutant-cli PRIVATE adjutant_app_cli)

@@ -15,5 +15,5 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS ${resources}/*.csv ${resources}/web/*)
 qt_add_resources(adjutant_core_base data PREFIX /adjutant BASE ${resources} FILES ${data})
 
 target_precompile_headers(adjutant_core_republic PRIVATE
-    <algorithm> <filesystem> <functional> <map> <memory> <variant> <fmt/core.h> <tl/expected.hpp>)
+    <algorithm> <filesystem> <functional> <map> <memory> <variant> <fmt/format.h> <tl/expected.hpp>)
 target_precompile_headers(adjutant_core_eia REUSE_FROM adjutant_core_republic)

@@ -7,7 +7,7 @@ function(adjutant_tests folder)
     add_executable(${folder}-tests ${sources})
     set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}-tests PRIVATE adjutant_tests_support ${ARGN})
-    target_precompile_headers(${folder}-tests PRIVATE <QtTest> <filesystem> <random> <nlohmann/json.hpp> <fmt/core.h>)
+    target_precompile_headers(${folder}-tests PRIVATE <QtTest> <filesystem> <random> <nlohmann/json.hpp> <fmt/format.h>)
     # Optimising test code costs more time than it saves.
     target_compile_options(${folder}-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

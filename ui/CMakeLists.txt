@@ -13,7 +13,7 @@ adjutant_library(ui/share USES ui/game server PRIVATE_LINKS qrcodegen::qrcodegen
 adjutant_library(ui/window USES ui/republic ui/eia ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE
-    <filesystem> <functional> <random> <set> <variant> <fmt/core.h> <tl/expected.hpp> <QtWidgets>)
+    <filesystem> <functional> <random> <set> <variant> <fmt/format.h> <tl/expected.hpp> <QtWidgets>)
 foreach(folder game republic eia editor report share window)
     target_precompile_headers(adjutant_ui_${folder} REUSE_FROM adjutant_ui_widgets)
 endforeach()

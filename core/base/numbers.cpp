@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

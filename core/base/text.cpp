@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/charts/pack.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
