@@ -7,7 +7,7 @@ adjutant_library(core/game USES core/charts core/dice)
 adjutant_library(core/republic USES core/game)
 adjutant_library(core/eia USES core/game)
 adjutant_library(core/report USES core/game)
-adjutant_library(core/store USES core/game PRIVATE_LINKS SQLite::SQLite3)
+adjutant_library(core/store USES core/game PRIVATE_LINKS Qt6::Core SQLite::SQLite3)
 adjutant_library(core/session USES core/store core/republic core/eia)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

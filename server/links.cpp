@@ -4,7 +4,6 @@
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace adjutant::server {
 namespace {
@@ -45,12 +44,6 @@ std::vector<Seat> seatsOf(const Game& game) {
     return seats;
 }
 
-Path Links::usualFolder() {
-    return pathOf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-                      .toStdString()) /
-           "Adjutant" / "links";
-}
-
 Links::Links(const Path& folder, const Path& gamePath, const Game& game) {
     // The time of the set-up tells apart a new game at an old game's path.
     std::error_code error;
@@ -65,11 +58,16 @@ Links::Links(const Path& folder, const Path& gamePath, const Game& game) {
                       ".json");
 }
 
-Tokens Links::read() const {
+Result<Tokens> Links::read() const {
+    const auto stored = readFile(file_, Megabytes{10});
+    // Taken for no links, a file that cannot be read just now would be written over.
+    if (!stored && stored.error().cause == Cause::Io) {
+        return Failure(stored.error());
+    }
     Tokens tokens;
-    for (const StoredLink& link : readFile(file_, Megabytes{10})
-                                      .and_then(parseJson<std::vector<StoredLink>>)
-                                      .value_or(std::vector<StoredLink>{})) {
+    for (const StoredLink& link :
+         stored.and_then(parseJson<std::vector<StoredLink>>).value_or(std::vector<StoredLink>{})) {
+
         if (link.token.size() == newToken().size()) {
             tokens[link.seat] = link.token;
         }
@@ -89,7 +87,7 @@ Result<> Links::write(const Tokens& tokens) const {
 }
 
 Result<Tokens> Links::tokensFor(const std::vector<Seat>& seats) {
-    Tokens kept = read();
+    ADJ_TRY(Tokens kept, read());
     const std::size_t known = kept.size();
     Tokens wanted;
     for (const Seat& seat : seats) {
@@ -101,8 +99,13 @@ Result<Tokens> Links::tokensFor(const std::vector<Seat>& seats) {
     return wanted;
 }
 
+Result<> Links::inherit(const Links& former) const {
+    ADJ_TRY(const Tokens tokens, former.read());
+    return write(tokens);
+}
+
 Result<> Links::revoke(const Seat& seat) {
-    Tokens kept = read();
+    ADJ_TRY(Tokens kept, read());
     kept.erase(seat);
     return write(kept);
 }

@@ -27,8 +27,6 @@ using Tokens = std::map<Seat, std::string>;
 /// that links outlast a restart while the game file can be passed around.
 class Links {
 public:
-    /// In the user's data folder.
-    static Path usualFolder();
     Links(const Path& folder, const Path& gamePath, const Game& game);
 
     /// The tokens of these seats, made at their first use.
@@ -37,10 +35,10 @@ public:
     Result<> revoke(const Seat& seat);
 
     /// Takes over the tokens of the same game at its former path.
-    Result<> inherit(const Links& former) const { return write(former.read()); }
+    Result<> inherit(const Links& former) const;
 
 private:
-    Tokens read() const;
+    Result<Tokens> read() const;
     Result<> write(const Tokens& tokens) const;
 
     Path file_;

@@ -88,12 +88,11 @@ Result<> fog(const Call& call) {
 }
 
 Result<> recover(const Call& call) {
-    ADJ_TRY(const Session session,
+    ADJ_TRY(const Recovery saved,
             Session::recover(pathOf(call.argument("GAME")), pathOf(call.argument("COPY"))));
-    const int entries = session.game().size();
-    return call.print({{"entries", entries}},
-                      {fmt::format("Recovered {} into {}", counted(entries, "entry", "entries"),
-                                   call.argument("COPY"))});
+    return call.print(
+        {{"entries", saved.session.game().size()}, {"replaced_tables", saved.replacedTables}},
+        {saved.account});
 }
 
 } // namespace

@@ -37,7 +37,7 @@ Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string&
 
 Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
     ui::PrintJob job{.options = {.title = call.options.get("title").value_or(
-                                     textOf(pathOf(call.argument("GAME")).stem())),
+                                     titleOfFile(pathOf(call.argument("GAME")))),
                                  .reasons = call.flag("reasons"),
                                  .undone = !call.flag("hide-undone")}};
     ADJ_TRY(job.options.viewer, viewerFor(call, game));

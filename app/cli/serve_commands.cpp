@@ -1,9 +1,11 @@
 #include "app/cli/common.h"
+#include "core/base/user_folders.h"
 #include "server/sharing.h"
 
 #include <condition_variable>
 #include <csignal>
 #include <mutex>
+#include <thread>
 
 namespace adjutant::cli {
 namespace {
@@ -52,13 +54,21 @@ void printLinks(const Call& call, const server::Sharing& sharing,
     }
 }
 
+/// Unasked, as nobody is here to ask, and Ctrl+C would lose what the file now lacks.
+Result<> keepBoth(const Call& call, Session& session, server::Sharing& sharing) {
+    ADJ_CHECK(session.moveTo(session.pathBeside()));
+    call.err << "Both are kept: the phones' game goes on in " << oneLine(textOf(session.path()))
+             << '\n';
+    return sharing.followMove(session, userFolder(UserFolder::Links));
+}
+
 Result<> serve(const Call& call) {
     server::Address address{call.options.get("host").value_or(server::Address{}.host)};
     ADJ_CHECK(call.options.read("port", address.port));
     ADJ_TRY(Session session, openGame(call));
     Inbox inbox;
     ADJ_TRY(auto sharing,
-            server::Sharing::start(session, address, server::Links::usualFolder(),
+            server::Sharing::start(session, address, userFolder(UserFolder::Links),
                                    [&](Command command, auto done) {
                                        inbox.post({std::move(command), std::move(done)});
                                    }));
@@ -91,7 +101,13 @@ Result<> serve(const Call& call) {
             session.discardWaiting();
             done(sealed);
         }
-        tell(session.refresh());
+        const auto refreshed = session.refresh();
+        tell(refreshed);
+        if (!refreshed && refreshed.error().cause == Cause::Replaced &&
+            !keepBoth(call, session, sharing)) {
+            // The folder may be unwritable for good, and each try writes the whole game.
+            std::this_thread::sleep_for(std::chrono::seconds(1));
+        }
     }
     return {};
 }

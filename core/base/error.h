@@ -18,6 +18,8 @@ enum class Cause {
     NotAGame,
     NewerFormat,
     Damaged,
+    /// The file now holds another history than the open game.
+    Replaced,
     DiskFull,
     ReadOnly,
     Busy,

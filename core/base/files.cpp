@@ -4,11 +4,35 @@
 #include <QFile>
 #include <QSaveFile>
 
+#ifndef _WIN32
+#include <QRegularExpression>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#endif
+
 namespace adjutant {
 namespace {
 
 QString qtPath(const Path& path) {
     return QString::fromStdString(textOf(path));
+}
+
+/// A file's new name outlasts a power cut only once its folder is on the disk too.
+Result<> syncFolderOf([[maybe_unused]] const Path& path) {
+#ifndef _WIN32
+    const int folder = ::open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY);
+    // Some folders can be written but not read, and some file systems cannot sync one.
+    const int fault = folder < 0 || ::fsync(folder) == 0 || errno == EINVAL ? 0 : errno;
+    ::close(folder);
+    if (fault != 0) {
+        return fail(Cause::Io, "cannot write {}: {}", textOf(path),
+                    std::generic_category().message(fault));
+    }
+#endif
+    return {};
 }
 
 } // namespace
@@ -20,6 +44,21 @@ Path pathOf(std::string_view utf8) {
 std::string textOf(const Path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::string titleOfFile(const Path& path) {
+    static const QRegularExpression ending(R"(\.[[:alpha:]][[:alnum:]]*$)");
+    return oneLine(qtPath(path.filename()).remove(ending).toStdString());
+}
+
+std::string fileNameFor(std::string_view title) {
+    // What Windows forbids in a name, or drops from its end; and a first dot would hide the file.
+    static const QRegularExpression forbidden(R"(\s*[/\\:*?"<>|]+\s*)");
+    static const QRegularExpression edges(R"(^[-. ]+|[-. ]+$)");
+    constexpr qsizetype longest = 60;
+    const QString name =
+        QString::fromStdString(oneLine(title)).replace(forbidden, "-").left(longest).remove(edges);
+    return name.isEmpty() ? "Adjutant" : name.toStdString();
 }
 
 Result<std::string> readFile(const Path& path, Megabytes limit) {
@@ -41,6 +80,11 @@ Result<std::string> readFile(const Path& path, Megabytes limit) {
         return fail(Cause::TooLarge, "{} is larger than the limit of {} MB", textOf(path),
                     static_cast<int>(limit));
     }
+    if (file.error() != QFile::NoError || bytes.size() < info.size()) {
+        return fail(Cause::Io, "cannot read all of {}: {}", textOf(path),
+                    file.error() == QFile::NoError ? "it ends sooner than its size says"
+                                                   : file.errorString().toStdString());
+    }
     return bytes.toStdString();
 }
 
@@ -54,16 +98,16 @@ Result<> writeFile(const Path& path, std::string_view content) {
         return fail(Cause::Io, "cannot write {}: {}", textOf(path),
                     file.errorString().toStdString());
     }
-    return {};
+    return syncFolderOf(path);
 }
 
 Result<> makeFolder(const Path& folder) {
     std::error_code error;
-    std::filesystem::create_directories(folder, error);
+    const bool made = std::filesystem::create_directories(folder, error);
     if (error) {
         return fail(Cause::Io, "cannot make the folder {}: {}", textOf(folder), error.message());
     }
-    return {};
+    return made ? syncFolderOf(folder) : Result<>();
 }
 
 Result<> moveFile(const Path& from, const Path& to) {
@@ -71,7 +115,7 @@ Result<> moveFile(const Path& from, const Path& to) {
     if (!file.rename(qtPath(to))) {
         return fail(Cause::Io, "cannot write {}: {}", textOf(to), file.errorString().toStdString());
     }
-    return {};
+    return syncFolderOf(to);
 }
 
 std::map<std::string, std::string> resourceFiles(std::string_view folder) {

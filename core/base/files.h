@@ -19,6 +19,11 @@ constexpr std::size_t bytesIn(Megabytes size) {
 Path pathOf(std::string_view utf8);
 std::string textOf(const Path& path);
 
+/// The file's name without its ending: "St. Privat" with or without ".adjutant".
+std::string titleOfFile(const Path& path);
+/// The title as a name that every system takes, without an ending.
+std::string fileNameFor(std::string_view title);
+
 Result<std::string> readFile(const Path& path, Megabytes limit);
 /// Replaces the file only once all of the new content is on disk.
 Result<> writeFile(const Path& path, std::string_view content);

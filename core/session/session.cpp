@@ -1,6 +1,9 @@
 #include "core/session/session.h"
 
 #include "core/session/rule_sets.h"
+#include "core/store/format.h"
+
+#include <tuple>
 
 namespace adjutant {
 
@@ -18,14 +21,21 @@ Result<Session> Session::open(const Path& path) {
     return Session(std::move(file), std::move(game));
 }
 
-Result<Session> Session::recover(const Path& damaged, const Path& copy) {
-    ADJ_TRY(const Game game, GameFile::salvage(damaged, findRuleSet));
-    return create(copy, game);
+Result<Recovery> Session::recover(const Path& damaged, const Path& copy) {
+    ADJ_TRY(const Salvage saved, GameFile::salvage(damaged, findRuleSet));
+    ADJ_TRY(Session session, create(copy, saved.game));
+    std::string account = fmt::format("Recovered {} into {}",
+                                      counted(saved.game.size(), "entry", "entries"), textOf(copy));
+    if (!saved.replacedTables.empty()) {
+        account += fmt::format(". Its charts were damaged, so it has the built-in tables for {}; "
+                               "past results stay as they were",
+                               listed(saved.replacedTables));
+    }
+    return Recovery{std::move(session), std::move(account), saved.replacedTables};
 }
 
 Result<EntryNumber> Session::write(std::span<const Command> commands, bool& refused) {
-    ADJ_TRY(Transaction transaction, file_->begin());
-    ADJ_CHECK(file_->catchUp(game_));
+    ADJ_TRY(Transaction transaction, file_->begin(game_));
     std::vector<Entry> entries;
     // Only a run of commands pays for a copy of the game.
     std::optional<Game> ahead;
@@ -96,13 +106,9 @@ Result<> Session::retry() {
         return {};
     }
     const Command command = std::exchange(waiting_, std::nullopt)->command;
-    // A file that was read-only when it was opened stays so for that connection.
-    if (auto reopened = open(path());
-        reopened && reopened->game_.size() == game_.size() &&
-        reopened->game_.entry(EntryNumber{}).time == game_.entry(EntryNumber{}).time) {
-        file_ = std::move(reopened->file_);
-        game_ = std::move(reopened->game_);
-    }
+    // Whatever fails here fails again below, where the entry goes back to waiting.
+    std::ignore = file_->reconnect();
+
     ADJ_CHECK(append(command));
     return {};
 }
@@ -112,6 +118,10 @@ Result<> Session::moveTo(const Path& path) {
     file_ = std::move(moved.file_);
     game_ = std::move(moved.game_);
     return retry();
+}
+
+Path Session::pathBeside() const {
+    return freeGamePath(path().parent_path(), titleOfFile(path()) + " (this computer)");
 }
 
 void Session::announceSince(int size) const {

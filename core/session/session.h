@@ -10,13 +10,15 @@ namespace adjutant {
 /// failed write, so it owns what it captures, and its dice are already rolled.
 using Command = std::function<Result<Entry>(const Game&)>;
 
+struct Recovery;
+
 /// An open game. Every entry is on disk before the game shows it.
 class Session {
 public:
     static Result<Session> create(const Path& path, const Game& game);
     static Result<Session> open(const Path& path);
     /// Copies what can be read of a damaged game to a new file.
-    static Result<Session> recover(const Path& damaged, const Path& copy);
+    static Result<Recovery> recover(const Path& damaged, const Path& copy);
 
     const Game& game() const { return game_; }
 
@@ -41,6 +43,9 @@ public:
     /// Writes the game from memory to a new file, goes on there, and adds the waiting entry.
     Result<> moveTo(const Path& path);
 
+    /// Where moveTo can keep this game beside a copy that has overwritten its file.
+    Path pathBeside() const;
+
     Result<> saveCopy(const Path& path) const { return GameFile::create(path, game_); }
 
     /// Called after the game has grown, with the first new entry.
@@ -62,6 +67,13 @@ private:
     Game game_;
     std::optional<Waiting> waiting_;
     std::function<void(EntryNumber)> listener_;
+};
+
+struct Recovery {
+    Session session;
+    /// What was saved and what was not, for the user.
+    std::string account;
+    Strings replacedTables;
 };
 
 } // namespace adjutant

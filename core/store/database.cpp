@@ -53,6 +53,25 @@ std::string_view Query::text(int column) const {
 Database::Database(sqlite3* handle, Path path, Path shownAs)
     : handle_(handle, sqlite3_close_v2), path_(std::move(path)), shownAs_(std::move(shownAs)) {}
 
+Result<> Database::checkLength(const Path& path) {
+    constexpr std::size_t longestName = 255 - journalEnding.size();
+    const std::size_t longestPath = sqlite3_vfs_find(nullptr)->mxPathname - journalEnding.size();
+    std::error_code ignored;
+    const Path whole =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    if (textOf(path.filename()).size() > longestName) {
+        return fail(Cause::TooLarge, "the name {} is too long for a game: the limit is {} bytes",
+                    inQuotes(textOf(path.filename())), longestName);
+    }
+    if (textOf(whole).size() > longestPath) {
+        return fail(Cause::TooLarge,
+                    "the path of {} is too long: the limit is {} bytes, so use a folder nearer the "
+                    "top of the disk",
+                    inQuotes(textOf(path.filename())), longestPath);
+    }
+    return {};
+}
+
 Result<Database> Database::open(const Path& path, const Path& shownAs, bool create) {
     std::error_code ignored;
     // An absolute path is never taken for a URI or for ":memory:".
@@ -63,8 +82,11 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
         SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
     Database database(handle, absolute, shownAs);
     if (status != SQLITE_OK) {
-        const std::error_code cause(sqlite3_system_errno(handle), std::generic_category());
-        return fail(Cause::Io, "cannot open {}: {}", textOf(shownAs), cause.message());
+        const int systemError = sqlite3_system_errno(handle);
+        ADJ_CHECK(checkLength(path));
+        return fail(Cause::Io, "cannot open {}: {}", textOf(shownAs),
+                    systemError != 0 ? std::generic_category().message(systemError)
+                                     : sqlite3_errstr(status));
     }
     database.waitWhenBusy(true);
     // Games are passed around, so nothing in a file gets to run.
@@ -117,6 +139,10 @@ void Database::waitWhenBusy(bool wait) {
     sqlite3_busy_timeout(handle_.get(), wait ? busyTimeoutMs : 0);
 }
 
+void Database::forgetPages() {
+    sqlite3_db_release_memory(handle_.get());
+}
+
 Result<> Database::checkInPlace() const {
     int moved = 0;
     sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
@@ -138,6 +164,19 @@ Failure Database::lastError() const {
     // SQLite calls a moved file "readonly".
     if (auto inPlace = checkInPlace(); !inPlace) {
         return Failure(inPlace.error());
+    }
+    std::error_code ignored;
+    if ((code == SQLITE_READONLY_ROLLBACK || code == SQLITE_IOERR_DELETE ||
+         code == SQLITE_CANTOPEN) &&
+        std::filesystem::exists(Path(path_) += journalEnding, ignored)) {
+        return fail(
+            Cause::ReadOnly,
+            "{} was cut off while being saved, and cannot be put right where it is read-only; copy "
+            "it, with the {} file beside it, to a folder that you can write to",
+            name, journalEnding);
+    }
+    if (code == SQLITE_CANTOPEN) {
+        ADJ_CHECK(checkLength(path_));
     }
     switch (code & 0xFF) {
     case SQLITE_BUSY:

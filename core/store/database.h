@@ -13,6 +13,8 @@ struct sqlite3_stmt;
 
 namespace adjutant {
 
+inline constexpr std::string_view journalEnding = "-journal";
+
 using SqlValue = std::variant<std::nullptr_t, std::int64_t, double, std::string>;
 
 class Database;
@@ -39,6 +41,8 @@ private:
 /// A SQLite connection whose errors name the real cause.
 class Database {
 public:
+    /// Refuses a path that SQLite, or its journal, would have no room for.
+    static Result<> checkLength(const Path& path);
     /// `shownAs` is the file's name in messages.
     static Result<Database> open(const Path& path, const Path& shownAs, bool create);
 
@@ -47,6 +51,9 @@ public:
     Result<std::int64_t> number(std::string_view sql) const;
 
     void waitWhenBusy(bool wait);
+    /// SQLite trusts its cache while the file's count of commits is the same, which it may also be
+    /// in another copy that is written over the file.
+    void forgetPages();
     /// Fails once the file, or its folder, has been moved or deleted.
     Result<> checkInPlace() const;
     Failure lastError() const;

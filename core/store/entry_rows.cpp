@@ -1,6 +1,5 @@
 #include "core/store/entry_rows.h"
 
-#include "core/charts/pack_files.h"
 #include "core/store/format.h"
 
 namespace adjutant {
@@ -34,13 +33,27 @@ int smallInteger(const Query& row, Column column) {
     return static_cast<int>(std::clamp<std::int64_t>(row.integer(column), -1, 100'000'000));
 }
 
+Result<Query> rowsFrom(const Database& database, int first) {
+    return database.query(
+        fmt::format("SELECT {} FROM entries WHERE number >= ? ORDER BY number", entryColumns),
+        {std::int64_t{first}});
+}
+
+std::size_t hashOf(const Query& row) {
+    std::size_t hash = 0;
+    for (int column = Number; column <= TraceJson; ++column) {
+        // The chance follows from the rest, and would be slow to turn into text.
+        hash = hash * 1'000'003 +
+               (column == Probability ? 0 : std::hash<std::string_view>()(row.text(column)));
+    }
+    return hash;
+}
+
 } // namespace
 
 Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>& entries) {
-    ADJ_TRY(Query row,
-            database.query(fmt::format("SELECT {} FROM entries WHERE number >= ? ORDER BY number",
-                                       entryColumns),
-                           {std::int64_t{first}}));
+    ADJ_TRY(Query row, rowsFrom(database, first));
+
     for (int expected = first;; ++expected) {
         ADJ_TRY(const bool more, row.next());
         if (!more) {
@@ -60,6 +73,7 @@ Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>
                         entry.error().message);
         }
         entries.push_back(std::move(*entry));
+        remember(row, expected);
     }
 }
 
@@ -73,7 +87,7 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
         smallInteger(row, Turn), std::string(row.text(Side)), {std::string(row.text(PhaseName))}};
     ADJ_TRY(entry.audience.scope, pickEnum<Scope>("audience", row.text(AudienceScope)));
     entry.audience.side = row.text(AudienceSide);
-    ADJ_TRY(entry.charts, chartsOf(database, row.integer(Revision)));
+    ADJ_TRY(entry.charts, charts_.read(database, ChartsRevision{row.integer(Revision)}));
     if (!row.isNull(RefersTo)) {
         entry.refersTo = EntryNumber{smallInteger(row, RefersTo)};
     }
@@ -92,61 +106,38 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
 }
 
 Result<> EntryRows::write(const Database& database, const Entry& entry) {
-    ADJ_TRY(const std::int64_t revision, revisionOf(database, entry.charts));
-    return database.run(
+    ADJ_TRY(const ChartsRevision revision, charts_.revisionOf(database, entry.charts));
+    ADJ_CHECK(database.run(
         fmt::format("INSERT INTO entries ({}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                     entryColumns),
         {std::int64_t{toInt(entry.number)}, std::int64_t{entryFormatVersion}, nameOf(entry.kind),
          std::int64_t{entry.time.time_since_epoch().count()}, std::int64_t{entry.moment.turn},
          entry.moment.side, entry.moment.phase.text, nameOf(entry.audience.scope),
-         entry.audience.side, revision,
+         entry.audience.side, static_cast<std::int64_t>(revision),
          entry.refersTo ? SqlValue(std::int64_t{toInt(*entry.refersTo)}) : SqlValue(),
          entry.chart.text, entry.text, diceText(entry.dice),
          entry.chance ? SqlValue(*entry.chance) : SqlValue(),
-         entry.detail ? SqlValue(entry.detail->json()) : SqlValue(), entry.trace.json()});
+         entry.detail ? SqlValue(entry.detail->json()) : SqlValue(), entry.trace.json()}));
+    ADJ_TRY(Query row, rowsFrom(database, toInt(entry.number)));
+    ADJ_CHECK(row.next());
+    remember(row, toInt(entry.number));
+    return {};
 }
 
-void EntryRows::rolledBack() {
-    for (const auto revision : std::exchange(uncommitted_, {})) {
-        revisions_.erase(revision);
-    }
+void EntryRows::remember(const Query& row, int number) {
+    hashes_.resize(number);
+    hashes_.push_back(hashOf(row));
 }
 
-Result<ChartSetPtr> EntryRows::chartsOf(const Database& database, std::int64_t revision) {
-    if (const auto known = revisions_.find(revision); known != revisions_.end()) {
-        return known->second;
-    }
-    ADJ_TRY(Query row,
-            database.query("SELECT file, content FROM charts WHERE revision = ?", {revision}));
-    PackFiles files;
-    while (true) {
+Result<bool> EntryRows::areUnchanged(const Database& database, int first, int last) const {
+    ADJ_TRY(Query row, rowsFrom(database, first));
+    for (int number = first; number <= last; ++number) {
         ADJ_TRY(const bool more, row.next());
-        if (!more) {
-            break;
-        }
-        files.emplace(row.text(0), row.text(1));
-    }
-    if (files.empty()) {
-        return fail(Cause::Damaged, "its charts are missing");
-    }
-    ADJ_TRY(ChartSetPtr charts, loadCharts(*rules_, files));
-    return revisions_[revision] = std::move(charts);
-}
-
-Result<std::int64_t> EntryRows::revisionOf(const Database& database, const ChartSetPtr& charts) {
-    for (const auto& [revision, known] : revisions_) {
-        if (known == charts) {
-            return revision;
+        if (!more || hashOf(row) != hashes_.at(number)) {
+            return false;
         }
     }
-    ADJ_TRY(const std::int64_t revision,
-            database.number("SELECT coalesce(max(revision), 0) + 1 FROM charts"));
-    for (const auto& [file, content] : toFiles(charts->pack)) {
-        ADJ_CHECK(database.run("INSERT INTO charts VALUES (?, ?, ?)", {revision, file, content}));
-    }
-    revisions_[revision] = charts;
-    uncommitted_.push_back(revision);
-    return revision;
+    return first > 0 ? true : charts_.areUnchanged(database);
 }
 
 } // namespace adjutant

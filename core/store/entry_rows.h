@@ -1,32 +1,37 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/store/database.h"
+#include "core/store/chart_rows.h"
 
 namespace adjutant {
 
-/// Turns entries into rows of one database and back, with the chart revisions that they use.
+/// Turns entries into rows of one game file and back, and remembers which rows those were.
 class EntryRows {
 public:
-    explicit EntryRows(const RuleSet& rules) : rules_(&rules) {}
+    explicit EntryRows(const RuleSet& rules) : rules_(&rules), charts_(rules) {}
+
+    ChartRows& charts() { return charts_; }
 
     /// Adds the entries from number `first` on to `entries`, up to the first that cannot be read.
     Result<> read(const Database& database, int first, std::vector<Entry>& entries);
     /// Inside a transaction; call rolledBack if that fails.
     Result<> write(const Database& database, const Entry& entry);
 
-    void committed() { uncommitted_.clear(); }
+    void committed() { charts_.committed(); }
 
-    void rolledBack();
+    void rolledBack() { charts_.rolledBack(); }
+
+    /// Whether the entries from `first` to `last` are stored as they were read or written.
+    Result<bool> areUnchanged(const Database& database, int first, int last) const;
 
 private:
     Result<Entry> readRow(const Database& database, const Query& row);
-    Result<ChartSetPtr> chartsOf(const Database& database, std::int64_t revision);
-    Result<std::int64_t> revisionOf(const Database& database, const ChartSetPtr& charts);
+    void remember(const Query& row, int number);
 
     const RuleSet* rules_;
-    std::map<std::int64_t, ChartSetPtr> revisions_;
-    std::vector<std::int64_t> uncommitted_;
+    ChartRows charts_;
+    /// A hash of each entry's row, by number.
+    std::vector<std::size_t> hashes_;
 };
 
 } // namespace adjutant

@@ -37,6 +37,9 @@ Result<> checkGameHeader(const Path& path) {
     std::array<char, 100> buffer{};
     file.read(buffer.data(), buffer.size());
     const std::string_view header(buffer.data(), static_cast<std::size_t>(file.gcount()));
+    if (file.bad()) {
+        return fail(Cause::Io, "cannot read {}: {}", name, std::generic_category().message(errno));
+    }
     if (header.empty()) {
         return fail(Cause::NotAGame, "{} is not an Adjutant game: it is empty", name);
     }
@@ -56,6 +59,18 @@ Result<> checkGameHeader(const Path& path) {
 bool isGameFile(const Path& path) {
     const auto checked = checkGameHeader(path);
     return checked || checked.error().cause == Cause::NewerFormat;
+}
+
+Path freeGamePath(const Path& folder, std::string_view title) {
+    std::error_code ignored;
+    for (int copy = 1;; ++copy) {
+        Path path =
+            folder / pathOf(fmt::format("{}{}{}", title,
+                                        copy == 1 ? "" : fmt::format(" ({})", copy), gameEnding));
+        if (!std::filesystem::exists(path, ignored)) {
+            return path;
+        }
+    }
 }
 
 Result<> refuseIfGame(const Path& path) {

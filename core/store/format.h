@@ -5,6 +5,7 @@
 // What marks a file as a game, and its tables. docs/file-formats.md describes them.
 namespace adjutant {
 
+inline constexpr std::string_view gameEnding = ".adjutant";
 inline constexpr int gameFormatVersion = 1;
 inline constexpr int entryFormatVersion = 1;
 
@@ -12,6 +13,9 @@ inline constexpr int entryFormatVersion = 1;
 Result<> checkGameHeader(const Path& path);
 /// Whether the file is a game of any format version.
 bool isGameFile(const Path& path);
+
+/// A path for a game of this title, or nearly this, at which there is no file yet.
+Path freeGamePath(const Path& folder, std::string_view title);
 
 /// As writeFile, but never over a game.
 Result<> writeExport(const Path& path, std::string_view content);

@@ -2,6 +2,9 @@
 
 #include "core/store/format.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace adjutant {
 namespace {
 
@@ -52,10 +55,11 @@ Result<> GameFile::create(const Path& path, const Game& game) {
         return fail(Cause::Missing, "cannot make the game {}: its folder does not exist",
                     inQuotes(textOf(path)));
     }
+    ADJ_CHECK(Database::checkLength(path));
     const Path draft = folder / fmt::format(".adjutant-{:x}.tmp", std::random_device()());
     auto written = writeWholeGame(draft, path, game).and_then([&] {
         // SQLite would roll the journal of an earlier game of this name into the new one.
-        fs::remove(Path(path) += "-journal", ignored);
+        fs::remove(Path(path) += journalEnding, ignored);
         return moveFile(draft, path);
     });
     fs::remove(draft, ignored);
@@ -69,6 +73,12 @@ Result<GameFile> GameFile::open(const Path& path, const RuleSetFinder& findRules
     return GameFile(path, std::move(database), *rules);
 }
 
+GameFile::Stamp GameFile::stamp() const {
+    const QFileInfo file(QString::fromStdString(textOf(path_)));
+    return {file.size(), file.lastModified().toMSecsSinceEpoch(),
+            file.metadataChangeTime().toMSecsSinceEpoch()};
+}
+
 Result<Game> GameFile::assemble(std::vector<Entry> entries) const {
     if (entries.empty()) {
         return fail(Cause::Damaged, "{} is damaged: its set-up cannot be read", textOf(path_));
@@ -80,49 +90,80 @@ Result<Game> GameFile::assemble(std::vector<Entry> entries) const {
 }
 
 Result<Game> GameFile::readGame() {
+    agreed_ = stamp();
     std::vector<Entry> entries;
     ADJ_CHECK(rows_.read(*database_, 0, entries));
     return assemble(std::move(entries));
 }
 
-Result<Game> GameFile::salvage(const Path& path, const RuleSetFinder& findRules) {
+Result<Salvage> GameFile::salvage(const Path& path, const RuleSetFinder& findRules) {
     ADJ_CHECK(checkGameHeader(path));
     ADJ_TRY(Database database, Database::open(path, path, false));
     // This makes SQLite read a file that is shorter than its header says.
     ADJ_CHECK(database.run("PRAGMA writable_schema = ON"));
     ADJ_TRY(const RuleSet* rules, readRules(database, findRules));
     GameFile file(path, std::move(database), *rules);
+    file.rows_.charts().mendDamage();
     std::vector<Entry> entries;
     if (auto read = file.rows_.read(*file.database_, 0, entries);
         !read && read.error().cause != Cause::Damaged) {
         return Failure(read.error());
     }
-    return file.assemble(std::move(entries));
+    ADJ_TRY(Game game, file.assemble(std::move(entries)));
+    return Salvage{std::move(game), file.rows_.charts().mended()};
+}
+
+Result<> GameFile::reconnect() {
+    ADJ_CHECK(checkGameHeader(path_));
+    ADJ_TRY(*database_, Database::open(path_, path_, false));
+    return {};
+}
+
+/// Sync programs either write over a file or move another into its place.
+Result<> GameFile::followPath() {
+    std::error_code ignored;
+    const bool changed = stamp() != agreed_ || !database_->checkInPlace();
+    return changed && std::filesystem::exists(path_, ignored) ? reconnect() : Result<>();
 }
 
 Result<> GameFile::catchUp(Game& game) {
     ADJ_CHECK(database_->checkInPlace());
-    ADJ_TRY(const std::int64_t version, database_->number("PRAGMA data_version"));
-    if (version == dataVersion_) {
-        return {};
-    }
-    // A backup copied over the open file: appending to it would leave a gap.
-    ADJ_TRY(const std::int64_t last, database_->number("SELECT max(number) FROM entries"));
-    if (last < game.size()) {
-        return fail(Cause::Missing, "{} has been replaced by an older copy", textOf(path_));
+    database_->forgetPages();
+    const Stamp found = stamp();
+    // The last entry is always compared, as some disks keep times only to the second.
+    ADJ_TRY(const bool same,
+            found == replaced_
+                ? false
+                : rows_.areUnchanged(*database_, found == agreed_ ? game.size() : 0, game.size()));
+    if (!same) {
+        replaced_ = found;
+        return fail(Cause::Replaced,
+                    "{} has been overwritten by another copy of the game, which lacks entries that "
+                    "this one has",
+                    textOf(path_));
     }
     std::vector<Entry> entries;
     ADJ_CHECK(rows_.read(*database_, game.size() + 1, entries));
     game.add(std::move(entries));
-    dataVersion_ = version;
+    agreed_ = found;
     return {};
 }
 
 Result<> GameFile::poll(Game& game) {
+    ADJ_CHECK(followPath());
     database_->waitWhenBusy(false);
     auto caughtUp = catchUp(game);
     database_->waitWhenBusy(true);
     return caughtUp;
+}
+
+Result<Transaction> GameFile::begin(Game& game) {
+    // Before the lock too, as even taking it may write to a file that is half copied.
+    ADJ_CHECK(followPath());
+    ADJ_CHECK(catchUp(game));
+    ADJ_TRY(Transaction transaction, Transaction::begin(*database_));
+    ADJ_CHECK(catchUp(game));
+    return transaction;
 }
 
 Result<> GameFile::commit(Transaction transaction, const std::vector<Entry>& entries) {
@@ -134,6 +175,7 @@ Result<> GameFile::commit(Transaction transaction, const std::vector<Entry>& ent
     }();
     if (written) {
         rows_.committed();
+        agreed_ = stamp();
     } else {
         rows_.rolledBack();
     }

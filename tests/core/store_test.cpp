@@ -142,7 +142,8 @@ private Q_SLOTS:
             const std::string before = bytesOf(path);
             const auto opened = Session::open(path);
             QVERIFY2(!opened && opened.error().cause == Cause::Damaged, errorOf(opened).c_str());
-            const int saved = need(Session::recover(path, freshFolder() / "copy")).game().size();
+            const int saved =
+                need(Session::recover(path, freshFolder() / "copy")).session.game().size();
             QVERIFY2(path == cut ? saved > 100 && saved < 300 : saved == 200,
                      std::to_string(saved).c_str());
             QVERIFY(bytesOf(path) == before);

@@ -1,5 +1,7 @@
 #include "tests/support/suite.h"
 
+#include "core/base/user_folders.h"
+
 #include <QTemporaryDir>
 
 namespace adjutant::test {
@@ -15,6 +17,24 @@ Path scratch() {
     return pathOf(folder.path().toStdString());
 }
 
+Path systemHome() {
+    const Path folder = scratch() / "system-home";
+    std::filesystem::create_directory(folder);
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
+    return folder;
+}
+
+/// What is there went round ADJUTANT_HOME, and on Windows or macOS would have been the user's own.
+bool leftTheSystemHomeAlone() {
+    for (const auto& item : std::filesystem::recursive_directory_iterator(systemHome())) {
+        if (item.path().stem() == "Adjutant") {
+            fmt::print("FAIL: the suite reached the user's folders, at {}\n", textOf(item.path()));
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 bool registerSuite(std::string_view file, std::function<std::unique_ptr<QObject>()> make) {
@@ -28,15 +48,19 @@ int runSuite(int argc, char** argv) {
         }
         return 2;
     }
-    return QTest::qExec(suites().at(argv[1])().get(), argc - 1, argv + 1);
+    const int failures = QTest::qExec(suites().at(argv[1])().get(), argc - 1, argv + 1);
+    return leftTheSystemHomeAlone() ? failures : 1;
 }
 
 void isolate() {
-    qputenv("HOME", textOf(scratch()).c_str());
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME",
-                             "XDG_RUNTIME_DIR"}) {
-        qputenv(name, textOf(scratch()).c_str());
+    qputenv("ADJUTANT_HOME", textOf(scratch() / "home").c_str());
+    placeSettings();
+    // Qt, fontconfig and the browser keep files of their own.
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
+                             "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, textOf(systemHome()).c_str());
     }
+
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {

@@ -1,5 +1,6 @@
 #include "tests/ui/player.h"
 
+#include "core/base/user_folders.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/result_view.h"
 #include "ui/widgets/ruler.h"
@@ -10,7 +11,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QStyleOptionButton>
 #include <QtWidgets>
 
@@ -30,10 +30,8 @@ void visitRows(const QAbstractItemModel& model, const QModelIndex& parent,
 
 std::unique_ptr<ui::MainWindow> freshWindow(const Game& game) {
     QSettings().clear();
-    std::filesystem::remove_all(
-        pathOf(
-            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
-        "Adjutant" / "chart-sets");
+    std::filesystem::remove_all(userFolder(UserFolder::ChartSets));
+
     return std::make_unique<ui::MainWindow>(
         need(Session::create(freshFolder() / "Evening game.adjutant", game)));
 }

@@ -297,10 +297,9 @@ void ChartEditor::importFrom(const Path& path) {
 Result<> ChartEditor::exportTo(bool asFolder) {
     ADJ_CHECK(firstError(draft_.faults()));
     const std::string name = chosenIn(name_);
-    ADJ_TRY(const Path path,
-            asFolder ? askFolder(this, tr("Export the tables into"))
-                     : askFileToSave(this, tr("Export charts"), qs(asId(name)) + qs(bundleEnding),
-                                     tr("Chart sets (*.adjcharts)")));
+    ADJ_TRY(const Path path, asFolder ? askFolder(this, tr("Export the tables into"))
+                                      : askFileToSave(this, tr("Export charts"), qs(name),
+                                                      qs(bundleEnding), tr("Chart sets")));
     if (asFolder && holdsOtherTables(draft_.pack(), path) &&
         !confirm(this, tr("That folder holds tables that differ from these. Replace them?"),
                  tr("Replace"))) {

@@ -1,15 +1,11 @@
 #include "ui/editor/shelf.h"
 
-#include "ui/widgets/qt_text.h"
-
-#include <QStandardPaths>
+#include "core/base/user_folders.h"
 
 namespace adjutant::ui {
 
 ChartShelf shelfFor(const RuleSet& rules) {
-    return {toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
-                "Adjutant" / "chart-sets",
-            rules};
+    return {userFolder(UserFolder::ChartSets), rules};
 }
 
 std::string ownSetName(const ChartShelf& shelf) {

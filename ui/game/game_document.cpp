@@ -98,7 +98,7 @@ void GameDocument::poll() {
     if (!read && read.error().cause == Cause::Busy) {
         return;
     }
-    if (read.has_value() == pollError_.has_value()) {
+    if ((read ? "" : read.error().message) != pollError_.value_or(Error{}).message) {
         pollError_ = read ? std::nullopt : std::optional(read.error());
         Q_EMIT troubleChanged();
     }

@@ -129,11 +129,10 @@ void ReportDialog::addButtons(QFormLayout& form) {
         exports_[format] = button;
         form.addRow(button);
         connect(button, &QPushButton::clicked, this, [this, kind = format, caption = name] {
-            const QString ending = qs(nameOf(kind));
-            const auto path = askFileToSave(
-                this, tr("Save as %1").arg(caption),
-                qs(asId(job().options.title + " " + nameOf(job().printout))) + "." + ending,
-                caption + " (*." + ending + ")");
+            const auto path = askFileToSave(this, tr("Save as %1").arg(caption),
+                                            qs(job().options.title + " " + nameOf(job().printout)),
+                                            qs("." + nameOf(kind)), caption);
+
             if (path) {
                 tell(exportTo(*path, kind), tr("Saved as %1").arg(qs(textOf(*path))));
             }

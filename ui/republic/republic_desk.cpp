@@ -123,8 +123,8 @@ void RepublicDesk::pasteUnits() {
 }
 
 void RepublicDesk::exportUnits() {
-    document().report(askFileToSave(units_, tr("Export the order of battle"),
-                                    tr("order-of-battle.csv"), tr("CSV (*.csv)"))
+    document().report(askFileToSave(units_, tr("Export the order of battle"), tr("order-of-battle"),
+                                    ".csv", tr("CSV"))
                           .and_then([&](const Path& path) {
                               return writeExport(path,
                                                  rosterCsv(fieldOf(document().game()).units()));

@@ -1,5 +1,6 @@
 #include "ui/share/share_dialog.h"
 
+#include "core/base/user_folders.h"
 #include "ui/share/local_addresses.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -90,7 +91,7 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
     });
     connect(&document, &GameDocument::moved, this, [this] {
         if (sharing_ && document_.report(sharing_->followMove(document_.session(),
-                                                              server::Links::usualFolder()))) {
+                                                              userFolder(UserFolder::Links)))) {
             QSettings().setValue("share/game", qs(textOf(document_.session().path())));
         }
     });
@@ -129,7 +130,7 @@ void ShareDialog::start() {
             Qt::QueuedConnection);
     };
     auto started = server::Sharing::start(document_.session(), {chosenIn(host_), port_->value()},
-                                          server::Links::usualFolder(), onCommand);
+                                          userFolder(UserFolder::Links), onCommand);
     if (!started) {
         status_->setText(messageOf(started.error()));
         return;

@@ -10,12 +10,12 @@ class QWidget;
 namespace adjutant::ui {
 
 Result<Path> askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
-/// `suggestion` is a file name; its ending is added to a name typed without one.
-Result<Path> askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                           const QString& filter, bool mayReplace = true);
-Result<Path> askFolder(QWidget* parent, const QString& title);
+enum class Replacing { IfConfirmed, Never };
 
-/// Where new games go.
-QString gamesFolder();
+/// Suggests `name`, made fit for a file. The answer always has the `ending`, such as ".csv".
+Result<Path> askFileToSave(QWidget* parent, const QString& title, const QString& name,
+                           const QString& ending, const QString& kind,
+                           Replacing replacing = Replacing::IfConfirmed);
+Result<Path> askFolder(QWidget* parent, const QString& title);
 
 } // namespace adjutant::ui

@@ -1,7 +1,8 @@
 #include "ui/window/diagnostics.h"
 
-#include <QDir>
-#include <QStandardPaths>
+#include "core/base/user_folders.h"
+
+#include <QFile>
 
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
@@ -24,16 +25,7 @@ void logMessage(QtMsgType type, const QMessageLogContext& context, const QString
 } // namespace
 
 QString diagnosticsPath() {
-#if defined(Q_OS_MACOS)
-    return QDir::homePath() + "/Library/Logs/Adjutant/adjutant.log";
-#elif defined(Q_OS_WIN)
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-           "/logs/adjutant.log";
-#else
-    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    return (state.isEmpty() ? QDir::homePath() + "/.local/state" : state) +
-           "/Adjutant/adjutant.log";
-#endif
+    return QString::fromStdString(textOf(userFolder(UserFolder::Logs) / "adjutant.log"));
 }
 
 void startDiagnostics() {

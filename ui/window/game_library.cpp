@@ -1,59 +1,62 @@
 #include "ui/window/game_library.h"
 
+#include "core/base/user_folders.h"
 #include "core/session/rule_sets.h"
+#include "core/store/format.h"
 #include "ui/editor/shelf.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QDate>
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace adjutant::ui {
 namespace {
 
 constexpr auto recentKey = "recentGames";
 
-Result<Session> createSomewhere(const QString& name, const Game& game) {
-    std::optional<Error> firstFailure;
-    for (const QString& folder :
-         {gamesFolder(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-          QDir::tempPath()}) {
-        QDir().mkpath(folder);
-        auto session = Session::create(freePath(folder, name), game);
-        if (session) {
-            return session;
-        }
-        firstFailure = firstFailure.value_or(session.error());
+Result<Session> createIn(const Path& folder, const QString& title, const Game& game) {
+    ADJ_CHECK(makeFolder(folder));
+    return Session::create(freeGamePath(folder, title.toStdString()), game);
+}
+
+Result<Opening> createSomewhere(const QString& title, const Game& game) {
+    auto usual = createIn(userFolder(UserFolder::Games), title, game);
+    if (usual) {
+        return Opening{std::move(*usual)};
     }
-    return Failure(*firstFailure);
+    const QString temporary =
+        QObject::tr(" That is a temporary folder, which the system may empty.");
+    for (const auto& [folder, warning] : {std::pair(userFolder(UserFolder::SpareGames), QString()),
+                                          std::pair(toPath(QDir::tempPath()), temporary)}) {
+        if (auto session = createIn(folder, title, game)) {
+            return Opening{std::move(*session),
+                           QObject::tr("%1. This game is kept in %2 instead.%3")
+                               .arg(messageOf(usual.error()), qs(textOf(folder)), warning),
+                           true};
+        }
+    }
+    return Failure(usual.error());
 }
 
 } // namespace
 
-Path freePath(const QString& folder, const QString& name) {
-    QString path = folder + "/" + name + gameEnding;
-    for (int copy = 2; QFileInfo::exists(path); ++copy) {
-        path = folder + "/" + name + QStringLiteral(" (%1)").arg(copy) + gameEnding;
-    }
-    return toPath(path);
-}
-
-Result<Session> startGame(const RuleSet& rules, QString& notice) {
+Result<Opening> startGame(const RuleSet& rules) {
     const ChartShelf shelf = shelfFor(rules);
-    auto charts = shelf.load(shelf.defaultName());
-    if (!charts) {
-        notice =
-            QObject::tr("This game has the built-in charts, as your default set cannot be read: %1")
-                .arg(qs(charts.error().message));
-        charts = loadCharts(rules);
+    const auto own = shelf.load(shelf.defaultName());
+    ADJ_TRY(Opening opening,
+            createSomewhere(qs(titleOf(rules)) + " " + QDate::currentDate().toString(Qt::ISODate),
+                            Game(rules, setUpEntry(own ? *own : loadCharts(rules).value()))));
+    if (!own) {
+        opening.notice +=
+            QObject::tr(
+                " This game has the built-in charts, as your default set cannot be read: %1")
+                .arg(qs(own.error().message));
     }
-    return createSomewhere(qs(titleOf(rules)) + " " + QDate::currentDate().toString(Qt::ISODate),
-                           Game(rules, setUpEntry(charts.value())));
+    return opening;
 }
 
-Result<Session> startSampleGame(const RuleSet& rules) {
+Result<Opening> startSampleGame(const RuleSet& rules) {
     return createSomewhere(QObject::tr("%1 sample").arg(qs(titleOf(rules))), sampleGame(rules));
 }
 

@@ -7,14 +7,17 @@
 // Where the window's games come from.
 namespace adjutant::ui {
 
-inline constexpr auto gameEnding = ".adjutant";
+/// A game for the window, and what the user must be told of it.
+struct Opening {
+    Session session;
+    QString notice;
+    /// It is not in the games folder, which cannot be written.
+    bool misplaced = false;
+};
 
-/// Named by its rules and the date, in the games folder, with the user's default charts.
-/// If those cannot be read, it has the built-in ones and `notice` says so.
-Result<Session> startGame(const RuleSet& rules, QString& notice);
-Result<Session> startSampleGame(const RuleSet& rules);
-/// A name like this one at which there is no file yet.
-Path freePath(const QString& folder, const QString& name);
+/// Named by its rules and the date, with the user's default charts or else the built-in ones.
+Result<Opening> startGame(const RuleSet& rules);
+Result<Opening> startSampleGame(const RuleSet& rules);
 
 /// The latest first.
 QStringList recentGames();

@@ -1,5 +1,6 @@
 #include "ui/window/launch.h"
 
+#include "core/base/user_folders.h"
 #include "core/session/rule_sets.h"
 #include "ui/window/appearance.h"
 #include "ui/window/diagnostics.h"
@@ -29,6 +30,7 @@ Result<std::unique_ptr<MainWindow>> launch(const QString& gamePath) {
     // Where no thread is to be had, the window fetches all this itself.
     const auto warm = std::async(std::launch::async | std::launch::deferred, warmUp);
     QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
+    placeSettings();
     startDiagnostics();
     restoreAppearance();
     auto window = MainWindow::start(gamePath);

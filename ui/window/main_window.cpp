@@ -133,12 +133,13 @@ void MainWindow::setSession(Session session) {
     connect(bar, &TurnBar::nextAsked, workspace_, &Workspace::nextPhase);
     connect(bar, &TurnBar::owedAsked, desk_.get(), &Desk::openFirstOwed);
     connect(desk_.get(), &Desk::unitsAsked, unitsDock_, &QWidget::show);
-    connect(workspace_, &Workspace::saveElsewhereAsked, this, [this] {
-        document_->report(askGamePath(tr("Go on in a new file")).and_then([&](const Path& path) {
-            return document_->moveTo(path);
-        }));
+    connect(workspace_, &Workspace::saveElsewhereAsked, this, &MainWindow::saveElsewhere);
+    connect(workspace_, &Workspace::keepBothAsked, this, &MainWindow::keepBoth);
+    connect(document_.get(), &GameDocument::moved, this, [this] {
+        workspace_->whereabouts().hide();
         rememberGame(document_->session().path());
     });
+
     connect(document_.get(), &GameDocument::grew, this, &MainWindow::showStatus);
     connect(document_.get(), &GameDocument::troubleChanged, this, &MainWindow::showStatus);
 
@@ -191,7 +192,7 @@ void MainWindow::showStatus() {
     const Game& game = document_->game();
     const int standIns = game.charts()->pack.standIns();
     const Path& path = document_->session().path();
-    setWindowTitle(tr("%1 — Adjutant").arg(qs(textOf(path.stem())).replace("[*]", "[*][*]")));
+    setWindowTitle(tr("%1 — Adjutant").arg(qs(titleOfFile(path)).replace("[*]", "[*][*]")));
     strip_->setText(qs(join({game.charts()->info.strip(),
                              standIns > 0 ? counted(standIns, "stand-in") + " (?)" : "",
                              game.charts()->info.notice},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/game/desk.h"
+#include "ui/window/game_library.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -50,7 +51,10 @@ private:
     void newGame(const RuleSet& rules);
     void newSampleGame(const RuleSet& rules);
     void recoverGame(const Path& damaged);
-    void takeUp(Result<Session> session);
+    void takeUp(Result<Opening> opening);
+    void tellOnOpening(const QString& notice, bool misplaced);
+    void saveElsewhere();
+    void keepBoth();
     void tellNotOpened(const Path& path, const Error& error);
     bool mayLeaveGame();
     bool maySwitchGame();

@@ -25,12 +25,10 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
     if (opened) {
         return std::make_unique<MainWindow>(std::move(*opened));
     }
-    QString notice;
-    ADJ_TRY(Session fresh, startGame(*ruleSets().front(), notice));
-    auto window = std::make_unique<MainWindow>(std::move(fresh));
-    if (!notice.isEmpty()) {
-        window->workspace_->notice().sayDismissible(Banner::Tone::Warning, notice);
-    }
+    ADJ_TRY(Opening fresh, startGame(*ruleSets().front()));
+    auto window = std::make_unique<MainWindow>(std::move(fresh.session));
+    window->tellOnOpening(fresh.notice, fresh.misplaced);
+
     if (!wanted.isEmpty()) {
         window->tellNotOpened(toPath(wanted), opened.error());
     }
@@ -52,8 +50,10 @@ bool MainWindow::mayLeaveGame() {
     }
     return confirm(this,
                    tr("This game is not saved: %1.\n\nWhat the file lacks is lost if you leave. To "
-                      "keep it, cancel and choose Save elsewhere.")
-                       .arg(qs(trouble->message)),
+                      "keep it, cancel and choose %2.")
+                       .arg(qs(trouble->message), trouble->cause == Cause::Replaced
+                                                      ? tr("Keep both")
+                                                      : tr("Save elsewhere")),
                    tr("Leave"));
 }
 
@@ -63,31 +63,52 @@ void MainWindow::newSampleGame(const RuleSet& rules) {
     }
 }
 
-void MainWindow::takeUp(Result<Session> session) {
-    if (!document_->report(session)) {
+void MainWindow::takeUp(Result<Opening> opening) {
+    if (!document_->report(opening)) {
         return;
     }
     // Later, as the menu or button that asked belongs to the game being closed.
     QMetaObject::invokeMethod(
         this,
-        [this, next = std::make_shared<Session>(std::move(*session))] {
-            setSession(std::move(*next));
+        [this, next = std::make_shared<Opening>(std::move(*opening))] {
+            setSession(std::move(next->session));
+            tellOnOpening(next->notice, next->misplaced);
             fitChartList();
         },
         Qt::QueuedConnection);
 }
 
-void MainWindow::newGame(const RuleSet& rules) {
-    if (!maySwitchGame()) {
-        return;
+void MainWindow::tellOnOpening(const QString& notice, bool misplaced) {
+    std::vector<Banner::Button> buttons;
+    if (misplaced) {
+        buttons.push_back({tr("Save elsewhere…"), [this] { saveElsewhere(); }});
     }
-    QString notice;
-    takeUp(startGame(rules, notice));
     if (!notice.isEmpty()) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, notice] { workspace_->notice().sayDismissible(Banner::Tone::Warning, notice); },
-            Qt::QueuedConnection);
+        workspace_->whereabouts().sayDismissible(Banner::Tone::Warning, notice.trimmed(), buttons);
+    }
+}
+
+void MainWindow::saveElsewhere() {
+    document_->report(askGamePath(tr("Go on in a new file")).and_then([&](const Path& path) {
+        return document_->moveTo(path);
+    }));
+}
+
+void MainWindow::keepBoth() {
+    const Path other = document_->session().path();
+    document_->report(document_->moveTo(document_->session().pathBeside()));
+    if (const Path& own = document_->session().path(); own != other) {
+        workspace_->whereabouts().sayDismissible(
+            Banner::Tone::Notice,
+            tr("Both are kept. This game goes on as %1, and the other copy is still %2.")
+                .arg(qs(textOf(own.filename())), qs(textOf(other.filename()))),
+            {{tr("Open the other"), [this, other] { openGame(other); }}});
+    }
+}
+
+void MainWindow::newGame(const RuleSet& rules) {
+    if (maySwitchGame()) {
+        takeUp(startGame(rules));
     }
 }
 
@@ -96,7 +117,7 @@ void MainWindow::openGame(const Path& path) {
         return;
     }
     if (auto session = Session::open(path)) {
-        takeUp(std::move(session));
+        takeUp(Opening{std::move(*session)});
     } else {
         tellNotOpened(path, session.error());
     }
@@ -115,16 +136,18 @@ void MainWindow::tellNotOpened(const Path& path, const Error& error) {
 
 void MainWindow::recoverGame(const Path& damaged) {
     if (maySwitchGame()) {
-        const QString folder = QFileInfo(qs(textOf(document_->session().path()))).absolutePath();
-        takeUp(Session::recover(
-            damaged, freePath(folder, tr("%1 recovered").arg(qs(textOf(damaged.stem()))))));
+        const Path copy = freeGamePath(document_->session().path().parent_path(),
+                                       titleOfFile(damaged) + " recovered");
+        takeUp(Session::recover(damaged, copy).map([](Recovery saved) {
+            return Opening{std::move(saved.session), qs(saved.account + ".")};
+        }));
     }
 }
 
 Result<Path> MainWindow::askGamePath(const QString& title) {
-    return askFileToSave(
-        this, title, tr("%1 copy").arg(qs(textOf(document_->session().path().stem()))) + gameEnding,
-        tr("Adjutant games (*.adjutant)"), false);
+    return askFileToSave(this, title,
+                         tr("%1 copy").arg(qs(titleOfFile(document_->session().path()))),
+                         qs(gameEnding), tr("Adjutant games"), Replacing::Never);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -15,7 +15,6 @@
 #include "ui/window/workspace.h"
 
 #include <QDockWidget>
-#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
 
@@ -54,7 +53,7 @@ void MainWindow::addGameMenu() {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentGames()) {
-            recent->addAction(withoutMnemonic(QFileInfo(path).completeBaseName()), this,
+            recent->addAction(withoutMnemonic(qs(titleOfFile(toPath(path)))), this,
                               [this, path] { openGame(toPath(path)); });
         }
     });
@@ -65,7 +64,7 @@ void MainWindow::addGameMenu() {
     });
     menu->addSeparator();
     menu->addAction(tr("&Print or export…"), QKeySequence::Print, this, [this] {
-        (new ReportDialog(document_->game(), qs(textOf(document_->session().path().stem())), this))
+        (new ReportDialog(document_->game(), qs(titleOfFile(document_->session().path())), this))
             ->open();
     });
     menu->addSeparator();

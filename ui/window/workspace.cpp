@@ -17,12 +17,12 @@ namespace adjutant::ui {
 
 Workspace::Workspace(GameDocument& document, Desk& desk)
     : document_(document), desk_(desk), trouble_(new Banner(tr("Trouble saving"))),
-      notice_(new Banner(tr("Notice"))), offer_(new Banner(tr("Offer"))),
-      hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget) {
+      whereabouts_(new Banner(tr("Where the game is kept"))), notice_(new Banner(tr("Notice"))),
+      offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(1);
-    for (Banner* banner : {trouble_, notice_, offer_, hint_}) {
+    for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
         column->addWidget(banner);
     }
     column->addWidget(panels_, 1);
@@ -30,7 +30,7 @@ Workspace::Workspace(GameDocument& document, Desk& desk)
     connect(&desk, &Desk::pageAsked, this, &Workspace::showPage);
     connect(&desk, &Desk::panelMade, this, [this](Panel* panel) {
         panels_->addWidget(panel);
-        for (Banner* banner : {trouble_, notice_, offer_, hint_}) {
+        for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
             panel->alsoReach(banner);
         }
         connect(panel, &Panel::correctionAsked, this,
@@ -147,20 +147,29 @@ void Workspace::showTrouble() {
     std::vector<Banner::Button> buttons{
         {tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereAsked(); }}};
     QString text = messageOf(*trouble);
+    const bool replaced = trouble->cause == Cause::Replaced;
+    if (replaced) {
+        text += tr(". Nothing more is written to it");
+    }
     if (document_.entryWaits()) {
         const auto waiting = document_.session().waitingEntry();
         text = tr("Not saved. %1. The entry%2 waits.")
                    .arg(text, waiting && !waiting->dice.empty()
                                   ? tr(", with its roll of %1,").arg(qs(diceText(waiting->dice)))
                                   : QString());
-        buttons.insert(buttons.begin(),
-                       {tr("Retry"), [this] { document_.report(document_.retry()); }});
+        if (!replaced) {
+            buttons.insert(buttons.begin(),
+                           {tr("Retry"), [this] { document_.report(document_.retry()); }});
+        }
         buttons.push_back(
             {tr("Discard"), [this] {
                  if (confirm(this, tr("Discard the entry that waits?"), tr("Discard"))) {
                      document_.discardWaiting();
                  }
              }});
+    }
+    if (replaced) {
+        buttons.insert(buttons.begin(), {tr("Keep both"), [this] { Q_EMIT keepBothAsked(); }});
     }
     trouble_->say(Banner::Tone::Warning, text, buttons);
 }

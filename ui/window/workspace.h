@@ -31,6 +31,9 @@ public:
     /// For news that goes when the game moves on.
     Banner& notice() const { return *notice_; }
 
+    /// For where the game is kept, if that is not where the user would look.
+    Banner& whereabouts() const { return *whereabouts_; }
+
     /// For an offer that must outlast the next entry.
     Banner& offer() const { return *offer_; }
 
@@ -39,6 +42,7 @@ public:
 
 Q_SIGNALS:
     void saveElsewhereAsked();
+    void keepBothAsked();
 
 protected:
     /// From a banner's buttons, Tab goes on in the panel's round.
@@ -50,6 +54,7 @@ private:
     GameDocument& document_;
     Desk& desk_;
     Banner* trouble_;
+    Banner* whereabouts_;
     Banner* notice_;
     Banner* offer_;
     Banner* hint_;
