@@ -35,33 +35,38 @@ Result<> exportCharts(const Call& call) {
 
 Result<> checkCharts(const Call& call) {
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("RULES")));
-    ADJ_TRY(const Bundle bundle, readBundleFor(rules->id(), pathOf(call.argument("DIR"))));
-    Faults faults;
+    ADJ_TRY(const Bundle bundle,
+            readBundleFor(rules->id(), pathOf(call.argument("DIR")), encodingFor(call)));
+    Faults faults = bundle.notices;
     const ChartSetPtr charts = compileFiles(*rules, bundle.files, faults);
     Strings warnings;
+    Strings notices;
     for (const Fault& fault : faults) {
-        call.err << (fault.isError() ? "error: " : "warning: ") << oneLine(fault.text()) << '\n';
+        call.tell(nameOf(fault.severity), fault.text());
         if (!fault.isError()) {
-            warnings.push_back(fault.text());
+            (fault.severity == Severity::Warning ? warnings : notices).push_back(fault.text());
         }
     }
+
     if (!charts) {
         return Failure(Error{});
     }
     const Strings changes = differences(loadCharts(*rules).value()->pack, charts->pack);
-    return call.print(
-        {{"warnings", warnings}, {"stand_ins", charts->pack.standIns()}, {"differences", changes}},
-        {fmt::format("The charts can be used: {}, {} left, {} from the built-in set",
-                     counted(static_cast<int>(warnings.size()), "warning"),
-                     counted(charts->pack.standIns(), "stand-in"),
-                     counted(static_cast<int>(changes.size()), "difference"))});
+    return call.print({{"warnings", warnings},
+                       {"stand_ins", charts->pack.standIns()},
+                       {"differences", changes},
+                       {"notices", notices}},
+                      {fmt::format("The charts can be used: {}, {} left, {} from the built-in set",
+                                   counted(static_cast<int>(warnings.size()), "warning"),
+                                   counted(charts->pack.standIns(), "stand-in"),
+                                   counted(static_cast<int>(changes.size()), "difference"))});
 }
 
 Result<> useCharts(const Call& call) {
-    return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
-        ADJ_TRY(const Bundle bundle,
-                readBundleFor(game.rules().id(), pathOf(call.argument("DIR"))));
-        ADJ_TRY(const ChartSetPtr charts, loadCharts(game.rules(), bundle.files));
+    ADJ_TRY(Session session, openGame(call));
+    ADJ_TRY(const ChartSetPtr charts, readCharts(call, session.game().rules(),
+                                                 pathOf(call.argument("DIR")), encodingFor(call)));
+    return appendAndPrint(call, session, [&](const Game& game) {
         return chartsEntry(game, charts, changeInWords(game.charts()->pack, charts->pack));
     });
 }
@@ -79,9 +84,13 @@ Commands chartCommands() {
             {"charts check",
              "Report every fault in a folder of tables, or a .adjcharts file",
              {"RULES", "DIR"},
-             {},
+             {encodingOption},
              checkCharts},
-            {"charts use", "Change a game's charts from here on", {"GAME", "DIR"}, {}, useCharts}};
+            {"charts use",
+             "Change a game's charts from here on",
+             {"GAME", "DIR"},
+             {encodingOption},
+             useCharts}};
 }
 
 } // namespace adjutant::cli

@@ -1,6 +1,6 @@
 #include "app/cli/cli.h"
 
-#include "app/cli/command.h"
+#include "app/cli/readers.h"
 
 #include <CLI/CLI.hpp>
 
@@ -16,6 +16,9 @@ Commands allCommands() {
         std::ranges::move(group(), std::back_inserter(all));
     }
     for (CommandSpec& command : all) {
+        if (std::ranges::count(command.options, chartsOption.name, &OptionSpec::name) > 0) {
+            command.options.push_back(encodingOption);
+        }
         command.options.push_back({"json", "Print one JSON object", OptionKind::Flag});
     }
     return all;

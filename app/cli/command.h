@@ -18,6 +18,11 @@ struct Call {
 
     std::string argument(const std::string& name) const { return options.get(name).value_or(""); }
 
+    /// A line on stderr, such as "warning: …".
+    void tell(std::string_view kind, std::string_view text) const {
+        err << kind << ": " << oneLine(text) << '\n';
+    }
+
     /// Prints one or the other, as --json says.
     Result<> print(const Json& json, const Strings& lines) const {
         if (flag("json")) {

@@ -1,22 +1,12 @@
 #include "app/cli/common.h"
 
-#include "core/charts/bundle.h"
 #include "core/charts/display.h"
-#include "core/charts/pack_files.h"
 #include "core/game/commands.h"
 #include "core/game/view.h"
 
 #include <charconv>
 
 namespace adjutant::cli {
-
-Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules) {
-    if (!call.options.has("charts")) {
-        return loadCharts(rules);
-    }
-    ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), pathOf(call.argument("charts"))));
-    return loadCharts(rules, bundle.files);
-}
 
 Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {
     Venue venue;

@@ -1,20 +1,16 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/readers.h"
 #include "core/session/session.h"
 
 // What several commands share.
 namespace adjutant::cli {
 
-inline const OptionSpec chartsOption{"charts", "A folder of tables that replace the built-in ones"};
 inline const OptionSpec gameOption{"game",
                                    "Use this game's charts and units, and log the result in it"};
 inline const OptionSpec diceOption{"dice", "The dice in the order rolled, such as 9,3"};
 inline const OptionSpec seedOption{"seed", "Roll repeatably"};
 inline const OptionSpec reasonOption{"reason", "Why, for the log"};
-
-/// The built-in charts, with those of --charts in their place.
-Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules);
 
 /// Where a result is worked out: the game of --game, or else an empty one that is not kept.
 class Venue {

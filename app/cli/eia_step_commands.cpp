@@ -44,17 +44,19 @@ Result<std::vector<int>> readDead(const std::vector<eia::Contingent>& lines,
     std::vector<int> dead(lines.size());
     for (const auto& part : split(typed, ",")) {
         const Strings sides = split(part, "=");
-        const auto line = std::ranges::find_if(lines, [&](const eia::Contingent& troops) {
-            return sides.size() == 2 && troops.factors > 0 &&
-                   (matchKey(sides[0]) == matchKey(troops.troop.text) ||
-                    matchKey(sides[0]) == matchKey(troops.corps + ":" + troops.troop.text));
-        });
-        if (line == lines.end() || !parseInteger(sides[1])) {
+        const auto named =
+            itemsNamed(lines, sides.empty() ? "" : sides[0], [](const eia::Contingent& troops) {
+                return troops.factors > 0
+                           ? Strings{troops.troop.text, troops.corps + ":" + troops.troop.text}
+                           : Strings{};
+            });
+        if (sides.size() != 2 || named.empty() || !parseInteger(sides[1])) {
+
             return badInput(
                 "write the dead as TROOP=N or CORPS:TROOP=N, of troops that the army has, not {}",
                 inQuotes(part));
         }
-        dead[line - lines.begin()] = *parseInteger(sides[1]);
+        dead[named.front() - lines.data()] = *parseInteger(sides[1]);
     }
     return dead;
 }

@@ -2,7 +2,6 @@
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "core/republic/roster_file.h"
 #include "core/republic/rules.h"
 #include "core/republic/unit_commands.h"
 #include "core/session/rule_sets.h"
@@ -54,9 +53,8 @@ Result<> newGame(const Call& call) {
         if (rules != &republic::rules()) {
             return badInput("--roster is for Republic games");
         }
-        ADJ_TRY(const auto profiles, republic::readRosterFile(republic::chartsOf(charts),
-                                                              pathOf(call.argument("roster")))
-                                         .whole());
+        ADJ_TRY(const auto profiles, rosterFor(call, "roster", charts));
+
         units = republic::startingUnits(profiles);
     }
     ADJ_TRY(const Session session, Session::create(pathOf(call.argument("GAME")),

@@ -21,18 +21,16 @@ Result<> readTurns(const std::string& typed, ReportOptions& options) {
 }
 
 Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string& typed) {
-    std::vector<int> found;
-    for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
-        if (matchKey(unit.name) == matchKey(typed) ||
-            matchKey(unit.side + ":" + unit.name) == matchKey(typed)) {
-            found.push_back(unit.id);
-        }
-    }
+    const auto units = game.rules().units(game, game.board(), viewer);
+    const auto found = itemsNamed(units, typed, [](const UnitSummary& unit) {
+        return Strings{unit.name, unit.side + ":" + unit.name};
+    });
+
     if (found.size() != 1) {
         return badInput("{} unit is called {}; status lists them, and Side:Name tells two apart",
                         found.empty() ? "no" : "more than one", inQuotes(typed));
     }
-    return found.front();
+    return found.front()->id;
 }
 
 Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {

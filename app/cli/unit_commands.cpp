@@ -13,10 +13,14 @@ namespace {
 
 Result<> checkRoster(const Call& call) {
     ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules()));
-    const auto reading =
-        republic::readRosterFile(republic::chartsOf(charts), pathOf(call.argument("FILE")));
+    const auto reading = republic::readRosterFile(
+        republic::chartsOf(charts), pathOf(call.argument("FILE")), {}, encodingFor(call));
     for (const auto& fault : reading.faults) {
         call.err << oneLine(fault) << '\n';
+    }
+    for (const auto& notice :
+         call.flag("json") && reading.faults.empty() ? Strings{} : reading.notices) {
+        call.tell("notice", notice);
     }
     if (!reading.faults.empty()) {
         return Failure(Error{});
@@ -30,7 +34,7 @@ Result<> checkRoster(const Call& call) {
             join({republic::kindText(republic::chartsOf(charts), profile),
                   profile.isLeader() ? "" : counted(profile.bases, "base")})));
     }
-    return call.print({{"units", units}}, lines);
+    return call.print({{"units", units}, {"notices", reading.notices}}, lines);
 }
 
 Result<> exportRoster(const Call& call) {
@@ -41,14 +45,16 @@ Result<> exportRoster(const Call& call) {
     return call.print({{"file", call.argument("FILE")}}, {"Wrote " + call.argument("FILE")});
 }
 
-Result<Entry> importRoster(const Call& call, const Game& game) {
-    ADJ_TRY(const auto profiles,
-            republic::readRosterFile(republic::chartsOf(game.charts()),
-                                     pathOf(call.argument("FILE")), republic::fieldOf(game).units())
-                .whole());
+Result<> importRoster(const Call& call) {
+    ADJ_TRY(Session session, openGame(call));
+    ADJ_CHECK(requireRules(session.game(), republic::rules()));
+    ADJ_TRY(const auto profiles, rosterFor(call, "FILE", session.game().charts(),
+                                           republic::fieldOf(session.game()).units()));
     std::vector<republic::RosterLine> lines;
     std::ranges::transform(profiles, std::back_inserter(lines), republic::toLine);
-    return republic::joinEntry(game, lines, call.flag("hidden"));
+    return appendAndPrint(call, session, [&](const Game& game) {
+        return republic::joinEntry(game, lines, call.flag("hidden"));
+    });
 }
 
 republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
@@ -111,8 +117,8 @@ Commands unitCommands() {
         {"roster import",
          "Add the units of a file to a game",
          {"GAME", "FILE"},
-         {hidden},
-         logging(republic::rules(), importRoster)},
+         {hidden, encodingOption},
+         importRoster},
         {"roster export", "Write a game's order of battle", {"GAME", "FILE"}, {}, exportRoster},
         {"unit add",
          "Add one unit",

@@ -1,6 +1,6 @@
 #include "core/base/csv.h"
 
-#include "core/base/encoding.h"
+#include "core/base/stray_quotes.h"
 
 #include <csv.h>
 
@@ -18,6 +18,15 @@ bool looksLikeFormula(std::string_view cell) {
     }
     const bool isNumber = cell.find_first_not_of("0123456789.?", 1) == std::string_view::npos;
     return (cell.starts_with('+') || cell.starts_with('-')) && !isNumber;
+}
+
+bool isDitto(const std::string& cell) {
+    return cell == "\"" || cell == "''" || cell == "”" || cell == "“" || cell == "„" ||
+           cell == "″" || cell == "〃";
+}
+
+std::string withPlainLineEnds(std::string_view text) {
+    return replaced(replaced(std::string(text), "\r\n", "\n"), "\r", "\n");
 }
 
 enum class Blanks { Dropped, Kept };
@@ -51,9 +60,7 @@ public:
         if (tooLarge_) {
             return fail(Cause::TooLarge, "it has more than the limit of {}", *tooLarge_);
         }
-        if (!rowEnded_) {
-            return badInput("line {}: a quotation mark is opened and never closed", row_.line);
-        }
+
         return std::move(rows_);
     }
 
@@ -65,7 +72,7 @@ private:
             cell.remove_prefix(1);
         }
         if (parser.row_.cells.size() < parser.limits_.columns) {
-            parser.row_.cells.emplace_back(cell);
+            std::ranges::replace(parser.row_.cells.emplace_back(cell), maskedQuote, '"');
         } else if (!cell.empty()) {
             parser.tooLarge_ = fmt::format("{} columns", parser.limits_.columns);
         }
@@ -127,15 +134,60 @@ char findSeparator(std::string_view text, const Strings& headings) {
 
 } // namespace
 
-Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings,
-                                    CsvLimits limits) {
-    ADJ_TRY(const std::string text, decodeText(bytes));
-    return CsvParser(findSeparator(text, headings), limits, Blanks::Dropped).parse(text);
+Result<std::vector<CsvRow>> readCsv(std::string_view text, const Strings& headings,
+                                    CsvLimits limits, Strings& notices) {
+    std::string lines = withPlainLineEnds(text);
+    const char separator = findSeparator(lines, headings);
+    return CsvParser(separator, limits, Blanks::Dropped)
+        .parse(maskStrayQuotes(std::move(lines), separator, notices));
 }
 
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits) {
-    ADJ_TRY(const std::string decoded, decodeText(text));
-    return CsvParser('\t', limits, Blanks::Kept).parse(decoded);
+    // Whoever pastes sees the cells at once.
+    Strings unsaid;
+    ADJ_TRY(auto rows, CsvParser('\t', limits, Blanks::Kept)
+                           .parse(maskStrayQuotes(withPlainLineEnds(text), '\t', unsaid)));
+    fillDittos(rows, unsaid);
+    return rows;
+}
+
+void fillDittos(std::span<CsvRow> rows, Strings& notices) {
+    std::vector<int> filled;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        Strings& cells = rows[row].cells;
+        if (std::ranges::none_of(cells, isDitto)) {
+            continue;
+        }
+        if (row == 0) {
+            notices.push_back(fmt::format(
+                "line {} has a ditto mark with nothing above it, which was kept as it is",
+                rows[row].line));
+            continue;
+        }
+        const Strings& above = rows[row - 1].cells;
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (isDitto(cells[column])) {
+                cells[column] = column < above.size() ? above[column] : "";
+            }
+        }
+        filled.push_back(rows[row].line);
+    }
+    if (!filled.empty()) {
+        notices.push_back(
+            fmt::format("{}: a ditto mark was read as the cell above", linesText(filled)));
+    }
+}
+
+std::string linesText(const std::vector<int>& lines) {
+    constexpr std::size_t mostNamed = 10;
+    Strings numbers;
+    for (const int line : std::span(lines).first(std::min(lines.size(), mostNamed))) {
+        numbers.push_back(std::to_string(line));
+    }
+    if (lines.size() > mostNamed) {
+        numbers.push_back(fmt::format("{} more", lines.size() - mostNamed));
+    }
+    return (lines.size() == 1 ? "line " : "lines ") + listed(numbers);
 }
 
 std::string csvLine(const Strings& cells) {

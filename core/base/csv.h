@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <span>
+
 namespace adjutant {
 
 struct CsvRow {
@@ -15,13 +17,20 @@ struct CsvLimits {
     std::size_t columns = 0;
 };
 
-/// The non-empty rows of a file as any spreadsheet saves it, with cells trimmed.
-/// The separator is the one under which some early row holds the most of `headings`.
-Result<std::vector<CsvRow>> readCsv(std::string_view bytes, const Strings& headings,
-                                    CsvLimits limits);
+/// The non-empty rows of UTF-8 text as any spreadsheet saves it, with cells trimmed. The separator
+/// is the one under which some early row holds the most of `headings`. `notices` gains a sentence
+/// wherever the reading is in doubt.
+Result<std::vector<CsvRow>> readCsv(std::string_view text, const Strings& headings,
+                                    CsvLimits limits, Strings& notices);
 
-/// Cells copied from a spreadsheet: tabs between them, and empty cells kept.
+/// Cells copied from a spreadsheet: tabs between them, empty cells kept, and dittos filled in.
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits);
+
+/// Gives each cell that is a ditto mark the value above it. `rows` are those under the header.
+void fillDittos(std::span<CsvRow> rows, Strings& notices);
+
+/// "line 3", "lines 3, 4 and 7", and for many, how many more.
+std::string linesText(const std::vector<int>& lines);
 
 /// One line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front,
 /// which readCsv takes off again.

@@ -1,69 +1,79 @@
 #include "core/base/encoding.h"
 
-#include <QStringDecoder>
+#include <QByteArrayView>
 
-#include <algorithm>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 namespace adjutant {
 namespace {
 
-/// UTF-16 without a byte order mark shows as a zero in most even, or most odd, bytes.
-std::optional<QStringConverter::Encoding> guessUtf16(std::string_view bytes) {
-    const auto start = bytes.substr(0, 400);
-    std::size_t even = 0;
-    std::size_t odd = 0;
-    for (std::size_t i = 0; i < start.size(); ++i) {
-        (i % 2 == 0 ? even : odd) += start[i] == '\0' ? 1 : 0;
-    }
-    if (std::max(even, odd) * 4 <= start.size()) {
-        return std::nullopt;
-    }
-    return odd > even ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
+struct Guess {
+    Encoding encoding;
+    /// Of 100.
+    int confidence = 100;
+};
 
-/// Line by line, since a file that was added to in another editor may mix the two.
-QString decodeUtf8OrWindows(const QByteArray& bytes) {
-    QStringDecoder windows("windows-1252");
-    if (!windows.isValid()) {
-        windows = QStringDecoder(QStringConverter::Latin1);
+Guess detect(std::string_view bytes) {
+    // ICU takes UTF-8 for Windows-1252 when it has English prose and under four other letters.
+    if (QByteArrayView(bytes).isValidUtf8() && bytes.find('\0') == std::string_view::npos) {
+        return {{"UTF-8"}};
     }
-    QString text;
-    for (qsizetype start = 0; start < bytes.size();) {
-        const qsizetype newline = bytes.indexOf('\n', start);
-        const qsizetype end = newline < 0 ? bytes.size() : newline + 1;
-        const QByteArrayView line(bytes.constData() + start, end - start);
-        text += line.isValidUtf8() ? QString::fromUtf8(line) : QString(windows(line));
-        start = end;
-    }
-    return text;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    return match == nullptr
+               ? Guess{{"UTF-8"}, 0}
+               : Guess{{ucsdet_getName(match, &status)}, ucsdet_getConfidence(match, &status)};
 }
 
 } // namespace
 
-Result<std::string> decodeText(std::string_view bytes) {
+Result<DecodedText> decodeText(std::string_view bytes, const std::optional<Encoding>& given) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
         return badInput(
             "this is a workbook or an archive, not text: open it in your spreadsheet, then copy "
             "the cells and paste them into Adjutant, or save the sheet as CSV");
     }
-    const auto data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    auto encoding = QStringConverter::encodingForData(data);
-    if (!encoding) {
-        encoding = guessUtf16(bytes);
+    const auto [encoding, confidence] = given ? Guess{*given} : detect(bytes);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.text.c_str(), &status));
+    if (U_FAILURE(status) != 0 || encoding.text.empty()) {
+        return badInput("unknown encoding {}; name one such as utf-8, windows-1250, windows-1251, "
+                        "windows-1252 or macintosh",
+                        inQuotes(encoding.text));
     }
-    QString text = encoding && encoding != QStringConverter::Utf8
-                       ? QString(QStringDecoder(*encoding)(data))
-                       : decodeUtf8OrWindows(data);
-    text.remove(QChar::ByteOrderMark);
-    while (text.endsWith(u'\x1a') || text.endsWith(u'\0')) {
-        text.chop(1);
+    DecodedText decoded;
+    icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), converter.getAlias(),
+                       status)
+        .toUTF8String(decoded.text);
+    std::string& text = decoded.text;
+    text = replaced(std::move(text), "\ufeff", "");
+    // Old programs end a file with Ctrl+Z, or pad it.
+    text.erase(text.find_last_not_of(std::string_view("\x1a\0", 2)) + 1);
+    if (text.find('\0') != std::string::npos || bytes.starts_with("%PDF") ||
+        bytes.starts_with("\x1f\x8b")) {
+        return badInput("this is not a text file{}; save it as CSV",
+                        given ? " in " + oneLine(given->text) : "");
     }
-    if (text.contains(u'\0') || bytes.starts_with("%PDF") || bytes.starts_with("\x1f\x8b")) {
-        return badInput("this is not a text file; save it as CSV");
+
+    constexpr int fairlySure = 50;
+    const bool unicode =
+        std::string_view(ucnv_getName(converter.getAlias(), &status)).starts_with("UTF");
+    if (text.find("\ufffd") != std::string::npos) {
+        decoded.notice =
+            fmt::format("the text was read as {}, and has letters that cannot be read so, shown as "
+                        "\ufffd; name another encoding, or type them again",
+                        oneLine(encoding.text));
+    } else if (!unicode || confidence < fairlySure) {
+        decoded.notice = fmt::format("the text was read as {}{}", oneLine(encoding.text),
+                                     given ? ""
+                                           : ", which is a guess; if its letters look wrong, name "
+                                             "another encoding or save it as UTF-8");
     }
-    return text.replace(QLatin1String("\r\n"), QLatin1String("\n"))
-        .replace(u'\r', u'\n')
-        .toStdString();
+    return decoded;
 }
 
 } // namespace adjutant

@@ -1,13 +1,23 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/ids.h"
 
-#include <string_view>
+#include <optional>
 
 namespace adjutant {
 
-/// Text saved as UTF-8, UTF-16, UTF-32 or Windows-1252, as UTF-8 with "\n" line ends.
-/// Workbooks and other binary files are refused with what to do instead.
-Result<std::string> decodeText(std::string_view bytes);
+/// Any name that ICU knows, such as windows-1250.
+using Encoding = Id<struct EncodingTag>;
+
+struct DecodedText {
+    /// UTF-8.
+    std::string text;
+    /// Empty for sound Unicode. Any other reading may be wrong, and the user must be told of it.
+    std::string notice;
+};
+
+/// In the encoding given, or else in the one that ICU detects. Workbooks and other binary files
+/// are refused with what to do instead.
+Result<DecodedText> decodeText(std::string_view bytes, const std::optional<Encoding>& given = {});
 
 } // namespace adjutant

@@ -76,7 +76,7 @@ void read(Element json, T& value) {
     if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>) {
         value = json.get<T>().value();
     } else if constexpr (std::is_same_v<T, std::string>) {
-        value = json.get_string().value();
+        value = withoutDirectionControls(json.get_string().value());
     } else if constexpr (NamedEnum<T>) {
         const auto named = enumNamed<T>(json.get_string().value());
         require(named.has_value(), "a name is unknown");

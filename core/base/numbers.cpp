@@ -50,7 +50,23 @@ std::optional<double> parseUnsigned(std::string_view text) {
 
 } // namespace
 
+std::string doubtAbout(std::string_view text) {
+    // 1,000 is one in one country and a thousand in the next.
+    static const QRegularExpression grouped(R"(^\D{0,2}([1-9]\d{0,2}),(\d{3})(?![\dEe]))");
+    if (text.find(',') == std::string_view::npos) {
+        return {};
+    }
+    const auto match = grouped.match(QString::fromStdString(std::string(trimmed(text))));
+    return match.hasMatch()
+               ? fmt::format("{0} could mean {1}{2} or {1}.{2}; write one of those", inQuotes(text),
+                             match.captured(1).toStdString(), match.captured(2).toStdString())
+               : "";
+}
+
 std::optional<double> parseDecimal(std::string_view text) {
+    if (!doubtAbout(text).empty()) {
+        return std::nullopt;
+    }
     std::string plain(trimmed(text));
     for (const auto& [from, to] : {std::pair{"½", " 1/2"},
                                    {"¼", " 1/4"},
@@ -107,7 +123,7 @@ std::string percentText(double chance) {
     return fmt::format("{:.0f}%", std::abs(chance) * 100);
 }
 
-bool looksLikeDate(std::string_view text) {
+DateLikeness dateLikeness(std::string_view text) {
     static const QString month = QStringLiteral(
         R"((jan|januar|january|janv|ene|feb|februar|february|févr|mar|march|mars|mär|märz|mrz|apr|)"
         R"(april|avr|abr|may|mai|jun|june|juni|juin|jul|july|juli|juil|aug|august|août|ago|sep|sept|)"
@@ -117,7 +133,12 @@ bool looksLikeDate(std::string_view text) {
                        R"(\d{4}-\d\d-\d\d|\d{1,2}([./-])\d{1,2}\g{-1}(\d\d|\d{4}))([ T][\d:]+)?$)")
             .arg(month),
         QRegularExpression::CaseInsensitiveOption);
-    return date.match(QString::fromStdString(std::string(trimmed(text)))).hasMatch();
+    static const QRegularExpression shortFigures(R"(^\d{1,2}[./-]\d{1,2}[./-]\d\d$)");
+    const QString words = QString::fromStdString(std::string(trimmed(text)));
+    if (!date.match(words).hasMatch()) {
+        return DateLikeness::None;
+    }
+    return shortFigures.match(words).hasMatch() ? DateLikeness::Perhaps : DateLikeness::Surely;
 }
 
 } // namespace adjutant

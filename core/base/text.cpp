@@ -14,6 +14,13 @@ QString widened(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+QString folded(std::string_view name) {
+    return widened(name)
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .replace(u'’', u'\'');
+}
+
 bool isVisibleAscii(char byte) {
     return byte > ' ' && byte <= '~';
 }
@@ -93,9 +100,22 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 std::string matchKey(std::string_view name) {
-    QString key = widened(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
-    key.removeIf(isGap);
-    return key.replace(u'’', u'\'').toStdString();
+    return folded(name).removeIf(isGap).toStdString();
+}
+
+std::string nameKey(std::string_view name) {
+    QString key;
+    bool afterGap = false;
+    for (const QChar letter : folded(name)) {
+        if (afterGap && letter.isDigit() && !key.isEmpty() && key.back().isDigit()) {
+            key += u'-';
+        }
+        afterGap = isGap(letter);
+        if (!afterGap) {
+            key += letter;
+        }
+    }
+    return key.toStdString();
 }
 
 std::string asId(std::string_view words) {
@@ -123,11 +143,30 @@ std::string lowercase(std::string_view text) {
     return widened(text).toLower().toStdString();
 }
 
+std::size_t charactersIn(std::string_view text) {
+    const auto starts =
+        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
+    // No run of broken bytes counts for less than the longest characters would.
+    return std::max(static_cast<std::size_t>(starts), (text.size() + 3) / 4);
+}
+
+std::string withoutDirectionControls(std::string_view text) {
+    if (text.find('\xE2') == std::string_view::npos) {
+        return std::string(text);
+    }
+    return widened(text)
+        .removeIf([](QChar letter) {
+            const char16_t code = letter.unicode();
+            return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        })
+        .toStdString();
+}
+
 std::string oneLine(std::string_view text) {
     if (std::ranges::all_of(text, isVisibleAscii)) {
         return std::string(text);
     }
-    QString line = widened(text);
+    QString line = widened(withoutDirectionControls(text));
     for (QChar& letter : line) {
         if (letter.category() == QChar::Other_Control) {
             letter = u' ';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,13 +22,39 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 /// Equal for names that differ only in case, spaces, hyphens or the shape of an apostrophe.
 std::string matchKey(std::string_view name);
+/// As matchKey, but a gap between two digits counts: 1-11 and 11-1 are two regiments.
+std::string nameKey(std::string_view name);
+
+/// The items that have the typed name among `namesOf(item)`, by nameKey or else by matchKey.
+template <class Item, class NamesOf>
+std::vector<const Item*> itemsNamed(const std::vector<Item>& items, std::string_view typed,
+                                    const NamesOf& namesOf) {
+    std::vector<const Item*> found;
+    for (const auto keyOf : {nameKey, matchKey}) {
+        const std::string key = keyOf(typed);
+        for (const Item& item : items) {
+            if (std::ranges::count(namesOf(item), key, keyOf) > 0) {
+                found.push_back(&item);
+            }
+        }
+        if (!found.empty()) {
+            break;
+        }
+    }
+    return found;
+}
+
 /// "Heavy Rifle" as "heavy-rifle".
 std::string asId(std::string_view words);
 /// "pull-back" as "Pull back".
 std::string asWords(std::string_view id);
 std::string capitalized(std::string text);
 std::string lowercase(std::string_view text);
-/// Valid UTF-8 with control characters as spaces.
+/// For limits, which are stated in characters.
+std::size_t charactersIn(std::string_view text);
+/// Without the controls, such as U+202E, that would turn round the text after it.
+std::string withoutDirectionControls(std::string_view text);
+/// Valid UTF-8 with control characters as spaces, and no direction controls.
 std::string oneLine(std::string_view text);
 /// The user's text for a message: in quotes, on one line, and cut short if long.
 std::string inQuotes(std::string_view text);

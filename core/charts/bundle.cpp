@@ -1,12 +1,27 @@
 #include "core/charts/bundle.h"
 
-#include "core/base/encoding.h"
 #include "core/base/json_reader.h"
 
 namespace adjutant {
 namespace {
 constexpr auto formatName = "adjutant-charts";
+
+Result<Bundle> decoded(std::string name, PackFiles files, const std::optional<Encoding>& encoding) {
+    Bundle bundle{"", std::move(name), std::move(files)};
+    for (auto& [file, content] : bundle.files) {
+        auto read = decodeText(content, encoding);
+        if (!read) {
+            return fail(read.error().cause, "{}: {}", oneLine(file), read.error().message);
+        }
+        content = std::move(read->text);
+        if (!read->notice.empty()) {
+            bundle.notices.push_back({Severity::Notice, {oneLine(file)}, read->notice});
+        }
+    }
+    return bundle;
 }
+
+} // namespace
 
 std::string bundleText(const Bundle& bundle) {
     Json tables = Json::object();
@@ -21,8 +36,7 @@ std::string bundleText(const Bundle& bundle) {
     return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-Result<Bundle> parseBundle(std::string_view bytes) {
-    ADJ_TRY(const std::string text, decodeText(bytes));
+Result<Bundle> parseBundle(std::string_view text) {
     // Depth and keys are bounded: a deep file would overflow the stack, and a wide one take
     // quadratic time.
     int keys = 0;
@@ -49,23 +63,30 @@ Result<Bundle> parseBundle(std::string_view bytes) {
     }
 }
 
-Result<Bundle> readBundle(const Path& path) {
+Result<Bundle> readBundle(const Path& path, const std::optional<Encoding>& encoding) {
+    const std::string name = textOf(path.filename());
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) {
         ADJ_TRY(PackFiles files, readPackFolder(path));
-        return Bundle{"", textOf(path.filename()), std::move(files)};
+        return decoded(oneLine(name), std::move(files), encoding);
     }
     ADJ_TRY(std::string bytes, readFile(path, largestPack));
+    ADJ_TRY(Bundle file, decoded("", {{name, std::move(bytes)}}, encoding));
     if (lowercase(textOf(path.extension())) == ".csv") {
-        return Bundle{"", "", {{textOf(path.filename()), std::move(bytes)}}};
+        return file;
     }
-    return parseBundle(bytes).map_error([&](const Error& fault) {
-        return Error{fault.cause, textOf(path) + ": " + fault.message};
-    });
+    auto bundle = parseBundle(file.files.at(name));
+    if (!bundle) {
+        return fail(bundle.error().cause, "{}: {}", textOf(path), bundle.error().message);
+    }
+    bundle->notices = std::move(file.notices);
+    return bundle;
 }
 
-Result<Bundle> readBundleFor(std::string_view rules, const Path& path) {
-    ADJ_TRY(Bundle bundle, readBundle(path));
+Result<Bundle> readBundleFor(std::string_view rules, const Path& path,
+                             const std::optional<Encoding>& encoding) {
+    ADJ_TRY(Bundle bundle, readBundle(path, encoding));
+
     if (!bundle.rules.empty() && bundle.rules != rules) {
         return badInput("{} holds charts for the rules {}, not {}", textOf(path),
                         inQuotes(bundle.rules), rules);

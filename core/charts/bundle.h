@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/encoding.h"
 #include "core/charts/pack_files.h"
 
 namespace adjutant {
@@ -13,13 +14,16 @@ struct Bundle {
     std::string rules;
     std::string name;
     PackFiles files;
+    /// Of the files that were not read as sound Unicode.
+    Faults notices;
 };
 
 std::string bundleText(const Bundle& bundle);
-Result<Bundle> parseBundle(std::string_view bytes);
+Result<Bundle> parseBundle(std::string_view text);
 /// A bundle, a folder of CSV files, or one CSV file.
-Result<Bundle> readBundle(const Path& path);
+Result<Bundle> readBundle(const Path& path, const std::optional<Encoding>& encoding = {});
 /// As readBundle, refusing the charts of other rules.
-Result<Bundle> readBundleFor(std::string_view rules, const Path& path);
+Result<Bundle> readBundleFor(std::string_view rules, const Path& path,
+                             const std::optional<Encoding>& encoding = {});
 
 } // namespace adjutant

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/ids.h"
 #include "core/charts/pack.h"
 
 #include <algorithm>
 
 namespace adjutant {
 
-/// An error keeps a pack from being used; a warning points at a likely slip.
-enum class Severity { Error, Warning };
+/// An error keeps a pack from being used; a warning points at a likely slip; a notice says how
+/// a file was read where that is in doubt.
+enum class Severity { Error, Warning, Notice };
+
+constexpr auto namesOf(Severity /*tag*/) {
+    return nameList("error", "warning", "notice");
+}
 
 struct Fault {
     Severity severity = Severity::Error;

@@ -29,23 +29,18 @@ std::optional<std::string> Labels::match(std::string_view typed, const Strings& 
     if (std::ranges::count(ids, typed) > 0) {
         return std::string(typed);
     }
-    const std::string key = matchKey(typed);
-    for (const auto& id : ids) {
-        if (matchKey(id) == key) {
-            return id;
-        }
+    auto found = itemsNamed(ids, typed, [](const std::string& id) { return Strings{id}; });
+    if (found.empty()) {
+        found = itemsNamed(ids, typed, [&](const std::string& id) {
+            const auto label = labels_.find(id);
+            Strings names = label == labels_.end() ? Strings{} : label->second.alsoTyped;
+            if (label != labels_.end() && !label->second.text.empty()) {
+                names.push_back(label->second.text);
+            }
+            return names;
+        });
     }
-    const auto same = [&](const std::string& name) {
-        return !name.empty() && matchKey(name) == key;
-    };
-    for (const auto& id : ids) {
-        const auto label = labels_.find(id);
-        if (label != labels_.end() &&
-            (same(label->second.text) || std::ranges::any_of(label->second.alsoTyped, same))) {
-            return id;
-        }
-    }
-    return std::nullopt;
+    return found.empty() ? std::nullopt : std::optional(*found.front());
 }
 
 Result<std::string> Labels::pick(std::string_view what, std::string_view typed,

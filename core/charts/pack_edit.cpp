@@ -124,7 +124,7 @@ Origin originOf(const Pack& builtIn, const Pack& pack, const Place& place) {
 }
 
 Result<Pack> withText(Pack pack, const Place& place, std::string_view typed) {
-    if (typed.size() > longestCell) {
+    if (charactersIn(typed) > longestCell) {
         return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
     }
     const Cell cell = Cell::fromMarked(trimmed(oneLine(typed)));

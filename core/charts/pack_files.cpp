@@ -19,7 +19,7 @@ Row toRow(const Strings& texts, std::size_t width) {
 }
 
 /// The header is the row that has the most of the usual headings; a title may stand above it.
-auto findHeader(const std::vector<CsvRow>& rows, const Table& model) {
+auto findHeader(std::vector<CsvRow>& rows, const Table& model) {
     std::set<std::string> usual;
     for (const Cell& heading : model.headings) {
         usual.insert(matchKey(heading.text));
@@ -74,12 +74,12 @@ Result<> arrangeColumns(Table& table, const Table& model) {
     return {};
 }
 
-Result<Table> readTable(const Table& model, std::string_view bytes) {
+Result<Table> readTable(const Table& model, std::string_view text, Strings& notices) {
     Strings usual;
     for (const Cell& heading : model.headings) {
         usual.push_back(heading.text);
     }
-    ADJ_TRY(const auto rows, readCsv(bytes, usual, tableLimits));
+    ADJ_TRY(auto rows, readCsv(text, usual, tableLimits, notices));
     if (rows.empty()) {
         return badInput("the file is empty");
     }
@@ -91,6 +91,7 @@ Result<Table> readTable(const Table& model, std::string_view bytes) {
     if (static_cast<std::size_t>(rows.end() - header) > mostTableRows + 1) {
         return fail(Cause::TooLarge, "it has more than the limit of {} rows", mostTableRows);
     }
+    fillDittos({header + 1, rows.end()}, notices);
     Table table{model.name, model.keyColumns, toRow(header->cells, header->cells.size()), {}};
     std::ranges::for_each(table.headings, spellAsId);
     for (auto row = header; row != rows.end(); ++row) {
@@ -99,8 +100,8 @@ Result<Table> readTable(const Table& model, std::string_view bytes) {
                             "in quotation marks",
                             row->line, row->cells.size(), table.headings.size());
         }
-        if (std::ranges::any_of(row->cells,
-                                [](const auto& cell) { return cell.size() > longestCell; })) {
+        if (std::ranges::any_of(
+                row->cells, [](const auto& cell) { return charactersIn(cell) > longestCell; })) {
             return fail(Cause::TooLarge, "line {} has a cell of more than {} characters", row->line,
                         longestCell);
         }
@@ -150,7 +151,8 @@ std::string tableNameOf(const std::string& file) {
 Pack readBuiltInPack(std::string_view rules) {
     Pack pack;
     for (const auto& [file, content] : resourceFiles("charts/" + std::string(rules))) {
-        const auto rows = readCsv(content, {}, tableLimits).value();
+        Strings notices;
+        const auto rows = readCsv(content, {}, tableLimits, notices).value();
         Table& table = pack.tables[tableNameOf(file)];
         table.name = tableNameOf(file);
         table.keyColumns =
@@ -169,6 +171,7 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
     for (const auto& [file, content] : files) {
         const std::string name = tableNameOf(file);
         const auto model = base.tables.find(name);
+        Strings notices;
         if (model == base.tables.end()) {
             Strings names;
             for (const auto& table : base.tables) {
@@ -179,7 +182,7 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
                               "no table has this name; the tables are " + join(names)});
         } else if (!seen.insert(name).second) {
             faults.push_back({Severity::Error, {name}, "two files hold this table"});
-        } else if (auto table = readTable(model->second, content)) {
+        } else if (auto table = readTable(model->second, content, notices)) {
             if (name == "settings") {
                 warnOfUnknownSettings(*table, model->second, faults);
                 keepMissingSettings(*table, model->second);
@@ -187,6 +190,9 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
             pack.tables[name] = std::move(*table);
         } else {
             faults.push_back({Severity::Error, {name}, table.error().message});
+        }
+        for (std::string& notice : notices) {
+            faults.push_back({Severity::Notice, {name}, std::move(notice)});
         }
     }
     return pack;

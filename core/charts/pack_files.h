@@ -10,7 +10,7 @@ inline constexpr std::size_t mostTableRows = 200;
 inline constexpr std::size_t mostTableColumns = 200;
 inline constexpr std::size_t longestCell = 2000;
 
-/// The content of each CSV file, by file name.
+/// The text of each CSV file, by file name.
 using PackFiles = std::map<std::string, std::string>;
 
 /// The pack compiled in from resources/charts/<rules>.
@@ -20,6 +20,7 @@ Pack readBuiltInPack(std::string_view rules);
 Pack overlay(const Pack& base, const PackFiles& files, Faults& faults);
 PackFiles toFiles(const Pack& pack);
 
+/// The files as they are, in whatever encoding.
 Result<PackFiles> readPackFolder(const Path& folder);
 /// Whether writePackFolder would replace a file with other content.
 bool holdsOtherTables(const Pack& pack, const Path& folder);

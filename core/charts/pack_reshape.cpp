@@ -98,7 +98,7 @@ Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& 
                        std::string_view name) {
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
     std::string typed = Cell::fromMarked(oneLine(name)).text;
-    if (typed.size() > longestCell) {
+    if (charactersIn(typed) > longestCell) {
         return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
     }
     std::optional<std::string> firstKey;

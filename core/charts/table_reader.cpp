@@ -49,10 +49,12 @@ void TableReader::unreadable(const CellRef& ref, const std::string& text,
                              const std::string& example) {
     if (text.empty()) {
         error(ref, "the cell is empty; write " + example);
-    } else if (looksLikeDate(text)) {
+    } else if (dateLikeness(text) != DateLikeness::None) {
         error(ref, fmt::format("a spreadsheet seems to have turned this into the date {}; format "
                                "the cell as text and write {}",
                                inQuotes(text), example));
+    } else if (const std::string doubt = doubtAbout(text); !doubt.empty()) {
+        error(ref, doubt);
     } else {
         error(ref, fmt::format("cannot read {}; write {}", inQuotes(text), example));
     }

@@ -171,7 +171,7 @@ Result<> checkArmy(const Charts& charts, const Army& army) {
     if (army.name.empty() || army.side.empty()) {
         return badInput("an army needs a name");
     }
-    if (army.name.size() > longestName || army.side.size() > longestName) {
+    if (charactersIn(army.name) > longestName || charactersIn(army.side) > longestName) {
         return badInput("the name of an army or side is longer than the limit of {} characters",
                         longestName);
     }

@@ -53,14 +53,18 @@ int highestArmyId(const Game& game) {
 Result<Army> enlisted(const Game& game, Army army, int newId) {
     ADJ_CHECK(checkArmy(chartsOf(game.charts()), army));
     const Theatre& theatre = theatreOf(game);
-    const Army* namesake = pickArmy(theatre, army.name).value_or(nullptr);
+    const auto named = std::ranges::find(theatre.armies(), nameKey(army.name),
+                                         [](const Army& other) { return nameKey(other.name); });
+    const Army* namesake = named == theatre.armies().end() ? nullptr : &*named;
     const Army* kept = theatre.find(army.id) != nullptr ? theatre.find(army.id) : namesake;
     if (namesake != nullptr && namesake != kept) {
         return badInput("another army is already called {}", inQuotes(army.name));
     }
     army.id = kept != nullptr ? kept->id : ArmyId{newId};
     army.losses = kept != nullptr ? kept->losses : 0;
-    army.side = pickSide(game, army.side).value_or(army.side);
+    for (const std::string& side : theatre.sides()) {
+        army.side = nameKey(side) == nameKey(army.side) ? side : army.side;
+    }
     return army;
 }
 
@@ -230,11 +234,13 @@ Result<const Battle*> battleIn(const Board& board) {
 }
 
 Result<const Army*> pickArmy(const Theatre& theatre, std::string_view typed) {
+    const auto found =
+        itemsNamed(theatre.armies(), typed, [](const Army& army) { return Strings{army.name}; });
+    if (found.size() == 1) {
+        return found.front();
+    }
     Strings names;
     for (const Army& army : theatre.armies()) {
-        if (matchKey(army.name) == matchKey(typed)) {
-            return &army;
-        }
         names.push_back(army.name);
     }
     return badInput("unknown army {}; {}", inQuotes(typed),
@@ -270,7 +276,7 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
         ADJ_TRY(armies[role], enlisted(game, armies[role], highest + 1 + toInt(role)));
     }
     if (armies.attacker.id == armies.defender.id ||
-        matchKey(armies.attacker.name) == matchKey(armies.defender.name)) {
+        nameKey(armies.attacker.name) == nameKey(armies.defender.name)) {
         return badInput("the two armies need different names");
     }
     Trace trace;

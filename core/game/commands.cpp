@@ -31,9 +31,8 @@ Result<std::string> checkedNote(std::string_view text) {
 } // namespace
 
 Result<std::string> checkedReason(std::string_view text) {
-    const auto characters =
-        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
-    if (static_cast<std::size_t>(characters) > longestNote || text.size() > 4 * longestNote) {
+    if (charactersIn(text) > longestNote) {
+
         return fail(Cause::TooLarge, "the text is longer than the limit of {} characters",
                     longestNote);
     }

@@ -56,7 +56,7 @@ block::Table printable(const DisplayTable& table) {
 } // namespace
 
 Document unitSheets(const Game& game, const ReportOptions& options) {
-    Document document{join({options.title, "unit sheets"}, ": ")};
+    Document document{join({oneLine(options.title), "unit sheets"}, ": ")};
     std::vector<std::vector<UnitSummary>> players;
     for (UnitSummary& unit : game.rules().units(game, game.board(), options.viewer)) {
         if (!unit.whole || (!options.side.empty() && unit.side != options.side) ||

@@ -92,19 +92,9 @@ void followUnits(const Charts& charts, const Field& field, Request& request) {
     request.filled = fresh;
 }
 
-/// Of the names that fit, an exact one wins; "Side:Name" narrows them down.
-template <class Item, class NameOf>
-std::vector<const Item*> matching(const std::vector<Item>& items, std::string_view typed,
-                                  NameOf nameAndSide) {
-    const std::string key = matchKey(typed);
-    std::vector<const Item*> found;
-    for (const Item& item : items) {
-        const auto [name, side] = nameAndSide(item);
-        if (!name.empty() && (matchKey(name) == key || matchKey(join({side, name}, ":")) == key)) {
-            found.push_back(&item);
-        }
-    }
-    return found;
+/// "Side:Name" tells two of one name apart.
+Strings spellingsOf(const std::string& side, const std::string& name) {
+    return {name, join({side, name}, ":")};
 }
 
 Result<> checkSides(const Field& field, const Cast& cast) {
@@ -333,9 +323,10 @@ std::vector<Division> divisionsOf(const Field& field) {
 }
 
 Result<UnitId> pickUnit(const Field& field, std::string_view typed) {
-    const auto found = matching(field.units(), typed, [](const Unit& unit) {
-        return std::pair(unit.removed ? "" : unit.profile.name, unit.profile.side);
+    const auto found = itemsNamed(field.units(), typed, [](const Unit& unit) {
+        return unit.removed ? Strings{} : spellingsOf(unit.profile.side, unit.profile.name);
     });
+
     if (found.size() == 1) {
         return found.front()->id;
     }
@@ -356,8 +347,8 @@ Result<UnitId> pickUnit(const Field& field, std::string_view typed) {
 
 Result<Division> pickDivision(const Field& field, std::string_view typed) {
     const auto divisions = divisionsOf(field);
-    const auto found = matching(divisions, typed, [](const Division& division) {
-        return std::pair(division.name, division.side);
+    const auto found = itemsNamed(divisions, typed, [](const Division& division) {
+        return spellingsOf(division.side, division.name);
     });
     if (found.size() == 1) {
         return *found.front();

@@ -121,6 +121,9 @@ private:
     Result<> inches(const std::string& name, Inches& value) const {
         if (const auto typed = options_.get(name)) {
             const auto read = parseInches(*typed);
+            if (const std::string doubt = doubtAbout(*typed); !doubt.empty()) {
+                return badInput("the {} {}", name, doubt);
+            }
             if (!read) {
                 return badInput("{} is in inches from 0 to 1000, such as 7 or 10.5, not {}", name,
                                 inQuotes(*typed));
@@ -168,15 +171,18 @@ private:
 
     Result<const Modifier*> findModifier(const std::string& typed) const {
         const Chart chart = chartOf(request_.situation);
-        const std::string key = matchKey(typed);
-        Strings ids;
-        for (const Modifier* offered : pickable(charts_, chart)) {
-            if (matchKey(offered->id.text) == key || matchKey(offered->label) == key) {
-                return offered;
-            }
-            ids.push_back(offered->id.text);
+        const auto offered = pickable(charts_, chart);
+        const auto found = itemsNamed(
+            offered, typed, [](const Modifier* one) { return Strings{one->id.text, one->label}; });
+        if (!found.empty()) {
+            return *found.front();
         }
-        if (key == matchKey(modifier::moraleHit.text)) {
+        Strings ids;
+        for (const Modifier* one : offered) {
+            ids.push_back(one->id.text);
+        }
+        if (matchKey(typed) == matchKey(modifier::moraleHit.text)) {
+
             return badInput("morale-hit is never picked: it follows from the unit's morale");
         }
         return badInput("unknown modifier {}; {}", inQuotes(typed),

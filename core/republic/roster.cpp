@@ -7,17 +7,17 @@ namespace {
 
 std::string spellingKey(RosterColumn column, const std::string& side, const std::string& text) {
     return fmt::format("{}\n{}\n{}", toInt(column),
-                       column == RosterColumn::Side ? "" : matchKey(side), matchKey(text));
+                       column == RosterColumn::Side ? "" : nameKey(side), nameKey(text));
 }
 
 std::string readName(const RosterLine& line, RosterColumn column, Strings& faults) {
     std::string text = oneLine(line[column]);
     if (text.empty() && (column == RosterColumn::Side || column == RosterColumn::Name)) {
         faults.push_back(fmt::format("the {} is missing", nameOf(column)));
-    } else if (text.size() > longestName) {
+    } else if (charactersIn(text) > longestName) {
         faults.push_back(fmt::format("the {} is longer than the limit of {} characters",
                                      nameOf(column), longestName));
-    } else if (looksLikeDate(text)) {
+    } else if (dateLikeness(text) == DateLikeness::Surely) {
         faults.push_back(fmt::format("a spreadsheet seems to have turned the {} into the date {}; "
                                      "format the column as text and type it again",
                                      nameOf(column), inQuotes(text)));
@@ -63,7 +63,7 @@ Profile Muster::read(const RosterLine& line, Strings& faults) const {
     }
     readType(line, profile, faults);
     profile.notes = oneLine(line[RosterColumn::Notes]);
-    if (profile.notes.size() > longestUnitNotes) {
+    if (charactersIn(profile.notes) > longestUnitNotes) {
         faults.push_back(
             fmt::format("the notes are longer than the limit of {} characters", longestUnitNotes));
     }

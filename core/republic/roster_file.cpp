@@ -1,6 +1,9 @@
 #include "core/republic/roster_file.h"
 
 #include "core/base/csv.h"
+#include "core/base/numbers.h"
+
+#include <set>
 
 namespace adjutant::republic {
 namespace {
@@ -50,14 +53,55 @@ RosterLine lineOf(const CsvRow& row, const Layout& layout) {
     return line;
 }
 
-Result<RosterReading> readRows(const Charts& charts, std::string_view bytes,
-                               const std::vector<Unit>& present) {
+/// A merged cell is saved as its value and then blanks, but a blank may also mean none.
+void noticeBlanks(std::span<const Profile> units, const std::vector<int>& lines, Strings& notices) {
+    for (const auto& [column, field] : {std::pair(RosterColumn::Player, &Profile::player),
+                                        std::pair(RosterColumn::Division, &Profile::division)}) {
+        std::set<std::string> filledAbove;
+        std::vector<int> blank;
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            if (!(units[i].*field).empty()) {
+                filledAbove.insert(units[i].side);
+            } else if (filledAbove.contains(units[i].side)) {
+                blank.push_back(lines[i]);
+            }
+        }
+        if (!blank.empty()) {
+            notices.push_back(fmt::format(
+                "{0}: the {1} is empty, so {2} no {1}; if the cell was merged with the one above, "
+                "fill it in or put a ditto mark there",
+                linesText(blank), nameOf(column),
+                blank.size() == 1 ? "1 unit has" : fmt::format("{} units have", blank.size())));
+        }
+    }
+}
+
+void noticeDates(const RosterLine& line, int number, Strings& notices) {
+    for (const auto column :
+         {RosterColumn::Side, RosterColumn::Player, RosterColumn::Division, RosterColumn::Name}) {
+        if (dateLikeness(line[column]) == DateLikeness::Perhaps) {
+            notices.push_back(fmt::format("line {}: the {} {} looks like a date, and was kept as "
+                                          "it is; check that no spreadsheet made it",
+                                          number, nameOf(column), inQuotes(line[column])));
+        }
+    }
+}
+
+Result<> readRows(const Charts& charts, std::string_view bytes, const std::vector<Unit>& present,
+                  const std::optional<Encoding>& encoding, RosterReading& reading) {
     if (bytes.size() > bytesIn(largestRoster)) {
         return fail(Cause::TooLarge, "the order of battle is larger than the limit of {} MB",
                     toInt(largestRoster));
     }
+    ADJ_TRY(const DecodedText decoded, decodeText(bytes, encoding));
+    reading.encodingInDoubt = !decoded.notice.empty();
+    if (reading.encodingInDoubt) {
+        reading.notices.push_back(decoded.notice);
+    }
     constexpr auto headings = namesOf(RosterColumn{});
-    ADJ_TRY(const auto rows, readCsv(bytes, {headings.begin(), headings.end()}, rosterLimits));
+    ADJ_TRY(auto rows, readCsv(decoded.text, {headings.begin(), headings.end()}, rosterLimits,
+                               reading.notices));
+
     if (rows.empty()) {
         return badInput("the order of battle is empty");
     }
@@ -69,9 +113,9 @@ Result<RosterReading> readRows(const Charts& charts, std::string_view bytes,
             "there is no header row; it needs at least the columns side, name and kind");
     }
     const Layout layout = layoutOf(*header);
-    RosterReading reading{.faults = headerFaults(*header, layout)};
+    reading.faults = headerFaults(*header, layout);
     if (!reading.faults.empty()) {
-        return reading;
+        return {};
     }
     if (present.size() + static_cast<std::size_t>(rows.end() - header - 1) > mostUnits) {
         return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
@@ -82,6 +126,8 @@ Result<RosterReading> readRows(const Charts& charts, std::string_view bytes,
             muster.remember(unit.profile, "in the game");
         }
     }
+    fillDittos({header + 1, rows.end()}, reading.notices);
+    std::vector<int> lines;
     for (auto row = header + 1; row != rows.end(); ++row) {
         if (row->cells == header->cells) {
             continue;
@@ -91,7 +137,9 @@ Result<RosterReading> readRows(const Charts& charts, std::string_view bytes,
             faults.emplace_back("it has more cells than the header; put a name that holds a comma "
                                 "in quotation marks");
         }
-        muster.remember(reading.units.emplace_back(muster.read(lineOf(*row, layout), faults)),
+        const RosterLine line = lineOf(*row, layout);
+        noticeDates(line, lines.emplace_back(row->line), reading.notices);
+        muster.remember(reading.units.emplace_back(muster.read(line, faults)),
                         fmt::format("on line {}", row->line));
         for (const auto& fault : faults) {
             reading.faults.push_back(fmt::format("line {}: {}", row->line, fault));
@@ -100,7 +148,8 @@ Result<RosterReading> readRows(const Charts& charts, std::string_view bytes,
     if (reading.units.empty()) {
         return badInput("the order of battle has a header but no units");
     }
-    return reading;
+    noticeBlanks(reading.units, lines, reading.notices);
+    return {};
 }
 
 } // namespace
@@ -119,15 +168,25 @@ Result<std::vector<Profile>> RosterReading::whole() const {
 }
 
 RosterReading readRoster(const Charts& charts, std::string_view bytes,
-                         const std::vector<Unit>& present) {
-    auto reading = readRows(charts, bytes, present);
-    return reading ? std::move(*reading) : RosterReading{.faults = {reading.error().message}};
+                         const std::vector<Unit>& present,
+                         const std::optional<Encoding>& encoding) {
+    RosterReading reading;
+    if (const auto read = readRows(charts, bytes, present, encoding, reading); !read) {
+        reading.faults = {read.error().message};
+    }
+    constexpr std::size_t mostNotices = 50;
+    if (const std::size_t count = reading.notices.size(); count > mostNotices) {
+        reading.notices.resize(mostNotices);
+        reading.notices.push_back(fmt::format("and {} more notices", count - mostNotices));
+    }
+    return reading;
 }
 
 RosterReading readRosterFile(const Charts& charts, const Path& path,
-                             const std::vector<Unit>& present) {
+                             const std::vector<Unit>& present,
+                             const std::optional<Encoding>& encoding) {
     const auto bytes = readFile(path, largestRoster);
-    return bytes ? readRoster(charts, *bytes, present)
+    return bytes ? readRoster(charts, *bytes, present, encoding)
                  : RosterReading{.faults = {bytes.error().message}};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/charts/bundle.h"
 
+#include <QCryptographicHash>
+
 namespace adjutant {
 namespace {
 constexpr auto defaultFile = "default.txt";
@@ -15,6 +17,14 @@ Path ChartShelf::fileOf(const std::string& name) const {
         stem += (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')
                     ? std::string(1, static_cast<char>(byte))
                     : fmt::format("_{:02x}", byte);
+    }
+    // Names of many letters outside ASCII would be too long for a file.
+    constexpr std::size_t longestStem = 200;
+    if (stem.size() > longestStem) {
+        stem = "set-" +
+               QCryptographicHash::hash(QByteArray::fromStdString(name), QCryptographicHash::Sha256)
+                   .toHex()
+                   .toStdString();
     }
     return folder_ / (stem + std::string(bundleEnding));
 }
@@ -44,8 +54,10 @@ Result<ChartSetPtr> ChartShelf::load(const std::string& name) const {
 
 Result<> ChartShelf::save(const std::string& name, const ChartSet& charts) const {
     constexpr std::size_t longestName = 60;
-    if (name.empty() || name.size() > longestName || name != oneLine(name)) {
-        return badInput("give the chart set a name of at most {} characters", longestName);
+    if (name.empty() || charactersIn(name) > longestName || name != oneLine(name)) {
+        return badInput("give the chart set a name of at most {} characters, on one line and with "
+                        "single spaces",
+                        longestName);
     }
     ADJ_CHECK(asStored(rules_, charts));
     ADJ_CHECK(makeFolder(folder_));

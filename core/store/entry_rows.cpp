@@ -83,16 +83,17 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
     ADJ_TRY(entry.kind, pickEnum<EntryKind>("kind", row.text(Kind)));
     entry.time = Timestamp(
         std::chrono::seconds(std::clamp<std::int64_t>(row.integer(Time), 0, 100'000'000'000)));
-    entry.moment = {
-        smallInteger(row, Turn), std::string(row.text(Side)), {std::string(row.text(PhaseName))}};
+    entry.moment = {smallInteger(row, Turn),
+                    withoutDirectionControls(row.text(Side)),
+                    {std::string(row.text(PhaseName))}};
     ADJ_TRY(entry.audience.scope, pickEnum<Scope>("audience", row.text(AudienceScope)));
-    entry.audience.side = row.text(AudienceSide);
+    entry.audience.side = withoutDirectionControls(row.text(AudienceSide));
     ADJ_TRY(entry.charts, charts_.read(database, ChartsRevision{row.integer(Revision)}));
     if (!row.isNull(RefersTo)) {
         entry.refersTo = EntryNumber{smallInteger(row, RefersTo)};
     }
     entry.chart.text = row.text(Chart);
-    entry.text = row.text(Text);
+    entry.text = withoutDirectionControls(row.text(Text));
     ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
     if (!row.isNull(Probability)) {
         entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);

@@ -92,7 +92,8 @@ private Q_SLOTS:
         CHECK_HOLDS(toMarkdown(reportDocument(report)), "a\\|b \\*c\\*");
         CHECK_LACKS(toMarkdown(reportDocument(report)), "<b>");
         CHECK_HOLDS(toCsv(report), ",'=SUM(A1),");
-        CHECK_TEXT(need(readCsv(toCsv(report), {"number"}, {10, 20})).back().cells.at(7),
+        Strings notices;
+        CHECK_TEXT(need(readCsv(toCsv(report), {"number"}, {10, 20}, notices)).back().cells.at(7),
                    "Légion étrangère");
     }
 

@@ -40,12 +40,12 @@ void fuzzCell(std::string_view text) {
 }
 
 /// The first line names the file.
-void fuzzPack(std::string_view bytes) {
+void fuzzPack(std::string_view raw) {
+    const std::string bytes = decodeText(raw).value_or(DecodedText{}).text;
     const std::size_t end = std::min(bytes.find('\n'), bytes.size());
     const PackFiles files = parseBundle(bytes)
                                 .map(&Bundle::files)
-                                .value_or(PackFiles{{std::string(bytes.substr(0, end)),
-                                                     std::string(bytes.substr(end))}});
+                                .value_or(PackFiles{{bytes.substr(0, end), bytes.substr(end)}});
     for (const RuleSet* rules : ruleSets()) {
         if (const auto charts = loadCharts(*rules, files)) {
             toHtml(chartSheet(*rules, *charts));

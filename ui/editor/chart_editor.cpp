@@ -283,15 +283,11 @@ void ChartEditor::remove(Axis axis) {
 }
 
 void ChartEditor::importFrom(const Path& path) {
-    const auto bundle = readBundleFor(draft_.rules().id(), path);
-    if (!report(bundle.map([](const Bundle&) {}))) {
-        return;
-    }
-    showImportPreview(draft_, *bundle, this, [this, name = bundle->name] {
+    report(showImportPreview(draft_, path, this, [this](const std::string& name) {
         if (!name.empty()) {
             name_->setEditText(qs(name));
         }
-    });
+    }));
 }
 
 Result<> ChartEditor::exportTo(bool asFolder) {

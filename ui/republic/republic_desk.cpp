@@ -6,6 +6,7 @@
 #include "core/store/format.h"
 #include "ui/republic/owed_view.h"
 #include "ui/republic/player_grid.h"
+#include "ui/republic/roster_preview.h"
 #include "ui/republic/ruling_panel.h"
 #include "ui/republic/turn_panel.h"
 #include "ui/republic/umpire_dialogs.h"
@@ -114,12 +115,12 @@ void RepublicDesk::addUnitActions(QMenu& menu) {
 
 void RepublicDesk::importFile(const Path& path) {
     if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) {
-        showImportDialog(document(), *bytes, units_);
+        showRosterPreview(document(), *bytes, units_);
     }
 }
 
 void RepublicDesk::pasteUnits() {
-    showImportDialog(document(), QApplication::clipboard()->text().toStdString(), units_);
+    showRosterPreview(document(), QApplication::clipboard()->text().toStdString(), units_);
 }
 
 void RepublicDesk::exportUnits() {

@@ -1,22 +1,17 @@
 #include "ui/republic/unit_dialogs.h"
 
 #include "core/republic/field.h"
-#include "core/republic/roster_file.h"
 #include "core/republic/unit_commands.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QPushButton>
 #include <QSpinBox>
-#include <QTableWidget>
 
 namespace adjutant::ui {
 using namespace republic;
@@ -57,27 +52,6 @@ QComboBox* addGroupBox(FormDialog& dialog, const QString& caption, const Field& 
     return box;
 }
 
-QTableWidget* previewOf(const std::vector<Profile>& units) {
-    constexpr std::size_t mostShown = 500;
-    const auto columns = valuesOf<RosterColumn>();
-    auto* table = new QTableWidget(static_cast<int>(std::min(units.size(), mostShown)),
-                                   static_cast<int>(columns.size()));
-    table->setAccessibleName(QObject::tr("Units read"));
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setTabKeyNavigation(false);
-    for (const RosterColumn column : columns) {
-        table->setHorizontalHeaderItem(toInt(column),
-                                       new QTableWidgetItem(qs(asWords(nameOf(column)))));
-    }
-    for (int row = 0; row < table->rowCount(); ++row) {
-        const RosterLine line = toLine(units[row]);
-        for (const RosterColumn column : columns) {
-            table->setItem(row, toInt(column), new QTableWidgetItem(qs(line[column])));
-        }
-    }
-    table->resizeColumnsToContents();
-    return table;
-}
 } // namespace
 
 void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* parent) {
@@ -164,40 +138,6 @@ void showStateDialog(GameDocument& document, UnitId id, QWidget* parent) {
                             was.hidden};
         return document.submit([=, why = reason->text().toStdString()](const Game& game) {
             return setStateEntry(game, id, [&](Condition& state) { state = now; }, why);
-        });
-    });
-}
-
-void showImportDialog(GameDocument& document, std::string_view bytes, QWidget* parent) {
-    const RosterReading reading =
-        readRoster(chartsOf(document.game().charts()), bytes, fieldOf(document.game()).units());
-    auto* dialog = new FormDialog(QObject::tr("Import units"), QObject::tr("Import"), parent);
-    dialog->resize(em(dialog) * 56, em(dialog) * 30);
-    auto* hidden = new QCheckBox(QObject::tr("Hidden from the enemy until revealed"), dialog);
-    if (reading.faults.empty()) {
-        dialog->form().addRow(
-            plainLabel(QObject::tr("%1 read. Nothing joins the game until you import.")
-                           .arg(qs(counted(static_cast<int>(reading.units.size()), "unit")))));
-        dialog->form().addRow(previewOf(reading.units));
-        dialog->form().addRow(hidden);
-    } else {
-        auto* faults = new QListWidget;
-        faults->setAccessibleName(QObject::tr("Faults"));
-        faults->setWordWrap(true);
-        for (const auto& fault : reading.faults) {
-            faults->addItem(qs(capitalized(fault)));
-        }
-        dialog->form().addRow(
-            plainLabel(QObject::tr("Nothing was imported. Mend these and try again:")));
-        dialog->form().addRow(faults);
-        dialog->buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
-        hidden->hide();
-    }
-    std::vector<RosterLine> lines;
-    std::ranges::transform(reading.units, std::back_inserter(lines), toLine);
-    dialog->run([=, &document] {
-        return document.submit([=, unseen = hidden->isChecked()](const Game& game) {
-            return joinEntry(game, lines, unseen);
         });
     });
 }

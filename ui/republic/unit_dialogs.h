@@ -10,7 +10,4 @@ namespace adjutant::ui {
 /// Edits a unit, or with none adds one.
 void showUnitDialog(GameDocument& document, std::optional<republic::UnitId> id, QWidget* parent);
 void showStateDialog(GameDocument& document, republic::UnitId id, QWidget* parent);
-/// Previews an order of battle, with every fault, before any of it joins the game.
-void showImportDialog(GameDocument& document, std::string_view bytes, QWidget* parent);
-
 } // namespace adjutant::ui
