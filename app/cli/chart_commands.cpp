@@ -2,6 +2,7 @@
 #include "core/charts/bundle.h"
 #include "core/charts/pack_compare.h"
 #include "core/game/commands.h"
+#include "core/game/newer_values.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 
@@ -90,7 +91,12 @@ Commands chartCommands() {
              "Change a game's charts from here on",
              {"GAME", "DIR"},
              {encodingOption},
-             useCharts}};
+             useCharts},
+            {"charts update",
+             "Take the newer values that exist for a game's stand-ins",
+             {"GAME"},
+             {},
+             [](const Call& call) { return appendAndPrint(call, newerValuesEntry); }}};
 }
 
 } // namespace adjutant::cli

@@ -126,8 +126,12 @@ Result<> appendAndPrint(const Call& call, const Command& command) {
 
 Result<> appendAndPrint(const Call& call, Session& session, const Command& command) {
     ADJ_TRY(const EntryNumber number, appendOrTell(session, command));
-    const EntryView view = *viewEntry(session.game(), number, Viewer::umpire());
-    const Strings steps = viewTrace(session.game(), view).steps;
+    return printEntry(call, session.game(), number);
+}
+
+Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
+    const EntryView view = *viewEntry(game, number, Viewer::umpire());
+    const Strings steps = viewTrace(game, view).steps;
     Strings lines{fmt::format("{}. {}", toInt(number), view.sentence)};
     for (const auto& step : steps) {
         lines.push_back("  " + step);

@@ -49,6 +49,8 @@ Result<EntryNumber> appendOrTell(Session& session, const Command& command);
 /// Appends to the game named by GAME, and prints the new entry.
 Result<> appendAndPrint(const Call& call, const Command& command);
 Result<> appendAndPrint(const Call& call, Session& session, const Command& command);
+Result<> printEntry(const Call& call, const Game& game, EntryNumber number);
+
 using Drafter = std::function<Result<Entry>(const Call&, const Game&)>;
 /// A command that logs one entry in a game of these rules.
 std::function<Result<>(const Call&)> logging(const RuleSet& rules, const Drafter& draft);

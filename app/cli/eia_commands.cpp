@@ -61,8 +61,10 @@ Result<eia::Day> dayFor(const eia::Charts& charts, const Fight& fight) {
     return day;
 }
 
-/// Plays the day on a copy of the game, so that a fault anywhere in it changes nothing.
-Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource source) {
+/// Plays the day on a copy of the game, so that a fault anywhere in it changes nothing. Scripts
+/// outlive the tables, so the pursuit's die alone may be spare or missing.
+Result<std::vector<Command>> rehearse(const Call& call, Game game, const Fight& fight,
+                                      DiceSource source) {
     ADJ_TRY(const eia::Day day, dayFor(eia::chartsOf(game.charts()), fight));
     std::vector<Command> steps;
     const auto play = [&](const Command& step) -> Result<> {
@@ -75,7 +77,8 @@ Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource 
         return eia::beginEntry(now, fight.armies, fight.ground, fight.orders);
     }));
     std::size_t used = 0;
-    for (eia::DayState state; state = *eia::theatreOf(game).battle()->state, day.needs(state);) {
+    eia::DayState state;
+    while (state = *eia::theatreOf(game).battle()->state, day.needs(state)) {
         const auto commits = std::ranges::find_if(eia::bothRoles, [&](eia::Role role) {
             return fight.guard[role].contains(state.round) && day.guardOffer(state, role) > 0;
         });
@@ -85,13 +88,20 @@ Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource 
             continue;
         }
         if (source.given && used == source.given->size()) {
+            if (state.step == eia::Step::Pursuit) {
+                call.tell("warning", "no die is left for the pursuit, so the day stops before it");
+                break;
+            }
             return badInput("too few dice: {} is needed after {}", day.needs(state)->purpose,
                             counted(static_cast<int>(used), "die", "dice"));
         }
         const Die die = source.given ? (*source.given)[used++] : source.roller.roll(DieSize::D6);
         ADJ_CHECK(play([die](const Game& now) { return eia::rollEntry(now, die); }));
     }
-    if (source.given && used < source.given->size()) {
+    if (source.given && used + 1 == source.given->size() &&
+        fight.until == eia::Day::Until::Pursued && day.isDeniedPursuit(state)) {
+        call.tell("warning", spareDieWarning);
+    } else if (source.given && used < source.given->size()) {
         return badInput("too many dice: this takes {}, not {}", used, source.given->size());
     }
     return steps;
@@ -153,7 +163,7 @@ Result<> fightDay(const Call& call) {
     if (call.flag("odds")) {
         return printEveryResult(call, venue.game(), fight);
     }
-    ADJ_TRY(const auto steps, rehearse(venue.game(), fight, source));
+    ADJ_TRY(const auto steps, rehearse(call, venue.game(), fight, source));
     auto last = venue.appendTogether(steps);
     if (!last) {
         last.error().message += "; nothing was logged";

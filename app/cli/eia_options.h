@@ -7,6 +7,9 @@
 // The options that describe armies and the ground they fight on.
 namespace adjutant::cli {
 
+inline constexpr std::string_view spareDieWarning =
+    "this battle has no pursuit, so the die for one is ignored";
+
 /// --NAME, --NAME-corps and --NAME-column.
 std::vector<OptionSpec> armyOptions(const std::string& name);
 /// Both armies, --terrain, --river and --rule.

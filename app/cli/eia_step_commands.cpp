@@ -81,9 +81,18 @@ Result<> rollStep(const Call& call) {
         return badInput("a step takes one die, not {}", source.given->size());
     }
     const Die die = source.given ? source.given->front() : source.roller.roll(DieSize::D6);
-    return logging(eia::rules(), [die](const Call&, const Game& game) {
-        return eia::rollEntry(game, die);
-    })(call);
+    ADJ_TRY(Session session, openGame(call));
+    ADJ_CHECK(requireRules(session.game(), eia::rules()));
+    const eia::Theatre& theatre = eia::theatreOf(session.game());
+    if (const eia::Battle* battle = theatre.battle(); battle != nullptr && battle->isDayOver()) {
+        const auto day = eia::dayOf(eia::chartsOf(session.game().charts()), *battle);
+        if (day && day->isDeniedPursuit(*battle->state)) {
+            call.tell("warning", spareDieWarning);
+            return printEntry(call, session.game(), *theatre.lastStep());
+        }
+    }
+    return appendAndPrint(call, session,
+                          [die](const Game& game) { return eia::rollEntry(game, die); });
 }
 
 } // namespace

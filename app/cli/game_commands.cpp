@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "core/game/commands.h"
+#include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
 #include "core/republic/rules.h"
@@ -30,6 +31,10 @@ Result<> printStatus(const Call& call, const Game& game) {
                         {"text", check.text}});
         lines.push_back("Owed: " + check.text);
     }
+    const std::string newer = newerValuesText(game);
+    if (!newer.empty()) {
+        lines.push_back(newer + "; 'adjutant-cli charts update GAME' takes them");
+    }
     const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
     return call.print({{"turn", now.turn},
                        {"side", orNull(now.side)},
@@ -38,7 +43,8 @@ Result<> printStatus(const Call& call, const Game& game) {
                        {"owed", owed},
                        {"rules", game.rules().id()},
                        {"entries", game.size()},
-                       {"fog", game.hasFog()}},
+                       {"fog", game.hasFog()},
+                       {"newer_values", !newer.empty()}},
                       lines);
 }
 

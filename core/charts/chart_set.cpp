@@ -29,7 +29,7 @@ std::string ChartRevision::date() const {
 }
 
 std::string ChartInfo::strip() const {
-    return join({title, scale,
+    return join({join({title, rulesVersion}, " "), scale,
                  revision ? fmt::format("revision {} ({})", revision->digits(), revision->date())
                           : "no revision date"},
                 " · ");
@@ -46,7 +46,7 @@ void ChartSet::readCommonTables(Pack source, Faults& faults) {
     };
     const CellFormat<ChartRevision> date{ChartRevision::parse, &ChartRevision::digits,
                                          "the month, day and year as six digits, such as 012725"};
-    info = {text("title"), text("scale"), text("notice"),
+    info = {text("title"), text("rules-version"), text("scale"), text("notice"),
             settings.setting("revision", orWord(date, "")).value};
 }
 

@@ -21,17 +21,18 @@ struct ChartRevision {
 
 struct ChartInfo {
     std::string title;
+    std::string rulesVersion;
     std::string scale;
     std::string notice;
     std::optional<ChartRevision> revision;
 
-    /// "Republic · 15-18 mm · revision 012725 (27 January 2025)"
+    /// "Republic 1.0 · 15-18 mm · revision 012725 (27 January 2025)"
     std::string strip() const;
 
     /// Whether a row of the settings table is one of these.
     static bool holds(std::string_view setting) {
-        return setting == "title" || setting == "scale" || setting == "notice" ||
-               setting == "revision";
+        return setting == "title" || setting == "rules-version" || setting == "scale" ||
+               setting == "notice" || setting == "revision";
     }
 };
 

@@ -148,9 +148,9 @@ std::string tableNameOf(const std::string& file) {
 
 } // namespace
 
-Pack readBuiltInPack(std::string_view rules) {
+Pack readResourcePack(std::string_view folder) {
     Pack pack;
-    for (const auto& [file, content] : resourceFiles("charts/" + std::string(rules))) {
+    for (const auto& [file, content] : resourceFiles(folder)) {
         Strings notices;
         const auto rows = readCsv(content, {}, tableLimits, notices).value();
         Table& table = pack.tables[tableNameOf(file)];

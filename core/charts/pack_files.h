@@ -13,8 +13,8 @@ inline constexpr std::size_t longestCell = 2000;
 /// The text of each CSV file, by file name.
 using PackFiles = std::map<std::string, std::string>;
 
-/// The pack compiled in from resources/charts/<rules>.
-Pack readBuiltInPack(std::string_view rules);
+/// The tables compiled in from this folder of resources/.
+Pack readResourcePack(std::string_view folder);
 
 /// `base` with its tables replaced by those in `files`. Settings that the files lack stay.
 Pack overlay(const Pack& base, const PackFiles& files, Faults& faults);

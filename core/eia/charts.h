@@ -82,8 +82,8 @@ struct Troop {
 struct PursuitClassRow {
     /// None is the row "more".
     Sourced<std::optional<Tenths>> mostMoraleLost;
-    /// By rounds fought.
-    std::vector<Sourced<int>> classes;
+    /// By rounds fought. None is no pursuit.
+    std::vector<Sourced<std::optional<int>>> classes;
 };
 
 enum class Rounding { Up, Nearest, Down };

@@ -79,8 +79,10 @@ public:
                 classes.warn(most.ref, "the rows are out of order, so this one is never read");
             }
             charts_.pursuitClasses.push_back(
-                {most, numbered(classes, row, "", 1, roundsInADay,
-                                wholeNumber(1, std::max(1, static_cast<int>(table.rowCount()))))});
+                {most,
+                 numbered(classes, row, "", 1, roundsInADay,
+                          orWord(wholeNumber(1, std::max(1, static_cast<int>(table.rowCount()))),
+                                 "-"))});
         }
     }
 

@@ -144,7 +144,7 @@ void Day::bombard(DayState& state, Die die, Tracer tracer) const {
     await(state, Step::Fire, Role::Attacker);
     if (const auto ended = outcomeOf(
             {state.fronts.attacker.present() == 0, state.fronts.defender.present() == 0})) {
-        end(state, *ended);
+        end(state, *ended, tracer);
     }
 }
 
@@ -228,7 +228,7 @@ void Day::fire(DayState& state, Die die, Tracer tracer) const {
     }
     const auto outflanker = rules_.outflanker();
     if (const auto ended = outcomeOf(broken); ended || state.round >= roundsInADay) {
-        end(state, ended.value_or(eia::Outcome::Undecided));
+        end(state, ended.value_or(eia::Outcome::Undecided), tracer);
     } else if (outflanker && !state.fronts[*outflanker].flankArrived) {
         await(state, Step::Arrival, *outflanker);
     } else {
@@ -261,17 +261,29 @@ void Day::callColumns(DayState& state, Role role, int from) const {
     }
 }
 
-void Day::end(DayState& state, eia::Outcome outcome) const {
+void Day::end(DayState& state, eia::Outcome outcome, Tracer tracer) const {
     state.outcome = outcome;
-    const auto victor = victorOf(outcome);
-    await(state,
-          victor && rules_.mounted(*victor, state.fronts[*victor]) > 0 ? Step::Pursuit : Step::Over,
-          victor.value_or(Role::Attacker));
+    awaitPursuit(state, tracer);
 }
 
-int Day::pursuitClass(const DayState& state, Tracer tracer) const {
+bool Day::victorHasHorse(const DayState& state) const {
+    const auto victor = victorOf(state.outcome);
+    return victor && rules_.mounted(*victor, state.fronts[*victor]) > 0;
+}
+
+void Day::awaitPursuit(DayState& state, Tracer tracer) const {
+    const bool pursues = victorHasHorse(state) && pursuitClass(state, {});
+    // A class that there is, the pursuit's own die explains.
+    if (tracer && !pursues && victorHasHorse(state)) {
+        pursuitClass(state, tracer);
+    }
+    await(state, pursues ? Step::Pursuit : Step::Over,
+          victorOf(state.outcome).value_or(Role::Attacker));
+}
+
+std::optional<int> Day::pursuitClass(const DayState& state, Tracer tracer) const {
     const Charts& charts = rules_.charts();
-    const Tenths lost{state.fronts[state.roller].moraleLost};
+    const Tenths lost{state.fronts[*victorOf(state.outcome)].moraleLost};
     const auto& row =
         *std::ranges::find_if(charts.pursuitClasses, [&](const PursuitClassRow& candidate) {
             return lost <= candidate.mostMoraleLost.value.value_or(lost);
@@ -279,21 +291,34 @@ int Day::pursuitClass(const DayState& state, Tracer tracer) const {
     tracer.use(row.mostMoraleLost);
     const auto& listed = row.classes.at(std::clamp(state.round, 1, roundsInADay) - 1);
     const auto& shift = rules_.terrain().pursuitClass;
-    const int shifted = std::clamp(tracer.use(listed, Mark::Read) + tracer.use(shift), 1,
-                                   static_cast<int>(charts.pursuit.size()));
+    const int shifted =
+        tracer.use(listed, Mark::Read)
+            ? std::min(*listed.value + tracer.use(shift), static_cast<int>(charts.pursuit.size()))
+            : 0;
     if (tracer) {
-        tracer.say("{} morale lost in {}: class {}{}", tenthsText(lost),
-                   counted(state.round, "round"), shown(listed),
-                   shift.value == 0 ? ""
-                                    : fmt::format(", terrain {}: class {}",
-                                                  shift.mark(signedText(shift.value)), shifted));
+        const auto inWords = [](int number) {
+            return number < 1 ? "no pursuit" : fmt::format("class {}", number);
+        };
+        tracer.say("{} morale lost in {}: {}{}", tenthsText(lost), counted(state.round, "round"),
+                   listed.mark(inWords(listed.value.value_or(0))),
+                   shift.value == 0 || !listed.value
+                       ? ""
+                       : fmt::format(", terrain {}: {}", shift.mark(signedText(shift.value)),
+                                     inWords(shifted)));
     }
-    return shifted;
+    return shifted < 1 ? std::nullopt : std::optional(shifted);
 }
 
 void Day::pursue(DayState& state, Die die, Tracer tracer) const {
     const Charts& charts = rules_.charts();
-    Pursuit pursuit{pursuitClass(state, tracer)};
+    state.step = Step::Over;
+    // A saved battle may await a pursuit that the charts or the rules no longer allow.
+    const auto allowed = pursuitClass(state, tracer);
+    if (!allowed) {
+        return;
+    }
+    Pursuit pursuit{*allowed};
+
     const auto& leader = charts.settings.cavalryLeaderPursuit;
     const bool led = rules_.force(state.roller).commander.leadsCavalry;
     const auto& row = charts.pursuit[pursuit.pursuitClass - 1];
@@ -309,7 +334,6 @@ void Day::pursue(DayState& state, Die die, Tracer tracer) const {
                    cell.mark(fmt::format("{}%", pursuit.percent)), mounted, pursuit.losses);
     }
     state.pursuit = pursuit;
-    state.step = Step::Over;
 }
 
 int politicalPoints(const Charts& charts, int losingCorps, Tracer tracer) {

@@ -81,7 +81,18 @@ public:
     bool fits(const DayState& state) const;
     /// Whether nothing of the round has been rolled or committed yet.
     bool isAtRoundStart(const DayState& state) const;
-    int pursuitClass(const DayState& state, Tracer tracer) const;
+    /// Whether the day has a victor with mounted factors left.
+    bool victorHasHorse(const DayState& state) const;
+    /// Of a day that has a victor. Nothing where the battle or the ground allows no pursuit.
+    std::optional<int> pursuitClass(const DayState& state, Tracer tracer) const;
+
+    /// Whether the victor has the horse for a pursuit, and no class.
+    bool isDeniedPursuit(const DayState& state) const {
+        return !state.pursuit && victorHasHorse(state) && !pursuitClass(state, {});
+    }
+
+    /// For a decided day that is not yet pursued: asks for the pursuit's die, or ends it.
+    void awaitPursuit(DayState& state, Tracer tracer) const;
 
 private:
     void beginRound(DayState& state) const;
@@ -91,7 +102,7 @@ private:
     void exchange(DayState& state, Volley ofDefender) const;
     void rollForFlank(DayState& state, Die die, Tracer tracer) const;
     void callColumns(DayState& state, Role role, int from) const;
-    void end(DayState& state, eia::Outcome outcome) const;
+    void end(DayState& state, eia::Outcome outcome, Tracer tracer = {}) const;
     void pursue(DayState& state, Die die, Tracer tracer) const;
 
     Engagement rules_;

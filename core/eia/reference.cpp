@@ -61,7 +61,8 @@ Reference referenceOf(const Charts& charts) {
         section(
             "pursuit-class",
             {"Only an unbroken winner pursues. The row is the morale that it lost, the column the "
-             "length of the battle in rounds. Add the terrain's Pursuit class; 1 is the lowest."}),
+             "length of the battle in rounds. Add the terrain's Pursuit class. With - or less than "
+             "1, there is no pursuit."}),
         section("pursuit",
                 {fmt::format("Roll, +{} with a cavalry leader, and apply the result to the "
                              "pursuer's mounted strength under Casualties. For every loss, the "

@@ -198,10 +198,8 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
             followRanks(day, *battle.state, role, ranks);
         }
     }
-    if (battle.state->step == Step::Pursuit &&
-        day.rules().mounted(battle.state->roller, battle.state->fronts[battle.state->roller]) ==
-            0) {
-        battle.state->step = Step::Over;
+    if (battle.state->step == Step::Pursuit) {
+        day.awaitPursuit(*battle.state, {});
     }
 }
 
@@ -239,7 +237,7 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
     }
     followRanks(day, state, role, ranks);
     if (const auto victor = victorOf(state.outcome); victor == role && !state.pursuit) {
-        state.step = day.rules().mounted(role, state.fronts[role]) > 0 ? Step::Pursuit : Step::Over;
+        day.awaitPursuit(state, {});
     }
     battle.fallen[role] = fallen;
     return {};

@@ -153,7 +153,9 @@ private:
                 join({guardFailure(before, after), join(losses),
                       points ? counted(battle_.politicalPoints, "political point") +
                                    " to the victor, from the loser"
-                             : ""},
+                             : "",
+                      whole_ && victorOf(after.outcome) && after.step == Step::Over ? "no pursuit"
+                                                                                    : ""},
                      "; ")};
     }
 
@@ -176,14 +178,16 @@ private:
                                 after.fronts[role].hasColumn(before.column) ? "arrives"
                                                                             : "does not arrive")};
         case Step::Pursuit: {
+            if (!after.pursuit) {
+                return {name + " does not pursue"};
+            }
             const std::string paid = fallenText(charts_, battle_, enemyOf(role),
                                                 battle_.fallen[enemyOf(role)].inPursuit);
-            return {
-                fmt::format("{} pursues: {}", name,
-                            counted(after.pursuit.value_or(Pursuit{}).losses, "loss", "losses")),
-                paid.empty() || !whole_
-                    ? ""
-                    : fmt::format("{} pays with {}", battle_.name(enemyOf(role)), paid)};
+            return {fmt::format("{} pursues: {}", name,
+                                counted(after.pursuit->losses, "loss", "losses")),
+                    paid.empty() || !whole_
+                        ? ""
+                        : fmt::format("{} pays with {}", battle_.name(enemyOf(role)), paid)};
         }
         default:
             return exchange(before, after);
@@ -209,7 +213,7 @@ std::string facePreview(const Day& day, const DayState& state, Die die) {
     case Step::Reinforcing:
         return after.fronts[role].hasColumn(state.column) ? "Arrives" : "Away";
     case Step::Pursuit:
-        return counted(after.pursuit->losses, "loss", "losses");
+        return after.pursuit ? counted(after.pursuit->losses, "loss", "losses") : "No pursuit";
     case Step::Bombardment:
         return fmt::format(
             "{} lost",
@@ -328,7 +332,10 @@ std::string prompt(const Day& day, const Battle& battle) {
         return fmt::format("{} rolls for column {}: needs {} or less", who, state.column + 1,
                            rules.columnNeeds(state.roller, state.column, {}));
     case Step::Pursuit:
-        return fmt::format("{} rolls to pursue, at class {}", who, day.pursuitClass(state, {}));
+        if (const auto allowed = day.pursuitClass(state, {})) {
+            return fmt::format("{} rolls to pursue, at class {}", who, *allowed);
+        }
+        return who + " cannot pursue: any die ends the day";
     case Step::Over:
         break;
     }

@@ -108,7 +108,8 @@ struct Grade {
 struct Skirmisher {
     SkirmisherId id;
     Sourced<int> flee;
-    Sourced<int> hit;
+    /// None for skirmishers that only block.
+    Sourced<std::optional<int>> hit;
     Sourced<int> block;
 };
 

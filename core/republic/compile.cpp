@@ -115,7 +115,7 @@ public:
         for (std::size_t row = 0; row < table.rowCount(); ++row) {
             charts_.skirmishers.push_back({{table.rowId(row)},
                                            table.at(row, "flee", number_),
-                                           table.at(row, "hit", number_),
+                                           table.at(row, "hit", orWord(number_, "-")),
                                            table.at(row, "block", number_)});
         }
     }

@@ -96,7 +96,7 @@ private:
     ReferenceSection skirmish() const {
         return {"Skirmishing",
                 {"An attack at or below Flee removes the marker, and at or above Hit gives the "
-                 "target 1M. A block succeeds at or above Block.",
+                 "target 1M; with - under Hit, never. A block succeeds at or above Block.",
                  modifiers("Attack", ModifierList::SkirmishAttack),
                  modifiers("Block", ModifierList::SkirmishBlock)},
                 {table("skirmish")}};

@@ -81,7 +81,7 @@ public:
     }
 
     const Pack& builtInPack() const override {
-        static const Pack pack = readBuiltInPack(id());
+        static const Pack pack = readResourcePack("charts/" + id());
         return pack;
     }
 

@@ -17,17 +17,27 @@ Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const Skirmis
                 trace.say("{} is at or below {}: the marker flees", roll, shown(row->flee));
                 return {SkirmishEffect::Flee};
             }
-            if (roll >= trace.use(row->hit)) {
+            const std::optional<int> needed = trace.use(row->hit);
+            const std::string hit = row->hit.mark(needed ? std::to_string(*needed) : "never hit");
+            if (needed && roll >= *needed) {
                 trace.mark(row->hit.ref, Mark::Final);
-                trace.say("{} reaches {}: a hit", roll, shown(row->hit));
+                trace.say("{} reaches {}: a hit", roll, hit);
                 return {SkirmishEffect::Hit};
             }
             trace.mark(row->flee.ref, Mark::Read);
             trace.mark(row->hit.ref, Mark::Read);
-            trace.say("{} is above {} and short of {}: no effect", roll, shown(row->flee),
-                      shown(row->hit));
+            trace.say("{} is above {} and {} {}: no effect", roll, shown(row->flee),
+                      needed ? "short of" : "these skirmishers", hit);
+
             return {SkirmishEffect::None};
         });
+}
+
+std::string cautionOn(const Charts& charts, const SkirmishAttack& attack) {
+    const auto row = findById("skirmisher", charts.skirmishers, attack.skirmisher);
+    return row && !(*row)->hit.value ? charts.labels.of(attack.skirmisher) +
+                                           " skirmishers only block: their attack never hits."
+                                     : "";
 }
 
 std::string action(const Charts& charts, const SkirmishAttack& attack, const Names& names) {

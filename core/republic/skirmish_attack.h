@@ -25,6 +25,8 @@ struct SkirmishAttackResult {
 
 Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const SkirmishAttack& attack,
                                              Tracer tracer);
+/// What the player should know before rolling; mostly empty.
+std::string cautionOn(const Charts& charts, const SkirmishAttack& attack);
 std::string action(const Charts& charts, const SkirmishAttack& attack, const Names& names);
 Verdict verdict(const Charts& charts, const SkirmishAttack& attack,
                 const SkirmishAttackResult& result, const Names& names);

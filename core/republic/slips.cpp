@@ -60,7 +60,7 @@ void findSlips(const Charts& charts, Faults& faults) {
         findGradeSlips(grade, faults);
     }
     for (const Skirmisher& skirmisher : charts.skirmishers) {
-        if (skirmisher.hit.value <= skirmisher.flee.value) {
+        if (skirmisher.hit.value && *skirmisher.hit.value <= skirmisher.flee.value) {
             warn(faults, skirmisher.hit.ref,
                  "thresholds are out of order: a roll that hits would also flee");
         }

@@ -110,7 +110,7 @@ private Q_SLOTS:
         // The guide's last example: 4M 1B, and 1M behind.
         play(
             R"(artillery --unit "Battery A" --joint --range 10.5 --target Texas --tandem-target Georgia --dice 10)");
-        next(2);
+        next(1);
         // 7 + 1 against 3 - 4 is 9: 4P 2B and a breakthrough. The natural 4 is 1M more, which
         // overloads.
         play("assault --column pitched-battle --attacker Iron --defender Texas --dice 7,3");
@@ -123,9 +123,8 @@ private Q_SLOTS:
             "rally Texas, rally Georgia, hors-de-combat Calloway, division-panic River Division");
         play("rally --unit Texas --dice 6");   // 0 + 6 - 1 for the lost bases: shaken
         play("rally --unit Georgia --dice 6"); // 18 + 6: formed
-        next(5);
+        next(4);
         play("hors-de-combat --unit Calloway --near Texas --dice 5,5"); // 5 + 3 base hits: lost
-        next(1);
         // Green is the lower of the tie, and 8 - 2 for the lost leader misses its 7.
         QVERIFY(play(R"(division-panic --unit "River Division" --dice 8)")["result"]["reaction"] ==
                 "rout");
@@ -136,10 +135,10 @@ private Q_SLOTS:
             play(R"(artillery --unit "Battery A" --range 4 --target Confederate:Georgia --dice 5)");
         QVERIFY(cli.json(fmt::format("amend g {} --with deep-target",
                                      shot["number"].get<int>()))["result"]["morale_hits"] == 3);
-        next(3);
+        next(2);
         play("rally --unit Texas --dice 1");   // 5 + 1 - 1: still shaken
         play("rally --unit Georgia --dice 6"); // 6 + 6: rattled
-        next(7);
+        next(5);
         const Json status = cli.json("status g");
         CHECK_TEXT(jsonText({status["turn"], status["side"], status["phase"]}),
                    R"([3,"Union","command"])");
@@ -167,7 +166,7 @@ private Q_SLOTS:
             jsonText(cli.json(
                 "eia fight --attacker-chit assault --defender-chit counterattack --dice 4,1,3" +
                 armies_)["result"]),
-            R"({"outcome":"attacker-wins","rounds":1,"attacker":{"losses":0,"morale_lost":0.0},"defender":{"losses":4,"morale_lost":0.8},"pursuit":{"class":3,"percent":15,"losses":3}})");
+            R"({"outcome":"attacker-wins","rounds":1,"attacker":{"losses":0,"morale_lost":0.0},"defender":{"losses":4,"morale_lost":0.8},"pursuit":{"class":6,"percent":30,"losses":6}})");
         QVERIFY(cli.json("eia fight --attacker-chit assault --defender-chit counterattack --dice "
                          "4,1 --no-pursuit" +
                          armies_)["result"]["pursuit"]
@@ -176,6 +175,43 @@ private Q_SLOTS:
         QCOMPARE(odds["pairings"].size(), 25U);
         QVERIFY(odds["best"]["attacker"].contains("outflank") &&
                 !odds["best"]["defender"].contains("outflank") && odds["best"]["value"] > 0);
+    }
+
+    void aScriptOutlivesItsPursuitDie() {
+        const Program cli;
+        const Run lacking = cli.run(
+            "eia fight --json --attacker-chit assault --defender-chit counterattack --dice 4,1" +
+            armies_);
+        QCOMPARE(lacking.status, 0);
+        QVERIFY(Json::parse(lacking.out)["result"]["pursuit"].is_null());
+        CHECK_HOLDS(lacking.err, "warning: no die is left for the pursuit");
+
+        // The victor has lost 4.1 morale in three rounds, for which the table has no class.
+        const std::string spent =
+            "eia fight --json --attacker-chit assault --defender-chit counterattack --attacker "
+            "factors=40,morale=5,strategic=3,tactical=3,cavalry=20 --defender "
+            "factors=40,morale=2.9,strategic=3,tactical=3 --dice 1,6,1,6,6,1";
+        const Run spare = cli.run(spent + ",4");
+        CHECK_TEXT(spare.out, cli.text(spent));
+        CHECK_HOLDS(spare.err, "is ignored");
+        CHECK_HOLDS(cli.run(spent + ",4,4").err, "too many dice");
+
+        cli.text("new g --rules eia");
+        cli.text(spent + " --game g");
+        const Run step = cli.run("eia roll g --dice 4");
+        QCOMPARE(step.status, 0);
+        CHECK_HOLDS(step.err, "is ignored");
+        QVERIFY(cli.json("status g")["entries"] == 7);
+    }
+
+    void aReleasedGameIsOfferedTheNewerValues() {
+        const Program cli;
+        std::filesystem::copy_file(dataFile("contract/files/eia.adjutant"), cli.folder() / "g");
+        CHECK_HOLDS(cli.text("status g"),
+                    "Newer values exist for stand-ins in commanders, pursuit");
+        cli.text("charts update g");
+        QVERIFY(cli.json("status g")["newer_values"] == false);
+        CHECK_HOLDS(cli.run("charts update g").err, "no newer values");
     }
 
     void chartsAndRostersAreExportedAndChecked() {

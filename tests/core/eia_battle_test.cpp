@@ -97,15 +97,19 @@ const std::vector<std::array<const char*, 3>> workedBattles{
      "factors=20,strategic=3,terrain=forest,river=yes --dice 1,1,2,1,1",
      "2/0.7 3/0.7 fire"},
     {"pursuit", "assault/counterattack --attacker cavalry=20 --defender morale=0.8 --dice 4,1,3",
-     "0/0.0 4/0.8 attacker-wins class 3 15% 3"},
+     "0/0.0 4/0.8 attacker-wins class 6 30% 6"},
     {"pursuit in forest",
      "assault/counterattack --terrain forest --attacker cavalry=20 --defender morale=0.8 "
      "--dice 5,1,3",
-     "0/0.0 2/0.8 attacker-wins class 2 10% 2"},
+     "0/0.0 2/0.8 attacker-wins class 5 30% 6"},
     {"a cavalry leader",
      "assault/counterattack --attacker cavalry=20,cavalry-leader=yes --defender morale=0.8 "
      "--dice 4,1,3",
-     "0/0.0 4/0.8 attacker-wins class 3 30% 6"}};
+     "0/0.0 4/0.8 attacker-wins class 6 45% 9"},
+    {"a spent victor takes no die for a pursuit",
+     "assault/counterattack --attacker cavalry=20,morale=5 --defender morale=2.9 --dice "
+     "1,6,1,6,6,1",
+     "12/4.1 7/2.9 attacker-wins"}};
 
 class EiaBattleTest : public QObject {
     Q_OBJECT
@@ -243,11 +247,44 @@ private Q_SLOTS:
         CHECK_HOLDS(errorOf(choose({6, 4, 0})), "cavalry");
         CHECK_HOLDS(errorOf(choose({6, 4, 1})), "lost 10");
         need(choose({9, 0, 1}));
-        // 0.7 lost in two rounds is class 4; a 1 is 15% of 20, or 18 shares: 10 militia and 4
-        // infantry.
+        // 0.7 lost in two rounds is class 5; a 1 is 10% of 20, or 12 shares.
         roll(game, "1");
-        QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{4, 10, 0}));
-        CHECK_HOLDS(stateOf(game, "D"), "16 factors (3 mounted)");
+        QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{1, 10, 0}));
+        CHECK_HOLDS(stateOf(game, "D"), "19 factors (3 mounted)");
+    }
+
+    void aDashOrAClassBelowOneIsNoPursuit() {
+        const Game spent = fought("--chits assault/counterattack --attacker cavalry=20,morale=5 "
+                                  "--defender morale=2.9 --dice 1,6,1,6,6,1");
+        QVERIFY(now(spent).isDayOver());
+        CHECK_HOLDS(wholeText(spent), "4.1 morale lost in 3 rounds: no pursuit");
+
+        for (const auto& [terrain, isOver] :
+             {std::pair("clear", false), std::pair("forest", true)}) {
+            Game game =
+                emptyGame("eia", {{"pursuit-class.csv", "most-morale-lost,1,2,3\nmore,1,1,1"}});
+            need(append(game, battle(fmt::format("--chits assault/counterattack --attacker "
+                                                 "cavalry=20 --defender morale=0.8 --terrain {}",
+                                                 terrain))));
+            roll(game, "5,1");
+            QCOMPARE(now(game).isDayOver(), isOver);
+        }
+    }
+
+    void aPursuitThatIsAwaitedButNoLongerAllowedEndsTheDay() {
+        Game game = fought(
+            "--chits assault/counterattack --attacker cavalry=20 --defender morale=0.8 --dice 4,1");
+        need(append(game, [](const Game& at) {
+            return chartsEntry(
+                at,
+                emptyGame("eia", {{"pursuit-class.csv", "most-morale-lost,1,2,3\nmore,-,-,-"}})
+                    .charts(),
+                "");
+        }));
+        CHECK_HOLDS(owedIn(game), "cannot pursue");
+        roll(game, "6");
+        CHECK_TEXT(standing(game), "0/0.0 4/0.8 attacker-wins");
+        QVERIFY(now(game).isDayOver());
     }
 
     void politicalPointsAreRoundedUpAndCapped() {

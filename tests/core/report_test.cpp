@@ -101,7 +101,7 @@ private Q_SLOTS:
         const Game game = twoTurns();
         CHECK_HOLDS(toMarkdown(unitSheets(game, {})), "| ☒☒☒☐ | ☒☐☐☐ | ☐☐☐☐ |");
         const std::string charts = toMarkdown(chartSheet(game.rules(), game.charts()));
-        CHECK_HOLDS(charts, "Republic · 15-18 mm");
+        CHECK_HOLDS(charts, "Republic 1.0 · 15-18 mm");
         CHECK_HOLDS(charts, "Columns to the left: Deep target +1; Saved fire +1");
         CHECK_HOLDS(charts, "| M Rifle | 4M 1B? | 3M 1B |");
         const Game empires = emptyGame("eia");

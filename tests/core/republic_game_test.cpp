@@ -49,10 +49,10 @@ private Q_SLOTS:
         Game game = emptyGame("republic");
         nextPhases(game, 2);
         CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 1 · Union · Artillery phase");
-        nextPhases(game, 3);
+        nextPhases(game, 2);
         CHECK_TEXT(momentText(*game.charts(), game.moment()),
                    "Turn 1 · Confederate · Command phase");
-        nextPhases(game, 6);
+        nextPhases(game, 4);
         CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 1 · Panic phase");
         nextPhases(game, 1);
         CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 2 · Union · Command phase");
@@ -64,7 +64,7 @@ private Q_SLOTS:
         play(game, shotAt("Texas"));
         play(game, "skirmish-attack --skirmisher trained --target Texas --dice 10");
         play(game, "movement --unit Texas --assault");
-        nextPhases(game, 5);
+        nextPhases(game, 4);
         CHECK_TEXT(brief(game, "Texas"), "demoralized 4B 0P");
         play(game, shotAt("Texas"));
         CHECK_TEXT(brief(game, "Texas"), "demoralized 4B 2P");

@@ -36,7 +36,6 @@ std::vector<Command> republicSecrets(bool variant) {
             nextPhaseEntry,
             nextPhaseEntry,
             nextPhaseEntry,
-            nextPhaseEntry,
             ruling(R"(artillery --unit "Battery A" --range 7 --target Texas --dice 5)")};
 }
 

@@ -78,19 +78,19 @@ private Q_SLOTS:
         player.reset();
         player = std::make_unique<Player>(need(ui::MainWindow::start(asText(textOf(path)))));
         // On 4-2 a 1 is 0.7 more, which breaks 1.5 exactly. The victor has lost 0.7 in two rounds:
-        // class 4.
+        // class 5.
         player->type("11");
         CHECK_HOLDS(player->result(), "Defender breaks");
-        CHECK_HOLDS(player->labels(), "Pursuit of class 4?, with 20 mounted");
+        CHECK_HOLDS(player->labels(), "Pursuit of class 5, with 20 mounted");
         player->type("1");
-        CHECK_HOLDS(player->result(), "Defender pays with 9 infantry");
+        CHECK_HOLDS(player->result(), "Defender pays with 6 infantry");
         QVERIFY(
-            player->find<ui::ChartGrid>("Attacker combat table")->markAt({"pursuit", "4", "1"}) ==
+            player->find<ui::ChartGrid>("Attacker combat table")->markAt({"pursuit", "5", "1"}) ==
             Mark::Final);
         player->shoot("pursuit");
         player->click("Defender's dead");
-        player->fill("Infantry in the pursuit", "8");
-        CHECK_HOLDS(player->labels(), "Chosen: 6 of 6 factors, and 16 of 18 shares");
+        player->fill("Infantry in the pursuit", "5");
+        CHECK_HOLDS(player->labels(), "Chosen: 6 of 6 factors, and 10 of 12 shares");
         player->press("Esc");
         player->click("Attacker's dead");
         player->fill("Infantry", "1");
@@ -100,7 +100,7 @@ private Q_SLOTS:
         player->click("Choose");
         player->click("End the battle");
         CHECK_HOLDS(player->rows("Armies"), "38 factors (19 mounted)");
-        CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "25");
+        CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "28");
     }
 
     void aDefenderThatWinsPursuesOnItsOwnTable() {
@@ -111,11 +111,11 @@ private Q_SLOTS:
         player.fill("Defender cavalry", "10");
         player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
         player.click("Fight this pair openly");
-        // The attacker's 4 costs 0.8 morale, in one round: class 3.
+        // The attacker's 4 costs 0.8 morale, in one round: class 6.
         player.type("462");
-        CHECK_HOLDS(player.labels(), "Pursuit of class 3?, with 10 mounted");
+        CHECK_HOLDS(player.labels(), "Pursuit of class 6, with 10 mounted");
         QVERIFY(
-            player.find<ui::ChartGrid>("Defender combat table")->markAt({"pursuit", "3", "2"}) ==
+            player.find<ui::ChartGrid>("Defender combat table")->markAt({"pursuit", "6", "2"}) ==
             Mark::Final);
     }
 

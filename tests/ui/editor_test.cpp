@@ -59,7 +59,7 @@ class EditorTest : public QObject {
         goTo(player, "Modifiers", 1, 1);
         add(player, "row", "Smoke");
         enter(player, "Modifiers", 2, 3, "-1");
-        enter(player, "Settings", 8, 1, "3");
+        enter(player, "Settings", 9, 1, "3");
         player.shoot("editor");
         player.click("Save");
     }
@@ -153,6 +153,24 @@ private Q_SLOTS:
         QVERIFY(!player.sees("Stand-ins"));
     }
 
+    void aGameWithOldStandInsIsOfferedTheNewerValues() {
+        const Path file = freshFolder() / "old.adjutant";
+        std::filesystem::copy_file(dataFile("contract/files/republic.adjutant"), file);
+        const Player player(need(ui::MainWindow::start(asText(textOf(file)))));
+        CHECK_HOLDS(player.labels(),
+                    "Newer values exist for stand-ins in assault, settings and skirmish");
+        player.shoot("newer-values-offer");
+        player.click("See the newer values");
+        CHECK_HOLDS(player.rows("Differences"), "row cavalry, column hit: 9? → -");
+        player.shoot("newer-values");
+        player.click("Take them");
+        CHECK_LACKS(player.labels(), "Newer values exist");
+        player.press("Ctrl+3");
+        player.click("Skirmisher: Cavalry");
+        CHECK_HOLDS(player.labels(), "Cavalry skirmishers only block");
+        player.shoot("skirmish-cavalry");
+    }
+
     void anImportShowsWhatDiffers() {
         const Player player(emptyGame("republic"));
         const Path file = freshFolder() / "club.adjcharts";
@@ -163,7 +181,7 @@ private Q_SLOTS:
         player.press("Ctrl+E");
         qobject_cast<ui::ChartEditor*>(player.front())->importFrom(file);
         CHECK_HOLDS(player.labels(), "27 January 2025");
-        CHECK_HOLDS(player.rows("Differences"), "assault-rounds, column value: 4? → 3");
+        CHECK_HOLDS(player.rows("Differences"), "assault-rounds, column value: 10? → 3");
         player.click("Import");
         player.click("Save");
         CHECK_HOLDS(player.labels(), "revision 012725");

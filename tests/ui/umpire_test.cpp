@@ -191,7 +191,7 @@ private Q_SLOTS:
         player.click("Joint battery");
         player.die(10);
         player.shoot("artillery-units");
-        next(player, 2);
+        next(player, 1);
         player.clickRow("Units", "Iron");
         player.clickRow("Units", "Texas");
         player.type("73");
@@ -204,12 +204,11 @@ private Q_SLOTS:
         player.die(6);
         player.press("F6");
         player.die(6);
-        next(player, 5);
+        next(player, 4);
         player.clickRow("Checks owed", "Calloway");
         player.click("Texas (3B)");
         player.shoot("hors-units");
         player.type("55");
-        next(player, 1);
         player.press("F6");
         player.die(8);
         CHECK_HOLDS(player.result().toLower(), "rout");
@@ -227,11 +226,11 @@ private Q_SLOTS:
         player.click("Deep target");
         player.shoot("amending");
         player.click("Amend (Space)");
-        next(player, 3);
+        next(player, 2);
         player.press("Ctrl+G");
         player.type("16");
         player.shoot("player-grid");
-        next(player, 7);
+        next(player, 5);
         CHECK_HOLDS(player.labels(), "Turn 3 · Union · Command phase");
         for (const char* row :
              {"Iron|····|6|\n", "Battery A|····|3|\n", "Texas|●●●·|1|\n", "Georgia|●●··|5|"}) {
@@ -366,7 +365,7 @@ private Q_SLOTS:
         player.clickRow("Units", "Georgia");
         QVERIFY(!player.find<QAbstractButton>("Assault move")->isChecked());
         shootTexas(player);
-        next(player, 7);
+        next(player, 6);
         CHECK_TEXT(player.find<QLineEdit>("Battery")->text(), "");
         CHECK_TEXT(player.find<QLineEdit>("Target")->text(), "");
     }

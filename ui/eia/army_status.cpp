@@ -69,7 +69,8 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
                         tenthsText(morale)));
 
     const bool pursues =
-        victorOf(state.outcome) == role_ && (state.step == Step::Pursuit || state.pursuit);
+        victorOf(state.outcome) == role_ &&
+        (state.pursuit || (state.step == Step::Pursuit && day.pursuitClass(state, {})));
     const bool fights = state.round > 0 && !rules.pairing().tables[role_].value.empty();
     aim_->setVisible(pursues || fights);
     table_->setVisible(pursues || fights);
@@ -83,8 +84,8 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
 
 void ArmyStatus::showPursuit(const Day& day, const DayState& state) {
     Trace trace;
-    const int byTheCharts = day.pursuitClass(state, Tracer(trace));
-    const int pursuitClass = state.pursuit ? state.pursuit->pursuitClass : byTheCharts;
+    const auto byTheCharts = day.pursuitClass(state, Tracer(trace));
+    const int pursuitClass = state.pursuit ? state.pursuit->pursuitClass : *byTheCharts;
     const auto& rows = day.rules().charts().pursuit;
     aim_->setText(tr("Pursuit of class %1, with %2 mounted")
                       .arg(qs(Cell{std::to_string(pursuitClass), !trace.standIns.empty()}.marked()))

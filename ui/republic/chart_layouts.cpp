@@ -76,6 +76,11 @@ public:
         controls.addUnitRow(tr("Brigade"), Role::Actor);
         controls.addUnitRow(tr("Target"), Role::Target);
         addSkirmish(attack.skirmisher, attack.picks, {"flee", "hit"});
+        QLabel* caution = plainLabel({}, true);
+        body.addWidget(caution);
+        controls.onRefresh([caution, &attack, &charts = controls.charts()] {
+            caution->setText(qs(cautionOn(charts, attack)));
+        });
     }
 
     void operator()(SkirmishBlock& block) const {

@@ -1,7 +1,9 @@
 #include "ui/window/main_window.h"
 
+#include "core/game/newer_values.h"
 #include "core/session/rule_sets.h"
 #include "ui/editor/chart_editor.h"
+#include "ui/editor/newer_values_dialog.h"
 #include "ui/game/history_view.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
@@ -202,6 +204,32 @@ void MainWindow::showStatus() {
     saved_->setToolTip(plainTip(qs(textOf(path))));
 }
 
+bool MainWindow::offerNewerValues() {
+    constexpr auto declinedKey = "newerValuesDeclined";
+    const QString path = qs(textOf(document_->session().path()));
+    const std::string text = QSettings().value(declinedKey).toStringList().contains(path)
+                                 ? ""
+                                 : newerValuesText(document_->game());
+    if (text.empty()) {
+        return false;
+    }
+    Banner* banner = &workspace_->hint();
+    const auto decline = [=] {
+        QSettings().setValue(declinedKey, QSettings().value(declinedKey).toStringList() << path);
+        banner->hide();
+    };
+    banner->say(Banner::Tone::Notice, tr("%1. This game still has the old ones.").arg(qs(text)),
+                {{tr("See the newer values…"), [this] { showNewerValues(*document_, this); }},
+                 {tr("Keep the old"), decline}});
+    connect(document_.get(), &GameDocument::grew, banner, [this, banner](EntryNumber first) {
+        if (document_->game().entry(first).kind == EntryKind::Charts &&
+            newerValuesText(document_->game()).empty()) {
+            banner->hide();
+        }
+    });
+    return true;
+}
+
 void MainWindow::showFirstHints() {
     const Game& game = document_->game();
     if (ShareDialog::wasLeftOn(document_->session().path())) {
@@ -213,6 +241,9 @@ void MainWindow::showFirstHints() {
                   sharing().start();
                   sharing().setVisible(!sharing().isSharing());
               }}});
+    }
+    if (offerNewerValues()) {
+        return;
     }
     const QString dismissedKey = "standInHintDismissed/" + qs(game.rules().id());
     if (game.charts()->pack.standIns() == 0 || QSettings().value(dismissedKey).toBool()) {

@@ -42,6 +42,7 @@ private:
     void fillDocks();
     QWidget* withSampleButtons(QWidget* units);
     void showStatus();
+    bool offerNewerValues();
     void showFirstHints();
     void sizeDocks();
     void fitChartList();

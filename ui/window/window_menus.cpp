@@ -1,6 +1,7 @@
 #include "core/game/commands.h"
 #include "core/session/rule_sets.h"
 #include "ui/editor/chart_editor.h"
+#include "ui/editor/newer_values_dialog.h"
 #include "ui/game/history_view.h"
 #include "ui/report/report_dialog.h"
 #include "ui/share/share_dialog.h"
@@ -119,6 +120,8 @@ void MainWindow::addChartsMenu() {
     menu->addSeparator();
     menu->addAction(tr("&Edit, import or export the charts…"), QKeySequence("Ctrl+E"), this,
                     [this] { (new ChartEditor(*document_, this))->open(); });
+    menu->addAction(tr("&Newer values for stand-ins…"), this,
+                    [this] { showNewerValues(*document_, this); });
 }
 
 ShareDialog& MainWindow::sharing() {
