@@ -60,7 +60,7 @@ Result<> checkSize(const Army& army) {
     if (army.totals && (army.totals->morale < Tenths{1} || army.totals->morale > Tenths{99})) {
         return badInput("morale must be from 0.1 to 9.9");
     }
-    return checkWithin("the number of corps", army.corps(), 1, mostCorps);
+    return checkWithin("the number of corps", army.corps(), army.totals ? 1 : 0, mostCorps);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ int Army::corps() const {
     }
     std::set<std::string> names;
     for (const Contingent& part : contingents) {
-        if (part.factors > 0) {
+        if (part.factors > 0 && part.troop != troop::cossack && part.troop != troop::guerrilla) {
             names.insert(part.corps);
         }
     }
@@ -145,7 +145,7 @@ Commander commandOf(const Charts& charts, const Army& army, Tracer tracer) {
     if (!nation->strategic.value || !nation->tactical.value) {
         nation = findById("owner", charts.nations, army.owner).value();
     }
-    return {*tracer.use(nation->strategic), *tracer.use(nation->tactical)};
+    return {*tracer.use(nation->strategic), *tracer.use(nation->tactical), 1};
 }
 
 Result<> checkNamesKnown(const Charts& charts, const Army& army) {
@@ -197,13 +197,13 @@ Result<> checkFlank(const Army& army, int flank) {
     return {};
 }
 
-std::string strengthText(const Charts& charts, const Army& army) {
+std::string strengthText(const Charts& charts, const Army& army, std::optional<Tenths> lowered) {
     if (army.factors() == 0) {
         return "destroyed";
     }
     const int mounted = mountedFactors(charts, army.contingents);
     Trace trace;
-    const Tenths morale = moraleOf(charts, army, Tracer(trace));
+    const Tenths morale = lowered ? *lowered : moraleOf(charts, army, Tracer(trace));
     const auto part = [](int factors, std::string_view kind) {
         return factors > 0 ? fmt::format("{} {}", factors, kind) : "";
     };

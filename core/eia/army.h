@@ -65,6 +65,7 @@ struct Army {
 
     int factors() const;
     int factorsOf(const TroopId& troop) const;
+    /// Cossacks and guerrillas are none.
     int corps() const;
     bool operator==(const Army&) const = default;
 };
@@ -74,7 +75,7 @@ int mountedFactors(const Charts& charts, const std::vector<Contingent>& continge
 
 /// These take an army that checkArmy accepts.
 Tenths moraleOf(const Charts& charts, const Army& army, Tracer tracer = {});
-/// The commander, or else the corps ratings of the army's nation.
+/// The commander, or else the corps ratings of the army's nation, which serve for one corps.
 Commander commandOf(const Charts& charts, const Army& army, Tracer tracer = {});
 
 Result<> checkArmy(const Charts& charts, const Army& army);
@@ -82,7 +83,8 @@ Result<> checkArmy(const Charts& charts, const Army& army);
 Result<> checkNamesKnown(const Charts& charts, const Army& army);
 Result<> checkFlank(const Army& army, int flank);
 
-/// "60 factors (8 mounted), morale 3.8, 4 corps"
-std::string strengthText(const Charts& charts, const Army& army);
+/// "60 factors (8 mounted), morale 3.8, 4 corps"; with `lowered` for its own morale.
+std::string strengthText(const Charts& charts, const Army& army,
+                         std::optional<Tenths> lowered = {});
 
 } // namespace adjutant::eia

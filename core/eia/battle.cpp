@@ -47,6 +47,11 @@ Army Battle::survivors(Role role) const {
     return army;
 }
 
+int Battle::losses(Role role) const {
+    return earlierLosses.value_or(Both<int>{})[role] + survivors(role).losses -
+           situation.armies[role].losses;
+}
+
 Result<Day> dayOf(const Charts& charts, const Battle& battle) {
     if (!battle.state || !battle.orders.attacker || !battle.orders.defender) {
         return badInput("both sides must first seal a chit");

@@ -23,6 +23,8 @@ struct Battle {
     std::optional<DayState> state;
     Both<Fallen> fallen;
     int politicalPoints = 0;
+    /// Factors lost on the days before. None on the first, and in games saved without it.
+    std::optional<Both<int>> earlierLosses;
 
     const std::string& name(Role role) const { return situation.armies[role].name; }
 
@@ -31,6 +33,14 @@ struct Battle {
     bool isDayOver() const { return state && state->step == Step::Over; }
 
     bool isBroken(Role role) const;
+
+    /// The morale with which the side fights a second or later day.
+    std::optional<Tenths> loweredMorale(Role role) const {
+        return day > 1 ? std::optional(situation.morale[role]) : std::nullopt;
+    }
+
+    /// Factors lost in the battle, the pursuit included.
+    int losses(Role role) const;
     /// The side's troops as the day began, then two lines for each column: empty until it arrives.
     std::vector<Contingent> roll(Role role) const;
     /// The army with its losses taken off, and the columns that arrived in its ranks.

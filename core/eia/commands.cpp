@@ -86,7 +86,7 @@ Result<> reveal(const Charts& charts, Battle& battle, Tracer tracer) {
     if (battle.state->outcome) {
         tracer.use(pairing.withdrawal);
     }
-    for (const auto& line : pairingInWords(pairing)) {
+    for (const auto& line : pairingInWords(charts, pairing, day.rules().terrain())) {
         tracer.say("{}", line);
     }
     for (const Role role : bothRoles) {
@@ -149,6 +149,8 @@ Result<Entry> sealOn(const Charts& charts, const Theatre& theatre, Role role, co
         return badInput("{} has already sealed a chit for this day", was->name(role));
     }
     ADJ_CHECK(checkOrder(charts, was->situation.armies[role], role, order));
+    // Always, as to waive it for some of the enemy's chits would give his away.
+    ADJ_CHECK(checkFlankGiven(was->situation.armies[role], order));
     Battle battle = *was;
     battle.orders[role] = Order{order.chit, order.chit == outflank ? order.flank : 0};
     Trace trace;
@@ -171,8 +173,9 @@ Result<Entry> whoDiesOn(const Charts& charts, const Theatre& theatre, Role role,
     ADJ_TRY(const Battle* was, battleIn(theatre));
     ADJ_TRY(const Day day, dayOf(charts, *was));
     Battle battle = *was;
-    ADJ_CHECK(chooseFallen(day, battle, role, fallen));
-    return stepEntry(theatre, Event::WhoDies, std::move(battle), role);
+    Trace trace;
+    ADJ_CHECK(chooseFallen(day, battle, role, fallen, Tracer(trace)));
+    return stepEntry(theatre, Event::WhoDies, std::move(battle), role, trace);
 }
 
 Result<Entry> anotherDayOn(const Charts& charts, const Theatre& theatre) {
@@ -185,6 +188,9 @@ Result<Entry> anotherDayOn(const Charts& charts, const Theatre& theatre) {
     Tracer(trace).say("Each army's morale falls by {}",
                       loss.mark(tenthsText(Tracer(trace).use(loss))));
     Battle battle{was->situation, was->day + 1};
+    if (was->day == 1 || was->earlierLosses) {
+        battle.earlierLosses = {was->losses(Role::Attacker), was->losses(Role::Defender)};
+    }
     for (const Role role : bothRoles) {
         battle.situation.armies[role] = was->survivors(role);
         battle.situation.morale[role] =

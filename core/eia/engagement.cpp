@@ -35,10 +35,19 @@ Result<> checkOrder(const Charts& charts, const Army& army, Role role, const Ord
     if (std::ranges::count(charts.chits[role], order.chit) == 0) {
         return badInput("the {} has no chit {}", nameOf(role), inQuotes(order.chit.text));
     }
+    return checkFlank(army, order.flank);
+}
+
+Result<> checkFlankGiven(const Army& army, const Order& order) {
     if (order.chit == outflank && order.flank == 0) {
         return badInput("{} cannot outflank without setting factors aside as a flank", army.name);
     }
-    return checkFlank(army, order.flank);
+    return {};
+}
+
+Levels shiftedBy(const Terrain& terrain, Role role, Levels listed, Tracer tracer) {
+    return {std::clamp(listed.casualty + tracer.use(terrain.casualtyShift[role]), 1, highestLevel),
+            std::clamp(listed.morale + tracer.use(terrain.moraleShift[role]), 1, highestLevel)};
 }
 
 Result<Engagement> Engagement::prepare(const Charts& charts, const Situation& situation,
@@ -51,6 +60,12 @@ Result<Engagement> Engagement::prepare(const Charts& charts, const Situation& si
     day.charts_ = &charts;
     day.pairing_ =
         charts.pairing({orders.attacker.chit, orders.defender.chit}, situation.ground.river);
+    for (const Role role : bothRoles) {
+        // Under note A nobody splits.
+        ADJ_CHECK(day.pairing_->has(Note::A)
+                      ? Result<>()
+                      : checkFlankGiven(situation.armies[role], orders[role]));
+    }
     ADJ_TRY(day.terrain_, findById("terrain", charts.terrains, situation.ground.terrain));
     if (day.pairing_->has(Note::I)) {
         day.outflanker_ = orders.attacker.chit == outflank ? Role::Attacker : Role::Defender;
@@ -206,9 +221,8 @@ Aim Engagement::aim(Role role, int round, const Fronts& fronts, int guardLevels,
     const auto& tables = outflanked ? pairing_->flankTables[role] : pairing_->tables[role];
     const Levels listed = tracer.use(tables)[std::clamp(round - (outflanked ? 2 : 1), 0,
                                                         static_cast<int>(tables.value.size()) - 1)];
-    const Levels shifted{
-        std::clamp(listed.casualty + tracer.use(terrain_->casualtyShift[role]), 1, highestLevel),
-        std::clamp(listed.morale + tracer.use(terrain_->moraleShift[role]), 1, highestLevel)};
+    const Levels shifted = shiftedBy(*terrain_, role, listed, tracer);
+
     const Levels levels{shifted.casualty, std::min(shifted.morale + guardLevels, highestLevel)};
     if (tracer) {
         tracer.say(

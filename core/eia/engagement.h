@@ -147,5 +147,9 @@ int casualtiesOf(const CasualtyRow* row, int factors, Tracer tracer);
 /// How the day ends when these sides break; nothing if neither does.
 std::optional<Outcome> outcomeOf(Both<bool> broken);
 Result<> checkOrder(const Charts& charts, const Army& army, Role role, const Order& order);
+/// Refuses outflank with no flank.
+Result<> checkFlankGiven(const Army& army, const Order& order);
+/// The table that the side really fights on.
+Levels shiftedBy(const Terrain& terrain, Role role, Levels listed, Tracer tracer = {});
 
 } // namespace adjutant::eia

@@ -112,6 +112,7 @@ void fields(auto& io, Battle& battle) {
     io.optional("state", battle.state);
     io.optional("fallen", battle.fallen);
     io.optional("political_points", battle.politicalPoints);
+    io.optional("earlier_losses", battle.earlierLosses);
 }
 
 void fields(auto& io, Record& record) {

@@ -36,7 +36,8 @@ Reference referenceOf(const Charts& charts) {
         section(
             "commanders",
             {fmt::format(
-                "Add this to the combat die. Past his corps limit a commander's tactical rating "
+                "Add this to the combat die. Past his corps limit (1 with no commander; cossacks "
+                "and guerrillas are no corps) a tactical rating "
                 "drops by 1, past double by 2, down to 0. Optional: +1 for having double the "
                 "enemy's cavalry, except between wholly mounted armies. The sum is capped at +{}.",
                 setting("most-die-modifier"))}),
@@ -68,11 +69,13 @@ Reference referenceOf(const Charts& charts) {
                              "pursuer's mounted strength under Casualties. For every loss, the "
                              "beaten army gives up troops worth {} in Pursuit share.",
                              setting("cavalry-leader-pursuit"), sharesInAPursuitLoss)}),
-        section("troops",
-                {fmt::format("Average these over an army's factors for its morale. Owners choose "
-                             "their dead, but a broken army's must include cavalry if it has any, "
-                             "and from {} morale lost, militia goes last.",
-                             setting("militia-spared-from"))}),
+        section(
+            "troops",
+            {fmt::format(
+                "Average these over an army's factors for its morale. Owners choose "
+                "their dead, but a broken army's must include cavalry if it has any, "
+                "and from {} morale lost, militia goes last. Allies share losses by their factors.",
+                setting("militia-spared-from"))}),
         section("nations"),
         section("settings")};
     std::erase_if(sections.back().tables.front(),

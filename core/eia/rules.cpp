@@ -46,7 +46,7 @@ double moraleLeft(const Battle* battle, const Army& army) {
                                  std::max(1, toInt(battle->situation.morale[*role])));
 }
 
-UnitSummary summarize(const Charts& charts, const Army& army, bool whole) {
+UnitSummary summarize(const Charts& charts, const Battle* battle, const Army& army, bool whole) {
     UnitSummary summary{.id = toInt(army.id),
                         .side = army.side,
                         .name = army.name,
@@ -54,12 +54,14 @@ UnitSummary summarize(const Charts& charts, const Army& army, bool whole) {
                         .whole = whole};
     Json json{{"name", army.name}, {"side", army.side}, {"kind", "army"}, {"lost", summary.lost}};
     if (whole) {
+        const auto role = roleIn(battle, army);
+        const auto lowered = role ? battle->loweredMorale(*role) : std::nullopt;
         const auto& commander = army.commander;
         summary.kind = join(
             {army.nation.text.empty() ? "" : charts.labels.of(army.nation),
              commander ? fmt::format("commander {}/{}", commander->strategic, commander->tactical)
                        : "no commander"});
-        summary.state = join({strengthText(charts, army),
+        summary.state = join({strengthText(charts, army, lowered),
                               army.losses > 0 ? fmt::format("{} lost", army.losses) : ""});
         for (const Contingent& part : army.contingents) {
             if (part.factors > 0) {
@@ -69,7 +71,7 @@ UnitSummary summarize(const Charts& charts, const Army& army, bool whole) {
         }
         json.update(Json{{"factors", army.factors()},
                          {"cavalry", mountedFactors(charts, army.contingents)},
-                         {"morale", toInt(moraleOf(charts, army)) / 10.0},
+                         {"morale", toInt(lowered.value_or(moraleOf(charts, army))) / 10.0},
                          {"corps", army.corps()},
                          {"losses", army.losses}});
     }
@@ -175,8 +177,8 @@ public:
                                    const Viewer& viewer) const override {
         std::vector<UnitSummary> all;
         for (const Army& army : theatreOf(board).armies()) {
-            all.push_back(
-                summarize(chartsOf(game.charts()), army, !isFogged(game, viewer, army.side)));
+            all.push_back(summarize(chartsOf(game.charts()), theatreOf(board).battle(), army,
+                                    !isFogged(game, viewer, army.side)));
         }
         return all;
     }

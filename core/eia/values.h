@@ -18,6 +18,8 @@ inline const TroopId cavalry{"cavalry"};
 inline const TroopId guard{"guard"};
 inline const TroopId artillery{"artillery"};
 inline const TroopId militia{"militia"};
+inline const TroopId cossack{"cossack"};
+inline const TroopId guerrilla{"guerrilla"};
 } // namespace troop
 
 inline constexpr int roundsInADay = 3;

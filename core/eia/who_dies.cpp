@@ -1,136 +1,12 @@
 #include "core/eia/who_dies.h"
 
-#include <numeric>
+#include "core/base/numbers.h"
+#include "core/eia/ranks.h"
+
+#include <cmath>
 
 namespace adjutant::eia {
 namespace {
-
-/// One side's lines of troops and what has fallen of each.
-class Ranks {
-public:
-    using Kind = std::function<bool(const Contingent&)>;
-
-    Ranks(const Charts& charts, const Battle& battle, Role role, Fallen& fallen)
-        : charts_(charts), lines_(battle.roll(role)), fallen_(fallen), order_(lines_.size()) {
-        fallen.inBattle.resize(lines_.size());
-        fallen.inPursuit.resize(lines_.size());
-        std::iota(order_.begin(), order_.end(), 0);
-        std::ranges::stable_sort(order_, {}, [&](std::size_t line) { return worth(lines_[line]); });
-    }
-
-    Kind mounted() const {
-        return [this](const Contingent& part) { return isMounted(charts_, part.troop); };
-    }
-
-    static Kind only(const TroopId& troop) {
-        return [troop](const Contingent& part) { return part.troop == troop; };
-    }
-
-    static bool any(const Contingent& /*part*/) { return true; }
-
-    int left(std::size_t line) const {
-        return lines_[line].factors - fallen_.inBattle[line] - fallen_.inPursuit[line];
-    }
-
-    int left(const Kind& kind) const {
-        return sum(kind, [&](std::size_t line) { return left(line); });
-    }
-
-    int brought(const Kind& kind) const {
-        return sum(kind, [&](std::size_t line) { return lines_[line].factors; });
-    }
-
-    int dead(const Kind& kind) const {
-        return sum(kind, [&](std::size_t line) { return fallen_.inBattle[line]; });
-    }
-
-    int sharesPaid() const {
-        return sum(any,
-                   [&](std::size_t line) { return fallen_.inPursuit[line] * share(line).value; });
-    }
-
-    /// Returns how many more are still to be found.
-    int take(int count, const Kind& kind) {
-        for (const std::size_t line : order_) {
-            const int taken =
-                kind(lines_[line]) ? std::clamp(count, 0, std::max(0, left(line))) : 0;
-            fallen_.inBattle[line] += taken;
-            count -= taken;
-        }
-        return count;
-    }
-
-    /// Brings back the dearest of the dead that could have been another.
-    bool spareOne(int guardLost) {
-        for (auto line = order_.rbegin(); line != order_.rend(); ++line) {
-            if (fallen_.inBattle[*line] > 0 &&
-                (lines_[*line].troop != troop::guard || dead(only(troop::guard)) > guardLost)) {
-                --fallen_.inBattle[*line];
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void payPursuit(int shares, Tracer tracer) {
-        for (const std::size_t line : order_) {
-            if (shares <= 0 || left(line) <= 0) {
-                continue;
-            }
-            const int each = tracer.use(share(line));
-            const int taken = std::min(left(line), (shares + each - 1) / each);
-            fallen_.inPursuit[line] += taken;
-            shares -= taken * each;
-        }
-    }
-
-    bool paysTooMuch(int shares) const {
-        return std::ranges::any_of(order_, [&](std::size_t line) {
-            return fallen_.inPursuit[line] > 0 &&
-                   sharesPaid() - share(line).value >= shares + sharesInAPursuitLoss;
-        });
-    }
-
-    Result<> checkCounts() const {
-        for (std::size_t line = 0; line < lines_.size(); ++line) {
-            if (fallen_.inBattle[line] < 0 || fallen_.inPursuit[line] < 0 || left(line) < 0) {
-                return badInput("{} has only {} to lose",
-                                join({lines_[line].corps, lines_[line].troop.text}, " "),
-                                counted(lines_[line].factors, "factor"));
-            }
-        }
-        return {};
-    }
-
-private:
-    const Sourced<int>& share(std::size_t line) const {
-        return findById("troop", charts_.troops, lines_[line].troop).value()->pursuitShare;
-    }
-
-    /// Foot before horse before guns, and within each the lowest morale first.
-    std::pair<int, Tenths> worth(const Contingent& part) const {
-        const int arm =
-            part.troop == troop::artillery
-                ? 3
-                : (isMounted(charts_, part.troop) ? 2 : (part.troop == troop::guard ? 1 : 0));
-        Contingent one = part;
-        one.factors = 1;
-        return {arm, moraleOf(charts_, Army{.contingents = {one}})};
-    }
-
-    int sum(const Kind& kind, const std::function<int(std::size_t)>& count) const {
-        int total = 0;
-        for (std::size_t line = 0; line < lines_.size(); ++line) {
-            total += kind(lines_[line]) ? count(line) : 0;
-        }
-        return total;
-    }
-
-    const Charts& charts_;
-    std::vector<Contingent> lines_;
-    Fallen& fallen_;
-    std::vector<std::size_t> order_;
-};
 
 void proposeFor(const Day& day, Battle& battle, Role role, const DayState& before, Tracer tracer) {
     const Charts& charts = day.rules().charts();
@@ -140,7 +16,7 @@ void proposeFor(const Day& day, Battle& battle, Role role, const DayState& befor
     if (int due = after.losses[role] - before.losses[role]; due > 0) {
         const auto takeSome = [&](int count, const Ranks::Kind& kind) {
             count = std::clamp(count, 0, due);
-            due -= count - ranks.take(count, kind);
+            due -= count - ranks.take(count, kind, after.losses[role]);
         };
         const auto& sparedFrom = charts.settings.militiaSparedFrom;
         const bool hasMilitia = ranks.left(Ranks::only(troop::militia)) > 0;
@@ -162,10 +38,10 @@ void proposeFor(const Day& day, Battle& battle, Role role, const DayState& befor
     if (!battle.isBroken(role)) {
         return;
     }
-    if (ranks.dead(ranks.mounted()) == 0 && ranks.left(ranks.mounted()) > 0 &&
-        ranks.spareOne(after.guard[role].lost)) {
-        ranks.take(1, ranks.mounted());
+    if (ranks.dead(ranks.mounted()) == 0) {
+        ranks.swapOneForMounted(after.guard[role].lost);
     }
+
     if (after.pursuit && !before.pursuit) {
         ranks.payPursuit(after.pursuit->losses * sharesInAPursuitLoss, tracer);
     }
@@ -174,6 +50,18 @@ void proposeFor(const Day& day, Battle& battle, Role role, const DayState& befor
 int sharesDue(const Battle& battle, Role role) {
     const auto& pursuit = battle.state->pursuit;
     return battle.isBroken(role) && pursuit ? pursuit->losses * sharesInAPursuitLoss : 0;
+}
+
+void warnOfUnevenLosses(const Charts& charts, const Ranks& ranks, Tracer tracer) {
+    const double rate = static_cast<double>(ranks.dead(Ranks::any)) / ranks.brought(Ranks::any);
+    for (const NationId& nation : ranks.nations()) {
+        const double part = rate * ranks.brought(Ranks::ofNation(nation));
+        if (const int dead = ranks.dead(Ranks::ofNation(nation));
+            std::abs(dead - part) > 1 - 1e-9) {
+            tracer.say("Warning: allies share losses by their factors, which is {} for {}, not {}",
+                       decimalText(part), charts.labels.of(nation), dead);
+        }
+    }
 }
 
 /// Later dice go by the cavalry, artillery and guard that the owner's choice leaves.
@@ -192,9 +80,11 @@ void followRanks(const Day& day, DayState& state, Role role, const Ranks& ranks)
 void proposeFallen(const Day& day, Battle& battle, const DayState& before, Tracer tracer) {
     for (const Role role : bothRoles) {
         proposeFor(day, battle, role, before, tracer);
-        // Sparing the militia may have cost cavalry or guns that the round's own order would not.
+        // Sparing the militia or an ally may have cost cavalry or guns that the round's own order
+        // would not.
         const Ranks ranks(day.rules().charts(), battle, role, battle.fallen[role]);
-        if (!battle.isBroken(role) && ranks.brought(Ranks::only(troop::militia)) > 0) {
+        if (!battle.isBroken(role) &&
+            (ranks.brought(Ranks::only(troop::militia)) > 0 || ranks.nations().size() > 1)) {
             followRanks(day, *battle.state, role, ranks);
         }
     }
@@ -203,7 +93,8 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
     }
 }
 
-Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& chosen) {
+Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& chosen,
+                      Tracer tracer) {
     DayState& state = *battle.state;
     Fallen fallen{chosen.inBattle, chosen.inPursuit, battle.fallen[role].militiaAllowed};
     const Ranks ranks(day.rules().charts(), battle, role, fallen);
@@ -235,6 +126,7 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
     if (fallen == battle.fallen[role]) {
         return badInput("that changes nothing about who dies");
     }
+    warnOfUnevenLosses(day.rules().charts(), ranks, tracer);
     followRanks(day, state, role, ranks);
     if (const auto victor = victorOf(state.outcome); victor == role && !state.pursuit) {
         day.awaitPursuit(state, {});

@@ -115,15 +115,14 @@ private:
     }
 
     std::string toll() const {
-        const auto lost = [&](Role role) {
-            return battle_.survivors(role).losses - battle_.situation.armies[role].losses;
-        };
-        return !whole_ || !battle_.state
-                   ? ""
-                   : fmt::format("on day {}, {} lost {} and {} {}", battle_.day,
-                                 battle_.name(Role::Attacker),
-                                 counted(lost(Role::Attacker), "factor"),
-                                 battle_.name(Role::Defender), lost(Role::Defender));
+        if (!whole_ || (!battle_.state && !battle_.earlierLosses)) {
+            return {};
+        }
+        const std::string when =
+            battle_.earlierLosses ? "in all" : fmt::format("on day {}", battle_.day);
+        return fmt::format("{}, {} lost {} and {} {}", when, battle_.name(Role::Attacker),
+                           counted(battle_.losses(Role::Attacker), "factor"),
+                           battle_.name(Role::Defender), battle_.losses(Role::Defender));
     }
 
     Told exchange(const DayState& before, const DayState& after) const {
@@ -274,20 +273,33 @@ Strings notesThatApply(const Engagement& rules, const Situation& situation) {
     return notesInWords(pairing);
 }
 
-Strings pairingInWords(const Pairing& pairing) {
+std::string tablesText(const Sourced<std::vector<Levels>>& cell, const Terrain& terrain,
+                       Role role) {
+    std::vector<Levels> tables = cell.value;
+    for (Levels& levels : tables) {
+        levels = shiftedBy(terrain, role, levels);
+    }
+    return cell.mark(tablesText(tables));
+}
+
+Strings pairingInWords(const Charts& charts, const Pairing& pairing, const Terrain& terrain) {
     Strings lines;
     for (const Role role : bothRoles) {
-        const auto& tables = pairing.tables[role];
+        const auto inWords = [&](const Sourced<std::vector<Levels>>& cell) {
+            const std::string listed = cell.mark(tablesText(cell.value));
+            const std::string shifted = tablesText(cell, terrain, role);
+            return shifted == listed ? listed
+                                     : fmt::format("{} in {} ({} on the chart)", shifted,
+                                                   lowercase(charts.labels.of(terrain.id)), listed);
+        };
         const auto& flank = pairing.flankTables[role];
-        if (tables.value.empty()) {
-            continue;
+        if (!pairing.tables[role].value.empty()) {
+            lines.push_back(fmt::format(
+                "{} {}{}", capitalized(nameOf(role)), inWords(pairing.tables[role]),
+                flank.value.empty() ? "" : ", after the flank arrives " + inWords(flank)));
         }
-        lines.push_back(
-            fmt::format("{} {}{}", capitalized(nameOf(role)), tables.mark(tablesText(tables.value)),
-                        flank.value.empty()
-                            ? ""
-                            : ", after the flank arrives " + flank.mark(tablesText(flank.value))));
     }
+
     std::ranges::move(notesInWords(pairing), std::back_inserter(lines));
     return lines;
 }

@@ -4,8 +4,10 @@
 
 namespace adjutant::eia {
 
-/// The tables of a pair of chits and its notes, a line each.
-Strings pairingInWords(const Pairing& pairing);
+/// "2-1/3-2/2-2": a cell of the tactics matrix as the terrain shifts it.
+std::string tablesText(const Sourced<std::vector<Levels>>& cell, const Terrain& terrain, Role role);
+/// The tables of a pair of chits on this terrain, and its notes, a line each.
+Strings pairingInWords(const Charts& charts, const Pairing& pairing, const Terrain& terrain);
 /// Only its withdrawal and notes.
 Strings notesInWords(const Pairing& pairing);
 /// Without those that speak of other armies.

@@ -12,6 +12,8 @@ const std::vector<std::array<const char*, 3>> workedBattles{
     {"A: both outflank", "outflank/outflank --attacker flank=20 --defender flank=20 --dice 6,4",
      "2/0.8 2/1.5 fire"},
     {"A: against cordon", "outflank/cordon --attacker flank=20 --dice 6,1", "2/0.3 4/1.1 fire"},
+    {"A needs no flank", "outflank/cordon --dice 6,1", "2/0.3 4/1.1 fire"},
+    {"A needs no flank of either", "outflank/outflank --dice 6,4", "2/0.8 2/1.5 fire"},
     {"B: a Turk holds", "assault/counterattack --attacker nation=turkey,morale=1.0 --dice 1,5",
      "4/1.1 0/0.0 fire"},
     {"B: another breaks", "assault/counterattack --attacker morale=1.0 --dice 1,5",
@@ -247,10 +249,10 @@ private Q_SLOTS:
         CHECK_HOLDS(errorOf(choose({6, 4, 0})), "cavalry");
         CHECK_HOLDS(errorOf(choose({6, 4, 1})), "lost 10");
         need(choose({9, 0, 1}));
-        // 0.7 lost in two rounds is class 5; a 1 is 10% of 20, or 12 shares.
+        // 0.7 lost in two rounds is class 5; a 1 is 10% of 20, or 12 shares: 2 cavalry.
         roll(game, "1");
-        QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{1, 10, 0}));
-        CHECK_HOLDS(stateOf(game, "D"), "19 factors (3 mounted)");
+        QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{0, 0, 2}));
+        CHECK_HOLDS(stateOf(game, "D"), "28 factors (1 mounted)");
     }
 
     void aDashOrAClassBelowOneIsNoPursuit() {
@@ -285,6 +287,84 @@ private Q_SLOTS:
         roll(game, "6");
         CHECK_TEXT(standing(game), "0/0.0 4/0.8 attacker-wins");
         QVERIFY(now(game).isDayOver());
+    }
+
+    void aPursuitTakesCavalryFirstAndTheGuardLast() {
+        // D loses 4 of its 24, one of them cavalry, and breaks. A 4 at class 6 is 45% of 8, or 4
+        // losses: 24 shares, of which its last horse pays 6, 3 infantry 6, 4 guns 8, and 2 guard
+        // the rest.
+        const Game game =
+            fought("--chits assault/counterattack --attacker cavalry=8 --defender "
+                   "factors=24,morale=0.8,cavalry=2,guard=12,artillery=4 --dice 4,1,4");
+        QVERIFY(now(game).fallen.defender.inBattle == (std::vector{3, 1, 0, 0}));
+        QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{3, 1, 2, 4}));
+    }
+
+    void alliesShareTheLosses() {
+        // 4 losses on 22, 11 and 7 factors are 2.2, 1.1 and 0.7: the odd one is the last ally's.
+        Game game = fought(
+            "--chits assault/counterattack --defender-corps name=I,nation=france,infantry=22 "
+            "--defender-corps name=II,nation=bavaria,infantry=11 --defender-corps "
+            "name=III,nation=saxony,cavalry=7 --dice 4,1");
+        QVERIFY(now(game).fallen.defender.inBattle == (std::vector{2, 1, 1}));
+        QCOMPARE(now(game).state->fronts.defender.cavalry, 6);
+        // 2 more make 6 in the day: 3.3, 1.65 and 1.05.
+        roll(game, "1,1");
+        QVERIFY(now(game).fallen.defender.inBattle == (std::vector{3, 2, 1}));
+
+        need(append(game, [](const Game& at) {
+            return eia::whoDiesEntry(at, eia::Role::Defender, {{0, 6, 0}});
+        }));
+        CHECK_HOLDS(wholeText(game), "which is 1.65 for Bavaria, not 6");
+    }
+
+    void cossacksAndGuerrillasAreNoCorps() {
+        const std::string armies =
+            "--chits assault/counterattack --attacker factors=400 --defender "
+            "nation=russia,tactical=4,max-corps=2 "
+            "--defender-corps name=Don,cossack=20 --defender-corps name=Band,guerrilla=20";
+        // Two corps are within his limit, so the tactical 4 stands; and they are worth 1 point,
+        // not 2.
+        const Game game = fought(
+            armies +
+            " --defender-corps name=I,infantry=1 --defender-corps name=II,infantry=1 --dice 6,1");
+        CHECK_HOLDS(wholeText(game), "Tactical 4 against 3: +1");
+        QCOMPARE(now(game).politicalPoints, 1);
+        QCOMPARE(now(fought(armies + " --dice 6,1")).politicalPoints, 0);
+    }
+
+    void corpsRatingsServeForOneCorps() {
+        const Game game = emptyGame("eia");
+        const eia::Charts& charts = eia::chartsOf(game.charts());
+        const eia::Army leaderless =
+            need(eia::readArmy(
+                     charts, need(eia::readPairs(
+                                 "name=A,factors=40,morale=4,corps=2,nation=france,commander=none",
+                                 eia::armyKeys()))))
+                .army;
+        Game played = game.with(need(eia::beginEntry(game, {leaderless, army(charts, "D").army}, {},
+                                                     {{{{"assault"}}, {{"counterattack"}}}})));
+        roll(played, "1");
+        CHECK_HOLDS(wholeText(played), "Tactical 1 (too many corps) against 3");
+    }
+
+    void aSecondDayShowsItsMoraleAndCountsBothDays() {
+        // Each side loses 4 on the first day, and 10% of 36 on the second.
+        Game game = fought("--chits assault/counterattack --dice 1,1,1,1,1,1");
+        need(append(game, eia::anotherDayEntry));
+        CHECK_HOLDS(stateOf(game, "A"), "morale 3.5");
+        CHECK_HOLDS(boardText(game), R"("morale":3.5)");
+        need(append(game, [](const Game& at) {
+            return eia::sealEntry(at, eia::Role::Attacker, {{"assault"}});
+        }));
+        need(append(game, [](const Game& at) {
+            return eia::sealEntry(at, eia::Role::Defender, {{"counterattack"}});
+        }));
+        roll(game, "4,4");
+        need(append(game, eia::endBattleEntry));
+        CHECK_HOLDS(wholeText(need(Session::create(freshFolder() / "game", game)).game()),
+                    "in all, A lost 8 factors and D 8");
+        CHECK_HOLDS(stateOf(game, "A"), "morale 4.0");
     }
 
     void politicalPointsAreRoundedUpAndCapped() {

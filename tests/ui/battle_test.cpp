@@ -39,6 +39,34 @@ private Q_SLOTS:
         QCOMPARE(player.game().size(), 0);
     }
 
+    void theLookUpFollowsTheTerrain() {
+        const Player player(emptyGame("eia"));
+        player.click("Terrain: Marsh");
+        player.clickCell("Tactics table", {"tactics", "assault/defend", "attacker-tables"});
+        player.shoot("battle-look-up-marsh");
+        CHECK_HOLDS(player.result(), "Attacker 2-2/2-2/1-2 in marsh (3-1/3-1/2-1 on the chart)");
+        CHECK_HOLDS(player.rows("Tactics table"), "2-2/2-2/1-2\n3-2/3-3/3-4");
+    }
+
+    void aSecondDayShowsItsMoraleAndTheNextBattleHasNoRiver() {
+        const Player player(emptyGame("eia"));
+        enterArmies(player);
+        player.fill("Defender morale", "4");
+        player.click("River");
+        player.click("Guard");
+        player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
+        player.click("Fight this pair openly");
+        player.type("111111");
+        player.click("Another day");
+        CHECK_TEXT(player.find<QLineEdit>("Attacker morale")->text(), "3.5");
+        CHECK_HOLDS(player.rows("Armies"), "morale 3.5");
+        QVERIFY(player.find<QAbstractButton>("River")->isChecked());
+        player.click("Abandon");
+        CHECK_TEXT(player.find<QLineEdit>("Attacker morale")->text(), "4.0");
+        QVERIFY(!player.find<QAbstractButton>("River")->isChecked());
+        QVERIFY(player.find<QAbstractButton>("Guard")->isChecked());
+    }
+
     void theOddsFollowTheArmiesAndCanBeSwitchedOff() {
         const Player player(emptyGame("eia"));
         enterArmies(player);

@@ -191,8 +191,15 @@ void ArmyForm::followGame() {
 }
 
 void ArmyForm::setLocked(bool locked) {
-    locked_ = locked;
+    // What showMorale put there was for that battle only.
+    if (std::exchange(locked_, locked) && !locked && source_) {
+        load(Army(*source_));
+    }
     enableFields();
+}
+
+void ArmyForm::showMorale(Tenths morale) {
+    numbers_.at("morale")->setText(qs(tenthsText(morale)));
 }
 
 void ArmyForm::enableFields() {

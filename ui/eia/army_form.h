@@ -27,6 +27,8 @@ public:
     void followGame();
     /// Locked, only the flank can be changed.
     void setLocked(bool locked);
+    /// In place of the army's own, while the form is locked.
+    void showMorale(eia::Tenths morale);
 
 Q_SIGNALS:
     void edited();

@@ -57,8 +57,7 @@ void ArmyStatus::present(const Day& day, const Battle& battle, const std::vector
     title_->setText(qs(fmt::format("{}: {}{}", battle.name(role_),
                                    rules.charts().labels.of(battle.orders[role_]->chit),
                                    battle.isBroken(role_) ? " · broken" : "")));
-    fillBar(*strength_, left.factors(),
-            left.factors() + left.losses - battle.situation.armies[role_].losses,
+    fillBar(*strength_, left.factors(), left.factors() + battle.losses(role_),
             join({counted(left.factors(), "factor"),
                   fmt::format("{} mounted", mountedFactors(rules.charts(), left.contingents)),
                   front.flank == 0 ? ""

@@ -61,6 +61,11 @@ const Battle* BattlePanel::battle() const {
     return theatreOf(game()).battle();
 }
 
+const Terrain& BattlePanel::terrain() const {
+    return *findById("terrain", charts().terrains, setup_->ground().terrain)
+                .value_or(&charts().terrains.front());
+}
+
 void BattlePanel::build(QVBoxLayout& body) {
     auto* setup = new BattleSetup(document());
     if (setup_) {
@@ -158,7 +163,8 @@ void BattlePanel::showOdds() {
     const bool river = now->situation.ground.river;
     const bool flanked =
         now->state->fronts.attacker.flankArrived || now->state->fronts.defender.flankArrived;
-    showMatrix(*matrix_, charts(), {.river = river, .lit = played, .flankArrived = flanked});
+    showMatrix(*matrix_, charts(),
+               {.terrain = terrain(), .river = river, .lit = played, .flankArrived = flanked});
     const auto day = dayOf(charts(), *now);
     const std::string chances = odds_.fromHere()
                                     ? "From here: " + oddsText(*odds_.fromHere(), now->names())
@@ -188,7 +194,7 @@ void BattlePanel::showPlanning() {
     }
     const bool withOdds = odds_.isAsked() && !odds_.error();
     showMatrix(*matrix_, charts(),
-               {setup_->ground().river, withOdds, odds_.pairs(), advice,
+               {terrain(), setup_->ground().river, withOdds, odds_.pairs(), advice,
                 isPair(lit) ? std::optional(lit) : std::nullopt});
     outlook_->setText(
         !withOdds ? QString()
@@ -228,7 +234,8 @@ void BattlePanel::showPlanning() {
 
 ResultView::Content BattlePanel::lookUp() const {
     const auto known = std::ranges::find(odds_.pairs(), picked_, &PairOdds::chits);
-    const Strings lines = pairingInWords(*charts().pairing(picked_, setup_->ground().river));
+    const Strings lines =
+        pairingInWords(charts(), *charts().pairing(picked_, setup_->ground().river), terrain());
     const std::string pair = fmt::format("{} against {}", charts().labels.of(picked_.attacker),
                                          charts().labels.of(picked_.defender));
     if (known == odds_.pairs().end()) {

@@ -33,6 +33,7 @@ private:
     const eia::Charts& charts() const { return eia::chartsOf(game().charts()); }
 
     const eia::Battle* battle() const;
+    const eia::Terrain& terrain() const;
     void pickCell(const CellRef& cell);
     void askForOdds();
     void showOdds();

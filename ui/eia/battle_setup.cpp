@@ -86,6 +86,16 @@ void BattleSetup::followGame() {
         }
         forms_[role]->followGame();
         forms_[role]->setLocked(battle != nullptr);
+        if (const auto lowered = battle != nullptr ? battle->loweredMorale(role) : std::nullopt) {
+            forms_[role]->showMorale(*lowered);
+        }
+    }
+    // The next battle is on other ground, under the same rules. An undone one is still to be
+    // fought.
+    const Game& game = document_.game();
+    if (std::exchange(showsBattle_, battle != nullptr) && battle == nullptr &&
+        game.entry(EntryNumber{game.size()}).kind != EntryKind::Undo) {
+        ground_ = {.rules = ground_.rules};
     }
     if (battle != nullptr) {
         ground_ = battle->situation.ground;
@@ -96,6 +106,7 @@ void BattleSetup::followGame() {
 
 void BattleSetup::takeOver(const BattleSetup& old) {
     ground_ = old.ground_;
+    showsBattle_ = old.showsBattle_;
     if (!findById("terrain", chartsOf(document_.game().charts()).terrains, ground_.terrain)) {
         ground_.terrain = Ground{}.terrain;
     }

@@ -38,6 +38,7 @@ private:
     GameDocument& document_;
     eia::Both<ArmyForm*> forms_;
     eia::Ground ground_;
+    bool showsBattle_ = false;
     QWidget* groundRow_;
     ChoiceRow* terrain_;
     BigButton* river_;

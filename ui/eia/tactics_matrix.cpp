@@ -33,11 +33,11 @@ DisplayCell chitHeading(const Charts& charts, const MatrixContent& content, Role
     return {text, {"tactics", first.notes.ref.row, nameOf(role)}, false, true};
 }
 
-DisplayCell tablesOf(const Pairing& pair, bool flankArrived) {
+DisplayCell tablesOf(const Pairing& pair, const Terrain& terrain, bool flankArrived) {
     const auto& tables = flankArrived ? pair.flankTables : pair.tables;
     const bool standIn = tables.attacker.standIn || tables.defender.standIn;
     const auto line = [&](Role role) {
-        return (flankArrived ? "…/" : "") + tables[role].mark(tablesText(tables[role].value));
+        return (flankArrived ? "…/" : "") + tablesText(tables[role], terrain, role);
     };
     if (pair.tables.attacker.value.empty()) {
         return {"Withdraws\nat once", pair.tables.attacker.ref};
@@ -56,8 +56,13 @@ std::string oddsIn(const DayOdds& odds) {
 } // namespace
 
 void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& content) {
-    const auto* const corner = content.withOdds ? "% win · loss · draw\nfactors lost A / D"
-                                                : "Attacker's tables\nDefender's tables";
+    const std::string tables = content.terrain.id == Ground{}.terrain
+                                   ? "Attacker's tables\nDefender's tables"
+                                   : fmt::format("Attacker / defender\nin {}",
+                                                 lowercase(charts.labels.of(content.terrain.id)));
+    const std::string corner =
+        content.withOdds ? "% win · loss · draw\nfactors lost A / D" : tables;
+
     DisplayTable table{{{corner, {"tactics", "", "attacker"}}}};
     for (const ChitId& chit : charts.chits.defender) {
         table[0].push_back(chitHeading(charts, content, Role::Defender, chit));
@@ -67,7 +72,7 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
         auto& row = table.emplace_back(1, chitHeading(charts, content, Role::Attacker, attack));
         for (const ChitId& defence : charts.chits.defender) {
             DisplayCell& cell = row.emplace_back(
-                tablesOf(*charts.pairing({attack, defence}, content.river),
+                tablesOf(*charts.pairing({attack, defence}, content.river), content.terrain,
                          content.flankArrived && content.lit == Both<ChitId>{attack, defence}));
             if (!content.withOdds) {
                 continue;

@@ -7,6 +7,7 @@ namespace adjutant::ui {
 
 /// What the matrix shows: tables, or for the pairs that have them, odds as a heat map.
 struct MatrixContent {
+    const eia::Terrain& terrain;
     bool river = false;
     bool withOdds = false;
     std::vector<eia::PairOdds> pairs;
