@@ -55,6 +55,8 @@ struct OwedCheck {
     std::string text;
     /// Whether its phase is the present one, so that moving on would skip it.
     bool due = false;
+    /// By UnitSummary::id, all whose players it falls to, where that is more than `unit`.
+    std::vector<int> parties;
     bool operator==(const OwedCheck&) const = default;
 };
 

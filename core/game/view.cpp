@@ -189,7 +189,9 @@ std::string entryText(const Game& game, const EntryView& view) {
 
 bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {
     return std::ranges::any_of(units, [&](const UnitSummary& unit) {
-        return unit.side == check.side && (unit.name == check.unit || unit.formation == check.unit);
+        return std::ranges::count(check.parties, unit.id) > 0 ||
+               (unit.side == check.side &&
+                (unit.name == check.unit || unit.formation == check.unit));
     });
 }
 

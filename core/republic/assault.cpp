@@ -8,15 +8,22 @@
 namespace adjutant::republic {
 
 AssaultRounds::AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
-                             const Grade& attacker, const Grade& defender)
+                             Grades attacker, Grades defender)
     : charts_(&charts), assault_(std::move(assault)), column_(&column),
-      attacker_{"Attacker", assault_.attacker, &attacker},
-      defender_{"Defender", assault_.defender, &defender} {}
+      attacker_{"Attacker", assault_.attacker, std::move(attacker)},
+      defender_{"Defender", assault_.defender, std::move(defender)} {}
 
 AssaultRounds::State AssaultRounds::start() const {
+    const auto unhurt = [](const AssaultSide& side) {
+        AssaultSideResult result{side.troops.morale};
+        if (!side.supports.empty()) {
+            result.spread = Spread{.natural = std::vector<int>(side.supports.size() + 1)};
+        }
+        return result;
+    };
     return {{.rounds = assault_.roundsFought,
-             .attacker = {assault_.attacker.troops.morale},
-             .defender = {assault_.defender.troops.morale}}};
+             .attacker = unhurt(assault_.attacker),
+             .defender = unhurt(assault_.defender)}};
 }
 
 std::optional<DieRequest> AssaultRounds::needs(const State& state) const {
@@ -61,12 +68,12 @@ AssaultResult AssaultRounds::decreed(const AssaultCell& cell) const {
 }
 
 int AssaultRounds::score(const Party& party, Morale morale, Die die, Tracer tracer) const {
-    const auto& ofGrade = party.grade->assaultModifier;
+    const auto& ofGrade = party.grades.front()->assaultModifier;
     const ModifierSum sum =
         sumModifiers(*charts_, ModifierList::Assault, party.side.picks, morale, tracer);
     const int total = die.face + tracer.use(ofGrade) + sum.total;
     if (tracer) {
-        const std::string grade = fmt::format("{} {}", charts_->labels.of(party.grade->id),
+        const std::string grade = fmt::format("{} {}", charts_->labels.of(party.grades.front()->id),
                                               ofGrade.mark(fmt::format("{:+}", ofGrade.value)));
         tracer.say("{}: die {}, {}: {}", party.name, die.face, join({grade, sum.parts}), total);
     }
@@ -97,13 +104,20 @@ void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
                        extra.mark(hitsText(extra.value)));
         }
     }
+    if (result.spread) {
+        result.spread->cell += hits;
+    }
     if (naturalDeficit > 0) {
-        const auto& points = party.grade->pointsPerMoraleHit;
+        const auto& points = party.grades.front()->pointsPerMoraleHit;
         const int natural = naturalDeficit / tracer.use(points);
         hits.morale += natural;
         if (tracer) {
             tracer.say("{}'s natural die is {} lower, at {} points a hit: {}M", party.name,
                        naturalDeficit, shown(points), natural);
+        }
+        if (result.spread) {
+            result.spread->natural.front() += natural;
+            spreadOver(party, naturalDeficit, *result.spread, tracer);
         }
     }
     const auto [morale, overload] = worsen(result.morale, hits.morale);
@@ -115,15 +129,31 @@ void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
     result.panicHits += hits.panic + overload;
     if (result.panicHits > 0) {
         result.reaction =
-            react(*charts_, *party.grade, party.side.troops.earlierPanic + result.panicHits,
-                  Mark::Read, tracer)
+            react(*charts_, *party.grades.front(),
+                  party.side.troops.earlierPanic + result.panicHits, Mark::Read, tracer)
                 .reaction;
+    }
+}
+
+void AssaultRounds::spreadOver(const Party& party, int naturalDeficit, Spread& spread,
+                               Tracer tracer) const {
+    for (std::size_t unit = 1; unit < party.grades.size(); ++unit) {
+        const auto& points = party.grades[unit]->pointsPerMoraleHit;
+        const int natural = naturalDeficit / tracer.use(points);
+        const int overload =
+            worsen(party.side.supports[unit - 1].morale, spread.natural[unit] += natural).overload;
+        spread.supportPanics = spread.supportPanics || overload > 0;
+        if (tracer) {
+            tracer.say("So is that of its {} unit in support, at {} points a hit: {}M{}",
+                       midSentence(*charts_, party.grades[unit]->id), shown(points), natural,
+                       overload > 0 ? fmt::format(", and {}P from the overload", overload) : "");
+        }
     }
 }
 
 std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
                                                 const AssaultCell& cell, Tracer tracer) const {
-    if (result.attacker.panicHits > 0 || result.defender.panicHits > 0) {
+    if (result.attacker.panics() || result.defender.panics()) {
         return AssaultEnd::Panic;
     }
     const Settings& settings = charts_->settings;
@@ -147,13 +177,21 @@ std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
 
 Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Tracer /*tracer*/) {
     ADJ_TRY(const AssaultColumn* column, findById("column", charts.assaultColumns, assault.column));
-    ADJ_TRY(const Grade* attacker,
-            findById("attacker's grade", charts.grades, assault.attacker.troops.grade));
-    ADJ_TRY(const Grade* defender,
-            findById("defender's grade", charts.grades, assault.defender.troops.grade));
+    const auto gradesOf = [&](const char* what,
+                              const AssaultSide& side) -> Result<AssaultRounds::Grades> {
+        AssaultRounds::Grades grades;
+        ADJ_TRY(grades.emplace_back(), findById(what, charts.grades, side.troops.grade));
+        for (const Troops& support : side.supports) {
+            ADJ_TRY(grades.emplace_back(), findById(what, charts.grades, support.grade));
+        }
+        return grades;
+    };
+    ADJ_TRY(auto attacker, gradesOf("attacker's grade", assault.attacker));
+    ADJ_TRY(auto defender, gradesOf("defender's grade", assault.defender));
+
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.attacker.picks));
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.defender.picks));
-    return AssaultRounds(charts, assault, *column, *attacker, *defender);
+    return AssaultRounds(charts, assault, *column, std::move(attacker), std::move(defender));
 }
 
 Assault nextRound(Assault assault, const AssaultResult& result) {
@@ -161,6 +199,10 @@ Assault nextRound(Assault assault, const AssaultResult& result) {
     assault.attacker.troops.morale = result.attacker.morale;
     assault.defender.troops.morale = result.defender.morale;
     return assault;
+}
+
+Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result) {
+    return result.spread ? result.spread->cell : hitsTaken(side, result);
 }
 
 Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result) {
@@ -203,15 +245,17 @@ Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResul
     } else if (result.end == AssaultEnd::BreakOff) {
         said.brief = "Break off";
         said.headline = "the assault breaks off";
-    } else if (onAttacker.panic > 0 && onDefender.panic > 0) {
+    } else if (result.attacker.panics() && result.defender.panics()) {
         said.brief = "Both panic";
         said.headline = "both sides panic";
     } else {
-        said.brief = onAttacker.panic > 0
-                         ? "A " + hitsText({0, onAttacker.bases, onAttacker.panic})
-                         : "D " + hitsText({0, onDefender.bases, onDefender.panic});
-        said.headline = onAttacker.panic > 0 ? "the attacker panics" : "the defender panics";
+        const bool attacker = result.attacker.panics();
+        const Hits& hits = attacker ? onAttacker : onDefender;
+        said.brief = (attacker ? "A " : "D ") +
+                     (hits.panic > 0 ? hitsText({0, hits.bases, hits.panic}) : "panics");
+        said.headline = attacker ? "the attacker panics" : "the defender panics";
     }
+
     if (result.breakthrough) {
         said.headline += ", with a breakthrough";
     }

@@ -8,6 +8,8 @@ namespace adjutant::republic {
 struct AssaultSide {
     Troops troops;
     Picks picks;
+    /// The side's other units. They add nothing to its score, but suffer from its natural die.
+    std::vector<Troops> supports;
     bool operator==(const AssaultSide&) const = default;
 };
 
@@ -31,12 +33,28 @@ constexpr auto namesOf(AssaultEnd /*tag*/) {
     return nameList("panic", "break-off");
 }
 
-/// The hits are those of the rounds of one entry.
+/// How hits fall on a side of several units.
+struct Spread {
+    /// Those of the cells, which the umpire may share out.
+    Hits cell;
+    /// The morale hits of the natural dice on each unit, the first included.
+    std::vector<int> natural;
+    /// Whether those took another than the first past demoralized.
+    bool supportPanics = false;
+
+    auto operator<=>(const Spread&) const = default;
+};
+
+/// Of the side's first unit. The hits are those of the rounds of one entry.
 struct AssaultSideResult {
     Morale morale = Morale::Formed;
     int baseHits = 0;
     int panicHits = 0;
     std::optional<ReactionId> reaction;
+    std::optional<Spread> spread;
+
+    bool panics() const { return panicHits > 0 || (spread && spread->supportPanics); }
+
     auto operator<=>(const AssaultSideResult&) const = default;
 };
 
@@ -52,6 +70,8 @@ struct AssaultResult {
 
 class AssaultRounds {
 public:
+    /// Of each unit of a side, from the first.
+    using Grades = std::vector<const Grade*>;
     using Outcome = AssaultResult;
 
     struct State {
@@ -61,7 +81,7 @@ public:
     };
 
     AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
-                  const Grade& attacker, const Grade& defender);
+                  Grades attacker, Grades defender);
 
     State start() const;
     std::optional<DieRequest> needs(const State& state) const;
@@ -76,13 +96,14 @@ private:
     struct Party {
         const char* name;
         AssaultSide side;
-        const Grade* grade;
+        Grades grades;
     };
 
     int score(const Party& party, Morale morale, Die die, Tracer tracer) const;
     const AssaultCell& readCell(int difference, Tracer tracer) const;
     void takeHits(const Party& party, Hits hits, int naturalDeficit, AssaultSideResult& result,
                   Tracer tracer) const;
+    void spreadOver(const Party& party, int naturalDeficit, Spread& spread, Tracer tracer) const;
     std::optional<AssaultEnd> ending(const AssaultResult& result, const AssaultCell& cell,
                                      Tracer tracer) const;
 
@@ -100,7 +121,9 @@ Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResul
 
 /// The same assault as its next round finds it.
 Assault nextRound(Assault assault, const AssaultResult& result);
-/// What a side took, with morale hits past demoralized already counted as panic hits.
+/// What the umpire may share out among the side.
+Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result);
+/// What its first unit took, with morale hits past demoralized already counted as panic hits.
 Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result);
 
 } // namespace adjutant::republic

@@ -9,6 +9,14 @@ const Unit* leadOf(const Field& field, const UnitIds& units) {
     return units.empty() ? nullptr : field.find(units.front());
 }
 
+std::vector<Troops> supportsIn(const Field& field, const UnitIds& units) {
+    std::vector<Troops> supports;
+    for (std::size_t i = 1; i < units.size() && field.find(units[i]) != nullptr; ++i) {
+        supports.push_back(field.find(units[i])->troops());
+    }
+    return supports;
+}
+
 MoverId moverOf(UnitKind kind) {
     if (kind == UnitKind::Infantry) {
         return {"foot"};
@@ -262,6 +270,8 @@ void fillIn(const Charts& charts, const Field& field, Request& request) {
                               if (target != nullptr) {
                                   assault.defender.troops = target->troops();
                               }
+                              assault.attacker.supports = supportsIn(field, request.cast.actors);
+                              assault.defender.supports = supportsIn(field, request.cast.targets);
                           },
                           [&](Panic& panic) {
                               if (actor != nullptr) {

@@ -3,6 +3,14 @@
 namespace adjutant::republic {
 namespace {
 
+Hits totalOf(const std::vector<Share>& shares, const UnitIds& units) {
+    Hits sum;
+    for (const Share& share : shares) {
+        sum += std::ranges::count(units, share.unit) > 0 ? share.hits : Hits{};
+    }
+    return sum;
+}
+
 class Consequences {
 public:
     Consequences(const Charts& charts, const Field& field, const Request& request, Tracer tracer)
@@ -48,14 +56,9 @@ public:
     }
 
     void operator()(const AssaultResult& result) {
-        const bool shared = !request_.shares.empty();
-        for (const Share& share : shared ? request_.shares : leadTakesAll(request_, result)) {
-            if (shared && share.hits.any()) {
-                tracer_.say("{} takes {}", field_.find(share.unit)->profile.name,
-                            hitsText(share.hits));
-            }
-            strike(share.unit, share.hits, true, shared ? tracer_ : Tracer());
-        }
+        const auto& assault = std::get<Assault>(request_.situation);
+        strikeSide(cast_.actors, assault.attacker, result.attacker);
+        strikeSide(cast_.targets, assault.defender, result.defender);
     }
 
     void operator()(const PanicResult& result) {
@@ -93,6 +96,27 @@ public:
     void operator()(const SkirmishBlockResult& /*result*/) {}
 
 private:
+    void strikeSide(const UnitIds& units, const AssaultSide& side,
+                    const AssaultSideResult& result) {
+        const std::vector<Share> shares =
+            request_.shares.empty() && !units.empty()
+                ? std::vector<Share>{{units.front(), hitsTaken(side, result)}}
+                : request_.shares;
+        // Shares that come to all that the first unit took hold its natural hits already.
+        const bool holdNatural = totalOf(shares, units) == hitsTaken(side, result);
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            Hits hits = totalOf(shares, {units[i]});
+            if (result.spread && i < result.spread->natural.size() && (i > 0 || !holdNatural)) {
+                hits.morale += result.spread->natural[i];
+            }
+            const bool traced = i == 0 && request_.shares.empty();
+            if (!traced && hits.any()) {
+                tracer_.say("{} takes {}", field_.find(units[i])->profile.name, hitsText(hits));
+            }
+            strike(units[i], hits, true, traced ? Tracer() : tracer_);
+        }
+    }
+
     /// `tracer` is blank where the chart has already traced this unit's reaction.
     void strike(UnitId id, const Hits& hits, bool overload, Tracer tracer) {
         if (!hits.any()) {
@@ -146,8 +170,8 @@ std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome) 
             shares.push_back({id, id == units.front() ? hits : Hits{}});
         }
     };
-    add(request.cast.actors, hitsTaken(assault->attacker, result.attacker));
-    add(request.cast.targets, hitsTaken(assault->defender, result.defender));
+    add(request.cast.actors, hitsToShare(assault->attacker, result.attacker));
+    add(request.cast.targets, hitsToShare(assault->defender, result.defender));
     return shares;
 }
 
@@ -162,21 +186,21 @@ Result<> checkShares(const Request& request, const Outcome& outcome) {
             return badInput("hits are shared among the units of the assault, each named once");
         }
     }
-    for (const UnitIds* side : {&request.cast.actors, &request.cast.targets}) {
-        const auto total = [&](const std::vector<Share>& shares) {
-            Hits sum;
-            for (const Share& share : shares) {
-                sum += std::ranges::count(*side, share.unit) > 0 ? share.hits : Hits{};
-            }
-            return sum;
-        };
-        if (total(request.shares) != total(due)) {
-            return badInput("the {}'s shares come to {}, but the side took {}",
-                            side == &request.cast.actors ? "attacker" : "defender",
-                            hitsInWords(total(request.shares)), hitsInWords(total(due)));
+    const auto& assault = std::get<Assault>(request.situation);
+    const auto& result = std::get<AssaultResult>(outcome);
+    const auto check = [&](const char* name, const UnitIds& units,
+                           const Hits& onFirst) -> Result<> {
+        const Hits given = totalOf(request.shares, units);
+        if (given != totalOf(due, units) && given != onFirst) {
+            return badInput("the {}'s shares come to {}, but the side has {} to share", name,
+                            hitsInWords(given),
+                            totalOf(due, units).any() ? hitsInWords(totalOf(due, units))
+                                                      : "nothing");
         }
-    }
-    return {};
+        return {};
+    };
+    ADJ_CHECK(check("attacker", request.cast.actors, hitsTaken(assault.attacker, result.attacker)));
+    return check("defender", request.cast.targets, hitsTaken(assault.defender, result.defender));
 }
 
 } // namespace adjutant::republic

@@ -8,9 +8,10 @@ namespace adjutant::republic {
 std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request,
                                  const Outcome& outcome, Tracer tracer);
 
-/// The shares that hold until the umpire says otherwise: each lead unit takes all.
+/// The shares that hold until the umpire says otherwise: each lead unit takes the cell's hits.
 std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome);
-/// Refuses shares that do not add up to the hits on each side.
+/// Refuses shares that add up neither to the cell's hits on a side, nor to all that its first unit
+/// took.
 Result<> checkShares(const Request& request, const Outcome& outcome);
 
 } // namespace adjutant::republic

@@ -65,10 +65,33 @@ std::string changeSentence(const Charts& charts, const Record& record) {
     return join({record.names.actor, join(changes)}, ": ");
 }
 
+/// The chart speaks of each side's first unit, and of none once the hits are shared.
+Verdict chartVerdict(const Charts& charts, const Field& field, const Record& record) {
+    const auto& [request, outcome, basis] = *record.ruled;
+    Names names = namesIn(field, record);
+    for (const auto& [name, side] : {std::pair(&names.actor, &request.cast.actors),
+                                     std::pair(&names.target, &request.cast.targets)}) {
+        if (side->size() > 1 && field.find(side->front()) != nullptr) {
+            *name = field.find(side->front())->profile.name;
+        }
+    }
+    Verdict said = verdictOn(charts, request.situation, outcome, names);
+    if (!request.shares.empty()) {
+        said.detail.clear();
+    }
+    return said;
+}
+
 /// What the units suffered beyond what the chart's own verdict tells.
 Strings aftermath(const Charts& charts, const Field& field, const Record& record) {
     const Request& request = record.ruled->request;
     const bool shared = !request.shares.empty();
+    const auto inSupport = [&](UnitId id) {
+        return std::ranges::any_of(
+            std::array{&request.cast.actors, &request.cast.targets}, [&](const UnitIds* side) {
+                return std::ranges::count(*side, id) > 0 && side->front() != id;
+            });
+    };
     Strings told;
     for (const Effect& change : record.effects) {
         const Unit* unit = unitOf(change) ? field.find(*unitOf(change)) : nullptr;
@@ -80,10 +103,11 @@ Strings aftermath(const Charts& charts, const Field& field, const Record& record
         if (std::holds_alternative<effect::Destroyed>(change)) {
             told.push_back(unit->profile.name + " is destroyed");
         }
-        if (taken != nullptr && shared) {
+        if (taken != nullptr && (shared || inSupport(unit->id))) {
             told.push_back(fmt::format("{} takes {}", unit->profile.name, hitsText(taken->hits)));
         }
-        if (reacted != nullptr && (shared || request.cast.tandem == unit->id)) {
+        if (reacted != nullptr &&
+            (shared || inSupport(unit->id) || request.cast.tandem == unit->id)) {
             told.push_back(fmt::format("{} must {}", unit->profile.name,
                                        reactionText(charts, reacted->reaction)));
         }
@@ -109,23 +133,22 @@ std::string fullSentence(const Field& field, const Entry& entry) {
     if (!record.ruled) {
         return changeSentence(charts, record);
     }
-    const auto& [request, outcome, basis] = *record.ruled;
-    const Names names = namesIn(field, record);
-    const std::string told = request.shares.empty()
-                                 ? sentence(charts, request.situation, outcome, names)
-                                 : actionText(charts, request.situation, names) + ": " +
-                                       verdictOn(charts, request.situation, outcome).headline;
+    const Request& request = record.ruled->request;
+    const Verdict said = chartVerdict(charts, field, record);
+    const std::string told = actionText(charts, request.situation, namesIn(field, record)) + ": " +
+                             join({said.headline, said.detail}, "; ");
+
     return join({told, join(aftermath(charts, field, record), "; ")}, "; ");
 }
 
 Verdict verdictOf(const Field& field, const Entry& entry) {
     const Charts& charts = chartsOf(entry.charts);
     const Record& record = *recordOf(entry);
-    const auto& [request, outcome, basis] = *record.ruled;
-    Verdict said = verdictOn(charts, request.situation, outcome, record.names);
-    if (!request.shares.empty()) {
-        said.detail = join(aftermath(charts, field, record), "; ");
+    Verdict said = chartVerdict(charts, field, record);
+    if (chartOf(record.ruled->request.situation) == Chart::Assault) {
+        said.detail = join({said.detail, join(aftermath(charts, field, record), "; ")}, "; ");
     }
+
     return said;
 }
 

@@ -95,15 +95,21 @@ void startPhase(Tally& tally) {
 
 } // namespace
 
-bool needsSharing(const Ruled& ruled) {
+UnitIds unitsToShareAmong(const Ruled& ruled) {
     const auto* assault = std::get_if<Assault>(&ruled.request.situation);
     if (assault == nullptr || !ruled.request.shares.empty()) {
-        return false;
+        return {};
     }
     const auto& result = std::get<AssaultResult>(ruled.outcome);
-    const Cast& cast = ruled.request.cast;
-    return (cast.actors.size() > 1 && hitsTaken(assault->attacker, result.attacker).any()) ||
-           (cast.targets.size() > 1 && hitsTaken(assault->defender, result.defender).any());
+    UnitIds units;
+    const auto add = [&](const UnitIds& side, const Hits& hits) {
+        if (side.size() > 1 && hits.any()) {
+            units.insert(units.end(), side.begin(), side.end());
+        }
+    };
+    add(ruled.request.cast.actors, hitsToShare(assault->attacker, result.attacker));
+    add(ruled.request.cast.targets, hitsToShare(assault->defender, result.defender));
+    return units;
 }
 
 const Unit* Field::find(UnitId id) const {
@@ -210,7 +216,7 @@ void Field::noteRuling(EntryNumber number, const Entry& version) {
         }
     }
     assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), !result->end,
-                         result->breakthrough, needsSharing(ruled)};
+                         result->breakthrough, !unitsToShareAmong(ruled).empty()};
     std::erase_if(assaults_, [](const auto& item) {
         return !item.second.goesOn && !item.second.breakthrough && !item.second.unshared;
     });

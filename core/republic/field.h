@@ -66,7 +66,7 @@ inline const Field& fieldOf(const Game& game) {
     return fieldOf(game.board());
 }
 
-/// Whether several units on one side took hits that the umpire has not yet shared out.
-bool needsSharing(const Ruled& ruled);
+/// Those of each side of several units whose hits the umpire has not yet shared out.
+UnitIds unitsToShareAmong(const Ruled& ruled);
 
 } // namespace adjutant::republic

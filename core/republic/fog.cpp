@@ -222,7 +222,11 @@ bool mayKnow(const Game& game, const Viewer& viewer, const Check& check) {
     const bool hidden = std::ranges::any_of(named, [&](UnitId id) {
         return field.find(id) != nullptr && sightOf(game, viewer, *field.find(id)) == Sight::None;
     });
-    return !hidden && !isFogged(game, viewer, check.summary.side);
+    const bool takesPart =
+        check.identity.check == CheckKind::Assault && std::ranges::any_of(named, [&](UnitId id) {
+            return field.find(id) != nullptr && viewer.knowsSecretsOf(field.find(id)->profile.side);
+        });
+    return !hidden && (takesPart || !isFogged(game, viewer, check.summary.side));
 }
 
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer) {

@@ -59,9 +59,14 @@ private:
             const auto add = [&, entry = number](int order, CheckKind kind,
                                                  const std::string& text) {
                 const bool due = isDue(Chart::Assault) || next_.side != now_.side;
+                const Cast& cast = ruled.request.cast;
+                std::vector<int> parties;
+                std::ranges::transform(kind == CheckKind::Breakthrough ? cast.actors
+                                                                       : cast.involved(),
+                                       std::back_inserter(parties), toInt<UnitId>);
                 found.emplace_back(
                     order, Check{{idOf(Chart::Assault), lead != nullptr ? lead->profile.name : "",
-                                  lead != nullptr ? lead->profile.side : "", text, due},
+                                  lead != nullptr ? lead->profile.side : "", text, due, parties},
                                  {.check = kind, .assault = entry}});
             };
             if (open.unshared) {

@@ -94,6 +94,7 @@ void fields(auto& io, HorsDeCombatResult& v) {
 void fields(auto& io, AssaultSide& v) {
     fields(io, v.troops);
     io.optional("with", v.picks);
+    io.optional("supports", v.supports);
 }
 
 void fields(auto& io, Assault& v) {
@@ -106,11 +107,18 @@ void fields(auto& io, Assault& v) {
     io.optional("one_round", v.oneRound);
 }
 
+void fields(auto& io, Spread& v) {
+    io("cell", v.cell);
+    io("natural_morale_hits", v.natural);
+    io.optional("support_panics", v.supportPanics);
+}
+
 void fields(auto& io, AssaultSideResult& v) {
     io("morale", v.morale);
     io("base_hits", v.baseHits);
     io("panic_hits", v.panicHits);
     io("reaction", v.reaction);
+    io.optional("spread", v.spread);
 }
 
 void fields(auto& io, AssaultResult& v) {

@@ -106,7 +106,8 @@ private:
         Strings notes{
             fmt::format("Each side adds its die, grade and modifiers. Read the first row that the "
                         "attacker's score less the defender's reaches, "
-                        "under the attacker's arm. The lower natural die also takes 1M for each "
+                        "under the attacker's arm. Every unit with the lower natural die also "
+                        "takes 1M for each "
                         "whole step of its grade's points in the gap. "
                         "Any P ends the assault; rounds at most: {}.",
                         setting("assault-rounds")),

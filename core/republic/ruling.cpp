@@ -16,8 +16,8 @@ std::string chanceAfterFirstDie(const std::vector<Chance<Outcome>>& chances) {
     for (const auto& [outcome, probability] : chances) {
         const auto* assault = std::get_if<AssaultResult>(&outcome);
         const auto* leader = std::get_if<HorsDeCombatResult>(&outcome);
-        const bool wins = assault != nullptr && assault->defender.panicHits > 0 &&
-                          assault->attacker.panicHits == 0;
+        const bool wins =
+            assault != nullptr && assault->defender.panics() && !assault->attacker.panics();
         watched += wins || (leader != nullptr && leader->casualty) ? probability : 0;
     }
     if (std::holds_alternative<AssaultResult>(chances.front().outcome)) {

@@ -130,10 +130,63 @@ private Q_SLOTS:
                    "Georgia --dice 7,3");
         CHECK_HOLDS(owedIn(game), "Share the hits");
         CHECK_HOLDS(errorOf(append(game, amendment(1, "--share Texas=1P"))), "shares come to");
-        need(append(game, amendment(1, R"(--share "Texas=1M 1P" --share "Georgia=1P 1B")")));
-        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 1P");
-        CHECK_TEXT(brief(game, "Georgia"), "formed 4B 1P");
-        CHECK_LACKS(owedIn(game), "Share");
+        // The cell is 2P 1B. The natural 4 is 1M more on each, whether the shares name Texas's or
+        // not.
+        for (const char* texas : {"1P", "1M 1P"}) {
+            need(append(
+                game,
+                amendment(1, fmt::format(R"(--share "Texas={}" --share "Georgia=1P 1B")", texas))));
+            CHECK_TEXT(brief(game, "Texas"), "unformed 4B 1P");
+            CHECK_TEXT(brief(game, "Georgia"), "unformed 4B 1P");
+            CHECK_LACKS(owedIn(game), "Share");
+        }
+    }
+
+    void theNaturalDiceHitEveryLosingUnitByItsOwnGrade() {
+        Game game = rosterGame();
+        // 3 against 9 + 1 is -7: 3P 1B on Texas. The natural 6 is 1M on average troops and 2M on
+        // green.
+        play(game, "assault --column pitched-battle --attacker Texas --attacker Georgia --defender "
+                   "Iron --dice 3,9");
+        CHECK_TEXT(brief(game, "Texas"), "unformed 3B 3P");
+        CHECK_TEXT(brief(game, "Georgia"), "rattled 5B 0P");
+        CHECK_TEXT(brief(game, "Iron"), "formed 6B 0P");
+        CHECK_HOLDS(wholeText(need(Session::create(freshFolder() / "game", game)).game()),
+                    "; Georgia takes 2M");
+    }
+
+    void aSupportThatOverloadsEndsTheAssault() {
+        Game game = rosterGame();
+        set(game, "Georgia",
+            [](republic::Condition& state) { state.morale = republic::Morale::Demoralized; });
+        // 2 + 4 against 5 + 1 is a tie, which would go on; but the natural 3 is 1M on Georgia
+        // alone.
+        play(game, "assault --column pitched-battle --attacker Texas --attacker Georgia --defender "
+                   "Iron --attacker-with leader --attacker-with outnumber-3-1 --attacker-with "
+                   "uphill --dice 2,5");
+        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 0P");
+        CHECK_TEXT(brief(game, "Georgia"), "demoralized 5B 1P");
+        CHECK_HOLDS(wholeText(game), "the attacker panics");
+        CHECK_HOLDS(wholeText(game), "Georgia must withdraw");
+    }
+
+    void theNextRoundIsOwedByEveryoneInTheAssault() {
+        Game game = rosterGame();
+        const republic::RosterLine flankers{
+            {"Union", "Right", "", "Zouaves", "infantry", "green", "4"}};
+        need(append(game,
+                    [&](const Game& now) { return republic::joinEntry(now, {flankers}, false); }));
+        need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+        play(game, "assault --column pitched-battle --attacker Iron --attacker Zouaves --defender "
+                   "Texas --one-round --dice 5,5");
+        Strings owing;
+        for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
+            for (const OwedCheck& check : viewOwed(game, Viewer::ofSide(unit.side))) {
+                owing.push_back(isOwedBy(check, {unit}) ? unit.name : "");
+            }
+        }
+        CHECK_TEXT(join(owing), "Iron, Texas, Zouaves");
+        QVERIFY(viewOwed(game, Viewer::spectator()).empty());
     }
 
     void anAmendmentFlagsWhatRestedOnIt() {

@@ -298,8 +298,8 @@ private Q_SLOTS:
         player.fill("Georgia B", "1");
         player.shoot("share-hits");
         player.click("Confirm");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●···|4|2\nGeorgia|····|4|");
-        CHECK_HOLDS(player.result(), "Georgia takes 1B");
+        CHECK_HOLDS(player.rows("Units"), "Texas|●···|4|2\nGeorgia|●···|4|");
+        CHECK_HOLDS(player.result(), "Georgia takes 1M 1B");
         QVERIFY(!player.result().contains("(with Georgia) takes"));
     }
 

@@ -59,6 +59,13 @@ void showShareDialog(GameDocument& document, EntryNumber number, QWidget* parent
                                             : ruled.request.shares;
     constexpr std::array kinds{std::pair(&Hits::morale, " M"), std::pair(&Hits::bases, " B"),
                                std::pair(&Hits::panic, " P")};
+    const auto& result = std::get<AssaultResult>(ruled.outcome);
+    if (result.attacker.spread || result.defender.spread) {
+        dialog->form().addRow(
+            plainLabel(QObject::tr("These are the hits of the chart's cell. The morale hits of the "
+                                   "natural dice fall on every unit besides."),
+                       true));
+    }
     std::vector<QSpinBox*> boxes;
     for (const Share& share : proposed) {
         const Unit* unit = fieldOf(game).find(share.unit);
