@@ -88,11 +88,16 @@ ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
     return told;
 }
 
-void countDice(const Game& game, const EntryView& view, std::vector<DiceRun>& runs) {
+void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
+               std::vector<DiceRun>& runs) {
     if (view.kind != EntryKind::Ruling || !view.whole || !view.standing.counts()) {
         return;
     }
     const Entry& version = game.inForce(view.number);
+    if (view.standing.amendedBy &&
+        !viewEntry(game, version.number, viewer).value_or(EntryView{.whole = false}).whole) {
+        return;
+    }
     const Strings rollers = game.rules().rollers(game, version);
     for (std::size_t i = 0; i < std::min(rollers.size(), version.dice.size()); ++i) {
         const std::string side = rollers[i].empty() ? "No unit named" : rollers[i];
@@ -230,7 +235,7 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
         if (!view) {
             continue;
         }
-        countDice(game, *view, report.dice);
+        countDice(game, options.viewer, *view, report.dice);
         report.entries.push_back(entryOf(game, std::move(*view), options.reasons));
     }
     return report;

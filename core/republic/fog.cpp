@@ -6,6 +6,46 @@
 namespace adjutant::republic {
 namespace {
 
+/// The units of the assault or division that a check is about.
+UnitIds unitsIn(const Game& game, const effect::Waive& check) {
+    const Ruled* fought =
+        check.assault && game.has(*check.assault) ? ruledOf(game.inForce(*check.assault)) : nullptr;
+    UnitIds units = fought != nullptr ? fought->request.cast.involved() : UnitIds{};
+    for (const Unit& unit : fieldOf(game).units()) {
+        if (check.division && unit.profile.isIn(*check.division)) {
+            units.push_back(unit.id);
+        }
+    }
+    return units;
+}
+
+/// Whether the check would be owed even without what has befallen hidden units.
+bool restsOnWhatIsSeen(const Game& game, const Viewer& viewer, const effect::Waive& check) {
+    const Field& field = fieldOf(game);
+    const auto isSeen = [&](UnitId id) {
+        return field.find(id) == nullptr || sightOf(game, viewer, *field.find(id)) != Sight::None;
+    };
+    const UnitIds units = unitsIn(game, check);
+    if (check.division) {
+        const int enough = chartsOf(game.charts()).settings.divisionPanicHits.value;
+        return std::ranges::any_of(units, [&](UnitId id) {
+            return isSeen(id) && field.find(id)->condition.panicHits >= enough;
+        });
+    }
+    if (check.check == CheckKind::Leader) {
+        const Unit& leader = *field.find(*check.unit);
+        int seenHits = 0;
+        for (const Unit& unit : field.units()) {
+            seenHits += unit.tally.baseHits > 0 && unit.profile.side == leader.profile.side &&
+                                isSeen(unit.id)
+                            ? unit.tally.baseHits
+                            : 0;
+        }
+        return isSeen(leader.id) && seenHits > leader.tally.baseHitsAnswered;
+    }
+    return check.unit ? isSeen(*check.unit) : std::ranges::all_of(units, isSeen);
+}
+
 /// Tells an entry to one who may not know all of it.
 class Onlooker {
 public:
@@ -29,24 +69,26 @@ private:
         return unit == nullptr ? Sight::None : sightOf(game_, viewer_, *unit);
     }
 
+    /// All that the entry names, acts on, or took its figures from.
     UnitIds units() const {
         UnitIds all = record_.ruled ? record_.ruled->request.cast.involved() : UnitIds{};
+        for (const Basis& basis : record_.ruled ? record_.ruled->basis : std::vector<Basis>{}) {
+            if (field_.find(basis.unit) != nullptr) {
+                all.push_back(basis.unit);
+            }
+        }
         for (const Effect& change : record_.effects) {
             if (const auto id = unitOf(change)) {
                 all.push_back(*id);
             }
-            // Striking off an assault's check names the units that fought it.
-            const auto* waiver = std::get_if<effect::Waive>(&change);
-            if (waiver != nullptr && waiver->assault && game_.has(*waiver->assault)) {
-                const Ruled* fought = ruledOf(game_.inForce(*waiver->assault));
-                std::ranges::copy(fought != nullptr ? fought->request.cast.involved() : UnitIds{},
-                                  std::back_inserter(all));
+            if (const auto* waiver = std::get_if<effect::Waive>(&change)) {
+                std::ranges::copy(unitsIn(game_, *waiver), std::back_inserter(all));
             }
         }
         return all;
     }
 
-    /// A grade or morale typed in by hand could be anybody's.
+    /// A grade or morale typed in by hand could be anybody's, and so could a battery with no name.
     bool hasUnownedSecrets() const {
         if (!record_.ruled) {
             return std::ranges::any_of(record_.effects, [&](const Effect& change) {
@@ -61,7 +103,8 @@ private:
             return !viewer_.knowsSecretsOf(cast.division->side);
         }
         if (const auto* fire = std::get_if<Artillery>(&situation)) {
-            return fire->target && cast.targets.empty();
+            return (fire->target && cast.targets.empty()) ||
+                   (cast.actors.empty() && !cast.involved().empty());
         }
         if (std::holds_alternative<Assault>(situation)) {
             return cast.actors.empty() || cast.targets.empty();
@@ -211,22 +254,24 @@ std::vector<UnitView> viewUnits(const Game& game, const Field& field, const View
 }
 
 bool mayKnow(const Game& game, const Viewer& viewer, const Check& check) {
+    if (viewer.role == Viewer::Role::Umpire) {
+        return true;
+    }
     const Field& field = fieldOf(game);
-    UnitIds named;
-    if (check.identity.unit) {
-        named.push_back(*check.identity.unit);
+    const effect::Waive& which = check.identity;
+    bool isOwn = viewer.knowsSecretsOf(check.summary.side);
+    // That an assault goes on is in plain sight of both sides; that one has hits to share is not.
+    if (which.check == CheckKind::Assault || which.check == CheckKind::ShareHits) {
+        const Ruled& ruled = *field.assaults().at(*which.assault).record->ruled;
+        isOwn =
+            std::ranges::any_of(which.check == CheckKind::Assault ? ruled.request.cast.involved()
+                                                                  : unitsToShareAmong(ruled),
+                                [&](UnitId id) {
+                                    return field.find(id) != nullptr &&
+                                           viewer.knowsSecretsOf(field.find(id)->profile.side);
+                                });
     }
-    if (check.identity.assault) {
-        named = field.assaults().at(*check.identity.assault).record->ruled->request.cast.involved();
-    }
-    const bool hidden = std::ranges::any_of(named, [&](UnitId id) {
-        return field.find(id) != nullptr && sightOf(game, viewer, *field.find(id)) == Sight::None;
-    });
-    const bool takesPart =
-        check.identity.check == CheckKind::Assault && std::ranges::any_of(named, [&](UnitId id) {
-            return field.find(id) != nullptr && viewer.knowsSecretsOf(field.find(id)->profile.side);
-        });
-    return !hidden && (takesPart || !isFogged(game, viewer, check.summary.side));
+    return (isOwn || !game.hasFog()) && restsOnWhatIsSeen(game, viewer, which);
 }
 
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer) {

@@ -15,28 +15,29 @@ std::vector<Command> republicSecrets(bool variant) {
                                         variant ? "3" : "9", "", "", secret}};
     const republic::RosterLine hidden{
         {"Confederate", "Centre", "", secret + " Rangers", "cavalry", "green", "2"}};
-    return {[=](const Game& game) { return republic::joinEntry(game, {reserve}); },
-            [=](const Game& game) { return republic::joinEntry(game, {hidden}, true); },
-            note(secret + " at dawn", {Scope::Side, "Confederate"}),
-            note(secret + " is planned", {Scope::Umpire}),
-            [=](const Game& game) {
-                return republic::setStateEntry(
-                    game, need(republic::pickUnit(republic::fieldOf(game), "Texas")),
-                    [=](auto& state) {
-                        state.morale =
-                            variant ? republic::Morale::Rattled : republic::Morale::Unformed;
-                    },
-                    secret);
-            },
-            ruling(fmt::format("movement --unit \"{} Rangers\"", secret)),
-            ruling(fmt::format("rally --unit Reserve --dice {}", variant ? 2 : 7)),
-            ruling(fmt::format("maneuver --unit Reserve --dice {}", variant ? 1 : 9)),
-            undoEntry,
-            nextPhaseEntry,
-            nextPhaseEntry,
-            nextPhaseEntry,
-            nextPhaseEntry,
-            ruling(R"(artillery --unit "Battery A" --range 7 --target Texas --dice 5)")};
+    return {
+        [=](const Game& game) { return republic::joinEntry(game, {reserve}); },
+        [=](const Game& game) { return republic::joinEntry(game, {hidden}, true); },
+        note(secret + " at dawn", {Scope::Side, "Confederate"}),
+        note(secret + " is planned", {Scope::Umpire}),
+        [=](const Game& game) {
+            return republic::setStateEntry(
+                game, need(republic::pickUnit(republic::fieldOf(game), "Texas")),
+                [=](auto& state) {
+                    state.morale = variant ? republic::Morale::Rattled : republic::Morale::Unformed;
+                },
+                secret);
+        },
+        ruling(fmt::format("movement --unit \"{} Rangers\"", secret)),
+        ruling(fmt::format("rally --unit Reserve --dice {}", variant ? 2 : 7)),
+        ruling(fmt::format("maneuver --unit Reserve --dice {}", variant ? 1 : 9)), undoEntry,
+        nextPhaseEntry, nextPhaseEntry, nextPhaseEntry, nextPhaseEntry,
+        ruling(R"(artillery --unit "Battery A" --range 7 --target Texas --dice 5)"),
+        // 2M either way.
+        ruling(
+            variant
+                ? "artillery --gun m-rifle --range 7 --target Iron --dice 5"
+                : "artillery --gun h-rifle --range 11 --with deep-target --target Iron --dice 6")};
 }
 
 std::vector<Command> battleSecrets(bool variant) {

@@ -1,0 +1,143 @@
+#include "tests/support/twin_games.h"
+
+#include "core/game/commands.h"
+#include "core/republic/unit_commands.h"
+
+namespace adjutant::test {
+namespace {
+
+int upTo(std::mt19937& random, int most) {
+    return 1 + static_cast<int>(random() % most);
+}
+
+std::string oneOf(std::mt19937& random, const Strings& words) {
+    return words[random() % words.size()];
+}
+
+/// One game's secrets. Each twin rolls them from a generator of its own.
+class Secrets {
+public:
+    explicit Secrets(std::mt19937::result_type seed)
+        : random_(seed), code_(fmt::format("S{}", upTo(random_, 9999))) {}
+
+    Command hiddenDivision() {
+        const auto line = [&](const char* role, const char* kind, const char* gun) {
+            return republic::RosterLine{{"Confederate", "Centre", name("Division"), name(role),
+                                         kind, oneOf(random_, {"elite", "veteran", "green"}),
+                                         std::to_string(40 + upTo(random_, 20)), gun}};
+        };
+        const std::vector lines{line("Foot", "infantry", ""),
+                                line("Guns", "foot-artillery", "m-rifle"),
+                                republic::RosterLine{{"Confederate", "Centre", name("Division"),
+                                                      name("Chief"), "leader", "", "", "",
+                                                      oneOf(random_, {"ordinary", "energetic"})}}};
+        return [lines](const Game& game) { return republic::joinEntry(game, lines, true); };
+    }
+
+    /// Both twins make the same `move`, each with its own dice.
+    Command make(int move, int past, bool fog) {
+        const std::string die = fmt::format(" --dice {}", upTo(random_, 10));
+        switch (move) {
+        case 1:
+            return ruling("division-panic --unit " + name("Division") + die);
+        case 2:
+            return ruling(oneOf(random_, {"rally", "maneuver"}) + " --unit " + name("Foot") + die);
+        case 3:
+            return ruling(
+                fmt::format("panic --unit {} --panic-hits {}", name("Foot"), upTo(random_, 6)));
+        case 4:
+            return ruling(R"(artillery --unit "Battery A" --range 2 --target )" + name("Foot") +
+                          die);
+        case 5:
+            return ruling("movement --unit " + name("Foot") + oneOf(random_, {"", " --assault"}));
+        case 6:
+            return ruling(fmt::format("hors-de-combat --unit {} --dice 1,{}", name("Chief"),
+                                      upTo(random_, 10)));
+        case 7:
+            return note(code_, {Scope::Side, "Confederate"});
+        case 8:
+            return missFrom("--unit " + name("Guns"));
+        case 9:
+            return fog ? missFrom("--gun " + oneOf(random_, {"m-rifle", "h-rifle"})) : note("Open");
+        case 10:
+            return fog ? ruling("maneuver --unit Georgia" + die) : note("Open");
+        default:
+            return [amend = amendment(past, "--unit " + name("Foot") + die),
+                    past](const Game& game) -> Result<Entry> {
+                // An open maneuver that turns out to have been the hidden unit's.
+                const bool fits = game.has(EntryNumber{past}) &&
+                                  game.entry(EntryNumber{past}).dice == Dice{{7}} &&
+                                  game.entry(EntryNumber{past}).chart.text == "maneuver";
+                return fits ? amend(game) : badInput("another entry");
+            };
+        }
+    }
+
+    static constexpr int moves = 11;
+
+private:
+    std::string name(const char* role) const { return code_ + role; }
+
+    Command missFrom(const std::string& battery) {
+        return ruling(fmt::format("artillery {} --range {} --with {}-cover --target Iron --dice {}",
+                                  battery, 19 + upTo(random_, 5),
+                                  oneOf(random_, {"medium", "heavy"}), upTo(random_, 8)));
+    }
+
+    std::mt19937 random_;
+    std::string code_;
+};
+
+Command openMove(std::mt19937& random) {
+    switch (upTo(random, 6)) {
+    case 1:
+        return undoEntry;
+    case 2:
+        return ruling("maneuver --unit Iron --dice 7");
+    case 3:
+        return ruling(
+            fmt::format(R"(artillery --unit "Battery A" --range 12 --target Texas --dice {})",
+                        upTo(random, 10)));
+    default:
+        return nextPhaseEntry;
+    }
+}
+
+} // namespace
+
+std::array<Game, 2> twinGames(std::mt19937& random) {
+    const Game start = rosterGame();
+    std::array games{start, start};
+    std::array secrets{Secrets(random()), Secrets(random())};
+    // Only what both can do is done, as the number of entries is no secret.
+    const auto play = [&](const Command& first, const Command& second) {
+        const std::array drafts{first(games[0]), second(games[1])};
+        for (std::size_t twin = 0; drafts[0] && drafts[1] && twin < games.size(); ++twin) {
+            games[twin].add({games[twin].stamp(*drafts[twin], start.entry(EntryNumber{}).time)});
+        }
+    };
+    play(secrets[0].hiddenDivision(), secrets[1].hiddenDivision());
+    const bool fog = upTo(random, 2) == 1;
+    const Command weather = [fog](const Game& game) {
+        return fog ? fogEntry(game, true) : noteEntry(game, "Clear");
+    };
+    play(weather, weather);
+    // So that no undo reaches the two above.
+    constexpr int settled = 2;
+    for (int step = upTo(random, 40); step > 0; --step) {
+        if (upTo(random, 3) == 1) {
+            const Command open = openMove(random);
+            const auto draft = open(games[0]);
+            if (draft && toInt(draft->refersTo.value_or(EntryNumber{settled + 1})) > settled) {
+                play(open, open);
+            }
+            continue;
+        }
+        const int move = upTo(random, Secrets::moves);
+        const int past = upTo(random, games[0].size());
+        play(secrets[0].make(move, past, fog), secrets[1].make(move, past, fog));
+    }
+    return games;
+}
+
+} // namespace adjutant::test
