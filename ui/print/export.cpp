@@ -7,18 +7,18 @@
 #include <QPdfWriter>
 
 namespace adjutant::ui {
-namespace {
-Result<std::string> toPdf(const Document& document, Paper paper, const Progress& progress) {
+
+Result<std::string> pdfBytes(const QPageLayout& layout, const QString& title,
+                             const std::function<Result<>(QPagedPaintDevice&)>& paint) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter writer(&bytes);
-    writer.setPageLayout(pageLayoutOf(paper));
-    writer.setTitle(QString::fromStdString(document.title));
+    writer.setPageLayout(layout);
+    writer.setTitle(title);
     writer.setCreator("Adjutant " ADJUTANT_VERSION);
-    ADJ_CHECK(paintDocument(writer, document, progress));
+    ADJ_CHECK(paint(writer));
     return bytes.data().toStdString();
 }
-} // namespace
 
 QPageLayout pageLayoutOf(Paper paper) {
     return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
@@ -47,7 +47,10 @@ Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format fo
     }
     ADJ_TRY(const Document document, documentFor(game, job, progress));
     if (format == Format::Pdf) {
-        return toPdf(document, job.paper, progress);
+        return pdfBytes(pageLayoutOf(job.paper), QString::fromStdString(document.title),
+                        [&](QPagedPaintDevice& pdf) {
+                            return paintDocument(pdf, document, progress).map([](bool) {});
+                        });
     }
     return format == Format::Html ? toHtml(document) : toMarkdown(document);
 }

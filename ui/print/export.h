@@ -3,6 +3,8 @@
 #include "core/report/document.h"
 
 class QPageLayout;
+class QPagedPaintDevice;
+class QString;
 
 namespace adjutant::ui {
 
@@ -32,6 +34,8 @@ struct PrintJob {
 
 QPageLayout pageLayoutOf(Paper paper);
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress = {});
+Result<std::string> pdfBytes(const QPageLayout& layout, const QString& title,
+                             const std::function<Result<>(QPagedPaintDevice&)>& paint);
 /// The bytes of the file. A PDF needs a QGuiApplication.
 Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format format,
                                 const Progress& progress = {});

@@ -3,6 +3,9 @@
 #include "ui/print/figures.h"
 #include "ui/print/sheet.h"
 
+#include <QPageLayout>
+#include <QPagedPaintDevice>
+
 namespace adjutant::ui {
 namespace {
 
@@ -70,11 +73,15 @@ private:
     Sheet& sheet_;
 };
 
-} // namespace
+constexpr double pointsInAnInch = 72;
 
-Result<bool> paintDocument(QPagedPaintDevice& device, const Document& document,
-                           const Progress& progress, std::optional<int> mostPages) {
-    Sheet sheet(device, document.title);
+Failure pagesRefused() {
+    return fail(Cause::Io, "the printer or file did not take the pages");
+}
+
+Result<bool> paintOn(PageTarget target, const Document& document, const Progress& progress,
+                     std::optional<int> mostPages) {
+    Sheet sheet(std::move(target), document.title);
     BlockPainter painter(sheet);
     const auto& blocks = document.blocks;
     for (std::size_t i = 0; i < blocks.size() && sheet.isSound(); ++i) {
@@ -90,9 +97,57 @@ Result<bool> paintDocument(QPagedPaintDevice& device, const Document& document,
         std::visit(painter, blocks[i]);
     }
     if (!sheet.isSound()) {
-        return fail(Cause::Io, "the printer or file did not take the pages");
+        return pagesRefused();
     }
     return true;
+}
+
+} // namespace
+
+Result<bool> paintDocument(QPagedPaintDevice& device, const Document& document,
+                           const Progress& progress, std::optional<int> mostPages) {
+    const QSizeF dots(device.logicalDpiX() / pointsInAnInch, device.logicalDpiY() / pointsInAnInch);
+    const auto turn = [&](QPainter& painter) {
+        if (painter.isActive()) {
+            return device.newPage();
+        }
+        const bool begun = painter.begin(&device);
+        if (begun) {
+            painter.scale(dots.width(), dots.height());
+        }
+        return begun;
+    };
+    return paintOn({{device.width() / dots.width(), device.height() / dots.height()}, turn},
+                   document, progress, mostPages);
+}
+
+Result<Pages> recordPages(const QPageLayout& layout, const Document& document,
+                          const Progress& progress) {
+    Pages pages;
+    const auto turn = [&](QPainter& painter) {
+        return (!painter.isActive() || painter.end()) && painter.begin(&pages.emplace_back());
+    };
+    ADJ_CHECK(paintOn({layout.paintRect(QPageLayout::Point).size(), turn}, document, progress, {}));
+    return pages;
+}
+
+Result<> replayPages(QPagedPaintDevice& device, const Pages& pages, const std::vector<int>& order,
+                     const Progress& progress) {
+    QPainter painter;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        if (!progress(i, order.size())) {
+            return fail(Cause::Cancelled, "cancelled");
+        }
+        if (i == 0 ? !painter.begin(&device) : !device.newPage()) {
+            return pagesRefused();
+        }
+        // A picture scales itself from its own resolution to the device's.
+        const QPicture& page = pages.at(order[i] - 1);
+        painter.setTransform(QTransform::fromScale(page.logicalDpiX() / pointsInAnInch,
+                                                   page.logicalDpiY() / pointsInAnInch));
+        painter.drawPicture(0, 0, page);
+    }
+    return painter.end() ? Result<>() : pagesRefused();
 }
 
 } // namespace adjutant::ui

@@ -1,7 +1,6 @@
 #include "ui/print/sheet.h"
 
 #include <QGuiApplication>
-#include <QPagedPaintDevice>
 
 namespace adjutant::ui {
 namespace {
@@ -28,20 +27,16 @@ QString withLineBreaks(const std::string& text) {
 
 } // namespace
 
-Sheet::Sheet(QPagedPaintDevice& device, const std::string& header)
-    : device_(device), header_(header),
+Sheet::Sheet(PageTarget target, const std::string& header)
+    : target_(std::move(target)), header_(header),
       fonts_{printFont(18, true), printFont(12.5, true),       printFont(9.5, true),
              printFont(9),        printFont(9, false, true),   printFont(9),
              printFont(7.8),      printFont(7.8, false, true), printFont(7.8, true)},
-      sound_(painter_.begin(&device)) {
+      width_(target_.size.width()), height_(target_.size.height()), sound_(target_.turn(painter_)) {
     if (!sound_) {
         return;
     }
     fonts_.at(static_cast<std::size_t>(Type::Struck)).setStrikeOut(true);
-    const double dotsPerPoint = device.logicalDpiX() / 72.0;
-    width_ = device.width() / dotsPerPoint;
-    height_ = device.height() / (device.logicalDpiY() / 72.0);
-    painter_.scale(dotsPerPoint, device.logicalDpiY() / 72.0);
     startPage();
 }
 
@@ -172,7 +167,7 @@ void Sheet::breakPage() {
     if (y_ <= headerRoom) {
         return;
     }
-    sound_ = sound_ && device_.newPage();
+    sound_ = sound_ && target_.turn(painter_);
     startPage();
 }
 

@@ -4,9 +4,8 @@
 #include <QTextLayout>
 
 #include <array>
+#include <functional>
 #include <memory>
-
-class QPagedPaintDevice;
 
 namespace adjutant::ui {
 
@@ -37,10 +36,18 @@ private:
     double width_ = 0;
 };
 
+/// Where the pages go.
+struct PageTarget {
+    /// Within the margins, in points.
+    QSizeF size;
+    /// Puts the painter on a new page, and has it measure in points.
+    std::function<bool(QPainter&)> turn;
+};
+
 /// The pages being printed, in points, with a running header and a place that moves down.
 class Sheet {
 public:
-    Sheet(QPagedPaintDevice& device, const std::string& header);
+    Sheet(PageTarget target, const std::string& header);
 
     bool isSound() const { return sound_; }
 
@@ -79,7 +86,7 @@ public:
 private:
     void startPage();
 
-    QPagedPaintDevice& device_;
+    PageTarget target_;
     QPainter painter_;
     std::string header_;
     std::array<QFont, 9> fonts_;

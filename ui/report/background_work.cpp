@@ -10,7 +10,7 @@
 namespace adjutant::ui {
 
 Result<> runInBackground(QWidget* parent, const QString& title,
-                         const std::function<Result<>(const Progress&)>& work) {
+                         const std::function<Result<>(const Progress&)>& work, Cancel cancel) {
     constexpr int steps = 1000;
     std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
@@ -18,14 +18,15 @@ Result<> runInBackground(QWidget* parent, const QString& title,
         std::async(std::launch::async, work, Progress([&](std::size_t count, std::size_t total) {
                        done =
                            static_cast<int>(count * (steps - 1) / std::max<std::size_t>(total, 1));
-                       return !cancelled;
+                       return !cancelled || cancel == Cancel::Impossible;
                    }));
     // A moment's work needs no dialog, and no second click can come in while it is waited for.
     if (outcome.wait_for(std::chrono::milliseconds(80)) == std::future_status::ready) {
         return outcome.get();
     }
 
-    QProgressDialog dialog(title, QObject::tr("Cancel"), 0, steps, parent);
+    QProgressDialog dialog(title, cancel == Cancel::Offered ? QObject::tr("Cancel") : QString(), 0,
+                           steps, parent);
     dialog.setWindowTitle(title);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();

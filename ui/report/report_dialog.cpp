@@ -3,6 +3,7 @@
 #include "core/store/format.h"
 #include "ui/print/page_painter.h"
 #include "ui/report/background_work.h"
+#include "ui/report/printing.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
@@ -116,8 +117,7 @@ void ReportDialog::addChoices(QFormLayout& form) {
 
 void ReportDialog::addButtons(QFormLayout& form) {
     auto* toPrinter = new QPushButton(tr("&Print…"));
-    connect(toPrinter, &QPushButton::clicked, this,
-            [this] { tell(print(), tr("Sent to the printer.")); });
+    connect(toPrinter, &QPushButton::clicked, this, &ReportDialog::print);
     form.addRow(toPrinter);
     const std::vector<std::pair<Format, QString>> formats{{Format::Pdf, tr("PDF")},
                                                           {Format::Html, tr("HTML")},
@@ -223,25 +223,23 @@ Result<> ReportDialog::exportTo(const Path& path, Format format) {
     });
 }
 
-Result<> ReportDialog::print() {
+void ReportDialog::print() {
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageLayout(pageLayoutOf(job().paper));
-    printer.setDocName(title_->text());
+    // Qt makes the default name of a file from it, and drops what follows the last dot.
+    printer.setDocName(qs(fileNameFor(job().options.title)) + ".pdf");
     QPrintDialog dialog(&printer, this);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted) {
-        return fail(Cause::Cancelled, "cancelled");
+        return;
     }
-    ADJ_CHECK(refuseIfGame(toPath(printer.outputFileName())));
-    return runInBackground(
-        this, tr("Printing"), [&, chosen = job()](const Progress& progress) -> Result<> {
-            ADJ_TRY(const Document document, documentFor(game_, chosen, progress));
-            const Progress abortingIfCancelled = [&](std::size_t done, std::size_t total) {
-                return progress(done, total) || (printer.abort(), false);
-            };
-            ADJ_CHECK(paintDocument(printer, document, abortingIfCancelled));
-            return {};
-        });
+    const QString file = printer.outputFileName();
+    tell(printDocument(
+             printer,
+             [this, chosen = job()](const Progress& progress) {
+                 return documentFor(game_, chosen, progress);
+             },
+             this),
+         file.isEmpty() ? tr("Sent to the printer.") : tr("Saved as %1").arg(file));
 }
 
 void ReportDialog::tell(const Result<>& done, const QString& success) {

@@ -33,7 +33,7 @@ private:
     void keepSecretsFromSubject();
     PrintJob job() const;
     void refresh();
-    Result<> print();
+    void print();
     void tell(const Result<>& done, const QString& success);
 
     const Game game_;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/report/document.h"
+
+class QPrinter;
+class QWidget;
+
+namespace adjutant::ui {
+
+/// Prints with the pages, copies and order that are set on the printer. All pages are made before
+/// the first is sent, as not every system can call a job back; until then Cancel stops it. A file
+/// is written whole or not at all.
+Result<> printDocument(QPrinter& printer,
+                       const std::function<Result<Document>(const Progress&)>& make,
+                       QWidget* parent);
+
+} // namespace adjutant::ui
