@@ -3,7 +3,7 @@
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-dev libspdlog-dev
     libcli11-dev nlohmann-json3-dev libexpected-dev libcsv-dev libsqlite3-dev libqrcodegencpp-dev
     libsimdjson-dev libicu-dev libboost1.81-dev fonts-dejavu-core)
-test_packages=(librapidcheck-dev poppler-utils chromium)
+test_packages=(librapidcheck-dev poppler-utils chromium bsdutils)
 lint_packages=(git clang-19 clang-format-19 clang-tidy-19)
 
 as_root() {

@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/eia_options.h"
+#include "app/cli/progress_line.h"
 #include "core/base/numbers.h"
 #include "core/charts/display.h"
 #include "core/eia/advice.h"
@@ -145,6 +146,8 @@ Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight
         return badInput("with columns, bombardment or guard there are too many results to list; "
                         "'eia odds' gives the chance of each outcome");
     }
+    ProgressLine line(call);
+    line.show("Counting the odds. Ctrl+C stops.");
     Json json = Json::array();
     for (const auto& [result, probability] :
          call.flag("json") ? exactOdds(day, day.start()) : std::vector<Chance<eia::DayResult>>{}) {
@@ -152,6 +155,7 @@ Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight
             {{"result", Json::parse(eia::resultJson(result))}, {"probability", probability}});
     }
     ADJ_TRY(const eia::DayOdds odds, eia::dayOdds(day, day.start()));
+    line.show("");
     return call.print({{"odds", json}}, {eia::oddsText(odds, {fight.armies.attacker.name,
                                                               fight.armies.defender.name})});
 }
@@ -177,16 +181,28 @@ Result<> fightDay(const Call& call) {
     return printFight(call, venue.game(), numbers, venue.isKept());
 }
 
+Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
+                              const Both<eia::Plan>& plans, const eia::Ground& ground) {
+    const Both<int> flanks{plans.attacker.flank, plans.defender.flank};
+    ProgressLine line(call);
+    int counted = 0;
+    const auto show = [&] {
+        line.show(fmt::format("Counting the odds: {} of {} pairs. Ctrl+C stops.", counted++,
+                              eia::pairsToCount(charts, flanks)));
+    };
+    show();
+    return eia::advise(
+        charts, eia::openingSituation(charts, {plans.attacker.army, plans.defender.army}, ground),
+        flanks, {}, [&](const eia::PairOdds&) { show(); });
+}
+
 Result<> printAdvice(const Call& call) {
     ADJ_TRY(const Venue venue, Venue::open(call, eia::rules()));
     const eia::Charts& charts = eia::chartsOf(venue.game().charts());
     ADJ_TRY(const auto plans, plansFor(call, venue.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));
-    ADJ_TRY(const eia::Advice advice,
-            eia::advise(
-                charts,
-                eia::openingSituation(charts, {plans.attacker.army, plans.defender.army}, ground),
-                {plans.attacker.flank, plans.defender.flank}));
+    ADJ_TRY(const eia::Advice advice, countOdds(call, charts, plans, ground));
+
     Json json{{"pairings", Json::array()}};
     Strings lines;
     for (const auto& [chits, odds] : advice.pairs) {

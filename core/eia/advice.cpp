@@ -16,14 +16,25 @@ const PairOdds* Advice::bestReply(Role role, const ChitId& expected) const {
     return reply;
 }
 
-Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
-                      OddsLimits limits, const std::function<void(const PairOdds&)>& onPair) {
-    Advice advice{charts.chits};
+Both<std::vector<ChitId>> openChits(const Charts& charts, Both<int> flanks) {
+    auto chits = charts.chits;
     for (const Role role : bothRoles) {
         if (flanks[role] == 0) {
-            std::erase(advice.chits[role], outflank);
+            std::erase(chits[role], outflank);
         }
     }
+    return chits;
+}
+
+int pairsToCount(const Charts& charts, Both<int> flanks) {
+    const auto chits = openChits(charts, flanks);
+    return static_cast<int>(chits.attacker.size() * chits.defender.size());
+}
+
+Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
+                      OddsLimits limits, const std::function<void(const PairOdds&)>& onPair) {
+    Advice advice{openChits(charts, flanks)};
+
     Scores scores;
     for (const ChitId& attack : advice.chits.attacker) {
         scores.emplace_back();

@@ -22,6 +22,8 @@ struct Advice {
 };
 
 /// `flanks` are what each side would set aside; outflank is open only with one.
+Both<std::vector<ChitId>> openChits(const Charts& charts, Both<int> flanks);
+int pairsToCount(const Charts& charts, Both<int> flanks);
 Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
                       OddsLimits limits = {},
                       const std::function<void(const PairOdds&)>& onPair = {});

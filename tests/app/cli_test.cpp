@@ -177,6 +177,15 @@ private Q_SLOTS:
                 !odds["best"]["defender"].contains("outflank") && odds["best"]["value"] > 0);
     }
 
+    void onlyATerminalGetsTheProgressOfTheOdds() {
+        const Program cli;
+        CHECK_TEXT(cli.run("eia odds" + armies_).err, "");
+        CHECK_HOLDS(
+            cli.runOther("script", {"-qc", asText("adjutant-cli eia odds" + armies_), "/dev/null"})
+                .out,
+            "Counting the odds: 24 of 25 pairs");
+    }
+
     void aScriptOutlivesItsPursuitDie() {
         const Program cli;
         const Run lacking = cli.run(

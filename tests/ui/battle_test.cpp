@@ -131,6 +131,27 @@ private Q_SLOTS:
         CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "28");
     }
 
+    void longOddsShowTheirProgressAndCanBeCancelled() {
+        Game game = emptyGame("eia");
+        std::string line = "--rule bombardment --rule cavalry-superiority";
+        for (const char* side : {"attacker", "defender"}) {
+            line += fmt::format(" --{0} factors=9000,morale=9.9,cavalry=2000,artillery=3000 "
+                                "--{0}-column factors=301,strategic=3 --{0}-column "
+                                "factors=207,strategic=3 --{0}-column factors=113,strategic=3",
+                                side);
+        }
+        need(append(game, battle(line)));
+        const Player player(game);
+        QTRY_VERIFY(player.sees("Counting the odds"));
+        QCOMPARE(player.find<QProgressBar>("Counting the odds")->maximum(), 20);
+        player.shoot("long-odds");
+        player.click("Cancel");
+        QTRY_VERIFY(player.result().contains("cancelled"));
+        QVERIFY(!player.sees("Counting the odds"));
+        player.click("Count again");
+        QTRY_VERIFY(player.sees("Counting the odds"));
+    }
+
     void aDefenderThatWinsPursuesOnItsOwnTable() {
         const Player player(emptyGame("eia"));
         enterArmies(player);

@@ -7,6 +7,7 @@
 #include "ui/eia/army_status.h"
 #include "ui/eia/battle_dialogs.h"
 #include "ui/eia/battle_setup.h"
+#include "ui/eia/odds_progress.h"
 #include "ui/eia/tactics_matrix.h"
 #include "ui/widgets/action_row.h"
 #include "ui/widgets/die_row.h"
@@ -34,6 +35,7 @@ BattlePanel::BattlePanel(GameDocument& document)
     oddsSwitch_->setChecked(QSettings().value(showOddsKey, true).toBool());
     auto* row = new QHBoxLayout;
     row->addWidget(actions_, 1);
+    row->addWidget(progress_ = new OddsProgress(odds_), 0, Qt::AlignTop);
     row->addWidget(oddsSwitch_, 0, Qt::AlignTop);
     foot().addLayout(row);
     foot().addWidget(dice_);
@@ -43,6 +45,7 @@ BattlePanel::BattlePanel(GameDocument& document)
         QSettings().setValue(showOddsKey, oddsSwitch_->isChecked());
         refresh();
     });
+    connect(progress_, &OddsProgress::againAsked, this, &BattlePanel::refresh);
     connect(dice_, &DieRow::entered, this, &BattlePanel::roll);
     connect(dice_, &DieRow::rollAsked, this, [this] { roll(roller_.roll(DieSize::D6)); });
     auto* pace = new QTimer(this);
@@ -154,6 +157,7 @@ void BattlePanel::askForOdds() {
 }
 
 void BattlePanel::showOdds() {
+    progress_->refresh();
     const Battle* now = battle();
     if (now == nullptr || !now->state) {
         showPlanning();
@@ -168,7 +172,7 @@ void BattlePanel::showOdds() {
     const auto day = dayOf(charts(), *now);
     const std::string chances = odds_.fromHere()
                                     ? "From here: " + oddsText(*odds_.fromHere(), now->names())
-                                    : odds_.error().value_or(Error{}).message;
+                                    : capitalized(odds_.error().value_or(Error{}).message);
     outlook_->setText(qs(join(
         {day ? join(notesThatApply(day->rules(), now->situation), "; ") : "", chances}, "\n")));
     result_->present(charts(), isPair(picked_) && picked_ != played ? lookUp() : lastStep());

@@ -16,6 +16,7 @@ class ArmyStatus;
 class BattleSetup;
 class BigButton;
 class DieRow;
+class OddsProgress;
 
 /// A battle from the entry of the armies to the pursuit, around the tactics matrix.
 class BattlePanel : public Panel {
@@ -54,6 +55,7 @@ private:
     BigButton* oddsSwitch_;
     ResultView* result_;
     OddsWorker odds_;
+    OddsProgress* progress_ = nullptr;
     /// Either chit may be empty: one alone is what the user expects of that side.
     eia::Both<eia::ChitId> picked_;
     std::optional<EntryNumber> seenStep_;
