@@ -1,5 +1,6 @@
 #include "server/sharing.h"
 #include "tests/app/program.h"
+#include "tests/support/overwrite.h"
 #include "tests/support/secrets.h"
 
 #include <QRegularExpression>
@@ -164,6 +165,24 @@ private Q_SLOTS:
         CHECK_HOLDS(ask(*narrow, ""), " 503 ");
         QVERIFY(stuck->waitForDisconnected(10'000));
         QTRY_VERIFY(asText(ask(*narrow, request("state"))).contains(" 200 "));
+    }
+
+    void aServedGameThatIsOverwrittenIsKeptBeside() {
+        const Program cli;
+        cli.text("new g.adjutant --rules republic");
+        std::filesystem::copy_file(cli.folder() / "g.adjutant", cli.folder() / "other");
+        cli.text("note g.adjutant ours");
+        cli.text("note other them");
+        QProcess server;
+        cli.start(server, "serve g.adjutant --port 0");
+        QVERIFY(server.waitForReadyRead());
+        overwriteInPlace(cli.folder() / "other", cli.folder() / "g.adjutant");
+        QString told;
+        QTRY_VERIFY((told += server.readAllStandardError()).contains("Both are kept"));
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+        CHECK_HOLDS(cli.text("log \"g (this computer).adjutant\""), "ours");
+        CHECK_HOLDS(cli.text("log g.adjutant"), "them");
     }
 
     void linksOutlastARestartButNotRevocationAndStayOutOfTheGame() {

@@ -6,6 +6,7 @@
 #include "tests/support/games.h"
 
 #include <QProcess>
+#include <QScopeGuard>
 #include <QThread>
 
 #include <sqlite3.h>
@@ -24,6 +25,21 @@ class StoreTest : public QObject {
 
     static Command shot() {
         return ruling("artillery --gun m-rifle --range 7 --target Texas --dice 9");
+    }
+
+    /// Root may write to anything.
+    template <class Work>
+    static std::invoke_result_t<Work> asOrdinaryUser(const Work& work) {
+        using std::filesystem::perms;
+        std::filesystem::permissions(freshFolder().parent_path(),
+                                     perms::others_exec | perms::group_exec,
+                                     std::filesystem::perm_options::add);
+        const uid_t user = geteuid();
+        if (user == 0 && seteuid(65534) != 0) {
+            qFatal("cannot leave root");
+        }
+        const auto back = qScopeGuard([user] { std::ignore = seteuid(user); });
+        return work();
     }
 
     static void runSql(const Path& path, const char* sql) {
@@ -85,16 +101,11 @@ private Q_SLOTS:
         const Path path = fresh().path();
         std::filesystem::permissions(path,
                                      perms::owner_read | perms::others_read | perms::group_read);
-        // Root may write to anything.
-        const uid_t user = geteuid();
-        std::filesystem::permissions(path.parent_path().parent_path(),
-                                     perms::others_exec | perms::group_exec,
-                                     std::filesystem::perm_options::add);
-        QVERIFY(user != 0 || seteuid(65534) == 0);
-        auto session = Session::open(path);
-        const auto refused =
-            session.and_then([](Session& opened) { return opened.append(shot()); });
-        QVERIFY(seteuid(user) == 0);
+        auto session = asOrdinaryUser([&] { return Session::open(path); });
+        const auto refused = asOrdinaryUser([&] {
+            return session.and_then([](Session& opened) { return opened.append(shot()); });
+        });
+
         CHECK_HOLDS(errorOf(refused), "read-only");
         std::filesystem::permissions(path, perms::owner_all);
         need(session->retry());
@@ -148,6 +159,63 @@ private Q_SLOTS:
                      std::to_string(saved).c_str());
             QVERIFY(bytesOf(path) == before);
         }
+    }
+
+    void damagedChartsCostNoEntry() {
+        Game game(
+            rosterGame().rules(),
+            setUpEntry(emptyGame("republic", {{"settings.csv", "setting,value\nrevision,012725"}})
+                           .charts(),
+                       rosterGame().entry(EntryNumber{}).detail));
+        need(append(game, shot()));
+        for (const auto& [damage, lost] :
+             {std::pair("UPDATE charts SET content = 'x' WHERE file = 'rally.csv'", 1U),
+              std::pair("DELETE FROM charts", 14U), std::pair("DROP TABLE charts", 14U)}) {
+            const Path path = need(Session::create(freshFolder() / "game", game)).path();
+            runSql(path, damage);
+            QVERIFY(Session::open(path).error().cause == Cause::Damaged);
+            const Recovery saved = need(Session::recover(path, freshFolder() / "copy"));
+            QCOMPARE(saved.replacedTables.size(), lost);
+            CHECK_HOLDS(saved.account, "rally");
+            CHECK_HOLDS(stateOf(saved.session.game(), "Texas"), "rattled");
+            QCOMPARE(saved.session.game().charts()->info.revision.has_value(), lost == 1);
+        }
+    }
+
+    void aCrashInAReadOnlyFolderIsNamedAsSuch() {
+        using std::filesystem::perms;
+        const Path source = fresh().path();
+        const Path path = freshFolder() / "game";
+        // A copy taken in mid-write is what a crash leaves.
+        sqlite3* database = nullptr;
+        sqlite3_open(source.c_str(), &database);
+        sqlite3_exec(database, "BEGIN; UPDATE game SET rules = 'half written'", nullptr, nullptr,
+                     nullptr);
+        sqlite3_db_cacheflush(database);
+        std::filesystem::copy_file(source, path);
+        std::filesystem::copy_file(textOf(source) + "-journal", textOf(path) + "-journal");
+        sqlite3_close(database);
+
+        for (const perms files : {perms{0444}, perms{0666}}) {
+            std::filesystem::permissions(path, files);
+            std::filesystem::permissions(textOf(path) + "-journal", files);
+            std::filesystem::permissions(path.parent_path(), perms{0555});
+            CHECK_HOLDS(errorOf(asOrdinaryUser([&] { return Session::open(path); })),
+                        "with the -journal file beside it");
+            std::filesystem::permissions(path.parent_path(), perms::owner_all);
+        }
+        QCOMPARE(need(Session::open(path)).game().rules().id(), "republic");
+    }
+
+    void aPathThatIsTooLongIsNamedAsSuch() {
+        const Path deep = freshFolder() / std::string(250, 'a') / std::string(250, 'b');
+        need(makeFolder(deep));
+        CHECK_HOLDS(errorOf(Session::create(deep / "game", rosterGame())), "is too long");
+        QVERIFY(std::filesystem::is_empty(deep));
+        std::filesystem::copy_file(fresh().path(), deep / "game");
+        CHECK_HOLDS(errorOf(Session::open(deep / "game")), "is too long");
+        CHECK_HOLDS(errorOf(Session::create(freshFolder() / std::string(250, 'c'), rosterGame())),
+                    "too long for a game");
     }
 
     void twoProgramsShareOneGame() {

@@ -1,5 +1,7 @@
+#include "core/base/user_folders.h"
 #include "core/session/rule_sets.h"
 #include "tests/support/full_disk.h"
+#include "tests/support/overwrite.h"
 #include "tests/support/secrets.h"
 #include "tests/ui/player.h"
 #include "ui/report/background_work.h"
@@ -97,6 +99,70 @@ private Q_SLOTS:
         CHECK_HOLDS(player.rows("Turn history"), "20 + 7 = 27");
         CHECK_LACKS(player.labels().toLower(), "not saved");
         CHECK_HOLDS(player.result(), "Entry 1");
+    }
+
+    void aGameOverwrittenInPlaceIsKeptBesideTheOtherCopy() {
+        const Player player(rosterGame());
+        const Path path = player.window().document().session().path();
+        const Path other = freshFolder() / "other";
+        std::filesystem::copy_file(path, other);
+        need(need(Session::open(other)).append(note("from the other laptop")));
+        player.menu("Share with phones");
+        player.choose("Address", "127.0.0.1");
+        player.find<QSpinBox>("Port")->setValue(0);
+        player.click("Sharing");
+        const QUrl link(player.find<QLineEdit>("Link")->text());
+        player.click("Close");
+        const auto onThePhone = [&] {
+            QTcpSocket phone;
+            phone.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(link.port()));
+            phone.write("GET " + link.path().toUtf8() + "state HTTP/1.0\r\n\r\n");
+            phone.waitForDisconnected();
+            return QString(phone.readAll());
+        };
+        player.press("Ctrl+0");
+        player.die(5);
+
+        overwriteInPlace(other, path);
+        QTRY_VERIFY(player.labels().contains("overwritten by another copy"));
+        CHECK_HOLDS(player.labels(), "NOT SAVED");
+        player.die(7);
+        player.shoot("overwritten");
+        CHECK_HOLDS(questionAfter([&] { player.window().close(); }), "choose Keep both");
+        CHECK_HOLDS(onThePhone(), "die 5");
+        CHECK_LACKS(onThePhone(), "other laptop");
+
+        player.click("Keep both");
+        player.shoot("both-kept");
+        CHECK_LACKS(player.labels(), "NOT SAVED");
+        CHECK_HOLDS(onThePhone(), "die 7");
+        QCOMPARE(need(Session::open(path.parent_path() / "Evening game (this computer).adjutant"))
+                     .game()
+                     .size(),
+                 2);
+        QCOMPARE(need(Session::open(path)).game().size(), 1);
+    }
+
+    void aGameThatCannotGoToTheGamesFolderSaysWhereItIs() {
+        const QByteArray temporary = qgetenv("TMPDIR");
+        qputenv("TMPDIR", textOf(freshFolder()).c_str());
+        for (const auto& [blocked, told] :
+             {std::pair(UserFolder::Games, "spare-games instead"),
+              std::pair(UserFolder::SpareGames, "a temporary folder")}) {
+            std::filesystem::remove_all(userFolder(blocked));
+            need(makeFolder(userFolder(blocked).parent_path()));
+            need(writeFile(userFolder(blocked), "a file in the folder's place"));
+            QSettings().clear();
+            const Player player(need(ui::MainWindow::start()));
+            player.press("Ctrl+0");
+            player.die(5);
+            player.shoot("misplaced");
+            CHECK_HOLDS(player.labels(), told);
+            QVERIFY(player.sees("Save elsewhere"));
+        }
+        qputenv("TMPDIR", temporary);
+        std::filesystem::remove(userFolder(UserFolder::Games));
+        std::filesystem::remove(userFolder(UserFolder::SpareGames));
     }
 
     void anEntryFromAnotherProgramAppears() {
