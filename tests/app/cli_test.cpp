@@ -239,6 +239,35 @@ private Q_SLOTS:
             6U);
     }
 
+    void everyReaderTellsItsGuessAndTakesAnEncoding() {
+        const Program cli;
+        need(writeFile(cli.folder() / "r.csv", "side,name,kind,grade,bases\nUnion,Krzy\xBF"
+                                               "anowski,infantry,green,4\n"));
+        need(writeFile(cli.folder() / "labels.csv", "id,label\ngreen,M\xB3odzi\n"));
+        const Run checked = cli.run("roster check r.csv --json");
+        CHECK_HOLDS(Json::parse(checked.out)["notices"].at(0).get<std::string>(),
+                    "which is a guess");
+        CHECK_TEXT(checked.err, "");
+        cli.text("new empty --rules republic");
+        for (const char* line :
+             {"roster check r.csv", "new guessed --rules republic --roster r.csv",
+              "roster import empty r.csv", "charts check republic labels.csv",
+              "charts use empty labels.csv", "republic rally --grade green --charts labels.csv"}) {
+            const Run done = cli.run(line);
+            QCOMPARE(done.status, 0);
+            CHECK_HOLDS(done.err, "which is a guess");
+        }
+        for (const auto& [line, text] :
+             {std::pair("roster check r.csv", "Krzyżanowski"),
+              {"new given --rules republic --roster r.csv", "Krzyżanowski"},
+              {"roster import empty r.csv", "Krzyżanowski"},
+              {"charts use empty labels.csv", "Młodzi"},
+              {"charts check republic labels.csv --json", "Młodzi"},
+              {"republic rally --grade green --charts labels.csv", "Młodzi"}}) {
+            CHECK_HOLDS(cli.text(std::string(line) + " --encoding windows-1250"), text);
+        }
+    }
+
     void everyCommandInTheDocsRuns() {
         QStringList pages{ADJUTANT_SOURCE_DIR "/README.md"};
         for (QDirIterator page(ADJUTANT_SOURCE_DIR "/docs", {"*.md"}); page.hasNext();) {

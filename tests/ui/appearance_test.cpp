@@ -34,6 +34,15 @@ class AppearanceTest : public QObject {
         }
     }
 
+    /// What a player cannot do without on this panel.
+    static QStringList partsOf(const QString& panel) {
+        static const QMap<QString, QStringList> withoutDice{
+            {"movement", {"Log", "Result"}}, {"unit-panic", {"Log", "Result"}},
+            {"battle", {"Result"}},          {"player-grid", {"Die: 6"}},
+            {"turn-sequence", {}},           {"tables", {}}};
+        return withoutDice.value(panel, {"Die: 6", "Result"});
+    }
+
     static bool isWhollyInSight(const QWidget* widget) {
         return widget->visibleRegion().boundingRect() == widget->rect();
     }
@@ -74,10 +83,11 @@ private Q_SLOTS:
             player.shoot("large-" + name);
             QCOMPARE(player.window().size(), QSize(1366, 740));
             QVERIFY(!player.sees("Turn history"));
-            for (const char* part : {"Die: 6", "Result", "Log"}) {
-                QVERIFY2(!player.sees(part) || isWhollyInSight(player.find(part)),
-                         qPrintable(name));
+            for (const QString& part : partsOf(name)) {
+                QVERIFY2(player.sees(part) && isWhollyInSight(player.find(part)),
+                         qPrintable(name + ": " + part));
             }
+
             for (const QLabel* label : player.window().findChildren<QLabel*>()) {
                 const int needed = label->wordWrap() ? label->heightForWidth(label->width())
                                                      : label->fontMetrics().height();

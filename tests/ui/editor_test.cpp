@@ -171,6 +171,17 @@ private Q_SLOTS:
         player.shoot("skirmish-cavalry");
     }
 
+    void anImportOffersAnotherEncoding() {
+        const Player player(emptyGame("republic"));
+        const Path file = freshFolder() / "labels.csv";
+        need(writeFile(file, "id,label\nh-rifle,Ci\xEA\xBFkie\n"));
+        player.press("Ctrl+E");
+        qobject_cast<ui::ChartEditor*>(player.front())->importFrom(file);
+        CHECK_HOLDS(player.rows("Differences"), "which is a guess");
+        player.choose("Encoding", "Central European");
+        CHECK_HOLDS(player.rows("Differences"), "→ Ciężkie");
+    }
+
     void anImportShowsWhatDiffers() {
         const Player player(emptyGame("republic"));
         const Path file = freshFolder() / "club.adjcharts";

@@ -1,5 +1,6 @@
 #include "core/republic/field.h"
 #include "tests/ui/player.h"
+#include "ui/republic/roster_preview.h"
 
 #include <QtWidgets>
 
@@ -333,6 +334,22 @@ private Q_SLOTS:
         for (const QLabel* label : player.window().findChildren<QLabel*>()) {
             QVERIFY(!label->text().contains("<b>1st") || label->textFormat() == Qt::PlainText);
         }
+    }
+
+    void thePreviewTellsWhatWasGuessedAndOffersAnotherEncoding() {
+        const Player player(emptyGame("republic"));
+        ui::showRosterPreview(player.window().document(),
+                              "side,division,name,kind,grade,bases\nUnion,I,Krzy\xBF"
+                              "anowski,infantry,green,4\nUnion,,Iron,infantry,green,4\n",
+                              &player.window());
+        player.choose("Encoding", "As detected");
+        CHECK_HOLDS(player.rows("Notices"), "which is a guess");
+        CHECK_HOLDS(player.rows("Notices"), "Line 3: the division is empty");
+        player.shoot("import-notices");
+        player.choose("Encoding", "Central European");
+        CHECK_HOLDS(player.rows("Units read"), "Krzyżanowski");
+        player.click("Import");
+        CHECK_HOLDS(player.rows("Units"), "Krzyżanowski");
     }
 
     void aDroppedFileIsPreviewed() {
