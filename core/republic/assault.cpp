@@ -5,25 +5,41 @@
 #include "core/republic/modifiers.h"
 #include "core/republic/panic.h"
 
+#include <map>
+
 namespace adjutant::republic {
 
 AssaultRounds::AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
-                             Grades attacker, Grades defender)
+                             const Grades& attacker, const Grades& defender)
     : charts_(&charts), assault_(std::move(assault)), column_(&column),
-      attacker_{"Attacker", assault_.attacker, std::move(attacker)},
-      defender_{"Defender", assault_.defender, std::move(defender)} {}
+      attacker_{"Attacker", assault_.attacker, attacker, weakestOf(assault_.attacker, attacker)},
+      defender_{"Defender", assault_.defender, defender, weakestOf(assault_.defender, defender)} {}
+
+std::vector<AssaultRounds::Support> AssaultRounds::weakestOf(const AssaultSide& side,
+                                                             const Grades& grades) {
+    std::map<int, Morale> worstByPoints;
+    for (std::size_t i = 0; i < side.supports.size(); ++i) {
+        Morale& worst = worstByPoints[grades[i + 1]->pointsPerMoraleHit.value];
+        worst = std::max(worst, side.supports[i].morale);
+    }
+    std::vector<Support> weakest;
+    for (const auto& [points, morale] : worstByPoints) {
+        if (weakest.empty() || morale > weakest.back().morale) {
+            weakest.push_back({points, morale});
+        }
+    }
+    return weakest;
+}
 
 AssaultRounds::State AssaultRounds::start() const {
-    const auto unhurt = [](const AssaultSide& side) {
-        AssaultSideResult result{side.troops.morale};
-        if (!side.supports.empty()) {
-            result.spread = Spread{.natural = std::vector<int>(side.supports.size() + 1)};
-        }
-        return result;
-    };
-    return {{.rounds = assault_.roundsFought,
-             .attacker = unhurt(assault_.attacker),
-             .defender = unhurt(assault_.defender)}};
+    State state{{.rounds = assault_.roundsFought,
+                 .attacker = {assault_.attacker.troops.morale},
+                 .defender = {assault_.defender.troops.morale}}};
+    std::ranges::transform(attacker_.weakest, std::back_inserter(state.supports[0]),
+                           &Support::morale);
+    std::ranges::transform(defender_.weakest, std::back_inserter(state.supports[1]),
+                           &Support::morale);
+    return state;
 }
 
 std::optional<DieRequest> AssaultRounds::needs(const State& state) const {
@@ -45,11 +61,12 @@ AssaultRounds::State AssaultRounds::advance(State state, Die die, Tracer tracer)
     if (!assault_.oneRound) {
         tracer.say("Round {}", result.rounds);
     }
-    const int attack = score(attacker_, result.attacker.morale, attackerDie, tracer);
-    const int defence = score(defender_, result.defender.morale, die, tracer);
-    const AssaultCell& cell = readCell(attack - defence, tracer);
+    const AssaultCell& cell = readCell(result, attackerDie, die, tracer);
+
     takeHits(attacker_, cell.attacker, die.face - attackerDie.face, result.attacker, tracer);
     takeHits(defender_, cell.defender, attackerDie.face - die.face, result.defender, tracer);
+    hitSupports(attacker_, die.face - attackerDie.face, state.supports[0], result.attacker, tracer);
+    hitSupports(defender_, attackerDie.face - die.face, state.supports[1], result.defender, tracer);
     result.end = ending(result, cell, tracer);
     result.breakthrough = result.end && cell.breakthrough;
     return state;
@@ -80,7 +97,10 @@ int AssaultRounds::score(const Party& party, Morale morale, Die die, Tracer trac
     return total;
 }
 
-const AssaultCell& AssaultRounds::readCell(int difference, Tracer tracer) const {
+const AssaultCell& AssaultRounds::readCell(const AssaultResult& soFar, Die attackerDie,
+                                           Die defenderDie, Tracer tracer) const {
+    const int attack = score(attacker_, soFar.attacker.morale, attackerDie, tracer);
+    const int difference = attack - score(defender_, soFar.defender.morale, defenderDie, tracer);
     const auto row = std::ranges::find_if(
         column_->thresholds, [&](const auto& threshold) { return threshold.value <= difference; });
     const auto& cell =
@@ -94,8 +114,7 @@ const AssaultCell& AssaultRounds::readCell(int difference, Tracer tracer) const 
     return tracer.use(cell, Mark::Final);
 }
 
-void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
-                             AssaultSideResult& result, Tracer tracer) const {
+Hits AssaultRounds::withAllOut(const Party& party, Hits hits, Tracer tracer) const {
     if (assault_.allOut && hits.panic > 0) {
         const auto& extra = charts_->settings.allOutLoser;
         hits += tracer.use(extra);
@@ -104,9 +123,12 @@ void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
                        extra.mark(hitsText(extra.value)));
         }
     }
-    if (result.spread) {
-        result.spread->cell += hits;
-    }
+    return hits;
+}
+
+void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
+                             AssaultSideResult& result, Tracer tracer) const {
+    hits = withAllOut(party, hits, tracer);
     if (naturalDeficit > 0) {
         const auto& points = party.grades.front()->pointsPerMoraleHit;
         const int natural = naturalDeficit / tracer.use(points);
@@ -114,10 +136,6 @@ void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
         if (tracer) {
             tracer.say("{}'s natural die is {} lower, at {} points a hit: {}M", party.name,
                        naturalDeficit, shown(points), natural);
-        }
-        if (result.spread) {
-            result.spread->natural.front() += natural;
-            spreadOver(party, naturalDeficit, *result.spread, tracer);
         }
     }
     const auto [morale, overload] = worsen(result.morale, hits.morale);
@@ -135,20 +153,44 @@ void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
     }
 }
 
-void AssaultRounds::spreadOver(const Party& party, int naturalDeficit, Spread& spread,
-                               Tracer tracer) const {
-    for (std::size_t unit = 1; unit < party.grades.size(); ++unit) {
-        const auto& points = party.grades[unit]->pointsPerMoraleHit;
-        const int natural = naturalDeficit / tracer.use(points);
-        const int overload =
-            worsen(party.side.supports[unit - 1].morale, spread.natural[unit] += natural).overload;
-        spread.supportPanics = spread.supportPanics || overload > 0;
-        if (tracer) {
-            tracer.say("So is that of its {} unit in support, at {} points a hit: {}M{}",
-                       midSentence(*charts_, party.grades[unit]->id), shown(points), natural,
-                       overload > 0 ? fmt::format(", and {}P from the overload", overload) : "");
-        }
+void AssaultRounds::hitSupports(const Party& party, int naturalDeficit, std::vector<Morale>& morale,
+                                AssaultSideResult& result, Tracer tracer) {
+    for (std::size_t i = 0; naturalDeficit > 0 && i < morale.size(); ++i) {
+        const Worsened after =
+            worsen(morale[i], naturalDeficit / party.weakest[i].pointsPerMoraleHit);
+        morale[i] = after.morale;
+        result.supportPanics = result.supportPanics || after.overload > 0;
     }
+    for (std::size_t i = 1; tracer && naturalDeficit > 0 && i < party.grades.size(); ++i) {
+        tracer.use(party.grades[i]->pointsPerMoraleHit);
+    }
+    if (result.supportPanics) {
+        tracer.say("{} has a unit in support past demoralized", party.name);
+    }
+}
+
+Spreads AssaultRounds::spreadsOf(const Dice& dice) const {
+    Spreads spreads;
+    const auto add = [&](const Party& party, const Hits& cell, int naturalDeficit,
+                         std::optional<Spread>& spread) {
+        if (party.side.supports.empty()) {
+            return;
+        }
+        spread = spread.value_or(Spread{.natural = std::vector<int>(party.grades.size())});
+        spread->cell += withAllOut(party, cell, Tracer());
+        for (std::size_t i = 0; i < party.grades.size(); ++i) {
+            spread->natural[i] +=
+                std::max(0, naturalDeficit) / party.grades[i]->pointsPerMoraleHit.value;
+        }
+    };
+    State state = start();
+    for (std::size_t i = 0; i + 1 < dice.size(); i += 2) {
+        const AssaultCell& cell = readCell(state.soFar, dice[i], dice[i + 1], Tracer());
+        add(attacker_, cell.attacker, dice[i + 1].face - dice[i].face, spreads.attacker);
+        add(defender_, cell.defender, dice[i].face - dice[i + 1].face, spreads.defender);
+        state = advance(advance(state, dice[i], Tracer()), dice[i + 1], Tracer());
+    }
+    return spreads;
 }
 
 std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
@@ -186,12 +228,12 @@ Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Trac
         }
         return grades;
     };
-    ADJ_TRY(auto attacker, gradesOf("attacker's grade", assault.attacker));
-    ADJ_TRY(auto defender, gradesOf("defender's grade", assault.defender));
+    ADJ_TRY(const auto attacker, gradesOf("attacker's grade", assault.attacker));
+    ADJ_TRY(const auto defender, gradesOf("defender's grade", assault.defender));
 
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.attacker.picks));
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.defender.picks));
-    return AssaultRounds(charts, assault, *column, std::move(attacker), std::move(defender));
+    return AssaultRounds(charts, assault, *column, attacker, defender);
 }
 
 Assault nextRound(Assault assault, const AssaultResult& result) {
@@ -201,8 +243,9 @@ Assault nextRound(Assault assault, const AssaultResult& result) {
     return assault;
 }
 
-Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result) {
-    return result.spread ? result.spread->cell : hitsTaken(side, result);
+Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result,
+                 const std::optional<Spread>& spread) {
+    return spread ? spread->cell : hitsTaken(side, result);
 }
 
 Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result) {

@@ -33,16 +33,20 @@ constexpr auto namesOf(AssaultEnd /*tag*/) {
     return nameList("panic", "break-off");
 }
 
-/// How hits fall on a side of several units.
+/// How the hits of the dice that were rolled fall on a side of several units.
 struct Spread {
     /// Those of the cells, which the umpire may share out.
     Hits cell;
     /// The morale hits of the natural dice on each unit, the first included.
     std::vector<int> natural;
-    /// Whether those took another than the first past demoralized.
-    bool supportPanics = false;
 
-    auto operator<=>(const Spread&) const = default;
+    bool operator==(const Spread&) const = default;
+};
+
+/// None for a side of one unit, and for a result that the umpire chose.
+struct Spreads {
+    std::optional<Spread> attacker;
+    std::optional<Spread> defender;
 };
 
 /// Of the side's first unit. The hits are those of the rounds of one entry.
@@ -51,9 +55,10 @@ struct AssaultSideResult {
     int baseHits = 0;
     int panicHits = 0;
     std::optional<ReactionId> reaction;
-    std::optional<Spread> spread;
+    /// Whether the natural dice took another of its units past demoralized.
+    bool supportPanics = false;
 
-    bool panics() const { return panicHits > 0 || (spread && spread->supportPanics); }
+    bool panics() const { return panicHits > 0 || supportPanics; }
 
     auto operator<=>(const AssaultSideResult&) const = default;
 };
@@ -77,11 +82,13 @@ public:
     struct State {
         AssaultResult soFar;
         std::optional<Die> attackerDie;
+        /// Of each side's Party::weakest.
+        std::array<std::vector<Morale>, 2> supports;
         auto operator<=>(const State&) const = default;
     };
 
     AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
-                  Grades attacker, Grades defender);
+                  const Grades& attacker, const Grades& defender);
 
     State start() const;
     std::optional<DieRequest> needs(const State& state) const;
@@ -92,18 +99,32 @@ public:
     /// The outcome had the umpire chosen the cell, with no dice.
     AssaultResult decreed(const AssaultCell& cell) const;
 
+    Spreads spreadsOf(const Dice& dice) const;
+
 private:
+    struct Support {
+        int pointsPerMoraleHit = 1;
+        Morale morale = Morale::Formed;
+    };
+
     struct Party {
         const char* name;
         AssaultSide side;
         Grades grades;
+        /// The supports that could be the first to overload. The odds need follow no others.
+        std::vector<Support> weakest;
     };
 
+    static std::vector<Support> weakestOf(const AssaultSide& side, const Grades& grades);
+    static void hitSupports(const Party& party, int naturalDeficit, std::vector<Morale>& morale,
+                            AssaultSideResult& result, Tracer tracer);
+
     int score(const Party& party, Morale morale, Die die, Tracer tracer) const;
-    const AssaultCell& readCell(int difference, Tracer tracer) const;
+    const AssaultCell& readCell(const AssaultResult& soFar, Die attackerDie, Die defenderDie,
+                                Tracer tracer) const;
     void takeHits(const Party& party, Hits hits, int naturalDeficit, AssaultSideResult& result,
                   Tracer tracer) const;
-    void spreadOver(const Party& party, int naturalDeficit, Spread& spread, Tracer tracer) const;
+    Hits withAllOut(const Party& party, Hits hits, Tracer tracer) const;
     std::optional<AssaultEnd> ending(const AssaultResult& result, const AssaultCell& cell,
                                      Tracer tracer) const;
 
@@ -122,7 +143,8 @@ Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResul
 /// The same assault as its next round finds it.
 Assault nextRound(Assault assault, const AssaultResult& result);
 /// What the umpire may share out among the side.
-Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result);
+Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result,
+                 const std::optional<Spread>& spread);
 /// What its first unit took, with morale hits past demoralized already counted as panic hits.
 Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result);
 

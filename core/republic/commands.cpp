@@ -39,21 +39,33 @@ Result<> followPanicHits(const Field& field, const Ruled& ruled, Panic& panic) {
     return {};
 }
 
-Result<Entry> entryFor(const Charts& charts, const Field& field, const Request& request,
-                       Ruling ruling) {
+/// The ruling as the dice made it.
+Ruled rolled(const Charts& charts, const Request& request, const Ruling& ruling) {
+    const auto* assault = std::get_if<Assault>(&request.situation);
+    return {request,
+            *ruling.outcome,
+            {},
+            assault == nullptr ? Spreads{}
+                               : prepare(charts, *assault, Tracer())->spreadsOf(ruling.dice)};
+}
+
+Result<Entry> entryFor(const Charts& charts, const Field& field, const Ruled& ruled, Dice dice,
+                       Trace trace) {
+    const Request& request = ruled.request;
     ADJ_CHECK(checkCast(field, request));
-    ADJ_CHECK(checkShares(request, *ruling.outcome));
+    ADJ_CHECK(checkShares(ruled));
     auto record = std::make_shared<Record>();
-    record->ruled = Ruled{request, *ruling.outcome};
+    record->ruled = ruled;
     record->ruled->basis = basisOf(field, request.cast);
-    record->effects = consequences(charts, field, request, *ruling.outcome, Tracer(ruling.trace));
+    record->effects = consequences(charts, field, ruled, Tracer(trace));
+
     record->names = namesOf(field, request.cast);
     return Entry{.kind = EntryKind::Ruling,
                  .refersTo = request.continues,
                  .chart = idOf(chartOf(request.situation)),
-                 .dice = std::move(ruling.dice),
+                 .dice = std::move(dice),
                  .detail = std::move(record),
-                 .trace = StoredTrace(ruling.trace)};
+                 .trace = StoredTrace(trace)};
 }
 
 Result<Entry> resolvedEntry(const Charts& charts, const Field& field, const Request& request,
@@ -63,7 +75,8 @@ Result<Entry> resolvedEntry(const Charts& charts, const Field& field, const Requ
         ADJ_CHECK(nextRoundOf(charts, field, *request.continues));
     }
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
-    ADJ_TRY(Entry entry, entryFor(charts, field, request, ruling));
+    ADJ_TRY(Entry entry,
+            entryFor(charts, field, rolled(charts, request, ruling), ruling.dice, ruling.trace));
     if (!dice.empty()) {
         ADJ_TRY(const auto chances, odds(charts, request.situation));
         entry.chance =
@@ -154,7 +167,7 @@ Result<Entry> amendEntry(const Game& game, const Reopened& changed, std::string_
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
     // Shares of hits that have changed are asked for again.
     if (request.shares == ruledOf(game.inForce(changed.number))->request.shares &&
-        !checkShares(request, *ruling.outcome)) {
+        !checkShares(rolled(charts, request, ruling))) {
         request.shares.clear();
     }
     ADJ_TRY(Entry entry, resolvedEntry(charts, *changed.field, request, dice));
@@ -175,19 +188,18 @@ Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome&
     const Ruled& was = *ruledOf(version);
     Trace trace{.steps = {"It was: " + sentence(chartsOf(version.charts), was.request.situation,
                                                 was.outcome, recordOf(version)->names)}};
-    ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.field, past.request,
-                                  {past.dice, std::move(trace), std::nullopt, outcome}));
+    ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.field, {past.request, outcome},
+                                  past.dice, std::move(trace)));
     return asReplacement(std::move(entry), EntryKind::Overrule, past.number, reason);
 }
 
 Result<Entry> shareEntry(const Game& game, EntryNumber number, const std::vector<Share>& shares) {
     ADJ_TRY(const Reopened past, reopen(game, number));
     const Entry& version = game.inForce(past.number);
-    Request request = ruledOf(version)->request;
-    request.shares = shares;
+    Ruled ruled = *ruledOf(version);
+    ruled.request.shares = shares;
     ADJ_TRY(Entry entry,
-            entryFor(chartsOf(game.charts()), *past.field, request,
-                     {past.dice, version.trace.read(), std::nullopt, ruledOf(version)->outcome}));
+            entryFor(chartsOf(game.charts()), *past.field, ruled, past.dice, version.trace.read()));
     entry.chance = version.chance;
     return asReplacement(std::move(entry),
                          version.kind == EntryKind::Overrule ? version.kind : EntryKind::Amend,

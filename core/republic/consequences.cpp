@@ -13,8 +13,9 @@ Hits totalOf(const std::vector<Share>& shares, const UnitIds& units) {
 
 class Consequences {
 public:
-    Consequences(const Charts& charts, const Field& field, const Request& request, Tracer tracer)
-        : charts_(charts), field_(field), request_(request), cast_(request.cast), tracer_(tracer) {}
+    Consequences(const Charts& charts, const Field& field, const Ruled& ruled, Tracer tracer)
+        : charts_(charts), field_(field), request_(ruled.request), spreads_(ruled.spreads),
+          cast_(ruled.request.cast), tracer_(tracer) {}
 
     std::vector<Effect> take() { return std::move(effects_); }
 
@@ -57,8 +58,8 @@ public:
 
     void operator()(const AssaultResult& result) {
         const auto& assault = std::get<Assault>(request_.situation);
-        strikeSide(cast_.actors, assault.attacker, result.attacker);
-        strikeSide(cast_.targets, assault.defender, result.defender);
+        strikeSide(cast_.actors, hitsTaken(assault.attacker, result.attacker), spreads_.attacker);
+        strikeSide(cast_.targets, hitsTaken(assault.defender, result.defender), spreads_.defender);
     }
 
     void operator()(const PanicResult& result) {
@@ -96,23 +97,29 @@ public:
     void operator()(const SkirmishBlockResult& /*result*/) {}
 
 private:
-    void strikeSide(const UnitIds& units, const AssaultSide& side,
-                    const AssaultSideResult& result) {
-        const std::vector<Share> shares =
-            request_.shares.empty() && !units.empty()
-                ? std::vector<Share>{{units.front(), hitsTaken(side, result)}}
-                : request_.shares;
+    void strikeSide(const UnitIds& units, const Hits& onFirst,
+                    const std::optional<Spread>& spread) {
+        const std::vector<Share> shares = request_.shares.empty() && !units.empty()
+                                              ? std::vector<Share>{{units.front(), onFirst}}
+                                              : request_.shares;
         // Shares that come to all that the first unit took hold its natural hits already.
-        const bool holdNatural = totalOf(shares, units) == hitsTaken(side, result);
+        const bool holdNatural = totalOf(shares, units) == onFirst;
         for (std::size_t i = 0; i < units.size(); ++i) {
             Hits hits = totalOf(shares, {units[i]});
-            if (result.spread && i < result.spread->natural.size() && (i > 0 || !holdNatural)) {
-                hits.morale += result.spread->natural[i];
-            }
+            const int natural = spread && i < spread->natural.size() && (i > 0 || !holdNatural)
+                                    ? spread->natural[i]
+                                    : 0;
+            hits.morale += natural;
             const bool traced = i == 0 && request_.shares.empty();
             if (!traced && hits.any()) {
-                tracer_.say("{} takes {}", field_.find(units[i])->profile.name, hitsText(hits));
+                tracer_.say(
+                    "{} takes {}{}", field_.find(units[i])->profile.name, hitsText(hits),
+                    natural == 0
+                        ? ""
+                        : fmt::format(", of which {}M is from the natural dice, by its own grade",
+                                      natural));
             }
+
             strike(units[i], hits, true, traced ? Tracer() : tracer_);
         }
     }
@@ -144,6 +151,7 @@ private:
     const Charts& charts_;
     const Field& field_;
     const Request& request_;
+    const Spreads& spreads_;
     const Cast& cast_;
     Tracer tracer_;
     std::vector<Effect> effects_;
@@ -151,35 +159,39 @@ private:
 
 } // namespace
 
-std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request,
-                                 const Outcome& outcome, Tracer tracer) {
-    Consequences found(charts, field, request, tracer);
-    std::visit(found, outcome);
+std::vector<Effect> consequences(const Charts& charts, const Field& field, const Ruled& ruled,
+                                 Tracer tracer) {
+    Consequences found(charts, field, ruled, tracer);
+    std::visit(found, ruled.outcome);
     return found.take();
 }
 
-std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome) {
+std::vector<Share> leadTakesAll(const Ruled& ruled) {
+    const Request& request = ruled.request;
     const auto* assault = std::get_if<Assault>(&request.situation);
     if (assault == nullptr) {
         return {};
     }
-    const auto& result = std::get<AssaultResult>(outcome);
+    const auto& result = std::get<AssaultResult>(ruled.outcome);
     std::vector<Share> shares;
     const auto add = [&](const UnitIds& units, const Hits& hits) {
         for (const UnitId id : units) {
             shares.push_back({id, id == units.front() ? hits : Hits{}});
         }
     };
-    add(request.cast.actors, hitsToShare(assault->attacker, result.attacker));
-    add(request.cast.targets, hitsToShare(assault->defender, result.defender));
+    add(request.cast.actors,
+        hitsToShare(assault->attacker, result.attacker, ruled.spreads.attacker));
+    add(request.cast.targets,
+        hitsToShare(assault->defender, result.defender, ruled.spreads.defender));
     return shares;
 }
 
-Result<> checkShares(const Request& request, const Outcome& outcome) {
+Result<> checkShares(const Ruled& ruled) {
+    const Request& request = ruled.request;
     if (request.shares.empty()) {
         return {};
     }
-    const auto due = leadTakesAll(request, outcome);
+    const auto due = leadTakesAll(ruled);
     for (const Share& share : request.shares) {
         if (std::ranges::count(due, share.unit, &Share::unit) != 1 ||
             std::ranges::count(request.shares, share.unit, &Share::unit) != 1) {
@@ -187,7 +199,7 @@ Result<> checkShares(const Request& request, const Outcome& outcome) {
         }
     }
     const auto& assault = std::get<Assault>(request.situation);
-    const auto& result = std::get<AssaultResult>(outcome);
+    const auto& result = std::get<AssaultResult>(ruled.outcome);
     const auto check = [&](const char* name, const UnitIds& units,
                            const Hits& onFirst) -> Result<> {
         const Hits given = totalOf(request.shares, units);

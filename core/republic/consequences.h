@@ -5,13 +5,13 @@
 namespace adjutant::republic {
 
 /// What an outcome does to the units in the request, as the field stands.
-std::vector<Effect> consequences(const Charts& charts, const Field& field, const Request& request,
-                                 const Outcome& outcome, Tracer tracer);
+std::vector<Effect> consequences(const Charts& charts, const Field& field, const Ruled& ruled,
+                                 Tracer tracer);
 
 /// The shares that hold until the umpire says otherwise: each lead unit takes the cell's hits.
-std::vector<Share> leadTakesAll(const Request& request, const Outcome& outcome);
+std::vector<Share> leadTakesAll(const Ruled& ruled);
 /// Refuses shares that add up neither to the cell's hits on a side, nor to all that its first unit
 /// took.
-Result<> checkShares(const Request& request, const Outcome& outcome);
+Result<> checkShares(const Ruled& ruled);
 
 } // namespace adjutant::republic

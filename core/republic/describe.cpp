@@ -65,9 +65,22 @@ std::string changeSentence(const Charts& charts, const Record& record) {
     return join({record.names.actor, join(changes)}, ": ");
 }
 
+/// "takes 1M 1P and is demoralized", with the overload counted as the chart's own verdict does.
+std::string takenText(const Charts& charts, const Ruled& ruled, const effect::TakeHits& taken) {
+    const auto basis = std::ranges::find(ruled.basis, taken.unit, &Basis::unit);
+    if (basis == ruled.basis.end() || taken.hits.morale == 0) {
+        return "takes " + hitsText(taken.hits);
+    }
+    const auto [morale, overload] = worsen(basis->morale, taken.hits.morale);
+    return fmt::format(
+        "takes {} and is {}",
+        hitsText({taken.hits.morale - overload, taken.hits.bases, taken.hits.panic + overload}),
+        moraleText(charts, morale));
+}
+
 /// The chart speaks of each side's first unit, and of none once the hits are shared.
 Verdict chartVerdict(const Charts& charts, const Field& field, const Record& record) {
-    const auto& [request, outcome, basis] = *record.ruled;
+    const Request& request = record.ruled->request;
     Names names = namesIn(field, record);
     for (const auto& [name, side] : {std::pair(&names.actor, &request.cast.actors),
                                      std::pair(&names.target, &request.cast.targets)}) {
@@ -75,7 +88,7 @@ Verdict chartVerdict(const Charts& charts, const Field& field, const Record& rec
             *name = field.find(side->front())->profile.name;
         }
     }
-    Verdict said = verdictOn(charts, request.situation, outcome, names);
+    Verdict said = verdictOn(charts, request.situation, record.ruled->outcome, names);
     if (!request.shares.empty()) {
         said.detail.clear();
     }
@@ -104,7 +117,7 @@ Strings aftermath(const Charts& charts, const Field& field, const Record& record
             told.push_back(unit->profile.name + " is destroyed");
         }
         if (taken != nullptr && (shared || inSupport(unit->id))) {
-            told.push_back(fmt::format("{} takes {}", unit->profile.name, hitsText(taken->hits)));
+            told.push_back(unit->profile.name + " " + takenText(charts, *record.ruled, *taken));
         }
         if (reacted != nullptr &&
             (shared || inSupport(unit->id) || request.cast.tandem == unit->id)) {

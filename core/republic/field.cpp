@@ -107,8 +107,10 @@ UnitIds unitsToShareAmong(const Ruled& ruled) {
             units.insert(units.end(), side.begin(), side.end());
         }
     };
-    add(ruled.request.cast.actors, hitsToShare(assault->attacker, result.attacker));
-    add(ruled.request.cast.targets, hitsToShare(assault->defender, result.defender));
+    add(ruled.request.cast.actors,
+        hitsToShare(assault->attacker, result.attacker, ruled.spreads.attacker));
+    add(ruled.request.cast.targets,
+        hitsToShare(assault->defender, result.defender, ruled.spreads.defender));
     return units;
 }
 

@@ -110,7 +110,6 @@ void fields(auto& io, Assault& v) {
 void fields(auto& io, Spread& v) {
     io("cell", v.cell);
     io("natural_morale_hits", v.natural);
-    io.optional("support_panics", v.supportPanics);
 }
 
 void fields(auto& io, AssaultSideResult& v) {
@@ -118,7 +117,7 @@ void fields(auto& io, AssaultSideResult& v) {
     io("base_hits", v.baseHits);
     io("panic_hits", v.panicHits);
     io("reaction", v.reaction);
-    io.optional("spread", v.spread);
+    io.optional("support_panics", v.supportPanics);
 }
 
 void fields(auto& io, AssaultResult& v) {
@@ -292,6 +291,8 @@ static void ruledFields(auto& io, Ruled& v) {
     io.optional("shares", v.request.shares);
     io.optional("breaks_through", v.request.breaksThrough);
     io.optional("basis", v.basis);
+    io.optional("attacker_spread", v.spreads.attacker);
+    io.optional("defender_spread", v.spreads.defender);
 }
 
 template <class Io>

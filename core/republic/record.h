@@ -65,6 +65,7 @@ struct Ruled {
     Request request;
     Outcome outcome;
     std::vector<Basis> basis;
+    Spreads spreads;
 };
 
 /// The detail of a Republic entry.

@@ -152,7 +152,7 @@ private Q_SLOTS:
         CHECK_TEXT(brief(game, "Georgia"), "rattled 5B 0P");
         CHECK_TEXT(brief(game, "Iron"), "formed 6B 0P");
         CHECK_HOLDS(wholeText(need(Session::create(freshFolder() / "game", game)).game()),
-                    "; Georgia takes 2M");
+                    "; Georgia takes 2M and is rattled");
     }
 
     void aSupportThatOverloadsEndsTheAssault() {
@@ -167,7 +167,29 @@ private Q_SLOTS:
         CHECK_TEXT(brief(game, "Texas"), "unformed 4B 0P");
         CHECK_TEXT(brief(game, "Georgia"), "demoralized 5B 1P");
         CHECK_HOLDS(wholeText(game), "the attacker panics");
-        CHECK_HOLDS(wholeText(game), "Georgia must withdraw");
+        CHECK_HOLDS(wholeText(game), "Georgia takes 1P and is demoralized; Georgia must withdraw");
+    }
+
+    void steadierSupportsAddNoResultToTheOdds() {
+        const Game game = emptyGame("republic");
+        const republic::Charts& charts = republic::chartsOf(game.charts());
+        const republic::Troops green{{"green"}};
+        republic::Assault assault{
+            {"pitched-battle"}, republic::Arm::Infantry, true, {green}, {green}};
+        const auto alone = need(republic::odds(charts, assault));
+        // The first unit takes every natural hit that these do, and more.
+        assault.attacker.supports =
+            assault.defender.supports = {{{"elite"}}, {{"veteran"}}, {{"average"}}};
+        std::vector<republic::Outcome> together;
+        for (auto chance : need(republic::odds(charts, assault))) {
+            auto& result = std::get<republic::AssaultResult>(chance.outcome);
+            QVERIFY(!result.attacker.supportPanics || result.attacker.panicHits > 0);
+            result.attacker.supportPanics = result.defender.supportPanics = false;
+            QCOMPARE(std::ranges::count(alone, chance.outcome, &Chance<republic::Outcome>::outcome),
+                     1);
+            together.push_back(chance.outcome);
+        }
+        QVERIFY(together.size() < 2 * alone.size());
     }
 
     void theNextRoundIsOwedByEveryoneInTheAssault() {

@@ -54,13 +54,11 @@ void showShareDialog(GameDocument& document, EntryNumber number, QWidget* parent
     const Ruled& ruled = *ruledOf(game.inForce(number));
     auto* dialog = dialogAbout(game, number, QObject::tr("Share the hits of entry %1"),
                                QObject::tr("Confirm"), parent);
-    const std::vector<Share> proposed = ruled.request.shares.empty()
-                                            ? leadTakesAll(ruled.request, ruled.outcome)
-                                            : ruled.request.shares;
+    const std::vector<Share> proposed =
+        ruled.request.shares.empty() ? leadTakesAll(ruled) : ruled.request.shares;
     constexpr std::array kinds{std::pair(&Hits::morale, " M"), std::pair(&Hits::bases, " B"),
                                std::pair(&Hits::panic, " P")};
-    const auto& result = std::get<AssaultResult>(ruled.outcome);
-    if (result.attacker.spread || result.defender.spread) {
+    if (ruled.spreads.attacker || ruled.spreads.defender) {
         dialog->form().addRow(
             plainLabel(QObject::tr("These are the hits of the chart's cell. The morale hits of the "
                                    "natural dice fall on every unit besides."),
