@@ -1,6 +1,7 @@
 #include "core/republic/fog.h"
 
 #include "core/game/view.h"
+#include "core/republic/casting.h"
 #include "core/republic/describe.h"
 
 namespace adjutant::republic {
@@ -25,10 +26,9 @@ bool restsOnWhatIsSeen(const Game& game, const Viewer& viewer, const effect::Wai
     const auto isSeen = [&](UnitId id) {
         return field.find(id) == nullptr || sightOf(game, viewer, *field.find(id)) != Sight::None;
     };
-    const UnitIds units = unitsIn(game, check);
     if (check.division) {
         const int enough = chartsOf(game.charts()).settings.divisionPanicHits.value;
-        return std::ranges::any_of(units, [&](UnitId id) {
+        return std::ranges::any_of(unitsIn(game, check), [&](UnitId id) {
             return isSeen(id) && field.find(id)->condition.panicHits >= enough;
         });
     }
@@ -43,7 +43,37 @@ bool restsOnWhatIsSeen(const Game& game, const Viewer& viewer, const effect::Wai
         }
         return isSeen(leader.id) && seenHits > leader.tally.baseHitsAnswered;
     }
-    return check.unit ? isSeen(*check.unit) : std::ranges::all_of(units, isSeen);
+    return isSeen(*check.unit);
+}
+
+/// That an assault goes on is in plain sight of those in it; that a side has hits to share is not.
+std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer,
+                                          const Check& check) {
+    const Field& field = fieldOf(game);
+    const Ruled& ruled = *field.assaults().at(*check.identity.assault).record->ruled;
+    const auto isHidden = [&](UnitId id) {
+        return field.find(id) != nullptr && sightOf(game, viewer, *field.find(id)) == Sight::None;
+    };
+    const auto isOwn = [&](UnitId id) {
+        return field.find(id) != nullptr && viewer.knowsSecretsOf(field.find(id)->profile.side);
+    };
+    Cast seen = ruled.request.cast;
+    const bool anyHidden =
+        std::erase_if(seen.actors, isHidden) + std::erase_if(seen.targets, isHidden) > 0;
+    const CheckKind kind = check.identity.check;
+    const UnitIds owing = kind == CheckKind::ShareHits
+                              ? unitsToShareAmong(ruled)
+                              : (kind == CheckKind::Assault ? seen.involved() : seen.actors);
+    if ((game.hasFog() || anyHidden) && std::ranges::none_of(owing, isOwn)) {
+        return std::nullopt;
+    }
+    OwedCheck summary = check.summary;
+    if (anyHidden) {
+        summary.text = assaultCheckText(check.identity, ruled, namesOf(field, seen));
+        summary.unit =
+            seen.actors.empty() ? "" : namesOf(field, {.actors = {seen.actors.front()}}).actor;
+    }
+    return summary;
 }
 
 /// Tells an entry to one who may not know all of it.
@@ -253,25 +283,16 @@ std::vector<UnitView> viewUnits(const Game& game, const Field& field, const View
     return views;
 }
 
-bool mayKnow(const Game& game, const Viewer& viewer, const Check& check) {
+std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check) {
     if (viewer.role == Viewer::Role::Umpire) {
-        return true;
+        return check.summary;
     }
-    const Field& field = fieldOf(game);
-    const effect::Waive& which = check.identity;
-    bool isOwn = viewer.knowsSecretsOf(check.summary.side);
-    // That an assault goes on is in plain sight of both sides; that one has hits to share is not.
-    if (which.check == CheckKind::Assault || which.check == CheckKind::ShareHits) {
-        const Ruled& ruled = *field.assaults().at(*which.assault).record->ruled;
-        isOwn =
-            std::ranges::any_of(which.check == CheckKind::Assault ? ruled.request.cast.involved()
-                                                                  : unitsToShareAmong(ruled),
-                                [&](UnitId id) {
-                                    return field.find(id) != nullptr &&
-                                           viewer.knowsSecretsOf(field.find(id)->profile.side);
-                                });
+    if (check.identity.assault) {
+        return viewAssaultCheck(game, viewer, check);
     }
-    return (isOwn || !game.hasFog()) && restsOnWhatIsSeen(game, viewer, which);
+    const bool known = !isFogged(game, viewer, check.summary.side) &&
+                       restsOnWhatIsSeen(game, viewer, check.identity);
+    return known ? std::optional(check.summary) : std::nullopt;
 }
 
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer) {

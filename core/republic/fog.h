@@ -21,7 +21,8 @@ struct UnitView {
 
 std::vector<UnitView> viewUnits(const Game& game, const Field& field, const Viewer& viewer);
 
-bool mayKnow(const Game& game, const Viewer& viewer, const Check& check);
+/// Nothing if the viewer may not know of the check.
+std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check);
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer);
 
 } // namespace adjutant::republic

@@ -49,16 +49,12 @@ private:
             const Unit* lead = ruled.request.cast.actors.empty()
                                    ? nullptr
                                    : field_.find(ruled.request.cast.actors.front());
-            const Names& names = open.record->names;
-            const std::string who =
-                names.actor.empty() && names.target.empty()
-                    ? fmt::format("the assault of entry {}", toInt(number))
-                    : fmt::format("{} against {}", nameOr(names.actor, "the attacker"),
-                                  nameOr(names.target, "the defender"));
             const int rounds = std::get<AssaultResult>(ruled.outcome).rounds;
-            const auto add = [&, entry = number](int order, CheckKind kind,
-                                                 const std::string& text) {
+            const auto add = [&, entry = number](int order, CheckKind kind) {
+                const effect::Waive identity{.check = kind, .assault = entry};
                 const bool due = isDue(Chart::Assault) || next_.side != now_.side;
+                const std::string text =
+                    assaultCheckText(identity, ruled, field_.assaults().at(entry).record->names);
                 const Cast& cast = ruled.request.cast;
                 std::vector<int> parties;
                 std::ranges::transform(kind == CheckKind::Breakthrough ? cast.actors
@@ -67,16 +63,16 @@ private:
                 found.emplace_back(
                     order, Check{{idOf(Chart::Assault), lead != nullptr ? lead->profile.name : "",
                                   lead != nullptr ? lead->profile.side : "", text, due, parties},
-                                 {.check = kind, .assault = entry}});
+                                 identity});
             };
             if (open.unshared) {
-                add(0, CheckKind::ShareHits, "Share the hits of " + who);
+                add(0, CheckKind::ShareHits);
             }
             if (open.goesOn && nextRoundOf(charts_, field_, number)) {
-                add(rounds, CheckKind::Assault, fmt::format("Round {} of {}", rounds + 1, who));
+                add(rounds, CheckKind::Assault);
             }
             if (open.breakthrough && (lead == nullptr || lead->inPlay())) {
-                add(rounds, CheckKind::Breakthrough, "Breakthrough after " + who);
+                add(rounds, CheckKind::Breakthrough);
             }
         }
         std::ranges::stable_sort(found, {}, &std::pair<int, Check>::first);
@@ -135,6 +131,19 @@ private:
 
 std::vector<Check> checksOwed(const Game& game) {
     return Reckoning(game).all();
+}
+
+std::string assaultCheckText(const effect::Waive& check, const Ruled& ruled, const Names& names) {
+    const std::string who = names.actor.empty() && names.target.empty()
+                                ? fmt::format("the assault of entry {}", toInt(*check.assault))
+                                : fmt::format("{} against {}", nameOr(names.actor, "the attacker"),
+                                              nameOr(names.target, "the defender"));
+    if (check.check == CheckKind::Assault) {
+        return fmt::format("Round {} of {}", std::get<AssaultResult>(ruled.outcome).rounds + 1,
+                           who);
+    }
+    return (check.check == CheckKind::ShareHits ? "Share the hits of " : "Breakthrough after ") +
+           who;
 }
 
 Result<Request> requestFor(const Game& game, const Check& check) {

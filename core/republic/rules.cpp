@@ -106,11 +106,12 @@ public:
 
     std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
         std::vector<OwedCheck> owed;
-        for (Check& check : checksOwed(game)) {
-            if (mayKnow(game, viewer, check)) {
-                owed.push_back(std::move(check.summary));
+        for (const Check& check : checksOwed(game)) {
+            if (auto seen = viewCheck(game, viewer, check)) {
+                owed.push_back(std::move(*seen));
             }
         }
+
         return owed;
     }
 

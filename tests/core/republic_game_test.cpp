@@ -335,6 +335,16 @@ private Q_SLOTS:
         CHECK_LACKS(wholeText(game, Viewer::ofSide("Union")), "Texas");
     }
 
+    void aHiddenSupportLeavesTheEnemyItsCheck() {
+        Game game = rosterGame();
+        set(game, "Georgia", [](republic::Condition& state) { state.hidden = true; });
+        play(game, "assault --column pitched-battle --attacker Iron --defender Texas --defender "
+                   "Georgia --one-round --dice 5,5");
+        const auto owed = viewOwed(game, Viewer::ofSide("Union"));
+        QCOMPARE(owed.size(), 1U);
+        CHECK_TEXT(owed[0].text, "Round 2 of Iron against Texas");
+    }
+
     void anUndoOrAVoidCanLiftTheFog() {
         Game game = rosterGame();
         need(append(game, [](const Game& now) { return fogEntry(now, true); }));

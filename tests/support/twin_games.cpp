@@ -1,6 +1,7 @@
 #include "tests/support/twin_games.h"
 
 #include "core/game/commands.h"
+#include "core/republic/owed.h"
 #include "core/republic/unit_commands.h"
 
 namespace adjutant::test {
@@ -61,6 +62,28 @@ public:
             return fog ? missFrom("--gun " + oneOf(random_, {"m-rifle", "h-rifle"})) : note("Open");
         case 10:
             return fog ? ruling("maneuver --unit Georgia" + die) : note("Open");
+        case 11:
+            return ruling("skirmish-attack --skirmisher trained --unit Iron --target " +
+                          name("Foot") + die);
+        // The course of an assault is in plain sight, so both have the same dice.
+        case 12:
+            return ruling("assault --column pitched-battle --one-round --attacker Iron --defender "
+                          "Texas --dice 5,5 --defender " +
+                          name("Foot"));
+        case 13:
+            return ruling("assault --column pitched-battle --one-round --attacker Georgia "
+                          "--defender Iron --dice 6,5 --attacker " +
+                          name("Foot"));
+        case 14:
+            return [](const Game& game) -> Result<Entry> {
+                const auto owed = republic::checksOwed(game);
+                const auto hidden = std::ranges::find_if(owed, [](const republic::Check& check) {
+                    return check.identity.division &&
+                           check.identity.division->name.starts_with('S');
+                });
+                return hidden == owed.end() ? badInput("none is owed")
+                                            : republic::waiveEntry(game, *hidden);
+            };
         default:
             return [amend = amendment(past, "--unit " + name("Foot") + die),
                     past](const Game& game) -> Result<Entry> {
@@ -73,7 +96,7 @@ public:
         }
     }
 
-    static constexpr int moves = 11;
+    static constexpr int moves = 15;
 
 private:
     std::string name(const char* role) const { return code_ + role; }
