@@ -117,6 +117,13 @@ void Ranks::payPursuit(int shares, Tracer tracer) {
             owed -= tracer.use(share(*line));
         }
     }
+    // Going from ally to ally may have taken a small factor that a larger one then made needless.
+    for (const std::size_t line : order_) {
+        for (; fallen_.inPursuit[line] > 0 && share(line).value <= -owed;
+             owed += share(line).value) {
+            --fallen_.inPursuit[line];
+        }
+    }
 }
 
 bool Ranks::paysTooMuch(int shares) const {

@@ -87,6 +87,12 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
             (ranks.brought(Ranks::only(troop::militia)) > 0 || ranks.nations().size() > 1)) {
             followRanks(day, *battle.state, role, ranks);
         }
+        if (tracer && ranks.nations().size() > 1 &&
+            battle.state->losses[role] > before.losses[role]) {
+            tracer.say(
+                "The allies of {} have lost {}", battle.name(role),
+                fallenText(day.rules().charts(), battle, role, battle.fallen[role].inBattle));
+        }
     }
     if (battle.state->step == Step::Pursuit) {
         day.awaitPursuit(*battle.state, {});

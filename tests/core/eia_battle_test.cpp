@@ -318,6 +318,16 @@ private Q_SLOTS:
         CHECK_HOLDS(wholeText(game), "which is 1.65 for Bavaria, not 6");
     }
 
+    void alliesPayAPursuitAndNoMore() {
+        // 15% of 6 is one loss, or 6 shares: an infantry factor is 2, and militia 1.
+        const Game game =
+            fought("--chits assault/counterattack --attacker cavalry=6,tactical=4 --defender "
+                   "tactical=2 --defender-corps name=R,nation=russia,infantry=30 --defender-corps "
+                   "name=A,nation=austria,infantry=20,militia=10 --dice 6,1,6,1,1");
+        QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{2, 0, 2}));
+        CHECK_HOLDS(wholeText(game), "The allies of D have lost 3 infantry (R), 3 militia (A)");
+    }
+
     void cossacksAndGuerrillasAreNoCorps() {
         const std::string armies =
             "--chits assault/counterattack --attacker factors=400 --defender "
