@@ -39,7 +39,7 @@ Result<> checkCharts(const Call& call) {
     ADJ_TRY(const Bundle bundle,
             readBundleFor(rules->id(), pathOf(call.argument("DIR")), encodingFor(call)));
     Faults faults = bundle.notices;
-    const ChartSetPtr charts = compileFiles(*rules, bundle.files, faults);
+    const ChartSetPtr charts = compileFiles(*rules, bundle.files, faults, bundle.author);
     Strings warnings;
     Strings notices;
     for (const Fault& fault : faults) {

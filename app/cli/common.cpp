@@ -11,7 +11,7 @@ namespace adjutant::cli {
 Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {
     Venue venue;
     if (!call.options.has("game")) {
-        ADJ_TRY(ChartSetPtr charts, chartsFor(call, rules));
+        ADJ_TRY(ChartSetPtr charts, chartsFor(call, rules, encodingFor(call)));
         venue.scratch_.emplace(rules, setUpEntry(std::move(charts)));
         return venue;
     }

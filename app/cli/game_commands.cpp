@@ -53,7 +53,9 @@ Result<> newGame(const Call& call) {
         return badInput("give the rules: --rules republic or --rules eia");
     }
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("rules")));
-    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, *rules));
+    // Beside an order of battle, --encoding speaks of that.
+    ADJ_TRY(const ChartSetPtr charts,
+            chartsFor(call, *rules, call.options.has("roster") ? std::nullopt : encodingFor(call)));
     DetailPtr units;
     if (call.options.has("roster")) {
         if (rules != &republic::rules()) {

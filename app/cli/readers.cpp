@@ -27,7 +27,7 @@ Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Pat
                                const std::optional<Encoding>& encoding) {
     ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), path, encoding));
     Faults faults = bundle.notices;
-    const ChartSetPtr charts = compileFiles(rules, bundle.files, faults);
+    const ChartSetPtr charts = compileFiles(rules, bundle.files, faults, bundle.author);
     Strings notices;
     for (const Fault& fault : faults) {
         if (fault.severity == Severity::Notice) {
@@ -37,14 +37,11 @@ Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Pat
     return withNotices(call, firstError(faults).map([&] { return charts; }), notices);
 }
 
-Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules) {
-    if (!call.options.has("charts")) {
-        return loadCharts(rules);
-    }
-    // Beside an order of battle, --encoding speaks of that.
-    const bool readsRoster = call.options.has("roster") || call.options.has("FILE");
-    return readCharts(call, rules, pathOf(call.argument("charts")),
-                      readsRoster ? std::nullopt : encodingFor(call));
+Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules,
+                              const std::optional<Encoding>& encoding) {
+    return call.options.has("charts")
+               ? readCharts(call, rules, pathOf(call.argument("charts")), encoding)
+               : loadCharts(rules);
 }
 
 Result<std::vector<republic::Profile>> rosterFor(const Call& call, const std::string& argument,

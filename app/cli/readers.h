@@ -18,7 +18,8 @@ std::optional<Encoding> encodingFor(const Call& call);
 Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Path& path,
                                const std::optional<Encoding>& encoding);
 /// The built-in charts, with those of --charts in their place.
-Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules);
+Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules,
+                              const std::optional<Encoding>& encoding);
 
 /// The whole order of battle that this argument names.
 Result<std::vector<republic::Profile>> rosterFor(const Call& call, const std::string& argument,

@@ -12,7 +12,7 @@ namespace adjutant::cli {
 namespace {
 
 Result<> checkRoster(const Call& call) {
-    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules()));
+    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules(), std::nullopt));
     const auto reading = republic::readRosterFile(
         republic::chartsOf(charts), pathOf(call.argument("FILE")), {}, encodingFor(call));
     for (const auto& fault : reading.faults) {

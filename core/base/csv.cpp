@@ -21,8 +21,10 @@ bool looksLikeFormula(std::string_view cell) {
 }
 
 bool isDitto(const std::string& cell) {
-    return cell == "\"" || cell == "''" || cell == "”" || cell == "“" || cell == "„" ||
-           cell == "″" || cell == "〃";
+    static const std::set<std::string> marks{"\"",    "''",    "”",    "“",   "„",
+                                             "″",     "〃",    "-\"-", "do.", "Do.",
+                                             "ditto", "Ditto", "dito", "Dito"};
+    return marks.contains(cell);
 }
 
 std::string withPlainLineEnds(std::string_view text) {
@@ -61,6 +63,9 @@ public:
             return fail(Cause::TooLarge, "it has more than the limit of {}", *tooLarge_);
         }
 
+        if (!rowEnded_) {
+            return badInput("line {}: a quotation mark is opened and never closed", row_.line);
+        }
         return std::move(rows_);
     }
 
@@ -135,11 +140,12 @@ char findSeparator(std::string_view text, const Strings& headings) {
 } // namespace
 
 Result<std::vector<CsvRow>> readCsv(std::string_view text, const Strings& headings,
-                                    CsvLimits limits, Strings& notices) {
+                                    CsvLimits limits, Author author, Strings& notices) {
     std::string lines = withPlainLineEnds(text);
     const char separator = findSeparator(lines, headings);
     return CsvParser(separator, limits, Blanks::Dropped)
-        .parse(maskStrayQuotes(std::move(lines), separator, notices));
+        .parse(author == Author::User ? maskStrayQuotes(std::move(lines), separator, notices)
+                                      : lines);
 }
 
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits) {

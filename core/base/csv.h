@@ -17,11 +17,14 @@ struct CsvLimits {
     std::size_t columns = 0;
 };
 
+/// What Adjutant wrote is exact CSV, in which a quotation mark is never a slip or a ditto.
+enum class Author { Adjutant, User };
+
 /// The non-empty rows of UTF-8 text as any spreadsheet saves it, with cells trimmed. The separator
 /// is the one under which some early row holds the most of `headings`. `notices` gains a sentence
 /// wherever the reading is in doubt.
 Result<std::vector<CsvRow>> readCsv(std::string_view text, const Strings& headings,
-                                    CsvLimits limits, Strings& notices);
+                                    CsvLimits limits, Author author, Strings& notices);
 
 /// Cells copied from a spreadsheet: tabs between them, empty cells kept, and dittos filled in.
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits);

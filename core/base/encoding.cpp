@@ -16,8 +16,10 @@ struct Guess {
 };
 
 Guess detect(std::string_view bytes) {
-    // ICU takes UTF-8 for Windows-1252 when it has English prose and under four other letters.
-    if (QByteArrayView(bytes).isValidUtf8() && bytes.find('\0') == std::string_view::npos) {
+    // ICU takes UTF-8 for Windows-1252 when it has English prose and under four other letters, or
+    // a byte order mark and one bad byte.
+    if (bytes.starts_with("\ufeff") ||
+        (QByteArrayView(bytes).isValidUtf8() && bytes.find('\0') == std::string_view::npos)) {
         return {{"UTF-8"}};
     }
     UErrorCode status = U_ZERO_ERROR;

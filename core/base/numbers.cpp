@@ -51,15 +51,17 @@ std::optional<double> parseUnsigned(std::string_view text) {
 } // namespace
 
 std::string doubtAbout(std::string_view text) {
-    // 1,000 is one in one country and a thousand in the next.
-    static const QRegularExpression grouped(R"(^\D{0,2}([1-9]\d{0,2}),(\d{3})(?![\dEe]))");
+    // 1,000 is one in one country and a thousand in the next. 10,125 is an eighth of an inch.
+    static const QRegularExpression grouped(
+        R"(^\D{0,2}([1-9]\d{0,2}),(?![16]25|[38]75)(\d{3})(?![\dEe]))");
     if (text.find(',') == std::string_view::npos) {
         return {};
     }
     const auto match = grouped.match(QString::fromStdString(std::string(trimmed(text))));
     return match.hasMatch()
-               ? fmt::format("{0} could mean {1}{2} or {1}.{2}; write one of those", inQuotes(text),
-                             match.captured(1).toStdString(), match.captured(2).toStdString())
+               ? fmt::format("{0} could mean {1}{2} or {1}.{2}; write it without the comma",
+                             inQuotes(text), match.captured(1).toStdString(),
+                             match.captured(2).toStdString())
                : "";
 }
 

@@ -64,9 +64,13 @@ private:
         const bool twoDittos = !inside.empty() && endsCell(opening) && startsCell(closing);
         const auto lineEnd = inside.find('\n');
         if (lineEnd == std::string_view::npos) {
-            return twoDittos && lineSeparators_ <= widestRow_;
+            // Were they one cell, the row would be short.
+            return inside.find(separator_) != std::string_view::npos &&
+                   lineSeparators_ <= widestRow_ && (startsCell(closing) || separator_ == '\t');
         }
-        const bool twoWholeRows = lineSeparators_ == widestRow_ &&
+        // A note in the last column may well go on for a line that has as many commas as a row.
+        const bool twoWholeRows = inside.find(separator_) < lineEnd &&
+                                  lineSeparators_ == widestRow_ &&
                                   separatorsOfLineAt(opening + lineEnd + 2) == widestRow_;
         return twoDittos || (inside.find(separator_) != std::string_view::npos &&
                              (separator_ == '\t' || twoWholeRows));

@@ -7,7 +7,7 @@ namespace {
 constexpr auto formatName = "adjutant-charts";
 
 Result<Bundle> decoded(std::string name, PackFiles files, const std::optional<Encoding>& encoding) {
-    Bundle bundle{"", std::move(name), std::move(files)};
+    Bundle bundle{"", std::move(name), std::move(files), {}, Author::User};
     for (auto& [file, content] : bundle.files) {
         auto read = decodeText(content, encoding);
         if (!read) {

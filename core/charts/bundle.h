@@ -16,6 +16,7 @@ struct Bundle {
     PackFiles files;
     /// Of the files that were not read as sound Unicode.
     Faults notices;
+    Author author = Author::Adjutant;
 };
 
 std::string bundleText(const Bundle& bundle);

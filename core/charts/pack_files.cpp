@@ -74,12 +74,13 @@ Result<> arrangeColumns(Table& table, const Table& model) {
     return {};
 }
 
-Result<Table> readTable(const Table& model, std::string_view text, Strings& notices) {
+Result<Table> readTable(const Table& model, std::string_view text, Author author,
+                        Strings& notices) {
     Strings usual;
     for (const Cell& heading : model.headings) {
         usual.push_back(heading.text);
     }
-    ADJ_TRY(auto rows, readCsv(text, usual, tableLimits, notices));
+    ADJ_TRY(auto rows, readCsv(text, usual, tableLimits, author, notices));
     if (rows.empty()) {
         return badInput("the file is empty");
     }
@@ -91,7 +92,9 @@ Result<Table> readTable(const Table& model, std::string_view text, Strings& noti
     if (static_cast<std::size_t>(rows.end() - header) > mostTableRows + 1) {
         return fail(Cause::TooLarge, "it has more than the limit of {} rows", mostTableRows);
     }
-    fillDittos({header + 1, rows.end()}, notices);
+    if (author == Author::User) {
+        fillDittos({header + 1, rows.end()}, notices);
+    }
     Table table{model.name, model.keyColumns, toRow(header->cells, header->cells.size()), {}};
     std::ranges::for_each(table.headings, spellAsId);
     for (auto row = header; row != rows.end(); ++row) {
@@ -152,7 +155,7 @@ Pack readResourcePack(std::string_view folder) {
     Pack pack;
     for (const auto& [file, content] : resourceFiles(folder)) {
         Strings notices;
-        const auto rows = readCsv(content, {}, tableLimits, notices).value();
+        const auto rows = readCsv(content, {}, tableLimits, Author::Adjutant, notices).value();
         Table& table = pack.tables[tableNameOf(file)];
         table.name = tableNameOf(file);
         table.keyColumns =
@@ -165,7 +168,7 @@ Pack readResourcePack(std::string_view folder) {
     return pack;
 }
 
-Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
+Pack overlay(const Pack& base, const PackFiles& files, Faults& faults, Author author) {
     Pack pack = base;
     std::set<std::string> seen;
     for (const auto& [file, content] : files) {
@@ -182,7 +185,7 @@ Pack overlay(const Pack& base, const PackFiles& files, Faults& faults) {
                               "no table has this name; the tables are " + join(names)});
         } else if (!seen.insert(name).second) {
             faults.push_back({Severity::Error, {name}, "two files hold this table"});
-        } else if (auto table = readTable(model->second, content, notices)) {
+        } else if (auto table = readTable(model->second, content, author, notices)) {
             if (name == "settings") {
                 warnOfUnknownSettings(*table, model->second, faults);
                 keepMissingSettings(*table, model->second);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/charts/fault.h"
 
@@ -17,7 +18,7 @@ using PackFiles = std::map<std::string, std::string>;
 Pack readResourcePack(std::string_view folder);
 
 /// `base` with its tables replaced by those in `files`. Settings that the files lack stay.
-Pack overlay(const Pack& base, const PackFiles& files, Faults& faults);
+Pack overlay(const Pack& base, const PackFiles& files, Faults& faults, Author author);
 PackFiles toFiles(const Pack& pack);
 
 /// The files as they are, in whatever encoding.

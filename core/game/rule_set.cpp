@@ -4,9 +4,10 @@
 
 namespace adjutant {
 
-ChartSetPtr compileFiles(const RuleSet& rules, const PackFiles& files, Faults& faults) {
+ChartSetPtr compileFiles(const RuleSet& rules, const PackFiles& files, Faults& faults,
+                         Author author) {
     // A file that cannot be read leaves its built-in table, so the other files are still checked.
-    auto charts = rules.compile(overlay(rules.builtInPack(), files, faults), faults);
+    auto charts = rules.compile(overlay(rules.builtInPack(), files, faults, author), faults);
     return hasErrors(faults) ? nullptr : charts;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/csv.h"
 #include "core/charts/reference.h"
 #include "core/charts/shape.h"
 #include "core/game/entry.h"
@@ -153,7 +154,7 @@ public:
 
 /// The built-in charts with `files` in place of their tables, or every fault found.
 ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files,
-                         Faults& faults);
+                         Faults& faults, Author author = Author::Adjutant);
 /// As compileFiles, with the first fault as the error.
 Result<ChartSetPtr> loadCharts(const RuleSet& rules,
                                const std::map<std::string, std::string>& files = {});

@@ -100,7 +100,7 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const std::vecto
     }
     constexpr auto headings = namesOf(RosterColumn{});
     ADJ_TRY(auto rows, readCsv(decoded.text, {headings.begin(), headings.end()}, rosterLimits,
-                               reading.notices));
+                               Author::User, reading.notices));
 
     if (rows.empty()) {
         return badInput("the order of battle is empty");

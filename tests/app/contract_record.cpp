@@ -50,7 +50,7 @@ Json promisedOf(Json output, Speaker speaker) {
 
 Json promisedOfCsv(const std::string& csv) {
     Strings notices;
-    const auto rows = need(readCsv(csv, {}, {1000, 100}, notices));
+    const auto rows = need(readCsv(csv, {}, {1000, 100}, Author::Adjutant, notices));
     const Strings& headings = rows.front().cells;
     Json records = Json::array();
     for (auto row = rows.begin() + 1; row != rows.end(); ++row) {

@@ -260,7 +260,7 @@ private Q_SLOTS:
             bytes.replace(random() % bytes.size(), random() % 12,
                           std::string(random() % 3, ",\n\"9?x\xFF"[random() % 7]));
             Faults faults;
-            const ChartSetPtr charts = compileFiles(rules, files, faults);
+            const ChartSetPtr charts = compileFiles(rules, files, faults, Author::User);
             if ((charts == nullptr) != hasErrors(faults)) {
                 return "charts and errors disagree";
             }

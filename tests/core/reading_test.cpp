@@ -76,6 +76,34 @@ private Q_SLOTS:
         CHECK_HOLDS(join(held.notices), "lines 2 to 3 were read as one row");
     }
 
+    void aNoteOfTwoLinesIsNoSecondRow() {
+        const auto reading = republic::readRoster(republic::chartsOf(game_.charts()),
+                                                  "side,name,kind,grade,bases,notes\nBlue,Iron,"
+                                                  "infantry,green,4,\"one\na, b, c, d, e, f\"\n");
+        CHECK_TEXT(need(reading.whole()).at(0).notes, "one a, b, c, d, e, f");
+    }
+
+    void aStrayMarkAndADittoInOneRowStayTwoCells() {
+        for (const char* separator : {"\t", ","}) {
+            CHECK_TEXT(unitsOf(roster({"I|Old", "\"Guard|\""}, separator)), "I|Old / \"Guard|Old");
+        }
+    }
+
+    void storedChartsHaveNoDittos() {
+        Pack pack = game_.charts()->pack;
+        *pack.find({"labels", "m-rifle", "also-typed"}) = {"\""};
+        QVERIFY(need(loadCharts(game_.rules(), toFiles(pack)))->pack == pack);
+    }
+
+    void aByteOrderMarkOutweighsOneBadLetter() {
+        const auto reading =
+            republic::readRoster(republic::chartsOf(game_.charts()),
+                                 "\ufeffside,name,kind,grade,bases\nBlue,Jäger,infantry,green,"
+                                 "4\nBlue,L\xE9gion,infantry,green,4\n");
+        CHECK_TEXT(unitsOf(reading), "|Jäger / |L\ufffdgion");
+        QVERIFY(reading.encodingInDoubt);
+    }
+
     void whateverIsWrittenAsCsvReadsBack() {
         QVERIFY(holdsForAll("csv", [](std::mt19937& random) {
             std::vector<CsvRow> rows{{1, {"a", "b", "c"}}};
@@ -91,7 +119,8 @@ private Q_SLOTS:
                 text += csvLine(cells);
             }
             Strings notices;
-            return cellsOf(need(readCsv(text, {"a"}, {100, 10}, notices))) == cellsOf(rows) &&
+            return cellsOf(need(readCsv(text, {"a"}, {100, 10}, Author::User, notices))) ==
+                               cellsOf(rows) &&
                            notices.empty()
                        ? ""
                        : text;
@@ -100,7 +129,7 @@ private Q_SLOTS:
 
     void aDittoRepeatsTheCellAbove() {
         for (const char* separator : {"\t", ",", ";"}) {
-            for (const std::string ditto : {"\"", "\"\"\"\"", "”"}) {
+            for (const std::string ditto : {"\"", "\"\"\"\"", "”", "do.", "ditto"}) {
                 const auto reading = roster(
                     {"I|First", ditto + "|Second", ditto + "|Third", "II|Fourth"}, separator);
                 CHECK_TEXT(unitsOf(reading), "I|First / I|Second / I|Third / II|Fourth");
@@ -115,7 +144,7 @@ private Q_SLOTS:
         const auto charts = compileFiles(
             game_.rules(),
             {{"skirmish.csv", "skirmisher,flee,hit,block\none,2,6,4\ntwo,\",8,\"\nthree,\",9,7\n"}},
-            faults);
+            faults, Author::User);
         CHECK_TEXT(toFiles(charts->pack).at("skirmish.csv"),
                    "skirmisher,flee,hit,block\none,2,6,4\ntwo,2,8,4\nthree,2,9,7\n");
         CHECK_HOLDS(faults.at(0).text(), "skirmish: lines 3 and 4: a ditto mark");
@@ -200,6 +229,7 @@ private Q_SLOTS:
             "could mean 1200");
         QVERIFY(!parseDecimal("-12,500"));
         QCOMPARE(parseDecimal("0,125"), std::optional(0.125));
+        QCOMPARE(parseDecimal("10,125"), std::optional(10.125));
         QCOMPARE(parseDecimal("10.125"), std::optional(10.125));
         QCOMPARE(parseDecimal("10,25"), std::optional(10.25));
     }

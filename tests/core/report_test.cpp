@@ -93,7 +93,9 @@ private Q_SLOTS:
         CHECK_LACKS(toMarkdown(reportDocument(report)), "<b>");
         CHECK_HOLDS(toCsv(report), ",'=SUM(A1),");
         Strings notices;
-        CHECK_TEXT(need(readCsv(toCsv(report), {"number"}, {10, 20}, notices)).back().cells.at(7),
+        CHECK_TEXT(need(readCsv(toCsv(report), {"number"}, {10, 20}, Author::User, notices))
+                       .back()
+                       .cells.at(7),
                    "Légion étrangère");
     }
 

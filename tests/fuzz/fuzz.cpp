@@ -47,8 +47,9 @@ void fuzzPack(std::string_view raw) {
                                 .map(&Bundle::files)
                                 .value_or(PackFiles{{bytes.substr(0, end), bytes.substr(end)}});
     for (const RuleSet* rules : ruleSets()) {
-        if (const auto charts = loadCharts(*rules, files)) {
-            toHtml(chartSheet(*rules, *charts));
+        Faults faults;
+        if (const auto charts = compileFiles(*rules, files, faults, Author::User)) {
+            toHtml(chartSheet(*rules, charts));
         }
     }
 }
