@@ -2,15 +2,16 @@
 
 #include <QDir>
 #include <QFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 
+#include <cerrno>
+
 #ifndef _WIN32
-#include <QRegularExpression>
 
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
 #endif
 
 namespace adjutant {
@@ -25,9 +26,9 @@ Result<> syncFolderOf([[maybe_unused]] const Path& path) {
 #ifndef _WIN32
     const int folder = ::open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY);
     // Some folders can be written but not read, and some file systems cannot sync one.
-    const int fault = folder < 0 || ::fsync(folder) == 0 || errno == EINVAL ? 0 : errno;
+    const int fault = folder < 0 || ::fsync(folder) == 0 ? 0 : errno;
     ::close(folder);
-    if (fault != 0) {
+    if (fault != 0 && fault != EINVAL && fault != ENOTSUP && fault != EBADF) {
         return fail(Cause::Io, "cannot write {}: {}", textOf(path),
                     std::generic_category().message(fault));
     }

@@ -6,13 +6,15 @@
 namespace adjutant {
 namespace {
 
-/// The assault table's rows are named by their thresholds, so they can only go by place.
-std::optional<std::size_t> counterpart(const Table& from, std::size_t row, const Table& in) {
-    const bool byPlace = from.name == "assault" && from.rows.size() == in.rows.size();
-    return byPlace ? row : in.findRow(from.rowId(row));
-}
-
 Table renewed(const Table& own, const Table& former, const Table& present) {
+    // Rows that are named by their values, as the assault table's are, can only go by place.
+    const bool byPlace =
+        former.rows.size() == present.rows.size() &&
+        !std::ranges::equal(former.rows, present.rows,
+                            [](const Row& a, const Row& b) { return a[0].text == b[0].text; });
+    const auto counterpart = [&](const Table& from, std::size_t row, const Table& in) {
+        return byPlace && from.rows.size() == in.rows.size() ? row : in.findRow(from.rowId(row));
+    };
     Table table = own;
     for (std::size_t row = 0; row < former.rows.size(); ++row) {
         const auto ownRow = counterpart(former, row, own);
@@ -21,8 +23,9 @@ Table renewed(const Table& own, const Table& former, const Table& present) {
              ++column) {
             const Cell& was = former.rows[row][column];
             const auto ownColumn = own.findColumn(former.headings[column].text);
-            if (was.standIn && ownColumn && own.rows[*ownRow][*ownColumn] == was) {
-                table.rows[*ownRow][*ownColumn] = present.rows[*presentRow].at(column);
+            const auto presentColumn = present.findColumn(former.headings[column].text);
+            if (was.standIn && ownColumn && presentColumn && own.rows[*ownRow][*ownColumn] == was) {
+                table.rows[*ownRow][*ownColumn] = present.rows[*presentRow][*presentColumn];
             }
         }
     }

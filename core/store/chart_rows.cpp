@@ -1,5 +1,7 @@
 #include "core/store/chart_rows.h"
 
+#include "core/game/turn.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -19,6 +21,16 @@ Result<> readChartFiles(const Database& database, ChartsRevision revision, PackF
     }
 }
 
+bool namesOtherPhases(const Database& database, const ChartSet& charts) {
+    auto row = database.query("SELECT phase FROM entries WHERE phase <> ''");
+    while (row && row->next().value_or(false)) {
+        if (findPhase(charts, {std::string(row->text(0))}) == nullptr) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Result<ChartSetPtr> ChartRows::read(const Database& database, ChartsRevision revision) {
@@ -32,7 +44,7 @@ Result<ChartSetPtr> ChartRows::read(const Database& database, ChartsRevision rev
                              : loadCharts(*rules_, files);
     });
     if (!charts && mended_ && (read || read.error().cause == Cause::Damaged)) {
-        charts = mend(files);
+        charts = mend(database, files);
     }
     if (charts) {
         revisions_[revision] = {*charts, std::move(files)};
@@ -40,7 +52,7 @@ Result<ChartSetPtr> ChartRows::read(const Database& database, ChartsRevision rev
     return charts;
 }
 
-ChartSetPtr ChartRows::mend(PackFiles files) {
+ChartSetPtr ChartRows::mend(const Database& database, PackFiles files) {
     ChartSetPtr charts;
     while (!charts) {
         Faults faults;
@@ -56,6 +68,13 @@ ChartSetPtr ChartRows::mend(PackFiles files) {
         if (!files.contains(name + ".csv")) {
             mended_->insert(name);
         }
+    }
+    // A game of other phases than today's goes on in those that it was most likely saved with.
+    const std::string phases = "turn-sequence.csv";
+    const PackFiles former = resourceFiles("superseded/" + rules_->id());
+    if (!files.contains(phases) && former.contains(phases) && namesOtherPhases(database, *charts)) {
+        files[phases] = former.at(phases);
+        return loadCharts(*rules_, files).value_or(charts);
     }
     return charts;
 }

@@ -39,7 +39,7 @@ private:
         PackFiles files;
     };
 
-    ChartSetPtr mend(PackFiles files);
+    ChartSetPtr mend(const Database& database, PackFiles files);
 
     const RuleSet* rules_;
     std::map<ChartsRevision, Known> revisions_;

@@ -182,6 +182,16 @@ private Q_SLOTS:
         }
     }
 
+    void aReleasedGameThatLostItsChartsKeepsItsPhases() {
+        const Path path = freshFolder() / "game";
+        std::filesystem::copy_file(dataFile("contract/files/republic.adjutant"), path);
+        runSql(path, "DELETE FROM charts; DELETE FROM entries WHERE number > 23");
+        Game game = need(Session::recover(path, freshFolder() / "copy")).session.game();
+        CHECK_TEXT(game.moment().phase.text, "skirmish");
+        nextPhases(game, 1);
+        CHECK_TEXT(game.moment().phase.text, "assault");
+    }
+
     void aCrashInAReadOnlyFolderIsNamedAsSuch() {
         using std::filesystem::perms;
         const Path source = fresh().path();
