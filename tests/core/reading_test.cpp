@@ -85,7 +85,12 @@ private Q_SLOTS:
 
     void aStrayMarkAndADittoInOneRowStayTwoCells() {
         for (const char* separator : {"\t", ","}) {
-            CHECK_TEXT(unitsOf(roster({"I|Old", "\"Guard|\""}, separator)), "I|Old / \"Guard|Old");
+            const auto reading = republic::readRoster(
+                republic::chartsOf(game_.charts()),
+                replaced("side|name|division|kind|grade|bases\nBlue|Old|I|infantry|green|4\n"
+                         "Blue|\"Guard|\"|infantry|green|4\n",
+                         "|", separator));
+            CHECK_TEXT(unitsOf(reading), "I|Old / I|\"Guard");
         }
     }
 
@@ -100,7 +105,7 @@ private Q_SLOTS:
             republic::readRoster(republic::chartsOf(game_.charts()),
                                  "\ufeffside,name,kind,grade,bases\nBlue,Jäger,infantry,green,"
                                  "4\nBlue,L\xE9gion,infantry,green,4\n");
-        CHECK_TEXT(unitsOf(reading), "|Jäger / |L\ufffdgion");
+        CHECK_TEXT(unitsOf(reading), "|Jäger / |L�gion");
         QVERIFY(reading.encodingInDoubt);
     }
 
