@@ -5,6 +5,7 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QProcess>
 
 namespace adjutant::bench {

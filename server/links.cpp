@@ -67,7 +67,6 @@ Result<Tokens> Links::read() const {
     Tokens tokens;
     for (const StoredLink& link :
          stored.and_then(parseJson<std::vector<StoredLink>>).value_or(std::vector<StoredLink>{})) {
-
         if (link.token.size() == newToken().size()) {
             tokens[link.seat] = link.token;
         }

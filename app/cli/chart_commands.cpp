@@ -48,7 +48,6 @@ Result<> checkCharts(const Call& call) {
             (fault.severity == Severity::Warning ? warnings : notices).push_back(fault.text());
         }
     }
-
     if (!charts) {
         return Failure(Error{});
     }

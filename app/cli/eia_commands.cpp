@@ -202,7 +202,6 @@ Result<> printAdvice(const Call& call) {
     ADJ_TRY(const auto plans, plansFor(call, venue.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));
     ADJ_TRY(const eia::Advice advice, countOdds(call, charts, plans, ground));
-
     Json json{{"pairings", Json::array()}};
     Strings lines;
     for (const auto& [chits, odds] : advice.pairs) {

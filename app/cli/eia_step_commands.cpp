@@ -51,7 +51,6 @@ Result<std::vector<int>> readDead(const std::vector<eia::Contingent>& lines,
                            : Strings{};
             });
         if (sides.size() != 2 || named.empty() || !parseInteger(sides[1])) {
-
             return badInput(
                 "write the dead as TROOP=N or CORPS:TROOP=N, of troops that the army has, not {}",
                 inQuotes(part));

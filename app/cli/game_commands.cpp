@@ -62,7 +62,6 @@ Result<> newGame(const Call& call) {
             return badInput("--roster is for Republic games");
         }
         ADJ_TRY(const auto profiles, rosterFor(call, "roster", charts));
-
         units = republic::startingUnits(profiles);
     }
     ADJ_TRY(const Session session, Session::create(pathOf(call.argument("GAME")),

@@ -25,7 +25,6 @@ Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string&
     const auto found = itemsNamed(units, typed, [](const UnitSummary& unit) {
         return Strings{unit.name, unit.side + ":" + unit.name};
     });
-
     if (found.size() != 1) {
         return badInput("{} unit is called {}; status lists them, and Side:Name tells two apart",
                         found.empty() ? "no" : "more than one", inQuotes(typed));

@@ -27,7 +27,7 @@ Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Pat
                                const std::optional<Encoding>& encoding) {
     ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), path, encoding));
     Faults faults = bundle.notices;
-    const ChartSetPtr charts = compileFiles(rules, bundle.files, faults, bundle.author);
+    ChartSetPtr charts = compileFiles(rules, bundle.files, faults, bundle.author);
     Strings notices;
     for (const Fault& fault : faults) {
         if (fault.severity == Severity::Notice) {

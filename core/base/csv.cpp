@@ -62,7 +62,6 @@ public:
         if (tooLarge_) {
             return fail(Cause::TooLarge, "it has more than the limit of {}", *tooLarge_);
         }
-
         if (!rowEnded_) {
             return badInput("line {}: a quotation mark is opened and never closed", row_.line);
         }

@@ -8,10 +8,8 @@
 #include <cerrno>
 
 #ifndef _WIN32
-
 #include <fcntl.h>
 #include <unistd.h>
-
 #endif
 
 namespace adjutant {

@@ -86,7 +86,6 @@ Result<Bundle> readBundle(const Path& path, const std::optional<Encoding>& encod
 Result<Bundle> readBundleFor(std::string_view rules, const Path& path,
                              const std::optional<Encoding>& encoding) {
     ADJ_TRY(Bundle bundle, readBundle(path, encoding));
-
     if (!bundle.rules.empty() && bundle.rules != rules) {
         return badInput("{} holds charts for the rules {}, not {}", textOf(path),
                         inQuotes(bundle.rules), rules);

@@ -34,7 +34,6 @@ int pairsToCount(const Charts& charts, Both<int> flanks) {
 Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
                       OddsLimits limits, const std::function<void(const PairOdds&)>& onPair) {
     Advice advice{openChits(charts, flanks)};
-
     Scores scores;
     for (const ChitId& attack : advice.chits.attacker) {
         scores.emplace_back();

@@ -318,7 +318,6 @@ void Day::pursue(DayState& state, Die die, Tracer tracer) const {
         return;
     }
     Pursuit pursuit{*allowed};
-
     const auto& leader = charts.settings.cavalryLeaderPursuit;
     const bool led = rules_.force(state.roller).commander.leadsCavalry;
     const auto& row = charts.pursuit[pursuit.pursuitClass - 1];

@@ -222,7 +222,6 @@ Aim Engagement::aim(Role role, int round, const Fronts& fronts, int guardLevels,
     const Levels listed = tracer.use(tables)[std::clamp(round - (outflanked ? 2 : 1), 0,
                                                         static_cast<int>(tables.value.size()) - 1)];
     const Levels shifted = shiftedBy(*terrain_, role, listed, tracer);
-
     const Levels levels{shifted.casualty, std::min(shifted.morale + guardLevels, highestLevel)};
     if (tracer) {
         tracer.say(

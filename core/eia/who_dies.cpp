@@ -41,7 +41,6 @@ void proposeFor(const Day& day, Battle& battle, Role role, const DayState& befor
     if (ranks.dead(ranks.mounted()) == 0) {
         ranks.swapOneForMounted(after.guard[role].lost);
     }
-
     if (after.pursuit && !before.pursuit) {
         ranks.payPursuit(after.pursuit->losses * sharesInAPursuitLoss, tracer);
     }

@@ -299,7 +299,6 @@ Strings pairingInWords(const Charts& charts, const Pairing& pairing, const Terra
                 flank.value.empty() ? "" : ", after the flank arrives " + inWords(flank)));
         }
     }
-
     std::ranges::move(notesInWords(pairing), std::back_inserter(lines));
     return lines;
 }

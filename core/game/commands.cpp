@@ -32,7 +32,6 @@ Result<std::string> checkedNote(std::string_view text) {
 
 Result<std::string> checkedReason(std::string_view text) {
     if (charactersIn(text) > longestNote) {
-
         return fail(Cause::TooLarge, "the text is longer than the limit of {} characters",
                     longestNote);
     }

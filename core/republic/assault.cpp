@@ -62,7 +62,6 @@ AssaultRounds::State AssaultRounds::advance(State state, Die die, Tracer tracer)
         tracer.say("Round {}", result.rounds);
     }
     const AssaultCell& cell = readCell(result, attackerDie, die, tracer);
-
     takeHits(attacker_, cell.attacker, die.face - attackerDie.face, result.attacker, tracer);
     takeHits(defender_, cell.defender, attackerDie.face - die.face, result.defender, tracer);
     hitSupports(attacker_, die.face - attackerDie.face, state.supports[0], result.attacker, tracer);
@@ -230,7 +229,6 @@ Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Trac
     };
     ADJ_TRY(const auto attacker, gradesOf("attacker's grade", assault.attacker));
     ADJ_TRY(const auto defender, gradesOf("defender's grade", assault.defender));
-
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.attacker.picks));
     ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.defender.picks));
     return AssaultRounds(charts, assault, *column, attacker, defender);
@@ -298,7 +296,6 @@ Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResul
                      (hits.panic > 0 ? hitsText({0, hits.bases, hits.panic}) : "panics");
         said.headline = attacker ? "the attacker panics" : "the defender panics";
     }
-
     if (result.breakthrough) {
         said.headline += ", with a breakthrough";
     }

@@ -336,7 +336,6 @@ Result<UnitId> pickUnit(const Field& field, std::string_view typed) {
     const auto found = itemsNamed(field.units(), typed, [](const Unit& unit) {
         return unit.removed ? Strings{} : spellingsOf(unit.profile.side, unit.profile.name);
     });
-
     if (found.size() == 1) {
         return found.front()->id;
     }

@@ -58,7 +58,6 @@ Result<Entry> entryFor(const Charts& charts, const Field& field, const Ruled& ru
     record->ruled = ruled;
     record->ruled->basis = basisOf(field, request.cast);
     record->effects = consequences(charts, field, ruled, Tracer(trace));
-
     record->names = namesOf(field, request.cast);
     return Entry{.kind = EntryKind::Ruling,
                  .refersTo = request.continues,

@@ -119,7 +119,6 @@ private:
                         : fmt::format(", of which {}M is from the natural dice, by its own grade",
                                       natural));
             }
-
             strike(units[i], hits, true, traced ? Tracer() : tracer_);
         }
     }

@@ -150,7 +150,6 @@ std::string fullSentence(const Field& field, const Entry& entry) {
     const Verdict said = chartVerdict(charts, field, record);
     const std::string told = actionText(charts, request.situation, namesIn(field, record)) + ": " +
                              join({said.headline, said.detail}, "; ");
-
     return join({told, join(aftermath(charts, field, record), "; ")}, "; ");
 }
 
@@ -161,7 +160,6 @@ Verdict verdictOf(const Field& field, const Entry& entry) {
     if (chartOf(record.ruled->request.situation) == Chart::Assault) {
         said.detail = join({said.detail, join(aftermath(charts, field, record), "; ")}, "; ");
     }
-
     return said;
 }
 

@@ -182,7 +182,6 @@ private:
             ids.push_back(one->id.text);
         }
         if (matchKey(typed) == matchKey(modifier::moraleHit.text)) {
-
             return badInput("morale-hit is never picked: it follows from the unit's morale");
         }
         return badInput("unknown modifier {}; {}", inQuotes(typed),

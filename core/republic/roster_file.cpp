@@ -101,7 +101,6 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const std::vecto
     constexpr auto headings = namesOf(RosterColumn{});
     ADJ_TRY(auto rows, readCsv(decoded.text, {headings.begin(), headings.end()}, rosterLimits,
                                Author::User, reading.notices));
-
     if (rows.empty()) {
         return badInput("the order of battle is empty");
     }

@@ -111,7 +111,6 @@ public:
                 owed.push_back(std::move(*seen));
             }
         }
-
         return owed;
     }
 

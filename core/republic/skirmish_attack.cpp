@@ -28,7 +28,6 @@ Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const Skirmis
             trace.mark(row->hit.ref, Mark::Read);
             trace.say("{} is above {} and {} {}: no effect", roll, shown(row->flee),
                       needed ? "short of" : "these skirmishers", hit);
-
             return {SkirmishEffect::None};
         });
 }

@@ -108,7 +108,6 @@ Result<> Session::retry() {
     const Command command = std::exchange(waiting_, std::nullopt)->command;
     // Whatever fails here fails again below, where the entry goes back to waiting.
     std::ignore = file_->reconnect();
-
     ADJ_CHECK(append(command));
     return {};
 }

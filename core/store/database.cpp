@@ -168,7 +168,7 @@ Failure Database::lastError() const {
     std::error_code ignored;
     if ((code == SQLITE_READONLY_ROLLBACK || code == SQLITE_IOERR_DELETE ||
          code == SQLITE_CANTOPEN) &&
-        std::filesystem::exists(Path(path_) += journalEnding, ignored)) {
+        std::filesystem::exists(Path(path_).concat(journalEnding), ignored)) {
         return fail(
             Cause::ReadOnly,
             "{} was cut off while being saved, and cannot be put right where it is read-only; copy "

@@ -53,7 +53,6 @@ std::size_t hashOf(const Query& row) {
 
 Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>& entries) {
     ADJ_TRY(Query row, rowsFrom(database, first));
-
     for (int expected = first;; ++expected) {
         ADJ_TRY(const bool more, row.next());
         if (!more) {

@@ -25,7 +25,8 @@ Json promisedAt(const std::string& key, Json value, Speaker speaker) {
     // Whether a phone is told anything at all of a unit or a check is no matter of wording.
     const bool toldToPhone =
         speaker == Speaker::Phone && (key == "kind" || key == "state" || key == "owed");
-    if (value.is_string() && (isSentence(key) || (toldToPhone && value != ""))) {
+    if (value.is_string() &&
+        (isSentence(key) || (toldToPhone && !value.get<std::string>().empty()))) {
         return anyText;
     }
     if (value.is_array() && isSentences(key) && std::ranges::all_of(value, &Json::is_string)) {

@@ -178,7 +178,7 @@ private Q_SLOTS:
         QVERIFY(server.waitForReadyRead());
         overwriteInPlace(cli.folder() / "other", cli.folder() / "g.adjutant");
         QString told;
-        QTRY_VERIFY((told += server.readAllStandardError()).contains("Both are kept"));
+        QTRY_VERIFY(told.append(server.readAllStandardError()).contains("Both are kept"));
         server.terminate();
         QVERIFY(server.waitForFinished());
         CHECK_HOLDS(cli.text("log \"g (this computer).adjutant\""), "ours");

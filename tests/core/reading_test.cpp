@@ -134,7 +134,7 @@ private Q_SLOTS:
 
     void aDittoRepeatsTheCellAbove() {
         for (const char* separator : {"\t", ",", ";"}) {
-            for (const std::string ditto : {"\"", "\"\"\"\"", "”", "do.", "ditto"}) {
+            for (const std::string ditto : {"\"", R"("""")", "”", "do.", "ditto"}) {
                 const auto reading = roster(
                     {"I|First", ditto + "|Second", ditto + "|Third", "II|Fourth"}, separator);
                 CHECK_TEXT(unitsOf(reading), "I|First / I|Second / I|Third / II|Fourth");

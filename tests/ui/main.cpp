@@ -2,6 +2,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QFont>
 
 int main(int argc, char** argv) {
     adjutant::test::isolate();

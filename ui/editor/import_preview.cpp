@@ -63,7 +63,6 @@ Result<> showImportPreview(PackDraft& draft, const Path& path, QWidget* parent,
     auto* list = new QListWidget;
     list->setWordWrap(true);
     dialog->form().addRow(list);
-
     const auto charts = std::make_shared<ChartSetPtr>();
     const auto show = [=, &draft](const Result<Bundle>& read) {
         *charts = previewImport(draft, read, *summary, *list);

@@ -12,7 +12,7 @@ namespace adjutant::ui {
 OddsProgress::OddsProgress(OddsWorker& odds)
     : odds_(odds), bar_(new QProgressBar), button_(new BigButton({}, BigButton::Look::Compact)) {
     bar_->setAccessibleName(tr("Counting the odds"));
-    bar_->setFormat(tr("%v of %m pairs"));
+    bar_->setFormat(tr("Odds: %v of %m"));
     bar_->setFixedWidth(em(this) * 9);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);

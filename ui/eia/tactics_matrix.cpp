@@ -62,7 +62,6 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
                                                  lowercase(charts.labels.of(content.terrain.id)));
     const std::string corner =
         content.withOdds ? "% win · loss · draw\nfactors lost A / D" : tables;
-
     DisplayTable table{{{corner, {"tactics", "", "attacker"}}}};
     for (const ChitId& chit : charts.chits.defender) {
         table[0].push_back(chitHeading(charts, content, Role::Defender, chit));

@@ -132,7 +132,6 @@ void ReportDialog::addButtons(QFormLayout& form) {
             const auto path = askFileToSave(this, tr("Save as %1").arg(caption),
                                             qs(job().options.title + " " + nameOf(job().printout)),
                                             qs("." + nameOf(kind)), caption);
-
             if (path) {
                 tell(exportTo(*path, kind), tr("Saved as %1").arg(qs(textOf(*path))));
             }

@@ -81,7 +81,7 @@ void RulingPanel::refresh() {
     const auto* fire = std::get_if<Artillery>(&request.situation);
     if (draft_.waits()) {
         result_->present(charts, {ResultView::Tone::Refusal, "waits to be saved",
-                                  "do not roll again: press Retry above, or save elsewhere"});
+                                  "do not roll again: the banner above says how to save it"});
     } else if (draft_.refusal()) {
         result_->present(charts,
                          {ResultView::Tone::Refusal, "not logged", draft_.refusal()->message});

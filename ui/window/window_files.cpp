@@ -28,7 +28,6 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
     ADJ_TRY(Opening fresh, startGame(*ruleSets().front()));
     auto window = std::make_unique<MainWindow>(std::move(fresh.session));
     window->tellOnOpening(fresh.notice, fresh.misplaced);
-
     if (!wanted.isEmpty()) {
         window->tellNotOpened(toPath(wanted), opened.error());
     }
