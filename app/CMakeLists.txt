@@ -1,6 +1,8 @@
 adjutant_library(app/cli USES server ui/print PRIVATE_LINKS CLI11::CLI11)
 # Only glue, and the slowest library to optimise.
 target_compile_options(adjutant_app_cli PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og>)
+# A single batch reads these headers only once anyway.
+set_target_properties(adjutant_app_cli PROPERTIES DISABLE_PRECOMPILE_HEADERS "${CMAKE_UNITY_BUILD}")
 target_precompile_headers(adjutant_app_cli PRIVATE
     <filesystem> <functional> <random> <variant> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
 

@@ -4,7 +4,9 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-
     libcli11-dev nlohmann-json3-dev libexpected-dev libcsv-dev libsqlite3-dev libqrcodegencpp-dev
     libsimdjson-dev libicu-dev libboost1.81-dev fonts-dejavu-core)
 test_packages=(librapidcheck-dev poppler-utils chromium bsdutils)
-lint_packages=(git clang-19 clang-format-19 clang-tidy-19)
+# clang-tidy 22 is the first to skip system headers, which makes it three times as fast.
+lint_packages=(git clang-22 clang-format-22 clang-tidy-22)
+sanitize_packages=(clang-22 libclang-rt-22-dev)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -36,4 +38,20 @@ need_packages() {
 build() {
     cmake --preset "$1" --log-level=WARNING >/dev/null
     cmake --build "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "$2"}
+}
+
+sources() {
+    find app bench core server tests ui -name '*.cpp' -o -name '*.h'
+}
+
+# Runs an exported function on each line of the input.
+on_every_core() {
+    xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c "$1"' "$0"'
+}
+
+# The compile commands and moc's output, with nothing compiled.
+prepare_lint() {
+    cmake --preset lint --log-level=WARNING >/dev/null
+    ninja -C build/lint -t targets all | sed -n 's/^\([a-z_-]*_autogen\): phony/\1/p' |
+        xargs ninja -C build/lint >/dev/null
 }

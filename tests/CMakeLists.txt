@@ -8,6 +8,8 @@ function(adjutant_tests folder)
     set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}-tests PRIVATE adjutant_tests_support ${ARGN})
     target_precompile_headers(${folder}-tests PRIVATE <QtTest> <filesystem> <random> <nlohmann/json.hpp> <fmt/format.h>)
+    # A single batch reads those headers only once anyway.
+    set_target_properties(${folder}-tests PROPERTIES DISABLE_PRECOMPILE_HEADERS "${CMAKE_UNITY_BUILD}")
     # Optimising test code costs more time than it saves.
     target_compile_options(${folder}-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -23,6 +25,8 @@ if(NOT ADJUTANT_CORE_ONLY)
     adjutant_tests(ui adjutant_ui_window Qt6::Network)
     target_precompile_headers(ui-tests PRIVATE <QtWidgets>)
     add_dependencies(app-tests adjutant-cli)
+    add_custom_target(all-tests)
+    add_dependencies(all-tests core-tests app-tests ui-tests)
 endif()
 
 # Compiled with the tests, so that it cannot fall behind the parsers.
