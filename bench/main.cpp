@@ -1,8 +1,8 @@
 #include "bench/bench.h"
 #include "core/game/commands.h"
-#include "core/republic/casting.h"
-#include "core/republic/commands.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/participants.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -42,7 +42,7 @@ namespace {
 /// By the unit's id, as a panel does it.
 Command rulingOn(republic::Request request, int face) {
     return [request = std::move(request), face](const Game& game) mutable {
-        republic::fillIn(republic::chartsOf(game.charts()), republic::fieldOf(game), request);
+        republic::fillIn(republic::chartsOf(game.charts()), republic::boardOf(game), request);
         return republic::rulingEntry(game, request, {{face}});
     };
 }

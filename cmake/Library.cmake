@@ -1,11 +1,11 @@
 # adjutant_library(core/game USES core/charts LINKS ... PRIVATE_LINKS ...)
 #
-# Makes the folder a static library, adjutant_core_game. A source may include project headers only
-# from its own folder and from those that it USES, directly or not, so dependencies point one way.
+# Makes the folder and those in it a static library, adjutant_core_game. A source may include project
+# headers only from its own library and from those that it USES, directly or not.
 function(adjutant_library folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;PRIVATE_LINKS")
     string(REPLACE "/" "_" target "adjutant/${folder}")
-    file(GLOB sources CONFIGURE_DEPENDS
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS
         ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC adjutant_options ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
@@ -23,7 +23,7 @@ function(adjutant_library folder)
     foreach(source IN LISTS sources)
         file(STRINGS ${source} includes REGEX "^#include \".*/")
         foreach(line IN LISTS includes)
-            string(REGEX REPLACE "^#include \"(.*)/[^/]*$" "\\1" from "${line}")
+            string(REGEX REPLACE "^#include \"([^/]*(/[^/.]*)?)/.*$" "\\1" from "${line}")
             if(NOT from IN_LIST visible)
                 message(SEND_ERROR "${source} includes from ${from}, which ${folder} may not use")
             endif()

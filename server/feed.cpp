@@ -1,7 +1,7 @@
 #include "server/feed.h"
 
 #include "core/base/json_reader.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
@@ -56,7 +56,7 @@ std::vector<LogLine> logFor(const Game& game, const Viewer& viewer, int length) 
 Json sealsFor(const Game& game, const Seat& seat) {
     Json seals = Json::array();
     const eia::Battle* battle =
-        &game.rules() == &eia::rules() ? eia::theatreOf(game).battle() : nullptr;
+        &game.rules() == &eia::rules() ? eia::boardOf(game).battle() : nullptr;
     for (const eia::Role role : eia::bothRoles) {
         if (battle == nullptr || battle->orders[role] ||
             battle->situation.armies[role].side != seat.side) {

@@ -1,10 +1,10 @@
 #include "app/cli/common.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
-#include "core/republic/commands.h"
-#include "core/republic/options.h"
-#include "core/republic/overrule.h"
+#include "core/republic/charts/options.h"
+#include "core/republic/charts/overrule.h"
+#include "core/republic/play/commands.h"
 #include "core/republic/rules.h"
 
 namespace adjutant::cli {
@@ -42,7 +42,7 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
         }
     }
     const Charts& charts = chartsOf(game.charts());
-    ADJ_TRY(past.request, applyOptions(charts, *past.field, past.request, call.options));
+    ADJ_TRY(past.request, applyOptions(charts, *past.board, past.request, call.options));
     if (call.options.has("dice")) {
         ADJ_TRY(past.dice, parseDice(call.argument("dice"), DieSize::D10));
     }

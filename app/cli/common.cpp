@@ -8,23 +8,23 @@
 
 namespace adjutant::cli {
 
-Result<Venue> Venue::open(const Call& call, const RuleSet& rules) {
-    Venue venue;
+Result<GameTarget> GameTarget::open(const Call& call, const RuleSet& rules) {
+    GameTarget target;
     if (!call.options.has("game")) {
         ADJ_TRY(ChartSetPtr charts, chartsFor(call, rules, encodingFor(call)));
-        venue.scratch_.emplace(rules, setUpEntry(std::move(charts)));
-        return venue;
+        target.scratch_.emplace(rules, setUpEntry(std::move(charts)));
+        return target;
     }
     if (call.options.has("charts")) {
         return badInput("a game keeps its own charts, so --charts cannot go with --game; 'charts "
                         "use' changes a game's charts");
     }
-    ADJ_TRY(venue.session_, openGame(call, "game"));
-    ADJ_CHECK(requireRules(venue.game(), rules));
-    return venue;
+    ADJ_TRY(target.session_, openGame(call, "game"));
+    ADJ_CHECK(requireRules(target.game(), rules));
+    return target;
 }
 
-Result<EntryNumber> Venue::append(const Command& command) {
+Result<EntryNumber> GameTarget::append(const Command& command) {
     if (session_) {
         return appendOrTell(*session_, command);
     }
@@ -32,7 +32,7 @@ Result<EntryNumber> Venue::append(const Command& command) {
     return scratch_->addDraft(std::move(draft));
 }
 
-Result<EntryNumber> Venue::appendTogether(std::span<const Command> commands) {
+Result<EntryNumber> GameTarget::appendTogether(std::span<const Command> commands) {
     if (session_) {
         return session_->appendTogether(commands);
     }

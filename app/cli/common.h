@@ -13,9 +13,9 @@ inline const OptionSpec seedOption{"seed", "Roll repeatably"};
 inline const OptionSpec reasonOption{"reason", "Why, for the log"};
 
 /// Where a result is worked out: the game of --game, or else an empty one that is not kept.
-class Venue {
+class GameTarget {
 public:
-    static Result<Venue> open(const Call& call, const RuleSet& rules);
+    static Result<GameTarget> open(const Call& call, const RuleSet& rules);
 
     const Game& game() const { return session_ ? session_->game() : *scratch_; }
 

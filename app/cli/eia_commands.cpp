@@ -3,8 +3,8 @@
 #include "app/cli/progress_line.h"
 #include "core/base/numbers.h"
 #include "core/charts/display.h"
-#include "core/eia/advice.h"
-#include "core/eia/commands.h"
+#include "core/eia/odds/advice.h"
+#include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/view.h"
 
@@ -79,7 +79,7 @@ Result<std::vector<Command>> rehearse(const Call& call, Game game, const Fight& 
     }));
     std::size_t used = 0;
     eia::DayState state;
-    while (state = *eia::theatreOf(game).battle()->state, day.needs(state)) {
+    while (state = *eia::boardOf(game).battle()->state, day.needs(state)) {
         const auto commits = std::ranges::find_if(eia::bothRoles, [&](eia::Role role) {
             return fight.guard[role].contains(state.round) && day.guardOffer(state, role) > 0;
         });
@@ -162,13 +162,13 @@ Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight
 
 Result<> fightDay(const Call& call) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D6));
-    ADJ_TRY(Venue venue, Venue::open(call, eia::rules()));
-    ADJ_TRY(const Fight fight, readFight(call, venue.game()));
+    ADJ_TRY(GameTarget target, GameTarget::open(call, eia::rules()));
+    ADJ_TRY(const Fight fight, readFight(call, target.game()));
     if (call.flag("odds")) {
-        return printEveryResult(call, venue.game(), fight);
+        return printEveryResult(call, target.game(), fight);
     }
-    ADJ_TRY(const auto steps, rehearse(call, venue.game(), fight, source));
-    auto last = venue.appendTogether(steps);
+    ADJ_TRY(const auto steps, rehearse(call, target.game(), fight, source));
+    auto last = target.appendTogether(steps);
     if (!last) {
         last.error().message += "; nothing was logged";
         return Failure(last.error());
@@ -178,7 +178,7 @@ Result<> fightDay(const Call& call) {
          ++number) {
         numbers.push_back(EntryNumber{number});
     }
-    return printFight(call, venue.game(), numbers, venue.isKept());
+    return printFight(call, target.game(), numbers, target.isKept());
 }
 
 Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
@@ -197,9 +197,9 @@ Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
 }
 
 Result<> printAdvice(const Call& call) {
-    ADJ_TRY(const Venue venue, Venue::open(call, eia::rules()));
-    const eia::Charts& charts = eia::chartsOf(venue.game().charts());
-    ADJ_TRY(const auto plans, plansFor(call, venue.game()));
+    ADJ_TRY(const GameTarget target, GameTarget::open(call, eia::rules()));
+    const eia::Charts& charts = eia::chartsOf(target.game().charts());
+    ADJ_TRY(const auto plans, plansFor(call, target.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));
     ADJ_TRY(const eia::Advice advice, countOdds(call, charts, plans, ground));
     Json json{{"pairings", Json::array()}};

@@ -1,6 +1,6 @@
 #include "app/cli/eia_options.h"
 
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 
 namespace adjutant::cli {
 
@@ -41,7 +41,7 @@ Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string&
                                                                : text.rfind(',', text.find('='));
         text.find('=') == std::string::npos || comma != std::string::npos) {
         ADJ_TRY(const eia::Army* kept,
-                eia::pickArmy(eia::theatreOf(game), trimmed(text.substr(0, comma))));
+                eia::pickArmy(eia::boardOf(game), trimmed(text.substr(0, comma))));
         if (call.options.has(name + "-corps")) {
             return badInput("--{}-corps cannot go with the name of a kept army", name);
         }

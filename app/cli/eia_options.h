@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/eia/army_text.h"
+#include "core/eia/units/army_text.h"
 #include "core/game/game.h"
 
 // The options that describe armies and the ground they fight on.

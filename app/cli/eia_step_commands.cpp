@@ -1,7 +1,7 @@
 #include "app/cli/common.h"
 #include "app/cli/eia_options.h"
 #include "core/base/numbers.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 
 namespace adjutant::cli {
@@ -13,7 +13,7 @@ Result<Entry> musterStep(const Call& call, const Game& game) {
 }
 
 Result<Entry> disbandStep(const Call& call, const Game& game) {
-    ADJ_TRY(const eia::Army* army, eia::pickArmy(eia::theatreOf(game), call.argument("ARMY")));
+    ADJ_TRY(const eia::Army* army, eia::pickArmy(eia::boardOf(game), call.argument("ARMY")));
     return eia::disbandEntry(game, army->id);
 }
 
@@ -82,12 +82,12 @@ Result<> rollStep(const Call& call) {
     const Die die = source.given ? source.given->front() : source.roller.roll(DieSize::D6);
     ADJ_TRY(Session session, openGame(call));
     ADJ_CHECK(requireRules(session.game(), eia::rules()));
-    const eia::Theatre& theatre = eia::theatreOf(session.game());
-    if (const eia::Battle* battle = theatre.battle(); battle != nullptr && battle->isDayOver()) {
+    const eia::Board& board = eia::boardOf(session.game());
+    if (const eia::Battle* battle = board.battle(); battle != nullptr && battle->isDayOver()) {
         const auto day = eia::dayOf(eia::chartsOf(session.game().charts()), *battle);
         if (day && day->isDeniedPursuit(*battle->state)) {
             call.tell("warning", spareDieWarning);
-            return printEntry(call, session.game(), *theatre.lastStep());
+            return printEntry(call, session.game(), *board.lastStep());
         }
     }
     return appendAndPrint(call, session,

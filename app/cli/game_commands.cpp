@@ -3,8 +3,8 @@
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
+#include "core/republic/play/unit_commands.h"
 #include "core/republic/rules.h"
-#include "core/republic/unit_commands.h"
 #include "core/session/rule_sets.h"
 
 namespace adjutant::cli {

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "core/charts/bundle.h"
 #include "core/game/rule_set.h"
-#include "core/republic/roster_file.h"
+#include "core/republic/units/roster_file.h"
 
 // The user's files as commands read them, with notices on stderr.
 namespace adjutant::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/common.h"
-#include "core/republic/commands.h"
-#include "core/republic/options.h"
+#include "core/republic/charts/options.h"
+#include "core/republic/play/commands.h"
 #include "core/republic/rules.h"
 
 namespace adjutant::cli {
@@ -9,7 +9,7 @@ namespace {
 using namespace republic;
 
 Result<Request> requestFrom(const Game& game, Chart chart, const Options& options) {
-    return applyOptions(chartsOf(game.charts()), fieldOf(game), {blankSituation(chart)}, options);
+    return applyOptions(chartsOf(game.charts()), boardOf(game), {blankSituation(chart)}, options);
 }
 
 Result<> printChartOdds(const Call& call, const Game& game, Chart chart) {
@@ -35,17 +35,17 @@ Result<> printChartOdds(const Call& call, const Game& game, Chart chart) {
 
 Result<> resolveChart(const Call& call, Chart chart) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D10));
-    ADJ_TRY(Venue venue, Venue::open(call, rules()));
+    ADJ_TRY(GameTarget target, GameTarget::open(call, rules()));
     for (const char* name :
          {"unit", "target", "tandem-target", "attacker", "defender", "near", "continue"}) {
-        if (call.options.has(name) && !venue.isKept()) {
+        if (call.options.has(name) && !target.isKept()) {
             return badInput("--{} needs --game", name);
         }
     }
     if (call.flag("odds")) {
-        return printChartOdds(call, venue.game(), chart);
+        return printChartOdds(call, target.game(), chart);
     }
-    ADJ_TRY(const EntryNumber number, venue.append([&](const Game& game) -> Result<Entry> {
+    ADJ_TRY(const EntryNumber number, target.append([&](const Game& game) -> Result<Entry> {
         ADJ_TRY(const Request request, requestFrom(game, chart, call.options));
         Roller roller = source.roller;
         ADJ_TRY(const Dice dice,
@@ -53,9 +53,9 @@ Result<> resolveChart(const Call& call, Chart chart) {
                              : rollRest(chartsOf(game.charts()), request.situation, {}, roller));
         return rulingEntry(game, request, dice);
     }));
-    const Outcome& outcome = ruledOf(venue.game().entry(number))->outcome;
-    return printResult(call, venue.game(), number, Json::parse(outcomeJson(outcome)),
-                       venue.isKept());
+    const Outcome& outcome = ruledOf(target.game().entry(number))->outcome;
+    return printResult(call, target.game(), number, Json::parse(outcomeJson(outcome)),
+                       target.isKept());
 }
 
 } // namespace

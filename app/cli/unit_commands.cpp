@@ -1,11 +1,11 @@
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/unit_commands.h"
 
 #include "app/cli/common.h"
-#include "core/republic/casting.h"
-#include "core/republic/describe.h"
-#include "core/republic/roster_file.h"
 #include "core/republic/rules.h"
-#include "core/republic/summary.h"
+#include "core/republic/text/describe.h"
+#include "core/republic/text/summary.h"
+#include "core/republic/units/participants.h"
+#include "core/republic/units/roster_file.h"
 #include "core/store/format.h"
 
 namespace adjutant::cli {
@@ -41,7 +41,7 @@ Result<> exportRoster(const Call& call) {
     ADJ_TRY(const Session session, openGame(call));
     ADJ_CHECK(requireRules(session.game(), republic::rules()));
     ADJ_CHECK(writeExport(pathOf(call.argument("FILE")),
-                          republic::rosterCsv(republic::fieldOf(session.game()).units())));
+                          republic::rosterCsv(republic::boardOf(session.game()).units())));
     return call.print({{"file", call.argument("FILE")}}, {"Wrote " + call.argument("FILE")});
 }
 
@@ -49,7 +49,7 @@ Result<> importRoster(const Call& call) {
     ADJ_TRY(Session session, openGame(call));
     ADJ_CHECK(requireRules(session.game(), republic::rules()));
     ADJ_TRY(const auto profiles, rosterFor(call, "FILE", session.game().charts(),
-                                           republic::fieldOf(session.game()).units()));
+                                           republic::boardOf(session.game()).units()));
     std::vector<republic::RosterLine> lines;
     std::ranges::transform(profiles, std::back_inserter(lines), republic::toLine);
     return appendAndPrint(call, session, [&](const Game& game) {
@@ -65,14 +65,14 @@ republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
 }
 
 Result<Entry> editUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id, republic::pickUnit(republic::fieldOf(game), call.argument("UNIT")));
+    ADJ_TRY(const auto id, republic::pickUnit(republic::boardOf(game), call.argument("UNIT")));
     return republic::editUnitEntry(
-        game, id, withOptions(republic::toLine(republic::fieldOf(game).find(id)->profile), call));
+        game, id, withOptions(republic::toLine(republic::boardOf(game).find(id)->profile), call));
 }
 
 Result<Entry> setUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id, republic::pickUnit(republic::fieldOf(game), call.argument("UNIT")));
-    republic::Condition now = republic::fieldOf(game).find(id)->condition;
+    ADJ_TRY(const auto id, republic::pickUnit(republic::boardOf(game), call.argument("UNIT")));
+    republic::Condition now = republic::boardOf(game).find(id)->condition;
     ADJ_CHECK(call.options.read("morale", now.morale));
     ADJ_CHECK(call.options.read("bases", now.bases));
     ADJ_CHECK(call.options.read("damage", now.damage));
@@ -85,7 +85,7 @@ Result<Entry> setUnit(const Call& call, const Game& game) {
 }
 
 Result<Entry> removeUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id, republic::pickUnit(republic::fieldOf(game), call.argument("UNIT")));
+    ADJ_TRY(const auto id, republic::pickUnit(republic::boardOf(game), call.argument("UNIT")));
     return republic::removeUnitEntry(game, id);
 }
 

@@ -2,10 +2,10 @@
 
 #include "core/base/json.h"
 #include "core/charts/pack_files.h"
-#include "core/eia/army_text.h"
-#include "core/eia/commands.h"
-#include "core/eia/reference.h"
-#include "core/eia/wording.h"
+#include "core/eia/play/commands.h"
+#include "core/eia/text/reference.h"
+#include "core/eia/text/wording.h"
+#include "core/eia/units/army_text.h"
 #include "core/game/view.h"
 
 namespace adjutant::eia {
@@ -120,7 +120,7 @@ public:
 
     Result<DetailPtr> readDetail(std::string_view json) const override { return readRecord(json); }
 
-    std::unique_ptr<Board> emptyBoard() const override { return std::make_unique<Theatre>(); }
+    std::unique_ptr<AbstractBoard> emptyBoard() const override { return std::make_unique<Board>(); }
 
     DetailPtr phaseChange(const Game& /*game*/, const Moment& /*next*/) const override {
         return nullptr;
@@ -150,7 +150,7 @@ public:
     }
 
     std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
-        const Battle* battle = theatreOf(game).battle();
+        const Battle* battle = boardOf(game).battle();
         if (battle == nullptr || battle->isDayOver()) {
             return {};
         }
@@ -173,32 +173,32 @@ public:
         return checks;
     }
 
-    std::vector<UnitSummary> units(const Game& game, const Board& board,
+    std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                    const Viewer& viewer) const override {
         std::vector<UnitSummary> all;
-        for (const Army& army : theatreOf(board).armies()) {
-            all.push_back(summarize(chartsOf(game.charts()), theatreOf(board).battle(), army,
+        for (const Army& army : boardOf(board).armies()) {
+            all.push_back(summarize(chartsOf(game.charts()), boardOf(board).battle(), army,
                                     !isFogged(game, viewer, army.side)));
         }
         return all;
     }
 
-    std::vector<SideTotals> totals(const Game& game, const Board& board,
+    std::vector<SideTotals> totals(const Game& game, const AbstractBoard& anyBoard,
                                    const Viewer& viewer) const override {
-        const Theatre& theatre = theatreOf(board);
+        const Board& board = boardOf(anyBoard);
         std::vector<SideTotals> all;
-        for (const auto& side : theatre.sides()) {
+        for (const auto& side : board.sides()) {
             if (isFogged(game, viewer, side)) {
                 continue;
             }
             SideTotals& sum = all.emplace_back(SideTotals{side});
-            for (const Army& army : theatre.armies()) {
+            for (const Army& army : board.armies()) {
                 if (army.side != side) {
                     continue;
                 }
                 sum.strength += army.factors();
                 sum.losses += army.losses;
-                sum.morale = std::min(sum.morale, moraleLeft(theatre.battle(), army));
+                sum.morale = std::min(sum.morale, moraleLeft(board.battle(), army));
             }
         }
         return all;
@@ -239,12 +239,12 @@ public:
         const auto inUse = [](const std::string& user, const Error& error) {
             return badInput("{} still uses what these charts lack: {}", user, error.message);
         };
-        for (const Army& army : theatreOf(game).armies()) {
+        for (const Army& army : boardOf(game).armies()) {
             if (const auto known = checkNamesKnown(charts, army); !known) {
                 return inUse(army.name, known.error());
             }
         }
-        const Battle* battle = theatreOf(game).battle();
+        const Battle* battle = boardOf(game).battle();
         if (battle == nullptr) {
             return {};
         }

@@ -52,7 +52,7 @@ std::optional<EntryNumber> Game::nextRedo() const {
     return redoable_.empty() ? std::nullopt : std::optional(redoable_.back());
 }
 
-std::unique_ptr<Board> Game::boardBefore(EntryNumber number) const {
+std::unique_ptr<AbstractBoard> Game::boardBefore(EntryNumber number) const {
     auto board = rules_->emptyBoard();
     for (int i = 0; i < toInt(number) && i <= size(); ++i) {
         if (standings_[i].counts() && !actsOnAnother(*entries_[i])) {
@@ -62,7 +62,7 @@ std::unique_ptr<Board> Game::boardBefore(EntryNumber number) const {
     return board;
 }
 
-void Game::replay(const std::function<void(const Entry&, const Board&)>& visit) const {
+void Game::replay(const std::function<void(const Entry&, const AbstractBoard&)>& visit) const {
     const auto board = rules_->emptyBoard();
     for (const auto& entry : entries_) {
         if (standing(entry->number).counts() && !actsOnAnother(*entry)) {

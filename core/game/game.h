@@ -32,7 +32,7 @@ public:
 
     const ChartSetPtr& charts() const { return charts_; }
 
-    const Board& board() const { return *board_; }
+    const AbstractBoard& board() const { return *board_; }
 
     Moment moment() const;
 
@@ -58,9 +58,9 @@ public:
     std::optional<EntryNumber> nextRedo() const;
 
     /// The board as the entry found it.
-    std::unique_ptr<Board> boardBefore(EntryNumber number) const;
+    std::unique_ptr<AbstractBoard> boardBefore(EntryNumber number) const;
     /// Folds the game afresh, showing the board after the set-up and after each entry that counts.
-    void replay(const std::function<void(const Entry&, const Board&)>& visit) const;
+    void replay(const std::function<void(const Entry&, const AbstractBoard&)>& visit) const;
 
     /// Makes a draft the next entry in all but being added.
     Entry stamp(Entry draft, Timestamp now) const;
@@ -76,7 +76,7 @@ private:
     /// The fold as it stood after an entry, so that an undo need not start from the set-up.
     struct Checkpoint {
         EntryNumber after{};
-        std::shared_ptr<const Board> board;
+        std::shared_ptr<const AbstractBoard> board;
         ChartSetPtr charts;
         std::optional<Moment> moment;
         bool fog = false;
@@ -95,7 +95,7 @@ private:
     /// Every amendment, overruling and void.
     std::vector<EntryNumber> corrections_;
 
-    std::unique_ptr<Board> board_;
+    std::unique_ptr<AbstractBoard> board_;
     ChartSetPtr charts_;
     std::optional<Moment> moment_;
     bool fog_ = false;

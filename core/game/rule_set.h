@@ -31,14 +31,14 @@ struct Viewer {
 };
 
 /// What the entries add up to: units or armies, and whatever is in progress.
-class Board {
+class AbstractBoard {
 public:
-    Board() = default;
-    Board(const Board&) = default;
-    Board& operator=(const Board&) = default;
-    virtual ~Board() = default;
+    AbstractBoard() = default;
+    AbstractBoard(const AbstractBoard&) = default;
+    AbstractBoard& operator=(const AbstractBoard&) = default;
+    virtual ~AbstractBoard() = default;
 
-    virtual std::unique_ptr<Board> clone() const = 0;
+    virtual std::unique_ptr<AbstractBoard> clone() const = 0;
     /// Applies the stored effects of `version`, which is `entry` or the amendment that replaces it.
     virtual void apply(const Entry& entry, const Entry& version) = 0;
     /// In the order in which they take their turns.
@@ -126,16 +126,16 @@ public:
     virtual ChartSetPtr compile(Pack pack, Faults& faults) const = 0;
 
     virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
-    virtual std::unique_ptr<Board> emptyBoard() const = 0;
+    virtual std::unique_ptr<AbstractBoard> emptyBoard() const = 0;
     /// The set-up of the sample game.
     virtual DetailPtr sampleUnits(const ChartSetPtr& builtIn) const = 0;
     /// What befalls the board when play moves on to `next`; may be null.
     virtual DetailPtr phaseChange(const Game& game, const Moment& next) const = 0;
     virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;
-    virtual std::vector<UnitSummary> units(const Game& game, const Board& board,
+    virtual std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                            const Viewer& viewer) const = 0;
     /// Only the sides whose figures the viewer may know.
-    virtual std::vector<SideTotals> totals(const Game& game, const Board& board,
+    virtual std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
                                            const Viewer& viewer) const = 0;
     /// The side that rolled each die of the entry; empty where nothing tells.
     virtual Strings rollers(const Game& game, const Entry& entry) const = 0;

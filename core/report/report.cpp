@@ -115,7 +115,7 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
 std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
     std::vector<Snapshot> course;
     int turn = 1;
-    const auto add = [&](std::string label, const Board& board, bool always) {
+    const auto add = [&](std::string label, const AbstractBoard& board, bool always) {
         if (turn < options.firstTurn.value_or(turn)) {
             course.clear();
             label = "Start";
@@ -129,7 +129,7 @@ std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
         }
     };
     const bool byTurn = !game.charts()->phases.empty();
-    game.replay([&](const Entry& entry, const Board& board) {
+    game.replay([&](const Entry& entry, const AbstractBoard& board) {
         if (turn > options.lastTurn.value_or(turn)) {
             return;
         }

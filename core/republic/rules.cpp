@@ -1,14 +1,14 @@
 #include "core/republic/rules.h"
 
 #include "core/charts/pack_files.h"
-#include "core/republic/describe.h"
-#include "core/republic/fog.h"
-#include "core/republic/owed.h"
-#include "core/republic/reference.h"
-#include "core/republic/roster.h"
-#include "core/republic/roster_file.h"
-#include "core/republic/summary.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/fog.h"
+#include "core/republic/play/owed.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/text/describe.h"
+#include "core/republic/text/reference.h"
+#include "core/republic/text/summary.h"
+#include "core/republic/units/roster.h"
+#include "core/republic/units/roster_file.h"
 
 namespace adjutant::republic {
 namespace {
@@ -59,13 +59,13 @@ public:
                 .value());
     }
 
-    std::vector<SideTotals> totals(const Game& game, const Board& board,
+    std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
                                    const Viewer& viewer) const override {
-        return totalsOf(game, fieldOf(board), viewer);
+        return totalsOf(game, boardOf(board), viewer);
     }
 
     Strings rollers(const Game& game, const Entry& entry) const override {
-        return rollersOf(fieldOf(game), entry);
+        return rollersOf(boardOf(game), entry);
     }
 
     std::vector<ChartName> chartNames() const override {
@@ -91,7 +91,7 @@ public:
 
     Result<DetailPtr> readDetail(std::string_view json) const override { return readRecord(json); }
 
-    std::unique_ptr<Board> emptyBoard() const override { return std::make_unique<Field>(); }
+    std::unique_ptr<AbstractBoard> emptyBoard() const override { return std::make_unique<Board>(); }
 
     DetailPtr phaseChange(const Game& game, const Moment& next) const override {
         auto record = std::make_shared<Record>();
@@ -99,7 +99,7 @@ public:
         if (std::ranges::any_of(record->effects, [](const Effect& change) {
                 return std::holds_alternative<effect::EndPlayerTurn>(change);
             })) {
-            record->names.actor = fatigueText(chartsOf(game.charts()), fieldOf(game));
+            record->names.actor = fatigueText(chartsOf(game.charts()), boardOf(game));
         }
         return record;
     }
@@ -114,9 +114,9 @@ public:
         return owed;
     }
 
-    std::vector<UnitSummary> units(const Game& game, const Board& board,
+    std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                    const Viewer& viewer) const override {
-        return summarizeUnits(game, fieldOf(board), viewer);
+        return summarizeUnits(game, boardOf(board), viewer);
     }
 
     bool concerns(const Entry& entry, int unit) const override {
@@ -124,7 +124,7 @@ public:
     }
 
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override {
-        return republic::checkChartsFit(chartsOf(charts), fieldOf(game).units());
+        return republic::checkChartsFit(chartsOf(charts), boardOf(game).units());
     }
 
     std::optional<Description> describe(const Game& game, const Entry& entry,

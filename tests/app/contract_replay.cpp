@@ -82,10 +82,10 @@ Json Replay::ask(const Json& step) const {
     const auto headEnd = reply.find("\r\n\r\n");
     const Strings head = split(reply.substr(0, headEnd), "\r\n");
     Json gives{{"status", std::stoi(split(head.front(), " ").at(1))}};
-    for (const std::string& field : head) {
-        const std::string name = lowercase(field.substr(0, field.find(':')));
+    for (const std::string& board : head) {
+        const std::string name = lowercase(board.substr(0, board.find(':')));
         if (name == "content-type" || name == "location" || name == "x-state") {
-            gives[name] = name == "x-state" ? "a tag" : trimmed(field.substr(name.size() + 1));
+            gives[name] = name == "x-state" ? "a tag" : trimmed(board.substr(name.size() + 1));
         }
     }
     if (gives.value("content-type", "") == "application/json") {

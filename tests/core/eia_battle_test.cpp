@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "tests/support/games.h"
 
@@ -116,7 +116,7 @@ const std::vector<std::array<const char*, 3>> workedBattles{
 class EiaBattleTest : public QObject {
     Q_OBJECT
 
-    static const eia::Battle& now(const Game& game) { return *eia::theatreOf(game).battle(); }
+    static const eia::Battle& now(const Game& game) { return *eia::boardOf(game).battle(); }
 
     static void roll(Game& game, const std::string& dice) {
         for (const Die die : need(parseDice(dice, DieSize::D6))) {

@@ -1,12 +1,12 @@
 #include "core/charts/bundle.h"
 #include "core/charts/pack_compare.h"
 #include "core/charts/pack_edit.h"
-#include "core/eia/advice.h"
+#include "core/eia/odds/advice.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
+#include "core/republic/play/unit_commands.h"
 #include "core/republic/rules.h"
-#include "core/republic/unit_commands.h"
-#include "core/session/chart_shelf.h"
+#include "core/session/chart_set_library.h"
 #include "core/session/rule_sets.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
@@ -201,18 +201,18 @@ private Q_SLOTS:
         CHECK_HOLDS(errorOf(parseBundle(std::string(1'000'000, '['))), "not an Adjutant chart set");
     }
 
-    void theShelfKeepsNamedSets() {
-        const ChartShelf shelf(freshFolder(), republic::rules());
+    void theLibraryKeepsNamedSets() {
+        const ChartSetLibrary library(freshFolder(), republic::rules());
         const auto charts =
             need(loadCharts(republic::rules(), toFiles(withTableConfirmed(builtIn(), "rally"))));
         for (const char* name : {"../Club", "../club"}) {
-            need(shelf.save(name, *charts));
+            need(library.save(name, *charts));
         }
-        need(shelf.setDefault("../Club"));
-        QCOMPARE(shelf.names().size(), 2U);
-        QCOMPARE(need(shelf.load(shelf.defaultName()))->pack.tables.at("rally").standIns(), 0);
-        need(shelf.remove("../Club"));
-        CHECK_TEXT(shelf.defaultName(), "");
+        need(library.setDefault("../Club"));
+        QCOMPARE(library.names().size(), 2U);
+        QCOMPARE(need(library.load(library.defaultName()))->pack.tables.at("rally").standIns(), 0);
+        need(library.remove("../Club"));
+        CHECK_TEXT(library.defaultName(), "");
     }
 
     void earlierResultsStayWhenTheChartsChange() {

@@ -1,6 +1,6 @@
 #include "core/game/commands.h"
 #include "core/report/formats.h"
-#include "core/republic/field.h"
+#include "core/republic/play/board.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/random_situation.h"
@@ -93,7 +93,7 @@ private Q_SLOTS:
             if (append(game, randomCommand(game, random)) &&
                 game.entry(EntryNumber{game.size()}).refersTo) {
                 const auto afresh = game.boardBefore(EntryNumber{game.size() + 1});
-                QVERIFY(republic::fieldOf(*afresh).units() == republic::fieldOf(game).units());
+                QVERIFY(republic::boardOf(*afresh).units() == republic::boardOf(game).units());
             }
         }
         CHECK_TEXT(wholeText(need(Session::create(freshFolder() / "game", game)).game()),

@@ -2,11 +2,11 @@
 #include "core/base/numbers.h"
 #include "core/charts/bundle.h"
 #include "core/charts/pack_edit.h"
-#include "core/eia/commands.h"
-#include "core/republic/casting.h"
-#include "core/republic/roster_file.h"
-#include "core/republic/unit_commands.h"
-#include "core/session/chart_shelf.h"
+#include "core/eia/play/commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/participants.h"
+#include "core/republic/units/roster_file.h"
+#include "core/session/chart_set_library.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 
@@ -169,10 +169,10 @@ private Q_SLOTS:
         CHECK_HOLDS(join(reading.notices), "line 2: the name '2/1/95' looks like a date");
         const Game game(game_.rules(),
                         setUpEntry(game_.charts(), republic::startingUnits(reading.units)));
-        const republic::Field& field = republic::fieldOf(game);
-        QCOMPARE(toInt(need(republic::pickUnit(field, "11 1"))), 3);
-        CHECK_TEXT(need(republic::pickDivision(field, "11-1")).name, "11-1");
-        CHECK_HOLDS(errorOf(republic::pickUnit(field, "111")), "more than one");
+        const republic::Board& board = republic::boardOf(game);
+        QCOMPARE(toInt(need(republic::pickUnit(board, "11 1"))), 3);
+        CHECK_TEXT(need(republic::pickDivision(board, "11-1")).name, "11-1");
+        CHECK_HOLDS(errorOf(republic::pickUnit(board, "111")), "more than one");
 
         Game armies = emptyGame("eia");
         for (const char* name : {"1-11", "11-1"}) {
@@ -250,10 +250,10 @@ private Q_SLOTS:
         const Game battles = emptyGame("eia");
         QCOMPARE(army(eia::chartsOf(battles.charts()), repeated("ж", 200)).army.name.size(), 400U);
 
-        const ChartShelf shelf(freshFolder(), game_.rules());
-        need(shelf.save(repeated("ж", 60), *game_.charts()));
-        CHECK_TEXT(join(shelf.names()), repeated("ж", 60));
-        QVERIFY(!shelf.save(repeated("ж", 61), *game_.charts()));
+        const ChartSetLibrary library(freshFolder(), game_.rules());
+        need(library.save(repeated("ж", 60), *game_.charts()));
+        CHECK_TEXT(join(library.names()), repeated("ж", 60));
+        QVERIFY(!library.save(repeated("ж", 61), *game_.charts()));
     }
 
     void noNameTurnsRoundTheTextAfterIt() {

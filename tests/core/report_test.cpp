@@ -1,5 +1,5 @@
 #include "core/base/csv.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "core/report/formats.h"
 #include "tests/support/games.h"

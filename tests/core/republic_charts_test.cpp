@@ -1,7 +1,7 @@
 #include "core/base/json.h"
 #include "core/charts/pack_files.h"
-#include "core/republic/options.h"
-#include "core/republic/record.h"
+#include "core/republic/charts/options.h"
+#include "core/republic/play/record.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {
@@ -49,7 +49,7 @@ class RepublicChartsTest : public QObject {
         const Game game = emptyGame("republic");
         const republic::Charts& charts = republic::chartsOf(game.charts());
         const auto request = need(republic::applyOptions(
-            charts, republic::fieldOf(game), {republic::blankSituation(chart)}, optionsIn(line)));
+            charts, republic::boardOf(game), {republic::blankSituation(chart)}, optionsIn(line)));
         std::map<std::string, double> chances;
         for (const auto& [outcome, probability] : need(republic::odds(charts, request.situation))) {
             chances[flat(Json::parse(republic::outcomeJson(outcome)))] = probability;

@@ -1,11 +1,11 @@
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "core/republic/casting.h"
-#include "core/republic/commands.h"
-#include "core/republic/overrule.h"
-#include "core/republic/owed.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/charts/overrule.h"
+#include "core/republic/play/commands.h"
+#include "core/republic/play/owed.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/participants.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {
@@ -14,8 +14,8 @@ class RepublicGameTest : public QObject {
     Q_OBJECT
 
     static republic::Condition of(const Game& game, std::string_view name) {
-        const republic::Field& field = republic::fieldOf(game);
-        return field.find(need(republic::pickUnit(field, name)))->condition;
+        const republic::Board& board = republic::boardOf(game);
+        return board.find(need(republic::pickUnit(board, name)))->condition;
     }
 
     static std::string brief(const Game& game, std::string_view name) {
@@ -27,7 +27,7 @@ class RepublicGameTest : public QObject {
                     const std::function<void(republic::Condition&)>& change) {
         need(append(game, [&](const Game& now) {
             return republic::setStateEntry(
-                now, need(republic::pickUnit(republic::fieldOf(now), name)), change, "a test");
+                now, need(republic::pickUnit(republic::boardOf(now), name)), change, "a test");
         }));
     }
 
@@ -303,7 +303,7 @@ private Q_SLOTS:
         }
         need(append(game, [](const Game& now) {
             return republic::removeUnitEntry(
-                now, need(republic::pickUnit(republic::fieldOf(now), "First")));
+                now, need(republic::pickUnit(republic::boardOf(now), "First")));
         }));
         CHECK_TEXT(join(game.board().sides()), "Blue, Grey");
     }

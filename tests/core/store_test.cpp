@@ -1,4 +1,4 @@
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "core/report/formats.h"
 #include "core/store/format.h"

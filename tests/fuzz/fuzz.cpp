@@ -1,12 +1,12 @@
 #include "core/charts/bundle.h"
 #include "core/charts/pack_edit.h"
-#include "core/eia/army_text.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
+#include "core/eia/units/army_text.h"
 #include "core/game/commands.h"
 #include "core/report/formats.h"
-#include "core/republic/roster_file.h"
 #include "core/republic/rules.h"
+#include "core/republic/units/roster_file.h"
 #include "core/session/rule_sets.h"
 
 // libFuzzer's entry point for every parser; ADJUTANT_FUZZ names which. scripts/fuzz runs it.
@@ -103,7 +103,7 @@ void fuzzArmy(std::string_view text) {
     const eia::Ground ground{
         .rules = {eia::OptionalRule::Bombardment, eia::OptionalRule::CavalrySuperiority}};
     auto step = eia::beginEntry(
-        game, {plan->army, eia::theatreOf(game).armies().back()}, ground,
+        game, {plan->army, eia::boardOf(game).armies().back()}, ground,
         {{{plan->flank > 0 ? eia::outflank : eia::ChitId{"assault"}, plan->flank}, {{"defend"}}}});
     for (; step; step = eia::rollEntry(game, {game.size() % 3 + 1})) {
         game.add({game.stamp(*step, {})});

@@ -1,13 +1,13 @@
 #include "tests/support/games.h"
 
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "core/republic/commands.h"
-#include "core/republic/options.h"
-#include "core/republic/roster_file.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/charts/options.h"
+#include "core/republic/play/commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/roster_file.h"
 #include "core/session/rule_sets.h"
 
 #include <QProcess>
@@ -51,7 +51,7 @@ Command ruling(const std::string& line) {
     return [chart = *enumNamed<republic::Chart>(split(line, " ").front()),
             options = optionsIn(line)](const Game& game) -> Result<Entry> {
         ADJ_TRY(const auto request,
-                republic::applyOptions(republic::chartsOf(game.charts()), republic::fieldOf(game),
+                republic::applyOptions(republic::chartsOf(game.charts()), republic::boardOf(game),
                                        {republic::blankSituation(chart)}, options));
         ADJ_TRY(const Dice dice, parseDice(options.get("dice").value_or(""), DieSize::D10));
         return republic::rulingEntry(game, request, dice);
@@ -61,7 +61,7 @@ Command ruling(const std::string& line) {
 Command amendment(int number, const std::string& line) {
     return [number, options = optionsIn(line)](const Game& game) -> Result<Entry> {
         ADJ_TRY(auto past, republic::reopen(game, EntryNumber{number}));
-        ADJ_TRY(past.request, republic::applyOptions(republic::chartsOf(game.charts()), *past.field,
+        ADJ_TRY(past.request, republic::applyOptions(republic::chartsOf(game.charts()), *past.board,
                                                      past.request, options));
         if (options.has("dice")) {
             past.dice = need(parseDice(*options.get("dice"), DieSize::D10));

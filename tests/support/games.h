@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/options.h"
-#include "core/eia/army_text.h"
-#include "core/eia/record.h"
+#include "core/eia/play/record.h"
+#include "core/eia/units/army_text.h"
 #include "core/session/session.h"
 #include "tests/support/suite.h"
 

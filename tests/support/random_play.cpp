@@ -1,10 +1,10 @@
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
-#include "core/republic/casting.h"
-#include "core/republic/commands.h"
-#include "core/republic/modifiers.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/tables/modifiers.h"
+#include "core/republic/units/participants.h"
 #include "tests/support/games.h"
 #include "tests/support/random_situation.h"
 
@@ -22,23 +22,24 @@ const auto& anyOf(std::mt19937& random, const auto& items) {
 Command randomRuling(const Game& game, std::mt19937& random) {
     using namespace republic;
     const Charts& charts = chartsOf(game.charts());
-    const Field& field = fieldOf(game);
+    const Board& board = boardOf(game);
     Request request{randomSituation(charts, anyOf(random, valuesOf<Chart>()), random)};
     const Chart chart = chartOf(request.situation);
     for (const Role role : {Role::Actor, Role::Target}) {
-        for (int tries = 0; tries < 4 && !field.units().empty(); ++tries) {
-            const Unit& unit = anyOf(random, field.units());
-            UnitIds& cast = role == Role::Actor ? request.cast.actors : request.cast.targets;
+        for (int tries = 0; tries < 4 && !board.units().empty(); ++tries) {
+            const Unit& unit = anyOf(random, board.units());
+            UnitIds& participants =
+                role == Role::Actor ? request.participants.actors : request.participants.targets;
             if (unit.inPlay() && canPlay(chart, role, unit.profile) &&
-                (cast.empty() || (chart == Chart::Assault && tries == 3))) {
-                cast.push_back(unit.id);
+                (participants.empty() || (chart == Chart::Assault && tries == 3))) {
+                participants.push_back(unit.id);
             }
         }
     }
-    if (!field.assaults().empty() && below(random, 3) == 0) {
-        request = nextRoundOf(charts, field, field.assaults().begin()->first).value_or(request);
+    if (!board.assaults().empty() && below(random, 3) == 0) {
+        request = nextRoundOf(charts, board, board.assaults().begin()->first).value_or(request);
     }
-    fillIn(charts, field, request);
+    fillIn(charts, board, request);
     Roller roller(random());
     return [request, dice = rollRest(charts, request.situation, {}, roller).value_or(Dice{})](
                const Game& now) { return rulingEntry(now, request, dice); };
@@ -46,7 +47,7 @@ Command randomRuling(const Game& game, std::mt19937& random) {
 
 Command randomBattleStep(const Game& game, std::mt19937& random) {
     using namespace eia;
-    const Battle* now = theatreOf(game).battle();
+    const Battle* now = boardOf(game).battle();
     const Role role = anyOf(random, bothRoles);
     if (now == nullptr) {
         return battle(randomBattle(random));
@@ -170,7 +171,7 @@ Command randomCommand(const Game& game, std::mt19937& random) {
         if (battles) {
             return [](const Game& now) { return fogEntry(now, !now.hasFog()); };
         }
-        return [id = republic::UnitId{1 + below(random, republic::fieldOf(game).units().size())}](
+        return [id = republic::UnitId{1 + below(random, republic::boardOf(game).units().size())}](
                    const Game& now) {
             return republic::setStateEntry(
                 now, id, [](republic::Condition& state) { state = {.bases = 6}; }, "rested");

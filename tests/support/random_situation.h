@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/ruling.h"
+#include "core/republic/charts/ruling.h"
 
 #include <random>
 

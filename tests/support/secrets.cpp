@@ -1,9 +1,9 @@
 #include "tests/support/secrets.h"
 
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
-#include "core/republic/casting.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/participants.h"
 
 namespace adjutant::test {
 namespace {
@@ -22,7 +22,7 @@ std::vector<Command> republicSecrets(bool variant) {
         note(secret + " is planned", {Scope::Umpire}),
         [=](const Game& game) {
             return republic::setStateEntry(
-                game, need(republic::pickUnit(republic::fieldOf(game), "Texas")),
+                game, need(republic::pickUnit(republic::boardOf(game), "Texas")),
                 [=](auto& state) {
                     state.morale = variant ? republic::Morale::Rattled : republic::Morale::Unformed;
                 },

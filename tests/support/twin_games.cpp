@@ -1,8 +1,8 @@
 #include "tests/support/twin_games.h"
 
 #include "core/game/commands.h"
-#include "core/republic/owed.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/owed.h"
+#include "core/republic/play/unit_commands.h"
 
 namespace adjutant::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/republic/field.h"
+#include "core/republic/play/board.h"
 #include "tests/ui/player.h"
 #include "ui/republic/roster_preview.h"
 
@@ -237,7 +237,7 @@ private Q_SLOTS:
              {"Iron|····|6|\n", "Battery A|····|3|\n", "Texas|●●●·|1|\n", "Georgia|●●··|5|"}) {
             CHECK_HOLDS(player.rows("Units"), row);
         }
-        QVERIFY(republic::fieldOf(player.game()).units()[3].isLost());
+        QVERIFY(republic::boardOf(player.game()).units()[3].isLost());
         QVERIFY(!player.sees("Checks owed"));
     }
 

@@ -5,8 +5,8 @@
 #include "core/game/commands.h"
 #include "core/store/format.h"
 #include "ui/editor/import_preview.h"
-#include "ui/editor/shelf.h"
 #include "ui/editor/table_editor.h"
+#include "ui/editor/user_library.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -142,25 +142,25 @@ void ChartEditor::addSetActions(QMenu& menu) {
     QMenu* open = menu.addMenu(tr("&Open a saved set"));
     QMenu* drop = menu.addMenu(tr("&Delete a saved set"));
     connect(&menu, &QMenu::aboutToShow, this, [this, open, drop] {
-        const ChartShelf shelf = shelfFor(draft_.rules());
+        const ChartSetLibrary library = libraryFor(draft_.rules());
         for (QMenu* list : {open, drop}) {
             list->clear();
-            list->setEnabled(!shelf.names().empty());
+            list->setEnabled(!library.names().empty());
         }
-        for (const std::string& name : shelf.names()) {
-            open->addAction(withoutMnemonic(qs(name)), this, [this, shelf, name] {
-                if (report(shelf.load(name).map([&](const ChartSetPtr& charts) {
+        for (const std::string& name : library.names()) {
+            open->addAction(withoutMnemonic(qs(name)), this, [this, library, name] {
+                if (report(library.load(name).map([&](const ChartSetPtr& charts) {
                         draft_.change(tr("opening a set"), charts->pack);
                     }))) {
                     name_->setEditText(qs(name));
                 }
             });
-            drop->addAction(withoutMnemonic(qs(name)), this, [this, shelf, name] {
+            drop->addAction(withoutMnemonic(qs(name)), this, [this, library, name] {
                 if (confirm(
                         this,
                         tr("Delete the chart set %1? Games keep their own copies.").arg(qs(name)),
                         tr("Delete"))) {
-                    report(shelf.remove(name));
+                    report(library.remove(name));
                 }
             });
         }
@@ -184,13 +184,13 @@ void ChartEditor::addSetActions(QMenu& menu) {
 }
 
 void ChartEditor::addSaveRow(QBoxLayout& layout) {
-    const ChartShelf shelf = shelfFor(draft_.rules());
+    const ChartSetLibrary library = libraryFor(draft_.rules());
     name_->setAccessibleName(tr("Name of the chart set"));
     name_->setEditable(true);
-    for (const auto& name : shelf.names()) {
+    for (const auto& name : library.names()) {
         name_->addItem(qs(name));
     }
-    name_->setEditText(qs(ownSetName(shelf)));
+    name_->setEditText(qs(ownSetName(library)));
     asDefault_->setChecked(true);
     inGame_->setChecked(true);
     auto* close = new QPushButton(tr("Close"));
@@ -311,7 +311,7 @@ Result<> ChartEditor::exportTo(bool asFolder) {
 Result<> ChartEditor::save() {
     ADJ_CHECK(firstError(draft_.faults()));
     const ChartSetPtr charts = draft_.charts();
-    const ChartShelf shelf = shelfFor(draft_.rules());
+    const ChartSetLibrary library = libraryFor(draft_.rules());
     const std::string name(trimmed(chosenIn(name_)));
     const Game& game = document_.game();
     const bool changesGame = inGame_->isChecked() && charts->pack != game.charts()->pack;
@@ -319,15 +319,15 @@ Result<> ChartEditor::save() {
         ADJ_CHECK(draft_.rules().checkChartsFit(game, charts));
     }
     // An older game's charts must not quietly replace the set that the user has since typed in.
-    const auto kept = name.empty() ? Result<ChartSetPtr>(nullptr) : shelf.load(name);
+    const auto kept = name.empty() ? Result<ChartSetPtr>(nullptr) : library.load(name);
     if (kept && *kept && (*kept)->pack != game.charts()->pack && (*kept)->pack != charts->pack &&
         !confirm(this, tr("The saved set %1 differs from these charts. Replace it?").arg(qs(name)),
                  tr("Replace"))) {
         return fail(Cause::Cancelled, "cancelled");
     }
-    ADJ_CHECK(shelf.save(name, *charts));
-    if (asDefault_->isChecked() || shelf.defaultName() == name) {
-        ADJ_CHECK(shelf.setDefault(asDefault_->isChecked() ? name : ""));
+    ADJ_CHECK(library.save(name, *charts));
+    if (asDefault_->isChecked() || library.defaultName() == name) {
+        ADJ_CHECK(library.setDefault(asDefault_->isChecked() ? name : ""));
     }
     if (!changesGame) {
         return {};

@@ -4,7 +4,7 @@
 #include "core/charts/pack_compare.h"
 #include "core/charts/pack_edit.h"
 #include "core/game/commands.h"
-#include "ui/editor/shelf.h"
+#include "ui/editor/user_library.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -30,14 +30,15 @@ Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const Cell
 }
 
 Result<> correctOwnSet(const RuleSet& rules, const CellRef& cell, const std::string& text) {
-    const ChartShelf shelf = shelfFor(rules);
-    const std::string name = ownSetName(shelf);
-    ADJ_TRY(const ChartSetPtr own,
-            shelf.load(std::ranges::count(shelf.names(), name) > 0 ? name : shelf.defaultName()));
+    const ChartSetLibrary library = libraryFor(rules);
+    const std::string name = ownSetName(library);
+    ADJ_TRY(
+        const ChartSetPtr own,
+        library.load(std::ranges::count(library.names(), name) > 0 ? name : library.defaultName()));
     Faults faults;
     ADJ_TRY(const ChartSetPtr charts, corrected(rules, own->pack, cell, text, faults));
-    ADJ_CHECK(shelf.save(name, *charts));
-    return shelf.setDefault(name);
+    ADJ_CHECK(library.save(name, *charts));
+    return library.setDefault(name);
 }
 
 } // namespace
@@ -62,7 +63,7 @@ void showCorrection(GameDocument& document, const Correction& correction, QWidge
         dialog->addText(QObject::tr("Value"), qs(editableText(charts->pack, *place)));
     value->selectAll();
     auto* keep = new QCheckBox(withoutMnemonic(
-        QObject::tr("Also in %1, for new games").arg(qs(ownSetName(shelfFor(rules))))));
+        QObject::tr("Also in %1, for new games").arg(qs(ownSetName(libraryFor(rules))))));
     auto* again = new QCheckBox(QObject::tr("Resolve entry %1 again with the same dice")
                                     .arg(toInt(correction.entry.value_or(EntryNumber{}))));
     for (QCheckBox* box : {keep, again}) {

@@ -1,7 +1,7 @@
 #include "ui/eia/army_dialog.h"
 
-#include "core/eia/army_text.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
+#include "core/eia/units/army_text.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -325,7 +325,7 @@ void showArmyDialog(GameDocument& document, const Army& army, QWidget* parent, Q
     dialog->run([dialog, &document, onKept, alive = QPointer(listener)]() -> Result<> {
         ADJ_TRY(const Army read, dialog->army());
         ADJ_CHECK(document.submit([read](const Game& game) { return musterEntry(game, read); }));
-        if (const auto kept = pickArmy(theatreOf(document.game()), read.name); kept && alive) {
+        if (const auto kept = pickArmy(boardOf(document.game()), read.name); kept && alive) {
             onKept(**kept);
         }
         return {};

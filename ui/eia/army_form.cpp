@@ -1,7 +1,7 @@
 #include "ui/eia/army_form.h"
 
 #include "core/base/numbers.h"
-#include "core/eia/commands.h"
+#include "core/eia/play/commands.h"
 #include "ui/eia/army_dialog.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/number_field.h"
@@ -82,7 +82,7 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
     grid.addWidget(details_, row, column);
 
     connect(name_, &QComboBox::activated, this, [this](int index) {
-        const auto& armies = theatreOf(document_.game()).armies();
+        const auto& armies = boardOf(document_.game()).armies();
         load(index == 0 ? Army{} : armies.at(index - 1));
         Q_EMIT edited();
     });
@@ -170,9 +170,9 @@ void ArmyForm::load(const Army& army) {
 }
 
 void ArmyForm::followGame() {
-    const Theatre& theatre = theatreOf(document_.game());
+    const Board& board = boardOf(document_.game());
     QStringList names{tr("New army")};
-    for (const Army& army : theatre.armies()) {
+    for (const Army& army : board.armies()) {
         names << qs(army.name);
     }
     if (name_->property("names") != names) {
@@ -184,7 +184,7 @@ void ArmyForm::followGame() {
         name_->setEditText(typed);
         name_->lineEdit()->setCursorPosition(0);
     }
-    const Army* kept = source_ ? theatre.find(source_->id) : nullptr;
+    const Army* kept = source_ ? board.find(source_->id) : nullptr;
     if (kept != nullptr && *kept != *source_) {
         load(*kept);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/army_text.h"
+#include "core/eia/units/army_text.h"
 #include "ui/game/game_document.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/battle.h"
+#include "core/eia/charts/battle.h"
 
 #include <QWidget>
 

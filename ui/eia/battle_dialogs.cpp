@@ -1,7 +1,7 @@
 #include "ui/eia/battle_dialogs.h"
 
-#include "core/eia/commands.h"
-#include "core/eia/who_dies.h"
+#include "core/eia/play/commands.h"
+#include "core/eia/units/who_dies.h"
 #include "core/game/view.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/form_dialog.h"
@@ -17,7 +17,7 @@ using namespace eia;
 
 void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
     const Charts& charts = chartsOf(document.game().charts());
-    const Battle& battle = *theatreOf(document.game()).battle();
+    const Battle& battle = *boardOf(document.game()).battle();
     auto* dialog = new FormDialog(QObject::tr("Seal a chit"), QObject::tr("Seal"), parent);
     dialog->setMinimumWidth(em(dialog) * 34);
     QLabel* warning = plainLabel(QObject::tr("%1 picks. %2, look away.")
@@ -54,7 +54,7 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
 
 void showWhoDiesDialog(GameDocument& document, Role role, QWidget* parent) {
     const Charts& charts = chartsOf(document.game().charts());
-    const Battle& battle = *theatreOf(document.game()).battle();
+    const Battle& battle = *boardOf(document.game()).battle();
     const bool pursued = battle.isBroken(role) && battle.state->pursuit;
     auto* dialog = new FormDialog(QObject::tr("Who dies"), QObject::tr("Choose"), parent);
     dialog->form().addRow(plainLabel(

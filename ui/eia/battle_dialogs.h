@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/values.h"
+#include "core/eia/tables/values.h"
 #include "ui/game/game_document.h"
 
 class QWidget;

@@ -1,7 +1,7 @@
 #include "ui/eia/battle_panel.h"
 
-#include "core/eia/commands.h"
-#include "core/eia/wording.h"
+#include "core/eia/play/commands.h"
+#include "core/eia/text/wording.h"
 #include "core/game/view.h"
 #include "ui/eia/army_form.h"
 #include "ui/eia/army_status.h"
@@ -54,14 +54,14 @@ BattlePanel::BattlePanel(GameDocument& document)
     // Thirty pairs may come in a few milliseconds; they are shown together.
     connect(&odds_, &OddsWorker::progressed, pace, qOverload<>(&QTimer::start));
     connect(result_, &ResultView::standInClicked, this, [this](const CellRef& cell) {
-        const auto step = theatreOf(game()).lastStep();
+        const auto step = boardOf(game()).lastStep();
         Q_EMIT correctionAsked(cell, {},
                                step && !game().entry(*step).dice.empty() ? step : std::nullopt);
     });
 }
 
 const Battle* BattlePanel::battle() const {
-    return theatreOf(game()).battle();
+    return boardOf(game()).battle();
 }
 
 const Terrain& BattlePanel::terrain() const {
@@ -114,7 +114,7 @@ void BattlePanel::refresh() {
                           !oddsSwitch_->hasFocus();
     // A pair looked at before the chits were sealed might be the pair that was sealed.
     if (battle() != nullptr && (battle()->orders.attacker || battle()->orders.defender) &&
-        std::exchange(seenStep_, theatreOf(game()).lastStep()) != seenStep_) {
+        std::exchange(seenStep_, boardOf(game()).lastStep()) != seenStep_) {
         picked_ = {};
     }
     setup_->setVisible(!fighting);
@@ -249,7 +249,7 @@ ResultView::Content BattlePanel::lookUp() const {
 }
 
 ResultView::Content BattlePanel::lastStep() const {
-    const Entry& entry = game().inForce(*theatreOf(game()).lastStep());
+    const Entry& entry = game().inForce(*boardOf(game()).lastStep());
     const Told told = tell(chartsOf(entry.charts), *recordOf(entry));
     Trace trace = entry.trace.read();
     trace.steps.push_back(join({fmt::format("Entry {}", toInt(entry.number)),
@@ -269,7 +269,7 @@ void BattlePanel::showFighting(const Battle& battle) {
     // The cells of this round's dice: the last step's, and the one before if that was the
     // attacker's.
     Both<std::vector<PathPoint>> paths;
-    auto step = theatreOf(game()).lastStep();
+    auto step = boardOf(game()).lastStep();
     for (int back = 0; back < 2 && step; ++back, step = game().entry(*step).refersTo) {
         const Record* record = recordOf(game().inForce(*step));
         if (record != nullptr && record->before && record->before->round == battle.state->round &&

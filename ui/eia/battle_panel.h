@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/battle.h"
+#include "core/eia/charts/battle.h"
 #include "ui/eia/odds_worker.h"
 #include "ui/game/panel.h"
 #include "ui/widgets/result_view.h"

@@ -1,6 +1,6 @@
 #include "ui/eia/battle_setup.h"
 
-#include "core/eia/record.h"
+#include "core/eia/play/record.h"
 #include "ui/eia/army_form.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/flow_layout.h"
@@ -22,7 +22,7 @@ BattleSetup::BattleSetup(GameDocument& document)
     grid->setSpacing(3);
     column->addLayout(grid);
     ArmyForm::addHeadings(*grid);
-    const auto& kept = theatreOf(document.game()).armies();
+    const auto& kept = boardOf(document.game()).armies();
     for (const Role role : bothRoles) {
         forms_[role] = new ArmyForm(document, role, *grid);
         if (toInt(role) < std::ssize(kept)) {
@@ -79,7 +79,7 @@ Result<Both<Plan>> BattleSetup::plans() const {
 }
 
 void BattleSetup::followGame() {
-    const Battle* battle = theatreOf(document_.game()).battle();
+    const Battle* battle = boardOf(document_.game()).battle();
     for (const Role role : bothRoles) {
         if (battle != nullptr && (!battle->state || isHidden())) {
             forms_[role]->load(battle->survivors(role));

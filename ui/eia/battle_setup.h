@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eia/army_text.h"
-#include "core/eia/battle.h"
+#include "core/eia/charts/battle.h"
+#include "core/eia/units/army_text.h"
 #include "ui/game/game_document.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/advice.h"
+#include "core/eia/odds/advice.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "ui/eia/tactics_matrix.h"
 
 #include "core/base/numbers.h"
-#include "core/eia/wording.h"
+#include "core/eia/text/wording.h"
 #include "ui/widgets/qt_text.h"
 
 namespace adjutant::ui {

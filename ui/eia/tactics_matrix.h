@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/advice.h"
+#include "core/eia/odds/advice.h"
 #include "ui/widgets/chart_grid.h"
 
 namespace adjutant::ui {

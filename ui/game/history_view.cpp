@@ -34,8 +34,8 @@ QHBoxLayout* sideBySide(QWidget* wide, QComboBox* narrow) {
 
 } // namespace
 
-HistoryView::HistoryView(GameDocument& document, Desk& desk)
-    : document_(document), desk_(desk), model_(new HistoryModel(document, this)),
+HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
+    : document_(document), rulesUi_(rulesUi), model_(new HistoryModel(document, this)),
       search_(new QLineEdit), chart_(new QComboBox), story_(new Banner(tr("Story"))),
       tree_(new QTreeView), note_(new QLineEdit), audience_(new QComboBox) {
     search_->setAccessibleName(tr("Filter the history"));
@@ -82,10 +82,11 @@ HistoryView::HistoryView(GameDocument& document, Desk& desk)
     connect(tree_->header(), &QHeaderView::sectionResized, tree_, &QTreeView::doItemsLayout);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList rows = tree_->selectionModel()->selectedIndexes();
-        Q_EMIT desk_.entryChosen(rows.size() == 1 ? model_->entryAt(rows.front()) : std::nullopt);
+        Q_EMIT rulesUi_.entryChosen(rows.size() == 1 ? model_->entryAt(rows.front())
+                                                     : std::nullopt);
     });
     connect(&document, &GameDocument::grew, this, &HistoryView::showNewest);
-    connect(&desk, &Desk::storyAsked, this, &HistoryView::showStory);
+    connect(&rulesUi, &RuleSetUi::storyAsked, this, &HistoryView::showStory);
     constexpr int phasesOpenAtFirst = 3;
     for (int row = 0; row < phasesOpenAtFirst; ++row) {
         tree_->expand(model_->index(row, 0));
@@ -116,7 +117,7 @@ void HistoryView::applyFilter(std::optional<int> unit) {
                        unit});
     story_->setVisible(unit.has_value());
     tree_->expandToDepth(0);
-    Q_EMIT desk_.entryChosen(std::nullopt);
+    Q_EMIT rulesUi_.entryChosen(std::nullopt);
 }
 
 void HistoryView::showStory(const QString& name, int unit) {
@@ -185,7 +186,7 @@ bool HistoryView::eventFilter(QObject* /*watched*/, QEvent* event) {
         tree_->clearSelection();
         Q_EMIT done();
     } else if (key->key() == Qt::Key_F2 && number) {
-        desk_.amend(*number);
+        rulesUi_.amend(*number);
     } else if (key->key() == Qt::Key_Delete && number) {
         voidWithReason(*number);
     } else {
@@ -203,7 +204,7 @@ void HistoryView::showMenu(const QPoint& at) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Game& game = document_.game();
     if (game.standing(*number).counts()) {
-        desk_.addEntryActions(*menu, *number);
+        rulesUi_.addEntryActions(*menu, *number);
     }
     if (game.entry(*number).kind == EntryKind::Note && game.standing(*number).counts()) {
         menu->addAction(tr("&Edit the note…"), this, [this, number] { amendNote(*number); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/game/desk.h"
 #include "ui/game/history_model.h"
+#include "ui/game/rule_set_ui.h"
 
 class QComboBox;
 class QLineEdit;
@@ -16,7 +16,7 @@ class HistoryView : public QWidget {
     Q_OBJECT
 
 public:
-    HistoryView(GameDocument& document, Desk& desk);
+    HistoryView(GameDocument& document, RuleSetUi& rulesUi);
     void focusNote();
     void focusFilter();
     void focusNewest();
@@ -41,7 +41,7 @@ private:
     void voidWithReason(EntryNumber number);
 
     GameDocument& document_;
-    Desk& desk_;
+    RuleSetUi& rulesUi_;
     HistoryModel* model_;
     QLineEdit* search_;
     QComboBox* chart_;

@@ -1,4 +1,4 @@
-#include "core/republic/modifiers.h"
+#include "core/republic/tables/modifiers.h"
 #include "ui/game/panel.h"
 #include "ui/republic/controls.h"
 #include "ui/widgets/flow_layout.h"
@@ -20,10 +20,10 @@ public:
     Controls& controls;
     QVBoxLayout& body;
 
-    Cast& cast() const { return controls.draft().request().cast; }
+    Participants& participants() const { return controls.model().request().participants; }
 
     void addModifiers(Picks& picks) const {
-        if (!pickable(controls.charts(), controls.draft().chart()).empty()) {
+        if (!pickable(controls.charts(), controls.model().chart()).empty()) {
             controls.addRow(tr("Modifiers"), controls.modifiers(picks));
         }
     }
@@ -34,7 +34,7 @@ public:
 
     void operator()(Maneuver& test) const {
         controls.addUnitRow(tr("Unit"), Role::Actor);
-        controls.addTroopRows(test.troops, cast().actors);
+        controls.addTroopRows(test.troops, participants().actors);
         addModifiers(test.picks);
         body.addWidget(controls.grid(
             "maneuver", {},
@@ -46,7 +46,7 @@ public:
 
     void operator()(Rally& rally) const {
         controls.addUnitRow(tr("Unit"), Role::Actor);
-        controls.addTroopRows(rally.troops, cast().actors);
+        controls.addTroopRows(rally.troops, participants().actors);
         addModifiers(rally.picks);
         const auto pick = [&rally, &all = controls](const CellRef& cell) {
             all.pickGrade(rally.troops.grade, cell.row);
@@ -62,9 +62,9 @@ public:
         controls.addRow(tr("Skirmisher"),
                         controls.rowChoice(tr("Skirmisher"), "skirmish", skirmisher.text));
         addModifiers(picks);
-        const auto pick = [&skirmisher, &draft = controls.draft()](const CellRef& cell) {
+        const auto pick = [&skirmisher, &model = controls.model()](const CellRef& cell) {
             if (!cell.row.empty() && std::exchange(skirmisher.text, cell.row) != cell.row) {
-                draft.partiesChanged();
+                model.partiesChanged();
             }
         };
         body.addWidget(controls.grid("skirmish", columns, pick, [&skirmisher] {
@@ -89,7 +89,7 @@ public:
     }
 
     void operator()(Movement& move) const {
-        const UnitIds& units = cast().actors;
+        const UnitIds& units = participants().actors;
         controls.addUnitRow(tr("Unit"), Role::Actor);
         controls.addRow(tr("Mover"), controls.rowChoice(tr("Mover"), "movement", move.mover.text));
         QWidget* damage = controls.count(tr("Base hits on the battery"), move.baseHits, 4);
@@ -145,15 +145,15 @@ public:
 
     void addNearbyUnits() const {
         QWidget* holder = Controls::flow();
-        Draft& draft = controls.draft();
-        controls.onRefresh([holder, &draft, listed = std::vector<std::pair<UnitId, int>>(),
+        RulingPanelModel& model = controls.model();
+        controls.onRefresh([holder, &model, listed = std::vector<std::pair<UnitId, int>>(),
                             ticks = std::vector<BigButton*>()]() mutable {
-            UnitIds& nearby = draft.request().cast.nearby;
-            const UnitIds& leader = draft.request().cast.actors;
+            UnitIds& nearby = model.request().participants.nearby;
+            const UnitIds& leader = model.request().participants.actors;
             std::vector<std::pair<UnitId, int>> hit;
-            for (const Unit& unit : draft.field().units()) {
+            for (const Unit& unit : model.board().units()) {
                 if (!leader.empty() && unit.tally.baseHits > 0 &&
-                    unit.profile.side == draft.field().find(leader.front())->profile.side) {
+                    unit.profile.side == model.board().find(leader.front())->profile.side) {
                     hit.emplace_back(unit.id, unit.tally.baseHits);
                 }
             }
@@ -162,15 +162,15 @@ public:
                 ticks.clear();
                 for (const auto& [id, hits] : hit) {
                     auto* tick = ticks.emplace_back(new BigButton(
-                        qs(fmt::format("{} ({}B)", draft.field().find(id)->profile.name, hits)),
+                        qs(fmt::format("{} ({}B)", model.board().find(id)->profile.name, hits)),
                         BigButton::Look::Tick));
                     holder->layout()->addWidget(tick);
-                    QObject::connect(tick, &BigButton::clicked, &draft,
-                                     [&draft, &nearby, unit = id] {
+                    QObject::connect(tick, &BigButton::clicked, &model,
+                                     [&model, &nearby, unit = id] {
                                          if (std::erase(nearby, unit) == 0) {
                                              nearby.push_back(unit);
                                          }
-                                         draft.edited();
+                                         model.edited();
                                      });
                 }
             }
@@ -198,7 +198,7 @@ public:
     void operator()(Panic& panic) const {
         controls.addUnitRow(tr("Unit"), Role::Actor);
         ChoiceRow* grade = controls.grade(tr("Grade"), panic.grade);
-        controls.lockWhile(grade, [&units = cast().actors] { return !units.empty(); });
+        controls.lockWhile(grade, [&units = participants().actors] { return !units.empty(); });
         controls.addRow(tr("Grade"), grade);
         const int most = static_cast<int>(controls.charts().grades.front().panic.size());
         Strings levels;
@@ -221,28 +221,28 @@ public:
     }
 
     void operator()(DivisionPanic& test) const {
-        Draft& draft = controls.draft();
-        auto& division = cast().division;
+        RulingPanelModel& model = controls.model();
+        auto& division = participants().division;
         const auto idOf = [](const Division& named) { return named.side + "\n" + named.name; };
         auto* divisions = controls.choice(
             tr("Division"), {}, [] { return ""; },
-            [&draft, &division, idOf](const std::string& id) {
+            [&model, &division, idOf](const std::string& id) {
                 division.reset();
-                for (const Division& candidate : divisionsOf(draft.field())) {
+                for (const Division& candidate : divisionsOf(model.board())) {
                     division = idOf(candidate) == id ? candidate : division;
                 }
-                draft.partiesChanged();
+                model.partiesChanged();
             });
-        controls.onRefresh([divisions, &draft, &division, idOf] {
+        controls.onRefresh([divisions, &model, &division, idOf] {
             std::vector<Choice> choices{{"", tr("Any"), " "}};
-            for (const Division& candidate : divisionsOf(draft.field())) {
+            for (const Division& candidate : divisionsOf(model.board())) {
                 choices.push_back({idOf(candidate), qs(candidate.name), qs(candidate.side)});
             }
             divisions->setChoices(choices);
             divisions->setChosen(division ? idOf(*division) : "");
         });
         controls.addRow(tr("Division"), divisions,
-                        [&draft] { return !divisionsOf(draft.field()).empty(); });
+                        [&model] { return !divisionsOf(model.board()).empty(); });
         ChoiceRow* grade = controls.grade(tr("Grade"), test.grade);
         controls.lockWhile(grade, [&division] { return division.has_value(); });
         controls.addRow(tr("Majority grade"), grade);
@@ -262,7 +262,7 @@ public:
 
 void layOutChart(Controls& controls, QVBoxLayout& body) {
     controls.startForm(body);
-    std::visit(ChartLayout{controls, body}, controls.draft().request().situation);
+    std::visit(ChartLayout{controls, body}, controls.model().request().situation);
     body.addStretch();
 }
 

@@ -1,7 +1,7 @@
 #include "ui/republic/controls.h"
 
 #include "core/base/numbers.h"
-#include "core/republic/modifiers.h"
+#include "core/republic/tables/modifiers.h"
 #include "ui/game/panel.h"
 #include "ui/republic/unit_picker.h"
 #include "ui/widgets/counter.h"
@@ -68,9 +68,9 @@ ChoiceRow* Controls::choice(const QString& name, const std::vector<Choice>& choi
                             const std::function<std::string()>& current,
                             const std::function<void(const std::string&)>& choose) {
     auto* row = new ChoiceRow(name, choices, look_);
-    QObject::connect(row, &ChoiceRow::chosen, &draft_, [this, choose](const std::string& id) {
+    QObject::connect(row, &ChoiceRow::chosen, &model_, [this, choose](const std::string& id) {
         choose(id);
-        draft_.edited();
+        model_.edited();
     });
     onRefresh([row, current] { row->setChosen(current()); });
     return row;
@@ -106,7 +106,7 @@ ChoiceRow* Controls::rowChoice(const QString& name, const std::string& table, st
         name, choices, [&id] { return id; },
         [this, &id](const std::string& chosen) {
             if (std::exchange(id, chosen) != chosen) {
-                draft_.partiesChanged();
+                model_.partiesChanged();
             }
         });
 }
@@ -123,9 +123,9 @@ ChoiceRow* Controls::morale(const QString& name, Morale& morale) {
 
 QWidget* Controls::tick(const QString& caption, bool& value) {
     auto* button = new BigButton(caption, BigButton::Look::Tick);
-    QObject::connect(button, &BigButton::clicked, &draft_, [this, &value] {
+    QObject::connect(button, &BigButton::clicked, &model_, [this, &value] {
         value = !value;
-        draft_.edited();
+        model_.edited();
     });
     onRefresh([button, &value] { button->setChecked(value); });
     return button;
@@ -133,32 +133,33 @@ QWidget* Controls::tick(const QString& caption, bool& value) {
 
 QWidget* Controls::count(const QString& caption, int& value, int most) {
     auto* counter = new Counter(caption, most);
-    QObject::connect(counter, &Counter::counted, &draft_, [this, &value](int count) {
+    QObject::connect(counter, &Counter::counted, &model_, [this, &value](int count) {
         value = count;
-        draft_.edited();
+        model_.edited();
     });
     onRefresh([counter, &value] { counter->setCount(value); });
     return counter;
 }
 
 QWidget* Controls::modifiers(Picks& picks, const QString& owner) {
-    menders_.emplace_back([this, &picks] { dropUnknownPicks(charts(), draft_.chart(), picks); });
+    menders_.emplace_back([this, &picks] { dropUnknownPicks(charts(), model_.chart(), picks); });
     QWidget* holder = flow();
-    for (const Modifier* offered : pickable(charts(), draft_.chart())) {
+    for (const Modifier* offered : pickable(charts(), model_.chart())) {
         const bool joint = offered->id == modifier::jointBattery;
         auto* counter = new Counter(modifierCaption(*offered), offered->most, joint ? 2 : 1);
         counter->setOwner(owner);
         holder->layout()->addWidget(counter);
         panel_.offerCorrection(counter, offered->value.ref);
         QObject::connect(
-            counter, &Counter::counted, &draft_, [this, &picks, offered, joint](int count) {
+            counter, &Counter::counted, &model_, [this, &picks, offered, joint](int count) {
                 // Joint fire starts with every base of the batteries picked.
                 if (joint && countOf(picks, offered->id) == 0 && count > 0) {
-                    count = std::clamp(basesOf(draft_.field(), draft_.request().cast.actors), count,
-                                       offered->most);
+                    count =
+                        std::clamp(basesOf(model_.board(), model_.request().participants.actors),
+                                   count, offered->most);
                 }
-                pickExclusively(charts(), draft_.chart(), picks, *offered, count);
-                draft_.edited();
+                pickExclusively(charts(), model_.chart(), picks, *offered, count);
+                model_.edited();
             });
         onRefresh([counter, &picks, offered] { counter->setCount(countOf(picks, offered->id)); });
     }
@@ -169,9 +170,9 @@ QWidget* Controls::inches(const QString& name,
                           const std::function<std::optional<Inches>()>& current,
                           const std::function<void(std::optional<Inches>)>& set) {
     auto* edit = new NumberField(name, QObject::tr("inches"));
-    QObject::connect(edit, &QLineEdit::textEdited, &draft_, [this, set](const QString& text) {
+    QObject::connect(edit, &QLineEdit::textEdited, &model_, [this, set](const QString& text) {
         set(parseInches(text.toStdString()));
-        draft_.edited();
+        model_.edited();
     });
     onRefresh([edit, current] {
         const auto typed = parseInches(edit->text().toStdString());
@@ -184,23 +185,25 @@ QWidget* Controls::inches(const QString& name,
 }
 
 bool Controls::hasUnitsFor(Role role) const {
-    return std::ranges::any_of(draft_.field().units(), [&](const Unit& unit) {
-        return !unit.removed && canPlay(draft_.chart(), role, unit.profile);
+    return std::ranges::any_of(model_.board().units(), [&](const Unit& unit) {
+        return !unit.removed && canPlay(model_.chart(), role, unit.profile);
     });
 }
 
 QWidget* Controls::unitPicker(const QString& name, Role role, bool several) {
     auto* picker =
         new UnitPicker(name, several ? UnitPicker::Count::Several : UnitPicker::Count::One);
-    QObject::connect(picker, &UnitPicker::picked, &draft_,
-                     [this, role](const UnitIds& units) { draft_.setUnits(role, units); });
+    QObject::connect(picker, &UnitPicker::picked, &model_,
+                     [this, role](const UnitIds& units) { model_.setUnits(role, units); });
     onRefresh([this, picker, role] {
-        const Cast& cast = draft_.request().cast;
-        const UnitIds tandem = cast.tandem ? UnitIds{*cast.tandem} : UnitIds{};
-        picker->present(draft_.field(), candidatesFor(draft_.field(), draft_.chart(), cast, role),
-                        role == Role::Tandem ? tandem
-                                             : (role == Role::Actor ? cast.actors : cast.targets));
-        picker->setEnabled(!draft_.request().continues);
+        const Participants& participants = model_.request().participants;
+        const UnitIds tandem = participants.tandem ? UnitIds{*participants.tandem} : UnitIds{};
+        picker->present(model_.board(),
+                        candidatesFor(model_.board(), model_.chart(), participants, role),
+                        role == Role::Tandem
+                            ? tandem
+                            : (role == Role::Actor ? participants.actors : participants.targets));
+        picker->setEnabled(!model_.request().continues);
     });
     return picker;
 }
@@ -215,7 +218,7 @@ void Controls::lockWhile(QWidget* control, const Test& locked) {
 }
 
 void Controls::addTroopRows(Troops& troops, const UnitIds& units, const QString& owner) {
-    const Test given = [this, &units] { return !units.empty() || draft_.request().continues; };
+    const Test given = [this, &units] { return !units.empty() || model_.request().continues; };
     const auto add = [&](const QString& caption, ChoiceRow* row) {
         addRow(owner.isEmpty() ? caption : QString(), row);
         lockWhile(row, given);
@@ -232,9 +235,9 @@ ChartGrid* Controls::grid(const std::string& table, const Strings& columns, cons
                           const Cells& chosen) {
     ChartGrid* made = grids_.emplace_back(panel_.makeGrid(table, columns));
     if (onPick) {
-        QObject::connect(made, &ChartGrid::picked, &draft_, [this, onPick](const CellRef& cell) {
+        QObject::connect(made, &ChartGrid::picked, &model_, [this, onPick](const CellRef& cell) {
             onPick(cell);
-            draft_.edited();
+            model_.edited();
         });
     }
     if (chosen) {
@@ -253,13 +256,13 @@ ChartGrid* Controls::settings(const Strings& ids) {
 }
 
 void Controls::pickGrade(GradeId& grade, const std::string& id) const {
-    const Cast& cast = draft_.request().cast;
-    if (!cast.actors.empty() || cast.division || grade.text == id ||
+    const Participants& participants = model_.request().participants;
+    if (!participants.actors.empty() || participants.division || grade.text == id ||
         !findById("grade", charts().grades, GradeId{id})) {
         return;
     }
     grade.text = id;
-    draft_.partiesChanged();
+    model_.partiesChanged();
 }
 
 } // namespace adjutant::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/republic/draft.h"
+#include "ui/republic/ruling_panel_model.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/choice_row.h"
 
@@ -11,18 +11,18 @@ namespace adjutant::ui {
 
 class Panel;
 
-/// Makes the controls of a chart's panel, each tied to a part of the draft.
+/// Makes the controls of a chart's panel, each tied to a part of the model.
 class Controls {
 public:
     using Test = std::function<bool()>;
     using OnCell = std::function<void(const CellRef&)>;
     using Cells = std::function<std::vector<CellRef>()>;
 
-    Controls(Panel& panel, Draft& draft) : panel_(panel), draft_(draft) {}
+    Controls(Panel& panel, RulingPanelModel& model) : panel_(panel), model_(model) {}
 
-    Draft& draft() const { return draft_; }
+    RulingPanelModel& model() const { return model_; }
 
-    const republic::Charts& charts() const { return draft_.charts(); }
+    const republic::Charts& charts() const { return model_.charts(); }
 
     Panel& panel() const { return panel_; }
 
@@ -78,7 +78,7 @@ public:
 
 private:
     Panel& panel_;
-    Draft& draft_;
+    RulingPanelModel& model_;
     QFormLayout* form_ = nullptr;
     BigButton::Look look_ = BigButton::Look::Choice;
     std::vector<std::function<void()>> menders_;

@@ -1,8 +1,8 @@
 #include "ui/republic/player_grid.h"
 
 #include "core/game/turn.h"
-#include "core/republic/casting.h"
-#include "core/republic/modifiers.h"
+#include "core/republic/tables/modifiers.h"
+#include "core/republic/units/participants.h"
 #include "ui/republic/controls.h"
 #include "ui/widgets/die_row.h"
 #include "ui/widgets/qt_text.h"
@@ -97,7 +97,7 @@ void PlayerGrid::followPhase() {
 void PlayerGrid::listPlayers() {
     players_.clear();
     std::vector<Choice> choices;
-    for (const Unit& unit : fieldOf(game()).units()) {
+    for (const Unit& unit : boardOf(game()).units()) {
         const Player player{unit.profile.side, unit.profile.player};
         if (unit.removed || unit.profile.isLeader() || std::ranges::count(players_, player) > 0) {
             continue;
@@ -125,7 +125,7 @@ void PlayerGrid::refresh() {
     listPlayers();
     chartRow_->setChosen(nameOf(chart_));
     UnitIds rows;
-    for (const Unit& unit : fieldOf(game()).units()) {
+    for (const Unit& unit : boardOf(game()).units()) {
         const bool tests = chart_ == Chart::Maneuver || unit.condition.morale != Morale::Formed ||
                            unit.tally.rally;
         if (unit.inPlay() && !unit.profile.isLeader() &&
@@ -145,7 +145,7 @@ void PlayerGrid::refresh() {
         table_->setHorizontalHeaderLabels(headings);
         table_->setRowCount(static_cast<int>(rows_.size()));
         for (int row = 0; row < table_->rowCount(); ++row) {
-            fillRow(row, *fieldOf(game()).find(rows_[row]));
+            fillRow(row, *boardOf(game()).find(rows_[row]));
         }
         for (int column = 0; column + 1 < table_->columnCount(); ++column) {
             table_->resizeColumnToContents(column);
@@ -169,14 +169,14 @@ void PlayerGrid::returnToUndoneRow() {
     if (undone == nullptr || chartOf(undone->request.situation) != chart_) {
         return;
     }
-    const auto row = std::ranges::find_first_of(rows_, undone->request.cast.actors);
+    const auto row = std::ranges::find_first_of(rows_, undone->request.participants.actors);
     if (row != rows_.end()) {
         table_->setCurrentCell(static_cast<int>(row - rows_.begin()), 0);
     }
 }
 
 std::optional<EntryNumber> PlayerGrid::entryOf(UnitId id) const {
-    const Unit* unit = fieldOf(game()).find(id);
+    const Unit* unit = boardOf(game()).find(id);
     return unit == nullptr ? std::nullopt
                            : (chart_ == Chart::Rally ? unit->tally.rally : unit->tally.maneuver);
 }
@@ -187,7 +187,7 @@ Request PlayerGrid::requestOf(UnitId id) {
     }
     Request& request =
         requests_.try_emplace(id, Request{blankSituation(chart_), {.actors = {id}}}).first->second;
-    fillIn(chartsOf(game().charts()), fieldOf(game()), request);
+    fillIn(chartsOf(game().charts()), boardOf(game()), request);
     return request;
 }
 

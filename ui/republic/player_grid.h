@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/commands.h"
+#include "core/republic/play/commands.h"
 #include "ui/game/panel.h"
 
 class QTableWidget;

@@ -1,8 +1,8 @@
 #include "ui/republic/roster_preview.h"
 
-#include "core/republic/field.h"
-#include "core/republic/roster_file.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/board.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/roster_file.h"
 #include "ui/widgets/encoding_box.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -74,7 +74,7 @@ private:
     void read() {
         const Game& game = document_.game();
         reading_ =
-            readRoster(chartsOf(game.charts()), bytes_, fieldOf(game).units(), encoding_->chosen());
+            readRoster(chartsOf(game.charts()), bytes_, boardOf(game).units(), encoding_->chosen());
         const bool sound = reading_.faults.empty();
         summary_->setText(
             sound ? QObject::tr("%1 read. Nothing joins the game until you import.")

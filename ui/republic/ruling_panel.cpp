@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/game/view.h"
-#include "core/republic/describe.h"
+#include "core/republic/text/describe.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/die_row.h"
 #include "ui/widgets/double_click.h"
@@ -13,7 +13,7 @@ using namespace republic;
 
 ResultView::Content resultOf(const Game& game, EntryNumber number) {
     const Entry& entry = game.entry(number);
-    const Verdict said = verdictOf(fieldOf(game), entry);
+    const Verdict said = verdictOf(boardOf(game), entry);
     Trace trace = entry.trace.read();
     trace.steps.push_back(join({fmt::format("Entry {}", toInt(number)),
                                 rollText(*viewEntry(game, number, Viewer::umpire()))}));
@@ -22,7 +22,7 @@ ResultView::Content resultOf(const Game& game, EntryNumber number) {
 }
 
 RulingPanel::RulingPanel(GameDocument& document, Chart chart)
-    : Panel(document), draft_(document, chart), amendment_(new Banner(tr("Amendment"))),
+    : Panel(document), model_(document, chart), amendment_(new Banner(tr("Amendment"))),
       result_(new ResultView) {
     foot().addWidget(amendment_);
     if (chart == Chart::Movement || chart == Chart::Panic) {
@@ -31,28 +31,28 @@ RulingPanel::RulingPanel(GameDocument& document, Chart chart)
         log_->setFocusPolicy(Qt::StrongFocus);
         foot().addWidget(log_);
         setHome(log_);
-        connect(log_, &BigButton::clicked, &draft_, &Draft::submit);
+        connect(log_, &BigButton::clicked, &model_, &RulingPanelModel::submit);
         connect(log_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
     } else {
         dice_ = new DieRow(DieSize::D10);
         foot().addWidget(dice_);
         setHome(dice_);
-        connect(dice_, &DieRow::entered, &draft_, &Draft::enter);
-        connect(dice_, &DieRow::rollAsked, &draft_, &Draft::roll);
-        connect(dice_, &DieRow::backspaced, &draft_, &Draft::takeBackDie);
+        connect(dice_, &DieRow::entered, &model_, &RulingPanelModel::enter);
+        connect(dice_, &DieRow::rollAsked, &model_, &RulingPanelModel::roll);
+        connect(dice_, &DieRow::backspaced, &model_, &RulingPanelModel::takeBackDie);
     }
     foot().addWidget(result_);
-    connect(&draft_, &Draft::changed, this, [this] {
+    connect(&model_, &RulingPanelModel::changed, this, [this] {
         if (isVisible()) {
             bringUpToDate();
         }
     });
     connect(result_, &ResultView::standInClicked, this,
-            [this](const CellRef& cell) { Q_EMIT correctionAsked(cell, {}, draft_.shown()); });
+            [this](const CellRef& cell) { Q_EMIT correctionAsked(cell, {}, model_.shown()); });
 }
 
 void RulingPanel::build(QVBoxLayout& body) {
-    controls_ = std::make_shared<Controls>(*this, draft_);
+    controls_ = std::make_shared<Controls>(*this, model_);
     // The old body outlives its panel's interest in it by a moment, and its widgets call these
     // controls.
     connect(&body, &QObject::destroyed, [kept = controls_] {});
@@ -60,31 +60,32 @@ void RulingPanel::build(QVBoxLayout& body) {
 }
 
 void RulingPanel::refresh() {
-    draft_.followGame();
+    model_.followGame();
     controls_->mendChoices();
-    const Charts& charts = draft_.charts();
-    const Request& request = draft_.request();
+    const Charts& charts = model_.charts();
+    const Request& request = model_.request();
     const auto ruling =
-        checkCast(draft_.field(), request)
-            .and_then([&] { return diceUsed(charts, request.situation, draft_.dice()); })
+        checkParticipants(model_.board(), request)
+            .and_then([&] { return diceUsed(charts, request.situation, model_.dice()); })
             .and_then([&](const Dice& dice) { return resolve(charts, request.situation, dice); });
     showDice(ruling);
     showAmendment(ruling && ruling->outcome);
 
-    const auto shown = draft_.shown();
+    const auto shown = model_.shown();
     // After an amendment the panel goes back to other units, whose table the path would belie.
-    const bool drawn = shown && (draft_.chart() == Chart::Assault ||
-                                 game().entry(*shown).kind == EntryKind::Ruling ||
-                                 ruledOf(game().entry(*shown))->request.cast == request.cast);
+    const bool drawn =
+        shown &&
+        (model_.chart() == Chart::Assault || game().entry(*shown).kind == EntryKind::Ruling ||
+         ruledOf(game().entry(*shown))->request.participants == request.participants);
     controls_->refresh(drawn ? game().entry(*shown).trace.read().path
                              : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
     const auto* fire = std::get_if<Artillery>(&request.situation);
-    if (draft_.waits()) {
+    if (model_.waits()) {
         result_->present(charts, {ResultView::Tone::Refusal, "waits to be saved",
                                   "do not roll again: the banner above says how to save it"});
-    } else if (draft_.refusal()) {
+    } else if (model_.refusal()) {
         result_->present(charts,
-                         {ResultView::Tone::Refusal, "not logged", draft_.refusal()->message});
+                         {ResultView::Tone::Refusal, "not logged", model_.refusal()->message});
     } else if (shown) {
         result_->present(*game().entry(*shown).charts, resultOf(game(), *shown));
     } else if (ruling) {
@@ -99,12 +100,12 @@ void RulingPanel::refresh() {
 }
 
 ResultView::Content RulingPanel::preview(const Ruling& ruling) {
-    const Charts& charts = draft_.charts();
-    const Situation& situation = draft_.request().situation;
-    const Names names = namesOf(draft_.field(), draft_.request().cast);
+    const Charts& charts = model_.charts();
+    const Situation& situation = model_.request().situation;
+    const Names names = namesOf(model_.board(), model_.request().participants);
     if (ruling.outcome) {
         const Verdict said = verdictOn(charts, situation, *ruling.outcome, names);
-        return {draft_.amending() ? ResultView::Tone::Preview : ResultView::Tone::Result,
+        return {model_.amending() ? ResultView::Tone::Preview : ResultView::Tone::Result,
                 said.headline, said.detail, ruling.trace.steps, ruling.trace.standIns};
     }
     Strings chances;
@@ -122,8 +123,8 @@ ResultView::Content RulingPanel::preview(const Ruling& ruling) {
 
 void RulingPanel::showDice(const Result<Ruling>& ruling) {
     if (log_ != nullptr) {
-        const bool applies = !draft_.request().cast.actors.empty();
-        log_->setCaption(draft_.amending() ? tr("Amend")
+        const bool applies = !model_.request().participants.actors.empty();
+        log_->setCaption(model_.amending() ? tr("Amend")
                                            : (applies ? tr("Apply and log") : tr("Log")),
                          tr("Space"));
         log_->setAccessibleName(tr("Log"));
@@ -142,19 +143,19 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
     if (!soFar.empty()) {
         prompt += tr(" (after %1; Backspace takes it back)").arg(qs(diceText(soFar)));
     }
-    if (const auto* assault = std::get_if<Assault>(&draft_.request().situation)) {
+    if (const auto* assault = std::get_if<Assault>(&model_.request().situation)) {
         prompt = tr("Round %1. ").arg(assault->roundsFought + 1) + prompt;
     }
     const Strings previews =
-        facePreviews(draft_.charts(), draft_.request().situation, soFar).value_or(Strings{});
+        facePreviews(model_.charts(), model_.request().situation, soFar).value_or(Strings{});
     dice_->ask(basesToFire() + prompt, previews);
     dice_->showRolled(litFace(*ruling, previews));
 }
 
 /// The die just entered, as long as its face still promises what it brought.
 std::optional<Die> RulingPanel::litFace(const Ruling& ruling, const Strings& previews) const {
-    const auto shown = draft_.shown();
-    const Dice& dice = shown ? game().entry(*shown).dice : draft_.dice();
+    const auto shown = model_.shown();
+    const Dice& dice = shown ? game().entry(*shown).dice : model_.dice();
     if (dice.size() != 1 || dice.front().face > std::ssize(previews)) {
         return std::nullopt;
     }
@@ -168,12 +169,12 @@ std::optional<Die> RulingPanel::litFace(const Ruling& ruling, const Strings& pre
 }
 
 QString RulingPanel::basesToFire() {
-    const Request& request = draft_.request();
+    const Request& request = model_.request();
     const auto* fire = std::get_if<Artillery>(&request.situation);
-    if (fire == nullptr || request.cast.actors.empty() || draft_.amending()) {
+    if (fire == nullptr || request.participants.actors.empty() || model_.amending()) {
         return {};
     }
-    const Unit& battery = *draft_.field().find(request.cast.actors.front());
+    const Unit& battery = *model_.board().find(request.participants.actors.front());
     if (battery.tally.basesFired >= battery.condition.bases) {
         return tr("%1 has fired in this phase. ").arg(qs(battery.profile.name));
     }
@@ -184,18 +185,18 @@ QString RulingPanel::basesToFire() {
 }
 
 void RulingPanel::showAmendment(bool complete) {
-    const auto number = draft_.amending();
+    const auto number = model_.amending();
     if (!number) {
         amendment_->hide();
         return;
     }
     std::vector<Banner::Button> buttons{{tr("Cancel"), [this] {
-                                             draft_.cancelAmendment();
+                                             model_.cancelAmendment();
                                              setFocus();
                                          }}};
     if (complete) {
         buttons.insert(buttons.begin(), {tr("Amend (Space)"), [this] {
-                                             draft_.submit();
+                                             model_.submit();
                                              setFocus();
                                          }});
     }

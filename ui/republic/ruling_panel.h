@@ -15,7 +15,7 @@ class RulingPanel : public Panel {
 public:
     RulingPanel(GameDocument& document, republic::Chart chart);
 
-    Draft& draft() { return draft_; }
+    RulingPanelModel& model() { return model_; }
 
 protected:
     void build(QVBoxLayout& body) override;
@@ -28,7 +28,7 @@ private:
     void showDice(const Result<republic::Ruling>& ruling);
     ResultView::Content preview(const republic::Ruling& ruling);
 
-    Draft draft_;
+    RulingPanelModel model_;
     std::shared_ptr<Controls> controls_;
     Banner* amendment_;
     /// A chart has one or the other.

@@ -1,7 +1,7 @@
 #include "ui/republic/turn_panel.h"
 
 #include "core/game/turn.h"
-#include "core/republic/ruling.h"
+#include "core/republic/charts/ruling.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
 

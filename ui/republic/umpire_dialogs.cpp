@@ -1,9 +1,9 @@
 #include "ui/republic/umpire_dialogs.h"
 
 #include "core/game/view.h"
-#include "core/republic/commands.h"
-#include "core/republic/consequences.h"
-#include "core/republic/overrule.h"
+#include "core/republic/charts/overrule.h"
+#include "core/republic/play/commands.h"
+#include "core/republic/play/consequences.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -66,7 +66,7 @@ void showShareDialog(GameDocument& document, EntryNumber number, QWidget* parent
     }
     std::vector<QSpinBox*> boxes;
     for (const Share& share : proposed) {
-        const Unit* unit = fieldOf(game).find(share.unit);
+        const Unit* unit = boardOf(game).find(share.unit);
         const QString name = unit == nullptr ? QObject::tr("A unit") : qs(unit->profile.name);
         auto* row = new QHBoxLayout;
         for (const auto& [kind, letter] : kinds) {

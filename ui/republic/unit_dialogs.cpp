@@ -1,7 +1,7 @@
 #include "ui/republic/unit_dialogs.h"
 
-#include "core/republic/field.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/board.h"
+#include "core/republic/play/unit_commands.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -33,14 +33,14 @@ Items labelled(const Charts& charts) {
     return labelled(charts, {names.begin(), names.end()});
 }
 
-QComboBox* addGroupBox(FormDialog& dialog, const QString& caption, const Field& field,
+QComboBox* addGroupBox(FormDialog& dialog, const QString& caption, const Board& board,
                        std::string Profile::* group, const std::string& chosen) {
     std::set<std::string> known;
-    for (const Unit& unit : field.units()) {
+    for (const Unit& unit : board.units()) {
         known.insert(unit.profile.*group);
     }
     if (group == &Profile::side) {
-        std::ranges::copy(field.sides(), std::inserter(known, known.end()));
+        std::ranges::copy(board.sides(), std::inserter(known, known.end()));
     }
     Items items;
     for (const auto& name : known) {
@@ -56,23 +56,23 @@ QComboBox* addGroupBox(FormDialog& dialog, const QString& caption, const Field& 
 
 void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* parent) {
     const Charts& charts = chartsOf(document.game().charts());
-    const Field& field = fieldOf(document.game());
-    Profile was = id ? field.find(*id)->profile
-                     : Profile{.side = field.sides().front(),
+    const Board& board = boardOf(document.game());
+    Profile was = id ? board.find(*id)->profile
+                     : Profile{.side = board.sides().front(),
                                .grade = charts.grades[charts.grades.size() / 2].id,
                                .bases = 4};
-    if (!id && !field.units().empty()) {
-        const Profile& last = field.units().back().profile;
+    if (!id && !board.units().empty()) {
+        const Profile& last = board.units().back().profile;
         std::tie(was.side, was.player, was.division) =
             std::tie(last.side, last.player, last.division);
     }
     auto* dialog = new FormDialog(id ? QObject::tr("Edit the unit") : QObject::tr("Add a unit"),
                                   id ? QObject::tr("Change") : QObject::tr("Add"), parent);
     auto* name = dialog->addText(QObject::tr("Name"), qs(was.name));
-    auto* side = addGroupBox(*dialog, QObject::tr("Side"), field, &Profile::side, was.side);
-    auto* player = addGroupBox(*dialog, QObject::tr("Player"), field, &Profile::player, was.player);
+    auto* side = addGroupBox(*dialog, QObject::tr("Side"), board, &Profile::side, was.side);
+    auto* player = addGroupBox(*dialog, QObject::tr("Player"), board, &Profile::player, was.player);
     auto* division =
-        addGroupBox(*dialog, QObject::tr("Division"), field, &Profile::division, was.division);
+        addGroupBox(*dialog, QObject::tr("Division"), board, &Profile::division, was.division);
     auto* kind =
         dialog->addChoice(QObject::tr("Kind"), labelled<UnitKind>(charts), nameOf(was.kind));
     auto* grade = dialog->addChoice(QObject::tr("Grade"), labelled(charts, idsOf(charts.grades)),
@@ -110,7 +110,7 @@ void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* p
 }
 
 void showStateDialog(GameDocument& document, UnitId id, QWidget* parent) {
-    const Unit unit = *fieldOf(document.game()).find(id);
+    const Unit unit = *boardOf(document.game()).find(id);
     const Condition was = unit.condition;
     auto* dialog = new FormDialog(QObject::tr("Set the state of %1").arg(qs(unit.profile.name)),
                                   QObject::tr("Set"), parent);

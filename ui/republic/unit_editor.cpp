@@ -1,6 +1,6 @@
 #include "ui/republic/unit_editor.h"
 
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/unit_commands.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QComboBox>
@@ -12,7 +12,7 @@ using namespace republic;
 
 namespace {
 const Unit* unitAt(const Game& game, const QModelIndex& index) {
-    return fieldOf(game).find(UnitId{index.siblingAtColumn(0).data(unitIdRole).toInt()});
+    return boardOf(game).find(UnitId{index.siblingAtColumn(0).data(unitIdRole).toInt()});
 }
 } // namespace
 

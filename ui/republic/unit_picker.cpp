@@ -1,6 +1,6 @@
 #include "ui/republic/unit_picker.h"
 
-#include "core/republic/casting.h"
+#include "core/republic/units/participants.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/name_field.h"
@@ -38,7 +38,7 @@ UnitPicker::UnitPicker(const QString& name, Count count)
     column->addLayout(companions_);
 }
 
-void UnitPicker::present(const Field& field, const std::vector<const Unit*>& candidates,
+void UnitPicker::present(const Board& board, const std::vector<const Unit*>& candidates,
                          const UnitIds& picked) {
     std::map<std::string_view, int> uses;
     for (const Unit* unit : candidates) {
@@ -58,21 +58,21 @@ void UnitPicker::present(const Field& field, const std::vector<const Unit*>& can
     ids_ = ids;
     picked_ = picked;
     lead_->present(names_, picked.empty() ? std::nullopt : std::optional(indexOf(picked.front())));
-    showCompanions(field);
+    showCompanions(board);
 }
 
 qsizetype UnitPicker::indexOf(UnitId id) const {
     return std::ranges::find(ids_, id) - ids_.begin();
 }
 
-void UnitPicker::showCompanions(const Field& field) {
+void UnitPicker::showCompanions(const Board& board) {
     if (companion_ == nullptr) {
         return;
     }
     joinable_.clear();
     QStringList names;
     for (qsizetype i = 0; i < names_.size(); ++i) {
-        if (mayJoin(field, picked_, ids_[i])) {
+        if (mayJoin(board, picked_, ids_[i])) {
             joinable_.push_back(ids_[i]);
             names << names_[i];
         }

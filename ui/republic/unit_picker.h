@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/field.h"
+#include "core/republic/play/board.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ public:
     enum class Count { One, Several };
     UnitPicker(const QString& name, Count count);
 
-    void present(const republic::Field& field, const std::vector<const republic::Unit*>& candidates,
+    void present(const republic::Board& board, const std::vector<const republic::Unit*>& candidates,
                  const republic::UnitIds& picked);
 
 Q_SIGNALS:
@@ -23,7 +23,7 @@ Q_SIGNALS:
 
 private:
     qsizetype indexOf(republic::UnitId id) const;
-    void showCompanions(const republic::Field& field);
+    void showCompanions(const republic::Board& board);
 
     NameField* lead_;
     NameField* companion_ = nullptr;

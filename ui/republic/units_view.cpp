@@ -1,7 +1,7 @@
 #include "ui/republic/units_view.h"
 
-#include "core/republic/describe.h"
-#include "core/republic/unit_commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/text/describe.h"
 #include "ui/republic/unit_dialogs.h"
 #include "ui/republic/unit_editor.h"
 #include "ui/widgets/banner.h"
@@ -85,21 +85,21 @@ void UnitsView::showAfter(std::optional<EntryNumber> number) {
     tree_->setEditTriggers(number ? QAbstractItemView::NoEditTriggers
                                   : QAbstractItemView::DoubleClicked |
                                         QAbstractItemView::EditKeyPressed);
-    if (!number || fieldOf(game).units().empty()) {
+    if (!number || boardOf(game).units().empty()) {
         past_->hide();
-        present(fieldOf(game));
+        present(boardOf(game));
         return;
     }
     past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)),
                {{tr("Now"), [this] { showAfter(std::nullopt); }}});
-    present(fieldOf(*game.boardBefore(EntryNumber{toInt(*number) + 1})));
+    present(boardOf(*game.boardBefore(EntryNumber{toInt(*number) + 1})));
 }
 
-void UnitsView::present(const Field& field) {
-    const auto& units = field.units();
+void UnitsView::present(const Board& board) {
+    const auto& units = board.units();
     if (std::exchange(shownCharts_, document_.game().charts()) != shownCharts_ ||
         !std::ranges::equal(units, shown_, standsAlike)) {
-        rebuild(field);
+        rebuild(board);
         return;
     }
     bool changed = false;
@@ -134,10 +134,10 @@ void UnitsView::fitColumns() {
     tree_->setMinimumWidth(items_.empty() ? 0 : needed);
 }
 
-void UnitsView::rebuild(const Field& field) {
+void UnitsView::rebuild(const Board& board) {
     tree_->clear();
     items_.clear();
-    shown_ = field.units();
+    shown_ = board.units();
     std::map<std::pair<QTreeWidgetItem*, std::string>, QTreeWidgetItem*> groups;
     QTreeWidgetItem root;
     QFont bold;
@@ -218,7 +218,7 @@ bool UnitsView::applySearch(QTreeWidgetItem& item, bool parentMatches) {
 
 void UnitsView::showMenu(const QPoint& at) {
     const auto id = unitIn(tree_->currentItem());
-    const Unit* unit = id ? fieldOf(document_.game()).find(*id) : nullptr;
+    const Unit* unit = id ? boardOf(document_.game()).find(*id) : nullptr;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (unit != nullptr) {

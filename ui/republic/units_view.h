@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/field.h"
+#include "core/republic/play/board.h"
 #include "ui/game/game_document.h"
 
 #include <QWidget>
@@ -31,8 +31,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void present(const republic::Field& field);
-    void rebuild(const republic::Field& field);
+    void present(const republic::Board& board);
+    void rebuild(const republic::Board& board);
     void fill(QTreeWidgetItem& item, const republic::Unit& unit) const;
     void fitColumns();
     bool applySearch(QTreeWidgetItem& item, bool parentMatches);

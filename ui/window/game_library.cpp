@@ -3,7 +3,7 @@
 #include "core/base/user_folders.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
-#include "ui/editor/shelf.h"
+#include "ui/editor/user_library.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QDate>
@@ -42,8 +42,8 @@ Result<Opening> createSomewhere(const QString& title, const Game& game) {
 } // namespace
 
 Result<Opening> startGame(const RuleSet& rules) {
-    const ChartShelf shelf = shelfFor(rules);
-    const auto own = shelf.load(shelf.defaultName());
+    const ChartSetLibrary library = libraryFor(rules);
+    const auto own = library.load(library.defaultName());
     ADJ_TRY(Opening opening,
             createSomewhere(qs(titleOf(rules)) + " " + QDate::currentDate().toString(Qt::ISODate),
                             Game(rules, setUpEntry(own ? *own : loadCharts(rules).value()))));

@@ -8,8 +8,8 @@
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
-#include "ui/window/desks.h"
 #include "ui/window/game_library.h"
+#include "ui/window/rule_set_uis.h"
 #include "ui/window/turn_bar.h"
 #include "ui/window/workspace.h"
 
@@ -113,7 +113,7 @@ void MainWindow::closeGame() {
     }
     qDeleteAll(turnBar_->actions());
     delete workspace_;
-    desk_.reset();
+    rulesUi_.reset();
     document_.reset();
 }
 
@@ -121,8 +121,8 @@ void MainWindow::setSession(Session session) {
     closeGame();
     document_ = std::make_unique<GameDocument>(std::move(session));
     document_->askBeforeLiftingFog([this] { return mayLiftFog(); });
-    desk_ = makeDesk(*document_);
-    workspace_ = new Workspace(*document_, *desk_);
+    rulesUi_ = makeRuleSetUi(*document_);
+    workspace_ = new Workspace(*document_, *rulesUi_);
     centralWidget()->layout()->addWidget(workspace_);
     workspace_->show();
     // Before any text is measured, as launch() may still be listing the fonts.
@@ -133,8 +133,8 @@ void MainWindow::setSession(Session session) {
     fillDocks();
 
     connect(bar, &TurnBar::nextAsked, workspace_, &Workspace::nextPhase);
-    connect(bar, &TurnBar::owedAsked, desk_.get(), &Desk::openFirstOwed);
-    connect(desk_.get(), &Desk::unitsAsked, unitsDock_, &QWidget::show);
+    connect(bar, &TurnBar::owedAsked, rulesUi_.get(), &RuleSetUi::openFirstOwed);
+    connect(rulesUi_.get(), &RuleSetUi::unitsAsked, unitsDock_, &QWidget::show);
     connect(workspace_, &Workspace::saveElsewhereAsked, this, &MainWindow::saveElsewhere);
     connect(workspace_, &Workspace::keepBothAsked, this, &MainWindow::keepBoth);
     connect(document_.get(), &GameDocument::moved, this, [this] {
@@ -155,15 +155,15 @@ void MainWindow::setSession(Session session) {
 
 void MainWindow::fillDocks() {
     chartsDock_->setWidget(workspace_->makePageList());
-    unitsDock_->setWidget(withSampleButtons(desk_->makeUnitsView()));
+    unitsDock_->setWidget(withSampleButtons(rulesUi_->makeUnitsView()));
     auto* right = new QWidget;
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    if (QWidget* owed = desk_->makeOwedView()) {
+    if (QWidget* owed = rulesUi_->makeOwedView()) {
         column->addWidget(owed);
     }
-    column->addWidget(history_ = new HistoryView(*document_, *desk_), 1);
+    column->addWidget(history_ = new HistoryView(*document_, *rulesUi_), 1);
     historyDock_->setWidget(right);
     connect(history_, &HistoryView::done, workspace_, &Workspace::focusPanel);
 }

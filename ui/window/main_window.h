@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game/desk.h"
+#include "ui/game/rule_set_ui.h"
 #include "ui/window/game_library.h"
 
 #include <QMainWindow>
@@ -73,7 +73,7 @@ private:
     void showHistory();
 
     std::unique_ptr<GameDocument> document_;
-    std::unique_ptr<Desk> desk_;
+    std::unique_ptr<RuleSetUi> rulesUi_;
     Workspace* workspace_ = nullptr;
     HistoryView* history_ = nullptr;
     QPointer<ShareDialog> sharing_;

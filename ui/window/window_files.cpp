@@ -165,7 +165,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         editor->open();
         editor->importFrom(path);
     } else {
-        desk_->importFile(path);
+        rulesUi_->importFile(path);
     }
 }
 

@@ -26,7 +26,7 @@ void MainWindow::buildMenus() {
     addGameMenu();
     addPlayMenu();
     addChartsMenu();
-    desk_->addUnitActions(*menuBar()->addMenu(tr("&Units")));
+    rulesUi_->addUnitActions(*menuBar()->addMenu(tr("&Units")));
     addTableMenu();
     addViewMenu();
     addHelpMenu();
@@ -79,7 +79,8 @@ void MainWindow::showHistory() {
 void MainWindow::addPlayMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Play"));
     menu->addAction(tr("&Next phase"), QKeySequence("F5"), workspace_, &Workspace::nextPhase);
-    menu->addAction(tr("First check &owed"), QKeySequence("F6"), desk_.get(), &Desk::openFirstOwed);
+    menu->addAction(tr("First check &owed"), QKeySequence("F6"), rulesUi_.get(),
+                    &RuleSetUi::openFirstOwed);
     const auto addReversal = [&](const QString& caption, const QList<QKeySequence>& keys,
                                  const Command& command) {
         menu->addAction(caption, this,
@@ -113,7 +114,7 @@ void MainWindow::addPlayMenu() {
 
 void MainWindow::addChartsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Charts"));
-    for (const Page& page : desk_->pages()) {
+    for (const Page& page : rulesUi_->pages()) {
         menu->addAction(page.title, page.shortcut, this,
                         [this, id = page.id] { workspace_->showPage(id); });
     }

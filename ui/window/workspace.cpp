@@ -15,8 +15,8 @@
 
 namespace adjutant::ui {
 
-Workspace::Workspace(GameDocument& document, Desk& desk)
-    : document_(document), desk_(desk), trouble_(new Banner(tr("Trouble saving"))),
+Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
+    : document_(document), rulesUi_(rulesUi), trouble_(new Banner(tr("Trouble saving"))),
       whereabouts_(new Banner(tr("Where the game is kept"))), notice_(new Banner(tr("Notice"))),
       offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget) {
     auto* column = new QVBoxLayout(this);
@@ -27,8 +27,8 @@ Workspace::Workspace(GameDocument& document, Desk& desk)
     }
     column->addWidget(panels_, 1);
 
-    connect(&desk, &Desk::pageAsked, this, &Workspace::showPage);
-    connect(&desk, &Desk::panelMade, this, [this](Panel* panel) {
+    connect(&rulesUi, &RuleSetUi::pageAsked, this, &Workspace::showPage);
+    connect(&rulesUi, &RuleSetUi::panelMade, this, [this](Panel* panel) {
         panels_->addWidget(panel);
         for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
             panel->alsoReach(banner);
@@ -37,7 +37,7 @@ Workspace::Workspace(GameDocument& document, Desk& desk)
                 [this](const CellRef& cell, const QRect& area, std::optional<EntryNumber> entry) {
                     showCorrection(document_,
                                    {cell, area, entry,
-                                    [this](EntryNumber number) { desk_.resolveAgain(number); }},
+                                    [this](EntryNumber number) { rulesUi_.resolveAgain(number); }},
                                    this);
                 });
     });
@@ -62,7 +62,7 @@ QWidget* Workspace::makePageList() {
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     list_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    for (const Page& listed : desk_.pages()) {
+    for (const Page& listed : rulesUi_.pages()) {
         auto* item = new QTreeWidgetItem(
             list_, {listed.title, listed.shortcut.toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, qs(listed.id.text));
@@ -74,13 +74,13 @@ QWidget* Workspace::makePageList() {
 }
 
 void Workspace::showPage(const PageId& id) {
-    const auto pages = desk_.pages();
+    const auto pages = rulesUi_.pages();
     auto found = std::ranges::find(pages, id, &Page::id);
     if (found == pages.end()) {
         found = pages.begin();
     }
     page_ = found->id;
-    Panel* panel = desk_.panel(page_);
+    Panel* panel = rulesUi_.panel(page_);
     panels_->setCurrentWidget(panel);
 
     panel->setFocus();
@@ -90,7 +90,7 @@ void Workspace::showPage(const PageId& id) {
 }
 
 Page Workspace::page() const {
-    const auto pages = desk_.pages();
+    const auto pages = rulesUi_.pages();
     return *std::ranges::find(pages, page_, &Page::id);
 }
 

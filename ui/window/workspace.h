@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game/desk.h"
+#include "ui/game/rule_set_ui.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -16,7 +16,7 @@ class Banner;
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    Workspace(GameDocument& document, Desk& desk);
+    Workspace(GameDocument& document, RuleSetUi& rulesUi);
 
     /// The list of charts with their shortcuts, for a dock to take.
     QWidget* makePageList();
@@ -52,7 +52,7 @@ private:
     void showTrouble();
 
     GameDocument& document_;
-    Desk& desk_;
+    RuleSetUi& rulesUi_;
     Banner* trouble_;
     Banner* whereabouts_;
     Banner* notice_;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/eia/charts/day.h"
+
+namespace adjutant::eia {
+
+/// Who has died on one side this day: a count for each of Battle::roll.
+struct Fallen {
+    std::vector<int> inBattle;
+    std::vector<int> inPursuit;
+    /// How many of the losses in battle fell in rounds in which militia could be chosen.
+    int militiaAllowed = 0;
+    bool operator==(const Fallen&) const = default;
+};
+
+/// A battle in a game, at any point from the choice of chits to the end of a day.
+struct Battle {
+    Situation situation;
+    int day = 1;
+    /// Secret until both are in.
+    Both<std::optional<Order>> orders;
+    /// From when the chits are revealed.
+    std::optional<DayState> state;
+    Both<Fallen> fallen;
+    int politicalPoints = 0;
+    /// Factors lost on the days before. None on the first, and in games saved without it.
+    std::optional<Both<int>> earlierLosses;
+
+    const std::string& name(Role role) const { return situation.armies[role].name; }
+
+    Both<std::string> names() const { return {name(Role::Attacker), name(Role::Defender)}; }
+
+    bool isDayOver() const { return state && state->step == Step::Over; }
+
+    bool isBroken(Role role) const;
+
+    /// The morale with which the side fights a second or later day.
+    std::optional<Tenths> loweredMorale(Role role) const {
+        return day > 1 ? std::optional(situation.morale[role]) : std::nullopt;
+    }
+
+    /// Factors lost in the battle, the pursuit included.
+    int losses(Role role) const;
+    /// The side's troops as the day began, then two lines for each column: empty until it arrives.
+    std::vector<Contingent> roll(Role role) const;
+    /// The army with its losses taken off, and the columns that arrived in its ranks.
+    Army survivors(Role role) const;
+    bool operator==(const Battle&) const = default;
+};
+
+/// The rules of the present day; the chits must have been revealed.
+Result<Day> dayOf(const Charts& charts, const Battle& battle);
+
+} // namespace adjutant::eia

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/dice/resolution.h"
+#include "core/eia/charts/engagement.h"
+
+namespace adjutant::eia {
+
+/// What the next die is for.
+enum class Step { Withdrawal, Bombardment, Guard, Fire, Arrival, Reinforcing, Pursuit, Over };
+
+constexpr auto namesOf(Step /*tag*/) {
+    return nameList("withdrawal", "bombardment", "guard", "fire", "arrival", "reinforcing",
+                    "pursuit", "over");
+}
+
+struct Pursuit {
+    int pursuitClass = 1;
+    int percent = 0;
+    /// Each is paid as one cavalry factor, or its worth in other troops.
+    int losses = 0;
+    auto operator<=>(const Pursuit&) const = default;
+};
+
+struct GuardState {
+    int factors = 0;
+    /// Committed for the present round.
+    int levels = 0;
+    int lost = 0;
+    /// A committed guard that is wiped out breaks its side.
+    bool wipedOut = false;
+    auto operator<=>(const GuardState&) const = default;
+};
+
+struct DayState {
+    Step step = Step::Over;
+    Role roller = Role::Attacker;
+    /// The round being fought, or the last one fought.
+    int round = 0;
+    int column = 0;
+    Fronts fronts;
+    Both<int> losses;
+    Both<GuardState> guard;
+    /// The attacker's fire, which takes effect together with the defender's.
+    Volley held;
+    std::optional<Outcome> outcome;
+    std::optional<Pursuit> pursuit;
+    auto operator<=>(const DayState&) const = default;
+};
+
+/// The `result` of the command line.
+struct DayResult {
+    Outcome outcome = Outcome::Undecided;
+    int rounds = 0;
+    Both<int> losses;
+    Both<Tenths> moraleLost;
+    std::optional<Pursuit> pursuit;
+    auto operator<=>(const DayResult&) const = default;
+};
+
+/// A day of battle, die by die.
+class Day {
+public:
+    using State = DayState;
+    using Outcome = DayResult;
+    enum class Until { Pursued, Decided };
+
+    explicit Day(Engagement engagement, Until until = Until::Pursued)
+        : rules_(std::move(engagement)), until_(until) {}
+
+    const Engagement& rules() const { return rules_; }
+
+    DayState start() const;
+    std::optional<DieRequest> needs(const DayState& state) const;
+    DayState advance(DayState state, Die die, Tracer tracer) const;
+    DayResult outcome(const DayState& state) const;
+
+    /// The most morale levels for which the side could commit its guard now; 0 if it cannot.
+    int guardOffer(const DayState& state, Role role) const;
+    Result<DayState> commitGuard(DayState state, Role role, int levels) const;
+    /// False for a state that these rules cannot reach, as after a change of charts in mid-battle.
+    bool fits(const DayState& state) const;
+    /// Whether nothing of the round has been rolled or committed yet.
+    bool isAtRoundStart(const DayState& state) const;
+    /// Whether the day has a victor with mounted factors left.
+    bool victorHasHorse(const DayState& state) const;
+    /// Of a day that has a victor. Nothing where the battle or the ground allows no pursuit.
+    std::optional<int> pursuitClass(const DayState& state, Tracer tracer) const;
+
+    /// Whether the victor has the horse for a pursuit, and no class.
+    bool isDeniedPursuit(const DayState& state) const {
+        return !state.pursuit && victorHasHorse(state) && !pursuitClass(state, {});
+    }
+
+    /// For a decided day that is not yet pursued: asks for the pursuit's die, or ends it.
+    void awaitPursuit(DayState& state, Tracer tracer) const;
+
+private:
+    void beginRound(DayState& state) const;
+    void bombard(DayState& state, Die die, Tracer tracer) const;
+    void rollForGuard(DayState& state, Die die, Tracer tracer) const;
+    void fire(DayState& state, Die die, Tracer tracer) const;
+    void exchange(DayState& state, Volley ofDefender) const;
+    void rollForFlank(DayState& state, Die die, Tracer tracer) const;
+    void callColumns(DayState& state, Role role, int from) const;
+    void end(DayState& state, eia::Outcome outcome, Tracer tracer = {}) const;
+    void pursue(DayState& state, Die die, Tracer tracer) const;
+
+    Engagement rules_;
+    Until until_;
+};
+
+/// Gained by the victor and lost by the loser.
+int politicalPoints(const Charts& charts, int losingCorps, Tracer tracer);
+
+} // namespace adjutant::eia

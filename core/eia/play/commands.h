@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/eia/play/record.h"
+
+// Drafts of the entries of Empires in Arms. None changes the game.
+namespace adjutant::eia {
+
+/// An army takes the place of the kept one with its id, or else with its name.
+Result<Entry> musterEntry(const Game& game, const Army& army);
+Result<Entry> disbandEntry(const Game& game, ArmyId id);
+/// With `orders`, the chits are played openly and the day starts at once.
+Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& ground,
+                         const std::optional<Both<Order>>& orders = {});
+/// The second chit to be sealed reveals both.
+Result<Entry> sealEntry(const Game& game, Role role, const Order& order);
+Result<Entry> rollEntry(const Game& game, Die die);
+bool canBeTakenAgain(const Entry& entry);
+/// Takes a past step again on the present charts, with its own die or choice, or with another die.
+Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die = {});
+Result<Entry> guardEntry(const Game& game, Role role, int levels);
+Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen);
+Result<Entry> anotherDayEntry(const Game& game);
+Result<Entry> endBattleEntry(const Game& game);
+
+Result<const Battle*> battleIn(const AbstractBoard& board);
+Result<const Army*> pickArmy(const Board& board, std::string_view typed);
+
+} // namespace adjutant::eia

@@ -1,0 +1,287 @@
+#include "core/republic/play/board.h"
+
+namespace adjutant::republic {
+namespace {
+
+/// Keeps the sums of a very long or damaged game far from overflow.
+int bounded(int count) {
+    return std::clamp(count, 0, 9999);
+}
+
+void change(Unit& unit, const effect::Edit& edit) {
+    unit.condition.bases = bounded(unit.condition.bases + edit.now.bases - unit.profile.bases);
+    unit.profile = edit.now;
+}
+
+void change(Unit& unit, const effect::SetState& set) {
+    const auto follow = [&](auto member) {
+        if (set.was.*member != set.now.*member) {
+            unit.condition.*member = set.now.*member;
+        }
+    };
+    follow(&Condition::morale);
+    follow(&Condition::bases);
+    follow(&Condition::damage);
+    follow(&Condition::panicHits);
+    follow(&Condition::savedFire);
+    follow(&Condition::leaderLost);
+    follow(&Condition::hidden);
+}
+
+void change(Unit& unit, const effect::TakeHits& taken) {
+    Condition& condition = unit.condition;
+    const auto [morale, overload] = worsen(condition.morale, taken.hits.morale);
+    condition.morale = morale;
+    condition.panicHits =
+        bounded(condition.panicHits + taken.hits.panic + (taken.overload ? overload : 0));
+    if (unit.profile.isArtillery()) {
+        condition.damage = bounded(condition.damage + taken.hits.bases);
+    } else {
+        condition.bases = bounded(condition.bases - taken.hits.bases);
+    }
+    unit.tally.baseHits = bounded(unit.tally.baseHits + taken.hits.bases);
+}
+
+void change(Unit& unit, const effect::Fired& fired) {
+    // Saved fire serves every base of the battery, though they roll one by one.
+    const bool saved =
+        std::exchange(unit.condition.savedFire, false) || unit.tally.firesSavedVolley;
+    unit.tally.basesFired = bounded(unit.tally.basesFired + fired.bases);
+    unit.tally.firesSavedVolley = saved && unit.tally.basesFired < unit.condition.bases;
+}
+
+void change(Unit& unit, const effect::Rallied& rallied) {
+    unit.condition.morale = rallied.morale;
+    unit.tally.rallyDue = false;
+}
+
+void change(Unit& unit, const effect::Remove& /*removal*/) {
+    unit.removed = true;
+}
+
+void change(Unit& unit, const effect::React& reacted) {
+    unit.tally.reaction = reacted.reaction;
+}
+
+void change(Unit& unit, const effect::Tire& tired) {
+    unit.tally.fatigue = tired.moraleHits;
+}
+
+void change(Unit& unit, const effect::LoseLeader& /*loss*/) {
+    unit.condition.leaderLost = true;
+}
+
+void change(Unit& unit, const effect::RalliesDue& due) {
+    unit.tally.rallyDue = unit.condition.morale != Morale::Formed && unit.profile.side == due.side;
+}
+
+void change(Unit& unit, const effect::EndPlayerTurn& /*end*/) {
+    unit.condition.morale =
+        worsen(unit.condition.morale, std::exchange(unit.tally.fatigue, 0)).morale;
+}
+
+void change(Unit& unit, const effect::EndTurn& end) {
+    unit.tally = {.fatigue = unit.tally.fatigue};
+    if (end.clearsPanic) {
+        unit.condition.panicHits = 0;
+    }
+}
+
+void startPhase(Tally& tally) {
+    tally.rallyDue = tally.firesSavedVolley = false;
+    tally.basesFired = 0;
+    tally.rally = tally.maneuver = std::nullopt;
+}
+
+} // namespace
+
+UnitIds unitsToShareAmong(const Ruled& ruled) {
+    const auto* assault = std::get_if<Assault>(&ruled.request.situation);
+    if (assault == nullptr || !ruled.request.shares.empty()) {
+        return {};
+    }
+    const auto& result = std::get<AssaultResult>(ruled.outcome);
+    UnitIds units;
+    const auto add = [&](const UnitIds& side, const Hits& hits) {
+        if (side.size() > 1 && hits.any()) {
+            units.insert(units.end(), side.begin(), side.end());
+        }
+    };
+    add(ruled.request.participants.actors,
+        hitsToShare(assault->attacker, result.attacker, ruled.spreads.attacker));
+    add(ruled.request.participants.targets,
+        hitsToShare(assault->defender, result.defender, ruled.spreads.defender));
+    return units;
+}
+
+const Unit* Board::find(UnitId id) const {
+    const auto place = places_.find(id);
+    return place == places_.end() ? nullptr : &units_[place->second];
+}
+
+Strings Board::sides() const {
+    Strings sides;
+    // Removed units hold their side's place, or the order of play would change in mid-turn.
+    for (const Unit& unit : units_) {
+        if (std::ranges::find(sides, unit.profile.side) == sides.end()) {
+            sides.push_back(unit.profile.side);
+        }
+    }
+    std::erase_if(sides, [&](const std::string& side) {
+        return std::ranges::none_of(
+            units_, [&](const Unit& unit) { return !unit.removed && unit.profile.side == side; });
+    });
+    // While only one of the usual sides has units, the other still has its turn.
+    Strings usual{"Union", "Confederate"};
+    return sides.empty() || (sides.size() == 1 && std::ranges::count(usual, sides[0]) > 0) ? usual
+                                                                                           : sides;
+}
+
+int Board::baseHitsThisTurn(const std::string& side) const {
+    int hits = 0;
+    for (const Unit& unit : units_) {
+        hits += unit.tally.baseHits > 0 && unit.profile.side == side ? unit.tally.baseHits : 0;
+    }
+    return hits;
+}
+
+void Board::apply(const Entry& entry, const Entry& version) {
+    if (entry.kind == EntryKind::NextPhase) {
+        for (Unit& unit : units_) {
+            startPhase(unit.tally);
+        }
+    }
+    const Record* record = recordOf(version);
+    if (record == nullptr) {
+        return;
+    }
+    if (record->ruled) {
+        if (!startsAsItDid(*record->ruled)) {
+            stale_.insert(entry.number);
+        }
+        noteRuling(entry.number, version);
+    }
+    for (const Effect& next : record->effects) {
+        apply(next, entry.number);
+    }
+}
+
+bool Board::startsAsItDid(const Ruled& ruled) const {
+    const bool sameUnits = std::ranges::all_of(ruled.basis, [&](const Basis& basis) {
+        const Unit* unit = find(basis.unit);
+        return unit != nullptr && Basis::of(*unit) == basis;
+    });
+    const auto* assault = std::get_if<Assault>(&ruled.request.situation);
+    if (!sameUnits || !ruled.request.continues || assault == nullptr) {
+        return sameUnits;
+    }
+    const auto earlier = assaults_.find(*ruled.request.continues);
+    if (earlier == assaults_.end() || !earlier->second.goesOn) {
+        return false;
+    }
+    const auto& left = std::get<AssaultResult>(earlier->second.record->ruled->outcome);
+    return (!ruled.request.participants.actors.empty() ||
+            left.attacker.morale == assault->attacker.troops.morale) &&
+           (!ruled.request.participants.targets.empty() ||
+            left.defender.morale == assault->defender.troops.morale);
+}
+
+void Board::noteRuling(EntryNumber number, const Entry& version) {
+    const Ruled& ruled = *ruledOf(version);
+    const Participants& participants = ruled.request.participants;
+    const Chart chart = chartOf(ruled.request.situation);
+    if (Unit* actor =
+            participants.actors.empty() ? nullptr : findToChange(participants.actors.front())) {
+        if (chart == Chart::Maneuver) {
+            actor->tally.maneuver = number;
+        }
+        if (chart == Chart::HorsDeCombat) {
+            actor->tally.baseHitsAnswered = baseHitsThisTurn(actor->profile.side);
+        }
+    }
+    if (participants.division) {
+        testedDivisions_.insert(*participants.division);
+    }
+    const auto* result = std::get_if<AssaultResult>(&ruled.outcome);
+    if (result == nullptr) {
+        return;
+    }
+    for (auto& [earlier, open] : assaults_) {
+        if (earlier == ruled.request.continues) {
+            open.goesOn = false;
+        }
+        const UnitIds& attackers = open.record->ruled->request.participants.actors;
+        const bool sameAttacker =
+            std::ranges::find_first_of(attackers, participants.actors) != attackers.end();
+        if ((attackers.empty() && earlier == ruled.request.breaksThrough) ||
+            (sameAttacker && !ruled.request.continues)) {
+            open.breakthrough = false;
+        }
+    }
+    assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), !result->end,
+                         result->breakthrough, !unitsToShareAmong(ruled).empty()};
+    std::erase_if(assaults_, [](const auto& item) {
+        return !item.second.goesOn && !item.second.breakthrough && !item.second.unshared;
+    });
+}
+
+void Board::apply(const Effect& next, EntryNumber number) {
+    std::visit(Overloaded{[&](const effect::Join& join) {
+                              if (places_.emplace(join.unit, units_.size()).second) {
+                                  units_.push_back(
+                                      {join.unit,
+                                       join.profile,
+                                       {.bases = join.profile.bases, .hidden = join.hidden}});
+                                  units_.back().tally.baseHitsAnswered =
+                                      join.profile.isLeader() && toInt(number) > 0
+                                          ? baseHitsThisTurn(join.profile.side)
+                                          : 0;
+                              }
+                          },
+                          [&](const effect::Waive& waiver) { waive(waiver); },
+                          [](const effect::Destroyed&) {},
+                          [&](const auto& held) {
+                              if constexpr (requires { held.unit; }) {
+                                  if (Unit* unit = findToChange(held.unit)) {
+                                      change(*unit, held);
+                                  }
+                              } else {
+                                  for (Unit& unit : units_) {
+                                      change(unit, held);
+                                  }
+                              }
+                          }},
+               next);
+    if (const auto* rallied = std::get_if<effect::Rallied>(&next);
+        rallied != nullptr && find(rallied->unit) != nullptr) {
+        findToChange(rallied->unit)->tally.rally = number;
+    }
+    if (std::holds_alternative<effect::EndPlayerTurn>(next)) {
+        assaults_.clear();
+    }
+    if (std::holds_alternative<effect::EndTurn>(next)) {
+        testedDivisions_.clear();
+    }
+}
+
+void Board::waive(const effect::Waive& waiver) {
+    Unit* unit = waiver.unit ? findToChange(*waiver.unit) : nullptr;
+    if (unit != nullptr && waiver.check == CheckKind::Rally) {
+        unit->tally.rallyDue = false;
+    }
+    if (unit != nullptr && waiver.check == CheckKind::Leader) {
+        unit->tally.baseHitsAnswered = baseHitsThisTurn(unit->profile.side);
+    }
+    if (waiver.division) {
+        testedDivisions_.insert(*waiver.division);
+    }
+    if (const auto open = assaults_.find(waiver.assault.value_or(EntryNumber{}));
+        open != assaults_.end()) {
+        open->second.goesOn = open->second.goesOn && waiver.check != CheckKind::Assault;
+        open->second.breakthrough =
+            open->second.breakthrough && waiver.check != CheckKind::Breakthrough;
+        open->second.unshared = open->second.unshared && waiver.check != CheckKind::ShareHits;
+    }
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,208 @@
+#include "core/republic/play/commands.h"
+
+#include "core/game/commands.h"
+#include "core/republic/play/consequences.h"
+#include "core/republic/tables/modifiers.h"
+#include "core/republic/units/participants.h"
+
+namespace adjutant::republic {
+namespace {
+
+/// The units that took part, and those whose hits called for a leader's or a division's check.
+std::vector<Basis> basisOf(const Board& board, const Participants& participants) {
+    UnitIds units = participants.involved();
+    units.insert(units.end(), participants.nearby.begin(), participants.nearby.end());
+    std::vector<Basis> basis;
+    for (const UnitId id : units) {
+        if (const Unit* unit = board.find(id)) {
+            basis.push_back(Basis::of(*unit));
+        }
+    }
+    for (const Unit& unit : board.units()) {
+        if (participants.division && unit.profile.isIn(*participants.division)) {
+            basis.push_back(Basis::of(unit));
+        }
+    }
+    return basis;
+}
+
+/// A total of panic hits that came from the unit follows it; one that was typed stays.
+Result<> followPanicHits(const Board& board, const Ruled& ruled, Panic& panic) {
+    const Unit* unit = ruled.basis.empty() ? nullptr : board.find(ruled.basis.front().unit);
+    if (unit == nullptr || ruled.basis.front().panicHits != panic.panicHits) {
+        return {};
+    }
+    if (unit->condition.panicHits == 0) {
+        return badInput("{} no longer had panic hits then, so void this entry", unit->profile.name);
+    }
+    panic.panicHits = unit->condition.panicHits;
+    return {};
+}
+
+/// The ruling as the dice made it.
+Ruled rolled(const Charts& charts, const Request& request, const Ruling& ruling) {
+    const auto* assault = std::get_if<Assault>(&request.situation);
+    return {request,
+            *ruling.outcome,
+            {},
+            assault == nullptr ? Spreads{}
+                               : prepare(charts, *assault, Tracer())->spreadsOf(ruling.dice)};
+}
+
+Result<Entry> entryFor(const Charts& charts, const Board& board, const Ruled& ruled, Dice dice,
+                       Trace trace) {
+    const Request& request = ruled.request;
+    ADJ_CHECK(checkParticipants(board, request));
+    ADJ_CHECK(checkShares(ruled));
+    auto record = std::make_shared<Record>();
+    record->ruled = ruled;
+    record->ruled->basis = basisOf(board, request.participants);
+    record->effects = consequences(charts, board, ruled, Tracer(trace));
+    record->names = namesOf(board, request.participants);
+    return Entry{.kind = EntryKind::Ruling,
+                 .refersTo = request.continues,
+                 .chart = idOf(chartOf(request.situation)),
+                 .dice = std::move(dice),
+                 .detail = std::move(record),
+                 .trace = StoredTrace(trace)};
+}
+
+Result<Entry> resolvedEntry(const Charts& charts, const Board& board, const Request& request,
+                            const Dice& dice) {
+    ADJ_CHECK(checkParticipants(board, request));
+    if (request.continues) {
+        ADJ_CHECK(nextRoundOf(charts, board, *request.continues));
+    }
+    ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
+    ADJ_TRY(Entry entry,
+            entryFor(charts, board, rolled(charts, request, ruling), ruling.dice, ruling.trace));
+    if (!dice.empty()) {
+        ADJ_TRY(const auto chances, odds(charts, request.situation));
+        entry.chance =
+            std::ranges::find(chances, *ruling.outcome, &Chance<Outcome>::outcome)->probability;
+    }
+    return entry;
+}
+
+Result<Entry> asReplacement(Entry entry, EntryKind kind, EntryNumber number,
+                            std::string_view reason) {
+    entry.kind = kind;
+    entry.refersTo = number;
+    ADJ_TRY(entry.text, checkedReason(reason));
+    return entry;
+}
+
+} // namespace
+
+Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& dice) {
+    return resolvedEntry(chartsOf(game.charts()), boardOf(game), request, dice);
+}
+
+Result<Request> nextRoundOf(const Charts& charts, const Board& board, EntryNumber earlier) {
+    const auto open = board.assaults().find(earlier);
+    if (open == board.assaults().end() || !open->second.goesOn) {
+        return badInput("entry {} leaves no assault open", toInt(earlier));
+    }
+    const Ruled& ruled = *open->second.record->ruled;
+    Request request{nextRound(std::get<Assault>(ruled.request.situation),
+                              std::get<AssaultResult>(ruled.outcome)),
+                    ruled.request.participants,
+                    {},
+                    earlier};
+    for (UnitIds* side : {&request.participants.actors, &request.participants.targets}) {
+        // The next unit takes the lead from one that was destroyed.
+        const auto lost = [&](UnitId id) {
+            return board.find(id) == nullptr || !board.find(id)->inPlay();
+        };
+        if (!side->empty() && std::ranges::all_of(*side, lost)) {
+            return badInput("one side of the assault of entry {} is destroyed", toInt(earlier));
+        }
+        std::erase_if(*side, lost);
+    }
+    fillIn(charts, board, request);
+    return request;
+}
+
+Result<Reopened> reopen(const Game& game, EntryNumber number) {
+    ADJ_TRY(const EntryNumber original, amendable(game, number));
+    const Entry& version = game.inForce(original);
+    const Ruled* ruled = ruledOf(version);
+    if (ruled == nullptr) {
+        return badInput("entry {} is not the result of a chart, so it can only be voided",
+                        toInt(original));
+    }
+    const Charts& charts = chartsOf(game.charts());
+    Reopened reopened{original,
+                      std::dynamic_pointer_cast<const Board>(
+                          std::shared_ptr<const AbstractBoard>(game.boardBefore(original))),
+                      ruled->request, version.dice};
+    Request& request = reopened.request;
+    if (auto* assault = std::get_if<Assault>(&request.situation)) {
+        if (request.continues) {
+            const auto next = nextRoundOf(charts, *reopened.board, *request.continues);
+            if (!next) {
+                return badInput("{}, so void entry {}", next.error().message, toInt(original));
+            }
+            const auto& fresh = std::get<Assault>(next->situation);
+            assault->attacker.troops = fresh.attacker.troops;
+            assault->defender.troops = fresh.defender.troops;
+        }
+        dropUnknownPicks(charts, Chart::Assault, assault->attacker.picks);
+        dropUnknownPicks(charts, Chart::Assault, assault->defender.picks);
+    } else if (auto* panic = std::get_if<Panic>(&request.situation)) {
+        ADJ_CHECK(followPanicHits(*reopened.board, *ruled, *panic));
+    } else if (Picks* picks = picksOf(request.situation)) {
+        dropUnknownPicks(charts, chartOf(request.situation), *picks);
+    }
+    fillIn(charts, *reopened.board, request);
+    return reopened;
+}
+
+Result<Entry> amendEntry(const Game& game, const Reopened& changed, std::string_view reason) {
+    ADJ_CHECK(amendable(game, changed.number));
+    const Charts& charts = chartsOf(game.charts());
+    Request request = changed.request;
+    ADJ_TRY(const Dice dice, diceUsed(charts, request.situation, changed.dice));
+    ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
+    // Shares of hits that have changed are asked for again.
+    if (request.shares == ruledOf(game.inForce(changed.number))->request.shares &&
+        !checkShares(rolled(charts, request, ruling))) {
+        request.shares.clear();
+    }
+    ADJ_TRY(Entry entry, resolvedEntry(charts, *changed.board, request, dice));
+    return asReplacement(std::move(entry), EntryKind::Amend, changed.number, reason);
+}
+
+Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome& outcome,
+                            std::string_view reason) {
+    if (trimmed(reason).empty()) {
+        return badInput("give a reason for overruling the chart");
+    }
+    ADJ_TRY(Reopened past, reopen(game, number));
+    if (outcome.index() != past.request.situation.index()) {
+        return badInput("that result belongs to another chart");
+    }
+    past.request.shares.clear();
+    const Entry& version = game.inForce(past.number);
+    const Ruled& was = *ruledOf(version);
+    Trace trace{.steps = {"It was: " + sentence(chartsOf(version.charts), was.request.situation,
+                                                was.outcome, recordOf(version)->names)}};
+    ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.board, {past.request, outcome},
+                                  past.dice, std::move(trace)));
+    return asReplacement(std::move(entry), EntryKind::Overrule, past.number, reason);
+}
+
+Result<Entry> shareEntry(const Game& game, EntryNumber number, const std::vector<Share>& shares) {
+    ADJ_TRY(const Reopened past, reopen(game, number));
+    const Entry& version = game.inForce(past.number);
+    Ruled ruled = *ruledOf(version);
+    ruled.request.shares = shares;
+    ADJ_TRY(Entry entry,
+            entryFor(chartsOf(game.charts()), *past.board, ruled, past.dice, version.trace.read()));
+    entry.chance = version.chance;
+    return asReplacement(std::move(entry),
+                         version.kind == EntryKind::Overrule ? version.kind : EntryKind::Amend,
+                         past.number, version.text);
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,308 @@
+#include "core/republic/play/fog.h"
+
+#include "core/game/view.h"
+#include "core/republic/text/describe.h"
+#include "core/republic/units/participants.h"
+
+namespace adjutant::republic {
+namespace {
+
+/// The units of the assault or division that a check is about.
+UnitIds unitsIn(const Game& game, const effect::Waive& check) {
+    const Ruled* fought =
+        check.assault && game.has(*check.assault) ? ruledOf(game.inForce(*check.assault)) : nullptr;
+    UnitIds units = fought != nullptr ? fought->request.participants.involved() : UnitIds{};
+    for (const Unit& unit : boardOf(game).units()) {
+        if (check.division && unit.profile.isIn(*check.division)) {
+            units.push_back(unit.id);
+        }
+    }
+    return units;
+}
+
+/// Whether the check would be owed even without what has befallen hidden units.
+bool restsOnWhatIsSeen(const Game& game, const Viewer& viewer, const effect::Waive& check) {
+    const Board& board = boardOf(game);
+    const auto isSeen = [&](UnitId id) {
+        return board.find(id) == nullptr || sightOf(game, viewer, *board.find(id)) != Sight::None;
+    };
+    if (check.division) {
+        const int enough = chartsOf(game.charts()).settings.divisionPanicHits.value;
+        return std::ranges::any_of(unitsIn(game, check), [&](UnitId id) {
+            return isSeen(id) && board.find(id)->condition.panicHits >= enough;
+        });
+    }
+    if (check.check == CheckKind::Leader) {
+        const Unit& leader = *board.find(*check.unit);
+        int seenHits = 0;
+        for (const Unit& unit : board.units()) {
+            seenHits += unit.tally.baseHits > 0 && unit.profile.side == leader.profile.side &&
+                                isSeen(unit.id)
+                            ? unit.tally.baseHits
+                            : 0;
+        }
+        return isSeen(leader.id) && seenHits > leader.tally.baseHitsAnswered;
+    }
+    return isSeen(*check.unit);
+}
+
+/// That an assault goes on is in plain sight of those in it; that a side has hits to share is not.
+std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer,
+                                          const Check& check) {
+    const Board& board = boardOf(game);
+    const Ruled& ruled = *board.assaults().at(*check.identity.assault).record->ruled;
+    const auto isHidden = [&](UnitId id) {
+        return board.find(id) != nullptr && sightOf(game, viewer, *board.find(id)) == Sight::None;
+    };
+    const auto isOwn = [&](UnitId id) {
+        return board.find(id) != nullptr && viewer.knowsSecretsOf(board.find(id)->profile.side);
+    };
+    Participants seen = ruled.request.participants;
+    const bool anyHidden =
+        std::erase_if(seen.actors, isHidden) + std::erase_if(seen.targets, isHidden) > 0;
+    const CheckKind kind = check.identity.check;
+    const UnitIds owing = kind == CheckKind::ShareHits
+                              ? unitsToShareAmong(ruled)
+                              : (kind == CheckKind::Assault ? seen.involved() : seen.actors);
+    if ((game.hasFog() || anyHidden) && std::ranges::none_of(owing, isOwn)) {
+        return std::nullopt;
+    }
+    OwedCheck summary = check.summary;
+    if (anyHidden) {
+        summary.text = assaultCheckText(check.identity, ruled, namesOf(board, seen));
+        summary.unit =
+            seen.actors.empty() ? "" : namesOf(board, {.actors = {seen.actors.front()}}).actor;
+    }
+    return summary;
+}
+
+/// Tells an entry to one who may not know all of it.
+class Onlooker {
+public:
+    Onlooker(const Game& game, const Entry& entry, const Viewer& viewer)
+        : game_(game), board_(boardOf(game)), charts_(chartsOf(entry.charts)),
+          record_(*recordOf(entry)), viewer_(viewer) {}
+
+    bool seesAll() const {
+        const bool allUnits =
+            std::ranges::all_of(units(), [&](UnitId id) { return sight(id) == Sight::Full; });
+        return allUnits && (!game_.hasFog() || !hasUnownedSecrets());
+    }
+
+    std::optional<std::string> plainSight() const {
+        return record_.ruled ? tellRuling(*record_.ruled) : tellChange();
+    }
+
+private:
+    Sight sight(UnitId id) const {
+        const Unit* unit = board_.find(id);
+        return unit == nullptr ? Sight::None : sightOf(game_, viewer_, *unit);
+    }
+
+    /// All that the entry names, acts on, or took its figures from.
+    UnitIds units() const {
+        UnitIds all = record_.ruled ? record_.ruled->request.participants.involved() : UnitIds{};
+        for (const Basis& basis : record_.ruled ? record_.ruled->basis : std::vector<Basis>{}) {
+            if (board_.find(basis.unit) != nullptr) {
+                all.push_back(basis.unit);
+            }
+        }
+        for (const Effect& change : record_.effects) {
+            if (const auto id = unitOf(change)) {
+                all.push_back(*id);
+            }
+            if (const auto* waiver = std::get_if<effect::Waive>(&change)) {
+                std::ranges::copy(unitsIn(game_, *waiver), std::back_inserter(all));
+            }
+        }
+        return all;
+    }
+
+    /// A grade or morale typed in by hand could be anybody's, and so could a battery with no name.
+    bool hasUnownedSecrets() const {
+        if (!record_.ruled) {
+            return std::ranges::any_of(record_.effects, [&](const Effect& change) {
+                const auto* waiver = std::get_if<effect::Waive>(&change);
+                return waiver != nullptr && !waiver->unit &&
+                       !(waiver->division && viewer_.knowsSecretsOf(waiver->division->side));
+            });
+        }
+        const Situation& situation = record_.ruled->request.situation;
+        const Participants& participants = record_.ruled->request.participants;
+        if (participants.division) {
+            return !viewer_.knowsSecretsOf(participants.division->side);
+        }
+        if (const auto* fire = std::get_if<Artillery>(&situation)) {
+            return (fire->target && participants.targets.empty()) ||
+                   (participants.actors.empty() && !participants.involved().empty());
+        }
+        if (std::holds_alternative<Assault>(situation)) {
+            return participants.actors.empty() || participants.targets.empty();
+        }
+        return participants.actors.empty() && !std::holds_alternative<HorsDeCombat>(situation);
+    }
+
+    std::string named(const UnitIds& ids, std::string_view otherwise) const {
+        Strings names;
+        for (const UnitId id : ids) {
+            if (sight(id) != Sight::None) {
+                names.push_back(board_.find(id)->profile.name);
+            }
+        }
+        return names.empty() ? std::string(otherwise) : listed(names);
+    }
+
+    std::optional<std::string> tellRuling(const Ruled& ruled) const {
+        const Participants& participants = ruled.request.participants;
+        const UnitIds involved = participants.involved();
+        if (!involved.empty() &&
+            std::ranges::all_of(involved, [&](UnitId id) { return sight(id) == Sight::None; })) {
+            return std::nullopt;
+        }
+        const std::string actor = named(participants.actors, "A unit");
+        const std::string target = named(participants.targets, "the enemy");
+        std::string told;
+        switch (chartOf(ruled.request.situation)) {
+        case Chart::Artillery:
+            told = fmt::format("{} fires on {}", actor, target);
+            break;
+        case Chart::SkirmishAttack:
+            told = fmt::format("{} skirmishes with {}", actor, target);
+            break;
+        case Chart::SkirmishBlock:
+            told = actor + " tries to block skirmishers";
+            break;
+        case Chart::Movement:
+            told = actor + " moves";
+            break;
+        case Chart::HorsDeCombat:
+            told = named(participants.actors, "A leader") + " is under fire";
+            break;
+        case Chart::Assault:
+            told = fmt::format("{} assaults {}: {}", actor, target,
+                               verdictOn(charts_, ruled.request.situation, ruled.outcome).headline);
+            break;
+        case Chart::Panic:
+        case Chart::DivisionPanic:
+            break;
+        case Chart::Maneuver:
+        case Chart::Rally:
+            return std::nullopt;
+        }
+        told = join({told, visibleEffects()}, "; ");
+        return told.empty() ? std::nullopt : std::optional(told);
+    }
+
+    std::optional<std::string> tellChange() const {
+        const std::string told = visibleEffects();
+        return told.empty() ? std::nullopt : std::optional(told);
+    }
+
+    std::string visibleEffects() const {
+        Strings told;
+        UnitIds joined;
+        for (const Effect& change : record_.effects) {
+            const auto id = unitOf(change);
+            if (!id || sight(*id) == Sight::None) {
+                continue;
+            }
+            if (std::holds_alternative<effect::Join>(change)) {
+                joined.push_back(*id);
+            }
+            const Unit& unit = *board_.find(*id);
+            if (const std::string seen = seenOf(change, unit); !seen.empty()) {
+                told.push_back(unit.profile.name + " " + seen);
+            }
+        }
+        if (!joined.empty()) {
+            told.push_back(joined.size() == 1
+                               ? named(joined, "") + " joins the battle"
+                               : fmt::format("{} units join the battle", joined.size()));
+        }
+        return join(told, "; ");
+    }
+
+    std::string seenOf(const Effect& change, const Unit& unit) const {
+        return std::visit(
+            Overloaded{[&](const effect::TakeHits& taken) -> std::string {
+                           if (sight(unit.id) == Sight::Full) {
+                               return "takes " + hitsText(taken.hits);
+                           }
+                           if (taken.hits.bases == 0) {
+                               return "";
+                           }
+                           return unit.profile.isArtillery()
+                                      ? "is damaged"
+                                      : "loses " + counted(taken.hits.bases, "base");
+                       },
+                       [&](const effect::React& reacted) -> std::string {
+                           return "must " + reactionText(charts_, reacted.reaction);
+                       },
+                       [](const effect::SetState& set) -> std::string {
+                           return set.was.hidden && !set.now.hidden ? "is revealed" : "";
+                       },
+                       [](const effect::Destroyed&) -> std::string { return "is destroyed"; },
+                       [](const effect::LoseLeader&) -> std::string { return "is hors de combat"; },
+                       [](const effect::Remove&) -> std::string { return "leaves the battle"; },
+                       [](const auto&) { return std::string(); }},
+            change);
+    }
+
+    const Game& game_;
+    const Board& board_;
+    const Charts& charts_;
+    const Record& record_;
+    const Viewer& viewer_;
+};
+
+} // namespace
+
+Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit) {
+    if (viewer.knowsSecretsOf(unit.profile.side)) {
+        return Sight::Full;
+    }
+    if (unit.condition.hidden) {
+        return Sight::None;
+    }
+    return isFogged(game, viewer, unit.profile.side) ? Sight::Name : Sight::Full;
+}
+
+std::vector<UnitView> viewUnits(const Game& game, const Board& board, const Viewer& viewer) {
+    std::vector<UnitView> views;
+    for (const Unit& unit : board.units()) {
+        const Sight sight = unit.removed ? Sight::None : sightOf(game, viewer, unit);
+        if (sight == Sight::Full) {
+            views.push_back({unit});
+        } else if (sight == Sight::Name) {
+            views.push_back({{unit.id,
+                              {.side = unit.profile.side, .name = unit.profile.name},
+                              {.bases = unit.isLost() ? 0 : 1}},
+                             false});
+        }
+    }
+    return views;
+}
+
+std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check) {
+    if (viewer.role == Viewer::Role::Umpire) {
+        return check.summary;
+    }
+    if (check.identity.assault) {
+        return viewAssaultCheck(game, viewer, check);
+    }
+    const bool known = !isFogged(game, viewer, check.summary.side) &&
+                       restsOnWhatIsSeen(game, viewer, check.identity);
+    return known ? std::optional(check.summary) : std::nullopt;
+}
+
+std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer) {
+    if (viewer.role != Viewer::Role::Umpire) {
+        if (const Onlooker onlooker(game, entry, viewer); !onlooker.seesAll()) {
+            const auto told = onlooker.plainSight();
+            return told ? std::optional(Description{*told, false}) : std::nullopt;
+        }
+    }
+    return Description{fullSentence(boardOf(game), entry)};
+}
+
+} // namespace adjutant::republic

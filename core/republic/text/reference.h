@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/charts/reference.h"
+#include "core/republic/tables/charts.h"
+
+namespace adjutant::republic {
+
+/// The charts in their usual order of play, each with its method and modifiers.
+Reference referenceOf(const Charts& charts);
+
+} // namespace adjutant::republic

@@ -1,0 +1,136 @@
+#include "core/republic/text/summary.h"
+
+#include "core/base/json.h"
+#include "core/republic/play/fog.h"
+#include "core/republic/text/describe.h"
+
+namespace adjutant::republic {
+namespace {
+
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json profileFields(const Profile& profile) {
+    return {{"name", profile.name},
+            {"side", profile.side},
+            {"player", textOrNull(profile.player)},
+            {"division", textOrNull(profile.division)},
+            {"kind", nameOf(profile.kind)},
+            {"grade", textOrNull(profile.grade.text)},
+            {"bases", profile.isLeader() ? Json() : Json(profile.bases)},
+            {"gun", textOrNull(profile.gun.text)},
+            {"leader", toJson(profile.leader)},
+            {"notes", textOrNull(profile.notes)}};
+}
+
+Json unitFields(const Unit& unit) {
+    const Condition& condition = unit.condition;
+    Json json = profileFields(unit.profile);
+    json["bases"] = unit.profile.isLeader() ? Json() : Json(condition.bases);
+    json.update(Json{{"morale", nameOf(condition.morale)},
+                     {"panic_hits", condition.panicHits},
+                     {"damage", condition.damage},
+                     {"saved_fire", condition.savedFire},
+                     {"reaction", toJson(unit.tally.reaction)},
+                     {"lost", unit.isLost()},
+                     {"hidden", condition.hidden}});
+    return json;
+}
+
+std::vector<Track> tracksOf(const Unit& unit) {
+    if (unit.profile.isLeader()) {
+        return {{"Lost", 1, unit.isLost() ? 1 : 0}};
+    }
+    const Condition& condition = unit.condition;
+    const int bases = std::max(unit.profile.bases, condition.bases);
+    constexpr int usualBoxes = 4;
+    std::vector<Track> tracks{
+        {"Morale hits", toInt(Morale::Demoralized), toInt(condition.morale)},
+        {"Bases lost", bases, bases - condition.bases},
+        {"Panic hits", std::max(usualBoxes, condition.panicHits), condition.panicHits}};
+    if (unit.profile.isArtillery()) {
+        tracks.push_back({"Damage", std::max(usualBoxes, condition.damage), condition.damage});
+    }
+    return tracks;
+}
+
+} // namespace
+
+std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
+                                        const Viewer& viewer) {
+    const Charts& charts = chartsOf(game.charts());
+    std::vector<UnitSummary> summaries;
+    for (const auto& [unit, whole] : viewUnits(game, board, viewer)) {
+        UnitSummary& summary = summaries.emplace_back(
+            UnitSummary{toInt(unit.id), unit.profile.side, unit.profile.player,
+                        unit.profile.division, unit.profile.name});
+        summary.whole = whole;
+        summary.lost = unit.isLost();
+        if (whole) {
+            summary.kind = kindText(charts, unit.profile);
+            summary.state = stateText(charts, unit);
+            summary.tracks = tracksOf(unit);
+            summary.json = [kept = unit] { return jsonText(unitFields(kept)); };
+        } else {
+            summary.state = unit.isLost() ? "out of action" : "";
+            summary.json = [kept = unit] {
+                return jsonText({{"name", kept.profile.name},
+                                 {"side", kept.profile.side},
+                                 {"lost", kept.isLost()}});
+            };
+        }
+    }
+    return summaries;
+}
+
+std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer) {
+    std::vector<SideTotals> all;
+    for (const auto& side : board.sides()) {
+        SideTotals sum{side};
+        int units = 0;
+        int moraleHits = 0;
+        for (const Unit& unit : board.units()) {
+            // A unit that is hidden now must not show in the figures of earlier turns either.
+            const Unit* present = boardOf(game).find(unit.id);
+            if (unit.removed || unit.profile.isLeader() || unit.profile.side != side ||
+                sightOf(game, viewer, unit) != Sight::Full ||
+                (present != nullptr && sightOf(game, viewer, *present) != Sight::Full)) {
+                continue;
+            }
+            sum.strength += unit.condition.bases;
+            sum.losses += std::max(0, unit.profile.bases - unit.condition.bases);
+            moraleHits += toInt(unit.isLost() ? Morale::Demoralized : unit.condition.morale);
+            ++units;
+        }
+        sum.morale =
+            1 - static_cast<double>(moraleHits) / (std::max(1, units) * toInt(Morale::Demoralized));
+        if (units > 0) {
+            all.push_back(sum);
+        }
+    }
+    return all;
+}
+
+std::string profileJson(const Profile& profile) {
+    return jsonText(profileFields(profile));
+}
+
+Strings rollersOf(const Board& board, const Entry& entry) {
+    Strings sides(entry.dice.size());
+    const Ruled* ruled = ruledOf(entry);
+    if (ruled == nullptr) {
+        return sides;
+    }
+    const Participants& participants = ruled->request.participants;
+    const bool assault = chartOf(ruled->request.situation) == Chart::Assault;
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        const UnitIds& units = assault && i % 2 == 1 ? participants.targets : participants.actors;
+        const Unit* unit = units.empty() ? nullptr : board.find(units.front());
+        sides[i] =
+            unit != nullptr ? unit->profile.side : participants.division.value_or(Division{}).side;
+    }
+    return sides;
+}
+
+} // namespace adjutant::republic

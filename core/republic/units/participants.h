@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/republic/play/board.h"
+
+// How the units picked for a chart become its situation.
+namespace adjutant::republic {
+
+enum class Role { Actor, Target, Tandem };
+
+/// Whether a unit of this kind can take the role on the chart.
+bool canPlay(Chart chart, Role role, const Profile& profile);
+/// The units to offer for the role, given those already picked.
+std::vector<const Unit*> candidatesFor(const Board& board, Chart chart,
+                                       const Participants& participants, Role role);
+/// Whether a candidate can act or be attacked together with the party.
+bool mayJoin(const Board& board, const UnitIds& party, UnitId candidate);
+/// Refuses units that are gone, picked twice, or of the wrong kind.
+Result<> checkParticipants(const Board& board, const Request& request);
+
+/// Takes from newly picked units what the user may then change: gun, mover, arm, panic hits.
+void takeDefaults(const Charts& charts, const Board& board, Request& request);
+/// Takes from the units what play changes: grade, morale, panic, damage, and the modifiers that
+/// follow from their state.
+void fillIn(const Charts& charts, const Board& board, Request& request);
+
+/// The bases of all batteries picked, for joint fire.
+int basesOf(const Board& board, const UnitIds& units);
+Names namesOf(const Board& board, const Participants& participants);
+std::vector<Division> divisionsOf(const Board& board);
+
+/// By name, or by Side:Name where two have one name.
+Result<UnitId> pickUnit(const Board& board, std::string_view typed);
+/// By its own name, or that of one of its units.
+Result<Division> pickDivision(const Board& board, std::string_view typed);
+
+} // namespace adjutant::republic

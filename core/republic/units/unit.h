@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/game/entry.h"
+#include "core/republic/tables/values.h"
+
+namespace adjutant::republic {
+
+/// Permanent within a game.
+enum class UnitId : int {};
+using UnitIds = std::vector<UnitId>;
+
+enum class UnitKind { Leader, Infantry, Cavalry, FootArtillery, HorseArtillery };
+
+constexpr auto namesOf(UnitKind /*tag*/) {
+    return nameList("leader", "infantry", "cavalry", "foot-artillery", "horse-artillery");
+}
+
+enum class Leadership { Ordinary, Energetic };
+
+constexpr auto namesOf(Leadership /*tag*/) {
+    return nameList("ordinary", "energetic");
+}
+
+struct Division {
+    std::string side;
+    std::string name;
+    auto operator<=>(const Division&) const = default;
+};
+
+/// A line of the order of battle.
+struct Profile {
+    std::string side;
+    std::string player;
+    std::string division;
+    std::string name;
+    UnitKind kind = UnitKind::Infantry;
+    /// Empty, like the bases, for a leader.
+    GradeId grade;
+    int bases = 0;
+    GunId gun;
+    std::optional<Leadership> leader;
+    std::string notes;
+
+    bool isLeader() const { return kind == UnitKind::Leader; }
+
+    bool isArtillery() const {
+        return kind == UnitKind::FootArtillery || kind == UnitKind::HorseArtillery;
+    }
+
+    bool isIn(const Division& formation) const {
+        return side == formation.side && division == formation.name;
+    }
+
+    bool operator==(const Profile&) const = default;
+};
+
+/// What play has made of a unit.
+struct Condition {
+    Morale morale = Morale::Formed;
+    int bases = 0;
+    /// Base hits on a battery.
+    int damage = 0;
+    int panicHits = 0;
+    bool savedFire = false;
+    bool leaderLost = false;
+    bool hidden = false;
+    bool operator==(const Condition&) const = default;
+};
+
+/// What a unit has done and owes in the present turn.
+struct Tally {
+    std::optional<ReactionId> reaction;
+    /// Morale hits that fall at the end of the player turn.
+    int fatigue = 0;
+    int baseHits = 0;
+    /// For a leader: how many of the side's base hits have been answered for.
+    int baseHitsAnswered = 0;
+
+    // These start afresh with each phase.
+    bool rallyDue = false;
+    int basesFired = 0;
+    bool firesSavedVolley = false;
+    std::optional<EntryNumber> rally;
+    std::optional<EntryNumber> maneuver;
+    bool operator==(const Tally&) const = default;
+};
+
+struct Unit {
+    UnitId id{};
+    Profile profile;
+    Condition condition;
+    Tally tally;
+    bool removed = false;
+
+    bool isLost() const { return profile.isLeader() ? condition.leaderLost : condition.bases == 0; }
+
+    bool inPlay() const { return !removed && !isLost(); }
+
+    Troops troops() const { return {profile.grade, condition.morale, condition.panicHits}; }
+
+    bool operator==(const Unit&) const = default;
+};
+
+} // namespace adjutant::republic

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/republic/play/commands.h"
+#include "core/republic/units/participants.h"
+#include "ui/game/game_document.h"
+
+namespace adjutant::ui {
+
+/// The ruling that a panel is putting together: the choices, the dice so far, and the entry that
+/// they amend, if any. Its situation stays at one address, so controls may keep references into it.
+class RulingPanelModel : public QObject {
+    Q_OBJECT
+public:
+    RulingPanelModel(GameDocument& document, republic::Chart chart);
+
+    republic::Chart chart() const { return republic::chartOf(request_.situation); }
+
+    const republic::Charts& charts() const { return republic::chartsOf(document_.game().charts()); }
+
+    /// As it stands, or as the entry being amended found it.
+    const republic::Board& board() const;
+
+    republic::Request& request() { return request_; }
+
+    template <class Situation>
+    Situation& as() {
+        return std::get<Situation>(request_.situation);
+    }
+
+    const Dice& dice() const { return dice_; }
+
+    std::optional<EntryNumber> amending() const;
+    /// The entry just made, until the user starts on the next.
+    std::optional<EntryNumber> shown() const;
+
+    const std::optional<Error>& refusal() const { return refusal_; }
+
+    /// Whether its last ruling waits to be saved.
+    bool waits() const { return waits_; }
+
+    /// Call after changing the request.
+    void edited();
+    /// Call after changing who acts or is hit: the last roll's modifiers are dropped.
+    void partiesChanged();
+    void setUnits(republic::Role role, const republic::UnitIds& units);
+    /// Gives the unit the role that a click on it most likely means.
+    void pick(republic::UnitId id);
+    void load(republic::Request request);
+    void startAfresh();
+    void amend(republic::Reopened past);
+    void cancelAmendment();
+
+    void enter(Die die);
+    void roll();
+    void takeBackDie();
+    /// Logs the ruling with the dice that it has.
+    void submit();
+    /// Drops what the game no longer has, and fills in from the units.
+    void followGame();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void logged(EntryNumber number);
+    void dropSpentModifiers();
+    void leavePhase();
+    void restoreUndone();
+    bool isComplete() const;
+
+    GameDocument& document_;
+    republic::Request request_;
+    Moment moment_;
+    Dice dice_;
+    std::optional<republic::Reopened> past_;
+    /// What the panel held before an amendment took it over.
+    std::optional<republic::Request> setAside_;
+    std::optional<EntryNumber> shown_;
+    std::optional<republic::Request> lastLogged_;
+    std::optional<Error> refusal_;
+    bool waits_ = false;
+    Roller roller_;
+};
+
+} // namespace adjutant::ui

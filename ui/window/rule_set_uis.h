@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/game/rule_set_ui.h"
+
+namespace adjutant::ui {
+
+/// The panels of the game's rule set.
+std::unique_ptr<RuleSetUi> makeRuleSetUi(GameDocument& document);
+
+} // namespace adjutant::ui
