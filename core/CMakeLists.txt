@@ -1,5 +1,5 @@
 adjutant_library(core/base
-    LINKS fmt::fmt tl::expected nlohmann_json::nlohmann_json simdjson::simdjson
+    LINKS fmt::fmt tl::expected nlohmann_json::nlohmann_json
     PRIVATE_LINKS Qt6::Core csv::csv ICU::i18n ICU::uc)
 adjutant_library(core/charts USES core/base)
 adjutant_library(core/dice USES core/charts)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/base/json_fwd.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,8 +12,6 @@
 //     void fields(auto& io, Hits& hits) { io("morale", hits.morale); }
 // A struct that is one alternative of a variant also has a static `kind`.
 namespace adjutant {
-
-using Json = nlohmann::ordered_json;
 
 template <class T>
 Json toJson(const T& value);

@@ -2,21 +2,22 @@
 
 #include "core/base/json.h"
 
-#include <simdjson.h>
-
 #include <stdexcept>
 
-// Reads the structs of json.h. It has a parser of its own, as opening a long game is mostly this.
+// Reads the structs of json.h.
 namespace adjutant {
 namespace codec {
 
-using Element = simdjson::dom::element;
+/// Thrown for a name that only a later release can have written.
+struct Unknown : std::invalid_argument {
+    using std::invalid_argument::invalid_argument;
+};
 
 template <class T>
-void read(Element json, T& value);
+void read(const Json& json, T& value);
 
 struct Reader {
-    simdjson::dom::object object;
+    const Json& object;
 
     template <class T>
     void operator()(const char* name, T& value) {
@@ -27,11 +28,11 @@ struct Reader {
 
     template <class T>
     bool optional(const char* name, T& value) {
-        const auto found = object[name];
-        if (found.error() != simdjson::SUCCESS) {
+        const auto found = object.find(name);
+        if (found == object.end()) {
             return false;
         }
-        read(found.value_unsafe(), value);
+        read(*found, value);
         return true;
     }
 };
@@ -43,42 +44,42 @@ inline void require(bool holds, const char* fault) {
 }
 
 /// Bounded, so that no sum of numbers from a damaged file can overflow.
-inline int readInt(Element json) {
-    constexpr std::int64_t largest = 10'000'000;
-    const std::int64_t number = json.get_int64();
-    require(number >= -largest && number <= largest, "a number is out of range");
-    return static_cast<int>(number);
+inline int readInt(const Json& json) {
+    constexpr double largest = 10'000'000;
+    require(json.is_number_integer() && std::abs(json.get<double>()) <= largest,
+            "a number is out of range");
+    return json.get<int>();
 }
 
 template <class... Ts>
-void readVariant(Element json, std::variant<Ts...>& value) {
-    const std::string_view kind = json["kind"].get_string();
-    require(((Ts::kind == kind && (read(json, value.template emplace<Ts>()), true)) || ...),
-            "a kind is unknown");
+void readVariant(const Json& json, std::variant<Ts...>& value) {
+    const auto& kind = json.at("kind").get_ref<const std::string&>();
+    if (!((Ts::kind == kind && (read(json, value.template emplace<Ts>()), true)) || ...)) {
+        throw Unknown("the kind " + inQuotes(kind));
+    }
 }
 
 template <class List>
-void readList(simdjson::dom::array items, List& list) {
+void readList(const Json& items, List& list) {
     if constexpr (is<List, std::vector>) {
         list.resize(items.size());
     }
+    require(items.is_array() && items.size() == list.size(), "a list has the wrong length");
     auto next = list.begin();
-    for (const Element item : items) {
-        require(next != list.end(), "a list is too long");
+    for (const Json& item : items) {
         read(item, *next++);
     }
-    require(next == list.end(), "a list is too short");
 }
 
 /// Throws on JSON of another shape; parseJson turns that into an Error.
 template <class T>
-void read(Element json, T& value) {
+void read(const Json& json, T& value) {
     if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>) {
-        value = json.get<T>().value();
+        value = json.get<T>();
     } else if constexpr (std::is_same_v<T, std::string>) {
-        value = withoutDirectionControls(json.get_string().value());
+        value = withoutDirectionControls(json.get_ref<const std::string&>());
     } else if constexpr (NamedEnum<T>) {
-        const auto named = enumNamed<T>(json.get_string().value());
+        const auto named = enumNamed<T>(json.get_ref<const std::string&>());
         require(named.has_value(), "a name is unknown");
         value = *named;
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
@@ -92,16 +93,16 @@ void read(Element json, T& value) {
     } else if constexpr (is<T, std::variant>) {
         readVariant(json, value);
     } else if constexpr (is<T, std::map>) {
-        const simdjson::dom::object items = json.get_object();
-        for (const auto [id, item] : items) {
-            read(item, value[{std::string(id)}]);
+        for (const auto& [id, item] : json.get_ref<const Json::object_t&>()) {
+            read(item, value[{id}]);
         }
     } else if constexpr (requires { value.begin(); }) {
-        readList(json.get_array(), value);
+        readList(json, value);
     } else if constexpr (requires { soleField(value); }) {
         read(json, soleField(value));
     } else {
-        Reader reader{json.get_object()};
+        require(json.is_object(), "an object is missing");
+        Reader reader{json};
         fields(reader, value);
     }
 }
@@ -110,11 +111,12 @@ void read(Element json, T& value) {
 
 template <class T>
 Result<T> parseJson(std::string_view text) {
-    thread_local simdjson::dom::parser parser;
     try {
         T value{};
-        codec::read(parser.parse(text.empty() ? "" : text.data(), text.size()).value(), value);
+        codec::read(Json::parse(text), value);
         return value;
+    } catch (const codec::Unknown& name) {
+        return fail(Cause::NewerFormat, "{}", name.what());
     } catch (const std::exception& fault) {
         return fail(Cause::Damaged, "{}", oneLine(fault.what()));
     }
