@@ -22,6 +22,14 @@ CellFormat<std::string> anyText() {
     return {[](std::string_view text) { return std::string(text); }, std::identity(), "any text"};
 }
 
+CellFormat<std::string> oneOf(const Strings& names) {
+    return {[names](std::string_view text) {
+                const auto found = std::ranges::find(names, matchKey(text), matchKey);
+                return found == names.end() ? std::nullopt : std::optional(*found);
+            },
+            std::identity(), "one of " + join(names)};
+}
+
 bool isDash(std::string_view text) {
     return text == "-" || text == "–" || text == "—" || text == "−";
 }

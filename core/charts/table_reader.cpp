@@ -32,7 +32,7 @@ void TableReader::requireRows() {
 }
 
 void TableReader::error(CellRef where, std::string message) {
-    // A missing column is met once for each row.
+    // A missing column is met once for each row, and a table may serve two charts.
     const bool known = where.row.empty() && std::ranges::any_of(faults_, [&](const Fault& fault) {
                            return fault.where == where && fault.message == message;
                        });

@@ -61,7 +61,7 @@ private:
             unreadable(ref, cell.text, format.example);
             return {T{}, {}, cell.standIn};
         }
-        cell.text = format.show(*value);
+        cell.text = format.tidied(cell.text, *value);
         return {std::move(*value), {}, cell.standIn};
     }
 
