@@ -1,5 +1,7 @@
 #include "bench/bench.h"
 #include "core/game/commands.h"
+#include "core/republic/charts/artillery.h"
+#include "core/republic/charts/rally.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/units/participants.h"
@@ -53,9 +55,10 @@ republic::UnitIds unitAt(int number) {
 } // namespace
 
 Command harmlessShot(int number) {
-    return rulingOn(
-        {republic::Artillery{{"m-rifle"}, republic::Inches{7}}, {.targets = unitAt(number)}},
-        number % 10 + 1);
+    return rulingOn({&republic::artilleryChart(),
+                     republic::Situation(republic::Artillery{{"m-rifle"}, republic::Inches{7}}),
+                     {.targets = unitAt(number)}},
+                    number % 10 + 1);
 }
 
 Game largeGame(int scale) {
@@ -74,7 +77,10 @@ Game largeGame(int scale) {
     const Game empty = test::emptyGame("republic");
     Game game(empty.rules(), setUpEntry(empty.charts(), republic::startingUnits(profiles)));
     for (int i = 0; i < 10'000 * scale; ++i) {
-        const Command rally = rulingOn({republic::Rally{}, {.actors = unitAt(i * 7)}}, i % 7 + 4);
+        const Command rally = rulingOn({&republic::rallyChart(),
+                                        republic::Situation(republic::Rally{}),
+                                        {.actors = unitAt(i * 7)}},
+                                       i % 7 + 4);
         test::need(test::append(game, i % 50 == 49 ? nextPhaseEntry
                                                    : (i % 2 == 0 ? harmlessShot(i / 2) : rally)));
     }

@@ -2,9 +2,10 @@
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
-#include "core/republic/charts/options.h"
-#include "core/republic/charts/overrule.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/play/commands.h"
+#include "core/republic/play/options.h"
+#include "core/republic/play/ruling.h"
 #include "core/republic/rules.h"
 
 namespace adjutant::cli {
@@ -15,8 +16,8 @@ using namespace republic;
 /// The options of every chart; which ones apply depends on the entry.
 std::vector<OptionSpec> everyChartOption() {
     std::map<std::string, OptionSpec> all;
-    for (const Chart chart : valuesOf<Chart>()) {
-        for (const OptionSpec& option : optionsOf(chart)) {
+    for (const Chart* chart : allCharts()) {
+        for (const OptionSpec& option : optionsOf(*chart)) {
             all.emplace(option.name, option);
         }
     }
@@ -32,13 +33,11 @@ std::vector<OptionSpec> everyChartOption() {
 Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number) {
     ADJ_CHECK(requireRules(game, rules()));
     ADJ_TRY(Reopened past, reopen(game, number));
-    const Chart chart = chartOf(past.request.situation);
-    const auto own = optionsOf(chart);
+    const Chart& chart = *past.request.chart;
     for (const OptionSpec& option : everyChartOption()) {
-        if (call.options.has(option.name) &&
-            std::ranges::count(own, option.name, &OptionSpec::name) == 0) {
+        if (call.options.has(option.name) && chart.input(option.name) == nullptr) {
             return badInput("entry {} is on the {} chart, which has no --{}", toInt(number),
-                            nameOf(chart), option.name);
+                            chart.id().text, option.name);
         }
     }
     const Charts& charts = chartsOf(game.charts());
@@ -49,11 +48,10 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
     ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D10));
     past.dice.insert(past.dice.end(), more.begin(), more.end());
     if (call.options.has("dice") || !more.empty()) {
-        ADJ_CHECK(resolve(charts, past.request.situation, past.dice));
+        ADJ_CHECK(resolve(charts, past.request, past.dice));
     }
     auto entry = amendEntry(game, past, call.argument("reason"));
-    if (const auto ruling = resolve(charts, past.request.situation, past.dice);
-        ruling && ruling->needs) {
+    if (const auto ruling = resolve(charts, past.request, past.dice); ruling && ruling->needs) {
         entry.error().message +=
             "; add the missing dice with --more-dice, or give them all with --dice";
     }
@@ -93,9 +91,8 @@ Result<> amend(const Call& call) {
     ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) {
                 return amendRuling(call, game, number);
             }));
-    return printResult(call, session.game(), added,
-                       Json::parse(outcomeJson(ruledOf(session.game().entry(added))->outcome)),
-                       true);
+    const Ruled& ruled = *ruledOf(session.game().entry(added));
+    return printResult(call, session.game(), added, ruled.request.chart->json(ruled.outcome), true);
 }
 
 Result<> overrule(const Call& call) {
@@ -103,8 +100,8 @@ Result<> overrule(const Call& call) {
     return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
         ADJ_CHECK(requireRules(game, rules()));
         ADJ_TRY(const Reopened past, reopen(game, number));
-        ADJ_TRY(const Outcome outcome, readOutcome(chartsOf(game.charts()), past.request.situation,
-                                                   call.argument("RESULT")));
+        ADJ_TRY(const Outcome outcome,
+                readOutcome(chartsOf(game.charts()), past.request, call.argument("RESULT")));
         return overruleEntry(game, number, outcome, call.argument("reason"));
     });
 }

@@ -6,6 +6,33 @@
 
 namespace adjutant {
 
+namespace {
+
+CellFormat<std::vector<ChartId>> chartListCell(const Strings& known) {
+    using ChartIds = std::vector<ChartId>;
+    return {[known](std::string_view text) -> std::optional<ChartIds> {
+                ChartIds charts;
+                for (const auto& name : split(isDash(text) ? "" : text, " ,;")) {
+                    const auto chart = std::ranges::find(known, matchKey(name), matchKey);
+                    if (chart == known.end()) {
+                        return std::nullopt;
+                    }
+                    charts.push_back({*chart});
+                }
+                return charts;
+            },
+            [](const ChartIds& charts) {
+                Strings names;
+                for (const ChartId& chart : charts) {
+                    names.push_back(chart.text);
+                }
+                return join(names, " ");
+            },
+            "charts with spaces between them, from " + join(known)};
+}
+
+} // namespace
+
 std::optional<ChartRevision> ChartRevision::parse(std::string_view text) {
     const auto number = parseInteger(text);
     // A spreadsheet drops the leading zero of 012725.
@@ -48,6 +75,18 @@ void ChartSet::readCommonTables(Pack source, Faults& faults) {
                                          "the month, day and year as six digits, such as 012725"};
     info = {text("title"), text("rules-version"), text("scale"), text("notice"),
             settings.setting("revision", orWord(date, "")).value};
+}
+
+void ChartSet::readTurnSequence(const Strings& chartIds, Faults& faults) {
+    TableReader table(pack, "turn-sequence", faults);
+    table.requireRows();
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        phases.push_back({{table.rowId(row)},
+                          table.at(row, "when", enumCell<PhaseTime>()).value,
+                          table.at(row, "charts", chartListCell(chartIds)).value,
+                          table.table().rows[row][0].standIn});
+    }
+    std::ranges::stable_sort(phases, {}, &Phase::when);
 }
 
 } // namespace adjutant

@@ -68,6 +68,8 @@ struct ChartSet {
 
     /// Takes the pack, and reads the labels and the info strip from it.
     void readCommonTables(Pack source, Faults& faults);
+    /// `chartIds` are those that a phase may name.
+    void readTurnSequence(const Strings& chartIds, Faults& faults);
 };
 
 using ChartSetPtr = std::shared_ptr<const ChartSet>;

@@ -71,4 +71,14 @@ std::string standInNote(const ChartSet& charts, const std::vector<CellRef>& stan
                        counted(static_cast<int>(standIns.size()), "stand-in"), join(places, "; "));
 }
 
+std::string turnSequenceText(const ChartSet& charts) {
+    std::map<PhaseTime, Strings> phases;
+    for (const Phase& phase : charts.phases) {
+        phases[phase.when].push_back(Cell{charts.labels.of(phase.id), phase.standIn}.marked());
+    }
+    const Strings& last = phases[PhaseTime::EndOfTurn];
+    return "Each side in turn: " + join(phases[PhaseTime::PlayerTurn]) +
+           (last.empty() ? "" : "; then, once: " + join(last));
+}
+
 } // namespace adjutant

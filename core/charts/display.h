@@ -11,6 +11,8 @@ struct DisplayCell {
     bool standIn = false;
     /// A heading, or the name of a row.
     bool heading = false;
+
+    bool operator==(const DisplayCell&) const = default;
 };
 
 /// A table as screen and paper show it. The first row holds the headings.
@@ -27,5 +29,8 @@ DisplayTable transposed(const DisplayTable& table);
 std::string placeInWords(const ChartSet& charts, const CellRef& ref);
 /// The quiet note under a result; empty without stand-ins.
 std::string standInNote(const ChartSet& charts, const std::vector<CellRef>& standIns);
+
+/// "Each side in turn: Command, Maneuver; then, once: Panic"
+std::string turnSequenceText(const ChartSet& charts);
 
 } // namespace adjutant

@@ -1,5 +1,7 @@
 #include "core/charts/pack.h"
 
+#include "core/charts/band.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,7 +19,7 @@ Cell Cell::fromMarked(std::string_view marked) {
 }
 
 void spellAsId(Cell& cell) {
-    if (cell.text.find_first_of("0123456789+-") != 0) {
+    if (cell.text.find_first_of("0123456789+-") != 0 && !parseBand(cell.text)) {
         cell.text = asId(cell.text);
     }
 }
@@ -41,6 +43,14 @@ std::string placeOf(const CellRef& ref) {
 
 std::string Table::rowId(std::size_t row) const {
     return keyColumns == 1 ? rows[row][0].text : rows[row][0].text + "/" + rows[row][1].text;
+}
+
+Strings Table::rowIds() const {
+    Strings ids;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        ids.push_back(rowId(row));
+    }
+    return ids;
 }
 
 std::optional<std::size_t> Table::findRow(std::string_view id) const {

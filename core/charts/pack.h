@@ -30,7 +30,7 @@ struct CellRef {
 /// "artillery, row m-rifle, column 8"
 std::string placeOf(const CellRef& ref);
 
-/// "Heavy Rifle" names the row heavy-rifle. Numbers keep their signs.
+/// "Heavy Rifle" names the row heavy-rifle. Numbers and bands stay as they are.
 void spellAsId(Cell& cell);
 
 using Row = std::vector<Cell>;
@@ -42,8 +42,11 @@ struct Table {
     std::size_t keyColumns = 1;
     Row headings;
     std::vector<Row> rows;
+    /// The table of one of the user's own charts: its headings are text, and no ids.
+    bool verbatim = false;
 
     std::string rowId(std::size_t row) const;
+    Strings rowIds() const;
     std::optional<std::size_t> findRow(std::string_view id) const;
     std::optional<std::size_t> findColumn(std::string_view id) const;
 

@@ -3,14 +3,6 @@
 namespace adjutant {
 namespace {
 
-Strings rowIds(const Table& table) {
-    Strings ids;
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        ids.push_back(table.rowId(row));
-    }
-    return ids;
-}
-
 Strings columnIds(const Table& table) {
     Strings ids;
     for (const Cell& heading : table.headings) {
@@ -57,7 +49,7 @@ Strings differences(const Pack& was, const Pack& now) {
         if (old == table) {
             continue;
         }
-        compareLines(now, name, "row", rowIds(old), rowIds(table), lines);
+        compareLines(now, name, "row", old.rowIds(), table.rowIds(), lines);
         compareLines(now, name, "column", columnIds(old), columnIds(table), lines);
         for (std::size_t column = 0; column < table.headings.size(); ++column) {
             compare(table.headingRef(column), table.headings[column]);

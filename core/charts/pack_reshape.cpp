@@ -64,6 +64,9 @@ Result<std::vector<Line>> linesAt(Pack& pack, const Shapes& shapes, Axis axis, c
     }
     std::vector<Line> lines{line};
     for (const auto& [name, follower] : shapes) {
+        if (!pack.tables.contains(name)) {
+            continue;
+        }
         Table& table = pack.tables.at(name);
         const auto row =
             follower.rowsFollow == line.table->name ? table.findRow(line.id()) : std::nullopt;

@@ -16,6 +16,8 @@ struct Shape {
     /// The table whose rows this table's rows, or columns, follow.
     std::string rowsFollow;
     std::string columnsFollow;
+    /// Of a table that the built-in pack lacks, and that the user may add.
+    Strings optionalHeadings;
 };
 
 /// By table. One that is not listed keeps its rows and columns.

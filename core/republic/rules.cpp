@@ -1,9 +1,11 @@
 #include "core/republic/rules.h"
 
 #include "core/charts/pack_files.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/play/fog.h"
 #include "core/republic/play/owed.h"
 #include "core/republic/play/unit_commands.h"
+#include "core/republic/tables/compiler.h"
 #include "core/republic/text/describe.h"
 #include "core/republic/text/reference.h"
 #include "core/republic/text/summary.h"
@@ -23,33 +25,23 @@ public:
 
     Shapes shapes() const override {
         const Shape open{.openRows = true};
-        const Shape byGrade{.rowsFollow = "grades"};
-        Strings modifiers;
+        Shapes all{{"grades", open},
+                   {"labels", open},
+                   {"modifiers", open},
+                   {"reactions", open},
+                   {"turn-sequence", open}};
+        std::vector<ModifierId> named{moraleHitModifier};
+        for (const Chart* chart : allCharts()) {
+            all.insert(chart->facts().shapes.begin(), chart->facts().shapes.end());
+            std::ranges::copy(chart->facts().namedModifiers, std::back_inserter(named));
+        }
         const Table& builtIn = builtInPack().tables.at("modifiers");
         for (std::size_t row = 0; row < builtIn.rows.size(); ++row) {
-            const ModifierId id{builtIn.rows[row][1].text};
-            if (id == modifier::moraleHit || id == modifier::jointBattery ||
-                id == modifier::savedFire || id == modifier::batteryDamage ||
-                id == modifier::baseHit) {
-                modifiers.push_back(builtIn.rowId(row));
+            if (std::ranges::count(named, ModifierId{builtIn.rows[row][1].text}) > 0) {
+                all["modifiers"].fixedRows.push_back(builtIn.rowId(row));
             }
         }
-        return {{"artillery", {true, true}},
-                {"assault", {true, true, {"less"}, {"infantry", "cavalry"}}},
-                {"drift", {true, false, {"less"}}},
-                {"grades", open},
-                {"labels", open},
-                {"maneuver", {.openRows = true, .columnsFollow = "grades"}},
-                {"modifiers", {true, false, modifiers}},
-                {"movement", {true, false, {"foot", "horse", "foot-artillery", "horse-artillery"}}},
-                {"panic",
-                 {.openColumns = true,
-                  .fixedColumns = {"1", "division-pass", "division-reaction"},
-                  .rowsFollow = "grades"}},
-                {"rally", byGrade},
-                {"reactions", open},
-                {"skirmish", open},
-                {"turn-sequence", open}};
+        return all;
     }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
@@ -70,8 +62,8 @@ public:
 
     std::vector<ChartName> chartNames() const override {
         std::vector<ChartName> names;
-        for (const Chart chart : valuesOf<Chart>()) {
-            names.push_back({idOf(chart), titleOf(chart)});
+        for (const Chart* chart : allCharts()) {
+            names.push_back({chart->id(), chart->facts().title});
         }
         return names;
     }
@@ -86,7 +78,7 @@ public:
     }
 
     ChartSetPtr compile(Pack pack, Faults& faults) const override {
-        return compileCharts(std::move(pack), faults);
+        return Compiler::compile(std::move(pack), faults);
     }
 
     Result<DetailPtr> readDetail(std::string_view json) const override { return readRecord(json); }

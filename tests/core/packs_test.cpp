@@ -4,6 +4,7 @@
 #include "core/eia/odds/advice.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/rules.h"
 #include "core/session/chart_set_library.h"
@@ -75,12 +76,11 @@ class PacksTest : public QObject {
                 {10, 10});
             return advice ? "" : advice.error().message;
         }
-        for (const auto chart : valuesOf<republic::Chart>()) {
-            const auto situation = randomSituation(republic::chartsOf(charts), chart, random);
-            const auto previews = republic::facePreviews(republic::chartsOf(charts), situation, {});
+        for (const republic::Chart* chart : republic::allCharts()) {
+            const auto request = randomRequest(republic::chartsOf(charts), *chart, random);
+            const auto previews = republic::facePreviews(republic::chartsOf(charts), request, {});
             const std::string why = errorOf(previews);
-            const bool hasNoDie =
-                chart == republic::Chart::Movement || chart == republic::Chart::Panic;
+            const bool hasNoDie = chart->facts().rollers.empty();
             if (!previews && why.find("out of range") == std::string::npos &&
                 why.find("not open") == std::string::npos &&
                 !(hasNoDie && why.starts_with("too many dice"))) {

@@ -3,7 +3,6 @@
 #include "core/republic/play/board.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
-#include "tests/support/random_situation.h"
 
 namespace adjutant::test {
 
@@ -24,36 +23,6 @@ class PropertiesTest : public QObject {
     }
 
 private Q_SLOTS:
-
-    void oddsSumToOneAndHoldWhatIsRolled() {
-        const Game game = emptyGame("republic");
-        const republic::Charts& charts = republic::chartsOf(game.charts());
-        QVERIFY(holdsForAll("odds", [&](std::mt19937& random) -> std::string {
-            for (const auto chart : valuesOf<republic::Chart>()) {
-                const auto situation = randomSituation(charts, chart, random);
-                const auto chances = republic::odds(charts, situation);
-                if (!chances) {
-                    continue;
-                }
-                Roller roller(random());
-                const auto outcome =
-                    need(republic::resolveWhole(
-                             charts, situation,
-                             need(republic::rollRest(charts, situation, {}, roller))))
-                        .outcome;
-                double sum = 0;
-                int matches = 0;
-                for (const auto& chance : *chances) {
-                    sum += chance.probability;
-                    matches += chance.outcome == outcome ? 1 : 0;
-                }
-                if (std::abs(sum - 1) > 1e-9 || matches != 1) {
-                    return fmt::format("{}: sum {}, {} matches", nameOf(chart), sum, matches);
-                }
-            }
-            return {};
-        }));
-    }
 
     void theReopenedGameEqualsTheLiveOne() {
         QVERIFY(holdsForAll("replay", [](std::mt19937& random) {

@@ -1,7 +1,9 @@
 #include "core/base/json.h"
 #include "core/charts/pack_files.h"
-#include "core/republic/charts/options.h"
+#include "core/republic/charts/list.h"
+#include "core/republic/play/options.h"
 #include "core/republic/play/record.h"
+#include "core/republic/play/ruling.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {
@@ -27,7 +29,8 @@ class RepublicChartsTest : public QObject {
 
     static std::string resultOf(const std::string& line, const PackFiles& tables = {}) {
         const auto entry = ruling(line)(emptyGame("republic", tables));
-        return entry ? flat(Json::parse(republic::outcomeJson(republic::ruledOf(*entry)->outcome)))
+        return entry ? flat(republic::findChart(entry->chart)
+                                ->json(republic::ruledOf(*entry)->outcome))
                      : entry.error().message;
     }
 
@@ -45,14 +48,14 @@ class RepublicChartsTest : public QObject {
         CHECK_TEXT(resultOf(line.toStdString()), expected);
     }
 
-    static std::map<std::string, double> oddsOf(republic::Chart chart, const std::string& line) {
+    static std::map<std::string, double> oddsOf(const ChartId& chart, const std::string& line) {
         const Game game = emptyGame("republic");
         const republic::Charts& charts = republic::chartsOf(game.charts());
         const auto request = need(republic::applyOptions(
-            charts, republic::boardOf(game), {republic::blankSituation(chart)}, optionsIn(line)));
+            charts, republic::boardOf(game), republic::findChart(chart)->blank(), optionsIn(line)));
         std::map<std::string, double> chances;
-        for (const auto& [outcome, probability] : need(republic::odds(charts, request.situation))) {
-            chances[flat(Json::parse(republic::outcomeJson(outcome)))] = probability;
+        for (const auto& [outcome, probability] : need(republic::odds(charts, request))) {
+            chances[flat(request.chart->json(outcome))] = probability;
         }
         return chances;
     }
@@ -266,11 +269,11 @@ private Q_SLOTS:
     }
 
     void exactOdds() {
-        auto shot = oddsOf(republic::Chart::Artillery, "--gun m-rifle --range 7");
+        auto shot = oddsOf({"artillery"}, "--gun m-rifle --range 7");
         QCOMPARE(shot.size(), 4U);
         QCOMPARE(shot["2 0"], 0.7);
         QCOMPARE(shot["3 0"], 0.1);
-        QCOMPARE(oddsOf(republic::Chart::HorsDeCombat, "--with base-hit=2")["true"], 0.05);
+        QCOMPARE(oddsOf({"hors-de-combat"}, "--with base-hit=2")["true"], 0.05);
         QCOMPARE(*need(ruling("artillery --gun m-rifle --range 7 --dice 4")(emptyGame("republic")))
                       .chance,
                  0.7);

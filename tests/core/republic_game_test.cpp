@@ -1,9 +1,10 @@
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "core/republic/charts/overrule.h"
+#include "core/republic/charts/assault.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/owed.h"
+#include "core/republic/play/ruling.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/units/participants.h"
 #include "tests/support/games.h"
@@ -176,13 +177,15 @@ private Q_SLOTS:
         const republic::Troops green{{"green"}};
         republic::Assault assault{
             {"pitched-battle"}, republic::Arm::Infantry, true, {green}, {green}};
-        const auto alone = need(republic::odds(charts, assault));
+        const auto alone =
+            need(republic::odds(charts, {&republic::assaultChart(), republic::Situation(assault)}));
         // The first unit takes every natural hit that these do, and more.
         assault.attacker.supports =
             assault.defender.supports = {{{"elite"}}, {{"veteran"}}, {{"average"}}};
         std::vector<republic::Outcome> together;
-        for (auto chance : need(republic::odds(charts, assault))) {
-            auto& result = std::get<republic::AssaultResult>(chance.outcome);
+        for (auto chance : need(republic::odds(
+                 charts, {&republic::assaultChart(), republic::Situation(assault)}))) {
+            auto& result = chance.outcome.as<republic::AssaultResult>();
             QVERIFY(!result.attacker.supportPanics || result.attacker.panicHits > 0);
             result.attacker.supportPanics = result.defender.supportPanics = false;
             QCOMPARE(std::ranges::count(alone, chance.outcome, &Chance<republic::Outcome>::outcome),
@@ -238,10 +241,10 @@ private Q_SLOTS:
         Game game = rosterGame();
         play(game, shotAt("Texas"));
         need(append(game, [](const Game& now) {
-            const auto situation = republic::ruledOf(now.entry(EntryNumber{1}))->request.situation;
+            const auto request = republic::ruledOf(now.entry(EntryNumber{1}))->request;
             return republic::overruleEntry(
                 now, EntryNumber{1},
-                need(republic::readOutcome(republic::chartsOf(now.charts()), situation, "1M 1B")),
+                need(republic::readOutcome(republic::chartsOf(now.charts()), request, "1M 1B")),
                 "a ricochet");
         }));
         CHECK_TEXT(brief(game, "Texas"), "unformed 3B 0P");

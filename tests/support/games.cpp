@@ -4,8 +4,9 @@
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "core/republic/charts/options.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/play/commands.h"
+#include "core/republic/play/options.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/units/roster_file.h"
 #include "core/session/rule_sets.h"
@@ -48,11 +49,11 @@ Result<EntryNumber> append(Game& game, const Command& command) {
 }
 
 Command ruling(const std::string& line) {
-    return [chart = *enumNamed<republic::Chart>(split(line, " ").front()),
+    return [chart = republic::findChart({split(line, " ").front()}),
             options = optionsIn(line)](const Game& game) -> Result<Entry> {
         ADJ_TRY(const auto request,
                 republic::applyOptions(republic::chartsOf(game.charts()), republic::boardOf(game),
-                                       {republic::blankSituation(chart)}, options));
+                                       chart->blank(), options));
         ADJ_TRY(const Dice dice, parseDice(options.get("dice").value_or(""), DieSize::D10));
         return republic::rulingEntry(game, request, dice);
     };

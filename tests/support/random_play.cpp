@@ -1,6 +1,7 @@
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/tables/modifiers.h"
@@ -17,32 +18,6 @@ int below(std::mt19937& random, auto count) {
 
 const auto& anyOf(std::mt19937& random, const auto& items) {
     return items[below(random, items.size())];
-}
-
-Command randomRuling(const Game& game, std::mt19937& random) {
-    using namespace republic;
-    const Charts& charts = chartsOf(game.charts());
-    const Board& board = boardOf(game);
-    Request request{randomSituation(charts, anyOf(random, valuesOf<Chart>()), random)};
-    const Chart chart = chartOf(request.situation);
-    for (const Role role : {Role::Actor, Role::Target}) {
-        for (int tries = 0; tries < 4 && !board.units().empty(); ++tries) {
-            const Unit& unit = anyOf(random, board.units());
-            UnitIds& participants =
-                role == Role::Actor ? request.participants.actors : request.participants.targets;
-            if (unit.inPlay() && canPlay(chart, role, unit.profile) &&
-                (participants.empty() || (chart == Chart::Assault && tries == 3))) {
-                participants.push_back(unit.id);
-            }
-        }
-    }
-    if (!board.assaults().empty() && below(random, 3) == 0) {
-        request = nextRoundOf(charts, board, board.assaults().begin()->first).value_or(request);
-    }
-    fillIn(charts, board, request);
-    Roller roller(random());
-    return [request, dice = rollRest(charts, request.situation, {}, roller).value_or(Dice{})](
-               const Game& now) { return rulingEntry(now, request, dice); };
 }
 
 Command randomBattleStep(const Game& game, std::mt19937& random) {
@@ -67,56 +42,64 @@ Command randomBattleStep(const Game& game, std::mt19937& random) {
 
 } // namespace
 
-republic::Situation randomSituation(const republic::Charts& charts, republic::Chart chart,
-                                    std::mt19937& random) {
+republic::Request randomRequest(const republic::Charts& charts, const republic::Chart& chart,
+                                std::mt19937& random) {
     using namespace republic;
-    const auto grade = [&] { return anyOf(random, charts.grades).id; };
-    const auto troops = [&] { return Troops{grade(), anyOf(random, valuesOf<Morale>())}; };
-    const auto coin = [&] { return below(random, 2) == 0; };
-    const auto picks = [&] {
-        Picks chosen;
-        for (const Modifier* offered : pickable(charts, chart)) {
-            if (below(random, 4) == 0) {
-                pickExclusively(charts, chart, chosen, *offered,
-                                std::min(offered->most, 2 + below(random, 3)));
+    Request request = chart.blank();
+    const Overloaded fill{
+        [&](const input::Choice& choice) {
+            Offers offers = choice.offers(charts);
+            std::erase_if(offers, [](const Offer& offer) { return offer.id.empty(); });
+            choice.set(request, anyOf(random, offers).id);
+        },
+        [&](const input::Count& count) { count.value(request) = below(random, count.most + 1); },
+        [&](const input::Distance& distance) {
+            distance.value(request) = Inches{below(random, 30) / 2.0};
+        },
+        [&](const input::Flag& flag) { flag.value(request) = below(random, 2) == 0; },
+        [&](const input::Modifiers& modifiers) {
+            for (const Modifier* offered : pickable(charts, chart.id())) {
+                const int count = std::min(offered->most, 2 + below(random, 3));
+                if (below(random, 4) == 0 && (count > 1 || offered->id != modifiers.ofBases)) {
+                    pickExclusively(charts, chart.id(), modifiers.picks(request), *offered, count);
+                }
+            }
+        },
+        [](const auto&) {}};
+    for (const Input& each : chart.facts().inputs) {
+        std::visit(fill, each.kind);
+    }
+    return request;
+}
+
+Command randomRuling(const Game& game, const republic::Chart& chart, std::mt19937& random) {
+    using namespace republic;
+    const Charts& charts = chartsOf(game.charts());
+    const Board& board = boardOf(game);
+    Request request = randomRequest(charts, chart, random);
+    for (const Role role : {Role::Actor, Role::Target}) {
+        for (int tries = 0; tries < 4 && !board.units().empty(); ++tries) {
+            const Unit& unit = anyOf(random, board.units());
+            UnitIds& participants =
+                role == Role::Actor ? request.participants.actors : request.participants.targets;
+            if (unit.inPlay() && canPlay(chart, role, unit.profile) &&
+                (participants.empty() || (chart.unitsIn(role)->several && tries == 3))) {
+                participants.push_back(unit.id);
             }
         }
-        if (countOf(chosen, modifier::jointBattery) == 1) {
-            chosen.erase(modifier::jointBattery);
-        }
-        return chosen;
-    };
-    switch (chart) {
-    case Chart::Artillery:
-        return Artillery{anyOf(random, charts.guns).id, Inches{below(random, 40) / 2.0}, picks(),
-                         coin(), troops()};
-    case Chart::Maneuver:
-        return Maneuver{troops(), picks()};
-    case Chart::SkirmishAttack:
-        return SkirmishAttack{anyOf(random, charts.skirmishers).id, picks()};
-    case Chart::SkirmishBlock:
-        return SkirmishBlock{anyOf(random, charts.skirmishers).id, picks()};
-    case Chart::Movement:
-        return Movement{anyOf(random, charts.movers).id, coin(), coin(), grade(), below(random, 5),
-                        Inches{below(random, 9) / 2.0}};
-    case Chart::HorsDeCombat:
-        return HorsDeCombat{picks()};
-    case Chart::Assault:
-        return Assault{anyOf(random, charts.assaultColumns).id,
-                       anyOf(random, valuesOf<Arm>()),
-                       coin(),
-                       {troops(), picks()},
-                       {troops(), picks()},
-                       0,
-                       coin()};
-    case Chart::Panic:
-        return Panic{grade(), 1 + below(random, 6)};
-    case Chart::DivisionPanic:
-        return DivisionPanic{grade(), picks()};
-    case Chart::Rally:
-        break;
     }
-    return Rally{troops(), picks()};
+    if (chart.input("continue") != nullptr && !board.assaults().empty() && below(random, 3) > 0) {
+        request = nextRoundOf(charts, board, board.assaults().begin()->first).value_or(request);
+    }
+    if (const auto divisions = divisionsOf(board);
+        chart.input("unit") != nullptr && chart.input("unit")->as<input::Formation>() != nullptr &&
+        !divisions.empty()) {
+        request.participants.division = anyOf(random, divisions);
+    }
+    fillIn(charts, board, request);
+    Roller roller(random());
+    return [request, dice = rollRest(charts, request, {}, roller).value_or(Dice{})](
+               const Game& now) { return rulingEntry(now, request, dice); };
 }
 
 std::string randomBattle(std::mt19937& random) {
@@ -177,7 +160,8 @@ Command randomCommand(const Game& game, std::mt19937& random) {
                 now, id, [](republic::Condition& state) { state = {.bases = 6}; }, "rested");
         };
     default:
-        return battles ? randomBattleStep(game, random) : randomRuling(game, random);
+        return battles ? randomBattleStep(game, random)
+                       : randomRuling(game, *anyOf(random, republic::allCharts()), random);
     }
 }
 

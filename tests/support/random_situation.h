@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/republic/charts/ruling.h"
+#include "core/republic/play/ruling.h"
+#include "core/session/session.h"
 
 #include <random>
 
 namespace adjutant::test {
 
 /// Made only of what the charts offer. It may still be out of range, or a mode that is not open.
-republic::Situation randomSituation(const republic::Charts& charts, republic::Chart chart,
-                                    std::mt19937& random);
+republic::Request randomRequest(const republic::Charts& charts, const republic::Chart& chart,
+                                std::mt19937& random);
+/// On this chart, with units of the game where it finds some that fit.
+Command randomRuling(const Game& game, const republic::Chart& chart, std::mt19937& random);
+
 /// Options for battle(), without chits.
 std::string randomBattle(std::mt19937& random);
 

@@ -83,11 +83,12 @@ void BattlePanel::build(QVBoxLayout& body) {
     auto* armies = new QHBoxLayout;
     armies->setSpacing(12);
     for (const Role role : bothRoles) {
-        armies->addWidget(status_[role] = new ArmyStatus(role, makeGrid("combat")), 1,
-                          Qt::AlignTop);
+        armies->addWidget(status_[role] = new ArmyStatus(
+                              role, makeGrid(displayTable(*game().charts(), "combat"))),
+                          1, Qt::AlignTop);
     }
     body.addLayout(armies);
-    body.addWidget(matrix_ = makeGrid("tactics"));
+    body.addWidget(matrix_ = makeGrid(displayTable(*game().charts(), "tactics")));
     connect(matrix_, &ChartGrid::picked, this, &BattlePanel::pickCell);
     body.addWidget(outlook_ = plainLabel({}, true));
     outlook_->setAccessibleName(tr("Outlook"));

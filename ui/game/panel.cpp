@@ -61,9 +61,9 @@ QFormLayout* Panel::addForm(QBoxLayout& layout) {
     return form;
 }
 
-ChartGrid* Panel::makeGrid(const std::string& table, const Strings& columns) {
-    auto* grid = new ChartGrid(tr("%1 table").arg(qs(asWords(table))),
-                               displayTable(*game().charts(), table, columns));
+ChartGrid* Panel::makeGrid(DisplayTable table) {
+    const QString name = tr("%1 table").arg(qs(asWords(table.front().front().ref.table)));
+    auto* grid = new ChartGrid(name, std::move(table));
     connect(grid, &ChartGrid::correctionAsked, this,
             [this](const CellRef& cell, const QRect& area) {
                 Q_EMIT correctionAsked(cell, area, std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/display.h"
 #include "core/charts/pack.h"
 #include "ui/game/game_document.h"
 
@@ -27,7 +28,7 @@ public:
     /// Rows of "Caption: controls".
     static QFormLayout* addForm(QBoxLayout& layout);
     /// A table of the charts whose values can be corrected where they stand.
-    ChartGrid* makeGrid(const std::string& table, const Strings& columns = {});
+    ChartGrid* makeGrid(DisplayTable table);
     /// Lets a right click on the widget correct the value that it shows.
     void offerCorrection(QWidget* widget, const CellRef& cell);
 

@@ -9,20 +9,12 @@
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QLabel>
-#include <QLineEdit>
-
 namespace adjutant::ui {
+
 using namespace republic;
 
 QString modifierCaption(const Modifier& modifier) {
     return qs(modifier.label + " " + modifier.value.mark(signedText(modifier.value.value)));
-}
-
-void Controls::mendChoices() const {
-    for (const auto& mend : menders_) {
-        mend();
-    }
 }
 
 void Controls::refresh(const std::vector<PathPoint>& path) const {
@@ -55,131 +47,104 @@ void Controls::addRow(const QString& caption, QWidget* control, const Test& visi
     });
 }
 
-QWidget* Controls::flow(const std::vector<QWidget*>& controls) {
-    auto* holder = new QWidget;
-    auto* layout = new FlowLayout(holder);
-    for (QWidget* control : controls) {
-        layout->addWidget(control);
+void Controls::addInput(const QString& caption, std::string_view name) {
+    QWidget* made = control(name);
+    if (qobject_cast<NumberField*>(made) != nullptr) {
+        QWidget* field = std::exchange(made, flow());
+        made->layout()->addWidget(field);
     }
+    addRow(caption, made, offers_[std::string(name)]);
+}
+
+QWidget* Controls::flow() {
+    auto* holder = new QWidget;
+    new FlowLayout(holder);
     return holder;
 }
 
-ChoiceRow* Controls::choice(const QString& name, const std::vector<Choice>& choices,
-                            const std::function<std::string()>& current,
-                            const std::function<void(const std::string&)>& choose) {
-    auto* row = new ChoiceRow(name, choices, look_);
-    QObject::connect(row, &ChoiceRow::chosen, &model_, [this, choose](const std::string& id) {
-        choose(id);
-        model_.edited();
-    });
-    onRefresh([row, current] { row->setChosen(current()); });
+QWidget* Controls::control(std::string_view name) {
+    const Input& input = *model_.chart().input(name);
+    QWidget* made = std::visit(Overloaded{[](const input::Words&) { return new QWidget; },
+                                          [&](const auto& kind) { return make(input, kind); }},
+                               input.kind);
+    if (input.givenBy) {
+        onRefresh([this, made, &input] { made->setEnabled(!model_.isGiven(input)); });
+    }
+    return made;
+}
+
+QWidget* Controls::make(const Input& input, const input::Choice& choice) {
+    std::vector<Choice> choices;
+    for (const Offer& offer : choice.offers(charts())) {
+        choices.push_back({offer.id, qs(offer.label), qs(offer.note)});
+    }
+    auto* row = new ChoiceRow(qs(input.label), choices, look_);
+    QObject::connect(row, &ChoiceRow::chosen, &model_,
+                     [this, &choice](const std::string& id) { model_.choose(choice, id); });
+    onRefresh([this, row, &choice] { row->setChosen(choice.get(charts(), model_.request())); });
     return row;
 }
 
-std::vector<Choice> Controls::rowChoices(const std::string& table) const {
-    std::vector<Choice> choices;
-    for (const auto& row : displayTable(charts(), table)) {
-        if (!row.front().ref.row.empty()) {
-            choices.push_back({row.front().ref.row, qs(row.front().text)});
-        }
-    }
-    return choices;
-}
-
-std::vector<Choice> Controls::moraleChoices() const {
-    std::vector<Choice> choices;
-    for (const Morale state : valuesOf<Morale>()) {
-        choices.push_back({nameOf(state), qs(charts().labels.of(nameOf(state)))});
-    }
-    return choices;
-}
-
-ChoiceRow* Controls::rowChoice(const QString& name, const std::string& table, std::string& id,
-                               std::size_t fallback) {
-    const auto choices = rowChoices(table);
-    menders_.emplace_back([&id, choices, fallback] {
-        if (std::ranges::count(choices, id, &Choice::id) == 0) {
-            id = choices.at(fallback).id;
-        }
-    });
-    return choice(
-        name, choices, [&id] { return id; },
-        [this, &id](const std::string& chosen) {
-            if (std::exchange(id, chosen) != chosen) {
-                model_.partiesChanged();
-            }
-        });
-}
-
-ChoiceRow* Controls::grade(const QString& name, GradeId& grade) {
-    return rowChoice(name, "grades", grade.text, charts().grades.size() / 2);
-}
-
-ChoiceRow* Controls::morale(const QString& name, Morale& morale) {
-    return choice(
-        name, moraleChoices(), [&morale] { return nameOf(morale); },
-        [&morale](const std::string& id) { morale = *enumNamed<Morale>(id); });
-}
-
-QWidget* Controls::tick(const QString& caption, bool& value) {
-    auto* button = new BigButton(caption, BigButton::Look::Tick);
-    QObject::connect(button, &BigButton::clicked, &model_, [this, &value] {
-        value = !value;
+QWidget* Controls::make(const Input& input, const input::Flag& flag) {
+    auto* button = new BigButton(qs(input.label), BigButton::Look::Tick);
+    QObject::connect(button, &BigButton::clicked, &model_, [this, &flag] {
+        flag.value(model_.request()) = !flag.value(model_.request());
         model_.edited();
     });
-    onRefresh([button, &value] { button->setChecked(value); });
+    onRefresh([this, button, &flag] { button->setChecked(flag.value(model_.request())); });
     return button;
 }
 
-QWidget* Controls::count(const QString& caption, int& value, int most) {
-    auto* counter = new Counter(caption, most);
-    QObject::connect(counter, &Counter::counted, &model_, [this, &value](int count) {
-        value = count;
+QWidget* Controls::make(const Input& input, const input::Count& count) {
+    auto* counter = new Counter(qs(input.label), count.most);
+    QObject::connect(counter, &Counter::counted, &model_, [this, &count](int value) {
+        count.value(model_.request()) = value;
         model_.edited();
     });
-    onRefresh([counter, &value] { counter->setCount(value); });
+    onRefresh([this, counter, &count] { counter->setCount(count.value(model_.request())); });
     return counter;
 }
 
-QWidget* Controls::modifiers(Picks& picks, const QString& owner) {
-    menders_.emplace_back([this, &picks] { dropUnknownPicks(charts(), model_.chart(), picks); });
+QWidget* Controls::make(const Input& input, const input::Modifiers& modifiers) {
     QWidget* holder = flow();
-    for (const Modifier* offered : pickable(charts(), model_.chart())) {
-        const bool joint = offered->id == modifier::jointBattery;
-        auto* counter = new Counter(modifierCaption(*offered), offered->most, joint ? 2 : 1);
-        counter->setOwner(owner);
+    for (const Modifier* offered : pickable(charts(), model_.chart().id())) {
+        const bool ofBases = offered->id == modifiers.ofBases;
+        auto* counter = new Counter(modifierCaption(*offered), offered->most, ofBases ? 2 : 1);
+        counter->setOwner(input.name == "with" ? QString() : qs(input.label));
         holder->layout()->addWidget(counter);
         panel_.offerCorrection(counter, offered->value.ref);
         QObject::connect(
-            counter, &Counter::counted, &model_, [this, &picks, offered, joint](int count) {
-                // Joint fire starts with every base of the batteries picked.
-                if (joint && countOf(picks, offered->id) == 0 && count > 0) {
+            counter, &Counter::counted, &model_, [this, &modifiers, offered, ofBases](int count) {
+                Picks& picks = modifiers.picks(model_.request());
+                if (ofBases && countOf(picks, offered->id) == 0 && count > 0) {
                     count =
                         std::clamp(basesOf(model_.board(), model_.request().participants.actors),
                                    count, offered->most);
                 }
-                pickExclusively(charts(), model_.chart(), picks, *offered, count);
+                pickExclusively(charts(), offered->chart, picks, *offered, count);
                 model_.edited();
             });
-        onRefresh([counter, &picks, offered] { counter->setCount(countOf(picks, offered->id)); });
+        onRefresh([this, counter, &modifiers, offered] {
+            counter->setCount(countOf(modifiers.picks(model_.request()), offered->id));
+        });
     }
+    offers_[input.name] = [holder] { return holder->layout()->count() > 0; };
     return holder;
 }
 
-QWidget* Controls::inches(const QString& name,
-                          const std::function<std::optional<Inches>()>& current,
-                          const std::function<void(std::optional<Inches>)>& set) {
-    auto* edit = new NumberField(name, QObject::tr("inches"));
-    QObject::connect(edit, &QLineEdit::textEdited, &model_, [this, set](const QString& text) {
-        set(parseInches(text.toStdString()));
+QWidget* Controls::make(const Input& input, const input::Distance& distance) {
+    auto* edit = new NumberField(qs(input.label), QObject::tr("inches"));
+    QObject::connect(edit, &QLineEdit::textEdited, &model_, [this, &distance](const QString& text) {
+        distance.value(model_.request()) = parseInches(text.toStdString());
         model_.edited();
     });
-    onRefresh([edit, current] {
+    onRefresh([this, edit, &distance] {
         const auto typed = parseInches(edit->text().toStdString());
-        if (typed != current()) {
-            edit->setText(current() ? qs(decimalText(current()->value)) : QString());
+        const auto& current = distance.value(model_.request());
+        if (typed != current) {
+            edit->setText(current ? qs(decimalText(current->value)) : QString());
         }
-        edit->setFaulty(!typed && !current() && !edit->text().isEmpty());
+        edit->setFaulty(!typed && !current && !edit->text().isEmpty());
     });
     return edit;
 }
@@ -190,79 +155,161 @@ bool Controls::hasUnitsFor(Role role) const {
     });
 }
 
-QWidget* Controls::unitPicker(const QString& name, Role role, bool several) {
-    auto* picker =
-        new UnitPicker(name, several ? UnitPicker::Count::Several : UnitPicker::Count::One);
+QWidget* Controls::make(const Input& input, const input::Units& units) {
+    const Role role = units.role;
+    if (role == Role::Nearby) {
+        QWidget* holder = nearbyUnits();
+        offers_[input.name] = [holder] { return holder->layout()->count() > 0; };
+        return holder;
+    }
+    auto* picker = new UnitPicker(qs(input.label), units.several ? UnitPicker::Count::Several
+                                                                 : UnitPicker::Count::One);
     QObject::connect(picker, &UnitPicker::picked, &model_,
-                     [this, role](const UnitIds& units) { model_.setUnits(role, units); });
+                     [this, role](const UnitIds& picked) { model_.setUnits(role, picked); });
     onRefresh([this, picker, role] {
         const Participants& participants = model_.request().participants;
-        const UnitIds tandem = participants.tandem ? UnitIds{*participants.tandem} : UnitIds{};
         picker->present(model_.board(),
                         candidatesFor(model_.board(), model_.chart(), participants, role),
-                        role == Role::Tandem
-                            ? tandem
-                            : (role == Role::Actor ? participants.actors : participants.targets));
+                        participants.in(role));
         picker->setEnabled(!model_.request().continues);
     });
+    offers_[input.name] = [this, role] { return hasUnitsFor(role); };
     return picker;
 }
 
-void Controls::addUnitRow(const QString& caption, Role role, bool several, const Test& visible) {
-    addRow(caption, unitPicker(caption, role, several),
-           [this, role, visible] { return hasUnitsFor(role) && (!visible || visible()); });
+QWidget* Controls::nearbyUnits() {
+    QWidget* holder = flow();
+    onRefresh([holder, &model = model_, listed = std::vector<std::pair<UnitId, int>>(),
+               ticks = std::vector<BigButton*>()]() mutable {
+        UnitIds& nearby = model.request().participants.nearby;
+        const Unit* leader = model.board().leadOf(model.request().participants.actors);
+        std::vector<std::pair<UnitId, int>> hit;
+        for (const Unit& unit : model.board().units()) {
+            if (leader != nullptr && unit.tally.baseHits > 0 &&
+                unit.profile.side == leader->profile.side) {
+                hit.emplace_back(unit.id, unit.tally.baseHits);
+            }
+        }
+        if (std::exchange(listed, hit) != hit) {
+            clearLayout(holder->layout());
+            ticks.clear();
+            for (const auto& [id, hits] : hit) {
+                auto* tick = ticks.emplace_back(new BigButton(
+                    qs(fmt::format("{} ({}B)", model.board().find(id)->profile.name, hits)),
+                    BigButton::Look::Tick));
+                holder->layout()->addWidget(tick);
+                QObject::connect(tick, &BigButton::clicked, &model, [&model, &nearby, unit = id] {
+                    if (std::erase(nearby, unit) == 0) {
+                        nearby.push_back(unit);
+                    }
+                    model.edited();
+                });
+            }
+        }
+        for (std::size_t i = 0; i < ticks.size(); ++i) {
+            ticks[i]->setChecked(std::ranges::count(nearby, hit[i].first) > 0);
+        }
+    });
+    return holder;
 }
 
-void Controls::lockWhile(QWidget* control, const Test& locked) {
-    onRefresh([control, locked] { control->setEnabled(!locked()); });
+QWidget* Controls::make(const Input& input, const input::Formation& /*formation*/) {
+    const auto idOf = [](const Division& named) { return named.side + "\n" + named.name; };
+    auto& division = model_.request().participants.division;
+    auto* row = new ChoiceRow(qs(input.label), {}, look_);
+    QObject::connect(row, &ChoiceRow::chosen, &model_,
+                     [this, &division, idOf](const std::string& id) {
+                         division.reset();
+                         for (const Division& candidate : divisionsOf(model_.board())) {
+                             division = idOf(candidate) == id ? candidate : division;
+                         }
+                         model_.partiesChanged();
+                     });
+    onRefresh([this, row, &division, idOf] {
+        std::vector<Choice> choices{{"", QObject::tr("Any"), " "}};
+        for (const Division& candidate : divisionsOf(model_.board())) {
+            choices.push_back({idOf(candidate), qs(candidate.name), qs(candidate.side)});
+        }
+        row->setChoices(choices);
+        row->setChosen(division ? idOf(*division) : "");
+    });
+    offers_[input.name] = [this] { return !divisionsOf(model_.board()).empty(); };
+    return row;
 }
 
-void Controls::addTroopRows(Troops& troops, const UnitIds& units, const QString& owner) {
-    const Test given = [this, &units] { return !units.empty() || model_.request().continues; };
-    const auto add = [&](const QString& caption, ChoiceRow* row) {
-        addRow(owner.isEmpty() ? caption : QString(), row);
-        lockWhile(row, given);
+QWidget* Controls::make(const Input& input, const input::Sequel& /*sequel*/) {
+    auto* row = new ChoiceRow(qs(input.label), {}, look_);
+    QObject::connect(row, &ChoiceRow::chosen, &model_, [this](const std::string& id) {
+        if (id.empty()) {
+            model_.startAfresh();
+        } else if (auto next = nextRoundOf(charts(), model_.board(), EntryNumber{std::stoi(id)})) {
+            model_.load(std::move(*next));
+        }
+    });
+    const auto choices = [this, &input] {
+        std::vector<Choice> all{{"", QObject::tr("New %1").arg(qs(lowercase(input.label)))}};
+        for (const auto& [number, open] : model_.board().assaults()) {
+            if (open.goesOn) {
+                all.push_back({std::to_string(toInt(number)),
+                               qs(fmt::format("Round {}: {}", open.rounds + 1,
+                                              nameOr(open.record->names.actor,
+                                                     fmt::format("entry {}", toInt(number)))))});
+            }
+        }
+        return all;
     };
-    add(QObject::tr("Grade"),
-        grade(owner.isEmpty() ? QObject::tr("Grade") : QObject::tr("%1 grade").arg(owner),
-              troops.grade));
-    add(QObject::tr("Morale"),
-        morale(owner.isEmpty() ? QObject::tr("Morale") : QObject::tr("%1 morale").arg(owner),
-               troops.morale));
+    onRefresh([this, row, choices] {
+        const auto& continues = model_.request().continues;
+        row->setChoices(choices());
+        row->setChosen(continues ? std::to_string(toInt(*continues)) : "");
+    });
+    offers_[input.name] = [this, choices] { return choices().size() > 1 && !model_.amending(); };
+    return row;
 }
 
-ChartGrid* Controls::grid(const std::string& table, const Strings& columns, const OnCell& onPick,
-                          const Cells& chosen) {
-    ChartGrid* made = grids_.emplace_back(panel_.makeGrid(table, columns));
-    if (onPick) {
-        QObject::connect(made, &ChartGrid::picked, &model_, [this, onPick](const CellRef& cell) {
-            onPick(cell);
+ChartGrid* Controls::grid(const DisplayTable& table) {
+    ChartGrid* made = grids_.emplace_back(panel_.makeGrid(table));
+    QObject::connect(made, &ChartGrid::picked, &model_,
+                     [this](const CellRef& cell) { pickCell(cell); });
+    onRefresh([this, made] { made->setChosen(chosenIn(made->table())); });
+    return made;
+}
+
+void Controls::pickCell(const CellRef& cell) {
+    const Table& table = charts().pack.tables.at(cell.table);
+    for (const Input& input : model_.chart().facts().inputs) {
+        const auto* choice = input.as<input::Choice>();
+        for (const Offer& offer :
+             choice == nullptr || model_.isGiven(input) ? Offers{} : choice->offers(charts())) {
+            if (!offer.id.empty() && (offer.id == cell.row || offer.id == cell.column)) {
+                model_.choose(*choice, offer.id);
+            }
+        }
+        if (const auto* flag = input.as<input::Flag>();
+            flag != nullptr && table.findColumn(input.name) && table.findColumn(cell.column) > 0) {
+            flag->value(model_.request()) = cell.column == input.name;
             model_.edited();
-        });
+        }
     }
-    if (chosen) {
-        onRefresh([made, chosen] { made->setChosen(chosen()); });
-    }
-    return made;
 }
 
-ChartGrid* Controls::settings(const Strings& ids) {
-    ChartGrid* made = grid("settings");
-    DisplayTable table = displayTable(charts(), "settings");
-    std::erase_if(
-        table, [&](const auto& row) { return std::ranges::count(ids, row.front().ref.row) == 0; });
-    made->setTable(transposed(table));
-    return made;
-}
-
-void Controls::pickGrade(GradeId& grade, const std::string& id) const {
-    const Participants& participants = model_.request().participants;
-    if (!participants.actors.empty() || participants.division || grade.text == id ||
-        !findById("grade", charts().grades, GradeId{id})) {
-        return;
+std::vector<CellRef> Controls::chosenIn(const DisplayTable& table) const {
+    Strings ids;
+    for (const Input& input : model_.chart().facts().inputs) {
+        if (const auto* choice = input.as<input::Choice>()) {
+            ids.push_back(choice->get(charts(), model_.request()));
+        }
     }
-    grade.text = id;
-    model_.partiesChanged();
+    std::vector<CellRef> chosen;
+    for (const auto& row : table) {
+        for (const DisplayCell& cell : row) {
+            if (cell.heading && std::ranges::count(ids, cell.ref.row.empty() ? cell.ref.column
+                                                                             : cell.ref.row) > 0) {
+                chosen.push_back(cell.ref);
+            }
+        }
+    }
+    return chosen;
 }
 
 } // namespace adjutant::ui

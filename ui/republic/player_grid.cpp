@@ -1,6 +1,7 @@
 #include "ui/republic/player_grid.h"
 
 #include "core/game/turn.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/tables/modifiers.h"
 #include "core/republic/units/participants.h"
 #include "ui/republic/controls.h"
@@ -43,8 +44,14 @@ PlayerGrid::PlayerGrid(GameDocument& document)
 void PlayerGrid::build(QVBoxLayout& body) {
     requests_.clear();
     rows_.clear();
-    chartRow_ = new ChoiceRow(tr("Test"), {{nameOf(Chart::Rally), tr("Rally")},
-                                           {nameOf(Chart::Maneuver), tr("Maneuver")}});
+    charts_ = inOrderOfPlay(chartsOf(game().charts()));
+    std::erase_if(charts_, [](const Chart* chart) { return chart->facts().testsEach == nullptr; });
+    chart_ = chart_ == nullptr ? charts_.front() : chart_;
+    std::vector<Choice> tests;
+    for (const Chart* chart : charts_) {
+        tests.push_back({chart->id().text, qs(chart->facts().title)});
+    }
+    chartRow_ = new ChoiceRow(tr("Test"), tests);
     playerRow_ = new ChoiceRow(tr("Player"), {});
     QFormLayout* form = addForm(body);
     form->addRow(tr("Test"), chartRow_);
@@ -61,7 +68,7 @@ void PlayerGrid::build(QVBoxLayout& body) {
     table_->installEventFilter(this);
     body.addWidget(table_, 1);
     connect(chartRow_, &ChoiceRow::chosen, this, [this](const std::string& id) {
-        chart_ = *enumNamed<Chart>(id);
+        chart_ = findChart({id});
         requests_.clear();
         rows_.clear();
         refresh();
@@ -88,9 +95,8 @@ void PlayerGrid::followPhase() {
         player_ = {now.side, ""};
     }
     if (const Phase* phase = findPhase(*game().charts(), now.phase)) {
-        for (const Chart chart : {Chart::Maneuver, Chart::Rally}) {
-            chart_ = std::ranges::count(phase->charts, idOf(chart)) > 0 ? chart : chart_;
-        }
+        const auto played = std::ranges::find_first_of(charts_, phase->charts, {}, &Chart::id);
+        chart_ = played == charts_.end() ? chart_ : *played;
     }
 }
 
@@ -123,11 +129,10 @@ void PlayerGrid::listPlayers() {
 void PlayerGrid::refresh() {
     followPhase();
     listPlayers();
-    chartRow_->setChosen(nameOf(chart_));
+    chartRow_->setChosen(chart_->id().text);
     UnitIds rows;
     for (const Unit& unit : boardOf(game()).units()) {
-        const bool tests = chart_ == Chart::Maneuver || unit.condition.morale != Morale::Formed ||
-                           unit.tally.rally;
+        const bool tests = chart_->facts().testsEach(unit) || entryOf(unit.id);
         if (unit.inPlay() && !unit.profile.isLeader() &&
             Player(unit.profile.side, unit.profile.player) == player_ && tests) {
             rows.push_back(unit.id);
@@ -135,7 +140,7 @@ void PlayerGrid::refresh() {
     }
     const bool otherUnits = std::exchange(rows_, rows) != rows;
     QStringList headings{tr("Unit"), tr("Morale")};
-    for (const Modifier* offered : pickable(chartsOf(game().charts()), chart_)) {
+    for (const Modifier* offered : pickable(chartsOf(game().charts()), chart_->id())) {
         headings << wrapped(modifierCaption(*offered), 11);
     }
     headings << tr("Die") << tr("Result");
@@ -166,7 +171,7 @@ void PlayerGrid::returnToUndoneRow() {
         return;
     }
     const Ruled* undone = ruledOf(game().subjectOf(last));
-    if (undone == nullptr || chartOf(undone->request.situation) != chart_) {
+    if (undone == nullptr || undone->request.chart != chart_) {
         return;
     }
     const auto row = std::ranges::find_first_of(rows_, undone->request.participants.actors);
@@ -177,16 +182,17 @@ void PlayerGrid::returnToUndoneRow() {
 
 std::optional<EntryNumber> PlayerGrid::entryOf(UnitId id) const {
     const Unit* unit = boardOf(game()).find(id);
-    return unit == nullptr ? std::nullopt
-                           : (chart_ == Chart::Rally ? unit->tally.rally : unit->tally.maneuver);
+    return unit != nullptr && unit->tally.rulings.contains(chart_->id())
+               ? std::optional(unit->tally.rulings.at(chart_->id()))
+               : std::nullopt;
 }
 
 Request PlayerGrid::requestOf(UnitId id) {
     if (const auto number = entryOf(id)) {
         return ruledOf(game().inForce(*number))->request;
     }
-    Request& request =
-        requests_.try_emplace(id, Request{blankSituation(chart_), {.actors = {id}}}).first->second;
+    Request& request = requests_.try_emplace(id, chart_->blank()).first->second;
+    request.participants.actors = {id};
     fillIn(chartsOf(game().charts()), boardOf(game()), request);
     return request;
 }
@@ -195,16 +201,15 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
     const Charts& charts = chartsOf(game().charts());
     Request request = requestOf(unit.id);
     QStringList cells{qs(unit.profile.name), qs(moraleText(charts, unit.condition.morale))};
-    for (const Modifier* offered : pickable(charts, chart_)) {
-        const int count = countOf(*picksOf(request.situation), offered->id);
+    for (const Modifier* offered : pickable(charts, chart_->id())) {
+        const int count = countOf(*picksOf(request), offered->id);
         cells << (count == 0 ? QStringLiteral("☐")
                              : (offered->most == 1 ? QStringLiteral("☑")
                                                    : QStringLiteral("×%1").arg(count)));
     }
     if (const auto number = entryOf(unit.id)) {
         const Entry& entry = game().inForce(*number);
-        const Verdict said =
-            verdictOn(chartsOf(entry.charts), request.situation, ruledOf(entry)->outcome);
+        const Verdict said = verdictOn(chartsOf(entry.charts), request, ruledOf(entry)->outcome);
         cells << qs(diceText(entry.dice))
               << qs(Cell{capitalized(said.headline), entry.trace.hasStandIns()}.marked());
     }
@@ -230,10 +235,10 @@ void PlayerGrid::askForDie() {
         return;
     }
     const QString name = table_->item(row, 0)->text();
-    dice_->ask(entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name)
-                                   : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
-               facePreviews(chartsOf(game().charts()), requestOf(rows_[row]).situation, {})
-                   .value_or(Strings{}));
+    dice_->ask(
+        entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name)
+                            : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
+        facePreviews(chartsOf(game().charts()), requestOf(rows_[row]), {}).value_or(Strings{}));
 }
 
 void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&)>& change) {
@@ -246,15 +251,14 @@ void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&
 
 void PlayerGrid::toggle(int row, int column) {
     const ChartSetPtr charts = game().charts();
-    const auto offered = pickable(chartsOf(charts), chart_);
+    const auto offered = pickable(chartsOf(charts), chart_->id());
     if (row < 0 || column < firstModifierColumn ||
         column - firstModifierColumn >= std::ssize(offered)) {
         return;
     }
-    const auto step = [charts, chart = chart_,
-                       picked = offered[column - firstModifierColumn]](Request& request) {
-        Picks& picks = *picksOf(request.situation);
-        pickExclusively(chartsOf(charts), chart, picks, *picked,
+    const auto step = [charts, picked = offered[column - firstModifierColumn]](Request& request) {
+        Picks& picks = *picksOf(request);
+        pickExclusively(chartsOf(charts), picked->chart, picks, *picked,
                         (countOf(picks, picked->id) + 1) % (picked->most + 1));
     };
     if (const auto number = entryOf(rows_[row])) {

@@ -41,7 +41,9 @@ private:
     std::optional<EntryNumber> entryOf(republic::UnitId id) const;
     republic::Request requestOf(republic::UnitId id);
 
-    republic::Chart chart_ = republic::Chart::Rally;
+    /// Those on which units roll one after another, in the order of play.
+    std::vector<const republic::Chart*> charts_;
+    const republic::Chart* chart_ = nullptr;
     std::vector<Player> players_;
     Player player_;
     std::optional<Moment> moment_;

@@ -2,6 +2,8 @@
 
 #include "core/base/csv.h"
 #include "core/game/commands.h"
+#include "core/republic/charts/list.h"
+#include "core/republic/play/shares.h"
 #include "core/republic/units/roster_file.h"
 #include "core/store/format.h"
 #include "ui/republic/owed_view.h"
@@ -24,10 +26,10 @@ using namespace republic;
 
 std::vector<Page> RepublicUi::pages() const {
     std::vector<Page> all;
-    for (const Chart chart : valuesOf<Chart>()) {
-        all.push_back({{nameOf(chart)},
-                       qs(titleOf(chart)),
-                       QKeySequence(QStringLiteral("Ctrl+%1").arg((toInt(chart) + 1) % 10))});
+    for (const Chart* chart : allCharts()) {
+        all.push_back({{chart->id().text},
+                       qs(chart->facts().title),
+                       QKeySequence(QStringLiteral("Ctrl+%1").arg((all.size() + 1) % 10))});
     }
     all.push_back({{"player-grid"}, tr("Player grid"), QKeySequence("Ctrl+G")});
     all.push_back({{"turn-sequence"}, tr("Turn sequence"), QKeySequence("Ctrl+T")});
@@ -35,7 +37,7 @@ std::vector<Page> RepublicUi::pages() const {
 }
 
 Panel* RepublicUi::makePanel(const PageId& id) {
-    if (const auto chart = enumNamed<Chart>(id.text)) {
+    if (const Chart* chart = findChart({id.text})) {
         return new RulingPanel(document(), *chart);
     }
     if (id.text == "player-grid") {
@@ -47,9 +49,9 @@ Panel* RepublicUi::makePanel(const PageId& id) {
     return turn;
 }
 
-RulingPanelModel& RepublicUi::open(Chart chart) {
-    Q_EMIT pageAsked({nameOf(chart)});
-    return qobject_cast<RulingPanel*>(panel({nameOf(chart)}))->model();
+RulingPanelModel& RepublicUi::open(const Chart& chart) {
+    Q_EMIT pageAsked({chart.id().text});
+    return qobject_cast<RulingPanel*>(panel({chart.id().text}))->model();
 }
 
 QWidget* RepublicUi::makeUnitsView() {
@@ -82,7 +84,7 @@ void RepublicUi::openCheck(const Check& check) {
     if (check.identity.check == CheckKind::ShareHits) {
         showShareDialog(document(), *check.identity.assault, units_);
     } else if (auto request = requestFor(document().game(), check); document().report(request)) {
-        open(chartOf(request->situation)).load(std::move(*request));
+        open(*request->chart).load(std::move(*request));
     }
 }
 
@@ -145,7 +147,7 @@ void RepublicUi::addEntryActions(QMenu& menu, EntryNumber number) {
     menu.addAction(tr("&Overrule…"), this,
                    [this, entry = *original] { showOverruleDialog(document(), entry, units_); });
     const Participants& participants = ruled->request.participants;
-    if (chartOf(ruled->request.situation) == Chart::Assault &&
+    if (!leadTakesAll(*ruled).empty() &&
         (participants.actors.size() > 1 || participants.targets.size() > 1)) {
         menu.addAction(tr("&Share the hits…"), this,
                        [this, entry = *original] { showShareDialog(document(), entry, units_); });
@@ -154,7 +156,7 @@ void RepublicUi::addEntryActions(QMenu& menu, EntryNumber number) {
 
 void RepublicUi::amend(EntryNumber number) {
     if (auto past = reopen(document().game(), number); document().report(past)) {
-        open(chartOf(past->request.situation)).amend(std::move(*past));
+        open(*past->request.chart).amend(std::move(*past));
     }
 }
 
@@ -163,7 +165,7 @@ void RepublicUi::resolveAgain(EntryNumber number) {
     if (!document().report(past)) {
         return;
     }
-    RulingPanelModel& model = open(chartOf(past->request.situation));
+    RulingPanelModel& model = open(*past->request.chart);
     model.amend(*past);
     // If it now needs more dice, the panel stays open and asks for them.
     if (amendEntry(document().game(), *past)) {

@@ -28,7 +28,7 @@ protected:
 
 private:
     /// Brings the chart's panel to the front.
-    RulingPanelModel& open(republic::Chart chart);
+    RulingPanelModel& open(const republic::Chart& chart);
     void openCheck(const republic::Check& check);
     void pickUnit(republic::UnitId id);
     void pasteUnits();

@@ -2,7 +2,9 @@
 
 #include "core/base/numbers.h"
 #include "core/game/view.h"
+#include "core/republic/charts/facets.h"
 #include "core/republic/text/describe.h"
+#include "ui/republic/charts/layouts.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/die_row.h"
 #include "ui/widgets/double_click.h"
@@ -21,11 +23,11 @@ ResultView::Content resultOf(const Game& game, EntryNumber number) {
             std::move(trace.standIns)};
 }
 
-RulingPanel::RulingPanel(GameDocument& document, Chart chart)
+RulingPanel::RulingPanel(GameDocument& document, const Chart& chart)
     : Panel(document), model_(document, chart), amendment_(new Banner(tr("Amendment"))),
       result_(new ResultView) {
     foot().addWidget(amendment_);
-    if (chart == Chart::Movement || chart == Chart::Panic) {
+    if (chart.facts().rollers.empty()) {
         log_ = new BigButton(tr("Log"), BigButton::Look::Die);
         log_->setCheckable(false);
         log_->setFocusPolicy(Qt::StrongFocus);
@@ -56,30 +58,30 @@ void RulingPanel::build(QVBoxLayout& body) {
     // The old body outlives its panel's interest in it by a moment, and its widgets call these
     // controls.
     connect(&body, &QObject::destroyed, [kept = controls_] {});
+    model_.followGame();
     layOutChart(*controls_, body);
 }
 
 void RulingPanel::refresh() {
     model_.followGame();
-    controls_->mendChoices();
+
     const Charts& charts = model_.charts();
     const Request& request = model_.request();
     const auto ruling =
         checkParticipants(model_.board(), request)
-            .and_then([&] { return diceUsed(charts, request.situation, model_.dice()); })
-            .and_then([&](const Dice& dice) { return resolve(charts, request.situation, dice); });
+            .and_then([&] { return diceUsed(charts, request, model_.dice()); })
+            .and_then([&](const Dice& dice) { return resolve(charts, request, dice); });
     showDice(ruling);
     showAmendment(ruling && ruling->outcome);
 
     const auto shown = model_.shown();
     // After an amendment the panel goes back to other units, whose table the path would belie.
     const bool drawn =
-        shown &&
-        (model_.chart() == Chart::Assault || game().entry(*shown).kind == EntryKind::Ruling ||
-         ruledOf(game().entry(*shown))->request.participants == request.participants);
+        shown && (facet<FoughtInRounds>(request.chart) != nullptr ||
+                  game().entry(*shown).kind == EntryKind::Ruling ||
+                  ruledOf(game().entry(*shown))->request.participants == request.participants);
     controls_->refresh(drawn ? game().entry(*shown).trace.read().path
                              : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
-    const auto* fire = std::get_if<Artillery>(&request.situation);
     if (model_.waits()) {
         result_->present(charts, {ResultView::Tone::Refusal, "waits to be saved",
                                   "do not roll again: the banner above says how to save it"});
@@ -90,8 +92,8 @@ void RulingPanel::refresh() {
         result_->present(*game().entry(*shown).charts, resultOf(game(), *shown));
     } else if (ruling) {
         result_->present(charts, preview(*ruling));
-    } else if (fire != nullptr && !fire->range) {
-        result_->present(charts, {ResultView::Tone::Preview, "pick a gun and a range",
+    } else if (const Input* missing = missingInput()) {
+        result_->present(charts, {ResultView::Tone::Preview, "give the " + missing->name,
                                   "click the ruler or the table, or type the inches"});
     } else {
         result_->present(charts,
@@ -101,23 +103,23 @@ void RulingPanel::refresh() {
 
 ResultView::Content RulingPanel::preview(const Ruling& ruling) {
     const Charts& charts = model_.charts();
-    const Situation& situation = model_.request().situation;
+    const Request& request = model_.request();
     const Names names = namesOf(model_.board(), model_.request().participants);
     if (ruling.outcome) {
-        const Verdict said = verdictOn(charts, situation, *ruling.outcome, names);
+        const Verdict said = verdictOn(charts, request, *ruling.outcome, names);
         return {model_.amending() ? ResultView::Tone::Preview : ResultView::Tone::Result,
                 said.headline, said.detail, ruling.trace.steps, ruling.trace.standIns};
     }
     Strings chances;
     for (const auto& [outcome, probability] :
-         oddsInWords(charts, situation, odds(charts, situation, ruling.dice).value())) {
+         oddsInWords(charts, request, odds(charts, request, ruling.dice).value())) {
         chances.push_back(fmt::format("{} {}", percentText(probability), outcome));
     }
     Strings reasons = ruling.trace.steps;
-    if (oddsRestOnStandIns(charts, situation, ruling.dice)) {
+    if (oddsRestOnStandIns(charts, request, ruling.dice)) {
         reasons.emplace_back("These chances rest on stand-ins (?)");
     }
-    return {ResultView::Tone::Ready, actionText(charts, situation, names), join(chances, "  ·  "),
+    return {ResultView::Tone::Ready, actionText(charts, request, names), join(chances, "  ·  "),
             reasons};
 }
 
@@ -143,12 +145,13 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
     if (!soFar.empty()) {
         prompt += tr(" (after %1; Backspace takes it back)").arg(qs(diceText(soFar)));
     }
-    if (const auto* assault = std::get_if<Assault>(&model_.request().situation)) {
-        prompt = tr("Round %1. ").arg(assault->roundsFought + 1) + prompt;
-    }
+    const std::string note =
+        model_.amending()
+            ? ""
+            : model_.chart().prompt(model_.charts(), model_.board(), model_.request());
     const Strings previews =
-        facePreviews(model_.charts(), model_.request().situation, soFar).value_or(Strings{});
-    dice_->ask(basesToFire() + prompt, previews);
+        facePreviews(model_.charts(), model_.request(), soFar).value_or(Strings{});
+    dice_->ask(qs(join({note, prompt.toStdString()}, " ")), previews);
     dice_->showRolled(litFace(*ruling, previews));
 }
 
@@ -163,25 +166,19 @@ std::optional<Die> RulingPanel::litFace(const Ruling& ruling, const Strings& pre
     const bool agrees = ruled == nullptr ? ruling.outcome.has_value()
                                          : Cell::fromMarked(previews[dice.front().face - 1]).text ==
                                                verdictOn(chartsOf(game().entry(*shown).charts),
-                                                         ruled->request.situation, ruled->outcome)
+                                                         ruled->request, ruled->outcome)
                                                    .brief;
     return agrees ? std::optional(dice.front()) : std::nullopt;
 }
 
-QString RulingPanel::basesToFire() {
-    const Request& request = model_.request();
-    const auto* fire = std::get_if<Artillery>(&request.situation);
-    if (fire == nullptr || request.participants.actors.empty() || model_.amending()) {
-        return {};
+const Input* RulingPanel::missingInput() {
+    for (const Input& each : model_.chart().facts().inputs) {
+        if (const auto* distance = each.as<input::Distance>();
+            distance != nullptr && distance->needed && !distance->value(model_.request())) {
+            return &each;
+        }
     }
-    const Unit& battery = *model_.board().find(request.participants.actors.front());
-    if (battery.tally.basesFired >= battery.condition.bases) {
-        return tr("%1 has fired in this phase. ").arg(qs(battery.profile.name));
-    }
-    return countOf(fire->picks, modifier::jointBattery) > 0 ? QString()
-                                                            : tr("Base %1 of %2. ")
-                                                                  .arg(battery.tally.basesFired + 1)
-                                                                  .arg(battery.condition.bases);
+    return nullptr;
 }
 
 void RulingPanel::showAmendment(bool complete) {

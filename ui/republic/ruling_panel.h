@@ -13,7 +13,7 @@ class DieRow;
 class RulingPanel : public Panel {
     Q_OBJECT
 public:
-    RulingPanel(GameDocument& document, republic::Chart chart);
+    RulingPanel(GameDocument& document, const republic::Chart& chart);
 
     RulingPanelModel& model() { return model_; }
 
@@ -23,7 +23,7 @@ protected:
 
 private:
     std::optional<Die> litFace(const republic::Ruling& ruling, const Strings& previews) const;
-    QString basesToFire();
+    const republic::Input* missingInput();
     void showAmendment(bool complete);
     void showDice(const Result<republic::Ruling>& ruling);
     ResultView::Content preview(const republic::Ruling& ruling);

@@ -1,5 +1,6 @@
 #include "ui/republic/ruling_panel_model.h"
 
+#include "core/republic/charts/facets.h"
 #include "core/republic/tables/modifiers.h"
 
 namespace adjutant::ui {
@@ -12,8 +13,8 @@ void dropSpent(Picks& picks, const Picks& spent) {
 }
 } // namespace
 
-RulingPanelModel::RulingPanelModel(GameDocument& document, Chart chart)
-    : document_(document), request_{blankSituation(chart)}, moment_(document.game().moment()) {
+RulingPanelModel::RulingPanelModel(GameDocument& document, const Chart& chart)
+    : document_(document), request_(chart.blank()), moment_(document.game().moment()) {
     connect(&document, &GameDocument::grew, this, &RulingPanelModel::leavePhase);
     connect(&document, &GameDocument::grew, this, &RulingPanelModel::restoreUndone);
     connect(&document, &GameDocument::waitEnded, this, [this](std::optional<EntryNumber> number) {
@@ -52,57 +53,80 @@ void RulingPanelModel::partiesChanged() {
     edited();
 }
 
-void RulingPanelModel::dropSpentModifiers() {
-    if (auto spent = std::exchange(lastLogged_, std::nullopt); spent && !past_) {
-        if (auto* assault = std::get_if<Assault>(&request_.situation)) {
-            dropSpent(assault->attacker.picks, std::get<Assault>(spent->situation).attacker.picks);
-            dropSpent(assault->defender.picks, std::get<Assault>(spent->situation).defender.picks);
-        } else if (Picks* picks = picksOf(request_.situation)) {
-            dropSpent(*picks, *picksOf(spent->situation));
-            dropSpent(request_.filled, spent->filled);
+bool RulingPanelModel::isGiven(const Input& input) const {
+    return input.givenBy && (request_.participants.has(*input.givenBy) || request_.continues);
+}
+
+void RulingPanelModel::choose(const input::Choice& choice, const std::string& id) {
+    const bool others = choice.saysWho && choice.get(charts(), request_) != id;
+    choice.set(request_, id);
+    if (others) {
+        dropSpentModifiers();
+    }
+    edited();
+}
+
+void RulingPanelModel::mendChoices() {
+    for (const Input& each : chart().facts().inputs) {
+        if (const auto* modifiers = each.as<input::Modifiers>()) {
+            dropUnknownPicks(charts(), chart().id(), modifiers->picks(request_));
         }
-        if (auto* fire = std::get_if<Artillery>(&request_.situation);
-            fire != nullptr && std::get<Artillery>(spent->situation).tandem) {
-            fire->tandem = false;
-            request_.participants.tandem.reset();
+        const auto* choice = each.as<input::Choice>();
+        if (choice == nullptr || choice->usual == input::Choice::Usual::None) {
+            continue;
         }
-        if (auto* move = std::get_if<Movement>(&request_.situation)) {
-            const auto& made = std::get<Movement>(spent->situation);
-            move->assault = move->assault && !made.assault;
-            move->formationChange = move->formationChange && !made.formationChange;
-            move->rough = move->rough == made.rough ? Inches{} : move->rough;
+        const Offers offers = choice->offers(charts());
+        if (std::ranges::count(offers, choice->get(charts(), request_), &Offer::id) == 0) {
+            choice->set(
+                request_,
+                offers.at(choice->usual == input::Choice::Usual::Middle ? offers.size() / 2 : 0)
+                    .id);
         }
-        request_.participants.nearby.clear();
     }
 }
 
-void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
-    Participants& participants = request_.participants;
-    auto* fire = std::get_if<Artillery>(&request_.situation);
-    if (role == Role::Tandem) {
-        participants.tandem = units.empty() ? std::nullopt : std::optional(units.front());
-        fire->tandem = !units.empty();
-        edited();
+void RulingPanelModel::dropSpentModifiers() {
+    const auto spent = std::exchange(lastLogged_, std::nullopt);
+    if (!spent || past_) {
         return;
     }
-    (role == Role::Actor ? participants.actors : participants.targets) = units;
+    const auto clearIfSpent = [&](const auto& value) {
+        if (value(request_) == value(*spent)) {
+            value(request_) = {};
+        }
+    };
+    const Overloaded drop{[&](const input::Modifiers& modifiers) {
+                              dropSpent(modifiers.picks(request_), modifiers.picks(*spent));
+                          },
+                          [&](const input::Flag& flag) { clearIfSpent(flag.value); },
+                          [&](const input::Distance& distance) { clearIfSpent(distance.value); },
+                          [&](const input::Units& units) {
+                              if (units.role == Role::Nearby ||
+                                  spent->participants.has(units.role)) {
+                                  request_.participants.set(units.role, {});
+                              }
+                          },
+                          [](const auto&) {}};
+    for (const Input& each : chart().facts().inputs) {
+        if (each.lastsOneRoll) {
+            std::visit(drop, each.kind);
+        }
+    }
+    dropSpent(request_.filled, spent->filled);
+}
+
+void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
+    request_.participants.set(role, units);
+    request_.shares.clear();
     if (role == Role::Actor && !units.empty() &&
-        std::erase_if(participants.targets,
-                      [&](UnitId id) { return board().areFriends(id, units.front()); }) > 0 &&
-        fire != nullptr) {
-        fire->target.reset();
+        std::erase_if(request_.participants.targets,
+                      [&](UnitId id) { return board().areFriends(id, units.front()); }) > 0) {
+        chart().unitsChanged(charts(), board(), Role::Target, request_);
     }
-    if (auto* assault = std::get_if<Assault>(&request_.situation)) {
-        (role == Role::Actor ? assault->attacker : assault->defender).troops.earlierPanic = 0;
-        request_.shares.clear();
+    if (role != Role::Tandem) {
+        dropSpentModifiers();
     }
-    if (fire != nullptr && role == Role::Target && units.empty()) {
-        fire->target.reset();
-    }
-    dropSpentModifiers();
-    if (role == Role::Actor || (fire != nullptr && participants.actors.size() > 1)) {
-        takeDefaults(charts(), board(), request_);
-    }
+    chart().unitsChanged(charts(), board(), role, request_);
     edited();
 }
 
@@ -112,14 +136,15 @@ void RulingPanelModel::pick(UnitId id) {
         return;
     }
     const Profile& profile = unit->profile;
-    if (chart() == Chart::DivisionPanic && !profile.division.empty()) {
+    const bool byDivision = std::ranges::any_of(chart().facts().inputs, [](const Input& each) {
+        return each.as<input::Formation>() != nullptr;
+    });
+    if (byDivision && !profile.division.empty()) {
         request_.participants.division = Division{profile.side, profile.division};
         partiesChanged();
         return;
     }
-    const Unit* actor = request_.participants.actors.empty()
-                            ? nullptr
-                            : board().find(request_.participants.actors.front());
+    const Unit* actor = board().leadOf(request_.participants.actors);
     const bool opposesActor = actor != nullptr && actor->profile.side != profile.side;
     const bool takesOver = lastLogged_ && profile.side == document_.game().moment().side;
     const bool canAct = canPlay(chart(), Role::Actor, profile);
@@ -141,10 +166,9 @@ void RulingPanelModel::load(Request request) {
 }
 
 void RulingPanelModel::startAfresh() {
-    Request fresh{blankSituation(chart())};
-    if (const auto* assault = std::get_if<Assault>(&request_.situation)) {
-        fresh.situation = Assault{.attacker = {{assault->attacker.troops.grade}},
-                                  .defender = {{assault->defender.troops.grade}}};
+    Request fresh = chart().blank();
+    if (const auto* fought = facet<FoughtInRounds>(&chart())) {
+        fresh.situation = fought->afresh(request_.situation);
     }
     load(std::move(fresh));
 }
@@ -166,8 +190,8 @@ void RulingPanelModel::cancelAmendment() {
 }
 
 bool RulingPanelModel::isComplete() const {
-    const auto used = diceUsed(charts(), request_.situation, dice_);
-    return used && resolveWhole(charts(), request_.situation, *used).has_value();
+    const auto used = diceUsed(charts(), request_, dice_);
+    return used && resolveWhole(charts(), request_, *used).has_value();
 }
 
 void RulingPanelModel::enter(Die die) {
@@ -177,7 +201,7 @@ void RulingPanelModel::enter(Die die) {
         dice_.clear();
     }
     dice_.push_back(die);
-    if (!resolve(charts(), request_.situation, dice_)) {
+    if (!resolve(charts(), request_, dice_)) {
         dice_.pop_back();
     } else if (isComplete() && !past_) {
         submit();
@@ -189,8 +213,7 @@ void RulingPanelModel::enter(Die die) {
 void RulingPanelModel::roll() {
     followGame();
     // An amendment is no free re-roll: only dice that it lacks are rolled.
-    if (const auto rolled = rollRest(charts(), request_.situation, dice_, roller_);
-        rolled || isComplete()) {
+    if (const auto rolled = rollRest(charts(), request_, dice_, roller_); rolled || isComplete()) {
         dice_ = rolled.value_or(dice_);
         submit();
     }
@@ -233,16 +256,13 @@ void RulingPanelModel::submit() {
 
 void RulingPanelModel::logged(EntryNumber number) {
     const QSignalBlocker quiet(this);
-    const bool assault = chart() == Chart::Assault;
     if (past_) {
         cancelAmendment();
-    } else if (auto next = nextRoundOf(charts(), board(), number); assault && next) {
+    } else if (auto next = nextRoundOf(charts(), board(), number)) {
         request_ = std::move(*next);
-    } else if (assault && (request_.continues || !request_.participants.involved().empty())) {
-        // The table stays on the arm that the result was read from.
-        const Arm arm = as<Assault>().arm;
+    } else if (facet<FoughtInRounds>(&chart()) != nullptr &&
+               (request_.continues || !request_.participants.involved().empty())) {
         startAfresh();
-        as<Assault>().arm = arm;
     } else {
         lastLogged_ = request_;
     }
@@ -266,7 +286,7 @@ void RulingPanelModel::restoreUndone() {
         return;
     }
     const Entry& entry = game.entry(*last.refersTo);
-    if (entry.kind != EntryKind::Ruling || entry.chart != idOf(chart())) {
+    if (entry.kind != EntryKind::Ruling || entry.chart != chart().id()) {
         return;
     }
     // The panel refreshes after each entry anyway.
@@ -296,13 +316,14 @@ void RulingPanelModel::followGame() {
         std::ranges::count(divisionsOf(board()), *participants.division) == 0) {
         participants.division.reset();
     }
-    if (auto* fire = std::get_if<Artillery>(&request_.situation); fire != nullptr && lostTarget) {
-        fire->target.reset();
+    if (lostTarget) {
+        chart().unitsChanged(charts(), board(), Role::Target, request_);
     }
-    if (auto* assault = std::get_if<Assault>(&request_.situation); assault != nullptr && !past_) {
-        assault->oneRound = true;
+    if (const auto* fought = facet<FoughtInRounds>(&chart()); fought != nullptr && !past_) {
+        fought->stopAfterRound(request_);
     }
     fillIn(charts(), board(), request_);
+    mendChoices();
 }
 
 } // namespace adjutant::ui

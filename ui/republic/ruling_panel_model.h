@@ -7,13 +7,13 @@
 namespace adjutant::ui {
 
 /// The ruling that a panel is putting together: the choices, the dice so far, and the entry that
-/// they amend, if any. Its situation stays at one address, so controls may keep references into it.
+/// they amend, if any.
 class RulingPanelModel : public QObject {
     Q_OBJECT
 public:
-    RulingPanelModel(GameDocument& document, republic::Chart chart);
+    RulingPanelModel(GameDocument& document, const republic::Chart& chart);
 
-    republic::Chart chart() const { return republic::chartOf(request_.situation); }
+    const republic::Chart& chart() const { return *request_.chart; }
 
     const republic::Charts& charts() const { return republic::chartsOf(document_.game().charts()); }
 
@@ -22,10 +22,8 @@ public:
 
     republic::Request& request() { return request_; }
 
-    template <class Situation>
-    Situation& as() {
-        return std::get<Situation>(request_.situation);
-    }
+    /// Whether a unit, or the last round, gives the input's value.
+    bool isGiven(const republic::Input& input) const;
 
     const Dice& dice() const { return dice_; }
 
@@ -42,6 +40,7 @@ public:
     void edited();
     /// Call after changing who acts or is hit: the last roll's modifiers are dropped.
     void partiesChanged();
+    void choose(const republic::input::Choice& choice, const std::string& id);
     void setUnits(republic::Role role, const republic::UnitIds& units);
     /// Gives the unit the role that a click on it most likely means.
     void pick(republic::UnitId id);
@@ -64,6 +63,8 @@ Q_SIGNALS:
 private:
     void logged(EntryNumber number);
     void dropSpentModifiers();
+    /// Replaces choices that the charts do not offer with the usual ones.
+    void mendChoices();
     void leavePhase();
     void restoreUndone();
     bool isComplete() const;

@@ -1,7 +1,7 @@
 #include "ui/republic/turn_panel.h"
 
 #include "core/game/turn.h"
-#include "core/republic/charts/ruling.h"
+#include "core/republic/charts/list.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
 
@@ -14,7 +14,7 @@ TurnPanel::TurnPanel(GameDocument& document) : Panel(document) {}
 
 void TurnPanel::build(QVBoxLayout& body) {
     const ChartSet& charts = *game().charts();
-    sequence_ = makeGrid("turn-sequence");
+
     DisplayTable table = displayTable(charts, "turn-sequence");
     for (auto& row : table) {
         for (DisplayCell& cell : row) {
@@ -24,12 +24,12 @@ void TurnPanel::build(QVBoxLayout& body) {
             }
             Strings titles;
             for (const ChartId& chart : phase->charts) {
-                titles.push_back(republic::titleOf(*enumNamed<republic::Chart>(chart.text)));
+                titles.push_back(republic::findChart(chart)->facts().title);
             }
             cell.text = Cell{join(titles), cell.standIn}.marked();
         }
     }
-    sequence_->setTable(std::move(table));
+    sequence_ = makeGrid(std::move(table));
     sequence_->setRowScale(1.99);
     setHome(sequence_);
     connect(sequence_, &ChartGrid::picked, this, [this](const CellRef& cell) {

@@ -1,9 +1,9 @@
 #include "ui/republic/umpire_dialogs.h"
 
 #include "core/game/view.h"
-#include "core/republic/charts/overrule.h"
 #include "core/republic/play/commands.h"
-#include "core/republic/play/consequences.h"
+#include "core/republic/play/ruling.h"
+#include "core/republic/play/shares.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -32,8 +32,8 @@ void showOverruleDialog(GameDocument& document, EntryNumber number, QWidget* par
                                QObject::tr("Overrule"), parent);
     auto* result = dialog->add(QObject::tr("Result instead"), new QComboBox);
     result->setEditable(true);
-    for (const auto& text : suggestedOutcomes(chartsOf(game.charts()),
-                                              ruledOf(game.inForce(number))->request.situation)) {
+    for (const auto& text :
+         suggestedOutcomes(chartsOf(game.charts()), ruledOf(game.inForce(number))->request)) {
         result->addItem(qs(text));
     }
     auto* reason = dialog->addText(QObject::tr("Reason"));
@@ -43,7 +43,7 @@ void showOverruleDialog(GameDocument& document, EntryNumber number, QWidget* par
              why = reason->text().toStdString()](const Game& now) -> Result<Entry> {
                 ADJ_TRY(const Reopened past, reopen(now, number));
                 ADJ_TRY(const Outcome outcome,
-                        readOutcome(chartsOf(now.charts()), past.request.situation, typed));
+                        readOutcome(chartsOf(now.charts()), past.request, typed));
                 return overruleEntry(now, number, outcome, why);
             });
     });

@@ -78,8 +78,7 @@ void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* p
     auto* grade = dialog->addChoice(QObject::tr("Grade"), labelled(charts, idsOf(charts.grades)),
                                     was.grade.text);
     auto* bases = dialog->addNumber(QObject::tr("Bases"), was.bases, 1, mostBases);
-    auto* gun =
-        dialog->addChoice(QObject::tr("Gun"), labelled(charts, idsOf(charts.guns)), was.gun.text);
+    auto* gun = dialog->addChoice(QObject::tr("Gun"), labelled(charts, charts.guns), was.gun.text);
     auto* leader = dialog->addChoice(QObject::tr("Leader"), labelled<Leadership>(charts),
                                      nameOf(was.leader.value_or(Leadership::Ordinary)));
     auto* notes = dialog->addText(QObject::tr("Notes"), qs(was.notes));

@@ -15,6 +15,9 @@ public:
     explicit ChartGrid(const QString& name, DisplayTable table = {});
 
     void setTable(DisplayTable table);
+
+    const DisplayTable& table() const { return table_; }
+
     /// Points in other tables are passed over.
     void setPath(const std::vector<PathPoint>& path);
     /// Lights the headings and cells that stand for the present choices.

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
+
+struct RangeColumn {
+    /// A column that only shifts can reach has a number of shifts and no range.
+    int shifts = 0;
+    Inches reach;
+};
 
 struct TargetResult {
     Morale morale = Morale::Formed;
@@ -14,7 +19,6 @@ struct TargetResult {
 };
 
 struct Artillery {
-    static constexpr Chart chart = Chart::Artillery;
     GunId gun;
     std::optional<Inches> range;
     Picks picks;
@@ -22,7 +26,7 @@ struct Artillery {
     std::optional<Troops> target;
 
     /// A hit removes a skirmish marker, and leaves its unit untouched.
-    bool isAtMarker() const { return countOf(picks, modifier::skirmishTarget) > 0; }
+    bool isAtMarker() const { return countOf(picks, {"skirmish-target"}) > 0; }
 
     bool operator==(const Artillery&) const = default;
 };
@@ -34,15 +38,10 @@ struct ArtilleryResult {
     auto operator<=>(const ArtilleryResult&) const = default;
 };
 
-Result<OneDie<ArtilleryResult>> prepare(const Charts& charts, const Artillery& fire, Tracer tracer);
-std::string action(const Charts& charts, const Artillery& fire, const Names& names);
-Verdict verdict(const Charts& charts, const Artillery& fire, const ArtilleryResult& result,
-                const Names& names);
-
-/// What these hits do to the targets of a situation that prepare() accepts.
-ArtilleryResult applyFire(const Charts& charts, const Artillery& fire, const Hits& hits,
-                          Tracer tracer);
+const std::vector<Sourced<RangeColumn>>& rangeColumns(const Charts& charts);
 /// How far the gun can fire; nothing if it cannot fire at all.
-std::optional<Inches> longestRange(const Charts& charts, const Gun& gun);
+std::optional<Inches> longestRange(const Charts& charts, const GunId& gun);
+
+const Chart& artilleryChart();
 
 } // namespace adjutant::republic

@@ -1,257 +1,55 @@
 #include "core/republic/charts/assault.h"
 
 #include "core/base/numbers.h"
-#include "core/republic/charts/panic.h"
-#include "core/republic/tables/cell_formats.h"
-#include "core/republic/tables/modifiers.h"
+#include "core/republic/charts/assault_rounds.h"
+#include "core/republic/charts/chart_of.h"
+#include "core/republic/play/commands.h"
+#include "core/republic/play/reactions.h"
+#include "core/republic/play/shares.h"
 
 #include <map>
 
 namespace adjutant::republic {
 
-AssaultRounds::AssaultRounds(const Charts& charts, Assault assault, const AssaultColumn& column,
-                             const Grades& attacker, const Grades& defender)
-    : charts_(&charts), assault_(std::move(assault)), column_(&column),
-      attacker_{"Attacker", assault_.attacker, attacker, weakestOf(assault_.attacker, attacker)},
-      defender_{"Defender", assault_.defender, defender, weakestOf(assault_.defender, defender)} {}
-
-std::vector<AssaultRounds::Support> AssaultRounds::weakestOf(const AssaultSide& side,
-                                                             const Grades& grades) {
-    std::map<int, Morale> worstByPoints;
-    for (std::size_t i = 0; i < side.supports.size(); ++i) {
-        Morale& worst = worstByPoints[grades[i + 1]->pointsPerMoraleHit.value];
-        worst = std::max(worst, side.supports[i].morale);
-    }
-    std::vector<Support> weakest;
-    for (const auto& [points, morale] : worstByPoints) {
-        if (weakest.empty() || morale > weakest.back().morale) {
-            weakest.push_back({points, morale});
-        }
-    }
-    return weakest;
+static void fields(auto& io, AssaultSide& v) {
+    fields(io, v.troops);
+    io.optional("with", v.picks);
+    io.optional("supports", v.supports);
 }
 
-AssaultRounds::State AssaultRounds::start() const {
-    State state{{.rounds = assault_.roundsFought,
-                 .attacker = {assault_.attacker.troops.morale},
-                 .defender = {assault_.defender.troops.morale}}};
-    std::ranges::transform(attacker_.weakest, std::back_inserter(state.supports[0]),
-                           &Support::morale);
-    std::ranges::transform(defender_.weakest, std::back_inserter(state.supports[1]),
-                           &Support::morale);
-    return state;
+static void fields(auto& io, Assault& v) {
+    io("column", v.column);
+    io("arm", v.arm);
+    io.optional("all_out", v.allOut);
+    io("attacker", v.attacker);
+    io("defender", v.defender);
+    io.optional("rounds_fought", v.roundsFought);
+    io.optional("one_round", v.oneRound);
 }
 
-std::optional<DieRequest> AssaultRounds::needs(const State& state) const {
-    if (state.soFar.end || (assault_.oneRound && state.soFar.rounds > assault_.roundsFought)) {
-        return std::nullopt;
-    }
-    return DieRequest{DieSize::D10,
-                      state.attackerDie ? "the defender's die" : "the attacker's die"};
+static void fields(auto& io, AssaultSideResult& v) {
+    io("morale", v.morale);
+    io("base_hits", v.baseHits);
+    io("panic_hits", v.panicHits);
+    io("reaction", v.reaction);
+    io.optional("support_panics", v.supportPanics);
 }
 
-AssaultRounds::State AssaultRounds::advance(State state, Die die, Tracer tracer) const {
-    if (!state.attackerDie) {
-        state.attackerDie = die;
-        return state;
-    }
-    const Die attackerDie = *std::exchange(state.attackerDie, std::nullopt);
-    AssaultResult& result = state.soFar;
-    ++result.rounds;
-    if (!assault_.oneRound) {
-        tracer.say("Round {}", result.rounds);
-    }
-    const AssaultCell& cell = readCell(result, attackerDie, die, tracer);
-    takeHits(attacker_, cell.attacker, die.face - attackerDie.face, result.attacker, tracer);
-    takeHits(defender_, cell.defender, attackerDie.face - die.face, result.defender, tracer);
-    hitSupports(attacker_, die.face - attackerDie.face, state.supports[0], result.attacker, tracer);
-    hitSupports(defender_, attackerDie.face - die.face, state.supports[1], result.defender, tracer);
-    result.end = ending(result, cell, tracer);
-    result.breakthrough = result.end && cell.breakthrough;
-    return state;
+static void fields(auto& io, AssaultResult& v) {
+    io("rounds", v.rounds);
+    io("end", v.end);
+    io("breakthrough", v.breakthrough);
+    io("attacker", v.attacker);
+    io("defender", v.defender);
 }
 
-AssaultResult AssaultRounds::decreed(const AssaultCell& cell) const {
-    AssaultRounds asWritten = *this;
-    asWritten.assault_.allOut = false;
-    AssaultResult result = start().soFar;
-    ++result.rounds;
-    asWritten.takeHits(attacker_, cell.attacker, 0, result.attacker, Tracer());
-    asWritten.takeHits(defender_, cell.defender, 0, result.defender, Tracer());
-    result.end = asWritten.ending(result, cell, Tracer());
-    result.breakthrough = result.end && cell.breakthrough;
-    return result;
-}
-
-int AssaultRounds::score(const Party& party, Morale morale, Die die, Tracer tracer) const {
-    const auto& ofGrade = party.grades.front()->assaultModifier;
-    const ModifierSum sum =
-        sumModifiers(*charts_, ModifierList::Assault, party.side.picks, morale, tracer);
-    const int total = die.face + tracer.use(ofGrade) + sum.total;
-    if (tracer) {
-        const std::string grade = fmt::format("{} {}", charts_->labels.of(party.grades.front()->id),
-                                              ofGrade.mark(fmt::format("{:+}", ofGrade.value)));
-        tracer.say("{}: die {}, {}: {}", party.name, die.face, join({grade, sum.parts}), total);
-    }
-    return total;
-}
-
-const AssaultCell& AssaultRounds::readCell(const AssaultResult& soFar, Die attackerDie,
-                                           Die defenderDie, Tracer tracer) const {
-    const int attack = score(attacker_, soFar.attacker.morale, attackerDie, tracer);
-    const int difference = attack - score(defender_, soFar.defender.morale, defenderDie, tracer);
-    const auto row = std::ranges::find_if(
-        column_->thresholds, [&](const auto& threshold) { return threshold.value <= difference; });
-    const auto& cell =
-        charts_->assaultRows[row - column_->thresholds.begin()].at(toInt(assault_.arm));
-    tracer.use(*row, Mark::Start);
-    if (tracer) {
-        tracer.say("Difference {} → {}, row {}: {}", signedText(difference),
-                   midSentence(*charts_, column_->id), row->mark(thresholdCell().show(row->value)),
-                   cell.mark(assaultCell().show(cell.value)));
-    }
-    return tracer.use(cell, Mark::Final);
-}
-
-Hits AssaultRounds::withAllOut(const Party& party, Hits hits, Tracer tracer) const {
-    if (assault_.allOut && hits.panic > 0) {
-        const auto& extra = charts_->settings.allOutLoser;
-        hits += tracer.use(extra);
-        if (tracer) {
-            tracer.say("{} loses an all-out assault: {} more", party.name,
-                       extra.mark(hitsText(extra.value)));
-        }
-    }
-    return hits;
-}
-
-void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
-                             AssaultSideResult& result, Tracer tracer) const {
-    hits = withAllOut(party, hits, tracer);
-    if (naturalDeficit > 0) {
-        const auto& points = party.grades.front()->pointsPerMoraleHit;
-        const int natural = naturalDeficit / tracer.use(points);
-        hits.morale += natural;
-        if (tracer) {
-            tracer.say("{}'s natural die is {} lower, at {} points a hit: {}M", party.name,
-                       naturalDeficit, shown(points), natural);
-        }
-    }
-    const auto [morale, overload] = worsen(result.morale, hits.morale);
-    if (overload > 0) {
-        tracer.say("{} is past demoralized: {}P from the overload", party.name, overload);
-    }
-    result.morale = morale;
-    result.baseHits += hits.bases;
-    result.panicHits += hits.panic + overload;
-    if (result.panicHits > 0) {
-        result.reaction =
-            react(*charts_, *party.grades.front(),
-                  party.side.troops.earlierPanic + result.panicHits, Mark::Read, tracer)
-                .reaction;
-    }
-}
-
-void AssaultRounds::hitSupports(const Party& party, int naturalDeficit, std::vector<Morale>& morale,
-                                AssaultSideResult& result, Tracer tracer) {
-    for (std::size_t i = 0; naturalDeficit > 0 && i < morale.size(); ++i) {
-        const Worsened after =
-            worsen(morale[i], naturalDeficit / party.weakest[i].pointsPerMoraleHit);
-        morale[i] = after.morale;
-        result.supportPanics = result.supportPanics || after.overload > 0;
-    }
-    for (std::size_t i = 1; tracer && naturalDeficit > 0 && i < party.grades.size(); ++i) {
-        tracer.use(party.grades[i]->pointsPerMoraleHit);
-    }
-    if (result.supportPanics) {
-        tracer.say("{} has a unit in support past demoralized", party.name);
-    }
-}
-
-Spreads AssaultRounds::spreadsOf(const Dice& dice) const {
-    Spreads spreads;
-    const auto add = [&](const Party& party, const Hits& cell, int naturalDeficit,
-                         std::optional<Spread>& spread) {
-        if (party.side.supports.empty()) {
-            return;
-        }
-        spread = spread.value_or(Spread{.natural = std::vector<int>(party.grades.size())});
-        spread->cell += withAllOut(party, cell, Tracer());
-        for (std::size_t i = 0; i < party.grades.size(); ++i) {
-            spread->natural[i] +=
-                std::max(0, naturalDeficit) / party.grades[i]->pointsPerMoraleHit.value;
-        }
-    };
-    State state = start();
-    for (std::size_t i = 0; i + 1 < dice.size(); i += 2) {
-        const AssaultCell& cell = readCell(state.soFar, dice[i], dice[i + 1], Tracer());
-        add(attacker_, cell.attacker, dice[i + 1].face - dice[i].face, spreads.attacker);
-        add(defender_, cell.defender, dice[i].face - dice[i + 1].face, spreads.defender);
-        state = advance(advance(state, dice[i], Tracer()), dice[i + 1], Tracer());
-    }
-    return spreads;
-}
-
-std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
-                                                const AssaultCell& cell, Tracer tracer) const {
-    if (result.attacker.panics() || result.defender.panics()) {
-        return AssaultEnd::Panic;
-    }
-    const Settings& settings = charts_->settings;
-    const bool pressesOn =
-        cell.breakOff && assault_.allOut && !tracer.use(settings.allOutBreaksOff);
-    if (pressesOn) {
-        tracer.say("An all-out assault does not break off{}", settings.allOutBreaksOff.mark(""));
-    }
-    if (!cell.again && !pressesOn) {
-        return AssaultEnd::BreakOff;
-    }
-    if (result.rounds < settings.assaultRounds.value) {
-        return std::nullopt;
-    }
-    tracer.use(settings.assaultRounds);
-    if (tracer) {
-        tracer.say("After {} rounds the assault breaks off", shown(settings.assaultRounds));
-    }
-    return AssaultEnd::BreakOff;
-}
-
-Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Tracer /*tracer*/) {
-    ADJ_TRY(const AssaultColumn* column, findById("column", charts.assaultColumns, assault.column));
-    const auto gradesOf = [&](const char* what,
-                              const AssaultSide& side) -> Result<AssaultRounds::Grades> {
-        AssaultRounds::Grades grades;
-        ADJ_TRY(grades.emplace_back(), findById(what, charts.grades, side.troops.grade));
-        for (const Troops& support : side.supports) {
-            ADJ_TRY(grades.emplace_back(), findById(what, charts.grades, support.grade));
-        }
-        return grades;
-    };
-    ADJ_TRY(const auto attacker, gradesOf("attacker's grade", assault.attacker));
-    ADJ_TRY(const auto defender, gradesOf("defender's grade", assault.defender));
-    ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.attacker.picks));
-    ADJ_CHECK(checkPicks(charts, Chart::Assault, assault.defender.picks));
-    return AssaultRounds(charts, assault, *column, attacker, defender);
-}
-
-Assault nextRound(Assault assault, const AssaultResult& result) {
-    assault.roundsFought = result.rounds;
-    assault.attacker.troops.morale = result.attacker.morale;
-    assault.defender.troops.morale = result.defender.morale;
-    return assault;
-}
-
-Hits hitsToShare(const AssaultSide& side, const AssaultSideResult& result,
-                 const std::optional<Spread>& spread) {
-    return spread ? spread->cell : hitsTaken(side, result);
-}
-
-Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result) {
+/// What its first unit took, with morale hits past demoralized already counted as panic hits.
+static Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result) {
     return {std::max(0, toInt(result.morale) - toInt(side.troops.morale)), result.baseHits,
             result.panicHits};
 }
 
-std::string action(const Charts& charts, const Assault& assault, const Names& names) {
+static std::string action(const Charts& charts, const Assault& assault, const Names& names) {
     const auto who = [&](const std::string& name, const AssaultSide& side, std::string_view what) {
         return nameOr(name, fmt::format("{} {}", midSentence(charts, side.troops.grade), what));
     };
@@ -262,8 +60,8 @@ std::string action(const Charts& charts, const Assault& assault, const Names& na
                        assault.oneRound ? fmt::format(", round {}", assault.roundsFought + 1) : "");
 }
 
-Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result,
-                const Names& names) {
+static Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result,
+                       const Names& names) {
     const Hits onAttacker = hitsTaken(assault.attacker, result.attacker);
     const Hits onDefender = hitsTaken(assault.defender, result.defender);
     const auto sideText = [&](const std::string& name, const Hits& hits,
@@ -300,6 +98,283 @@ Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResul
         said.headline += ", with a breakthrough";
     }
     return said;
+}
+
+namespace {
+
+Result<> readShares(const Board& board, const Options& options, Request& request) {
+    request.shares.clear();
+    for (const auto& typed : options.all("share")) {
+        const auto equals = typed.rfind('=');
+        const auto hits = equals == std::string::npos
+                              ? std::nullopt
+                              : parseHits(trimmed(typed.substr(equals + 1)));
+        if (!hits) {
+            return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
+                            inQuotes(typed));
+        }
+        ADJ_TRY(const UnitId unit, pickUnit(board, typed.substr(0, equals)));
+        request.shares.push_back({unit, *hits});
+    }
+    return {};
+}
+
+Offers kindsOfAssault(const Charts& charts) {
+    Offers kinds;
+    for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
+        const auto note = charts.labels.note(column.id.text);
+        kinds.push_back({column.id.text, charts.labels.of(column.id),
+                         note.value.empty() ? "" : note.mark(note.value)});
+    }
+    return kinds;
+}
+
+std::vector<Input> assaultInputs() {
+    input::Choice kind =
+        rowChoice({}, Bound<AssaultColumnId>(&Assault::column), input::Choice::Usual::Middle);
+    kind.offers = kindsOfAssault;
+    kind.saysWho = false;
+    std::vector<Input> inputs{
+        {"continue", "Assault", "Fight the next round of the assault left open by this entry",
+         input::Sequel{}},
+        {"column", "Column", "attacker-advantage, pitched-battle or defender-advantage", kind},
+        {"arm", "Arm", "The attacker's arm: infantry or cavalry",
+         enumChoice(Bound<Arm>(&Assault::arm))},
+        {"all-out", "All-out", "An all-out assault", input::Flag{Bound<bool>(&Assault::allOut)}},
+        {"one-round", "", "Fight one round and leave the assault open",
+         input::Flag{Bound<bool>(&Assault::oneRound)}},
+        {.name = "share",
+         .help = "UNIT=HITS: a unit's share of its side's hits",
+         .kind = input::Words{OptionKind::Repeatable},
+         .read = readShares}};
+    for (const Role role : {Role::Actor, Role::Target}) {
+        const bool attacks = role == Role::Actor;
+        const std::string name = attacks ? "attacker" : "defender";
+        const auto side = attacks ? &Assault::attacker : &Assault::defender;
+        inputs.insert(
+            inputs.end(),
+            {{name, asWords(name), "A unit on this side; the first leads",
+              input::Units{role, attacks ? isBrigade : isTroops, true}},
+             gradeInput(Bound<GradeId>(side, &AssaultSide::troops, &Troops::grade), name, role),
+             moraleInput(Bound<Morale>(side, &AssaultSide::troops, &Troops::morale), name, role),
+             modifiersInput(Bound<Picks>(side, &AssaultSide::picks), name)});
+    }
+    return inputs;
+}
+
+Shapes assaultShapes() {
+    Shapes shapes{{"assault", {true, true, {"less"}, {"infantry", "cavalry"}}}};
+    for (const std::string kind : {"attacker-advantage", "pitched-battle", "defender-advantage"}) {
+        shapes["assault-" + kind] = {.openRows = true,
+                                     .openColumns = true,
+                                     .fixedColumns = {"infantry", "cavalry"},
+                                     .optionalHeadings = {"difference", "infantry", "cavalry"}};
+    }
+    return shapes;
+}
+
+void fillInSide(const Board& board, const UnitIds& units, AssaultSide& side) {
+    if (const Unit* lead = board.leadOf(units)) {
+        side.troops = lead->troops();
+    }
+    side.supports.clear();
+    for (std::size_t i = 1; i < units.size() && board.find(units[i]) != nullptr; ++i) {
+        side.supports.push_back(board.find(units[i])->troops());
+    }
+}
+
+class AssaultChart final : public ChartOf<Assault, AssaultResult>, public FoughtInRounds {
+public:
+    AssaultChart()
+        : ChartOf({.id = {"assault"},
+                   .title = "Assault",
+                   .inputs = assaultInputs(),
+                   .modifierLists = {{{"assault"}, "Score", true}},
+                   .shapes = assaultShapes(),
+                   .rollers = {Role::Actor, Role::Target}}) {}
+
+    void readTables(Compiler& compiler) const override {
+        compiler.charts().add<AssaultTables>() = readAssaultTables(compiler);
+    }
+
+    std::vector<DisplayTable> grids(const Charts& charts) const override {
+        std::vector<DisplayTable> tables;
+        for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
+            DisplayTable table = assaultGrid(charts, column, {});
+            if (column.table != "assault") {
+                table[0][0].text = charts.labels.of(column.id);
+            }
+            tables.push_back(std::move(table));
+        }
+        tables.push_back(transposed(
+            displayTable(charts, "grades", {"assault-modifier", "points-per-morale-hit"})));
+        return tables;
+    }
+
+    Strings method(const Charts& charts) const override {
+        Strings notes{fmt::format(
+            "Each side adds its die, grade and modifiers. Read the row that the attacker's score "
+            "less the defender's reaches, under the attacker's arm. Hits with no A or D fall on "
+            "the loser. Every unit with the lower natural die also takes 1M for each whole step of "
+            "its grade's points in the gap. Any P ends the assault; rounds at most: {}.",
+            settingText(charts, "assault-rounds"))};
+        if (std::ranges::any_of(charts.get<AssaultTables>().columns,
+                                [](const auto& column) { return column.allOutCells.empty(); })) {
+            notes.push_back(fmt::format(
+                "All-out: a side that the cell panics also takes {}. A break-off stands: {}.",
+                settingText(charts, "all-out-loser"), settingText(charts, "all-out-breaks-off")));
+        }
+        for (const Offer& kind : kindsOfAssault(charts)) {
+            notes.push_back(kind.note.empty() ? "" : kind.label + ": " + kind.note);
+        }
+        return notes;
+    }
+
+    void unitsChanged(const Charts& /*charts*/, const Board& board, Role role,
+                      Request& request) const override {
+        Assault& assault = given(request);
+        (role == Role::Actor ? assault.attacker : assault.defender).troops.earlierPanic = 0;
+        if (const Unit* lead = board.leadOf(request.participants.actors);
+            lead != nullptr && role == Role::Actor) {
+            assault.arm = lead->profile.kind == UnitKind::Cavalry ? Arm::Cavalry : Arm::Infantry;
+        }
+    }
+
+    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
+        fillInSide(board, request.participants.actors, given(request).attacker);
+        fillInSide(board, request.participants.targets, given(request).defender);
+        return {};
+    }
+
+    Result<> reopen(const Charts& charts, const Board& board, const Record& /*past*/,
+                    Request& request) const override {
+        if (request.continues) {
+            ADJ_TRY(const Request next, nextRoundOf(charts, board, *request.continues));
+            given(request).attacker.troops = given(next).attacker.troops;
+            given(request).defender.troops = given(next).defender.troops;
+        }
+        return {};
+    }
+
+    void apply(const Ruled& ruled, Consequences& consequences) const override {
+        strikeSides(ruled, consequences);
+    }
+
+    NamedOutcomes namedOutcomes(const Charts& charts, const Request& request) const override {
+        const Assault& assault = given(request);
+        const AssaultRounds rounds = prepare(charts, assault, Tracer()).value();
+        NamedOutcomes named;
+        for (const auto& row :
+             findById("column", charts.get<AssaultTables>().columns, assault.column)
+                 .value()
+                 ->cells) {
+            const AssaultCell& cell = row.at(toInt(assault.arm)).value;
+            named.emplace_back(assaultCell().show(cell), outcome(rounds.decreed(cell)));
+        }
+        return named;
+    }
+
+    Result<Outcome> readOutcome(const Charts& charts, const Request& request,
+                                std::string_view typed) const override {
+        ADJ_TRY(const AssaultCell cell, readAs(assaultCell(), typed));
+        return outcome(prepare(charts, given(request), Tracer())->decreed(cell));
+    }
+
+    std::string prompt(const Charts& /*charts*/, const Board& /*board*/,
+                       const Request& request) const override {
+        return fmt::format("Round {}.", given(request).roundsFought + 1);
+    }
+
+    std::string oddsInBrief(const Odds& odds) const override {
+        return "win " + percentText(chanceOf(odds, [](const AssaultResult& result) {
+                   return result.defender.panics() && !result.attacker.panics();
+               }));
+    }
+
+    std::optional<std::string> plainSight(const Charts& charts, const Ruled& ruled,
+                                          const Names& seen) const override {
+        return fmt::format("{} assaults {}: {}", nameOr(seen.actor, "A unit"),
+                           nameOr(seen.target, "the enemy"),
+                           sayOutcome(charts, ruled.request, ruled.outcome, {}).headline);
+    }
+
+    bool hasUnownedSecrets(const Request& request) const override {
+        return request.participants.actors.empty() || request.participants.targets.empty();
+    }
+
+    Standing standing(const Outcome& result) const override {
+        return {found(result).rounds, !found(result).end, found(result).breakthrough};
+    }
+
+    Situation nextRound(const Ruled& ruled) const override {
+        Assault assault = given(ruled.request);
+        assault.roundsFought = found(ruled.outcome).rounds;
+        assault.attacker.troops.morale = found(ruled.outcome).attacker.morale;
+        assault.defender.troops.morale = found(ruled.outcome).defender.morale;
+        return Situation(assault);
+    }
+
+    Situation breakthrough(const Ruled& ruled) const override {
+        Assault onward = nextRound(ruled).as<Assault>();
+        onward.roundsFought = 0;
+        onward.attacker.picks.clear();
+        onward.defender = {{onward.defender.troops.grade}};
+        return Situation(onward);
+    }
+
+    Situation afresh(const Situation& last) const override {
+        const auto& was = last.as<Assault>();
+        return Situation(Assault{.arm = was.arm,
+                                 .attacker = {{was.attacker.troops.grade}},
+                                 .defender = {{was.defender.troops.grade}}});
+    }
+
+    void stopAfterRound(Request& request) const override { given(request).oneRound = true; }
+
+    bool followsOn(const Ruled& earlier, const Request& request) const override {
+        const AssaultResult& left = found(earlier.outcome);
+        return (request.participants.has(Role::Actor) ||
+                left.attacker.morale == given(request).attacker.troops.morale) &&
+               (request.participants.has(Role::Target) ||
+                left.defender.morale == given(request).defender.troops.morale);
+    }
+
+    Spreads spreadsOf(const Charts& charts, const Request& request,
+                      const Dice& dice) const override {
+        return prepare(charts, given(request), Tracer())->spreadsOf(dice);
+    }
+
+    Hits hitsOn(const Ruled& ruled, Role side) const override {
+        return side == Role::Actor
+                   ? hitsTaken(given(ruled.request).attacker, found(ruled.outcome).attacker)
+                   : hitsTaken(given(ruled.request).defender, found(ruled.outcome).defender);
+    }
+};
+
+} // namespace
+
+const Chart& assaultChart() {
+    static const AssaultChart chart;
+    return chart;
+}
+
+DisplayTable assaultGrid(const Charts& charts, const AssaultColumn& column, Strings results) {
+    if (column.table != "assault") {
+        return displayTable(charts, column.table, results);
+    }
+    if (results.empty()) {
+        results = {nameOf(Arm::Infantry), nameOf(Arm::Cavalry)};
+    }
+    for (const AssaultColumn& other : charts.get<AssaultTables>().columns) {
+        results.push_back(other.table == column.table ? other.id.text : "");
+    }
+    DisplayTable table = displayTable(charts, column.table, results);
+    for (auto& row : table) {
+        std::erase_if(row, [&](const DisplayCell& cell) {
+            return std::ranges::count(results, cell.ref.column) == 0;
+        });
+    }
+    return table;
 }
 
 } // namespace adjutant::republic

@@ -1,45 +1,202 @@
 #include "core/republic/charts/division_panic.h"
 
-#include "core/republic/charts/panic.h"
-#include "core/republic/tables/modifiers.h"
+#include "core/republic/charts/chart_of.h"
+#include "core/republic/play/reactions.h"
 
 namespace adjutant::republic {
 
-Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const DivisionPanic& test,
-                                            Tracer tracer) {
-    ADJ_TRY(const Grade* grade, findById("grade", charts.grades, test.grade));
-    ADJ_CHECK(checkPicks(charts, Chart::DivisionPanic, test.picks));
-    tracer.use(grade->divisionPass, Mark::Start);
-    return OneDie<DivisionPanicResult>(
-        [&charts, test, grade](const auto& faces, Tracer trace) -> DivisionPanicResult {
-            const int roll = modifiedDie(charts, ModifierList::DivisionPanic, test.picks,
-                                         Morale::Formed, faces[0], trace);
-            if (roll >= grade->divisionPass.value) {
-                trace.mark(grade->divisionPass.ref, Mark::Final);
-                trace.say("{} reaches {}", roll, shown(grade->divisionPass));
-                return {};
-            }
-            const ReactionId& reaction = trace.use(grade->divisionReaction, Mark::Final);
-            if (trace) {
-                trace.say("{} falls short of {}: {} → {}", roll, shown(grade->divisionPass),
-                          grade->divisionReaction.mark(midSentence(charts, reaction)),
-                          reactionText(charts, reaction, trace));
-            }
-            return {reaction};
-        });
+static void fields(auto& io, DivisionPanic& v) {
+    io("grade", v.grade);
+    io.optional("with", v.picks);
 }
 
-std::string action(const Charts& charts, const DivisionPanic& test, const Names& names) {
+static void fields(auto& io, DivisionPanicResult& v) {
+    io("reaction", v.reaction);
+}
+
+namespace {
+
+struct DivisionTable {
+    struct Row {
+        Sourced<int> pass;
+        Sourced<ReactionId> reaction;
+    };
+
+    std::map<GradeId, Row> rows;
+    /// A unit with this many makes its division test.
+    Sourced<int> panicHits;
+};
+
+bool fightsIn(const Division& division, const Unit& unit) {
+    return unit.inPlay() && !unit.profile.isLeader() && unit.profile.isIn(division);
+}
+
+} // namespace
+
+static Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const DivisionPanic& test,
+                                                   Tracer tracer) {
+    ADJ_TRY(const Grade* grade, findById("grade", charts.grades, test.grade));
+    ADJ_CHECK(checkPicks(charts, divisionPanicChart().id(), test.picks));
+    const auto& row = charts.get<DivisionTable>().rows.at(grade->id);
+    tracer.use(row.pass, Mark::Start);
+    return OneDie<DivisionPanicResult>([&charts, &row, test](const auto& faces,
+                                                             Tracer trace) -> DivisionPanicResult {
+        const int roll =
+            modifiedDie(charts, {"division-panic"}, test.picks, Morale::Formed, faces[0], trace);
+        if (roll >= row.pass.value) {
+            trace.mark(row.pass.ref, Mark::Final);
+            trace.say("{} reaches {}", roll, shown(row.pass));
+            return {};
+        }
+        const ReactionId& reaction = trace.use(row.reaction, Mark::Final);
+        if (trace) {
+            trace.say("{} falls short of {}: {} → {}", roll, shown(row.pass),
+                      row.reaction.mark(midSentence(charts, reaction)),
+                      reactionText(charts, reaction, trace));
+        }
+        return {reaction};
+    });
+}
+
+static std::string action(const Charts& charts, const DivisionPanic& test, const Names& names) {
     return nameOr(names.actor, charts.labels.of(test.grade) + " division") + " tests for panic";
 }
 
-Verdict verdict(const Charts& charts, const DivisionPanic& /*test*/,
-                const DivisionPanicResult& result, const Names& /*names*/) {
+static Verdict verdict(const Charts& charts, const DivisionPanic& /*test*/,
+                       const DivisionPanicResult& result, const Names& /*names*/) {
     if (!result.reaction) {
         return {"Holds", "the division holds"};
     }
     return {charts.labels.of(*result.reaction), "the division panics",
             "every unit must " + reactionText(charts, *result.reaction)};
+}
+
+namespace {
+
+/// The commonest grade among the units still in play; of a tie, the lower.
+GradeId majorityGrade(const Charts& charts, const Board& board, const Division& division) {
+    GradeId majority;
+    std::ptrdiff_t most = 1;
+    for (const Grade& grade : charts.grades) {
+        const auto count = std::ranges::count_if(board.units(), [&](const Unit& unit) {
+            return fightsIn(division, unit) && unit.profile.grade == grade.id;
+        });
+        if (count >= most) {
+            most = count;
+            majority = grade.id;
+        }
+    }
+    return majority;
+}
+
+class DivisionPanicChart final : public ChartOf<DivisionPanic, DivisionPanicResult>,
+                                 public Demanded {
+public:
+    DivisionPanicChart()
+        : ChartOf({.id = {"division-panic"},
+                   .title = "Division panic",
+                   .inputs = {{"unit", "Division", "The division, by name", input::Formation{}},
+                              gradeInput(Bound<GradeId>(&DivisionPanic::grade)),
+                              modifiersInput(Bound<Picks>(&DivisionPanic::picks))},
+                   .modifierLists = {{{"division-panic"}}}}) {}
+
+    void readTables(Compiler& compiler) const override {
+        Charts& charts = compiler.charts();
+        auto& tables = charts.add<DivisionTable>();
+        tables.panicHits = compiler.setting("division-panic-hits", atLeastCell(1, 99));
+        TableReader table = compiler.open("panic");
+        for (const Grade& grade : charts.grades) {
+            const auto row = table.row(grade.id.text);
+            tables.rows[grade.id] = {
+                table.at(row, "division-pass", neededCell()),
+                table.at(row, "division-reaction",
+                         reactionCell(charts.labels, idsOf(charts.reactions)))};
+        }
+    }
+
+    std::vector<DisplayTable> grids(const Charts& charts) const override {
+        return {displayTable(charts, "panic", {"division-pass", "division-reaction"}),
+                displayTable(charts, "reactions")};
+    }
+
+    Strings method(const Charts& charts) const override {
+        return {fmt::format(
+            "A division in which a unit has reached {} P tests at the end of the turn, on its "
+            "majority grade: below its pass number, every unit makes the division reaction.",
+            shown(charts.get<DivisionTable>().panicHits))};
+    }
+
+    Picks fillIn(const Charts& charts, const Board& board, Request& request) const override {
+        const auto& division = request.participants.division;
+        if (!division) {
+            return {};
+        }
+        given(request).grade = majorityGrade(charts, board, *division);
+        // The first leader listed in a division leads it.
+        const auto leader = std::ranges::find_if(board.units(), [&](const Unit& unit) {
+            return !unit.removed && unit.profile.isLeader() && unit.profile.isIn(*division);
+        });
+        if (leader == board.units().end()) {
+            return {};
+        }
+        return leader->isLost() ? Picks{{{"leader-lost"}, 1}}
+                                : Picks{{{"energetic-leader"},
+                                         leader->profile.leader == Leadership::Energetic ? 1 : 0}};
+    }
+
+    void apply(const Ruled& ruled, Consequences& consequences) const override {
+        const auto& division = ruled.request.participants.division;
+        const auto& reaction = found(ruled.outcome).reaction;
+        for (const Unit& unit : consequences.board().units()) {
+            if (division && reaction && fightsIn(*division, unit)) {
+                consequences.add(effect::React{unit.id, *reaction});
+            }
+        }
+    }
+
+    NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
+        NamedOutcomes named{{"Holds", outcome({})}};
+        for (const Reaction& row : charts.reactions) {
+            named.emplace_back(charts.labels.of(row.id), outcome({row.id}));
+        }
+        return named;
+    }
+
+    std::vector<Check> owed(const Charts& charts, const Board& board) const override {
+        const int enough = charts.get<DivisionTable>().panicHits.value;
+        std::set<Division> shaken;
+        for (const Unit& unit : board.units()) {
+            if (!unit.removed && unit.condition.panicHits >= enough) {
+                shaken.insert({unit.profile.side, unit.profile.division});
+            }
+        }
+        std::vector<Check> checks;
+        for (const Division& division :
+             shaken.empty() ? std::vector<Division>{} : divisionsOf(board)) {
+            if (shaken.contains(division) && !board.hasTested(division)) {
+                checks.push_back(
+                    {{id(), division.name, division.side, "Division panic: " + division.name},
+                     {.check = CheckKind::Division, .division = division}});
+            }
+        }
+        return checks;
+    }
+
+    bool restsOnWhatIsSeen(const Charts& charts, const Board& board, const effect::Waive& check,
+                           const IsSeen& isSeen) const override {
+        const int enough = charts.get<DivisionTable>().panicHits.value;
+        return std::ranges::any_of(board.units(), [&](const Unit& unit) {
+            return unit.profile.isIn(*check.division) && isSeen(unit) &&
+                   unit.condition.panicHits >= enough;
+        });
+    }
+};
+
+} // namespace
+
+const Chart& divisionPanicChart() {
+    static const DivisionPanicChart chart;
+    return chart;
 }
 
 } // namespace adjutant::republic

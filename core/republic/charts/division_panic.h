@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
 
 struct DivisionPanic {
-    static constexpr Chart chart = Chart::DivisionPanic;
     GradeId grade;
     Picks picks;
     bool operator==(const DivisionPanic&) const = default;
@@ -17,10 +15,6 @@ struct DivisionPanicResult {
     auto operator<=>(const DivisionPanicResult&) const = default;
 };
 
-Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const DivisionPanic& test,
-                                            Tracer tracer);
-std::string action(const Charts& charts, const DivisionPanic& test, const Names& names);
-Verdict verdict(const Charts& charts, const DivisionPanic& test, const DivisionPanicResult& result,
-                const Names& names);
+const Chart& divisionPanicChart();
 
 } // namespace adjutant::republic

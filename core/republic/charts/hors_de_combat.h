@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
 
 struct HorsDeCombat {
-    static constexpr Chart chart = Chart::HorsDeCombat;
     Picks picks;
     bool operator==(const HorsDeCombat&) const = default;
 };
@@ -16,10 +14,6 @@ struct HorsDeCombatResult {
     auto operator<=>(const HorsDeCombatResult&) const = default;
 };
 
-Result<FixedRoll<HorsDeCombatResult, 2>> prepare(const Charts& charts, const HorsDeCombat& check,
-                                                 Tracer tracer);
-std::string action(const Charts& charts, const HorsDeCombat& check, const Names& names);
-Verdict verdict(const Charts& charts, const HorsDeCombat& check, const HorsDeCombatResult& result,
-                const Names& names);
+const Chart& horsDeCombatChart();
 
 } // namespace adjutant::republic

@@ -1,30 +1,50 @@
 #include "core/republic/charts/maneuver.h"
 
-#include "core/republic/tables/modifiers.h"
+#include "core/republic/charts/chart_of.h"
 
 namespace adjutant::republic {
 
-Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& test, Tracer tracer) {
+static void fields(auto& io, Maneuver& v) {
+    fields(io, v.troops);
+    io.optional("with", v.picks);
+}
+
+static void fields(auto& io, ManeuverResult& v) {
+    io("allowed", v.allowed);
+}
+
+namespace {
+
+struct Action {
+    ActionId id;
+    std::map<GradeId, Sourced<int>> needed;
+};
+
+using Actions = std::vector<Action>;
+
+} // namespace
+
+static Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& test,
+                                              Tracer tracer) {
     ADJ_TRY(const Grade* grade, findById("grade", charts.grades, test.troops.grade));
-    ADJ_CHECK(checkPicks(charts, Chart::Maneuver, test.picks));
+    ADJ_CHECK(checkPicks(charts, maneuverChart().id(), test.picks));
     tracer.mark({"maneuver", "", grade->id.text}, Mark::Read);
     return OneDie<ManeuverResult>([&charts, test, grade](const auto& faces, Tracer trace) {
-        const int roll = modifiedDie(charts, ModifierList::Maneuver, test.picks, test.troops.morale,
-                                     faces[0], trace);
+        const int roll =
+            modifiedDie(charts, {"maneuver"}, test.picks, test.troops.morale, faces[0], trace);
         ManeuverResult result;
         Strings reached;
         Strings missed;
-        for (std::size_t row = 0; row < charts.actions.size(); ++row) {
-            const auto& needed = grade->maneuver[row];
+        for (const Action& row : charts.get<Actions>()) {
+            const auto& needed = row.needed.at(grade->id);
             const bool allowed = roll >= trace.use(needed);
             if (allowed) {
-                result.allowed.push_back(charts.actions[row].id);
+                result.allowed.push_back(row.id);
                 trace.mark(needed.ref, Mark::Final);
             }
             if (trace) {
                 (allowed ? reached : missed)
-                    .push_back(fmt::format("{} ({})", midSentence(charts, charts.actions[row].id),
-                                           shown(needed)));
+                    .push_back(fmt::format("{} ({})", midSentence(charts, row.id), shown(needed)));
             }
         }
         if (!reached.empty()) {
@@ -37,23 +57,95 @@ Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& tes
     });
 }
 
-std::string action(const Charts& charts, const Maneuver& test, const Names& names) {
+static std::string action(const Charts& charts, const Maneuver& test, const Names& names) {
     return nameOr(names.actor, charts, test.troops.grade) + " rolls to maneuver";
 }
 
-Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const ManeuverResult& result,
-                const Names& /*names*/) {
+static Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const ManeuverResult& result,
+                       const Names& /*names*/) {
     if (result.allowed.empty()) {
         return {"-", "may not move"};
     }
     Strings allowed;
     Strings barred;
-    for (const Action& row : charts.actions) {
+    for (const Action& row : charts.get<Actions>()) {
         (std::ranges::count(result.allowed, row.id) > 0 ? allowed : barred)
             .push_back(midSentence(charts, row.id));
     }
     return {charts.labels.of(result.allowed.back()), "may " + listed(allowed, "or"),
             barred.empty() ? "" : "may not " + listed(barred, "or")};
+}
+
+namespace {
+
+class ManeuverChart final : public ChartOf<Maneuver, ManeuverResult> {
+public:
+    ManeuverChart()
+        : ChartOf({.id = {"maneuver"},
+                   .title = "Maneuver",
+                   .inputs = {unitInput("Unit", isTroops),
+                              gradeInput(Bound<GradeId>(&Maneuver::troops, &Troops::grade)),
+                              moraleInput(Bound<Morale>(&Maneuver::troops, &Troops::morale)),
+                              modifiersInput(Bound<Picks>(&Maneuver::picks))},
+                   .modifierLists = {{.id = {"maneuver"}, .countsMorale = true}},
+                   .shapes = {{"maneuver", {.openRows = true, .columnsFollow = "grades"}}},
+                   .testsEach = [](const Unit&) { return true; }}) {}
+
+    void readTables(Compiler& compiler) const override {
+        TableReader table = compiler.open("maneuver");
+        auto& actions = compiler.charts().add<Actions>();
+        for (std::size_t row = 0; row < table.rowCount(); ++row) {
+            Action& added = actions.emplace_back(Action{{table.rowId(row)}});
+            for (const Grade& grade : compiler.charts().grades) {
+                const auto& needed = added.needed[grade.id] =
+                    table.at(row, grade.id.text, neededCell());
+                compiler.warnIf(
+                    row > 0 && needed.value < actions[row - 1].needed[grade.id].value, needed.ref,
+                    "thresholds are out of order: this action is easier than the one above");
+            }
+        }
+        for (std::size_t column = 1; column < table.columnCount(); ++column) {
+            compiler.requireGrade(table, table.table().headings[column].text,
+                                  table.table().headingRef(column));
+        }
+    }
+
+    std::vector<DisplayTable> grids(const Charts& charts) const override {
+        return {displayTable(charts, "maneuver")};
+    }
+
+    Strings method(const Charts& /*charts*/) const override {
+        return {"The modified die allows every action whose number it reaches."};
+    }
+
+    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
+        if (const Unit* unit = board.leadOf(request.participants.actors)) {
+            given(request).troops = unit->troops();
+        }
+        return {};
+    }
+
+    NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
+        ManeuverResult result;
+        NamedOutcomes named{{"None", outcome(result)}};
+        for (const Action& row : charts.get<Actions>()) {
+            result.allowed.push_back(row.id);
+            named.emplace_back(charts.labels.of(row.id), outcome(result));
+        }
+        return named;
+    }
+
+    std::optional<std::string> plainSight(const Charts& /*charts*/, const Ruled& /*ruled*/,
+                                          const Names& /*seen*/) const override {
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+const Chart& maneuverChart() {
+    static const ManeuverChart chart;
+    return chart;
 }
 
 } // namespace adjutant::republic

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
 
+using ActionId = Id<struct ActionTag>;
+
 struct Maneuver {
-    static constexpr Chart chart = Chart::Maneuver;
     Troops troops;
     Picks picks;
     bool operator==(const Maneuver&) const = default;
@@ -17,9 +17,6 @@ struct ManeuverResult {
     auto operator<=>(const ManeuverResult&) const = default;
 };
 
-Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& test, Tracer tracer);
-std::string action(const Charts& charts, const Maneuver& test, const Names& names);
-Verdict verdict(const Charts& charts, const Maneuver& test, const ManeuverResult& result,
-                const Names& names);
+const Chart& maneuverChart();
 
 } // namespace adjutant::republic

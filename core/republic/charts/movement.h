@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
 
+using MoverId = Id<struct MoverTag>;
+
 struct Movement {
-    static constexpr Chart chart = Chart::Movement;
     MoverId mover;
     bool assault = false;
     bool formationChange = false;
     /// Needed only for a change of formation.
     GradeId grade;
     int baseHits = 0;
-    Inches rough;
+    std::optional<Inches> rough;
     bool operator==(const Movement&) const = default;
 };
 
@@ -23,9 +23,6 @@ struct MovementResult {
     auto operator<=>(const MovementResult&) const = default;
 };
 
-Result<LookUp<MovementResult>> prepare(const Charts& charts, const Movement& move, Tracer tracer);
-std::string action(const Charts& charts, const Movement& move, const Names& names);
-Verdict verdict(const Charts& charts, const Movement& move, const MovementResult& result,
-                const Names& names);
+const Chart& movementChart();
 
 } // namespace adjutant::republic

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
 
 struct Rally {
-    static constexpr Chart chart = Chart::Rally;
     Troops troops;
     Picks picks;
     bool operator==(const Rally&) const = default;
@@ -17,9 +15,6 @@ struct RallyResult {
     auto operator<=>(const RallyResult&) const = default;
 };
 
-Result<OneDie<RallyResult>> prepare(const Charts& charts, const Rally& rally, Tracer tracer);
-std::string action(const Charts& charts, const Rally& rally, const Names& names);
-Verdict verdict(const Charts& charts, const Rally& rally, const RallyResult& result,
-                const Names& names);
+const Chart& rallyChart();
 
 } // namespace adjutant::republic

@@ -1,17 +1,40 @@
 #include "core/republic/charts/skirmish_attack.h"
 
-#include "core/republic/tables/modifiers.h"
+#include "core/republic/charts/chart_of.h"
 
 namespace adjutant::republic {
 
-Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const SkirmishAttack& attack,
-                                             Tracer /*tracer*/) {
-    ADJ_TRY(const Skirmisher* row, findById("skirmisher", charts.skirmishers, attack.skirmisher));
-    ADJ_CHECK(checkPicks(charts, Chart::SkirmishAttack, attack.picks));
+static void fields(auto& io, SkirmishAttack& v) {
+    io("skirmisher", v.skirmisher);
+    io.optional("with", v.picks);
+}
+
+static void fields(auto& io, SkirmishAttackResult& v) {
+    io("effect", v.effect);
+}
+
+namespace {
+
+struct Skirmisher {
+    SkirmisherId id;
+    Sourced<int> flee;
+    /// None for skirmishers that only block.
+    Sourced<std::optional<int>> hit;
+};
+
+using Skirmishers = std::vector<Skirmisher>;
+
+} // namespace
+
+static Result<OneDie<SkirmishAttackResult>>
+prepare(const Charts& charts, const SkirmishAttack& attack, Tracer /*tracer*/) {
+    ADJ_TRY(const Skirmisher* row,
+            findById("skirmisher", charts.get<Skirmishers>(), attack.skirmisher));
+    ADJ_CHECK(checkPicks(charts, skirmishAttackChart().id(), attack.picks));
     return OneDie<SkirmishAttackResult>(
         [&charts, attack, row](const auto& faces, Tracer trace) -> SkirmishAttackResult {
-            const int roll = modifiedDie(charts, ModifierList::SkirmishAttack, attack.picks,
-                                         Morale::Formed, faces[0], trace);
+            const int roll = modifiedDie(charts, {"skirmish-attack"}, attack.picks, Morale::Formed,
+                                         faces[0], trace);
             if (roll <= trace.use(row->flee)) {
                 trace.mark(row->flee.ref, Mark::Final);
                 trace.say("{} is at or below {}: the marker flees", roll, shown(row->flee));
@@ -32,21 +55,14 @@ Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const Skirmis
         });
 }
 
-std::string cautionOn(const Charts& charts, const SkirmishAttack& attack) {
-    const auto row = findById("skirmisher", charts.skirmishers, attack.skirmisher);
-    return row && !(*row)->hit.value ? charts.labels.of(attack.skirmisher) +
-                                           " skirmishers only block: their attack never hits."
-                                     : "";
-}
-
-std::string action(const Charts& charts, const SkirmishAttack& attack, const Names& names) {
+static std::string action(const Charts& charts, const SkirmishAttack& attack, const Names& names) {
     return join({charts.labels.of(attack.skirmisher), "skirmishers",
                  names.actor.empty() ? "" : "of " + names.actor, "attack", names.target},
                 " ");
 }
 
-Verdict verdict(const Charts& /*charts*/, const SkirmishAttack& /*attack*/,
-                const SkirmishAttackResult& result, const Names& /*names*/) {
+static Verdict verdict(const Charts& /*charts*/, const SkirmishAttack& /*attack*/,
+                       const SkirmishAttackResult& result, const Names& /*names*/) {
     switch (result.effect) {
     case SkirmishEffect::Hit:
         return {"1M", "1 morale hit (1M)"};
@@ -56,6 +72,81 @@ Verdict verdict(const Charts& /*charts*/, const SkirmishAttack& /*attack*/,
         break;
     }
     return {"-", "no effect"};
+}
+
+namespace {
+
+class SkirmishAttackChart final : public ChartOf<SkirmishAttack, SkirmishAttackResult> {
+public:
+    SkirmishAttackChart()
+        : ChartOf({.id = {"skirmish-attack"},
+                   .title = "Skirmish attack",
+                   .inputs = {unitInput("Brigade", isBrigade), targetInput(),
+                              skirmisherInput(Bound<SkirmisherId>(&SkirmishAttack::skirmisher)),
+                              modifiersInput(Bound<Picks>(&SkirmishAttack::picks))},
+                   .modifierLists = {{{"skirmish-attack"}}},
+                   .shapes = {{"skirmish", {.openRows = true}}}}) {}
+
+    void readTables(Compiler& compiler) const override {
+        TableReader table = compiler.open("skirmish");
+        auto& rows = compiler.charts().add<Skirmishers>();
+        for (std::size_t row = 0; row < table.rowCount(); ++row) {
+            const auto& [id, flee, hit] =
+                rows.emplace_back(Skirmisher{{table.rowId(row)},
+                                             table.at(row, "flee", atMostCell(-99, 99)),
+                                             table.at(row, "hit", orWord(neededCell(), "-"))});
+            compiler.warnIf(hit.value && *hit.value <= flee.value, hit.ref,
+                            "thresholds are out of order: a roll that hits would also flee");
+        }
+    }
+
+    std::vector<DisplayTable> grids(const Charts& charts) const override {
+        return {displayTable(charts, "skirmish", {"flee", "hit"})};
+    }
+
+    Strings method(const Charts& /*charts*/) const override {
+        return {"A modified die at or below Flee removes the marker, and at or above Hit gives the "
+                "target 1M; with - under Hit, never."};
+    }
+
+    void apply(const Ruled& ruled, Consequences& consequences) const override {
+        for (const UnitId id : ruled.request.participants.targets) {
+            consequences.strike(
+                id, {.morale = found(ruled.outcome).effect == SkirmishEffect::Hit ? 1 : 0}, false,
+                consequences.tracer());
+        }
+    }
+
+    NamedOutcomes namedOutcomes(const Charts& /*charts*/,
+                                const Request& /*request*/) const override {
+        NamedOutcomes named;
+        for (const auto effect : valuesOf<SkirmishEffect>()) {
+            named.emplace_back(asWords(nameOf(effect)), outcome({effect}));
+        }
+        return named;
+    }
+
+    std::string prompt(const Charts& charts, const Board& /*board*/,
+                       const Request& request) const override {
+        const SkirmisherId& type = given(request).skirmisher;
+        const auto row = findById("skirmisher", charts.get<Skirmishers>(), type);
+        return row && !(*row)->hit.value
+                   ? charts.labels.of(type) + " skirmishers only block: their attack never hits."
+                   : "";
+    }
+
+    std::optional<std::string> plainSight(const Charts& /*charts*/, const Ruled& /*ruled*/,
+                                          const Names& seen) const override {
+        return fmt::format("{} skirmishes with {}", nameOr(seen.actor, "A unit"),
+                           nameOr(seen.target, "the enemy"));
+    }
+};
+
+} // namespace
+
+const Chart& skirmishAttackChart() {
+    static const SkirmishAttackChart chart;
+    return chart;
 }
 
 } // namespace adjutant::republic

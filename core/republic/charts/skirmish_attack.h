@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/dice/resolution.h"
-#include "core/republic/text/wording.h"
+#include "core/republic/charts/chart.h"
 
 namespace adjutant::republic {
+
+using SkirmisherId = Id<struct SkirmisherTag>;
 
 enum class SkirmishEffect { Flee, None, Hit };
 
@@ -12,7 +13,6 @@ constexpr auto namesOf(SkirmishEffect /*tag*/) {
 }
 
 struct SkirmishAttack {
-    static constexpr Chart chart = Chart::SkirmishAttack;
     SkirmisherId skirmisher;
     Picks picks;
     bool operator==(const SkirmishAttack&) const = default;
@@ -23,12 +23,10 @@ struct SkirmishAttackResult {
     auto operator<=>(const SkirmishAttackResult&) const = default;
 };
 
-Result<OneDie<SkirmishAttackResult>> prepare(const Charts& charts, const SkirmishAttack& attack,
-                                             Tracer tracer);
-/// What the player should know before rolling; mostly empty.
-std::string cautionOn(const Charts& charts, const SkirmishAttack& attack);
-std::string action(const Charts& charts, const SkirmishAttack& attack, const Names& names);
-Verdict verdict(const Charts& charts, const SkirmishAttack& attack,
-                const SkirmishAttackResult& result, const Names& names);
+inline Input skirmisherInput(const Bound<SkirmisherId>& type) {
+    return {"skirmisher", "Skirmisher", "The type of skirmisher", rowChoice("skirmish", type)};
+}
+
+const Chart& skirmishAttackChart();
 
 } // namespace adjutant::republic

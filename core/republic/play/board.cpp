@@ -1,5 +1,8 @@
 #include "core/republic/play/board.h"
 
+#include "core/republic/charts/facets.h"
+#include "core/republic/play/shares.h"
+
 namespace adjutant::republic {
 namespace {
 
@@ -90,29 +93,10 @@ void change(Unit& unit, const effect::EndTurn& end) {
 void startPhase(Tally& tally) {
     tally.rallyDue = tally.firesSavedVolley = false;
     tally.basesFired = 0;
-    tally.rally = tally.maneuver = std::nullopt;
+    tally.rulings.clear();
 }
 
 } // namespace
-
-UnitIds unitsToShareAmong(const Ruled& ruled) {
-    const auto* assault = std::get_if<Assault>(&ruled.request.situation);
-    if (assault == nullptr || !ruled.request.shares.empty()) {
-        return {};
-    }
-    const auto& result = std::get<AssaultResult>(ruled.outcome);
-    UnitIds units;
-    const auto add = [&](const UnitIds& side, const Hits& hits) {
-        if (side.size() > 1 && hits.any()) {
-            units.insert(units.end(), side.begin(), side.end());
-        }
-    };
-    add(ruled.request.participants.actors,
-        hitsToShare(assault->attacker, result.attacker, ruled.spreads.attacker));
-    add(ruled.request.participants.targets,
-        hitsToShare(assault->defender, result.defender, ruled.spreads.defender));
-    return units;
-}
 
 const Unit* Board::find(UnitId id) const {
     const auto place = places_.find(id);
@@ -155,10 +139,10 @@ void Board::apply(const Entry& entry, const Entry& version) {
     if (record == nullptr) {
         return;
     }
+    if (!startsAsItDid(*record)) {
+        stale_.insert(entry.number);
+    }
     if (record->ruled) {
-        if (!startsAsItDid(*record->ruled)) {
-            stale_.insert(entry.number);
-        }
         noteRuling(entry.number, version);
     }
     for (const Effect& next : record->effects) {
@@ -166,44 +150,37 @@ void Board::apply(const Entry& entry, const Entry& version) {
     }
 }
 
-bool Board::startsAsItDid(const Ruled& ruled) const {
-    const bool sameUnits = std::ranges::all_of(ruled.basis, [&](const Basis& basis) {
+bool Board::startsAsItDid(const Record& record) const {
+    const bool sameUnits = std::ranges::all_of(record.basis, [&](const Basis& basis) {
         const Unit* unit = find(basis.unit);
         return unit != nullptr && Basis::of(*unit) == basis;
     });
-    const auto* assault = std::get_if<Assault>(&ruled.request.situation);
-    if (!sameUnits || !ruled.request.continues || assault == nullptr) {
+    if (!sameUnits || !record.ruled || !record.ruled->request.continues) {
         return sameUnits;
     }
-    const auto earlier = assaults_.find(*ruled.request.continues);
-    if (earlier == assaults_.end() || !earlier->second.goesOn) {
-        return false;
-    }
-    const auto& left = std::get<AssaultResult>(earlier->second.record->ruled->outcome);
-    return (!ruled.request.participants.actors.empty() ||
-            left.attacker.morale == assault->attacker.troops.morale) &&
-           (!ruled.request.participants.targets.empty() ||
-            left.defender.morale == assault->defender.troops.morale);
+    const Request& request = record.ruled->request;
+    const auto earlier = assaults_.find(*request.continues);
+    return earlier != assaults_.end() && earlier->second.goesOn &&
+           earlier->second.record->ruled->request.chart == request.chart &&
+           facet<FoughtInRounds>(request.chart)->followsOn(*earlier->second.record->ruled, request);
 }
 
 void Board::noteRuling(EntryNumber number, const Entry& version) {
     const Ruled& ruled = *ruledOf(version);
     const Participants& participants = ruled.request.participants;
-    const Chart chart = chartOf(ruled.request.situation);
+    const Chart* chart = ruled.request.chart;
     if (Unit* actor =
             participants.actors.empty() ? nullptr : findToChange(participants.actors.front())) {
-        if (chart == Chart::Maneuver) {
-            actor->tally.maneuver = number;
-        }
-        if (chart == Chart::HorsDeCombat) {
-            actor->tally.baseHitsAnswered = baseHitsThisTurn(actor->profile.side);
+        actor->tally.rulings[chart->id()] = number;
+        if (const auto* demanded = facet<Demanded>(chart)) {
+            demanded->answered(*this, *actor);
         }
     }
     if (participants.division) {
         testedDivisions_.insert(*participants.division);
     }
-    const auto* result = std::get_if<AssaultResult>(&ruled.outcome);
-    if (result == nullptr) {
+    const auto* fought = facet<FoughtInRounds>(chart);
+    if (fought == nullptr) {
         return;
     }
     for (auto& [earlier, open] : assaults_) {
@@ -218,8 +195,9 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
             open.breakthrough = false;
         }
     }
-    assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), !result->end,
-                         result->breakthrough, !unitsToShareAmong(ruled).empty()};
+    const auto [rounds, goesOn, breakthrough] = fought->standing(ruled.outcome);
+    assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), rounds, goesOn,
+                         breakthrough, !unitsToShareAmong(ruled).empty()};
     std::erase_if(assaults_, [](const auto& item) {
         return !item.second.goesOn && !item.second.breakthrough && !item.second.unshared;
     });
@@ -252,10 +230,6 @@ void Board::apply(const Effect& next, EntryNumber number) {
                               }
                           }},
                next);
-    if (const auto* rallied = std::get_if<effect::Rallied>(&next);
-        rallied != nullptr && find(rallied->unit) != nullptr) {
-        findToChange(rallied->unit)->tally.rally = number;
-    }
     if (std::holds_alternative<effect::EndPlayerTurn>(next)) {
         assaults_.clear();
     }

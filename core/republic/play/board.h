@@ -11,6 +11,7 @@ namespace adjutant::republic {
 /// The latest round of an assault that still owes something.
 struct OpenAssault {
     std::shared_ptr<const Record> record;
+    int rounds = 0;
     bool goesOn = false;
     bool breakthrough = false;
     bool unshared = false;
@@ -31,6 +32,11 @@ public:
 
     const Unit* find(UnitId id) const;
 
+    /// The first of the units; null if there are none.
+    const Unit* leadOf(const UnitIds& units) const {
+        return units.empty() ? nullptr : find(units.front());
+    }
+
     bool areFriends(UnitId one, UnitId other) const {
         return find(one) != nullptr && find(other) != nullptr &&
                find(one)->profile.side == find(other)->profile.side;
@@ -45,7 +51,7 @@ public:
 private:
     Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
 
-    bool startsAsItDid(const Ruled& ruled) const;
+    bool startsAsItDid(const Record& record) const;
     void noteRuling(EntryNumber number, const Entry& version);
     void apply(const Effect& next, EntryNumber number);
     void waive(const effect::Waive& waiver);
@@ -65,8 +71,5 @@ inline const Board& boardOf(const AbstractBoard& board) {
 inline const Board& boardOf(const Game& game) {
     return boardOf(game.board());
 }
-
-/// Those of each side of several units whose hits the umpire has not yet shared out.
-UnitIds unitsToShareAmong(const Ruled& ruled);
 
 } // namespace adjutant::republic

@@ -1,7 +1,9 @@
 #include "core/republic/play/commands.h"
 
 #include "core/game/commands.h"
+#include "core/republic/charts/facets.h"
 #include "core/republic/play/consequences.h"
+#include "core/republic/play/shares.h"
 #include "core/republic/tables/modifiers.h"
 #include "core/republic/units/participants.h"
 
@@ -26,27 +28,11 @@ std::vector<Basis> basisOf(const Board& board, const Participants& participants)
     return basis;
 }
 
-/// A total of panic hits that came from the unit follows it; one that was typed stays.
-Result<> followPanicHits(const Board& board, const Ruled& ruled, Panic& panic) {
-    const Unit* unit = ruled.basis.empty() ? nullptr : board.find(ruled.basis.front().unit);
-    if (unit == nullptr || ruled.basis.front().panicHits != panic.panicHits) {
-        return {};
-    }
-    if (unit->condition.panicHits == 0) {
-        return badInput("{} no longer had panic hits then, so void this entry", unit->profile.name);
-    }
-    panic.panicHits = unit->condition.panicHits;
-    return {};
-}
-
 /// The ruling as the dice made it.
 Ruled rolled(const Charts& charts, const Request& request, const Ruling& ruling) {
-    const auto* assault = std::get_if<Assault>(&request.situation);
-    return {request,
-            *ruling.outcome,
-            {},
-            assault == nullptr ? Spreads{}
-                               : prepare(charts, *assault, Tracer())->spreadsOf(ruling.dice)};
+    const auto* fought = facet<FoughtInRounds>(request.chart);
+    return {request, *ruling.outcome,
+            fought == nullptr ? Spreads{} : fought->spreadsOf(charts, request, ruling.dice)};
 }
 
 Result<Entry> entryFor(const Charts& charts, const Board& board, const Ruled& ruled, Dice dice,
@@ -56,12 +42,14 @@ Result<Entry> entryFor(const Charts& charts, const Board& board, const Ruled& ru
     ADJ_CHECK(checkShares(ruled));
     auto record = std::make_shared<Record>();
     record->ruled = ruled;
-    record->ruled->basis = basisOf(board, request.participants);
-    record->effects = consequences(charts, board, ruled, Tracer(trace));
+    record->basis = basisOf(board, request.participants);
+    Consequences consequences(charts, board, Tracer(trace));
+    request.chart->apply(ruled, consequences);
+    record->effects = consequences.take();
     record->names = namesOf(board, request.participants);
     return Entry{.kind = EntryKind::Ruling,
                  .refersTo = request.continues,
-                 .chart = idOf(chartOf(request.situation)),
+                 .chart = request.chart->id(),
                  .dice = std::move(dice),
                  .detail = std::move(record),
                  .trace = StoredTrace(trace)};
@@ -73,11 +61,11 @@ Result<Entry> resolvedEntry(const Charts& charts, const Board& board, const Requ
     if (request.continues) {
         ADJ_CHECK(nextRoundOf(charts, board, *request.continues));
     }
-    ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
+    ADJ_TRY(const Ruling ruling, resolveWhole(charts, request, dice));
     ADJ_TRY(Entry entry,
             entryFor(charts, board, rolled(charts, request, ruling), ruling.dice, ruling.trace));
     if (!dice.empty()) {
-        ADJ_TRY(const auto chances, odds(charts, request.situation));
+        ADJ_TRY(const auto chances, odds(charts, request));
         entry.chance =
             std::ranges::find(chances, *ruling.outcome, &Chance<Outcome>::outcome)->probability;
     }
@@ -104,8 +92,8 @@ Result<Request> nextRoundOf(const Charts& charts, const Board& board, EntryNumbe
         return badInput("entry {} leaves no assault open", toInt(earlier));
     }
     const Ruled& ruled = *open->second.record->ruled;
-    Request request{nextRound(std::get<Assault>(ruled.request.situation),
-                              std::get<AssaultResult>(ruled.outcome)),
+    Request request{ruled.request.chart,
+                    facet<FoughtInRounds>(ruled.request.chart)->nextRound(ruled),
                     ruled.request.participants,
                     {},
                     earlier};
@@ -137,22 +125,15 @@ Result<Reopened> reopen(const Game& game, EntryNumber number) {
                           std::shared_ptr<const AbstractBoard>(game.boardBefore(original))),
                       ruled->request, version.dice};
     Request& request = reopened.request;
-    if (auto* assault = std::get_if<Assault>(&request.situation)) {
-        if (request.continues) {
-            const auto next = nextRoundOf(charts, *reopened.board, *request.continues);
-            if (!next) {
-                return badInput("{}, so void entry {}", next.error().message, toInt(original));
-            }
-            const auto& fresh = std::get<Assault>(next->situation);
-            assault->attacker.troops = fresh.attacker.troops;
-            assault->defender.troops = fresh.defender.troops;
+    if (const auto followed =
+            request.chart->reopen(charts, *reopened.board, *recordOf(version), request);
+        !followed) {
+        return badInput("{}, so void entry {}", followed.error().message, toInt(original));
+    }
+    for (const Input& each : request.chart->facts().inputs) {
+        if (const auto* modifiers = each.as<input::Modifiers>()) {
+            dropUnknownPicks(charts, request.chart->id(), modifiers->picks(request));
         }
-        dropUnknownPicks(charts, Chart::Assault, assault->attacker.picks);
-        dropUnknownPicks(charts, Chart::Assault, assault->defender.picks);
-    } else if (auto* panic = std::get_if<Panic>(&request.situation)) {
-        ADJ_CHECK(followPanicHits(*reopened.board, *ruled, *panic));
-    } else if (Picks* picks = picksOf(request.situation)) {
-        dropUnknownPicks(charts, chartOf(request.situation), *picks);
     }
     fillIn(charts, *reopened.board, request);
     return reopened;
@@ -162,8 +143,8 @@ Result<Entry> amendEntry(const Game& game, const Reopened& changed, std::string_
     ADJ_CHECK(amendable(game, changed.number));
     const Charts& charts = chartsOf(game.charts());
     Request request = changed.request;
-    ADJ_TRY(const Dice dice, diceUsed(charts, request.situation, changed.dice));
-    ADJ_TRY(const Ruling ruling, resolveWhole(charts, request.situation, dice));
+    ADJ_TRY(const Dice dice, diceUsed(charts, request, changed.dice));
+    ADJ_TRY(const Ruling ruling, resolveWhole(charts, request, dice));
     // Shares of hits that have changed are asked for again.
     if (request.shares == ruledOf(game.inForce(changed.number))->request.shares &&
         !checkShares(rolled(charts, request, ruling))) {
@@ -179,14 +160,17 @@ Result<Entry> overruleEntry(const Game& game, EntryNumber number, const Outcome&
         return badInput("give a reason for overruling the chart");
     }
     ADJ_TRY(Reopened past, reopen(game, number));
-    if (outcome.index() != past.request.situation.index()) {
+    if (!outcome.isLike(ruledOf(game.inForce(past.number))->outcome)) {
         return badInput("that result belongs to another chart");
     }
     past.request.shares.clear();
     const Entry& version = game.inForce(past.number);
     const Ruled& was = *ruledOf(version);
-    Trace trace{.steps = {"It was: " + sentence(chartsOf(version.charts), was.request.situation,
-                                                was.outcome, recordOf(version)->names)}};
+    const Names& names = recordOf(version)->names;
+    const Verdict said = verdictOn(chartsOf(version.charts), was.request, was.outcome, names);
+    Trace trace{.steps = {fmt::format("It was: {}: {}",
+                                      actionText(chartsOf(version.charts), was.request, names),
+                                      join({said.headline, said.detail}, "; "))}};
     ADJ_TRY(Entry entry, entryFor(chartsOf(game.charts()), *past.board, {past.request, outcome},
                                   past.dice, std::move(trace)));
     return asReplacement(std::move(entry), EntryKind::Overrule, past.number, reason);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/republic/play/board.h"
+#include "core/republic/play/ruling.h"
 
 // Drafts of Republic's rulings and of their amendments. None changes the game.
 namespace adjutant::republic {

@@ -1,17 +1,33 @@
 #pragma once
 
+#include "core/dice/trace.h"
 #include "core/republic/play/board.h"
 
 namespace adjutant::republic {
 
-/// What an outcome does to the units in the request, as the board stands.
-std::vector<Effect> consequences(const Charts& charts, const Board& board, const Ruled& ruled,
-                                 Tracer tracer);
+/// Gathers what a result does to the units, as the board stands.
+class Consequences {
+public:
+    Consequences(const Charts& charts, const Board& board, Tracer tracer)
+        : charts_(charts), board_(board), tracer_(tracer) {}
 
-/// The shares that hold until the umpire says otherwise: each lead unit takes the cell's hits.
-std::vector<Share> leadTakesAll(const Ruled& ruled);
-/// Refuses shares that add up neither to the cell's hits on a side, nor to all that its first unit
-/// took.
-Result<> checkShares(const Ruled& ruled);
+    const Board& board() const { return board_; }
+
+    Tracer tracer() const { return tracer_; }
+
+    void add(Effect change) { effects_.push_back(std::move(change)); }
+
+    /// The hits, and the destruction or reaction that follows. `tracer` is blank where the chart
+    /// has already traced that.
+    void strike(UnitId id, const Hits& hits, bool overload, Tracer tracer);
+
+    std::vector<Effect> take() { return std::move(effects_); }
+
+private:
+    const Charts& charts_;
+    const Board& board_;
+    Tracer tracer_;
+    std::vector<Effect> effects_;
+};
 
 } // namespace adjutant::republic

@@ -1,6 +1,10 @@
 #include "core/republic/play/fog.h"
 
 #include "core/game/view.h"
+#include "core/republic/charts/facets.h"
+#include "core/republic/charts/list.h"
+#include "core/republic/play/reactions.h"
+#include "core/republic/play/shares.h"
 #include "core/republic/text/describe.h"
 #include "core/republic/units/participants.h"
 
@@ -20,37 +24,12 @@ UnitIds unitsIn(const Game& game, const effect::Waive& check) {
     return units;
 }
 
-/// Whether the check would be owed even without what has befallen hidden units.
-bool restsOnWhatIsSeen(const Game& game, const Viewer& viewer, const effect::Waive& check) {
-    const Board& board = boardOf(game);
-    const auto isSeen = [&](UnitId id) {
-        return board.find(id) == nullptr || sightOf(game, viewer, *board.find(id)) != Sight::None;
-    };
-    if (check.division) {
-        const int enough = chartsOf(game.charts()).settings.divisionPanicHits.value;
-        return std::ranges::any_of(unitsIn(game, check), [&](UnitId id) {
-            return isSeen(id) && board.find(id)->condition.panicHits >= enough;
-        });
-    }
-    if (check.check == CheckKind::Leader) {
-        const Unit& leader = *board.find(*check.unit);
-        int seenHits = 0;
-        for (const Unit& unit : board.units()) {
-            seenHits += unit.tally.baseHits > 0 && unit.profile.side == leader.profile.side &&
-                                isSeen(unit.id)
-                            ? unit.tally.baseHits
-                            : 0;
-        }
-        return isSeen(leader.id) && seenHits > leader.tally.baseHitsAnswered;
-    }
-    return isSeen(*check.unit);
-}
-
 /// That an assault goes on is in plain sight of those in it; that a side has hits to share is not.
 std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer,
                                           const Check& check) {
     const Board& board = boardOf(game);
-    const Ruled& ruled = *board.assaults().at(*check.identity.assault).record->ruled;
+    const OpenAssault& open = board.assaults().at(*check.identity.assault);
+    const Ruled& ruled = *open.record->ruled;
     const auto isHidden = [&](UnitId id) {
         return board.find(id) != nullptr && sightOf(game, viewer, *board.find(id)) == Sight::None;
     };
@@ -69,7 +48,7 @@ std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer
     }
     OwedCheck summary = check.summary;
     if (anyHidden) {
-        summary.text = assaultCheckText(check.identity, ruled, namesOf(board, seen));
+        summary.text = assaultCheckText(check.identity, open, namesOf(board, seen));
         summary.unit =
             seen.actors.empty() ? "" : namesOf(board, {.actors = {seen.actors.front()}}).actor;
     }
@@ -102,7 +81,7 @@ private:
     /// All that the entry names, acts on, or took its figures from.
     UnitIds units() const {
         UnitIds all = record_.ruled ? record_.ruled->request.participants.involved() : UnitIds{};
-        for (const Basis& basis : record_.ruled ? record_.ruled->basis : std::vector<Basis>{}) {
+        for (const Basis& basis : record_.basis) {
             if (board_.find(basis.unit) != nullptr) {
                 all.push_back(basis.unit);
             }
@@ -118,7 +97,6 @@ private:
         return all;
     }
 
-    /// A grade or morale typed in by hand could be anybody's, and so could a battery with no name.
     bool hasUnownedSecrets() const {
         if (!record_.ruled) {
             return std::ranges::any_of(record_.effects, [&](const Effect& change) {
@@ -127,29 +105,20 @@ private:
                        !(waiver->division && viewer_.knowsSecretsOf(waiver->division->side));
             });
         }
-        const Situation& situation = record_.ruled->request.situation;
-        const Participants& participants = record_.ruled->request.participants;
-        if (participants.division) {
-            return !viewer_.knowsSecretsOf(participants.division->side);
-        }
-        if (const auto* fire = std::get_if<Artillery>(&situation)) {
-            return (fire->target && participants.targets.empty()) ||
-                   (participants.actors.empty() && !participants.involved().empty());
-        }
-        if (std::holds_alternative<Assault>(situation)) {
-            return participants.actors.empty() || participants.targets.empty();
-        }
-        return participants.actors.empty() && !std::holds_alternative<HorsDeCombat>(situation);
+        const Request& request = record_.ruled->request;
+        const auto& division = request.participants.division;
+        return division ? !viewer_.knowsSecretsOf(division->side)
+                        : request.chart->hasUnownedSecrets(request);
     }
 
-    std::string named(const UnitIds& ids, std::string_view otherwise) const {
+    std::string named(const UnitIds& ids) const {
         Strings names;
         for (const UnitId id : ids) {
             if (sight(id) != Sight::None) {
                 names.push_back(board_.find(id)->profile.name);
             }
         }
-        return names.empty() ? std::string(otherwise) : listed(names);
+        return listed(names);
     }
 
     std::optional<std::string> tellRuling(const Ruled& ruled) const {
@@ -159,37 +128,9 @@ private:
             std::ranges::all_of(involved, [&](UnitId id) { return sight(id) == Sight::None; })) {
             return std::nullopt;
         }
-        const std::string actor = named(participants.actors, "A unit");
-        const std::string target = named(participants.targets, "the enemy");
-        std::string told;
-        switch (chartOf(ruled.request.situation)) {
-        case Chart::Artillery:
-            told = fmt::format("{} fires on {}", actor, target);
-            break;
-        case Chart::SkirmishAttack:
-            told = fmt::format("{} skirmishes with {}", actor, target);
-            break;
-        case Chart::SkirmishBlock:
-            told = actor + " tries to block skirmishers";
-            break;
-        case Chart::Movement:
-            told = actor + " moves";
-            break;
-        case Chart::HorsDeCombat:
-            told = named(participants.actors, "A leader") + " is under fire";
-            break;
-        case Chart::Assault:
-            told = fmt::format("{} assaults {}: {}", actor, target,
-                               verdictOn(charts_, ruled.request.situation, ruled.outcome).headline);
-            break;
-        case Chart::Panic:
-        case Chart::DivisionPanic:
-            break;
-        case Chart::Maneuver:
-        case Chart::Rally:
-            return std::nullopt;
-        }
-        told = join({told, visibleEffects()}, "; ");
+        const auto seen = ruled.request.chart->plainSight(
+            charts_, ruled, {named(participants.actors), named(participants.targets)});
+        const std::string told = seen ? join({*seen, visibleEffects()}, "; ") : "";
         return told.empty() ? std::nullopt : std::optional(told);
     }
 
@@ -216,7 +157,7 @@ private:
         }
         if (!joined.empty()) {
             told.push_back(joined.size() == 1
-                               ? named(joined, "") + " joins the battle"
+                               ? named(joined) + " joins the battle"
                                : fmt::format("{} units join the battle", joined.size()));
         }
         return join(told, "; ");
@@ -290,8 +231,13 @@ std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const
     if (check.identity.assault) {
         return viewAssaultCheck(game, viewer, check);
     }
-    const bool known = !isFogged(game, viewer, check.summary.side) &&
-                       restsOnWhatIsSeen(game, viewer, check.identity);
+    const auto isSeen = [&](const Unit& unit) {
+        return sightOf(game, viewer, unit) != Sight::None;
+    };
+    const bool known =
+        !isFogged(game, viewer, check.summary.side) &&
+        facet<Demanded>(findChart(check.summary.chart))
+            ->restsOnWhatIsSeen(chartsOf(game.charts()), boardOf(game), check.identity, isSeen);
     return known ? std::optional(check.summary) : std::nullopt;
 }
 

@@ -13,7 +13,8 @@ struct Check {
 /// First rounds of assaults come before their re-rolls and breakthroughs.
 std::vector<Check> checksOwed(const Game& game);
 /// "Round 2 of Iron against Texas", for a check of this assault and these names.
-std::string assaultCheckText(const effect::Waive& check, const Ruled& ruled, const Names& names);
+std::string assaultCheckText(const effect::Waive& check, const OpenAssault& open,
+                             const Names& names);
 /// The check's chart, filled in.
 Result<Request> requestFor(const Game& game, const Check& check);
 Result<Entry> waiveEntry(const Game& game, const Check& check);

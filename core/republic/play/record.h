@@ -1,44 +1,10 @@
 #pragma once
 
-#include "core/republic/charts/ruling.h"
 #include "core/republic/play/effects.h"
+#include "core/republic/play/request.h"
+#include "core/republic/text/wording.h"
 
 namespace adjutant::republic {
-
-/// The units in a situation; any part may be empty. The first of several leads.
-struct Participants {
-    UnitIds actors;
-    UnitIds targets;
-    std::optional<UnitId> tandem;
-    std::optional<Division> division;
-    /// For a leader's check: the units within 4" that took base hits.
-    UnitIds nearby;
-
-    /// Actors, targets and the tandem target.
-    UnitIds involved() const;
-    bool operator==(const Participants&) const = default;
-};
-
-/// One unit's part of the hits on its side of an assault.
-struct Share {
-    UnitId unit{};
-    Hits hits;
-    bool operator==(const Share&) const = default;
-};
-
-/// All that the user chose, but for the dice.
-struct Request {
-    Situation situation;
-    Participants participants;
-    /// The modifiers that came from the units. They follow the units unless the user changed them.
-    Picks filled;
-    /// The earlier round of this assault.
-    std::optional<EntryNumber> continues;
-    std::vector<Share> shares;
-    /// The assault that this one breaks through from.
-    std::optional<EntryNumber> breaksThrough;
-    bool operator==(const Request&) const = default;
-};
 
 /// A unit as a ruling found it.
 struct Basis {
@@ -61,16 +27,10 @@ struct Basis {
     bool operator==(const Basis&) const = default;
 };
 
-struct Ruled {
-    Request request;
-    Outcome outcome;
-    std::vector<Basis> basis;
-    Spreads spreads;
-};
-
 /// The detail of a Republic entry.
 struct Record : Detail {
     std::optional<Ruled> ruled;
+    std::vector<Basis> basis;
     std::vector<Effect> effects;
     /// As they were then, for when the units are no longer in the game.
     Names names;
@@ -89,8 +49,5 @@ inline const Ruled* ruledOf(const Entry& entry) {
     const Record* record = recordOf(entry);
     return record != nullptr && record->ruled ? &*record->ruled : nullptr;
 }
-
-/// The `result` of the command line.
-std::string outcomeJson(const Outcome& outcome);
 
 } // namespace adjutant::republic

@@ -5,36 +5,29 @@
 namespace adjutant::republic {
 namespace {
 
-bool belongsTo(ModifierList list, Chart chart) {
-    if (list == ModifierList::ArtilleryColumn || list == ModifierList::ArtilleryDie) {
-        return chart == Chart::Artillery;
-    }
-    return nameOf(list) == nameOf(chart);
-}
-
 bool exclude(const Modifier& one, const Modifier& other) {
     return one.id != other.id && !one.group.empty() && one.group == other.group;
 }
 
 } // namespace
 
-std::vector<const Modifier*> pickable(const Charts& charts, Chart chart) {
+std::vector<const Modifier*> pickable(const Charts& charts, const ChartId& chart) {
     std::vector<const Modifier*> found;
     for (const Modifier& candidate : charts.modifiers) {
-        if (belongsTo(candidate.list, chart) && candidate.id != modifier::moraleHit) {
+        if (candidate.chart == chart && candidate.id != moraleHitModifier) {
             found.push_back(&candidate);
         }
     }
     return found;
 }
 
-Result<> checkPicks(const Charts& charts, Chart chart, const Picks& picks) {
+Result<> checkPicks(const Charts& charts, const ChartId& chart, const Picks& picks) {
     const auto offered = pickable(charts, chart);
     std::vector<const Modifier*> picked;
     for (const auto& [id, count] : picks) {
         const auto found = std::ranges::find(offered, id, &Modifier::id);
         if (found == offered.end()) {
-            return badInput("the {} chart has no modifier {}", nameOf(chart), inQuotes(id.text));
+            return badInput("the {} chart has no modifier {}", chart.text, inQuotes(id.text));
         }
         if (count < 1 || count > (*found)->most) {
             return badInput("{} counts from 0 to at most {}, not {}", id.text, (*found)->most,
@@ -51,8 +44,8 @@ Result<> checkPicks(const Charts& charts, Chart chart, const Picks& picks) {
     return {};
 }
 
-void pickExclusively(const Charts& charts, Chart chart, Picks& picks, const Modifier& picked,
-                     int count) {
+void pickExclusively(const Charts& charts, const ChartId& chart, Picks& picks,
+                     const Modifier& picked, int count) {
     for (const Modifier* other : pickable(charts, chart)) {
         if (count > 0 && exclude(picked, *other)) {
             picks.erase(other->id);
@@ -61,7 +54,7 @@ void pickExclusively(const Charts& charts, Chart chart, Picks& picks, const Modi
     setCount(picks, picked.id, count);
 }
 
-void dropUnknownPicks(const Charts& charts, Chart chart, Picks& picks) {
+void dropUnknownPicks(const Charts& charts, const ChartId& chart, Picks& picks) {
     const Picks wanted = std::exchange(picks, {});
     for (const Modifier* offered : pickable(charts, chart)) {
         pickExclusively(charts, chart, picks, *offered,
@@ -69,14 +62,14 @@ void dropUnknownPicks(const Charts& charts, Chart chart, Picks& picks) {
     }
 }
 
-ModifierSum sumModifiers(const Charts& charts, ModifierList list, const Picks& picks, Morale morale,
-                         Tracer tracer) {
+ModifierSum sumModifiers(const Charts& charts, const ModifierListId& list, const Picks& picks,
+                         Morale morale, Tracer tracer) {
     ModifierSum sum;
     for (const Modifier& candidate : charts.modifiers) {
         if (candidate.list != list) {
             continue;
         }
-        const int count = candidate.id == modifier::moraleHit
+        const int count = candidate.id == moraleHitModifier
                               ? std::min(toInt(morale), candidate.most)
                               : countOf(picks, candidate.id);
         if (count == 0) {
@@ -93,7 +86,7 @@ ModifierSum sumModifiers(const Charts& charts, ModifierList list, const Picks& p
     return sum;
 }
 
-int modifiedDie(const Charts& charts, ModifierList list, const Picks& picks, Morale morale,
+int modifiedDie(const Charts& charts, const ModifierListId& list, const Picks& picks, Morale morale,
                 int face, Tracer tracer) {
     const ModifierSum sum = sumModifiers(charts, list, picks, morale, tracer);
     if (!sum.parts.empty()) {

@@ -6,15 +6,15 @@
 namespace adjutant::republic {
 
 /// The modifiers that a user can pick on a chart, in the pack's order.
-std::vector<const Modifier*> pickable(const Charts& charts, Chart chart);
+std::vector<const Modifier*> pickable(const Charts& charts, const ChartId& chart);
 
 /// Refuses an unknown modifier, a count out of bounds, and two of one group.
-Result<> checkPicks(const Charts& charts, Chart chart, const Picks& picks);
+Result<> checkPicks(const Charts& charts, const ChartId& chart, const Picks& picks);
 /// Sets a count, and takes off the modifiers that it excludes.
-void pickExclusively(const Charts& charts, Chart chart, Picks& picks, const Modifier& picked,
-                     int count);
+void pickExclusively(const Charts& charts, const ChartId& chart, Picks& picks,
+                     const Modifier& picked, int count);
 /// Drops what the charts do not have, and counts beyond their bounds.
-void dropUnknownPicks(const Charts& charts, Chart chart, Picks& picks);
+void dropUnknownPicks(const Charts& charts, const ChartId& chart, Picks& picks);
 
 struct ModifierSum {
     int total = 0;
@@ -23,11 +23,11 @@ struct ModifierSum {
 };
 
 /// `morale` brings in the list's morale-hit, once for each hit.
-ModifierSum sumModifiers(const Charts& charts, ModifierList list, const Picks& picks, Morale morale,
-                         Tracer tracer);
+ModifierSum sumModifiers(const Charts& charts, const ModifierListId& list, const Picks& picks,
+                         Morale morale, Tracer tracer);
 
 /// The die plus its modifiers, traced as "Die 2, energetic leader +2: 4".
-int modifiedDie(const Charts& charts, ModifierList list, const Picks& picks, Morale morale,
+int modifiedDie(const Charts& charts, const ModifierListId& list, const Picks& picks, Morale morale,
                 int face, Tracer tracer);
 
 } // namespace adjutant::republic

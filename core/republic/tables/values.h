@@ -8,24 +8,15 @@ namespace adjutant::republic {
 
 using GunId = Id<struct GunTag>;
 using GradeId = Id<struct GradeTag>;
-using ActionId = Id<struct ActionTag>;
-using SkirmisherId = Id<struct SkirmisherTag>;
-using MoverId = Id<struct MoverTag>;
 using ReactionId = Id<struct ReactionTag>;
 using ModifierId = Id<struct ModifierTag>;
-using AssaultColumnId = Id<struct AssaultColumnTag>;
+using ModifierListId = Id<struct ModifierListTag>;
 
 /// Each state's number is its morale hits.
 enum class Morale { Formed, Unformed, Rattled, Shaken, Demoralized };
 
 constexpr auto namesOf(Morale /*tag*/) {
     return nameList("formed", "unformed", "rattled", "shaken", "demoralized");
-}
-
-enum class Arm { Infantry, Cavalry };
-
-constexpr auto namesOf(Arm /*tag*/) {
-    return nameList("infantry", "cavalry");
 }
 
 enum class Facing { Enemy, Away };
@@ -83,5 +74,21 @@ struct Troops {
     int earlierPanic = 0;
     bool operator==(const Troops&) const = default;
 };
+
+inline double& soleField(Inches& inches) {
+    return inches.value;
+}
+
+void fields(auto& io, Hits& v) {
+    io.optional("morale", v.morale);
+    io.optional("bases", v.bases);
+    io.optional("panic", v.panic);
+}
+
+void fields(auto& io, Troops& v) {
+    io("grade", v.grade);
+    io("morale", v.morale);
+    io.optional("earlier_panic", v.earlierPanic);
+}
 
 } // namespace adjutant::republic

@@ -1,5 +1,8 @@
 #include "core/republic/text/describe.h"
 
+#include "core/republic/charts/facets.h"
+#include "core/republic/play/reactions.h"
+#include "core/republic/play/ruling.h"
 #include "core/republic/units/participants.h"
 
 namespace adjutant::republic {
@@ -66,9 +69,9 @@ std::string changeSentence(const Charts& charts, const Record& record) {
 }
 
 /// "takes 1M 1P and is demoralized", with the overload counted as the chart's own verdict does.
-std::string takenText(const Charts& charts, const Ruled& ruled, const effect::TakeHits& taken) {
-    const auto basis = std::ranges::find(ruled.basis, taken.unit, &Basis::unit);
-    if (basis == ruled.basis.end() || taken.hits.morale == 0) {
+std::string takenText(const Charts& charts, const Record& record, const effect::TakeHits& taken) {
+    const auto basis = std::ranges::find(record.basis, taken.unit, &Basis::unit);
+    if (basis == record.basis.end() || taken.hits.morale == 0) {
         return "takes " + hitsText(taken.hits);
     }
     const auto [morale, overload] = worsen(basis->morale, taken.hits.morale);
@@ -88,7 +91,7 @@ Verdict chartVerdict(const Charts& charts, const Board& board, const Record& rec
             *name = board.find(side->front())->profile.name;
         }
     }
-    Verdict said = verdictOn(charts, request.situation, record.ruled->outcome, names);
+    Verdict said = verdictOn(charts, request, record.ruled->outcome, names);
     if (!request.shares.empty()) {
         said.detail.clear();
     }
@@ -118,7 +121,7 @@ Strings aftermath(const Charts& charts, const Board& board, const Record& record
             told.push_back(unit->profile.name + " is destroyed");
         }
         if (taken != nullptr && (shared || inSupport(unit->id))) {
-            told.push_back(unit->profile.name + " " + takenText(charts, *record.ruled, *taken));
+            told.push_back(unit->profile.name + " " + takenText(charts, record, *taken));
         }
         if (reacted != nullptr &&
             (shared || inSupport(unit->id) || request.participants.tandem == unit->id)) {
@@ -149,7 +152,7 @@ std::string fullSentence(const Board& board, const Entry& entry) {
     }
     const Request& request = record.ruled->request;
     const Verdict said = chartVerdict(charts, board, record);
-    const std::string told = actionText(charts, request.situation, namesIn(board, record)) + ": " +
+    const std::string told = actionText(charts, request, namesIn(board, record)) + ": " +
                              join({said.headline, said.detail}, "; ");
     return join({told, join(aftermath(charts, board, record), "; ")}, "; ");
 }
@@ -158,7 +161,7 @@ Verdict verdictOf(const Board& board, const Entry& entry) {
     const Charts& charts = chartsOf(entry.charts);
     const Record& record = *recordOf(entry);
     Verdict said = chartVerdict(charts, board, record);
-    if (chartOf(record.ruled->request.situation) == Chart::Assault) {
+    if (facet<FoughtInRounds>(record.ruled->request.chart) != nullptr) {
         said.detail = join({said.detail, join(aftermath(charts, board, record), "; ")}, "; ");
     }
     return said;
@@ -169,7 +172,7 @@ bool concerns(const Entry& entry, UnitId unit) {
     if (record == nullptr) {
         return false;
     }
-    return (record->ruled && std::ranges::count(record->ruled->basis, unit, &Basis::unit) > 0) ||
+    return std::ranges::count(record->basis, unit, &Basis::unit) > 0 ||
            std::ranges::any_of(record->effects,
                                [&](const Effect& change) { return unitOf(change) == unit; });
 }

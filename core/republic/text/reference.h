@@ -5,7 +5,7 @@
 
 namespace adjutant::republic {
 
-/// The charts in their usual order of play, each with its method and modifiers.
+/// The charts in their order of play, each with its method and modifiers.
 Reference referenceOf(const Charts& charts);
 
 } // namespace adjutant::republic

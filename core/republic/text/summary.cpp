@@ -1,6 +1,7 @@
 #include "core/republic/text/summary.h"
 
 #include "core/base/json.h"
+#include "core/republic/charts/chart.h"
 #include "core/republic/play/fog.h"
 #include "core/republic/text/describe.h"
 
@@ -123,10 +124,9 @@ Strings rollersOf(const Board& board, const Entry& entry) {
         return sides;
     }
     const Participants& participants = ruled->request.participants;
-    const bool assault = chartOf(ruled->request.situation) == Chart::Assault;
-    for (std::size_t i = 0; i < sides.size(); ++i) {
-        const UnitIds& units = assault && i % 2 == 1 ? participants.targets : participants.actors;
-        const Unit* unit = units.empty() ? nullptr : board.find(units.front());
+    const auto& rollers = ruled->request.chart->facts().rollers;
+    for (std::size_t i = 0; i < sides.size() && !rollers.empty(); ++i) {
+        const Unit* unit = board.leadOf(participants.in(rollers[i % rollers.size()]));
         sides[i] =
             unit != nullptr ? unit->profile.side : participants.division.value_or(Division{}).side;
     }

@@ -39,4 +39,9 @@ inline std::string moraleText(const Charts& charts, Morale morale) {
     return lowercase(charts.labels.of(nameOf(morale)));
 }
 
+/// With the mark of a stand-in.
+inline std::string settingText(const Charts& charts, const std::string& id) {
+    return charts.pack.setting(id).marked();
+}
+
 } // namespace adjutant::republic

@@ -5,102 +5,6 @@
 namespace adjutant::republic {
 namespace {
 
-const Unit* leadOf(const Board& board, const UnitIds& units) {
-    return units.empty() ? nullptr : board.find(units.front());
-}
-
-std::vector<Troops> supportsIn(const Board& board, const UnitIds& units) {
-    std::vector<Troops> supports;
-    for (std::size_t i = 1; i < units.size() && board.find(units[i]) != nullptr; ++i) {
-        supports.push_back(board.find(units[i])->troops());
-    }
-    return supports;
-}
-
-MoverId moverOf(UnitKind kind) {
-    if (kind == UnitKind::Infantry) {
-        return {"foot"};
-    }
-    return {kind == UnitKind::Cavalry || kind == UnitKind::Leader ? "horse" : nameOf(kind)};
-}
-
-/// The commonest grade among the units still in play; of a tie, the lower.
-GradeId majorityGrade(const Charts& charts, const Board& board, const Division& division) {
-    GradeId majority;
-    std::ptrdiff_t most = 1;
-    for (const Grade& grade : charts.grades) {
-        const auto count = std::ranges::count_if(board.units(), [&](const Unit& unit) {
-            return unit.inPlay() && unit.profile.isIn(division) && !unit.profile.isLeader() &&
-                   unit.profile.grade == grade.id;
-        });
-        if (count >= most) {
-            most = count;
-            majority = grade.id;
-        }
-    }
-    return majority;
-}
-
-Picks picksFromUnits(const Board& board, Chart chart, const Participants& participants) {
-    Picks picks;
-    const auto atLeast = [&](const ModifierId& id, int count) {
-        setCount(picks, id, std::max(countOf(picks, id), count));
-    };
-    bool allSavedFire = !participants.actors.empty();
-    for (const UnitId id : participants.actors) {
-        const Unit* unit = board.find(id);
-        if (unit == nullptr) {
-            continue;
-        }
-        allSavedFire = allSavedFire && (unit->condition.savedFire || unit->tally.firesSavedVolley);
-        if (chart == Chart::Artillery) {
-            atLeast(modifier::batteryDamage, unit->condition.damage);
-        }
-        if (chart == Chart::Rally) {
-            atLeast(modifier::baseLost, unit->condition.bases < unit->profile.bases ? 1 : 0);
-        }
-    }
-    if (chart == Chart::Artillery && allSavedFire) {
-        atLeast(modifier::savedFire, 1);
-    }
-    for (const UnitId id : participants.nearby) {
-        if (const Unit* unit = board.find(id)) {
-            setCount(picks, modifier::baseHit,
-                     countOf(picks, modifier::baseHit) + unit->tally.baseHits);
-        }
-    }
-    if (participants.division) {
-        // The first leader listed in a division leads it.
-        const auto leader = std::ranges::find_if(board.units(), [&](const Unit& unit) {
-            return !unit.removed && unit.profile.isLeader() &&
-                   unit.profile.isIn(*participants.division);
-        });
-        if (leader != board.units().end() && leader->isLost()) {
-            atLeast(modifier::leaderLost, 1);
-        } else if (leader != board.units().end() &&
-                   leader->profile.leader == Leadership::Energetic) {
-            atLeast(modifier::energeticLeader, 1);
-        }
-    }
-    return picks;
-}
-
-void followUnits(const Charts& charts, const Board& board, Request& request) {
-    Picks* picks = picksOf(request.situation);
-    if (picks == nullptr) {
-        return;
-    }
-    const Chart chart = chartOf(request.situation);
-    Picks fresh = picksFromUnits(board, chart, request.participants);
-    dropUnknownPicks(charts, chart, fresh);
-    for (const Modifier* offered : pickable(charts, chart)) {
-        if (countOf(*picks, offered->id) == countOf(request.filled, offered->id)) {
-            pickExclusively(charts, chart, *picks, *offered, countOf(fresh, offered->id));
-        }
-    }
-    request.filled = fresh;
-}
-
 /// "Side:Name" tells two of one name apart.
 Strings spellingsOf(const std::string& side, const std::string& name) {
     return {name, join({side, name}, ":")};
@@ -134,33 +38,13 @@ std::string someOf(Strings names) {
 
 } // namespace
 
-bool canPlay(Chart chart, Role role, const Profile& profile) {
-    if (role != Role::Actor) {
-        return !profile.isLeader() && (chart == Chart::Artillery ||
-                                       (role == Role::Target && (chart == Chart::Assault ||
-                                                                 chart == Chart::SkirmishAttack)));
-    }
-    switch (chart) {
-    case Chart::Artillery:
-        return profile.isArtillery();
-    case Chart::HorsDeCombat:
-        return profile.isLeader();
-    case Chart::Movement:
-        return true;
-    case Chart::Assault:
-    case Chart::SkirmishAttack:
-    case Chart::SkirmishBlock:
-        return !profile.isLeader() && !profile.isArtillery();
-    case Chart::DivisionPanic:
-        return false;
-    default:
-        return !profile.isLeader();
-    }
+bool canPlay(const Chart& chart, Role role, const Profile& profile) {
+    return chart.unitsIn(role) != nullptr && chart.unitsIn(role)->accepts(profile);
 }
 
-std::vector<const Unit*> candidatesFor(const Board& board, Chart chart,
+std::vector<const Unit*> candidatesFor(const Board& board, const Chart& chart,
                                        const Participants& participants, Role role) {
-    const Unit* foe = role == Role::Target ? leadOf(board, participants.actors) : nullptr;
+    const Unit* foe = role == Role::Target ? board.leadOf(participants.actors) : nullptr;
     const auto hasAnotherRole = [&](UnitId id) {
         return role == Role::Tandem && id != participants.tandem &&
                std::ranges::count(participants.actors, id) +
@@ -183,7 +67,7 @@ bool mayJoin(const Board& board, const UnitIds& party, UnitId candidate) {
 }
 
 Result<> checkParticipants(const Board& board, const Request& request) {
-    const Chart chart = chartOf(request.situation);
+    const Chart& chart = *request.chart;
     const Participants& participants = request.participants;
     const UnitIds all = participants.involved();
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -206,99 +90,37 @@ Result<> checkParticipants(const Board& board, const Request& request) {
                                                                                 : Role::Tandem);
         if (!canPlay(chart, role, profile)) {
             return badInput("{} ({}) cannot {} on the {} chart", profile.name, nameOf(profile.kind),
-                            role == Role::Actor ? "act" : "be the target", nameOf(chart));
+                            role == Role::Actor ? "act" : "be the target", chart.id().text);
         }
     }
-    if (chart != Chart::Assault &&
-        (participants.targets.size() > 1 ||
-         (participants.actors.size() > 1 && chart != Chart::Artillery))) {
-        return badInput("the {} chart takes one unit at a time", nameOf(chart));
+    for (const Role role : {Role::Actor, Role::Target}) {
+        if (participants.in(role).size() > 1 && !chart.unitsIn(role)->several) {
+            return badInput("the {} chart takes one unit at a time", chart.id().text);
+        }
     }
     ADJ_CHECK(checkSides(board, participants));
-    const auto* fire = std::get_if<Artillery>(&request.situation);
-    if (fire != nullptr && participants.actors.size() > 1 &&
-        countOf(fire->picks, modifier::jointBattery) == 0) {
-        return badInput(
-            "several batteries fire together only jointly; otherwise each base has its own die");
-    }
-    return {};
+    return chart.checkUnits(request);
 }
 
-void takeDefaults(const Charts& charts, const Board& board, Request& request) {
-    const Unit* actor = leadOf(board, request.participants.actors);
-    if (actor == nullptr) {
-        return;
-    }
-    std::visit(
-        Overloaded{[&](Artillery& fire) {
-                       fire.gun = actor->profile.gun;
-                       if (request.participants.actors.size() > 1 ||
-                           countOf(fire.picks, modifier::jointBattery) > 0) {
-                           const int bases = basesOf(board, request.participants.actors);
-                           setCount(fire.picks, modifier::jointBattery, bases > 1 ? bases : 0);
-                       }
-                       dropUnknownPicks(charts, Chart::Artillery, fire.picks);
-                   },
-                   [&](Movement& move) { move.mover = moverOf(actor->profile.kind); },
-                   [&](Assault& assault) {
-                       assault.arm =
-                           actor->profile.kind == UnitKind::Cavalry ? Arm::Cavalry : Arm::Infantry;
-                   },
-                   [&](Panic& panic) { panic.panicHits = std::max(1, actor->condition.panicHits); },
-                   [](auto&) {}},
-        request.situation);
+Picks* picksOf(Request& request) {
+    const Input* with = request.chart->input("with");
+    return with == nullptr ? nullptr : &with->as<input::Modifiers>()->picks(request);
 }
 
 void fillIn(const Charts& charts, const Board& board, Request& request) {
-    const Unit* actor = leadOf(board, request.participants.actors);
-    const Unit* target = leadOf(board, request.participants.targets);
-    std::visit(
-        Overloaded{[&](Artillery& fire) {
-                       if (target != nullptr) {
-                           fire.target =
-                               fire.isAtMarker() ? std::nullopt : std::optional(target->troops());
-                       }
-                       fire.tandem = fire.tandem || request.participants.tandem;
-                   },
-                   [&](Movement& move) {
-                       if (actor == nullptr) {
-                           return;
-                       }
-                       if (!actor->profile.isLeader()) {
-                           move.grade = actor->profile.grade;
-                       }
-                       move.baseHits = actor->condition.damage;
-                   },
-                   [&](Assault& assault) {
-                       if (actor != nullptr) {
-                           assault.attacker.troops = actor->troops();
-                       }
-                       if (target != nullptr) {
-                           assault.defender.troops = target->troops();
-                       }
-                       assault.attacker.supports = supportsIn(board, request.participants.actors);
-                       assault.defender.supports = supportsIn(board, request.participants.targets);
-                   },
-                   [&](Panic& panic) {
-                       if (actor != nullptr) {
-                           panic.grade = actor->profile.grade;
-                       }
-                   },
-                   [&](DivisionPanic& test) {
-                       if (request.participants.division) {
-                           test.grade =
-                               majorityGrade(charts, board, *request.participants.division);
-                       }
-                   },
-                   [&](auto& other) {
-                       if constexpr (requires { other.troops; }) {
-                           if (actor != nullptr) {
-                               other.troops = actor->troops();
-                           }
-                       }
-                   }},
-        request.situation);
-    followUnits(charts, board, request);
+    const ChartId& chart = request.chart->id();
+    Picks fresh = request.chart->fillIn(charts, board, request);
+    Picks* picks = picksOf(request);
+    if (picks == nullptr) {
+        return;
+    }
+    dropUnknownPicks(charts, chart, fresh);
+    for (const Modifier* offered : pickable(charts, chart)) {
+        if (countOf(*picks, offered->id) == countOf(request.filled, offered->id)) {
+            pickExclusively(charts, chart, *picks, *offered, countOf(fresh, offered->id));
+        }
+    }
+    request.filled = fresh;
 }
 
 int basesOf(const Board& board, const UnitIds& units) {

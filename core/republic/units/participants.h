@@ -1,24 +1,24 @@
 #pragma once
 
+#include "core/republic/charts/chart.h"
 #include "core/republic/play/board.h"
 
 // How the units picked for a chart become its situation.
 namespace adjutant::republic {
 
-enum class Role { Actor, Target, Tandem };
-
 /// Whether a unit of this kind can take the role on the chart.
-bool canPlay(Chart chart, Role role, const Profile& profile);
+bool canPlay(const Chart& chart, Role role, const Profile& profile);
 /// The units to offer for the role, given those already picked.
-std::vector<const Unit*> candidatesFor(const Board& board, Chart chart,
+std::vector<const Unit*> candidatesFor(const Board& board, const Chart& chart,
                                        const Participants& participants, Role role);
 /// Whether a candidate can act or be attacked together with the party.
 bool mayJoin(const Board& board, const UnitIds& party, UnitId candidate);
 /// Refuses units that are gone, picked twice, or of the wrong kind.
 Result<> checkParticipants(const Board& board, const Request& request);
 
-/// Takes from newly picked units what the user may then change: gun, mover, arm, panic hits.
-void takeDefaults(const Charts& charts, const Board& board, Request& request);
+/// Null for a chart without modifiers, and where each side has its own.
+Picks* picksOf(Request& request);
+
 /// Takes from the units what play changes: grade, morale, panic, damage, and the modifiers that
 /// follow from their state.
 void fillIn(const Charts& charts, const Board& board, Request& request);

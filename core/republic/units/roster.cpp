@@ -111,7 +111,7 @@ void Muster::readType(const RosterLine& line, Profile& profile, Strings& faults)
             given(RosterColumn::Bases) ? inQuotes(line[RosterColumn::Bases]) : "missing"));
     }
     if (profile.isArtillery()) {
-        profile.gun.text = pick(RosterColumn::Gun, idsOf(charts_->guns));
+        profile.gun.text = pick(RosterColumn::Gun, charts_->guns);
     } else if (kind) {
         refuse(RosterColumn::Gun, "artillery");
     }
@@ -130,7 +130,7 @@ Result<> checkChartsFit(const Charts& charts, const std::vector<Unit>& units) {
             return badInput("the grade {} is still in use, by {}", inQuotes(profile.grade.text),
                             profile.name);
         }
-        if (profile.isArtillery() && !findById("gun", charts.guns, profile.gun)) {
+        if (profile.isArtillery() && std::ranges::count(charts.guns, profile.gun.text) == 0) {
             return badInput("the gun {} is still in use, by {}", inQuotes(profile.gun.text),
                             profile.name);
         }

@@ -80,8 +80,8 @@ struct Tally {
     bool rallyDue = false;
     int basesFired = 0;
     bool firesSavedVolley = false;
-    std::optional<EntryNumber> rally;
-    std::optional<EntryNumber> maneuver;
+    /// The latest ruling on each chart in which the unit led.
+    std::map<ChartId, EntryNumber> rulings;
     bool operator==(const Tally&) const = default;
 };
 

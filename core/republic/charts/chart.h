@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/base/json_fwd.h"
+#include "core/charts/display.h"
+#include "core/charts/shape.h"
+#include "core/dice/resolution.h"
+#include "core/republic/charts/input.h"
+#include "core/republic/text/wording.h"
+
+namespace adjutant::republic {
+
+class Compiler;
+class Consequences;
+struct Record;
+
+struct ModifierList {
+    ModifierListId id;
+    /// What its modifiers change, for the printed sheet.
+    std::string heading = "Die";
+    bool countsMorale = false;
+};
+
+struct ChartFacts {
+    ChartId id;
+    std::string title;
+    /// In the order of the panel.
+    std::vector<Input> inputs;
+    std::vector<ModifierList> modifierLists;
+    /// Those that its rules name, which the editor must not remove.
+    std::vector<ModifierId> namedModifiers;
+    Shapes shapes;
+    /// Who rolls each die in turn. Empty for a look-up.
+    std::vector<Role> rollers{Role::Actor};
+    /// For a chart that a player's units roll on one after another: whether this one must.
+    bool (*testsEach)(const Unit&) = nullptr;
+};
+
+/// A situation played as far as its dice go: it has either an outcome or a need.
+struct Ruling {
+    Dice dice;
+    Trace trace;
+    std::optional<DieRequest> needs;
+    std::optional<Outcome> outcome;
+};
+
+using Odds = std::vector<Chance<Outcome>>;
+using NamedOutcomes = std::vector<std::pair<std::string, Outcome>>;
+
+/// All that is particular to one chart. A definition derives from ChartOf, and from the classes of
+/// facets.h that it needs.
+class Chart {
+public:
+    explicit Chart(ChartFacts facts) : facts_(std::move(facts)) {}
+
+    virtual ~Chart() = default;
+
+    const ChartFacts& facts() const { return facts_; }
+
+    const ChartId& id() const { return facts_.id; }
+
+    /// Null if it has none of that name, or for that role.
+    const Input* input(std::string_view name) const;
+    const input::Units* unitsIn(Role role) const;
+
+    // ChartOf makes these from the chart's own types.
+    virtual Request blank() const = 0;
+    virtual Json json(const Situation& situation) const = 0;
+    virtual Json json(const Outcome& outcome) const = 0;
+    /// Throws as codec::read does.
+    virtual Ruled read(const Json& situation, const Json& outcome) const = 0;
+    virtual Result<Ruling> playDice(const Charts& charts, const Request& request,
+                                    const Dice& dice) const = 0;
+    virtual Result<Odds> countOdds(const Charts& charts, const Request& request,
+                                   const Dice& soFar) const = 0;
+    virtual std::string sayAction(const Charts& charts, const Request& request,
+                                  const Names& names) const = 0;
+    virtual Verdict sayOutcome(const Charts& charts, const Request& request, const Outcome& outcome,
+                               const Names& names) const = 0;
+
+    // Its tables, and how the panel and the printed sheet show them.
+    virtual void readTables(Compiler& compiler) const = 0;
+    virtual std::vector<DisplayTable> grids(const Charts& charts) const = 0;
+    virtual Strings method(const Charts& charts) const = 0;
+
+    /// Takes from newly picked units what the user may then change.
+    virtual void unitsChanged(const Charts& /*charts*/, const Board& /*board*/, Role /*role*/,
+                              Request& /*request*/) const {}
+
+    /// Takes from the units what play changes. Returns the modifiers that follow from their state.
+    virtual Picks fillIn(const Charts& /*charts*/, const Board& /*board*/,
+                         Request& /*request*/) const {
+        return {};
+    }
+
+    virtual Result<> checkUnits(const Request& /*request*/) const { return {}; }
+
+    /// Brings a past request up to date with the board as its entry now finds it.
+    virtual Result<> reopen(const Charts& /*charts*/, const Board& /*board*/,
+                            const Record& /*past*/, Request& /*request*/) const {
+        return {};
+    }
+
+    virtual void apply(const Ruled& /*ruled*/, Consequences& /*consequences*/) const {}
+
+    /// The results that an umpire may put in place of the chart's, for a request that can be
+    /// resolved.
+    virtual NamedOutcomes namedOutcomes(const Charts& /*charts*/,
+                                        const Request& /*request*/) const {
+        return {};
+    }
+
+    virtual Result<Outcome> readOutcome(const Charts& charts, const Request& request,
+                                        std::string_view typed) const;
+
+    /// What the roller should know before the die; mostly empty.
+    virtual std::string prompt(const Charts& /*charts*/, const Board& /*board*/,
+                               const Request& /*request*/) const {
+        return {};
+    }
+
+    /// What a die is worth that does not decide: "win 40%".
+    virtual std::string oddsInBrief(const Odds& /*odds*/) const { return {}; }
+
+    /// What the enemy sees under fog besides the effects; nothing if not even those.
+    virtual std::optional<std::string> plainSight(const Charts& /*charts*/, const Ruled& /*ruled*/,
+                                                  const Names& /*seen*/) const {
+        return "";
+    }
+
+    /// Whether it holds a grade, morale or the like that was typed in, and so could be anybody's.
+    virtual bool hasUnownedSecrets(const Request& request) const {
+        return request.participants.actors.empty();
+    }
+
+private:
+    ChartFacts facts_;
+};
+
+} // namespace adjutant::republic

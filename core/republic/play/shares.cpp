@@ -1,0 +1,120 @@
+#include "core/republic/play/shares.h"
+
+#include "core/republic/charts/facets.h"
+
+namespace adjutant::republic {
+
+namespace {
+
+constexpr std::array bothSides{Role::Actor, Role::Target};
+
+Hits totalOf(const std::vector<Share>& shares, const UnitIds& units) {
+    Hits sum;
+    for (const Share& share : shares) {
+        sum += std::ranges::count(units, share.unit) > 0 ? share.hits : Hits{};
+    }
+    return sum;
+}
+
+Hits hitsOnFirst(const Ruled& ruled, Role side) {
+    return facet<FoughtInRounds>(ruled.request.chart)->hitsOn(ruled, side);
+}
+
+const std::optional<Spread>& spreadOn(const Ruled& ruled, Role side) {
+    return side == Role::Actor ? ruled.spreads.attacker : ruled.spreads.defender;
+}
+
+Hits hitsToShare(const Ruled& ruled, Role side) {
+    const auto& spread = spreadOn(ruled, side);
+    return spread ? spread->cell : hitsOnFirst(ruled, side);
+}
+
+void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
+    const Request& request = ruled.request;
+    const UnitIds units = request.participants.in(side);
+    const Hits onFirst = hitsOnFirst(ruled, side);
+    const auto& spread = spreadOn(ruled, side);
+    const Tracer tracer = consequences.tracer();
+
+    const std::vector<Share> shares = request.shares.empty() && !units.empty()
+                                          ? std::vector<Share>{{units.front(), onFirst}}
+                                          : request.shares;
+    // Shares that come to all that the first unit took hold its natural hits already.
+    const bool holdNatural = totalOf(shares, units) == onFirst;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        Hits hits = totalOf(shares, {units[i]});
+        const int natural = spread && i < spread->natural.size() && (i > 0 || !holdNatural)
+                                ? spread->natural[i]
+                                : 0;
+        hits.morale += natural;
+        const bool traced = i == 0 && request.shares.empty();
+        if (!traced && hits.any()) {
+            tracer.say(
+                "{} takes {}{}", consequences.board().find(units[i])->profile.name, hitsText(hits),
+                natural == 0
+                    ? ""
+                    : fmt::format(", of which {}M is from the natural dice, by its own grade",
+                                  natural));
+        }
+        consequences.strike(units[i], hits, true, traced ? Tracer() : tracer);
+    }
+}
+
+} // namespace
+
+std::vector<Share> leadTakesAll(const Ruled& ruled) {
+    if (facet<FoughtInRounds>(ruled.request.chart) == nullptr) {
+        return {};
+    }
+    std::vector<Share> shares;
+    for (const Role side : bothSides) {
+        const UnitIds units = ruled.request.participants.in(side);
+        for (const UnitId id : units) {
+            shares.push_back({id, id == units.front() ? hitsToShare(ruled, side) : Hits{}});
+        }
+    }
+    return shares;
+}
+
+UnitIds unitsToShareAmong(const Ruled& ruled) {
+    UnitIds all;
+    for (const Role side : bothSides) {
+        const UnitIds units = ruled.request.participants.in(side);
+        if (ruled.request.shares.empty() && units.size() > 1 && hitsToShare(ruled, side).any()) {
+            all.insert(all.end(), units.begin(), units.end());
+        }
+    }
+    return all;
+}
+
+Result<> checkShares(const Ruled& ruled) {
+    const auto& shares = ruled.request.shares;
+    if (shares.empty()) {
+        return {};
+    }
+    const auto usual = leadTakesAll(ruled);
+    for (const Share& share : shares) {
+        if (std::ranges::count(usual, share.unit, &Share::unit) != 1 ||
+            std::ranges::count(shares, share.unit, &Share::unit) != 1) {
+            return badInput("hits are shared among the units of the assault, each named once");
+        }
+    }
+    for (const Role side : bothSides) {
+        const Hits given = totalOf(shares, ruled.request.participants.in(side));
+        const Hits due = totalOf(usual, ruled.request.participants.in(side));
+        if (given != due && given != hitsOnFirst(ruled, side)) {
+            return badInput("the {}'s shares come to {}, but the side has {} to share",
+                            side == Role::Actor ? "attacker" : "defender", hitsInWords(given),
+                            due.any() ? hitsInWords(due) : "nothing");
+        }
+    }
+    return {};
+}
+
+void strikeSides(const Ruled& ruled, Consequences& consequences) {
+    for (const Role side : bothSides) {
+        strikeSide(ruled, side, consequences);
+    }
+}
+
+} // namespace adjutant::republic

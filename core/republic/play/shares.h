@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/republic/play/consequences.h"
+
+// How the hits on a side of several units fall, for a chart that is FoughtInRounds.
+namespace adjutant::republic {
+
+/// The shares that hold until the umpire says otherwise: each lead unit takes the cell's hits.
+std::vector<Share> leadTakesAll(const Ruled& ruled);
+/// Those of each side of several units whose hits the umpire has not yet shared out.
+UnitIds unitsToShareAmong(const Ruled& ruled);
+/// Refuses shares that add up neither to the cell's hits on a side, nor to all that its first unit
+/// took.
+Result<> checkShares(const Ruled& ruled);
+/// Gives each unit of both sides its share, and its hits from the natural dice.
+void strikeSides(const Ruled& ruled, Consequences& consequences);
+
+} // namespace adjutant::republic

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/republic/controls.h"
+
+namespace adjutant::ui {
+
+/// The body of a chart's panel: its own layout if it has one, or else its inputs over its tables.
+void layOutChart(Controls& controls, QVBoxLayout& body);
+
+void layOutArtillery(Controls& controls, QVBoxLayout& body);
+void layOutAssault(Controls& controls, QVBoxLayout& body);
+
+} // namespace adjutant::ui
