@@ -8,12 +8,15 @@
 namespace adjutant {
 
 /// An error keeps a pack from being used; a warning points at a likely slip; a notice says how
-/// a file was read where that is in doubt.
-enum class Severity { Error, Warning, Notice };
+/// a file was read where that is in doubt. An objection is to charts that could be played all the
+/// same: it becomes an error for new charts, and a warning for those that a user has stored.
+enum class Severity { Error, Warning, Notice, Objection };
 
 constexpr auto namesOf(Severity /*tag*/) {
-    return nameList("error", "warning", "notice");
+    return nameList("error", "warning", "notice", "objection");
 }
+
+enum class Scrutiny { New, Stored };
 
 struct Fault {
     Severity severity = Severity::Error;

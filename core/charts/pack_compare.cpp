@@ -44,7 +44,16 @@ Strings differences(const Pack& was, const Pack& now) {
                 fmt::format("{}: {} → {}", placeOf(labelled(now, ref)), shown(*old), shown(cell)));
         }
     };
+    for (const auto& [name, table] : was.tables) {
+        if (!now.tables.contains(name)) {
+            lines.push_back(fmt::format("the table {} is gone", name));
+        }
+    }
     for (const auto& [name, table] : now.tables) {
+        if (!was.tables.contains(name)) {
+            lines.push_back(fmt::format("the table {} is new", name));
+            continue;
+        }
         const Table& old = was.tables.at(name);
         if (old == table) {
             continue;

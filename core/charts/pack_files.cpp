@@ -145,6 +145,18 @@ void keepMissingSettings(Table& table, const Table& base) {
     }
 }
 
+/// The tables that a pack may have, each with its usual headings.
+std::map<std::string, Table> modelsFor(const Pack& base, const Shapes& shapes) {
+    auto models = base.tables;
+    for (const auto& [name, shape] : shapes) {
+        if (!shape.optionalHeadings.empty()) {
+            models.emplace(
+                name, Table{name, 1, toRow(shape.optionalHeadings, shape.optionalHeadings.size())});
+        }
+    }
+    return models;
+}
+
 std::string tableNameOf(const std::string& file) {
     return asId(textOf(pathOf(file).stem()));
 }
@@ -168,16 +180,18 @@ Pack readResourcePack(std::string_view folder) {
     return pack;
 }
 
-Pack overlay(const Pack& base, const PackFiles& files, Faults& faults, Author author) {
+Pack overlay(const Pack& base, const Shapes& shapes, const PackFiles& files, Faults& faults,
+             Author author) {
     Pack pack = base;
+    const auto models = modelsFor(base, shapes);
     std::set<std::string> seen;
     for (const auto& [file, content] : files) {
         const std::string name = tableNameOf(file);
-        const auto model = base.tables.find(name);
+        const auto model = models.find(name);
         Strings notices;
-        if (model == base.tables.end()) {
+        if (model == models.end()) {
             Strings names;
-            for (const auto& table : base.tables) {
+            for (const auto& table : models) {
                 names.push_back(table.first);
             }
             faults.push_back({Severity::Error,

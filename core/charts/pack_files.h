@@ -3,6 +3,7 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/charts/fault.h"
+#include "core/charts/shape.h"
 
 namespace adjutant {
 
@@ -17,8 +18,10 @@ using PackFiles = std::map<std::string, std::string>;
 /// The tables compiled in from this folder of resources/.
 Pack readResourcePack(std::string_view folder);
 
-/// `base` with its tables replaced by those in `files`. Settings that the files lack stay.
-Pack overlay(const Pack& base, const PackFiles& files, Faults& faults, Author author);
+/// `base` with its tables replaced by those in `files`, and with the optional tables that they add.
+/// Settings that the files lack stay.
+Pack overlay(const Pack& base, const Shapes& shapes, const PackFiles& files, Faults& faults,
+             Author author);
 PackFiles toFiles(const Pack& pack);
 
 /// The files as they are, in whatever encoding.

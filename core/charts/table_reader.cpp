@@ -45,6 +45,10 @@ void TableReader::warn(CellRef where, std::string message) {
     faults_.push_back({Severity::Warning, std::move(where), std::move(message)});
 }
 
+void TableReader::object(CellRef where, std::string message) {
+    faults_.push_back({Severity::Objection, std::move(where), std::move(message)});
+}
+
 void TableReader::unreadable(const CellRef& ref, const std::string& text,
                              const std::string& example) {
     if (text.empty()) {
@@ -64,7 +68,7 @@ void checkNames(const Pack& pack, Faults& faults) {
     for (const auto& [name, table] : pack.tables) {
         std::set<std::string> columns;
         for (std::size_t column = 0; column < table.headings.size(); ++column) {
-            if (table.headings[column].text.empty()) {
+            if (table.headings[column].text.empty() && (column > 0 || !table.verbatim)) {
                 faults.push_back(
                     {Severity::Error, {name}, fmt::format("column {} has no heading", column + 1)});
             } else if (!columns.insert(table.headings[column].text).second) {

@@ -52,6 +52,7 @@ public:
     void requireRows();
     void error(CellRef where, std::string message);
     void warn(CellRef where, std::string message);
+    void object(CellRef where, std::string message);
 
 private:
     template <class T>

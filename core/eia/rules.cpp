@@ -114,7 +114,7 @@ public:
                 {"labels", {.openRows = true}}};
     }
 
-    ChartSetPtr compile(Pack pack, Faults& faults) const override {
+    std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const override {
         return compileCharts(std::move(pack), faults);
     }
 

@@ -123,7 +123,7 @@ public:
     virtual Reference reference(const ChartSetPtr& charts) const = 0;
     virtual const Pack& builtInPack() const = 0;
     /// Null if `faults` gains an error.
-    virtual ChartSetPtr compile(Pack pack, Faults& faults) const = 0;
+    ChartSetPtr compile(Pack pack, Faults& faults, Scrutiny scrutiny = Scrutiny::New) const;
 
     virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
     virtual std::unique_ptr<AbstractBoard> emptyBoard() const = 0;
@@ -150,12 +150,17 @@ public:
     /// Words for an entry that has a detail; nothing if the viewer may not know of it at all.
     virtual std::optional<Description> describe(const Game& game, const Entry& entry,
                                                 const Viewer& viewer) const = 0;
+
+private:
+    /// The rule set's own tables. Null if `faults` gains an error.
+    virtual std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const = 0;
 };
 
 /// The built-in charts with `files` in place of their tables, or every fault found.
 ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files,
-                         Faults& faults, Author author = Author::Adjutant);
-/// As compileFiles, with the first fault as the error.
+                         Faults& faults, Author author = Author::Adjutant,
+                         Scrutiny scrutiny = Scrutiny::New);
+/// As compileFiles for what Adjutant has stored, with the first fault as the error.
 Result<ChartSetPtr> loadCharts(const RuleSet& rules,
                                const std::map<std::string, std::string>& files = {});
 /// The charts as they will read back from a file; an error if they would not.

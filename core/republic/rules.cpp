@@ -77,7 +77,7 @@ public:
         return pack;
     }
 
-    ChartSetPtr compile(Pack pack, Faults& faults) const override {
+    std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const override {
         return Compiler::compile(std::move(pack), faults);
     }
 

@@ -56,7 +56,7 @@ ChartSetPtr ChartRows::mend(const Database& database, PackFiles files) {
     ChartSetPtr charts;
     while (!charts) {
         Faults faults;
-        charts = compileFiles(*rules_, files, faults);
+        charts = compileFiles(*rules_, files, faults, Author::Adjutant, Scrutiny::Stored);
         // One table at a time, as the faults of others may only follow from it.
         const auto fault = std::ranges::find_if(faults, &Fault::isError);
         if (!charts &&

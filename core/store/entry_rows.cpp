@@ -67,6 +67,11 @@ Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>
                         expected);
         }
         auto entry = readRow(database, row);
+        if (!entry && entry.error().cause == Cause::NewerFormat) {
+            return fail(Cause::NewerFormat,
+                        "entry {} has {}, from a newer Adjutant; upgrade to open this game",
+                        expected, entry.error().message);
+        }
         if (!entry) {
             return fail(Cause::Damaged, "the game is damaged at entry {}: {}", expected,
                         entry.error().message);

@@ -58,10 +58,10 @@ republic::Request randomRequest(const republic::Charts& charts, const republic::
         },
         [&](const input::Flag& flag) { flag.value(request) = below(random, 2) == 0; },
         [&](const input::Modifiers& modifiers) {
-            for (const Modifier* offered : pickable(charts, chart.id())) {
+            for (const ChartModifier* offered : pickable(charts, chart.id()).offered) {
                 const int count = std::min(offered->most, 2 + below(random, 3));
                 if (below(random, 4) == 0 && (count > 1 || offered->id != modifiers.ofBases)) {
-                    pickExclusively(charts, chart.id(), modifiers.picks(request), *offered, count);
+                    pickable(charts, chart.id()).pick(modifiers.picks(request), *offered, count);
                 }
             }
         },

@@ -27,8 +27,8 @@ ChartSetPtr previewImport(const PackDraft& draft, const Result<Bundle>& bundle, 
     }
     Faults faults = bundle->notices;
     // One table on its own joins the charts being edited; a set stands on the built-in ones.
-    const Pack pack = overlay(bundle->name.empty() ? draft.pack() : draft.builtIn(), bundle->files,
-                              faults, bundle->author);
+    const Pack pack = overlay(bundle->name.empty() ? draft.pack() : draft.builtIn(),
+                              draft.rules().shapes(), bundle->files, faults, bundle->author);
     ChartSetPtr charts = draft.rules().compile(pack, faults);
     for (const Fault& fault : faults) {
         list.addItem(qs(asWords(nameOf(fault.severity)) + ": " + fault.text()));

@@ -13,10 +13,6 @@ namespace adjutant::ui {
 
 using namespace republic;
 
-QString modifierCaption(const Modifier& modifier) {
-    return qs(modifier.label + " " + modifier.value.mark(signedText(modifier.value.value)));
-}
-
 void Controls::refresh(const std::vector<PathPoint>& path) const {
     for (const auto& refresher : refreshers_) {
         refresher();
@@ -107,9 +103,9 @@ QWidget* Controls::make(const Input& input, const input::Count& count) {
 
 QWidget* Controls::make(const Input& input, const input::Modifiers& modifiers) {
     QWidget* holder = flow();
-    for (const Modifier* offered : pickable(charts(), model_.chart().id())) {
+    for (const ChartModifier* offered : pickable(charts(), model_.chart().id()).offered) {
         const bool ofBases = offered->id == modifiers.ofBases;
-        auto* counter = new Counter(modifierCaption(*offered), offered->most, ofBases ? 2 : 1);
+        auto* counter = new Counter(qs(modifierCaption(*offered)), offered->most, ofBases ? 2 : 1);
         counter->setOwner(input.name == "with" ? QString() : qs(input.label));
         holder->layout()->addWidget(counter);
         panel_.offerCorrection(counter, offered->value.ref);
@@ -121,7 +117,7 @@ QWidget* Controls::make(const Input& input, const input::Modifiers& modifiers) {
                         std::clamp(basesOf(model_.board(), model_.request().participants.actors),
                                    count, offered->most);
                 }
-                pickExclusively(charts(), offered->chart, picks, *offered, count);
+                pickable(charts(), model_.chart().id()).pick(picks, *offered, count);
                 model_.edited();
             });
         onRefresh([this, counter, &modifiers, offered] {

@@ -66,7 +66,4 @@ private:
     std::map<std::string, Test, std::less<>> offers_;
 };
 
-/// "Deep target +1", with the mark of a stand-in.
-QString modifierCaption(const republic::Modifier& modifier);
-
 } // namespace adjutant::ui

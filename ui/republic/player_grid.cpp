@@ -140,8 +140,8 @@ void PlayerGrid::refresh() {
     }
     const bool otherUnits = std::exchange(rows_, rows) != rows;
     QStringList headings{tr("Unit"), tr("Morale")};
-    for (const Modifier* offered : pickable(chartsOf(game().charts()), chart_->id())) {
-        headings << wrapped(modifierCaption(*offered), 11);
+    for (const ChartModifier* offered : pickable(chartsOf(game().charts()), chart_->id()).offered) {
+        headings << wrapped(qs(modifierCaption(*offered)), 11);
     }
     headings << tr("Die") << tr("Result");
     {
@@ -201,7 +201,7 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
     const Charts& charts = chartsOf(game().charts());
     Request request = requestOf(unit.id);
     QStringList cells{qs(unit.profile.name), qs(moraleText(charts, unit.condition.morale))};
-    for (const Modifier* offered : pickable(charts, chart_->id())) {
+    for (const ChartModifier* offered : pickable(charts, chart_->id()).offered) {
         const int count = countOf(*picksOf(request), offered->id);
         cells << (count == 0 ? QStringLiteral("☐")
                              : (offered->most == 1 ? QStringLiteral("☑")
@@ -251,15 +251,15 @@ void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&
 
 void PlayerGrid::toggle(int row, int column) {
     const ChartSetPtr charts = game().charts();
-    const auto offered = pickable(chartsOf(charts), chart_->id());
+    const ModifierMenu menu = pickable(chartsOf(charts), chart_->id());
     if (row < 0 || column < firstModifierColumn ||
-        column - firstModifierColumn >= std::ssize(offered)) {
+        column - firstModifierColumn >= std::ssize(menu.offered)) {
         return;
     }
-    const auto step = [charts, picked = offered[column - firstModifierColumn]](Request& request) {
+    const auto step = [charts, menu,
+                       picked = menu.offered[column - firstModifierColumn]](Request& request) {
         Picks& picks = *picksOf(request);
-        pickExclusively(chartsOf(charts), picked->chart, picks, *picked,
-                        (countOf(picks, picked->id) + 1) % (picked->most + 1));
+        menu.pick(picks, *picked, (countOf(picks, picked->id) + 1) % (picked->most + 1));
     };
     if (const auto number = entryOf(rows_[row])) {
         amendRow(*number, [step](Reopened& past) { step(past.request); });

@@ -69,7 +69,7 @@ void RulingPanelModel::choose(const input::Choice& choice, const std::string& id
 void RulingPanelModel::mendChoices() {
     for (const Input& each : chart().facts().inputs) {
         if (const auto* modifiers = each.as<input::Modifiers>()) {
-            dropUnknownPicks(charts(), chart().id(), modifiers->picks(request_));
+            pickable(charts(), chart().id()).dropUnknown(modifiers->picks(request_));
         }
         const auto* choice = each.as<input::Choice>();
         if (choice == nullptr || choice->usual == input::Choice::Usual::None) {

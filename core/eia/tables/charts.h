@@ -132,7 +132,7 @@ struct Charts : ChartSet {
 };
 
 /// Null if `faults` gains an error.
-std::shared_ptr<const Charts> compileCharts(Pack pack, Faults& faults);
+std::shared_ptr<Charts> compileCharts(Pack pack, Faults& faults);
 
 /// For the charts of an Empires in Arms game.
 inline const Charts& chartsOf(const ChartSetPtr& charts) {

@@ -278,7 +278,7 @@ const Pairing* Charts::pairing(const Both<ChitId>& pair, bool river) const {
     return dry;
 }
 
-std::shared_ptr<const Charts> compileCharts(Pack pack, Faults& faults) {
+std::shared_ptr<Charts> compileCharts(Pack pack, Faults& faults) {
     auto charts = std::make_shared<Charts>();
     charts->readCommonTables(std::move(pack), faults);
     Compiler compiler(*charts, faults);

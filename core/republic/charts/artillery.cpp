@@ -224,7 +224,7 @@ static Result<OneDie<ArtilleryResult>> prepare(const Charts& charts, const Artil
     if (!fire.range) {
         return badInput("give the range, in inches");
     }
-    ADJ_CHECK(checkPicks(charts, artilleryChart().id(), fire.picks));
+    ADJ_CHECK(pickable(charts, artilleryChart().id()).check(fire.picks));
     if (countOf(fire.picks, jointBattery) == 1) {
         return badInput("joint fire needs two or more bases; one base fires by itself");
     }
@@ -420,7 +420,7 @@ public:
             const int bases = basesOf(board, units.actors);
             setCount(fire.picks, jointBattery, bases > 1 ? bases : 0);
         }
-        dropUnknownPicks(charts, id(), fire.picks);
+        pickable(charts, id()).dropUnknown(fire.picks);
     }
 
     Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {

@@ -226,8 +226,8 @@ Result<AssaultRounds> prepare(const Charts& charts, const Assault& assault, Trac
     };
     ADJ_TRY(const auto attacker, gradesOf("attacker's grade", assault.attacker));
     ADJ_TRY(const auto defender, gradesOf("defender's grade", assault.defender));
-    ADJ_CHECK(checkPicks(charts, assaultChart().id(), assault.attacker.picks));
-    ADJ_CHECK(checkPicks(charts, assaultChart().id(), assault.defender.picks));
+    ADJ_CHECK(pickable(charts, assaultChart().id()).check(assault.attacker.picks));
+    ADJ_CHECK(pickable(charts, assaultChart().id()).check(assault.defender.picks));
     return AssaultRounds(charts, assault, *column, attacker, defender);
 }
 

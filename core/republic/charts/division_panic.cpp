@@ -36,7 +36,7 @@ bool fightsIn(const Division& division, const Unit& unit) {
 static Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const DivisionPanic& test,
                                                    Tracer tracer) {
     ADJ_TRY(const Grade* grade, findById("grade", charts.grades, test.grade));
-    ADJ_CHECK(checkPicks(charts, divisionPanicChart().id(), test.picks));
+    ADJ_CHECK(pickable(charts, divisionPanicChart().id()).check(test.picks));
     const auto& row = charts.get<DivisionTable>().rows.at(grade->id);
     tracer.use(row.pass, Mark::Start);
     return OneDie<DivisionPanicResult>([&charts, &row, test](const auto& faces,

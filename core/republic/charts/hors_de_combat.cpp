@@ -23,7 +23,7 @@ struct LeaderTable {
 
 static Result<FixedRoll<HorsDeCombatResult, 2>>
 prepare(const Charts& charts, const HorsDeCombat& check, Tracer /*tracer*/) {
-    ADJ_CHECK(checkPicks(charts, horsDeCombatChart().id(), check.picks));
+    ADJ_CHECK(pickable(charts, horsDeCombatChart().id()).check(check.picks));
     return FixedRoll<HorsDeCombatResult, 2>([&charts, check](const auto& faces, Tracer trace) {
         if (faces[0] != faces[1]) {
             trace.say("{}-{} is not a double", faces[0], faces[1]);

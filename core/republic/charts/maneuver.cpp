@@ -27,7 +27,7 @@ using Actions = std::vector<Action>;
 static Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuver& test,
                                               Tracer tracer) {
     ADJ_TRY(const Grade* grade, findById("grade", charts.grades, test.troops.grade));
-    ADJ_CHECK(checkPicks(charts, maneuverChart().id(), test.picks));
+    ADJ_CHECK(pickable(charts, maneuverChart().id()).check(test.picks));
     tracer.mark({"maneuver", "", grade->id.text}, Mark::Read);
     return OneDie<ManeuverResult>([&charts, test, grade](const auto& faces, Tracer trace) {
         const int roll =

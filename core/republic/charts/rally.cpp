@@ -25,7 +25,7 @@ struct RallyTable {
 static Result<OneDie<RallyResult>> prepare(const Charts& charts, const Rally& rally,
                                            Tracer tracer) {
     ADJ_TRY(const Grade* grade, findById("grade", charts.grades, rally.troops.grade));
-    ADJ_CHECK(checkPicks(charts, rallyChart().id(), rally.picks));
+    ADJ_CHECK(pickable(charts, rallyChart().id()).check(rally.picks));
     const auto& numbers = charts.get<RallyTable>().numbers.at(grade->id);
     const auto& oldNumber = numbers.at(toInt(rally.troops.morale));
     const int start = tracer.use(oldNumber, Mark::Start);

@@ -30,7 +30,7 @@ static Result<OneDie<SkirmishAttackResult>>
 prepare(const Charts& charts, const SkirmishAttack& attack, Tracer /*tracer*/) {
     ADJ_TRY(const Skirmisher* row,
             findById("skirmisher", charts.get<Skirmishers>(), attack.skirmisher));
-    ADJ_CHECK(checkPicks(charts, skirmishAttackChart().id(), attack.picks));
+    ADJ_CHECK(pickable(charts, skirmishAttackChart().id()).check(attack.picks));
     return OneDie<SkirmishAttackResult>(
         [&charts, attack, row](const auto& faces, Tracer trace) -> SkirmishAttackResult {
             const int roll = modifiedDie(charts, {"skirmish-attack"}, attack.picks, Morale::Formed,

@@ -27,7 +27,7 @@ using Blockers = std::vector<Blocker>;
 static Result<OneDie<SkirmishBlockResult>> prepare(const Charts& charts, const SkirmishBlock& block,
                                                    Tracer /*tracer*/) {
     ADJ_TRY(const Blocker* row, findById("skirmisher", charts.get<Blockers>(), block.skirmisher));
-    ADJ_CHECK(checkPicks(charts, skirmishBlockChart().id(), block.picks));
+    ADJ_CHECK(pickable(charts, skirmishBlockChart().id()).check(block.picks));
     return OneDie<SkirmishBlockResult>([&charts, block, row](const auto& faces, Tracer trace) {
         const int roll =
             modifiedDie(charts, {"skirmish-block"}, block.picks, Morale::Formed, faces[0], trace);

@@ -132,7 +132,7 @@ Result<Reopened> reopen(const Game& game, EntryNumber number) {
     }
     for (const Input& each : request.chart->facts().inputs) {
         if (const auto* modifiers = each.as<input::Modifiers>()) {
-            dropUnknownPicks(charts, request.chart->id(), modifiers->picks(request));
+            pickable(charts, request.chart->id()).dropUnknown(modifiers->picks(request));
         }
     }
     fillIn(charts, *reopened.board, request);

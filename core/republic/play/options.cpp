@@ -71,50 +71,17 @@ struct OptionReader {
         return {};
     }
 
-    /// Repeats add up. What is given replaces what the entry or the unit brought, its group
-    /// included.
     Result<> operator()(const input::Modifiers& modifiers) const {
-        const ChartId& chart = request.chart->id();
-        const UnitIds& actors = request.participants.actors;
-        std::map<const Modifier*, int> counts;
-        Picks given;
-        for (const auto& text : options.all(name)) {
-            const auto equals = text.rfind('=');
-            ADJ_TRY(const Modifier* picked, findModifier(text.substr(0, equals)));
-            const int usual =
-                picked->id == modifiers.ofBases && !actors.empty() ? basesOf(board, actors) : 1;
-            const auto count =
-                equals == std::string::npos ? usual : parseInteger(text.substr(equals + 1));
-            if (!count || *count < 0) {
-                return badInput("the count in {} must be a whole number from 0 to {}",
-                                inQuotes(text), picked->most);
-            }
-            setCount(given, picked->id, counts[picked] += *count);
-            ADJ_CHECK(checkPicks(charts, chart, given));
-        }
-        for (const auto& [picked, count] : counts) {
-            pickExclusively(charts, chart, modifiers.picks(request), *picked, count);
-        }
-        return {};
-    }
-
-    Result<const Modifier*> findModifier(const std::string& text) const {
-        const auto offered = pickable(charts, request.chart->id());
-        const auto found = itemsNamed(
-            offered, text, [](const Modifier* one) { return Strings{one->id.text, one->label}; });
-        if (!found.empty()) {
-            return *found.front();
-        }
-        Strings ids;
-        for (const Modifier* one : offered) {
-            ids.push_back(one->id.text);
-        }
-        if (matchKey(text) == matchKey(moraleHitModifier.text)) {
+        if (std::ranges::count(options.all(name), matchKey(moraleHitModifier.text), matchKey) > 0) {
             return badInput("morale-hit is never picked: it follows from the unit's morale");
         }
-        return badInput("unknown modifier {}; {}", inQuotes(text),
-                        ids.empty() ? "the " + request.chart->id().text + " chart has none"
-                                    : "choose from " + join(ids));
+        const UnitIds& actors = request.participants.actors;
+        Picks usual;
+        if (modifiers.ofBases && !actors.empty()) {
+            usual[*modifiers.ofBases] = basesOf(board, actors);
+        }
+        return pickable(charts, request.chart->id())
+            .read(options.all(name), modifiers.picks(request), usual);
     }
 };
 

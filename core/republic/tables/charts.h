@@ -8,15 +8,9 @@
 
 namespace adjutant::republic {
 
-struct Modifier {
+struct Modifier : ChartModifier {
     ChartId chart;
     ModifierListId list;
-    ModifierId id;
-    std::string label;
-    Sourced<int> value;
-    int most = 1;
-    /// Modifiers of one group exclude each other.
-    std::string group;
 };
 
 /// Never picked: it counts once for each of a unit's morale hits.

@@ -73,7 +73,7 @@ Thresholds Compiler::thresholds(TableReader& table, std::size_t column) {
         below = one.least ? std::min(*one.least - 1, below.value_or(*one.least)) : below;
     }
     if (const auto clash = falling && onlyNumbers ? std::nullopt : firstClash(read.bands)) {
-        table.error(
+        table.object(
             read.cells[std::max(clash->lower, clash->upper)].ref,
             clashText(*clash, read.cells[clash->lower].value, read.cells[clash->upper].value) +
                 (onlyNumbers ? "; for numbers to reach, the last row must be 'less'" : ""));
@@ -118,13 +118,13 @@ void Compiler::readModifiers() {
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         const std::string name = table.at(row, 0, oneOf(names)).value;
         const auto& [chart, list] = lists.at(name.empty() ? names.front() : name);
-        Modifier added{chart,
-                       list->id,
-                       {table.table().rows[row][1].text},
-                       table.at(row, "label", anyText()).value,
-                       table.at(row, "value", numberCell()),
-                       table.at(row, "most", wholeNumber(1, 99)).value,
-                       asId(table.at(row, "group", anyText()).value)};
+        Modifier added{{{table.table().rows[row][1].text},
+                        table.at(row, "label", anyText()).value,
+                        table.at(row, "value", numberCell()),
+                        table.at(row, "most", wholeNumber(1, 99)).value,
+                        asId(table.at(row, "group", anyText()).value)},
+                       chart,
+                       list->id};
         if (added.label.empty()) {
             added.label = charts_.labels.of(added.id);
         }
@@ -136,7 +136,7 @@ void Compiler::readModifiers() {
                         fmt::format("another {} modifier has this id", chart.text));
         }
         if (!name.empty() && added.id == moraleHitModifier && !list->countsMorale) {
-            table.error(
+            table.object(
                 table.table().refAt(row, 1),
                 fmt::format("the {} chart does not count a unit's morale hits", chart.text));
         }

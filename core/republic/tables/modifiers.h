@@ -1,20 +1,13 @@
 #pragma once
 
+#include "core/charts/modifier_menu.h"
 #include "core/dice/trace.h"
 #include "core/republic/tables/charts.h"
 
 namespace adjutant::republic {
 
 /// The modifiers that a user can pick on a chart, in the pack's order.
-std::vector<const Modifier*> pickable(const Charts& charts, const ChartId& chart);
-
-/// Refuses an unknown modifier, a count out of bounds, and two of one group.
-Result<> checkPicks(const Charts& charts, const ChartId& chart, const Picks& picks);
-/// Sets a count, and takes off the modifiers that it excludes.
-void pickExclusively(const Charts& charts, const ChartId& chart, Picks& picks,
-                     const Modifier& picked, int count);
-/// Drops what the charts do not have, and counts beyond their bounds.
-void dropUnknownPicks(const Charts& charts, const ChartId& chart, Picks& picks);
+ModifierMenu pickable(const Charts& charts, const ChartId& chart);
 
 struct ModifierSum {
     int total = 0;

@@ -73,17 +73,4 @@ Worsened worsen(Morale morale, int hits) {
     return {static_cast<Morale>(std::clamp(total, 0, worst)), std::max(0, total - worst)};
 }
 
-int countOf(const Picks& picks, const ModifierId& id) {
-    const auto found = picks.find(id);
-    return found == picks.end() ? 0 : found->second;
-}
-
-void setCount(Picks& picks, const ModifierId& id, int count) {
-    if (count == 0) {
-        picks.erase(id);
-    } else {
-        picks[id] = count;
-    }
-}
-
 } // namespace adjutant::republic

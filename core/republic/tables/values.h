@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/charts/cell_format.h"
+#include "core/charts/modifier.h"
 
 #include <map>
 
@@ -9,7 +10,7 @@ namespace adjutant::republic {
 using GunId = Id<struct GunTag>;
 using GradeId = Id<struct GradeTag>;
 using ReactionId = Id<struct ReactionTag>;
-using ModifierId = Id<struct ModifierTag>;
+
 using ModifierListId = Id<struct ModifierListTag>;
 
 /// Each state's number is its morale hits.
@@ -60,11 +61,6 @@ struct Worsened {
 };
 
 Worsened worsen(Morale morale, int hits);
-
-/// How many times each modifier applies.
-using Picks = std::map<ModifierId, int>;
-int countOf(const Picks& picks, const ModifierId& id);
-void setCount(Picks& picks, const ModifierId& id, int count);
 
 /// A unit as a chart needs to know it.
 struct Troops {

@@ -1,22 +1,20 @@
 #include "core/republic/text/reference.h"
 
-#include "core/base/numbers.h"
+#include "core/charts/modifier_menu.h"
 #include "core/republic/charts/list.h"
 
 namespace adjutant::republic {
 
 namespace {
 
-std::string modifiersNote(const Charts& charts, const ModifierList& list) {
-    Strings parts;
+std::string listNote(const Charts& charts, const ModifierList& list) {
+    std::vector<const ChartModifier*> listed;
     for (const Modifier& each : charts.modifiers) {
         if (each.list == list.id) {
-            parts.push_back(join({each.label, each.value.mark(signedText(each.value.value)),
-                                  each.group.empty() ? "" : "[" + each.group + "]"},
-                                 " "));
+            listed.push_back(&each);
         }
     }
-    return parts.empty() ? "" : fmt::format("{}: {}.", list.heading, join(parts, "; "));
+    return modifiersNote(list.heading, listed);
 }
 
 } // namespace
@@ -32,7 +30,7 @@ Reference referenceOf(const Charts& charts) {
         ReferenceSection& section =
             sheet.emplace_back(ReferenceSection{chart->facts().title, chart->method(charts)});
         for (const ModifierList& list : chart->facts().modifierLists) {
-            section.notes.push_back(modifiersNote(charts, list));
+            section.notes.push_back(listNote(charts, list));
         }
         for (const DisplayTable& table : chart->grids(charts)) {
             // The method already states the settings.

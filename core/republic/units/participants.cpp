@@ -114,10 +114,10 @@ void fillIn(const Charts& charts, const Board& board, Request& request) {
     if (picks == nullptr) {
         return;
     }
-    dropUnknownPicks(charts, chart, fresh);
-    for (const Modifier* offered : pickable(charts, chart)) {
+    pickable(charts, chart).dropUnknown(fresh);
+    for (const ChartModifier* offered : pickable(charts, chart).offered) {
         if (countOf(*picks, offered->id) == countOf(request.filled, offered->id)) {
-            pickExclusively(charts, chart, *picks, *offered, countOf(fresh, offered->id));
+            pickable(charts, chart).pick(*picks, *offered, countOf(fresh, offered->id));
         }
     }
     request.filled = fresh;
