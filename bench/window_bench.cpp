@@ -67,16 +67,8 @@ void benchStart(const Case& /*run*/) {
             textOf(need(Session::create(test::freshFolder() / "game", game)).path()));
     };
     const auto measure = [&](std::string_view what, const QString& game) {
-        // In turns, so that a busy moment of the machine falls on both.
-        std::vector<double> empties;
-        const double real = medianOf(41, [&] {
-            empties.push_back(startTime(folder + "/empty-window", {}));
-            return startTime(folder + "/real-window", {game});
-        });
-        const double empty = medianOf(empties);
-        report("an empty Qt window, start to first paint", empty, "ms");
-        report(what, real, "ms");
-        report("ratio", real / empty, "times");
+        report(what, medianOf(41, [&] { return startTime(folder + "/real-window", {game}); }),
+               "ms");
     };
     const Game fresh = test::emptyGame("republic");
     measure("Adjutant with a new game", saved(fresh));

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network PrintSupport Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network PrintSupport Widgets)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -2,14 +2,13 @@
 adjutant_library(ui/print USES core/report LINKS Qt6::Gui)
 
 set(CMAKE_AUTOMOC ON)
-adjutant_library(ui/widgets USES core/dice LINKS Qt6::Widgets Threads::Threads)
+adjutant_library(ui/widgets USES core/dice LINKS Qt6::Widgets)
 adjutant_library(ui/game USES ui/widgets core/session)
 adjutant_library(ui/republic USES ui/game)
-adjutant_library(ui/eia USES ui/game)
+adjutant_library(ui/eia USES ui/game PRIVATE_LINKS Qt6::Concurrent)
 adjutant_library(ui/editor USES ui/game)
-adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport)
-adjutant_library(ui/share USES ui/game server PRIVATE_LINKS qrcodegen::qrcodegen
-    $<$<NOT:$<PLATFORM_ID:Linux>>:Qt6::Network>)
+adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport PRIVATE_LINKS Qt6::Concurrent)
+adjutant_library(ui/share USES ui/game server PRIVATE_LINKS qrcodegen::qrcodegen Qt6::Network)
 adjutant_library(ui/window USES ui/republic ui/eia ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE

@@ -72,6 +72,10 @@ void Player::settle() const {
 }
 
 QWidget* Player::search(const QString& name) const {
+    if (front()->accessibleName() == name ||
+        (front()->windowType() == Qt::Popup && front()->accessibleName().startsWith(name))) {
+        return front();
+    }
     QWidget* starting = nullptr;
     for (QWidget* widget : front()->findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->window() != front()) {

@@ -217,8 +217,13 @@ private Q_SLOTS:
 
     void longWorkLeavesTheWindowAliveAndCanBeCancelled() {
         const Player player(emptyGame("republic"));
-        QTimer::singleShot(0, &player.window(),
-                           [&] { QTest::mouseClick(player.find("Cancel"), Qt::LeftButton); });
+        QTimer watching;
+        connect(&watching, &QTimer::timeout, [&] {
+            if (player.sees("Cancel")) {
+                QTest::mouseClick(player.find("Cancel"), Qt::LeftButton);
+            }
+        });
+        watching.start(10);
         const auto done = ui::runInBackground(&player.window(), "Working",
                                               [](const Progress& progress) -> Result<> {
                                                   while (progress(1, 2)) {

@@ -1,13 +1,13 @@
 #include "ui/eia/odds_worker.h"
 
+#include <QtConcurrentRun>
+
 namespace adjutant::ui {
 using namespace eia;
 
 void OddsWorker::stop() {
     cancelled_ = true;
-    if (thread_.joinable()) {
-        thread_.join();
-    }
+    work_.waitForFinished();
     cancelled_ = false;
 }
 
@@ -54,7 +54,7 @@ void OddsWorker::advise(const ChartSetPtr& charts, const Situation& situation, B
     if (!begin({charts, situation, flanks})) {
         return;
     }
-    thread_ = std::thread([this, charts, situation, flanks, generation = generation_] {
+    work_ = QtConcurrent::run([this, charts, situation, flanks, generation = generation_] {
         const auto advice = eia::advise(
             chartsOf(charts), situation, flanks, {&cancelled_}, [&](const PairOdds& pair) {
                 deliver(generation, [this, pair] { pairs_.push_back(pair); });
@@ -70,7 +70,7 @@ void OddsWorker::foresee(const ChartSetPtr& charts, const Situation& situation, 
     if (!begin({charts, situation, {}, &day.rules().pairing(), state})) {
         return;
     }
-    thread_ = std::thread([this, day, state, generation = generation_] {
+    work_ = QtConcurrent::run([this, day, state, generation = generation_] {
         const auto odds = dayOdds(day, state, {&cancelled_});
         deliver(generation,
                 [this, odds] { odds ? void(fromHere_ = *odds) : void(error_ = odds.error()); });

@@ -2,9 +2,8 @@
 
 #include "core/eia/odds/advice.h"
 
+#include <QFuture>
 #include <QObject>
-
-#include <thread>
 
 namespace adjutant::ui {
 
@@ -66,7 +65,7 @@ private:
     std::optional<Request> request_;
     int generation_ = 0;
     std::atomic<bool> cancelled_ = false;
-    std::thread thread_;
+    QFuture<void> work_;
     std::vector<eia::PairOdds> pairs_;
     std::optional<eia::Advice> advice_;
     std::optional<eia::DayOdds> fromHere_;

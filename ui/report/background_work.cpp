@@ -1,28 +1,35 @@
 #include "ui/report/background_work.h"
 
 #include <QEventLoop>
+#include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QTimer>
+#include <QtConcurrentRun>
 
 #include <atomic>
-#include <future>
 
 namespace adjutant::ui {
 
 Result<> runInBackground(QWidget* parent, const QString& title,
                          const std::function<Result<>(const Progress&)>& work, Cancel cancel) {
     constexpr int steps = 1000;
-    std::atomic<int> done = 0;
     std::atomic<bool> cancelled = false;
-    auto outcome =
-        std::async(std::launch::async, work, Progress([&](std::size_t count, std::size_t total) {
-                       done =
-                           static_cast<int>(count * (steps - 1) / std::max<std::size_t>(total, 1));
-                       return !cancelled || cancel == Cancel::Impossible;
-                   }));
+    QFutureWatcher<Result<>> watcher;
+    QEventLoop loop;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    watcher.setFuture(QtConcurrent::run([&](QPromise<Result<>>& promise) {
+        promise.addResult(work([&](std::size_t count, std::size_t total) {
+            promise.setProgressValue(
+                static_cast<int>(count * (steps - 1) / std::max<std::size_t>(total, 1)));
+            return !cancelled || cancel == Cancel::Impossible;
+        }));
+    }));
+
     // A moment's work needs no dialog, and no second click can come in while it is waited for.
-    if (outcome.wait_for(std::chrono::milliseconds(80)) == std::future_status::ready) {
-        return outcome.get();
+    QTimer::singleShot(std::chrono::milliseconds(80), &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (watcher.isFinished()) {
+        return watcher.result();
     }
 
     QProgressDialog dialog(title, cancel == Cancel::Offered ? QObject::tr("Cancel") : QString(), 0,
@@ -30,27 +37,21 @@ Result<> runInBackground(QWidget* parent, const QString& title,
     dialog.setWindowTitle(title);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
-    QEventLoop loop;
-    QTimer pace;
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&](int done) {
+        if (!cancelled) {
+            dialog.setValue(done);
+        }
+    });
     QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
         cancelled = true;
         loop.quit();
     });
-    QObject::connect(&pace, &QTimer::timeout, &loop, [&] {
-        if (!cancelled) {
-            dialog.setValue(done);
-        }
-        if (outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-            loop.quit();
-        }
-    });
-    pace.start(std::chrono::milliseconds(30));
     loop.exec();
     // Cancel takes the modal dialog away, but nothing may be closed under the work until it stops.
-    if (cancelled) {
+    if (!watcher.isFinished()) {
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
-    return outcome.get();
+    return watcher.result();
 }
 
 } // namespace adjutant::ui

@@ -26,6 +26,8 @@ UnitPicker::UnitPicker(const QString& name, Count count)
         companion_ = new NameField(tr("%1: together with").arg(name), tr("with…"));
         companion_->setEnabled(false);
         row->addWidget(companion_, 1);
+        // A click here may be what ends the typing.
+        connect(lead_, &NameField::textEdited, this, [this] { companion_->setEnabled(true); });
         connect(companion_, &NameField::chosen, this, [this](std::optional<qsizetype> index) {
             if (index) {
                 UnitIds party = picked_;

@@ -30,7 +30,7 @@ QString withoutMnemonic(QString text);
 /// Broken between words into lines of about this many characters.
 QString wrapped(const QString& text, int width);
 
-/// For die faces and headings alike, as each size of text costs the start a font to load.
+/// For die faces and headings.
 inline constexpr double largeText = 1.45;
 
 /// Sizes the widget's text relative to the application's, now and when that changes.

@@ -125,7 +125,6 @@ void MainWindow::setSession(Session session) {
     workspace_ = new Workspace(*document_, *rulesUi_);
     centralWidget()->layout()->addWidget(workspace_);
     workspace_->show();
-    // Before any text is measured, as launch() may still be listing the fonts.
     buildMenus();
     auto* bar = new TurnBar(*document_);
     bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
