@@ -2,13 +2,15 @@ adjutant_library(core/base
     LINKS fmt::fmt tl::expected nlohmann_json::nlohmann_json
     PRIVATE_LINKS Qt6::Core csv::csv ICU::i18n ICU::uc)
 adjutant_library(core/charts USES core/base)
-adjutant_library(core/dice USES core/charts)
-adjutant_library(core/game USES core/charts core/dice)
+adjutant_library(core/dice USES core/charts PRIVATE_LINKS Qt6::Core)
+adjutant_library(core/own USES core/dice PRIVATE_LINKS Qt6::Core)
+adjutant_library(core/game USES core/own)
 adjutant_library(core/republic USES core/game)
 adjutant_library(core/eia USES core/game)
+adjutant_library(core/own_rules USES core/game)
 adjutant_library(core/report USES core/game)
 adjutant_library(core/store USES core/game PRIVATE_LINKS Qt6::Core SQLite::SQLite3)
-adjutant_library(core/session USES core/store core/republic core/eia PRIVATE_LINKS Qt6::Core)
+adjutant_library(core/session USES core/store core/republic core/eia core/own_rules PRIVATE_LINKS Qt6::Core)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${resources}/*.csv ${resources}/web/*)

@@ -31,7 +31,7 @@ std::string withPlainLineEnds(std::string_view text) {
     return replaced(replaced(std::string(text), "\r\n", "\n"), "\r", "\n");
 }
 
-enum class Blanks { Dropped, Kept };
+enum class Blanks { Dropped, KeptInRows, Kept };
 
 class CsvParser {
 public:
@@ -91,6 +91,10 @@ private:
         while (parser.blanks_ == Blanks::Dropped && !cells.empty() && cells.back().empty()) {
             cells.pop_back();
         }
+        if (parser.blanks_ == Blanks::KeptInRows &&
+            std::ranges::all_of(cells, &std::string::empty)) {
+            cells.clear();
+        }
         if (!cells.empty()) {
             parser.rows_.push_back(std::exchange(parser.row_, {}));
         }
@@ -143,6 +147,14 @@ Result<std::vector<CsvRow>> readCsv(std::string_view text, const Strings& headin
     std::string lines = withPlainLineEnds(text);
     const char separator = findSeparator(lines, headings);
     return CsvParser(separator, limits, Blanks::Dropped)
+        .parse(author == Author::User ? maskStrayQuotes(std::move(lines), separator, notices)
+                                      : lines);
+}
+
+Result<std::vector<CsvRow>> readCells(std::string_view text, char separator, CsvLimits limits,
+                                      Author author, Strings& notices) {
+    std::string lines = withPlainLineEnds(text);
+    return CsvParser(separator, limits, Blanks::KeptInRows)
         .parse(author == Author::User ? maskStrayQuotes(std::move(lines), separator, notices)
                                       : lines);
 }

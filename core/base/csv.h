@@ -26,6 +26,10 @@ enum class Author { Adjutant, User };
 Result<std::vector<CsvRow>> readCsv(std::string_view text, const Strings& headings,
                                     CsvLimits limits, Author author, Strings& notices);
 
+/// The non-empty rows of text with a known separator, each with as many cells as were written.
+Result<std::vector<CsvRow>> readCells(std::string_view text, char separator, CsvLimits limits,
+                                      Author author, Strings& notices);
+
 /// Cells copied from a spreadsheet: tabs between them, empty cells kept, and dittos filled in.
 Result<std::vector<CsvRow>> readPastedCells(std::string_view text, CsvLimits limits);
 

@@ -41,7 +41,7 @@ Result<Bundle> parseBundle(std::string_view text) {
     // quadratic time.
     int keys = 0;
     const auto bounded = [&](int depth, Json::parse_event_t event, const Json&) {
-        codec::require(depth <= 4 && (event != Json::parse_event_t::key || ++keys <= 200),
+        codec::require(depth <= 4 && (event != Json::parse_event_t::key || ++keys <= 400),
                        "too deep or wide");
         return true;
     };

@@ -1,6 +1,7 @@
 #include "core/charts/chart_set.h"
 
 #include "core/base/numbers.h"
+#include "core/charts/own_tables.h"
 
 #include <chrono>
 
@@ -77,7 +78,8 @@ void ChartSet::readCommonTables(Pack source, Faults& faults) {
             settings.setting("revision", orWord(date, "")).value};
 }
 
-void ChartSet::readTurnSequence(const Strings& chartIds, Faults& faults) {
+void ChartSet::readTurnSequence(Strings chartIds, Faults& faults) {
+    std::ranges::move(ownChartIds(pack), std::back_inserter(chartIds));
     TableReader table(pack, "turn-sequence", faults);
     table.requireRows();
     for (std::size_t row = 0; row < table.rowCount(); ++row) {

@@ -53,6 +53,10 @@ struct Phase {
     bool standIn = false;
 };
 
+namespace own {
+struct Chart;
+} // namespace own
+
 /// A checked pack. Each rule set derives from it and adds its typed tables.
 struct ChartSet {
     ChartSet() = default;
@@ -65,11 +69,13 @@ struct ChartSet {
     ChartInfo info;
     /// Player-turn phases come first. Empty where a turn has no phases.
     std::vector<Phase> phases;
+    /// The user's own charts, in the order of their index.
+    std::vector<std::shared_ptr<const own::Chart>> ownCharts;
 
     /// Takes the pack, and reads the labels and the info strip from it.
     void readCommonTables(Pack source, Faults& faults);
-    /// `chartIds` are those that a phase may name.
-    void readTurnSequence(const Strings& chartIds, Faults& faults);
+    /// A phase may name these charts, and the user's own.
+    void readTurnSequence(Strings chartIds, Faults& faults);
 };
 
 using ChartSetPtr = std::shared_ptr<const ChartSet>;

@@ -29,12 +29,14 @@ DisplayTable displayTable(const ChartSet& charts, const std::string& name, const
         if (!naming && !columns.empty() && std::ranges::count(columns, heading.text) == 0) {
             continue;
         }
-        shown[0].push_back({Cell{nameText(charts, heading.text), heading.standIn}.marked(),
-                            table.headingRef(column), heading.standIn, true});
+        shown[0].push_back(
+            {Cell{table.verbatim ? heading.text : nameText(charts, heading.text), heading.standIn}
+                 .marked(),
+             table.headingRef(column), heading.standIn, true});
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const Cell& cell = table.rows[row][column];
             const std::string text =
-                naming ? nameText(charts, cell.text) : valueText(charts, cell.text);
+                table.verbatim ? cell.text : (naming ? nameText : valueText)(charts, cell.text);
             shown[row + 1].push_back({Cell{text, cell.standIn}.marked(), table.refAt(row, column),
                                       cell.standIn, naming});
         }

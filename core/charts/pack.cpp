@@ -18,6 +18,12 @@ Cell Cell::fromMarked(std::string_view marked) {
     return {oneLine(marked), standIn};
 }
 
+Cell Cell::verbatim(std::string_view marked) {
+    const std::string text = oneLine(marked);
+    const Cell cell = fromMarked(text);
+    return !cell.text.empty() && cell.marked() == text ? cell : Cell{text};
+}
+
 void spellAsId(Cell& cell) {
     if (cell.text.find_first_of("0123456789+-") != 0 && !parseBand(cell.text)) {
         cell.text = asId(cell.text);
@@ -30,6 +36,10 @@ std::string labelIn(const Pack& pack, const std::string& id) {
 }
 
 CellRef labelled(const Pack& pack, const CellRef& ref) {
+    if (const auto table = pack.tables.find(ref.table);
+        table != pack.tables.end() && table->second.verbatim) {
+        return ref;
+    }
     return {ref.table, labelIn(pack, ref.row), labelIn(pack, ref.column)};
 }
 

@@ -13,6 +13,8 @@ struct Cell {
     bool standIn = false;
 
     static Cell fromMarked(std::string_view marked);
+    /// For a user's own table: `marked()` gives back exactly this text.
+    static Cell verbatim(std::string_view marked);
 
     std::string marked() const { return standIn ? text + "?" : text; }
 
@@ -42,7 +44,7 @@ struct Table {
     std::size_t keyColumns = 1;
     Row headings;
     std::vector<Row> rows;
-    /// The table of one of the user's own charts: its headings are text, and no ids.
+    /// Of the user's own charts: its headings and cells are text, and no ids with labels.
     bool verbatim = false;
 
     std::string rowId(std::size_t row) const;

@@ -23,8 +23,8 @@ bool isName(const Pack& pack, const Place& place) {
 
     const bool ownValue = place.row > 0 && (place.table == "labels" ||
                                             (place.table == "modifiers" && place.column == 0));
-    return isKey(pack, place) && !ownValue && text.find_first_of("0123456789+-") != 0 &&
-           text != "less" && text != "more";
+    return isKey(pack, place) && !ownValue && !pack.tables.at(place.table).verbatim &&
+           text.find_first_of("0123456789+-") != 0 && text != "less" && text != "more";
 }
 
 /// Where the label of a name is kept, if it has one: beside a modifier, and else in the labels
@@ -128,7 +128,9 @@ Result<Pack> withText(Pack pack, const Place& place, std::string_view typed) {
         return fail(Cause::TooLarge, "a cell holds at most {} characters", longestCell);
     }
     const Cell cell = Cell::fromMarked(trimmed(oneLine(typed)));
-    if (isName(pack, place)) {
+    if (pack.tables.at(place.table).verbatim) {
+        cellToChange(pack, place) = Cell::verbatim(typed);
+    } else if (isName(pack, place)) {
         ADJ_CHECK(setLabel(pack, place, cell.text));
         cellToChange(pack, place).standIn = cell.standIn;
     } else {

@@ -2,6 +2,8 @@
 
 #include "core/base/csv.h"
 #include "core/charts/chart_set.h"
+#include "core/charts/grid_text.h"
+#include "core/charts/own_tables.h"
 
 #include <set>
 
@@ -114,7 +116,7 @@ Result<Table> readTable(const Table& model, std::string_view text, Author author
     }
     ADJ_CHECK(arrangeColumns(table, model));
     for (Row& row : table.rows) {
-        std::for_each_n(row.begin(), table.keyColumns, spellAsId);
+        std::for_each_n(row.begin(), model.verbatim ? 0 : table.keyColumns, spellAsId);
     }
     return table;
 }
@@ -148,18 +150,89 @@ void keepMissingSettings(Table& table, const Table& base) {
 /// The tables that a pack may have, each with its usual headings.
 std::map<std::string, Table> modelsFor(const Pack& base, const Shapes& shapes) {
     auto models = base.tables;
+    std::erase_if(models, [](const auto& model) { return model.second.verbatim; });
     for (const auto& [name, shape] : shapes) {
         if (!shape.optionalHeadings.empty()) {
-            models.emplace(
-                name, Table{name, 1, toRow(shape.optionalHeadings, shape.optionalHeadings.size())});
+            models.emplace(name, blankTable(name, shape.optionalHeadings));
         }
     }
     return models;
 }
 
 std::string tableNameOf(const std::string& file) {
-    return asId(textOf(pathOf(file).stem()));
+    return fileSafeId(textOf(pathOf(file).stem()));
 }
+
+/// The index, or a chart's modifiers. `key` is the one column that it must have.
+Result<Table> readOwnList(const std::string& name, const Strings& headings, const std::string& key,
+                          std::string_view text, Author author, Strings& notices) {
+    Table model = withHeadings(blankTable(name, headings), {key});
+    ADJ_TRY(const Table read, readTable(model, text, author, notices));
+    Table table = withHeadings(read, headings);
+    for (Row& row : table.rows) {
+        row[0] = {fileSafeId(row[row[0].text.empty() ? 1 : 0].text)};
+    }
+    return table;
+}
+
+/// Reads the files of one pack into it, one at a time.
+struct Overlay {
+    Pack pack;
+    const std::map<std::string, Table> models;
+    Faults& faults;
+    Author author;
+
+    Result<> add(const std::string& name, std::string_view text, Strings& notices) {
+        const Strings own = ownChartIds(pack);
+        const auto model = models.find(name);
+        if (name == chartIndex) {
+            ADJ_TRY(pack.tables[name],
+                    readOwnList(name, chartIndexHeadings, "chart", text, author, notices));
+            dropUnlisted();
+        } else if (model != models.end()) {
+            // An own chart that has taken this name is a fault, and its table would only add more.
+            if (std::ranges::count(own, name) == 0) {
+                ADJ_TRY(pack.tables[name], readBuiltIn(model->second, text, notices));
+            }
+        } else if (std::ranges::count(own, name) > 0) {
+            ADJ_TRY(Grid grid, readGrid(text, author, notices));
+            grid.table.name = name;
+            pack.tables[name] = std::move(grid.table);
+        } else if (std::ranges::count(own, name, modifiersTableOf) > 0) {
+            ADJ_TRY(pack.tables[name],
+                    readOwnList(name, ownModifierHeadings, "label", text, author, notices));
+        } else {
+            Strings names;
+            std::ranges::transform(models, std::back_inserter(names),
+                                   [](const auto& each) { return each.first; });
+            return fail(Cause::Missing,
+                        "no table has this name; the tables are {}, and the charts of your own "
+                        "that charts.csv lists",
+                        join(names));
+        }
+        return {};
+    }
+
+    Result<Table> readBuiltIn(const Table& model, std::string_view text, Strings& notices) const {
+        ADJ_TRY(Table table, readTable(model, text, author, notices));
+        if (model.name == "settings") {
+            warnOfUnknownSettings(table, model, faults);
+            keepMissingSettings(table, model);
+        }
+        return table;
+    }
+
+    void dropUnlisted() {
+        const Strings own = ownChartIds(pack);
+        std::erase_if(pack.tables, [&](const auto& item) {
+            const auto& [name, table] = item;
+            return table.verbatim && name != chartIndex &&
+                   std::ranges::count(own, name) +
+                           std::ranges::count(own, name, modifiersTableOf) ==
+                       0;
+        });
+    }
+};
 
 } // namespace
 
@@ -182,37 +255,28 @@ Pack readResourcePack(std::string_view folder) {
 
 Pack overlay(const Pack& base, const Shapes& shapes, const PackFiles& files, Faults& faults,
              Author author) {
-    Pack pack = base;
-    const auto models = modelsFor(base, shapes);
+    Overlay reader{base, modelsFor(base, shapes), faults, author};
+    std::vector<std::pair<std::string_view, std::string_view>> ordered(files.begin(), files.end());
+    // The index says what the other files are.
+    std::ranges::stable_partition(ordered, [](const auto& file) {
+        return tableNameOf(std::string(file.first)) == chartIndex;
+    });
     std::set<std::string> seen;
-    for (const auto& [file, content] : files) {
-        const std::string name = tableNameOf(file);
-        const auto model = models.find(name);
+    for (const auto& [file, content] : ordered) {
+        const std::string name = tableNameOf(std::string(file));
         Strings notices;
-        if (model == models.end()) {
-            Strings names;
-            for (const auto& table : models) {
-                names.push_back(table.first);
-            }
-            faults.push_back({Severity::Error,
-                              {oneLine(file)},
-                              "no table has this name; the tables are " + join(names)});
-        } else if (!seen.insert(name).second) {
+        if (!seen.insert(name).second) {
             faults.push_back({Severity::Error, {name}, "two files hold this table"});
-        } else if (auto table = readTable(model->second, content, author, notices)) {
-            if (name == "settings") {
-                warnOfUnknownSettings(*table, model->second, faults);
-                keepMissingSettings(*table, model->second);
-            }
-            pack.tables[name] = std::move(*table);
-        } else {
-            faults.push_back({Severity::Error, {name}, table.error().message});
+        } else if (const auto added = reader.add(name, content, notices); !added) {
+            faults.push_back({Severity::Error,
+                              {added.error().cause == Cause::Missing ? oneLine(file) : name},
+                              added.error().message});
         }
         for (std::string& notice : notices) {
             faults.push_back({Severity::Notice, {name}, std::move(notice)});
         }
     }
-    return pack;
+    return std::move(reader.pack);
 }
 
 PackFiles toFiles(const Pack& pack) {

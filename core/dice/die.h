@@ -9,6 +9,7 @@
 
 namespace adjutant {
 
+/// The number of faces. A user's chart may have a die of any size.
 enum class DieSize { D6 = 6, D10 = 10 };
 
 constexpr int facesOf(DieSize size) {

@@ -83,6 +83,10 @@ private:
     std::string json_;
 };
 
+namespace own {
+struct Roll;
+} // namespace own
+
 using Timestamp = std::chrono::sys_seconds;
 
 struct Entry {
@@ -97,6 +101,9 @@ struct Entry {
     std::optional<double> chance;
     DetailPtr detail;
     StoredTrace trace;
+    /// On one of the user's charts, or of plain dice. A detail beside it holds the effects on
+    /// units.
+    std::shared_ptr<const own::Roll> roll;
 
     // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.
     EntryNumber number{};

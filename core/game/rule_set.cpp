@@ -1,11 +1,30 @@
 #include "core/game/rule_set.h"
 
 #include "core/charts/pack_files.h"
+#include "core/own/chart.h"
 
 namespace adjutant {
 
+Strings RuleSet::takenIds() const {
+    Strings ids;
+    for (const ChartName& chart : chartNames()) {
+        ids.push_back(chart.id.text);
+    }
+    for (const auto& [name, table] : builtInPack().tables) {
+        ids.push_back(name);
+    }
+    for (const auto& [name, shape] : shapes()) {
+        ids.push_back(name);
+    }
+    return ids;
+}
+
 ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Scrutiny scrutiny) const {
+    own::ChartList own = own::readCharts(pack, takenIds(), faults);
     const auto charts = compileTables(std::move(pack), faults);
+    if (charts) {
+        own::attach(*charts, std::move(own), faults);
+    }
     for (Fault& fault : faults) {
         if (fault.severity == Severity::Objection) {
             fault.severity = scrutiny == Scrutiny::New ? Severity::Error : Severity::Warning;

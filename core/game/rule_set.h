@@ -107,6 +107,20 @@ struct ChartName {
     std::string title;
 };
 
+/// How a rule set lets a result on one of the user's charts fall on a unit. Units go by
+/// UnitSummary::id.
+class Targets {
+public:
+    virtual ~Targets() = default;
+
+    virtual bool isHits(std::string_view cell) const = 0;
+    virtual Result<int> pick(const AbstractBoard& board, std::string_view typed) const = 0;
+    virtual bool canBeHit(const AbstractBoard& board, int unit) const = 0;
+    /// The effects of the cell, which are none unless it is hits.
+    virtual DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, int unit,
+                             std::string_view cell, Tracer tracer) const = 0;
+};
+
 /// All that the game, the store and the session need to know of one set of rules.
 class RuleSet {
 public:
@@ -119,6 +133,15 @@ public:
     virtual std::string strengthNoun() const = 0;
     virtual std::vector<ChartName> chartNames() const = 0;
     virtual Shapes shapes() const = 0;
+    /// The names of its charts and tables, which none of the user's charts can have.
+    Strings takenIds() const;
+
+    /// Whether it has units or armies, and so a sample game.
+    virtual bool tracksUnits() const { return true; }
+
+    /// Null where no result of the user's charts falls on a unit.
+    virtual const Targets* targets() const { return nullptr; }
+
     /// For the quick-reference sheet.
     virtual Reference reference(const ChartSetPtr& charts) const = 0;
     virtual const Pack& builtInPack() const = 0;

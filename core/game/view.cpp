@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/game/turn.h"
+#include "core/own/roll.h"
+#include "core/own/wording.h"
 
 namespace adjutant {
 namespace {
@@ -51,8 +53,28 @@ std::optional<Description> describeLink(const Game& game, const Entry& entry,
         withReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
 }
 
+/// Of a roll at a unit that the viewer may not know all about, only the effects are told.
+std::optional<Description> describeRoll(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) {
+    const own::Roll& roll = *entry.roll;
+    const auto effects = entry.detail ? game.rules().describe(game, entry, viewer) : Description{};
+    if (!effects) {
+        return std::nullopt;
+    }
+    if (!effects->whole) {
+        return Description{own::titleOf(*entry.charts, roll.query) + ": " + effects->sentence,
+                           false};
+    }
+    const std::string told =
+        own::queryText(*entry.charts, roll.query) + ": " + own::readingText(roll.reading);
+    return Description{withReason(join({told, effects->sentence}, "; "), entry, true)};
+}
+
 std::optional<Description> describeDetail(const Game& game, const Entry& entry,
                                           const Viewer& viewer) {
+    if (entry.roll) {
+        return describeRoll(game, entry, viewer);
+    }
     if (!entry.detail) {
         return Description{noteSentence(entry)};
     }
@@ -131,6 +153,7 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
     }
     if (view.whole) {
         view.dice = entry.dice;
+        view.total = entry.roll && entry.dice.empty() ? entry.roll->rolled : std::nullopt;
         view.chance = entry.chance;
         view.standIns = entry.trace.hasStandIns();
         view.stale = view.standing.counts() && game.board().isStale(number);
@@ -147,10 +170,11 @@ std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
 }
 
 std::string rollText(const EntryView& view) {
-    if (view.dice.empty()) {
+    if (view.dice.empty() && !view.total) {
         return {};
     }
-    return join({(view.dice.size() == 1 ? "die " : "dice ") + diceText(view.dice),
+    const char* const dice = view.dice.size() == 1 ? "die " : "dice ";
+    return join({view.total ? fmt::format("total {}", *view.total) : dice + diceText(view.dice),
                  view.chance ? percentText(*view.chance) + " chance" : ""},
                 " · ");
 }

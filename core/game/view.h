@@ -19,6 +19,8 @@ struct EntryView {
 
     // Empty unless the view is whole.
     Dice dice;
+    /// Where the dice were given only as their total.
+    std::optional<int> total;
     std::optional<double> chance;
     bool stale = false;
     bool standIns = false;

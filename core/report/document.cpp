@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 
 #include <cmath>
+#include <map>
 
 namespace adjutant {
 namespace {
@@ -143,30 +144,37 @@ void addUnits(const Report& report, std::vector<Block>& blocks) {
 }
 
 void addDice(const Report& report, std::vector<Block>& blocks) {
-    if (report.dice.empty()) {
-        return;
-    }
-    const std::size_t faces = report.dice.front().counts.size();
-    block::Table table{{"Rolled by", "Rolls"}};
-    for (std::size_t face = 1; face <= faces; ++face) {
-        table.headings.push_back(std::to_string(face));
-    }
-    table.headings.insert(table.headings.end(), {"Mean", "Against a fair die"});
+    constexpr std::size_t mostFacesShown = 12;
+    std::map<std::size_t, std::vector<DiceRun>> bySize;
     for (const DiceRun& run : report.dice) {
-        Strings cells{run.side, std::to_string(run.rolls())};
-        for (const int count : run.counts) {
-            cells.push_back(std::to_string(count));
-        }
-        cells.insert(cells.end(), {decimalText(run.mean()), run.verdict()});
-        table.rows.push_back(cellsOf(cells));
+        bySize[run.counts.size()].push_back(run);
     }
-    blocks.insert(
-        blocks.end(),
-        {block::Heading{2, "How the dice ran"}, table,
-         block::Paragraph{
-             fmt::format("A fair die has a mean of {}. Undone and void rolls do not count.",
-                         decimalText(static_cast<double>(faces + 1) / 2)),
-             true}});
+    if (!bySize.empty()) {
+        blocks.emplace_back(block::Heading{2, "How the dice ran"});
+    }
+    for (const auto& [faces, runs] : bySize) {
+        const std::size_t shown = faces > mostFacesShown ? 0 : faces;
+        block::Table table{{"Rolled by", "Rolls"}};
+        for (std::size_t face = 1; face <= shown; ++face) {
+            table.headings.push_back(std::to_string(face));
+        }
+        table.headings.insert(table.headings.end(), {"Mean", "Against a fair die"});
+        for (const DiceRun& run : runs) {
+            Strings cells{run.side, std::to_string(run.rolls())};
+            for (const int count : std::span(run.counts).first(shown)) {
+                cells.push_back(std::to_string(count));
+            }
+            cells.insert(cells.end(), {decimalText(run.mean()), run.verdict()});
+            table.rows.push_back(cellsOf(cells));
+        }
+        blocks.insert(
+            blocks.end(),
+            {table,
+             block::Paragraph{
+                 fmt::format("A fair D{} has a mean of {}. Undone and void rolls do not count.",
+                             faces, decimalText(static_cast<double>(faces + 1) / 2)),
+                 true}});
+    }
 }
 
 } // namespace

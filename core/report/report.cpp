@@ -3,6 +3,7 @@
 #include "core/base/time_text.h"
 #include "core/charts/display.h"
 #include "core/game/turn.h"
+#include "core/own/roll.h"
 
 #include <cmath>
 #include <numeric>
@@ -10,6 +11,13 @@
 
 namespace adjutant {
 namespace {
+
+/// Where there are no units, a roll counts for the side whose turn it is.
+Strings rollersOf(const Game& game, const Entry& entry) {
+    return entry.roll
+               ? Strings(entry.dice.size(), game.rules().tracksUnits() ? "" : entry.moment.side)
+               : game.rules().rollers(game, entry);
+}
 
 class Selection {
 public:
@@ -42,7 +50,7 @@ public:
             return true;
         }
         const Entry* subject = &entry;
-        while (!subject->detail && subject->refersTo) {
+        while (!subject->detail && !subject->roll && subject->refersTo) {
             subject = &game_.entry(*subject->refersTo);
         }
         if (std::ranges::any_of(units_,
@@ -57,7 +65,7 @@ public:
                    subject->audience.side == options_.side;
         }
         // A roll with no unit belongs to the side whose turn it is.
-        const Strings rollers = game_.rules().rollers(game_, *subject);
+        const Strings rollers = rollersOf(game_, *subject);
         return std::ranges::count(rollers, options_.side) > 0 ||
                (subject->moment.side == options_.side &&
                 (!hasUnits_ || (!rollers.empty() && rollers.front().empty())));
@@ -98,14 +106,22 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
         !viewEntry(game, version.number, viewer).value_or(EntryView{.whole = false}).whole) {
         return;
     }
-    const Strings rollers = game.rules().rollers(game, version);
+    const Strings rollers = rollersOf(game, version);
+    const int faces = facesOf(version.roll ? version.roll->query.dice.value_or(DiceCode{}).size()
+                                           : game.rules().die());
     for (std::size_t i = 0; i < std::min(rollers.size(), version.dice.size()); ++i) {
-        const std::string side = rollers[i].empty() ? "No unit named" : rollers[i];
-        auto run = std::ranges::find(runs, side, &DiceRun::side);
+        const std::string side = rollers[i].empty()
+                                     ? (game.rules().tracksUnits() ? "No unit named" : "Anyone")
+                                     : rollers[i];
+        auto run = std::ranges::find_if(runs, [&](const DiceRun& each) {
+            return each.side == side && std::ssize(each.counts) == faces;
+        });
         if (run == runs.end()) {
-            run = runs.insert(runs.end(), {side, std::vector<int>(facesOf(game.rules().die()))});
+            run = runs.insert(runs.end(), {side, std::vector<int>(faces)});
         }
-        if (const int face = version.dice[i].face; face >= 1 && face <= std::ssize(run->counts)) {
+        // The 0 of a D10 counts as its ten.
+        if (const int face = version.dice[i].face == 0 ? faces : version.dice[i].face;
+            face >= 1 && face <= faces) {
             ++run->counts[face - 1];
         }
     }

@@ -1,5 +1,6 @@
 #include "core/charts/display.h"
 #include "core/game/turn.h"
+#include "core/own/wording.h"
 #include "core/report/document.h"
 
 #include <span>
@@ -103,7 +104,9 @@ Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
                                  " in italics with ? stand in for the publisher's.",
                              true});
     }
-    for (const auto& [title, notes, tables] : rules.reference(chartSet)) {
+    Reference sections = rules.reference(chartSet);
+    std::ranges::move(own::referenceOf(charts), std::back_inserter(sections));
+    for (const auto& [title, notes, tables] : sections) {
         document.blocks.emplace_back(block::Heading{3, title});
         for (const std::string& note : notes) {
             if (!note.empty()) {

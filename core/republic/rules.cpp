@@ -4,6 +4,7 @@
 #include "core/republic/charts/list.h"
 #include "core/republic/play/fog.h"
 #include "core/republic/play/owed.h"
+#include "core/republic/play/targets.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/tables/compiler.h"
 #include "core/republic/text/describe.h"
@@ -43,6 +44,8 @@ public:
         }
         return all;
     }
+
+    const Targets* targets() const override { return &unitsAsTargets(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
         return startingUnits(

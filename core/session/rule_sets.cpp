@@ -1,12 +1,13 @@
 #include "core/session/rule_sets.h"
 
 #include "core/eia/rules.h"
+#include "core/own_rules/rules.h"
 #include "core/republic/rules.h"
 
 namespace adjutant {
 
 const std::vector<const RuleSet*>& ruleSets() {
-    static const std::vector<const RuleSet*> all{&republic::rules(), &eia::rules()};
+    static const std::vector<const RuleSet*> all{&republic::rules(), &eia::rules(), &own::rules()};
     return all;
 }
 

@@ -1,5 +1,7 @@
 #include "core/store/entry_rows.h"
 
+#include "core/base/json_reader.h"
+#include "core/own/roll.h"
 #include "core/store/format.h"
 
 namespace adjutant {
@@ -37,6 +39,29 @@ Result<Query> rowsFrom(const Database& database, int first) {
     return database.query(
         fmt::format("SELECT {} FROM entries WHERE number >= ? ORDER BY number", entryColumns),
         {std::int64_t{first}});
+}
+
+/// The detail of an entry of version 2.
+struct RollDetail {
+    own::Roll roll;
+    /// What would be the whole detail in version 1, or empty.
+    std::string rules;
+};
+
+void fields(codec::Reader& io, RollDetail& v) {
+    v.roll = own::readRoll(io.object.at("roll"));
+    io.optional("rules", v.rules);
+}
+
+SqlValue detailOf(const Entry& entry) {
+    if (!entry.roll) {
+        return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
+    }
+    Json json{{"roll", own::rollJson(*entry.roll)}};
+    if (entry.detail) {
+        json["rules"] = entry.detail->json();
+    }
+    return jsonText(json);
 }
 
 std::size_t hashOf(const Query& row) {
@@ -98,12 +123,22 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
     }
     entry.chart.text = row.text(Chart);
     entry.text = withoutDirectionControls(row.text(Text));
-    ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
+
     if (!row.isNull(Probability)) {
         entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);
     }
-    if (!row.isNull(DetailJson)) {
-        ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));
+    if (row.integer(Version) == entryFormatVersion) {
+        ADJ_TRY(RollDetail stored, parseJson<RollDetail>(row.text(DetailJson)));
+        ADJ_TRY(entry.dice, stored.roll.query.dice.value_or(DiceCode{}).read(row.text(DiceRolled)));
+        if (!stored.rules.empty()) {
+            ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
+        }
+        entry.roll = std::make_shared<const own::Roll>(std::move(stored.roll));
+    } else {
+        ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
+        if (!row.isNull(DetailJson)) {
+            ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));
+        }
     }
     entry.trace = StoredTrace(std::string(row.text(TraceJson)));
     ADJ_CHECK(Game::checkLinks(entry));
@@ -115,14 +150,14 @@ Result<> EntryRows::write(const Database& database, const Entry& entry) {
     ADJ_CHECK(database.run(
         fmt::format("INSERT INTO entries ({}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                     entryColumns),
-        {std::int64_t{toInt(entry.number)}, std::int64_t{entryFormatVersion}, nameOf(entry.kind),
-         std::int64_t{entry.time.time_since_epoch().count()}, std::int64_t{entry.moment.turn},
-         entry.moment.side, entry.moment.phase.text, nameOf(entry.audience.scope),
-         entry.audience.side, static_cast<std::int64_t>(revision),
+        {std::int64_t{toInt(entry.number)}, std::int64_t{entry.roll ? entryFormatVersion : 1},
+         nameOf(entry.kind), std::int64_t{entry.time.time_since_epoch().count()},
+         std::int64_t{entry.moment.turn}, entry.moment.side, entry.moment.phase.text,
+         nameOf(entry.audience.scope), entry.audience.side, static_cast<std::int64_t>(revision),
          entry.refersTo ? SqlValue(std::int64_t{toInt(*entry.refersTo)}) : SqlValue(),
          entry.chart.text, entry.text, diceText(entry.dice),
-         entry.chance ? SqlValue(*entry.chance) : SqlValue(),
-         entry.detail ? SqlValue(entry.detail->json()) : SqlValue(), entry.trace.json()}));
+         entry.chance ? SqlValue(*entry.chance) : SqlValue(), detailOf(entry),
+         entry.trace.json()}));
     ADJ_TRY(Query row, rowsFrom(database, toInt(entry.number)));
     ADJ_CHECK(row.next());
     remember(row, toInt(entry.number));

@@ -60,12 +60,12 @@ class Onlooker {
 public:
     Onlooker(const Game& game, const Entry& entry, const Viewer& viewer)
         : game_(game), board_(boardOf(game)), charts_(chartsOf(entry.charts)),
-          record_(*recordOf(entry)), viewer_(viewer) {}
+          record_(*recordOf(entry)), viewer_(viewer), isRoll_(entry.roll != nullptr) {}
 
     bool seesAll() const {
         const bool allUnits =
             std::ranges::all_of(units(), [&](UnitId id) { return sight(id) == Sight::Full; });
-        return allUnits && (!game_.hasFog() || !hasUnownedSecrets());
+        return allUnits && (!game_.hasFog() || (!isRoll_ && !hasUnownedSecrets()));
     }
 
     std::optional<std::string> plainSight() const {
@@ -82,7 +82,7 @@ private:
     UnitIds units() const {
         UnitIds all = record_.ruled ? record_.ruled->request.participants.involved() : UnitIds{};
         for (const Basis& basis : record_.basis) {
-            if (board_.find(basis.unit) != nullptr) {
+            if (isRoll_ || board_.find(basis.unit) != nullptr) {
                 all.push_back(basis.unit);
             }
         }
@@ -194,6 +194,8 @@ private:
     const Charts& charts_;
     const Record& record_;
     const Viewer& viewer_;
+    /// On one of the user's charts, whose choices may be the secrets of whoever fired.
+    bool isRoll_;
 };
 
 } // namespace

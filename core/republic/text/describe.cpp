@@ -81,6 +81,25 @@ std::string takenText(const Charts& charts, const Record& record, const effect::
         moraleText(charts, morale));
 }
 
+/// What a roll on one of the user's charts did to its target.
+std::string struckSentence(const Charts& charts, const Board& board, const Record& record) {
+    Strings told;
+    for (const Effect& change : record.effects) {
+        std::visit(Overloaded{[&](const effect::TakeHits& taken) {
+                                  told.push_back(takenText(charts, record, taken));
+                              },
+                              [&](const effect::Destroyed&) { told.emplace_back("is destroyed"); },
+                              [&](const effect::React& reacted) {
+                                  told.push_back("must " + reactionText(charts, reacted.reaction));
+                              },
+                              [](const auto&) {}},
+                   change);
+    }
+    const Unit* unit = record.basis.empty() ? nullptr : board.find(record.basis.front().unit);
+    return (unit == nullptr ? record.names.target : unit->profile.name) + " " +
+           (told.empty() ? "takes no hits" : join(told));
+}
+
 /// The chart speaks of each side's first unit, and of none once the hits are shared.
 Verdict chartVerdict(const Charts& charts, const Board& board, const Record& record) {
     const Request& request = record.ruled->request;
@@ -148,7 +167,7 @@ std::string fullSentence(const Board& board, const Entry& entry) {
     const Charts& charts = chartsOf(entry.charts);
     const Record& record = *recordOf(entry);
     if (!record.ruled) {
-        return changeSentence(charts, record);
+        return entry.roll ? struckSentence(charts, board, record) : changeSentence(charts, record);
     }
     const Request& request = record.ruled->request;
     const Verdict said = chartVerdict(charts, board, record);

@@ -1,0 +1,148 @@
+#include "core/game/rolls.h"
+
+#include "core/charts/pack_edit.h"
+#include "core/charts/pack_files.h"
+#include "core/game/commands.h"
+#include "core/own/wording.h"
+
+namespace adjutant {
+
+namespace {
+
+/// Adds the effects on the target, as the board stands.
+Result<Entry> finished(Entry entry, const Game& game, const AbstractBoard& board, own::Roll roll,
+                       Trace trace) {
+    if (roll.query.target) {
+        const Targets* targets = game.rules().targets();
+        if (targets == nullptr || !targets->canBeHit(board, *roll.query.target)) {
+            return badInput("the target is no unit in play that can take hits");
+        }
+        entry.detail = targets->strike(entry.charts, board, *roll.query.target,
+                                       roll.reading.text.value_or(""), Tracer(trace));
+    }
+    entry.chart = roll.query.chart;
+    entry.trace = StoredTrace(trace);
+    entry.roll = std::make_shared<const own::Roll>(std::move(roll));
+    return entry;
+}
+
+Result<Entry> rolled(const Game& game, const AbstractBoard& board, const ChartSetPtr& charts,
+                     own::Query query, const Throw& thrown) {
+    constexpr std::size_t longestWord = 200;
+    for (std::string* word : {&query.purpose, &query.row, &query.column}) {
+        if (charactersIn(*word) > (word == &query.purpose ? longestWord : longestCell)) {
+            return fail(Cause::TooLarge, "the text is longer than the limit of {} characters",
+                        word == &query.purpose ? longestWord : longestCell);
+        }
+        *word = oneLine(*word);
+    }
+    ADJ_TRY(const own::Lookup lookup, own::Lookup::of(*charts, query));
+    ADJ_TRY(const std::optional<int> total, totalOf(lookup, thrown));
+    Trace trace;
+    const own::Reading reading = lookup.read(total, Tracer(trace));
+    if (reading.missing) {
+        return badInput(
+            "{}: the cell is empty; enter what the sheet says, and roll again with the same dice{}",
+            placeOf(*reading.missing),
+            thrown.dice.empty() ? "" : " (" + diceText(thrown.dice) + ")");
+    }
+    query.dice = lookup.dice();
+    Entry entry{.kind = EntryKind::Ruling, .dice = thrown.dice, .charts = charts};
+    if (total) {
+        entry.chance = lookup.chanceOf(reading);
+    }
+    return finished(std::move(entry), game, board, {std::move(query), total, reading},
+                    std::move(trace));
+}
+
+} // namespace
+
+std::vector<ChartName> chartNamesOf(const Game& game) {
+    auto names = game.rules().chartNames();
+    for (const auto& chart : game.charts()->ownCharts) {
+        names.push_back({chart->id, chart->label});
+    }
+    names.push_back({own::plainDice, "Plain dice"});
+    return names;
+}
+
+Result<std::optional<int>> totalOf(const own::Lookup& lookup, const Throw& thrown) {
+    if (!lookup.dice()) {
+        if (thrown != Throw{}) {
+            return badInput("{} is a look-up, and takes no dice", lookup.chart()->label);
+        }
+        return std::nullopt;
+    }
+    if (thrown.total) {
+        return lookup.dice()->checkTotal(*thrown.total).map([&] { return thrown.total; });
+    }
+    return lookup.dice()->totalOf(thrown.dice);
+}
+
+Result<Entry> tableRollEntry(const Game& game, const own::Query& query, const Throw& thrown,
+                             const ChartSetPtr& charts) {
+    return rolled(game, game.board(), charts ? charts : game.charts(), query, thrown);
+}
+
+bool isRoll(const Game& game, EntryNumber number) {
+    return game.has(number) && game.entry(number).roll;
+}
+
+Result<PastRoll> reopenRoll(const Game& game, EntryNumber number) {
+    ADJ_TRY(const EntryNumber original, amendable(game, number));
+    const Entry& version = game.inForce(original);
+    if (!version.roll) {
+        return badInput("entry {} is no roll on a chart of your own", toInt(number));
+    }
+    PastRoll past{original,
+                  version.roll->query,
+                  {version.dice, version.dice.empty() ? version.roll->rolled : std::nullopt},
+                  version.charts};
+    if (const own::Chart* chart = own::findChart(*game.charts(), past.query.chart)) {
+        past.charts = game.charts();
+        chart->menu().dropUnknown(past.query.picks);
+    }
+    return past;
+}
+
+Result<Entry> amendRollEntry(const Game& game, const PastRoll& past, std::string_view reason) {
+    ADJ_CHECK(amendable(game, past.number));
+    ADJ_TRY(Entry entry,
+            rolled(game, *game.boardBefore(past.number), past.charts, past.query, past.thrown));
+    entry.kind = EntryKind::Amend;
+    entry.refersTo = past.number;
+    ADJ_TRY(entry.text, checkedReason(reason));
+    return entry;
+}
+
+Result<Entry> overruleRollEntry(const Game& game, EntryNumber number, std::string_view result,
+                                std::string_view reason) {
+    ADJ_TRY(const PastRoll past, reopenRoll(game, number));
+    const Entry& version = game.inForce(past.number);
+    own::Roll roll = *version.roll;
+    ADJ_TRY(roll.reading.text, checkedReason(result));
+    if (roll.reading.text == "") {
+        return badInput("give the result that is to stand");
+    }
+    Entry entry{.kind = EntryKind::Overrule,
+                .refersTo = past.number,
+                .dice = version.dice,
+                .charts = version.charts};
+    ADJ_TRY(entry.text, checkedReason(reason));
+    return finished(
+        std::move(entry), game, *game.boardBefore(past.number), std::move(roll),
+        {{"Overruled by the umpire; it was " + own::readingText(version.roll->reading)}});
+}
+
+Result<Pack> withCellFilled(Pack pack, const CellRef& cell, std::string_view text) {
+    const auto place = locate(pack, cell);
+    if (!place) {
+        return badInput("{} is no longer in the charts", placeOf(cell));
+    }
+    if (oneLine(text).empty()) {
+        return badInput("type what the sheet says, or - for no effect");
+    }
+    return withText(std::move(pack), *place, text);
+}
+
+} // namespace adjutant

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/charts/grid_text.h"
+#include "core/own/chart.h"
+
+namespace adjutant::own {
+
+/// How a single table would be a chart: its row of the index.
+struct Proposal {
+    std::string label;
+    /// As typed. Empty for a look-up, and where the table does not tell.
+    std::string dice;
+    /// None where the headings are numbers, which could be read either way.
+    std::optional<ScaleKind> rows;
+    std::optional<ScaleKind> columns;
+    PhaseId phase;
+
+    bool lacksDice() const {
+        return dice.empty() && (rows == ScaleKind::Roll || columns == ScaleKind::Roll);
+    }
+};
+
+/// The label is the grid's title, or else `name`, or else a heading.
+Proposal propose(const Grid& grid, const std::string& name = {});
+
+/// An id like the label that neither the pack nor the rules use.
+ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken);
+
+/// The pack with one chart more. A scale that is still open is a choice.
+Pack withChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
+/// Without the chart, its modifiers and its place in the turn.
+Pack withoutChart(Pack pack, const ChartId& id);
+
+} // namespace adjutant::own

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/game/rule_set.h"
+
+namespace adjutant::own {
+
+/// A game of nothing but the user's own charts: turns, sides, phases and notes, and no units.
+const RuleSet& rules();
+
+/// The pack with another title, other sides and, if they are given, these phases for each side.
+Pack withOutline(Pack pack, const std::string& title, const std::string& sides,
+                 const Strings& phases);
+
+} // namespace adjutant::own

@@ -1,0 +1,48 @@
+#include "core/republic/play/targets.h"
+
+#include "core/republic/play/consequences.h"
+#include "core/republic/units/participants.h"
+
+namespace adjutant::republic {
+
+namespace {
+
+std::optional<Hits> hitsIn(std::string_view cell) {
+    const auto hits = parseHits(Cell::fromMarked(cell).text);
+    return hits && hits->any() ? hits : std::nullopt;
+}
+
+class UnitTargets : public Targets {
+public:
+    bool isHits(std::string_view cell) const override { return hitsIn(cell).has_value(); }
+
+    Result<int> pick(const AbstractBoard& board, std::string_view typed) const override {
+        return pickUnit(boardOf(board), typed).map(toInt<UnitId>);
+    }
+
+    bool canBeHit(const AbstractBoard& board, int unit) const override {
+        const Unit* found = boardOf(board).find(UnitId{unit});
+        return found != nullptr && found->inPlay() && !found->profile.isLeader();
+    }
+
+    DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, int unit,
+                     std::string_view cell, Tracer tracer) const override {
+        const Unit& target = *boardOf(board).find(UnitId{unit});
+        Consequences consequences(chartsOf(charts), boardOf(board), tracer);
+        consequences.strike(target.id, hitsIn(cell).value_or(Hits{}), true, tracer);
+        auto record = std::make_shared<Record>();
+        record->basis = {Basis::of(target)};
+        record->effects = consequences.take();
+        record->names.target = target.profile.name;
+        return record;
+    }
+};
+
+} // namespace
+
+const Targets& unitsAsTargets() {
+    static const UnitTargets targets;
+    return targets;
+}
+
+} // namespace adjutant::republic
