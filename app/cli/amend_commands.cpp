@@ -1,7 +1,9 @@
 #include "app/cli/common.h"
+#include "app/cli/roll_commands.h"
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
+#include "core/game/rolls.h"
 #include "core/republic/charts/list.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/options.h"
@@ -20,6 +22,9 @@ std::vector<OptionSpec> everyChartOption() {
         for (const OptionSpec& option : optionsOf(*chart)) {
             all.emplace(option.name, option);
         }
+    }
+    for (const OptionSpec& option : rollOptions()) {
+        all.emplace(option.name, option);
     }
     all.erase("continue");
     std::vector<OptionSpec> options;
@@ -84,6 +89,18 @@ Result<> amend(const Call& call) {
         });
     }
     ADJ_TRY(Session session, openGame(call));
+    if (isRoll(session.game(), number) || !session.game().rules().tracksUnits()) {
+        auto others = everyChartOption();
+        others.push_back({"more-dice"});
+        for (const OptionSpec& option : others) {
+            if (call.options.has(option.name) &&
+                std::ranges::count(rollOptions(), option.name, &OptionSpec::name) == 0) {
+                return badInput("entry {} is not on a chart that has --{}", toInt(number),
+                                option.name);
+            }
+        }
+        return amendRoll(call, session, number);
+    }
     if (&session.game().rules() == &eia::rules()) {
         return appendAndPrint(call, session,
                               [&](const Game& game) { return amendBattleDie(call, game, number); });
@@ -98,6 +115,10 @@ Result<> amend(const Call& call) {
 Result<> overrule(const Call& call) {
     ADJ_TRY(const EntryNumber number, entryArgument(call));
     return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
+        if (isRoll(game, number) || !game.rules().tracksUnits()) {
+            return overruleRollEntry(game, number, call.argument("RESULT"),
+                                     call.argument("reason"));
+        }
         ADJ_CHECK(requireRules(game, rules()));
         ADJ_TRY(const Reopened past, reopen(game, number));
         ADJ_TRY(const Outcome outcome,

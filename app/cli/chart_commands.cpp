@@ -11,7 +11,7 @@ namespace {
 
 Result<> exportCharts(const Call& call) {
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("RULES")));
-    ADJ_TRY(const GameTarget target, GameTarget::open(call, *rules));
+    ADJ_TRY(const GameTarget target, GameTarget::open(call, rules));
     const bool builtIn = !call.options.has("game") && !call.options.has("charts");
     const Pack& pack = builtIn ? rules->builtInPack() : target.game().charts()->pack;
     const Path path = pathOf(call.argument("DIR"));

@@ -11,8 +11,9 @@ constexpr int refused = 2;
 
 Commands allCommands() {
     Commands all;
-    for (const auto group : {republicCommands, eiaCommands, gameCommands, unitCommands,
-                             amendCommands, chartCommands, logCommands, serveCommands}) {
+    for (const auto group :
+         {republicCommands, eiaCommands, rollCommands, gameCommands, unitCommands, amendCommands,
+          chartCommands, logCommands, serveCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     for (CommandSpec& command : all) {

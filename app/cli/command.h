@@ -49,6 +49,7 @@ struct CommandSpec {
 using Commands = std::vector<CommandSpec>;
 
 Commands republicCommands();
+Commands rollCommands();
 Commands eiaCommands();
 Commands gameCommands();
 Commands unitCommands();

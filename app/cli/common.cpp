@@ -8,11 +8,11 @@
 
 namespace adjutant::cli {
 
-Result<GameTarget> GameTarget::open(const Call& call, const RuleSet& rules) {
+Result<GameTarget> GameTarget::open(const Call& call, const RuleSet* rules) {
     GameTarget target;
     if (!call.options.has("game")) {
-        ADJ_TRY(ChartSetPtr charts, chartsFor(call, rules, encodingFor(call)));
-        target.scratch_.emplace(rules, setUpEntry(std::move(charts)));
+        ADJ_TRY(ChartSetPtr charts, chartsFor(call, *rules, encodingFor(call)));
+        target.scratch_.emplace(*rules, setUpEntry(std::move(charts)));
         return target;
     }
     if (call.options.has("charts")) {
@@ -20,7 +20,9 @@ Result<GameTarget> GameTarget::open(const Call& call, const RuleSet& rules) {
                         "use' changes a game's charts");
     }
     ADJ_TRY(target.session_, openGame(call, "game"));
-    ADJ_CHECK(requireRules(target.game(), rules));
+    if (rules != nullptr) {
+        ADJ_CHECK(requireRules(target.game(), *rules));
+    }
     return target;
 }
 
@@ -42,7 +44,7 @@ Result<EntryNumber> GameTarget::appendTogether(std::span<const Command> commands
     return EntryNumber{scratch_->size()};
 }
 
-Result<DiceSource> diceFor(const Call& call, DieSize size) {
+Result<Roller> rollerFor(const Call& call) {
     const auto dice = call.options.get("dice");
     const auto seed = call.options.get("seed");
     if (call.flag("odds") && (dice || seed)) {
@@ -51,17 +53,23 @@ Result<DiceSource> diceFor(const Call& call, DieSize size) {
     if (dice && seed) {
         return badInput("give either --dice or --seed, not both");
     }
-    DiceSource source;
-    if (dice) {
-        ADJ_TRY(source.given, parseDice(*dice, size));
-    } else if (seed) {
+    if (seed) {
         std::uint64_t value = 0;
         const char* const last = seed->data() + seed->size();
         const auto [end, fault] = std::from_chars(seed->data(), last, value);
         if (fault != std::errc() || end != last) {
             return badInput("a seed is a whole number, 0 or more, not {}", inQuotes(*seed));
         }
-        source.roller = Roller(value);
+        return Roller(value);
+    }
+    return Roller();
+}
+
+Result<DiceSource> diceFor(const Call& call, DieSize size) {
+    DiceSource source;
+    ADJ_TRY(source.roller, rollerFor(call));
+    if (const auto dice = call.options.get("dice")) {
+        ADJ_TRY(source.given, parseDice(*dice, size));
     }
     return source;
 }

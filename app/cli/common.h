@@ -10,12 +10,15 @@ inline const OptionSpec gameOption{"game",
                                    "Use this game's charts and units, and log the result in it"};
 inline const OptionSpec diceOption{"dice", "The dice in the order rolled, such as 9,3"};
 inline const OptionSpec seedOption{"seed", "Roll repeatably"};
+inline const OptionSpec oddsOption{"odds", "Every result with its exact probability, and no roll",
+                                   OptionKind::Flag};
 inline const OptionSpec reasonOption{"reason", "Why, for the log"};
 
 /// Where a result is worked out: the game of --game, or else an empty one that is not kept.
 class GameTarget {
 public:
-    static Result<GameTarget> open(const Call& call, const RuleSet& rules);
+    /// With --game, null stands for any rules.
+    static Result<GameTarget> open(const Call& call, const RuleSet* rules);
 
     const Game& game() const { return session_ ? session_->game() : *scratch_; }
 
@@ -36,6 +39,8 @@ struct DiceSource {
     Roller roller;
 };
 
+/// Refuses --dice, --seed and --odds beside each other.
+Result<Roller> rollerFor(const Call& call);
 Result<DiceSource> diceFor(const Call& call, DieSize size);
 
 Result<Session> openGame(const Call& call, const std::string& argument = "GAME");

@@ -162,7 +162,7 @@ Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight
 
 Result<> fightDay(const Call& call) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D6));
-    ADJ_TRY(GameTarget target, GameTarget::open(call, eia::rules()));
+    ADJ_TRY(GameTarget target, GameTarget::open(call, &eia::rules()));
     ADJ_TRY(const Fight fight, readFight(call, target.game()));
     if (call.flag("odds")) {
         return printEveryResult(call, target.game(), fight);
@@ -197,7 +197,7 @@ Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
 }
 
 Result<> printAdvice(const Call& call) {
-    ADJ_TRY(const GameTarget target, GameTarget::open(call, eia::rules()));
+    ADJ_TRY(const GameTarget target, GameTarget::open(call, &eia::rules()));
     const eia::Charts& charts = eia::chartsOf(target.game().charts());
     ADJ_TRY(const auto plans, plansFor(call, target.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));

@@ -50,7 +50,7 @@ Result<> printStatus(const Call& call, const Game& game) {
 
 Result<> newGame(const Call& call) {
     if (!call.options.has("rules")) {
-        return badInput("give the rules: --rules republic or --rules eia");
+        return badInput("give the rules: --rules republic, eia or own");
     }
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("rules")));
     // Beside an order of battle, --encoding speaks of that.
@@ -110,7 +110,9 @@ Commands gameCommands() {
         {"new",
          "Start a game; never overwrites a file",
          {"GAME"},
-         {{"rules", "republic or eia"}, {"roster", "An order of battle"}, chartsOption},
+         {{"rules", "republic, eia, or own for a game of your own charts"},
+          {"roster", "An order of battle"},
+          chartsOption},
          newGame},
         {"status",
          "The turn, the units and the checks owed",

@@ -35,7 +35,7 @@ Result<> printChartOdds(const Call& call, const Game& game, const Chart& chart) 
 
 Result<> resolveChart(const Call& call, const Chart& chart) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D10));
-    ADJ_TRY(GameTarget target, GameTarget::open(call, rules()));
+    ADJ_TRY(GameTarget target, GameTarget::open(call, &rules()));
     for (const Input& each : chart.facts().inputs) {
         if (needsGame(each) && call.options.has(each.name) && !target.isKept()) {
             return badInput("--{} needs --game", each.name);
@@ -62,13 +62,8 @@ Commands republicCommands() {
     Commands commands;
     for (const Chart* chart : allCharts()) {
         auto options = optionsOf(*chart);
-        options.insert(
-            options.end(),
-            {diceOption,
-             seedOption,
-             {"odds", "Every result with its exact probability, and no roll", OptionKind::Flag},
-             chartsOption,
-             gameOption});
+        options.insert(options.end(),
+                       {diceOption, seedOption, oddsOption, chartsOption, gameOption});
         commands.push_back({"republic " + chart->id().text,
                             chart->facts().title,
                             {},
