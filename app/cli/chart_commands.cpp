@@ -53,12 +53,12 @@ Result<> checkCharts(const Call& call) {
     }
     const Strings changes = differences(loadCharts(*rules).value()->pack, charts->pack);
     return call.print({{"warnings", warnings},
-                       {"stand_ins", charts->pack.standIns()},
+                       {"stand_ins", charts->standIns()},
                        {"differences", changes},
                        {"notices", notices}},
                       {fmt::format("The charts can be used: {}, {} left, {} from the built-in set",
                                    counted(static_cast<int>(warnings.size()), "warning"),
-                                   counted(charts->pack.standIns(), "stand-in"),
+                                   counted(charts->standIns(), "stand-in"),
                                    counted(static_cast<int>(changes.size()), "difference"))});
 }
 

@@ -67,12 +67,11 @@ Result<ChartSetPtr> withTableFile(const Call& call, const Game& game, const Path
             "the table does not tell its dice; name them in its corner, or give --throw 2d6");
     }
     const Pack& pack = game.charts()->pack;
-    Faults faults;
-    const ChartSetPtr charts = game.rules().compile(
-        own::withChart(pack, own::freeId(pack, textOf(path.stem()), game.rules().takenIds()),
-                       proposal, grid.table),
-        faults);
-    ADJ_CHECK(firstError(faults));
+    ADJ_TRY(const ChartSetPtr charts,
+            compilePack(game.rules(),
+                        own::withChart(
+                            pack, own::freeId(pack, textOf(path.stem()), game.rules().takenIds()),
+                            proposal, grid.table)));
     for (const std::string& notice : notices) {
         call.tell("notice", notice);
     }
@@ -124,7 +123,7 @@ Result<> readQuery(const Call& call, const Game& game, const ChartSet& charts, o
 }
 
 /// Leaves `thrown` as it is where neither --dice nor --total is given.
-Result<> readThrow(const Call& call, const own::Lookup& lookup, Throw& thrown) {
+Result<> readDiceOptions(const Call& call, const own::Lookup& lookup, Throw& thrown) {
     if (call.options.has("total") &&
         (call.options.has("dice") || call.options.has("seed") || call.flag("odds"))) {
         return badInput("--total takes the place of --dice, --seed and --odds");
@@ -164,7 +163,7 @@ Result<> roll(const Call& call) {
     ADJ_CHECK(readQuery(call, target.game(), *subject.charts, subject.query));
     ADJ_TRY(const own::Lookup lookup, own::Lookup::of(*subject.charts, subject.query));
     Throw thrown{lookup.dice() ? lookup.dice()->roll(roller) : Dice{}};
-    ADJ_CHECK(readThrow(call, lookup, thrown));
+    ADJ_CHECK(readDiceOptions(call, lookup, thrown));
     if (call.flag("odds")) {
         return printRollOdds(call, subject, lookup);
     }
@@ -192,7 +191,7 @@ Result<> amendRoll(const Call& call, Session& session, EntryNumber number) {
         ADJ_TRY(PastRoll past, reopenRoll(game, number));
         ADJ_CHECK(readQuery(call, game, *past.charts, past.query));
         ADJ_TRY(const own::Lookup lookup, own::Lookup::of(*past.charts, past.query));
-        ADJ_CHECK(readThrow(call, lookup, past.thrown));
+        ADJ_CHECK(readDiceOptions(call, lookup, past.thrown));
         return amendRollEntry(game, past, call.argument("reason"));
     };
     ADJ_TRY(const EntryNumber added, appendOrTell(session, amendment));

@@ -91,4 +91,12 @@ void ChartSet::readTurnSequence(Strings chartIds, Faults& faults) {
     std::ranges::stable_sort(phases, {}, &Phase::when);
 }
 
+int ChartSet::standIns() const {
+    return pack.standIns() -
+           static_cast<int>(std::ranges::count_if(unread, [this](const CellRef& ref) {
+               const Cell* cell = pack.find(ref);
+               return cell != nullptr && cell->standIn;
+           }));
+}
+
 } // namespace adjutant

@@ -3,6 +3,7 @@
 #include "core/charts/labels.h"
 
 #include <memory>
+#include <set>
 
 namespace adjutant {
 
@@ -72,6 +73,13 @@ struct ChartSet {
     /// The user's own charts, in the order of their index.
     std::vector<std::shared_ptr<const own::Chart>> ownCharts;
 
+    /// How paper writes a threshold: "3-8" for the 3 under a 9.
+    std::map<CellRef, std::string> onPaper;
+    /// Cells that another table has replaced.
+    std::set<CellRef> unread;
+
+    /// Those that a rule can read.
+    int standIns() const;
     /// Takes the pack, and reads the labels and the info strip from it.
     void readCommonTables(Pack source, Faults& faults);
     /// A phase may name these charts, and the user's own.

@@ -1,5 +1,7 @@
 #include "core/charts/display.h"
 
+#include "core/charts/own_tables.h"
+
 namespace adjutant {
 namespace {
 
@@ -35,8 +37,12 @@ DisplayTable displayTable(const ChartSet& charts, const std::string& name, const
              table.headingRef(column), heading.standIn, true});
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const Cell& cell = table.rows[row][column];
-            const std::string text =
+            std::string text =
                 table.verbatim ? cell.text : (naming ? nameText : valueText)(charts, cell.text);
+            if (const auto band = charts.onPaper.find(table.refAt(row, column));
+                band != charts.onPaper.end()) {
+                text = band->second;
+            }
             shown[row + 1].push_back({Cell{text, cell.standIn}.marked(), table.refAt(row, column),
                                       cell.standIn, naming});
         }
@@ -55,6 +61,11 @@ DisplayTable transposed(const DisplayTable& table) {
 }
 
 std::string placeInWords(const ChartSet& charts, const CellRef& ref) {
+    if (const auto table = charts.pack.tables.find(ref.table);
+        table != charts.pack.tables.end() && table->second.verbatim) {
+        return fmt::format("{}: {}", tableTitle(charts.pack, ref.table),
+                           ref.row.empty() ? "heading " + ref.column : join({ref.row, ref.column}));
+    }
     const std::string row = ref.row.substr(ref.row.find('/') + 1);
     const std::string column = ref.column == "value" ? "" : nameText(charts, ref.column);
     return fmt::format("{}: {}", asWords(ref.table),

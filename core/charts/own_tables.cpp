@@ -9,6 +9,17 @@ Strings ownChartIds(const Pack& pack) {
     return index == pack.tables.end() ? Strings{} : index->second.rowIds();
 }
 
+std::string tableTitle(const Pack& pack, const std::string& table) {
+    for (const std::string& id : ownChartIds(pack)) {
+        if (table == id || table == modifiersTableOf(id)) {
+            const Cell* label = pack.find({chartIndex, id, "label"});
+            return (label == nullptr || label->text.empty() ? asWords(id) : label->text) +
+                   (table == id ? "" : ": modifiers");
+        }
+    }
+    return table == chartIndex ? "List of your own charts" : asWords(table);
+}
+
 Table blankTable(const std::string& name, const Strings& headings) {
     Table table{name};
     for (const std::string& heading : headings) {

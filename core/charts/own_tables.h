@@ -17,6 +17,9 @@ inline std::string modifiersTableOf(const std::string& chart) {
 /// The ids in the pack's index, if it has one.
 Strings ownChartIds(const Pack& pack);
 
+/// "Turn sequence", or the label of the user's chart.
+std::string tableTitle(const Pack& pack, const std::string& table);
+
 /// A table of these headings and no rows.
 Table blankTable(const std::string& name, const Strings& headings);
 

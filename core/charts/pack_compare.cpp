@@ -1,5 +1,7 @@
 #include "core/charts/pack_compare.h"
 
+#include "core/charts/own_tables.h"
+
 namespace adjutant {
 namespace {
 
@@ -46,12 +48,12 @@ Strings differences(const Pack& was, const Pack& now) {
     };
     for (const auto& [name, table] : was.tables) {
         if (!now.tables.contains(name)) {
-            lines.push_back(fmt::format("the table {} is gone", name));
+            lines.push_back(fmt::format("the table {} is gone", inQuotes(tableTitle(was, name))));
         }
     }
     for (const auto& [name, table] : now.tables) {
         if (!was.tables.contains(name)) {
-            lines.push_back(fmt::format("the table {} is new", name));
+            lines.push_back(fmt::format("the table {} is new", inQuotes(tableTitle(now, name))));
             continue;
         }
         const Table& old = was.tables.at(name);
@@ -74,7 +76,14 @@ Strings differences(const Pack& was, const Pack& now) {
 
 std::string changeInWords(const Pack& was, const Pack& now) {
     constexpr std::size_t few = 3;
-    const Strings changes = differences(was, now);
+    Strings changes = differences(was, now);
+    if (ownChartIds(was) != ownChartIds(now) && changes.size() > 1) {
+        // The chart's own table tells as much as its row in the index.
+        std::erase_if(changes, [&](const std::string& line) {
+            return line.starts_with(chartIndex + ": row ") ||
+                   line.find(inQuotes(tableTitle(now, chartIndex))) != std::string::npos;
+        });
+    }
     if (changes.size() <= few && join(changes).size() < 500) {
         return join(changes, "; ");
     }

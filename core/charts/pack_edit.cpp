@@ -1,6 +1,5 @@
 #include "core/charts/pack_edit.h"
 
-#include "core/base/csv.h"
 #include "core/charts/pack_files.h"
 
 #include <algorithm>
@@ -100,16 +99,17 @@ std::string editableText(const Pack& pack, const Place& place) {
     return label && !cellAt(pack, *label).text.empty() ? cellAt(pack, *label).text : asWords(text);
 }
 
-std::optional<Place> firstStandIn(const Pack& pack, const std::string& table) {
+std::vector<Place> standInPlaces(const Pack& pack, const std::string& table) {
+    std::vector<Place> places;
     const Table& cells = pack.tables.at(table);
     for (Place at{table}; at.row <= std::ssize(cells.rows); ++at.row) {
         for (at.column = 0; at.column < std::ssize(cells.headings); ++at.column) {
             if (cellAt(pack, at).standIn) {
-                return at;
+                places.push_back(at);
             }
         }
     }
-    return std::nullopt;
+    return places;
 }
 
 Origin originOf(const Pack& builtIn, const Pack& pack, const Place& place) {
@@ -137,32 +137,6 @@ Result<Pack> withText(Pack pack, const Place& place, std::string_view typed) {
         Cell& changed = cellToChange(pack, place) = cell;
         if (isKey(pack, place)) {
             spellAsId(changed);
-        }
-    }
-    return pack;
-}
-
-Result<Pack> withPasted(Pack pack, const Place& place, std::string_view text) {
-    ADJ_TRY(const auto block, readPastedCells(text, {mostTableRows + 1, mostTableColumns}));
-    if (trimmed(text).empty()) {
-        return badInput("there is nothing to paste");
-    }
-    const int rows = static_cast<int>(pack.tables.at(place.table).rows.size()) + 1 - place.row;
-    const int columns =
-        static_cast<int>(pack.tables.at(place.table).headings.size()) - place.column;
-    for (int row = 0; row < std::ssize(block); ++row) {
-        const Strings& cells = block[row].cells;
-        for (int column = 0; column < std::ssize(cells); ++column) {
-            if (row < rows && column < columns) {
-                ADJ_TRY(pack, withText(std::move(pack),
-                                       {place.table, place.row + row, place.column + column},
-                                       cells[column]));
-            } else if (!cells[column].empty()) {
-                return badInput(
-                    "the pasted block does not fit: from here there is room for {} of {}; "
-                    "add rows or columns first",
-                    counted(rows, "row"), counted(columns, "cell"));
-            }
         }
     }
     return pack;

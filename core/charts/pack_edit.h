@@ -22,7 +22,7 @@ const Cell& cellAt(const Pack& pack, const Place& place);
 /// What the user sees and types over: the label of a name, or else the value. No stand-in mark.
 std::string editableText(const Pack& pack, const Place& place);
 
-std::optional<Place> firstStandIn(const Pack& pack, const std::string& table);
+std::vector<Place> standInPlaces(const Pack& pack, const std::string& table);
 
 enum class Origin { Published, StandIn, User };
 /// `builtIn` has been compiled, so that its cells are in their tidy form.
@@ -30,8 +30,9 @@ Origin originOf(const Pack& builtIn, const Pack& pack, const Place& place);
 
 /// A name keeps its id and gets a label. A trailing "?" keeps a value a stand-in.
 Result<Pack> withText(Pack pack, const Place& place, std::string_view typed);
-/// A block of cells from a spreadsheet, with its top left corner at the place.
-Result<Pack> withPasted(Pack pack, const Place& place, std::string_view text);
+/// A whole table, known by its headings, goes in by the names of its rows and columns. Any other
+/// block of cells has its top left corner at the place.
+Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place, std::string_view text);
 Pack withConfirmed(Pack pack, const Place& place);
 Pack withTableConfirmed(Pack pack, const std::string& table);
 

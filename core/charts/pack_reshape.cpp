@@ -1,3 +1,4 @@
+#include "core/charts/own_tables.h"
 #include "core/charts/pack_edit.h"
 #include "core/charts/pack_files.h"
 
@@ -46,9 +47,16 @@ const char* nounFor(Axis axis) {
     return axis == Axis::Rows ? "row" : "column";
 }
 
+Shape shapeOf(const Pack& pack, const Shapes& shapes, const std::string& table) {
+    if (pack.tables.at(table).verbatim) {
+        return {.openRows = true, .openColumns = std::ranges::count(ownChartIds(pack), table) > 0};
+    }
+    return shapes.contains(table) ? shapes.at(table) : Shape{};
+}
+
 /// The line at the place, then the same line in every table that follows it.
 Result<std::vector<Line>> linesAt(Pack& pack, const Shapes& shapes, Axis axis, const Place& place) {
-    const Shape shape = shapes.contains(place.table) ? shapes.at(place.table) : Shape{};
+    const Shape shape = shapeOf(pack, shapes, place.table);
     Line line{&pack.tables.at(place.table), axis,
               axis == Axis::Rows ? place.row - 1 : place.column};
     if (line.index < (axis == Axis::Rows ? 0 : static_cast<int>(line.table->keyColumns)) &&
@@ -95,10 +103,39 @@ void markCopies(const Line& line) {
     }
 }
 
+/// In the user's own table the new cells are empty, to be typed in or asked for.
+Result<Pack> withEmptyLine(Pack pack, const Shapes& shapes, Axis axis, const Place& place,
+                           std::string_view name) {
+    const bool isChart = shapeOf(pack, shapes, place.table).openColumns;
+    if (!isChart) {
+        return badInput("to add to this list, choose {}", place.table == chartIndex
+                                                              ? "Charts → Add a chart"
+                                                              : "Table → Add a modifier");
+    }
+    const Line line{&pack.tables.at(place.table), axis,
+                    axis == Axis::Rows ? place.row : place.column + 1};
+    if (line.count() >= static_cast<int>(axis == Axis::Rows ? mostTableRows : mostTableColumns)) {
+        return fail(Cause::TooLarge, "the table is at the limit of {} {}s", line.count(),
+                    nounFor(axis));
+    }
+    if (oneLine(name).empty()) {
+        return badInput("give the new {} a name", nounFor(axis));
+    }
+    line.change([&](auto& items) { items.emplace(items.begin() + line.index); });
+    for (Row& row : line.table->rows) {
+        row.resize(line.table->headings.size());
+    }
+    const Place added = line.place();
+    return withText(std::move(pack), added, name);
+}
+
 } // namespace
 
 Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& place,
                        std::string_view name) {
+    if (pack.tables.at(place.table).verbatim) {
+        return withEmptyLine(std::move(pack), shapes, axis, place, name);
+    }
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
     std::string typed = Cell::fromMarked(oneLine(name)).text;
     if (charactersIn(typed) > longestCell) {
@@ -159,7 +196,7 @@ Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& 
 Result<Pack> withRemoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place) {
     ADJ_TRY(const auto lines, linesAt(pack, shapes, axis, place));
     const Line& first = lines.front();
-    const Shape& shape = shapes.at(first.table->name);
+    const Shape shape = shapeOf(pack, shapes, first.table->name);
     if (std::ranges::count(first.axis == Axis::Rows ? shape.fixedRows : shape.fixedColumns,
                            first.id()) > 0) {
         return badInput("a rule names {}, so it cannot be removed",
@@ -168,8 +205,8 @@ Result<Pack> withRemoved(Pack pack, const Shapes& shapes, Axis axis, const Place
     if (first.axis == Axis::Columns && first.index == 0) {
         return badInput("the first column names the rows, so it cannot be removed");
     }
-    if (first.count() == 1) {
-        return badInput("the table needs at least one row");
+    if (first.count() == (first.axis == Axis::Rows ? 1 : 2)) {
+        return badInput("the table needs at least one {}", nounFor(first.axis));
     }
     for (const Line& line : lines) {
         line.change([&](auto& items) { items.erase(items.begin() + line.index); });

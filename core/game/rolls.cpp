@@ -1,5 +1,6 @@
 #include "core/game/rolls.h"
 
+#include "core/base/numbers.h"
 #include "core/charts/pack_edit.h"
 #include "core/charts/pack_files.h"
 #include "core/game/commands.h"
@@ -28,11 +29,11 @@ Result<Entry> finished(Entry entry, const Game& game, const AbstractBoard& board
 
 Result<Entry> rolled(const Game& game, const AbstractBoard& board, const ChartSetPtr& charts,
                      own::Query query, const Throw& thrown) {
-    constexpr std::size_t longestWord = 200;
     for (std::string* word : {&query.purpose, &query.row, &query.column}) {
-        if (charactersIn(*word) > (word == &query.purpose ? longestWord : longestCell)) {
+        const std::size_t longest = word == &query.purpose ? longestPurpose : longestCell;
+        if (charactersIn(*word) > longest) {
             return fail(Cause::TooLarge, "the text is longer than the limit of {} characters",
-                        word == &query.purpose ? longestWord : longestCell);
+                        longest);
         }
         *word = oneLine(*word);
     }
@@ -66,6 +67,16 @@ std::vector<ChartName> chartNamesOf(const Game& game) {
     return names;
 }
 
+Result<Throw> readThrow(const DiceCode& dice, std::string_view typed) {
+    const Strings numbers = split(typed, " ,+");
+    if (const auto total = numbers.size() == 1 ? parseInteger(numbers.front()) : std::nullopt;
+        total && dice.count() > 1) {
+        return dice.checkTotal(*total).map([&] { return Throw{.total = total}; });
+    }
+    ADJ_TRY(const Dice each, dice.read(join(numbers, ",")));
+    return dice.totalOf(each).map([&](int /*total*/) { return Throw{each}; });
+}
+
 Result<std::optional<int>> totalOf(const own::Lookup& lookup, const Throw& thrown) {
     if (!lookup.dice()) {
         if (thrown != Throw{}) {
@@ -77,6 +88,31 @@ Result<std::optional<int>> totalOf(const own::Lookup& lookup, const Throw& throw
         return lookup.dice()->checkTotal(*thrown.total).map([&] { return thrown.total; });
     }
     return lookup.dice()->totalOf(thrown.dice);
+}
+
+std::optional<CellRef> emptyCellFor(const ChartSet& charts, const own::Query& query,
+                                    const Throw& thrown) {
+    const auto lookup = own::Lookup::of(charts, query);
+    const auto total =
+        lookup.and_then([&](const own::Lookup& ready) { return totalOf(ready, thrown); });
+    return total ? lookup->read(*total).missing : std::nullopt;
+}
+
+bool takesTarget(const RuleSet& rules, const own::Chart& chart) {
+    return rules.targets() != nullptr && std::ranges::any_of(chart.table.rows, [&](const Row& row) {
+               return std::any_of(row.begin() + 1, row.end(), [&](const Cell& cell) {
+                   return cell.text.empty() || rules.targets()->isHits(cell.text);
+               });
+           });
+}
+
+std::vector<UnitSummary> targetsOn(const Game& game, const AbstractBoard& board) {
+    const Targets* targets = game.rules().targets();
+    auto units = game.rules().units(game, board, Viewer::umpire());
+    std::erase_if(units, [&](const UnitSummary& unit) {
+        return targets == nullptr || !targets->canBeHit(board, unit.id);
+    });
+    return units;
 }
 
 Result<Entry> tableRollEntry(const Game& game, const own::Query& query, const Throw& thrown,

@@ -17,8 +17,22 @@ struct Throw {
     bool operator==(const Throw&) const = default;
 };
 
+/// One number is the total; several are the dice, all of them.
+Result<Throw> readThrow(const DiceCode& dice, std::string_view typed);
+
 /// What the dice show; none for a look-up.
 Result<std::optional<int>> totalOf(const own::Lookup& lookup, const Throw& thrown);
+
+/// The empty cell that the roll would land on, if it would.
+std::optional<CellRef> emptyCellFor(const ChartSet& charts, const own::Query& query,
+                                    const Throw& thrown);
+
+/// Whether any cell of the chart could fall on a unit.
+bool takesTarget(const RuleSet& rules, const own::Chart& chart);
+/// The units that a result could fall on.
+std::vector<UnitSummary> targetsOn(const Game& game, const AbstractBoard& board);
+
+inline constexpr int longestPurpose = 200;
 
 /// `charts` are the game's, unless the roll is on a table that the game does not keep.
 Result<Entry> tableRollEntry(const Game& game, const own::Query& query, const Throw& thrown,

@@ -51,4 +51,11 @@ Result<ChartSetPtr> asStored(const RuleSet& rules, const ChartSet& charts) {
     return loadCharts(rules, toFiles(charts.pack));
 }
 
+Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Scrutiny scrutiny) {
+    Faults faults;
+    ChartSetPtr charts = rules.compile(std::move(pack), faults, scrutiny);
+    ADJ_CHECK(firstError(faults));
+    return charts;
+}
+
 } // namespace adjutant

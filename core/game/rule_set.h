@@ -133,6 +133,10 @@ public:
     virtual std::string strengthNoun() const = 0;
     virtual std::vector<ChartName> chartNames() const = 0;
     virtual Shapes shapes() const = 0;
+
+    /// The tables that the user may add, filled in so that they change no result.
+    virtual Pack optionalTables(const ChartSetPtr& /*charts*/) const { return {}; }
+
     /// The names of its charts and tables, which none of the user's charts can have.
     Strings takenIds() const;
 
@@ -178,6 +182,9 @@ private:
     /// The rule set's own tables. Null if `faults` gains an error.
     virtual std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const = 0;
 };
+
+/// With the first fault as the error.
+Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Scrutiny scrutiny = Scrutiny::New);
 
 /// The built-in charts with `files` in place of their tables, or every fault found.
 ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files,

@@ -1,6 +1,7 @@
 #include "core/own/lookup.h"
 
 #include "core/base/numbers.h"
+#include "core/own/wording.h"
 
 #include <map>
 
@@ -125,6 +126,18 @@ Reading Lookup::read(std::optional<int> rolled, Tracer tracer) const {
         reading.text = join(cells, " · ");
     }
     return reading;
+}
+
+Strings Lookup::facePreviews(const Dice& soFar) const {
+    Strings previews;
+    for (int face = dice_->lowestFace(); face <= dice_->highestFace(); ++face) {
+        Dice dice = soFar;
+        dice.push_back({face});
+        const auto total = dice_->totalOf(dice);
+        const bool tells = total && (chart_ != nullptr || !soFar.empty());
+        previews.push_back(tells ? readingText(read(*total)) : "");
+    }
+    return previews;
 }
 
 std::vector<Chance<Reading>> Lookup::odds() const {

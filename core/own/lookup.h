@@ -45,6 +45,8 @@ public:
 
     /// `rolled` is what the dice show; none for a look-up.
     Reading read(std::optional<int> rolled, Tracer tracer = {}) const;
+    /// What each face of the next die would bring; empty unless it is the last.
+    Strings facePreviews(const Dice& soFar) const;
     /// Each distinct text once, in the order of the dice; or each total of plain dice.
     std::vector<Chance<Reading>> odds() const;
     /// Of a result like this one.

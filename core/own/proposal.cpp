@@ -1,6 +1,7 @@
 #include "core/own/proposal.h"
 
 #include "core/charts/own_tables.h"
+#include "core/charts/pack_files.h"
 #include "core/own/heading.h"
 
 #include <QRegularExpression>
@@ -167,6 +168,53 @@ Pack withChart(Pack pack, const ChartId& id, const Proposal& proposal, Table tab
         .resize(index.headings.size());
     table.name = id.text;
     pack.tables[id.text] = std::move(table);
+    return pack;
+}
+
+std::optional<std::string> Proposal::question() const {
+    if (rows && columns) {
+        return std::nullopt;
+    }
+    return fmt::format("the {} are numbers, so say how to read them: up to, as for range, or at "
+                       "least, as for firepower",
+                       rows ? "columns" : "rows");
+}
+
+Result<Pack> withNewChart(Pack pack, const Strings& taken, const Proposal& proposal, Table table) {
+    if (proposal.label.empty()) {
+        return badInput("give the chart a name");
+    }
+    if (proposal.lacksDice()) {
+        return badInput("the table does not tell its dice; type them, such as 2d6");
+    }
+    if (const auto index = pack.tables.find(chartIndex);
+        index != pack.tables.end() && std::ranges::any_of(index->second.rows, [&](const Row& row) {
+            return lowercase(row[1].marked()) == lowercase(proposal.label);
+        })) {
+        return badInput("there is a chart named {} already; choose another name, or paste over its "
+                        "table in the editor",
+                        inQuotes(proposal.label));
+    }
+    const ChartId id = freeId(pack, proposal.label, taken);
+    return withChart(std::move(pack), id, proposal, std::move(table));
+}
+
+Result<Pack> withModifier(Pack pack, const ChartId& chart, const std::string& label, int value,
+                          Applies applies) {
+    const std::string name = modifiersTableOf(chart.text);
+    Table& table =
+        pack.tables.try_emplace(name, withHeadings({name}, ownModifierHeadings)).first->second;
+    const std::string id = fileSafeId(label);
+    if (id.empty() || table.findRow(id)) {
+        return badInput("give the modifier a name of its own");
+    }
+    if (table.rows.size() >= mostTableRows || charactersIn(label) > longestCell) {
+        return fail(Cause::TooLarge, "a chart has at most {} modifiers, of {} characters",
+                    mostTableRows, longestCell);
+    }
+    table.rows
+        .emplace_back(Row{{id}, Cell::verbatim(label), {std::to_string(value)}, {nameOf(applies)}})
+        .resize(table.headings.size());
     return pack;
 }
 

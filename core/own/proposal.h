@@ -18,6 +18,10 @@ struct Proposal {
     bool lacksDice() const {
         return dice.empty() && (rows == ScaleKind::Roll || columns == ScaleKind::Roll);
     }
+
+    /// What the user must still say about numbers for headings, if anything.
+    std::optional<std::string> question() const;
+    bool operator==(const Proposal&) const = default;
 };
 
 /// The label is the grid's title, or else `name`, or else a heading.
@@ -28,6 +32,13 @@ ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken)
 
 /// The pack with one chart more. A scale that is still open is a choice.
 Pack withChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
+/// As withChart, under an id of its own. Refuses a name that another of the user's charts has.
+Result<Pack> withNewChart(Pack pack, const Strings& taken, const Proposal& proposal, Table table);
+
+/// The chart's table of modifiers is made if need be.
+Result<Pack> withModifier(Pack pack, const ChartId& chart, const std::string& label, int value,
+                          Applies applies);
+
 /// Without the chart, its modifiers and its place in the turn.
 Pack withoutChart(Pack pack, const ChartId& id);
 

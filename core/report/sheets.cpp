@@ -98,9 +98,9 @@ Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
     Document document{charts.info.title + ": quick reference"};
     document.blocks = {block::Heading{1, document.title}, block::Paragraph{charts.info.strip()},
                        block::Paragraph{charts.info.notice, true}};
-    if (charts.pack.standIns() > 0) {
+    if (charts.standIns() > 0) {
         document.blocks.emplace_back(
-            block::Paragraph{counted(charts.pack.standIns(), "value") +
+            block::Paragraph{counted(charts.standIns(), "value") +
                                  " in italics with ? stand in for the publisher's.",
                              true});
     }

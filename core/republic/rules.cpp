@@ -45,6 +45,18 @@ public:
         return all;
     }
 
+    Pack optionalTables(const ChartSetPtr& charts) const override {
+        Pack all;
+        for (const Chart* chart : allCharts()) {
+            all.tables.merge(chart->optionalTables(chartsOf(charts)).tables);
+        }
+        const Shapes known = shapes();
+        std::erase_if(all.tables, [&](const auto& table) {
+            return !known.contains(table.first) || charts->pack.tables.contains(table.first);
+        });
+        return all;
+    }
+
     const Targets* targets() const override { return &unitsAsTargets(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {

@@ -58,7 +58,7 @@ class PacksTest : public QObject {
         case 2:
             return withMoved(pack, rules.shapes(), axis, place, random() % 2 == 0 ? 1 : -1);
         case 3:
-            return withPasted(pack, place, text + "\t" + text + "\n" + text);
+            return withPasted(pack, {}, place, text + "\t" + text + "\n" + text);
         default:
             return withText(pack, place, text);
         }
@@ -271,7 +271,7 @@ private Q_SLOTS:
     void aPastedBlankKeepsItsPlace() {
         const Pack before = builtIn();
         Place place = *locate(before, {"modifiers", "artillery-column/joint-battery", "group"});
-        const Pack pack = need(withPasted(before, place, "one\r\n\r\nthree\r\n"));
+        const Pack pack = need(withPasted(before, {}, place, "one\r\n\r\nthree\r\n"));
         for (const char* expected : {"one", "", "three"}) {
             CHECK_TEXT(cellAt(pack, place).text, expected);
             ++place.row;

@@ -211,6 +211,8 @@ public:
         return tables;
     }
 
+    Pack optionalTables(const Charts& charts) const override { return tablesByKind(charts); }
+
     Strings method(const Charts& charts) const override {
         Strings notes{fmt::format(
             "Each side adds its die, grade and modifiers. Read the row that the attacker's score "

@@ -99,6 +99,25 @@ AssaultColumn readOwnTable(Compiler& compiler, const AssaultColumnId& id, const 
     return column;
 }
 
+/// What the tables of single kinds have replaced.
+void noteUnread(const AssaultTables& tables, const Table& shared, std::set<CellRef>& unread) {
+    const bool allReplaced =
+        std::ranges::count(tables.columns, sharedTable, &AssaultColumn::table) == 0;
+    for (std::size_t place = 0; place < shared.headings.size(); ++place) {
+        const auto kind = std::ranges::find(
+            tables.columns, AssaultColumnId{shared.headings[place].text}, &AssaultColumn::id);
+        const bool replaced =
+            kind == tables.columns.end() ? allReplaced : kind->table != sharedTable;
+        for (std::size_t row = 0; replaced && row < shared.rows.size(); ++row) {
+            unread.insert(shared.refAt(row, place));
+        }
+    }
+    if (std::ranges::none_of(tables.columns,
+                             [](const auto& kind) { return kind.allOutCells.empty(); })) {
+        unread.insert({tables.allOutLoser.ref, tables.allOutBreaksOff.ref});
+    }
+}
+
 } // namespace
 
 CellFormat<AssaultCell> assaultCell() {
@@ -130,6 +149,7 @@ AssaultTables readAssaultTables(Compiler& compiler) {
     if (tables.columns.empty()) {
         table.error({sharedTable}, "the table needs a column for at least one kind of assault");
     }
+    noteUnread(tables, table.table(), compiler.charts().unread);
     return tables;
 }
 

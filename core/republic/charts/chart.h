@@ -82,6 +82,9 @@ public:
     virtual std::vector<DisplayTable> grids(const Charts& charts) const = 0;
     virtual Strings method(const Charts& charts) const = 0;
 
+    /// See RuleSet::optionalTables.
+    virtual Pack optionalTables(const Charts& /*charts*/) const { return {}; }
+
     /// Takes from newly picked units what the user may then change.
     virtual void unitsChanged(const Charts& /*charts*/, const Board& /*board*/, Role /*role*/,
                               Request& /*request*/) const {}

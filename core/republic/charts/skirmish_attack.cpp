@@ -95,6 +95,11 @@ public:
                 rows.emplace_back(Skirmisher{{table.rowId(row)},
                                              table.at(row, "flee", atMostCell(-99, 99)),
                                              table.at(row, "hit", orWord(neededCell(), "-"))});
+            compiler.charts().onPaper[flee.ref] =
+                bandText({flee.value > 0 ? std::optional(1) : std::nullopt, flee.value});
+            if (hit.value) {
+                compiler.charts().onPaper[hit.ref] = bandText({hit.value, std::nullopt});
+            }
             compiler.warnIf(hit.value && *hit.value <= flee.value, hit.ref,
                             "thresholds are out of order: a roll that hits would also flee");
         }

@@ -67,6 +67,8 @@ public:
         auto& rows = compiler.charts().add<Blockers>();
         for (std::size_t row = 0; row < table.rowCount(); ++row) {
             rows.push_back({{table.rowId(row)}, table.at(row, "block", neededCell())});
+            const auto& [id, block] = rows.back();
+            compiler.charts().onPaper[block.ref] = bandText({block.value, std::nullopt});
         }
     }
 

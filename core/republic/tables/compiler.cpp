@@ -72,6 +72,12 @@ Thresholds Compiler::thresholds(TableReader& table, std::size_t column) {
         one.most = isNumber(one) ? below : one.most;
         below = one.least ? std::min(*one.least - 1, below.value_or(*one.least)) : below;
     }
+    for (std::size_t row = 0; row < read.bands.size(); ++row) {
+        if (const Band& one = read.bands[row];
+            one != Band{} && (!one.least || !one.most || one.least <= one.most)) {
+            charts_.onPaper[read.cells[row].ref] = bandText(one);
+        }
+    }
     if (const auto clash = falling && onlyNumbers ? std::nullopt : firstClash(read.bands)) {
         table.object(
             read.cells[std::max(clash->lower, clash->upper)].ref,
