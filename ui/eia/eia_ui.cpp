@@ -13,7 +13,7 @@
 namespace adjutant::ui {
 using namespace eia;
 
-std::vector<Page> EiaUi::pages() const {
+std::vector<Page> EiaUi::rulePages() const {
     return {{{battleChart.text}, tr("Battle"), QKeySequence("Ctrl+1")},
             {{"tables"}, tr("Tables"), QKeySequence("Ctrl+2")}};
 }
@@ -109,31 +109,26 @@ void EiaUi::addUnitActions(QMenu& menu) {
                    [this] { showArmyDialog(document(), {}, armies_); });
 }
 
-void EiaUi::addEntryActions(QMenu& menu, EntryNumber number) {
+void EiaUi::addRulingActions(QMenu& menu, EntryNumber number) {
     const Entry& entry = document().game().entry(number);
     if (!entry.dice.empty()) {
-        menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amend(number); });
+        menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amendRuling(number); });
     }
     if (canBeTakenAgain(entry)) {
-        menu.addAction(tr("&Resolve again"), this, [this, number] { resolveAgain(number); });
+        menu.addAction(tr("&Resolve again"), this, [this, number] { resolveRulingAgain(number); });
     }
 }
 
-void EiaUi::amend(EntryNumber number) {
+void EiaUi::amendRuling(EntryNumber number) {
     showAmendDieDialog(document(), number, armies_);
 }
 
-void EiaUi::resolveAgain(EntryNumber number) {
+void EiaUi::resolveRulingAgain(EntryNumber number) {
     document().perform([number](const Game& game) { return amendStepEntry(game, number); });
 }
 
 void EiaUi::openFirstOwed() {
     Q_EMIT pageAsked({battleChart.text});
-}
-
-void EiaUi::importFile(const Path& path) {
-    document().report(
-        Result<>(badInput("{} is neither a game nor a chart set", textOf(path.filename()))));
 }
 
 } // namespace adjutant::ui

@@ -12,16 +12,15 @@ class EiaUi : public RuleSetUi {
 public:
     using RuleSetUi::RuleSetUi;
 
-    std::vector<Page> pages() const override;
     QWidget* makeUnitsView() override;
     void addUnitActions(QMenu& menu) override;
-    void addEntryActions(QMenu& menu, EntryNumber number) override;
-    void amend(EntryNumber number) override;
-    void resolveAgain(EntryNumber number) override;
     void openFirstOwed() override;
-    void importFile(const Path& path) override;
 
 protected:
+    std::vector<Page> rulePages() const override;
+    void addRulingActions(QMenu& menu, EntryNumber number) override;
+    void amendRuling(EntryNumber number) override;
+    void resolveRulingAgain(EntryNumber number) override;
     Panel* makePanel(const PageId& id) override;
 
 private:

@@ -12,7 +12,7 @@ namespace adjutant::ui {
 void TablesPanel::build(QVBoxLayout& body) {
     std::vector<Choice> tables;
     for (const auto& [name, table] : game().charts()->pack.tables) {
-        if (name != "labels") {
+        if (name != "labels" && !table.verbatim) {
             tables.push_back({name, qs(asWords(name))});
         }
     }

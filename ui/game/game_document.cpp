@@ -6,8 +6,13 @@
 namespace adjutant::ui {
 
 GameDocument::GameDocument(Session session, QObject* parent)
-    : QObject(parent), session_(std::move(session)) {
-    session_.onEntries([this](EntryNumber first) { Q_EMIT grew(first); });
+    : QObject(parent), session_(std::move(session)), charts_(session_.game().charts()) {
+    session_.onEntries([this](EntryNumber first) {
+        if (std::exchange(charts_, game().charts()) != game().charts()) {
+            Q_EMIT chartsChanged();
+        }
+        Q_EMIT grew(first);
+    });
     connect(&pollTimer_, &QTimer::timeout, this, &GameDocument::poll);
     pollTimer_.start(std::chrono::milliseconds(300));
 }

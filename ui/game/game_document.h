@@ -60,6 +60,8 @@ public:
 
 Q_SIGNALS:
     void grew(adjutant::EntryNumber first);
+    /// Before `grew`, if the new entries gave the game other charts.
+    void chartsChanged();
     void troubleChanged();
     /// With its number if the waiting entry was logged.
     void waitEnded(std::optional<adjutant::EntryNumber> logged);
@@ -72,6 +74,7 @@ private:
     void refuse(const Error& error);
 
     Session session_;
+    ChartSetPtr charts_;
     QTimer pollTimer_;
     std::optional<Error> pollError_;
     std::function<bool()> mayLiftFog_;

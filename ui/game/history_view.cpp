@@ -1,6 +1,7 @@
 #include "ui/game/history_view.h"
 
 #include "core/game/commands.h"
+#include "core/game/rolls.h"
 #include "ui/game/history_delegate.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
@@ -42,10 +43,7 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     search_->setPlaceholderText(tr("Filter (Ctrl+F)"));
     addClearButton(search_);
     chart_->setAccessibleName(tr("Filter by chart"));
-    chart_->addItems({tr("All charts"), tr("Notes")});
-    for (const auto& [id, title] : document.game().rules().chartNames()) {
-        chart_->addItem(qs(title), qs(id.text));
-    }
+    listCharts();
     note_->setAccessibleName(tr("Note"));
     note_->setPlaceholderText(tr("Add a note (F4)"));
     audience_->setAccessibleName(tr("Who may read the note"));
@@ -86,6 +84,7 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
                                                      : std::nullopt);
     });
     connect(&document, &GameDocument::grew, this, &HistoryView::showNewest);
+    connect(&document, &GameDocument::chartsChanged, this, &HistoryView::listCharts);
     connect(&rulesUi, &RuleSetUi::storyAsked, this, &HistoryView::showStory);
     constexpr int phasesOpenAtFirst = 3;
     for (int row = 0; row < phasesOpenAtFirst; ++row) {
@@ -140,6 +139,21 @@ void HistoryView::showNewest() {
     tree_->doItemsLayout();
     tree_->scrollToTop();
     listAudiences();
+}
+
+void HistoryView::listCharts() {
+    const QString chosen = chart_->currentText();
+    QSignalBlocker whileListing(chart_);
+    chart_->clear();
+    chart_->addItems({tr("All charts"), tr("Notes")});
+    for (const auto& [id, title] : chartNamesOf(document_.game())) {
+        chart_->addItem(qs(title), qs(id.text));
+    }
+    chart_->setCurrentText(chosen);
+    whileListing.unblock();
+    if (!chosen.isEmpty() && chart_->currentText() != chosen) {
+        applyFilter(std::nullopt);
+    }
 }
 
 void HistoryView::listAudiences() {

@@ -33,6 +33,7 @@ private:
     void applyFilter(std::optional<int> unit);
     void showStory(const QString& name, int unit);
     void showNewest();
+    void listCharts();
     void listAudiences();
     void addNote();
     void showMenu(const QPoint& at);

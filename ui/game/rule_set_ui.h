@@ -14,35 +14,41 @@ struct Page {
     QKeySequence shortcut;
 };
 
-/// What one rule set puts in the window.
+/// What one rule set puts in the window, beside the user's own charts and plain dice.
 class RuleSetUi : public QObject {
     Q_OBJECT
 
 public:
     explicit RuleSetUi(GameDocument& document) : document_(document) {}
 
-    virtual std::vector<Page> pages() const = 0;
+    std::vector<Page> pages() const;
+    PageId pageOf(const ChartId& chart) const;
+    /// The user's chart on this page, or null.
+    const own::Chart* ownChartOn(const PageId& id) const;
     /// Made at the first call; the window takes it.
     Panel* panel(const PageId& id);
 
-    /// The content of the units dock, and of the dock of checks owed if the rules have any.
-    virtual QWidget* makeUnitsView() = 0;
+    /// The contents of the docks of units and of checks owed, if the rules have any.
+    virtual QWidget* makeUnitsView() { return nullptr; }
 
     virtual QWidget* makeOwedView() { return nullptr; }
 
     virtual void addUnitActions(QMenu& /*menu*/) {}
 
-    virtual void addEntryActions(QMenu& /*menu*/, EntryNumber /*number*/) {}
+    virtual void addChartActions(QMenu& /*menu*/) {}
 
-    virtual void amend(EntryNumber /*number*/) {}
+    void addEntryActions(QMenu& menu, EntryNumber number);
+
+    void amend(EntryNumber number);
 
     /// Resolves an entry again, with its own dice, on the present charts.
-    virtual void resolveAgain(EntryNumber /*number*/) {}
+    void resolveAgain(EntryNumber number);
 
     virtual void openFirstOwed() {}
 
-    /// A dropped file that is neither a game nor a chart set.
-    virtual void importFile(const Path& path) = 0;
+    /// A dropped file that is neither a game nor a chart set. False if the rules have no use for
+    /// it.
+    virtual bool importFile(const Path& /*path*/) { return false; }
 
 Q_SIGNALS:
     void panelMade(adjutant::ui::Panel* panel);
@@ -55,13 +61,24 @@ Q_SIGNALS:
     void entryChosen(std::optional<adjutant::EntryNumber> number);
 
 protected:
-    virtual Panel* makePanel(const PageId& id) = 0;
+    virtual std::vector<Page> rulePages() const { return {}; }
+
+    virtual Panel* makePanel(const PageId& /*id*/) { return nullptr; }
+
+    /// These three are for the entries of the rule set's own charts.
+    virtual void addRulingActions(QMenu& /*menu*/, EntryNumber /*number*/) {}
+
+    virtual void amendRuling(EntryNumber /*number*/) {}
+
+    virtual void resolveRulingAgain(EntryNumber /*number*/) {}
 
     GameDocument& document() const { return document_; }
 
     Panel* frontPanel() const;
 
 private:
+    void overruleRoll(EntryNumber number, QWidget* parent);
+
     GameDocument& document_;
     std::map<PageId, Panel*> panels_;
 };

@@ -24,7 +24,7 @@
 namespace adjutant::ui {
 using namespace republic;
 
-std::vector<Page> RepublicUi::pages() const {
+std::vector<Page> RepublicUi::rulePages() const {
     std::vector<Page> all;
     for (const Chart* chart : allCharts()) {
         all.push_back({{chart->id().text},
@@ -45,7 +45,7 @@ Panel* RepublicUi::makePanel(const PageId& id) {
     }
     auto* turn = new TurnPanel(document());
     connect(turn, &TurnPanel::chartAsked, this,
-            [this](const ChartId& chart) { Q_EMIT pageAsked({chart.text}); });
+            [this](const ChartId& chart) { Q_EMIT pageAsked(pageOf(chart)); });
     return turn;
 }
 
@@ -115,10 +115,11 @@ void RepublicUi::addUnitActions(QMenu& menu) {
     menu.addAction(tr("&Export the order of battle…"), this, &RepublicUi::exportUnits);
 }
 
-void RepublicUi::importFile(const Path& path) {
+bool RepublicUi::importFile(const Path& path) {
     if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) {
         showRosterPreview(document(), *bytes, units_);
     }
+    return true;
 }
 
 void RepublicUi::pasteUnits() {
@@ -134,16 +135,16 @@ void RepublicUi::exportUnits() {
                           }));
 }
 
-void RepublicUi::addEntryActions(QMenu& menu, EntryNumber number) {
+void RepublicUi::addRulingActions(QMenu& menu, EntryNumber number) {
     const Game& game = document().game();
     const auto original = amendable(game, number);
     const Ruled* ruled = original ? ruledOf(game.inForce(*original)) : nullptr;
     if (ruled == nullptr) {
         return;
     }
-    menu.addAction(tr("&Amend…\tF2"), this, [this, number] { amend(number); });
+    menu.addAction(tr("&Amend…\tF2"), this, [this, number] { amendRuling(number); });
     menu.addAction(tr("&Resolve again with its dice"), this,
-                   [this, number] { resolveAgain(number); });
+                   [this, number] { resolveRulingAgain(number); });
     menu.addAction(tr("&Overrule…"), this,
                    [this, entry = *original] { showOverruleDialog(document(), entry, units_); });
     const Participants& participants = ruled->request.participants;
@@ -154,13 +155,13 @@ void RepublicUi::addEntryActions(QMenu& menu, EntryNumber number) {
     }
 }
 
-void RepublicUi::amend(EntryNumber number) {
+void RepublicUi::amendRuling(EntryNumber number) {
     if (auto past = reopen(document().game(), number); document().report(past)) {
         open(*past->request.chart).amend(std::move(*past));
     }
 }
 
-void RepublicUi::resolveAgain(EntryNumber number) {
+void RepublicUi::resolveRulingAgain(EntryNumber number) {
     const auto past = reopen(document().game(), number);
     if (!document().report(past)) {
         return;

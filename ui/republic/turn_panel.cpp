@@ -1,7 +1,7 @@
 #include "ui/republic/turn_panel.h"
 
+#include "core/game/rolls.h"
 #include "core/game/turn.h"
-#include "core/republic/charts/list.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
 
@@ -15,6 +15,7 @@ TurnPanel::TurnPanel(GameDocument& document) : Panel(document) {}
 void TurnPanel::build(QVBoxLayout& body) {
     const ChartSet& charts = *game().charts();
 
+    const auto names = chartNamesOf(game());
     DisplayTable table = displayTable(charts, "turn-sequence");
     for (auto& row : table) {
         for (DisplayCell& cell : row) {
@@ -24,7 +25,7 @@ void TurnPanel::build(QVBoxLayout& body) {
             }
             Strings titles;
             for (const ChartId& chart : phase->charts) {
-                titles.push_back(republic::findChart(chart)->facts().title);
+                titles.push_back(std::ranges::find(names, chart, &ChartName::id)->title);
             }
             cell.text = Cell{join(titles), cell.standIn}.marked();
         }

@@ -10,8 +10,18 @@
 
 namespace adjutant::ui {
 
+namespace {
+
+bool isDigit(const QKeyEvent& event) {
+    return event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9 &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+} // namespace
+
 DieRow::DieRow(DieSize size)
-    : size_(size), prompt_(plainLabel()), roll_(new BigButton(tr("Roll"), BigButton::Look::Die)) {
+    : prompt_(plainLabel()), row_(new QHBoxLayout),
+      roll_(new BigButton(tr("Roll"), BigButton::Look::Die)) {
     setAccessibleName(tr("Die"));
     setFocusPolicy(Qt::StrongFocus);
     auto* column = new QVBoxLayout(this);
@@ -20,30 +30,42 @@ DieRow::DieRow(DieSize size)
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     scaleText(prompt_, 1, true);
     column->addWidget(prompt_);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    column->addLayout(row);
-    for (int face = 1; face <= facesOf(size); ++face) {
+    row_->setSpacing(3);
+    column->addLayout(row_);
+    roll_->setCaption(tr("Roll"), tr("Space"));
+    roll_->setFocusPolicy(Qt::NoFocus);
+    roll_->setCheckable(false);
+    row_->addWidget(roll_, 1);
+    connect(roll_, &BigButton::clicked, this, &DieRow::rollAsked);
+    // Not so the faces, where two quick clicks are two real dice alike.
+    connect(roll_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
+    holding_.setSingleShot(true);
+    holding_.setInterval(std::chrono::milliseconds(450));
+    connect(&holding_, &QTimer::timeout, this, [this] { Q_EMIT entered({held_}); });
+    setFaces(1, facesOf(size));
+}
+
+void DieRow::setFaces(int lowest, int highest) {
+    if (std::pair(lowest, highest) == std::pair(lowest_, highest_)) {
+        return;
+    }
+    lowest_ = lowest;
+    highest_ = highest;
+    for (BigButton* button : std::exchange(faces_, {})) {
+        button->hide();
+        button->deleteLater();
+    }
+    for (int face = lowest; face <= highest && highest <= mostFaces; ++face) {
         auto* button =
             faces_.emplace_back(new BigButton(QString::number(face), BigButton::Look::Die));
         button->setAccessibleName(tr("Die: %1").arg(face));
         button->setFocusPolicy(Qt::NoFocus);
-        row->addWidget(button, 1);
+        row_->insertWidget(row_->indexOf(roll_), button, 1);
         connect(button, &BigButton::clicked, this, [this, face] {
-            enterHeldOne();
+            enterHeld();
             Q_EMIT entered({face});
         });
     }
-    roll_->setCaption(tr("Roll"), tr("Space"));
-    roll_->setFocusPolicy(Qt::NoFocus);
-    roll_->setCheckable(false);
-    row->addWidget(roll_, 1);
-    connect(roll_, &BigButton::clicked, this, &DieRow::rollAsked);
-    // Not so the faces, where two quick clicks are two real dice alike.
-    connect(roll_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
-    heldOne_.setSingleShot(true);
-    heldOne_.setInterval(std::chrono::milliseconds(450));
-    connect(&heldOne_, &QTimer::timeout, this, [this] { Q_EMIT entered({1}); });
 }
 
 void DieRow::ask(const QString& prompt, const Strings& previews) {
@@ -59,46 +81,47 @@ void DieRow::ask(const QString& prompt, const Strings& previews) {
 
 void DieRow::showRolled(std::optional<Die> die) {
     for (int i = 0; i < std::ssize(faces_); ++i) {
-        faces_[i]->setChecked(die == Die{i + 1});
+        faces_[i]->setChecked(die == Die{lowest_ + i});
     }
 }
 
-void DieRow::enterHeldOne() {
-    if (heldOne_.isActive()) {
-        heldOne_.stop();
-        Q_EMIT entered({1});
+void DieRow::enterHeld() {
+    if (holding_.isActive()) {
+        holding_.stop();
+        Q_EMIT entered({held_});
     }
 }
 
 void DieRow::typeDigit(int digit) {
-    const bool hasTen = size_ == DieSize::D10;
-    if (digit == 0 && hasTen) {
-        heldOne_.stop();
-        Q_EMIT entered({facesOf(size_)});
+    if (const int both = (held_ * 10) + digit; holding_.isActive() && both <= highest_) {
+        holding_.stop();
+        Q_EMIT entered({both});
         return;
     }
-    enterHeldOne();
-    if (digit == 1 && hasTen) {
-        heldOne_.start();
-    } else if (digit >= 1 && digit <= facesOf(size_)) {
-        Q_EMIT entered({digit});
+    enterHeld();
+    const int face = digit == 0 && highest_ == facesOf(DieSize::D10) ? highest_ : digit;
+    if (digit > 0 && digit * 10 <= highest_) {
+        held_ = digit;
+        holding_.start();
+    } else if (face >= lowest_ && face <= highest_) {
+        Q_EMIT entered({face});
     }
 }
 
 bool DieRow::event(QEvent* event) {
-    // Whatever comes next, such as Ctrl+Z, must find the held 1 already entered.
+    // Whatever comes next, such as Ctrl+Z, must find the held digit already entered.
     const bool otherKey = event->type() == QEvent::ShortcutOverride &&
-                          static_cast<QKeyEvent*>(event)->key() != Qt::Key_0 &&
+                          !isDigit(*static_cast<QKeyEvent*>(event)) &&
                           static_cast<QKeyEvent*>(event)->key() != Qt::Key_Shift;
     if (otherKey || event->type() == QEvent::FocusOut) {
-        enterHeldOne();
+        enterHeld();
     }
     return QWidget::event(event);
 }
 
 void DieRow::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const bool digit = key >= Qt::Key_0 && key <= Qt::Key_9;
+    const bool digit = isDigit(*event);
     if ((!digit && key != Qt::Key_Space && key != Qt::Key_Backspace) ||
         (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0) {
         QWidget::keyPressEvent(event);
@@ -107,7 +130,7 @@ void DieRow::keyPressEvent(QKeyEvent* event) {
     } else if (digit) {
         typeDigit(key - Qt::Key_0);
     } else {
-        enterHeldOne();
+        enterHeld();
         Q_EMIT key == Qt::Key_Space ? rollAsked() : backspaced();
     }
 }

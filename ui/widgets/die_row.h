@@ -6,6 +6,7 @@
 
 #include <QTimer>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace adjutant::ui {
@@ -16,7 +17,12 @@ class DieRow : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr int mostFaces = 20;
+
     explicit DieRow(DieSize size);
+
+    /// A die of more than `mostFaces` shows none, and can only be rolled.
+    void setFaces(int lowest, int highest);
 
     /// With no previews the faces are greyed, but the row keeps the focus.
     void ask(const QString& prompt, const Strings& previews);
@@ -34,14 +40,17 @@ protected:
 
 private:
     void typeDigit(int digit);
-    void enterHeldOne();
+    void enterHeld();
 
-    DieSize size_;
+    int lowest_ = 0;
+    int highest_ = 0;
     QLabel* prompt_;
+    QHBoxLayout* row_;
     std::vector<BigButton*> faces_;
     BigButton* roll_;
-    /// Runs while a typed 1 may yet become a 10.
-    QTimer heldOne_;
+    /// Runs while a typed digit, such as 1, may yet become 10.
+    QTimer holding_;
+    int held_ = 0;
 };
 
 } // namespace adjutant::ui

@@ -23,7 +23,7 @@ void NumberField::setFaulty(bool faulty) {
 }
 
 QSize NumberField::sizeHint() const {
-    return {em(this) * static_cast<int>(width_), em(this) * (width_ == Width::Usual ? 9 : 8) / 5};
+    return {em(this) * static_cast<int>(width_), em(this) * (width_ == Width::Narrow ? 8 : 9) / 5};
 }
 
 void NumberField::focusInEvent(QFocusEvent* event) {

@@ -8,7 +8,7 @@ namespace adjutant::ui {
 class NumberField : public QLineEdit {
     Q_OBJECT
 public:
-    enum class Width { Narrow = 3, Usual = 4 };
+    enum class Width { Narrow = 3, Usual = 4, Wide = 6 };
     explicit NumberField(const QString& name, const QString& hint = {}, Width width = Width::Usual);
 
     void setFaulty(bool faulty);

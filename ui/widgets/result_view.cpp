@@ -50,7 +50,7 @@ void ResultView::present(const ChartSet& charts, const Content& content) {
         label->setText(text);
         label->setVisible(!text.isEmpty());
     };
-    fill(headline_, qs(capitalized(content.headline)));
+    fill(headline_, qs(content.verbatim ? content.headline : capitalized(content.headline)));
     fill(detail_, qs(capitalized(content.detail)));
     fill(reasons_, qs(join(content.reasons, "  ·  ")));
     QStringList links;

@@ -23,6 +23,8 @@ public:
         std::string detail;
         Strings reasons;
         std::vector<CellRef> standIns;
+        /// The headline is a cell of the user's, in which d and D may differ.
+        bool verbatim = false;
     };
 
     ResultView();
