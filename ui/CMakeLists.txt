@@ -6,14 +6,15 @@ adjutant_library(ui/widgets USES core/dice LINKS Qt6::Widgets)
 adjutant_library(ui/game USES ui/widgets core/session)
 adjutant_library(ui/republic USES ui/game)
 adjutant_library(ui/eia USES ui/game PRIVATE_LINKS Qt6::Concurrent)
+adjutant_library(ui/own USES ui/game)
 adjutant_library(ui/editor USES ui/game)
 adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport PRIVATE_LINKS Qt6::Concurrent)
 adjutant_library(ui/share USES ui/game server PRIVATE_LINKS qrcodegen::qrcodegen Qt6::Network)
-adjutant_library(ui/window USES ui/republic ui/eia ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
+adjutant_library(ui/window USES ui/republic ui/eia ui/own ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE
     <filesystem> <functional> <random> <set> <variant> <fmt/format.h> <tl/expected.hpp> <QtWidgets>)
-foreach(folder game republic eia editor report share window)
+foreach(folder game republic eia own editor report share window)
     target_precompile_headers(adjutant_ui_${folder} REUSE_FROM adjutant_ui_widgets)
 endforeach()
 

@@ -3,7 +3,7 @@
 #include "core/base/user_folders.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
-#include "ui/editor/user_library.h"
+#include "ui/game/user_library.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QDate>

@@ -5,6 +5,7 @@
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/newer_values_dialog.h"
 #include "ui/game/history_view.h"
+#include "ui/own/own_rules_ui.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
@@ -142,6 +143,8 @@ void MainWindow::setSession(Session session) {
     });
 
     connect(document_.get(), &GameDocument::grew, this, &MainWindow::showStatus);
+    connect(document_.get(), &GameDocument::chartsChanged, this, &MainWindow::fitChartList,
+            Qt::QueuedConnection);
     connect(document_.get(), &GameDocument::troubleChanged, this, &MainWindow::showStatus);
 
     rememberGame(document_->session().path());
@@ -172,8 +175,13 @@ QWidget* MainWindow::withSampleButtons(QWidget* units) {
     auto* column = new QVBoxLayout(holder);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    column->addWidget(units, 1);
+    column->addWidget(
+        units != nullptr ? units : plainLabel(tr("These rules track no units."), true), 1);
+
     for (const RuleSet* rules : ruleSets()) {
+        if (!rules->tracksUnits()) {
+            continue;
+        }
         auto* button = new QPushButton(tr("Sample: %1").arg(qs(titleOf(*rules))));
         button->setFocusPolicy(Qt::NoFocus);
         column->addWidget(button);
@@ -191,7 +199,7 @@ QWidget* MainWindow::withSampleButtons(QWidget* units) {
 
 void MainWindow::showStatus() {
     const Game& game = document_->game();
-    const int standIns = game.charts()->pack.standIns();
+    const int standIns = game.charts()->standIns();
     const Path& path = document_->session().path();
     setWindowTitle(tr("%1 — Adjutant").arg(qs(titleOfFile(path)).replace("[*]", "[*][*]")));
     strip_->setText(qs(join({game.charts()->info.strip(),
@@ -229,6 +237,20 @@ bool MainWindow::offerNewerValues() {
     return true;
 }
 
+void MainWindow::offerFirstChart() {
+    Banner* banner = &workspace_->hint();
+    banner->sayDismissible(
+        Banner::Tone::Notice,
+        tr("This game has no charts yet. Copy a table from your rules, and add it."),
+        {{tr("Add a chart…"), [this] { addChart(); }},
+         {tr("Sides and phases…"), [this] { showOutlineDialog(*document_, this); }}});
+    connect(document_.get(), &GameDocument::chartsChanged, banner, [this, banner] {
+        if (!document_->game().charts()->ownCharts.empty()) {
+            banner->hide();
+        }
+    });
+}
+
 void MainWindow::showFirstHints() {
     const Game& game = document_->game();
     if (ShareDialog::wasLeftOn(document_->session().path())) {
@@ -241,11 +263,15 @@ void MainWindow::showFirstHints() {
                   sharing().setVisible(!sharing().isSharing());
               }}});
     }
+    if (!game.rules().tracksUnits() && game.charts()->ownCharts.empty()) {
+        offerFirstChart();
+        return;
+    }
     if (offerNewerValues()) {
         return;
     }
     const QString dismissedKey = "standInHintDismissed/" + qs(game.rules().id());
-    if (game.charts()->pack.standIns() == 0 || QSettings().value(dismissedKey).toBool()) {
+    if (game.charts()->standIns() == 0 || QSettings().value(dismissedKey).toBool()) {
         return;
     }
     const auto dismiss = [this, dismissedKey] {

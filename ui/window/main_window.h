@@ -10,6 +10,7 @@ class QLabel;
 
 namespace adjutant::ui {
 
+class AddChartDialog;
 class HistoryView;
 class ShareDialog;
 class Workspace;
@@ -44,6 +45,7 @@ private:
     void showStatus();
     bool offerNewerValues();
     void showFirstHints();
+    void offerFirstChart();
     void sizeDocks();
     void fitChartList();
     void resetLayout();
@@ -68,6 +70,7 @@ private:
     void addTableMenu();
     void addViewMenu();
     void addHelpMenu();
+    AddChartDialog* addChart();
     ShareDialog& sharing();
     bool mayLiftFog();
     void showHistory();

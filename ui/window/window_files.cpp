@@ -2,6 +2,7 @@
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 #include "ui/editor/chart_editor.h"
+#include "ui/own/add_chart_dialog.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
@@ -164,8 +165,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         auto* editor = new ChartEditor(*document_, this);
         editor->open();
         editor->importFrom(path);
-    } else {
-        rulesUi_->importFile(path);
+    } else if (!rulesUi_->importFile(path)) {
+        addChart()->openFile(path);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/newer_values_dialog.h"
 #include "ui/game/history_view.h"
+#include "ui/own/add_chart_dialog.h"
 #include "ui/report/report_dialog.h"
 #include "ui/share/share_dialog.h"
 #include "ui/share/table_display.h"
@@ -15,6 +16,7 @@
 #include "ui/window/manual.h"
 #include "ui/window/workspace.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
@@ -26,7 +28,9 @@ void MainWindow::buildMenus() {
     addGameMenu();
     addPlayMenu();
     addChartsMenu();
-    rulesUi_->addUnitActions(*menuBar()->addMenu(tr("&Units")));
+    if (document_->game().rules().tracksUnits()) {
+        rulesUi_->addUnitActions(*menuBar()->addMenu(tr("&Units")));
+    }
     addTableMenu();
     addViewMenu();
     addHelpMenu();
@@ -35,13 +39,16 @@ void MainWindow::buildMenus() {
 void MainWindow::addGameMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
     for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(tr("&New %1 game").arg(qs(titleOf(*rules))),
+        menu->addAction(rules->tracksUnits() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
+                                             : tr("&New game on your own charts"),
                         rules == &document_->game().rules() ? QKeySequence::New : QKeySequence(),
                         this, [this, rules] { newGame(*rules); });
     }
     for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this,
-                        [this, rules] { newSampleGame(*rules); });
+        if (rules->tracksUnits()) {
+            menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this,
+                            [this, rules] { newSampleGame(*rules); });
+        }
     }
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
@@ -114,15 +121,44 @@ void MainWindow::addPlayMenu() {
 
 void MainWindow::addChartsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Charts"));
-    for (const Page& page : rulesUi_->pages()) {
-        menu->addAction(page.title, page.shortcut, this,
-                        [this, id = page.id] { workspace_->showPage(id); });
-    }
-    menu->addSeparator();
+    QAction* end = menu->addSeparator();
+    auto* pages = new QActionGroup(menu);
+    const auto listPages = [this, menu, end, pages] {
+        for (QAction* old : pages->actions()) {
+            menu->removeAction(old);
+            pages->removeAction(old);
+            old->deleteLater();
+        }
+        for (const Page& page : rulesUi_->pages()) {
+            QAction* action = pages->addAction(withoutMnemonic(page.title));
+            action->setShortcut(page.shortcut);
+            connect(action, &QAction::triggered, this,
+                    [this, id = page.id] { workspace_->showPage(id); });
+        }
+        menu->insertActions(end, pages->actions());
+    };
+    listPages();
+    connect(document_.get(), &GameDocument::chartsChanged, menu, listPages);
+    menu->addAction(tr("&Add a chart…"), QKeySequence("Ctrl+Shift+A"), this, &MainWindow::addChart);
+    rulesUi_->addChartActions(*menu);
     menu->addAction(tr("&Edit, import or export the charts…"), QKeySequence("Ctrl+E"), this,
-                    [this] { (new ChartEditor(*document_, this))->open(); });
+                    [this] {
+                        auto* editor = new ChartEditor(*document_, this);
+                        if (const own::Chart* chart = rulesUi_->ownChartOn(workspace_->page().id)) {
+                            editor->showTable(chart->id.text);
+                        }
+                        editor->open();
+                    });
     menu->addAction(tr("&Newer values for stand-ins…"), this,
                     [this] { showNewerValues(*document_, this); });
+}
+
+AddChartDialog* MainWindow::addChart() {
+    auto* dialog = new AddChartDialog(*document_, this);
+    connect(dialog, &AddChartDialog::added, this,
+            [this](const ChartId& chart) { workspace_->showPage(rulesUi_->pageOf(chart)); });
+    dialog->open();
+    return dialog;
 }
 
 ShareDialog& MainWindow::sharing() {
@@ -177,7 +213,13 @@ void MainWindow::addViewMenu() {
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&This chart"), QKeySequence("F1"), this, [this] {
-        showManual(this, qs(document_->game().rules().id()), workspace_->page().title);
+        const Page page = workspace_->page();
+        if (rulesUi_->ownChartOn(page.id) != nullptr ||
+            page.id == rulesUi_->pageOf(own::plainDice)) {
+            showManual(this, "any-table");
+        } else {
+            showManual(this, qs(document_->game().rules().id()), page.title);
+        }
     });
     menu->addAction(tr("&Manual"), this, [this] { showManual(this, "README"); });
     menu->addAction(tr("&Keys"), this, [this] { showManual(this, "first-five-minutes", "Keys"); });

@@ -41,6 +41,14 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
                                    this);
                 });
     });
+    connect(&document, &GameDocument::chartsChanged, this, [this] {
+        if (list_) {
+            listPages();
+        }
+        if (std::ranges::count(rulesUi_.pages(), page_, &Page::id) == 0) {
+            showPage(page_);
+        }
+    });
     connect(&document, &GameDocument::grew, notice_, &QWidget::hide);
     connect(&document, &GameDocument::refused, this, [this](const QString& message) {
         if (!trouble_->text().contains(message)) {
@@ -62,15 +70,24 @@ QWidget* Workspace::makePageList() {
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     list_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    for (const Page& listed : rulesUi_.pages()) {
-        auto* item = new QTreeWidgetItem(
-            list_, {listed.title, listed.shortcut.toString(QKeySequence::NativeText)});
-        item->setData(0, Qt::UserRole, qs(listed.id.text));
-    }
+    listPages();
     connect(list_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         showPage({item->data(0, Qt::UserRole).toString().toStdString()});
     });
     return list_;
+}
+
+void Workspace::listPages() {
+    list_->clear();
+    for (const Page& listed : rulesUi_.pages()) {
+        auto* item = new QTreeWidgetItem(
+            list_, {listed.title, listed.shortcut.toString(QKeySequence::NativeText)});
+        item->setData(0, Qt::UserRole, qs(listed.id.text));
+        if (listed.id == page_) {
+            list_->setCurrentItem(item);
+        }
+    }
+    list_->updateGeometry();
 }
 
 void Workspace::showPage(const PageId& id) {
@@ -105,7 +122,7 @@ bool Workspace::focusNextPrevChild(bool next) {
 void Workspace::followPhase() {
     const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);
     if (phase != nullptr && !phase->charts.empty()) {
-        showPage({phase->charts.front().text});
+        showPage(rulesUi_.pageOf(phase->charts.front()));
     }
 }
 

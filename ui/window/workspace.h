@@ -49,6 +49,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void listPages();
     void showTrouble();
 
     GameDocument& document_;

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/own/proposal.h"
+#include "ui/game/game_document.h"
+#include "ui/game/roll/roll_model.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace adjutant::ui {
+
+class RollForm;
+class ThrowRow;
+
+/// Takes a pasted or opened table, and shows the panel that it would make, with each guess
+/// changeable.
+class AddChartDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Starts from the clipboard, if that holds a table.
+    AddChartDialog(GameDocument& document, QWidget* parent);
+
+    void openFile(const Path& path);
+    void accept() override;
+
+Q_SIGNALS:
+    void added(const adjutant::ChartId& chart);
+
+private:
+    QLayout* makeGuesses();
+    QWidget* makeTrial();
+    void readText();
+    own::Proposal proposal() const;
+    Result<ChartSetPtr> trialCharts() const;
+    void rebuild();
+    void showTrial(const std::optional<Throw>& thrown = {});
+    void tell(const QString& text, bool isFault);
+
+    GameDocument& document_;
+    Result<Grid> grid_;
+    own::Proposal guessed_;
+    std::string fileName_;
+    Strings notices_;
+    RollModel model_;
+
+    QPlainTextEdit* text_;
+    QLineEdit* name_;
+    QLineEdit* dice_;
+    QComboBox* rows_;
+    QComboBox* columns_;
+    QComboBox* phase_;
+    QLabel* message_;
+    QScrollArea* scroller_;
+    QPointer<RollForm> form_;
+    ThrowRow* throw_;
+    ResultView* result_;
+    QWidget* trial_;
+    QCheckBox* keep_;
+    QPushButton* add_;
+};
+
+} // namespace adjutant::ui
