@@ -1,12 +1,13 @@
 #include "ui/editor/chart_editor.h"
 
 #include "core/charts/bundle.h"
+#include "core/charts/own_tables.h"
 #include "core/charts/pack_compare.h"
 #include "core/game/commands.h"
 #include "core/store/format.h"
 #include "ui/editor/import_preview.h"
 #include "ui/editor/table_editor.h"
-#include "ui/editor/user_library.h"
+#include "ui/game/user_library.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -34,10 +35,6 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Chart editor"));
     resize(parent->window()->size() * 0.92);
-    for (const auto& table : draft_.pack().tables) {
-        tableNames_.push_back(table.first);
-        tables_->addItem(QString());
-    }
     tables_->setAccessibleName(tr("Tables"));
     tables_->setMaximumWidth(em(this) * 13);
     faults_->setAccessibleName(tr("Faults"));
@@ -56,8 +53,9 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
     across->addLayout(middle, 1);
     side->addWidget(left_);
     side->addWidget(tables_);
-    middle->addWidget(new QLabel(tr("Enter confirms and moves on; typing replaces; Ctrl+V pastes a "
-                                    "block. Values: published, <i>stand-in?</i>, <u>yours</u>.")));
+    middle->addWidget(new QLabel(
+        tr("Enter confirms and moves on; typing replaces; Ctrl+V pastes a "
+           "block or a whole table. Values: published, <i>stand-in?</i>, <u>yours</u>.")));
     middle->addWidget(table_, 1);
     middle->addWidget(message_);
     middle->addWidget(faults_);
@@ -68,119 +66,23 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
     connect(table_, &TableEditor::finished, this,
             [this] { goToStandIn(tables_->currentRow() + 1); });
     connect(tables_, &QListWidget::currentRowChanged, this, [this](int row) {
-        table_->goTo(
-            firstStandIn(draft_.pack(), tableNames_.at(row)).value_or(Place{tableNames_.at(row)}));
+        const auto left = draft_.standInsOf(tableNames_.at(row));
+        table_->goTo(left.empty() ? Place{tableNames_.at(row)} : left.front());
     });
     connect(tables_, &QListWidget::itemClicked, table_, qOverload<>(&QWidget::setFocus));
     connect(faults_, &QListWidget::itemClicked, faults_, &QListWidget::itemActivated);
     connect(faults_, &QListWidget::itemActivated, this, [this] {
         const CellRef where = draft_.faults().at(faults_->currentRow()).where;
-        tables_->setCurrentRow(
-            static_cast<int>(std::ranges::find(tableNames_, where.table) - tableNames_.begin()));
+        showTable(where.table);
         if (const auto place = locate(draft_.pack(), where)) {
             table_->goTo(*place);
         }
         table_->setFocus();
     });
     refresh();
-    tables_->setCurrentRow(0);
+    table_->goTo(table_->place());
     goToStandIn(0);
     table_->setFocus();
-}
-
-QWidget* ChartEditor::makeToolBar() {
-    auto* bar = new QMenuBar;
-    bar->setNativeMenuBar(false);
-    addSetActions(*bar->addMenu(tr("Chart s&et")));
-    QMenu* edit = bar->addMenu(tr("&Table"));
-    QAction* undo = draft_.undoStack().createUndoAction(this, tr("&Undo"));
-    QAction* redo = draft_.undoStack().createRedoAction(this, tr("&Redo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")});
-    edit->addActions({undo, redo});
-    edit->addSeparator();
-    edit->addAction(tr("&Confirm the whole table"), QKeySequence("Ctrl+Return"), this, [this] {
-        draft_.change(tr("confirming the table"),
-                      withTableConfirmed(draft_.pack(), table_->place().table));
-        goToStandIn(tables_->currentRow());
-    });
-    edit->addAction(tr("Reset this table to &built-in"), this, [this] {
-        Pack pack = draft_.pack();
-        pack.tables.at(table_->place().table) = draft_.builtIn().tables.at(table_->place().table);
-        draft_.change(tr("resetting the table"), pack);
-    });
-    addShapeActions(*bar->addMenu(tr("&Row")), Axis::Rows);
-    addShapeActions(*bar->addMenu(tr("&Column")), Axis::Columns);
-    return bar;
-}
-
-void ChartEditor::addShapeActions(QMenu& menu, Axis axis) {
-    const bool rows = axis == Axis::Rows;
-    menu.addAction(rows ? tr("&Add a row below…") : tr("&Add a column to the right…"),
-                   QKeySequence(rows ? "Ins" : "Ctrl+Shift+Ins"), this,
-                   [this, axis] { add(axis); });
-    menu.addAction(rows ? tr("&Remove the row") : tr("&Remove the column"),
-                   QKeySequence(rows ? "Ctrl+Del" : "Ctrl+Shift+Del"), this,
-                   [this, axis] { remove(axis); });
-    for (const int step : {-1, 1}) {
-        const QString way = rows ? (step < 0 ? "Up" : "Down") : (step < 0 ? "Left" : "Right");
-        menu.addAction(
-            tr("Move &%1").arg(way.toLower()), QKeySequence("Alt+" + way), this,
-            [this, axis, rows, step] {
-                Place place = table_->place();
-                if (!table_->apply(tr("moving"), withMoved(draft_.pack(), draft_.rules().shapes(),
-                                                           axis, place, step))) {
-                    return;
-                }
-                (rows ? place.row : place.column) += step;
-                table_->goTo(place);
-            });
-    }
-}
-
-void ChartEditor::addSetActions(QMenu& menu) {
-    QMenu* open = menu.addMenu(tr("&Open a saved set"));
-    QMenu* drop = menu.addMenu(tr("&Delete a saved set"));
-    connect(&menu, &QMenu::aboutToShow, this, [this, open, drop] {
-        const ChartSetLibrary library = libraryFor(draft_.rules());
-        for (QMenu* list : {open, drop}) {
-            list->clear();
-            list->setEnabled(!library.names().empty());
-        }
-        for (const std::string& name : library.names()) {
-            open->addAction(withoutMnemonic(qs(name)), this, [this, library, name] {
-                if (report(library.load(name).map([&](const ChartSetPtr& charts) {
-                        draft_.change(tr("opening a set"), charts->pack);
-                    }))) {
-                    name_->setEditText(qs(name));
-                }
-            });
-            drop->addAction(withoutMnemonic(qs(name)), this, [this, library, name] {
-                if (confirm(
-                        this,
-                        tr("Delete the chart set %1? Games keep their own copies.").arg(qs(name)),
-                        tr("Delete"))) {
-                    report(library.remove(name));
-                }
-            });
-        }
-    });
-    menu.addAction(tr("Reset all to &built-in"), this,
-                   [this] { draft_.change(tr("resetting all"), draft_.builtIn()); });
-    menu.addSeparator();
-    menu.addAction(tr("&Import a file…"), this, [this] {
-        if (const auto path = askFileToOpen(this, tr("Import charts"),
-                                            tr("Chart sets and tables (*.adjcharts *.csv)"))) {
-            importFrom(*path);
-        }
-    });
-    menu.addAction(tr("Import a &folder of CSV…"), this, [this] {
-        if (const auto path = askFolder(this, tr("Import charts"))) {
-            importFrom(*path);
-        }
-    });
-    menu.addAction(tr("&Export as one file…"), this, [this] { report(exportTo(false)); });
-    menu.addAction(tr("Export as a folder of &CSV…"), this, [this] { report(exportTo(true)); });
 }
 
 void ChartEditor::addSaveRow(QBoxLayout& layout) {
@@ -208,17 +110,43 @@ void ChartEditor::addSaveRow(QBoxLayout& layout) {
     connect(close, &QPushButton::clicked, this, &ChartEditor::reject);
 }
 
-void ChartEditor::refresh() {
-    for (int row = 0; row < tables_->count(); ++row) {
-        const int left = draft_.pack().tables.at(tableNames_[row]).standIns();
-        tables_->item(row)->setText(qs(asWords(tableNames_[row])) +
-                                    (left == 0 ? QStringLiteral("  ✓") : tr("  (%1 ?)").arg(left)));
+void ChartEditor::listTables() {
+    const Pack& pack = draft_.pack();
+    tableNames_.clear();
+    std::ranges::transform(pack.tables, std::back_inserter(tableNames_),
+                           [](const auto& table) { return table.first; });
+    std::ranges::stable_partition(
+        tableNames_, [&](const std::string& name) { return !pack.tables.at(name).verbatim; });
+    const QSignalBlocker whileListing(tables_);
+    while (tables_->count() > std::ssize(tableNames_)) {
+        delete tables_->item(tables_->count() - 1);
     }
-    left_->setText(tr("%1 left").arg(qs(counted(draft_.pack().standIns(), "stand-in"))));
+    for (int row = 0; const std::string& name : tableNames_) {
+        const auto left = draft_.standInsOf(name).size();
+        QListWidgetItem* item =
+            row < tables_->count() ? tables_->item(row) : new QListWidgetItem(tables_);
+        item->setText(qs(tableTitle(pack, name)) +
+                      (left == 0 ? QStringLiteral("  ✓") : tr("  (%1 ?)").arg(left)));
+        if (name == table_->place().table) {
+            tables_->setCurrentRow(row);
+        }
+        ++row;
+    }
+    tables_->viewport()->update();
+}
+
+void ChartEditor::showTable(const std::string& name) {
+    if (const auto found = std::ranges::find(tableNames_, name); found != tableNames_.end()) {
+        tables_->setCurrentRow(static_cast<int>(found - tableNames_.begin()));
+    }
+}
+
+void ChartEditor::refresh() {
+    listTables();
+    left_->setText(tr("%1 left").arg(qs(counted(draft_.standIns(), "stand-in"))));
     faults_->clear();
     for (const Fault& fault : draft_.faults()) {
-        faults_->addItem((fault.isError() ? tr("Error: ") : tr("Warning: ")) +
-                         qs(fault.textIn(draft_.pack())));
+        faults_->addItem(qs(asWords(nameOf(fault.severity)) + ": " + fault.textIn(draft_.pack())));
     }
     faults_->setVisible(faults_->count() > 0);
 }
@@ -242,44 +170,12 @@ bool ChartEditor::report(const Result<>& done) {
 void ChartEditor::goToStandIn(int fromTable) {
     for (int step = 0; step < tables_->count(); ++step) {
         const int row = (fromTable + step) % tables_->count();
-        if (const auto place = firstStandIn(draft_.pack(), tableNames_[row])) {
+        if (const auto left = draft_.standInsOf(tableNames_[row]); !left.empty()) {
             tables_->setCurrentRow(row);
-            table_->goTo(*place);
+            table_->goTo(left.front());
             return;
         }
     }
-}
-
-void ChartEditor::add(Axis axis) {
-    auto* dialog =
-        new FormDialog(axis == Axis::Rows ? tr("Add a row") : tr("Add a column"), tr("Add"), this);
-    auto* name = dialog->addText(tr("Name or number"));
-    dialog->run([this, axis, name]() -> Result<> {
-        Place place = table_->place();
-        ADJ_TRY(Pack pack, withAdded(draft_.pack(), draft_.rules().shapes(), axis, place,
-                                     name->text().toStdString()));
-        draft_.change(tr("adding"), std::move(pack));
-        ++(axis == Axis::Rows ? place.row : place.column);
-        table_->goTo(place);
-        return {};
-    });
-}
-
-void ChartEditor::remove(Axis axis) {
-    table_->apply(tr("removing"),
-                  withRemoved(draft_.pack(), draft_.rules().shapes(), axis, table_->place())
-                      .and_then([&](const Pack& pack) -> Result<Pack> {
-                          if (const auto fault = draft_.newFault(pack); fault && fault->isError()) {
-                              return badInput("that is still in use, so it stays. Without it: {}",
-                                              fault->text());
-                          }
-                          Faults faults;
-                          if (const ChartSetPtr charts = draft_.rules().compile(pack, faults);
-                              charts && inGame_->isChecked()) {
-                              ADJ_CHECK(draft_.rules().checkChartsFit(document_.game(), charts));
-                          }
-                          return pack;
-                      }));
 }
 
 void ChartEditor::importFrom(const Path& path) {

@@ -18,7 +18,7 @@ namespace adjutant::ui {
 class TableEditor;
 
 /// Every table of the game's charts with its stand-ins left, to be corrected and kept as a named
-/// set.
+/// set. Its menus are in editor_menus.
 class ChartEditor : public QDialog {
     Q_OBJECT
 public:
@@ -26,6 +26,8 @@ public:
 
     /// Shows what differs, and takes the charts into the editor if the user agrees.
     void importFrom(const Path& path);
+    void showTable(const std::string& name);
+
     void accept() override;
     void reject() override;
 
@@ -33,11 +35,16 @@ private:
     QWidget* makeToolBar();
     void addShapeActions(QMenu& menu, Axis axis);
     void addSetActions(QMenu& menu);
+    void addTableActions(QMenu& menu);
     void addSaveRow(QBoxLayout& layout);
+    void listTables();
     void refresh();
     void tell(const QString& message, bool isError);
     bool report(const Result<>& done);
     void goToStandIn(int fromTable);
+    std::optional<ChartId> ownChartInSight() const;
+    void addModifier();
+    void removeTable();
     void add(Axis axis);
     void remove(Axis axis);
     Result<> exportTo(bool asFolder);

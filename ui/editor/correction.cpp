@@ -1,10 +1,8 @@
 #include "ui/editor/correction.h"
 
 #include "core/charts/display.h"
-#include "core/charts/pack_compare.h"
 #include "core/charts/pack_edit.h"
-#include "core/game/commands.h"
-#include "ui/editor/user_library.h"
+#include "ui/game/user_library.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -17,28 +15,20 @@
 namespace adjutant::ui {
 namespace {
 
-Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const CellRef& cell,
-                              const std::string& text, Faults& faults) {
+Result<Pack> withCorrected(Pack pack, const CellRef& cell, const std::string& text) {
     const auto place = locate(pack, cell);
     if (!place) {
         return badInput("these charts have no {}", placeOf(cell));
     }
-    ADJ_TRY(Pack changed, withText(pack, *place, text));
+    return withText(std::move(pack), *place, text);
+}
+
+Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const CellRef& cell,
+                              const std::string& text, Faults& faults) {
+    ADJ_TRY(Pack changed, withCorrected(pack, cell, text));
     ChartSetPtr charts = rules.compile(std::move(changed), faults);
     ADJ_CHECK(firstError(faults));
     return charts;
-}
-
-Result<> correctOwnSet(const RuleSet& rules, const CellRef& cell, const std::string& text) {
-    const ChartSetLibrary library = libraryFor(rules);
-    const std::string name = ownSetName(library);
-    ADJ_TRY(
-        const ChartSetPtr own,
-        library.load(std::ranges::count(library.names(), name) > 0 ? name : library.defaultName()));
-    Faults faults;
-    ADJ_TRY(const ChartSetPtr charts, corrected(rules, own->pack, cell, text, faults));
-    ADJ_CHECK(library.save(name, *charts));
-    return library.setDefault(name);
 }
 
 } // namespace
@@ -62,8 +52,7 @@ void showCorrection(GameDocument& document, const Correction& correction, QWidge
     QLineEdit* value =
         dialog->addText(QObject::tr("Value"), qs(editableText(charts->pack, *place)));
     value->selectAll();
-    auto* keep = new QCheckBox(withoutMnemonic(
-        QObject::tr("Also in %1, for new games").arg(qs(ownSetName(libraryFor(rules))))));
+    QCheckBox* keep = keepForNewGamesBox(rules);
     auto* again = new QCheckBox(QObject::tr("Resolve entry %1 again with the same dice")
                                     .arg(toInt(correction.entry.value_or(EntryNumber{}))));
     for (QCheckBox* box : {keep, again}) {
@@ -91,26 +80,13 @@ void showCorrection(GameDocument& document, const Correction& correction, QWidge
                      std::min(correction.area.left(), screen.right() - dialog->width())),
             std::min(correction.area.bottom() + 2, screen.bottom() - dialog->height() * 3 / 2));
     }
-    dialog->run([=, &document, &rules]() -> Result<> {
-        const std::string text = value->text().toStdString();
-        Faults faults;
-        ADJ_TRY(const ChartSetPtr changed,
-                corrected(rules, document.game().charts()->pack, correction.cell, text, faults));
-        if (changed->pack != document.game().charts()->pack) {
-            ADJ_CHECK(document.submit([changed](const Game& game) {
-                return chartsEntry(game, changed,
-                                   changeInWords(game.charts()->pack, changed->pack));
-            }));
-            if (correction.entry && again->isChecked()) {
-                correction.resolveAgain(*correction.entry);
-            }
-        }
-        if (const auto kept =
-                keep->isChecked() ? correctOwnSet(rules, correction.cell, text) : Result<>();
-            !kept) {
-            document.report(
-                Result<>(badInput("corrected in this game, but not in your default charts: {}",
-                                  kept.error().message)));
+    dialog->run([=, &document]() -> Result<> {
+        const ChartSetPtr before = document.game().charts();
+        ADJ_CHECK(changeCharts(document, keep->isChecked(), [&](Pack pack) {
+            return withCorrected(std::move(pack), correction.cell, value->text().toStdString());
+        }));
+        if (correction.entry && again->isChecked() && document.game().charts() != before) {
+            correction.resolveAgain(*correction.entry);
         }
         return {};
     });

@@ -45,7 +45,7 @@ ChartSetPtr previewImport(const PackDraft& draft, const Result<Bundle>& bundle, 
         "{} {}; {} left.",
         compareRevisions(draft.charts() ? draft.charts()->info : ChartInfo{}, charts->info),
         counted(static_cast<int>(changes.size()), "difference"),
-        counted(charts->pack.standIns(), "stand-in"))));
+        counted(charts->standIns(), "stand-in"))));
     return charts;
 }
 

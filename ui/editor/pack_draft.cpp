@@ -1,5 +1,7 @@
 #include "ui/editor/pack_draft.h"
 
+#include "core/charts/band.h"
+
 namespace adjutant::ui {
 
 class PackDraft::Step : public QUndoCommand {
@@ -18,7 +20,7 @@ private:
 };
 
 PackDraft::PackDraft(const RuleSet& rules, const Pack& pack)
-    : rules_(rules), builtIn_(loadCharts(rules).value()) {
+    : rules_(rules), builtIn_(loadCharts(rules).value()), lastSound_(builtIn_) {
     constexpr int mostSteps = 500;
     undoStack_.setUndoLimit(mostSteps);
     show(pack);
@@ -34,6 +36,7 @@ void PackDraft::show(const Pack& pack) {
     faults_.clear();
     charts_ = rules_.compile(pack, faults_);
     pack_ = charts_ ? charts_->pack : pack;
+    lastSound_ = charts_ ? charts_ : lastSound_;
     Q_EMIT changed();
 }
 
@@ -45,6 +48,41 @@ std::optional<Fault> PackDraft::newFault(const Pack& pack) const {
     });
     std::ranges::stable_partition(faults, &Fault::isError);
     return faults.empty() ? std::nullopt : std::optional(faults.front());
+}
+
+std::string PackDraft::shownText(const Place& place) const {
+    const CellRef ref = refOf(pack_, place);
+    const auto band = lastSound_->onPaper.find(ref);
+    const bool holds = band != lastSound_->onPaper.end() &&
+                       lastSound_->pack.find(ref)->text == cellAt(pack_, place).text;
+    return holds ? band->second : editableText(pack_, place);
+}
+
+Result<Pack> PackDraft::withTyped(const Place& place, const std::string& text) const {
+    const std::string shown = shownText(place);
+    if (shown != editableText(pack_, place) && parseBand(text) &&
+        parseBand(text) == parseBand(shown)) {
+        return withConfirmed(pack_, place);
+    }
+    return withText(pack_, place, text);
+}
+
+bool PackDraft::isRead(const Place& place) const {
+    return !lastSound_->unread.contains(refOf(pack_, place));
+}
+
+std::vector<Place> PackDraft::standInsOf(const std::string& table) const {
+    std::vector<Place> places = standInPlaces(pack_, table);
+    std::erase_if(places, [this](const Place& place) { return !isRead(place); });
+    return places;
+}
+
+int PackDraft::standIns() const {
+    std::size_t count = 0;
+    for (const auto& table : pack_.tables) {
+        count += standInsOf(table.first).size();
+    }
+    return static_cast<int>(count);
 }
 
 } // namespace adjutant::ui

@@ -25,6 +25,16 @@ public:
     /// Null while the pack has errors.
     const ChartSetPtr& charts() const { return charts_; }
 
+    /// What the cell shows: a label, or a threshold as the band that paper has. No stand-in mark.
+    std::string shownText(const Place& place) const;
+    /// To type what the cell shows is to confirm it.
+    Result<Pack> withTyped(const Place& place, const std::string& text) const;
+    /// False where another table has replaced the cell.
+    bool isRead(const Place& place) const;
+    /// Those that a rule reads, in the order of reading.
+    std::vector<Place> standInsOf(const std::string& table) const;
+    int standIns() const;
+
     QUndoStack& undoStack() { return undoStack_; }
 
     /// One step of undo, unless nothing differs.
@@ -44,6 +54,8 @@ private:
     Pack pack_;
     Faults faults_;
     ChartSetPtr charts_;
+    /// The last charts without errors, so that a slip in one cell does not change how others look.
+    ChartSetPtr lastSound_;
     QUndoStack undoStack_;
 };
 

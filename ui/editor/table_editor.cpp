@@ -24,7 +24,7 @@ public:
         edit->setAlignment(Qt::AlignCenter);
         connect(edit, &QLineEdit::textEdited, &owner_,
                 [&owner = owner_, place = placeOf(index)](const QString& text) {
-                    const auto pack = withText(owner.draft_.pack(), place, text.toStdString());
+                    const auto pack = owner.draft_.withTyped(place, text.toStdString());
                     const auto fault = pack ? owner.draft_.newFault(*pack) : std::nullopt;
                     Q_EMIT owner.told(!pack ? messageOf(pack.error())
                                             : (fault ? qs(fault->textIn(owner.draft_.pack()))
@@ -41,8 +41,8 @@ public:
         const auto* edit = qobject_cast<QLineEdit*>(editor);
         // A cell that was only opened and left has not been confirmed.
         if (edit->isModified()) {
-            owner_.apply(tr("typing"), withText(owner_.draft_.pack(), placeOf(index),
-                                                edit->text().toStdString()));
+            owner_.apply(tr("typing"),
+                         owner_.draft_.withTyped(placeOf(index), edit->text().toStdString()));
         }
     }
 
@@ -89,6 +89,9 @@ bool TableEditor::apply(const QString& what, const Result<Pack>& pack) {
 
 void TableEditor::refresh() {
     const Pack& pack = draft_.pack();
+    if (!pack.tables.contains(table_)) {
+        table_ = pack.tables.begin()->first;
+    }
     const Table& table = pack.tables.at(table_);
     const Colours colours = coloursFor(palette());
     {
@@ -107,14 +110,15 @@ void TableEditor::refresh() {
             }
             QTableWidgetItem& cell = *item(at.row, at.column);
             cell.setText((faulty ? (fault->isError() ? "✗ " : "! ") : "") +
-                         qs(Cell{editableText(pack, at), origin == Origin::StandIn}.marked()));
+                         qs(Cell{draft_.shownText(at), origin == Origin::StandIn}.marked()));
             cell.setTextAlignment(Qt::AlignCenter);
             QFont font;
             font.setBold(naming);
             font.setItalic(origin == Origin::StandIn);
-            font.setUnderline(origin == Origin::User);
+            font.setUnderline(origin == Origin::User && !table.verbatim);
+            font.setStrikeOut(!draft_.isRead(at));
             cell.setFont(font);
-            cell.setForeground(origin == Origin::User
+            cell.setForeground(font.underline()
                                    ? colours.accent
                                    : (origin == Origin::StandIn ? colours.quiet
                                                                 : palette().color(QPalette::Text)));
@@ -137,6 +141,10 @@ void TableEditor::describeCell() {
         Q_EMIT told(qs(fault->textIn(draft_.pack())), fault->isError());
         return;
     }
+    if (!draft_.isRead(place())) {
+        Q_EMIT told(tr("No rule reads this value: another table has replaced it."), false);
+        return;
+    }
     const QStringList origins{tr("from the published text"),
                               tr("a stand-in: press Enter if your sheet agrees, or type its value"),
                               tr("entered or confirmed by you")};
@@ -149,13 +157,14 @@ void TableEditor::describeCell() {
 void TableEditor::moveOn() {
     const int cells = rowCount() * columnCount();
     const int from = currentRow() * columnCount() + currentColumn();
-    for (int next = from + 1; next < cells; ++next) {
-        if (cellAt(draft_.pack(), {table_, next / columnCount(), next % columnCount()}).standIn) {
-            setCurrentCell(next / columnCount(), next % columnCount());
+    for (const Place& next : draft_.standInsOf(table_)) {
+        if ((next.row * columnCount()) + next.column > from) {
+            setCurrentCell(next.row, next.column);
             return;
         }
     }
-    if (draft_.pack().standIns() > 0 && (from + 1 == cells || wasStandIn_)) {
+    if (draft_.standIns() > 0 && (from + 1 == cells || wasStandIn_) &&
+        !draft_.pack().tables.at(table_).verbatim) {
         Q_EMIT finished();
     } else if (from + 1 < cells) {
         setCurrentCell((from + 1) / columnCount(), (from + 1) % columnCount());
@@ -186,8 +195,8 @@ void TableEditor::keyPressEvent(QKeyEvent* event) {
         apply(tr("confirming"), withConfirmed(draft_.pack(), place()));
         moveOn();
     } else if (event->matches(QKeySequence::Paste)) {
-        apply(tr("pasting"),
-              withPasted(draft_.pack(), place(), QApplication::clipboard()->text().toStdString()));
+        apply(tr("pasting"), withPasted(draft_.pack(), draft_.rules().shapes(), place(),
+                                        QApplication::clipboard()->text().toStdString()));
     } else if (event->key() == Qt::Key_Delete) {
         apply(tr("clearing"), withText(draft_.pack(), place(), ""));
     } else {
