@@ -136,7 +136,8 @@ Proposal propose(const Grid& grid, const std::string& name) {
         proposal.dice = diceFor(grid, rows);
     }
     if (proposal.label.empty()) {
-        proposal.label = proposal.columns == ScaleKind::Choice && across.size() <= 2
+        proposal.label = proposal.rows == ScaleKind::Roll &&
+                                 proposal.columns == ScaleKind::Choice && across.size() <= 2
                              ? across.front()
                              : "House chart";
     }

@@ -77,7 +77,6 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
         if (const auto place = locate(draft_.pack(), where)) {
             table_->goTo(*place);
         }
-        table_->setFocus();
     });
     refresh();
     table_->goTo(table_->place());
@@ -139,6 +138,7 @@ void ChartEditor::showTable(const std::string& name) {
     if (const auto found = std::ranges::find(tableNames_, name); found != tableNames_.end()) {
         tables_->setCurrentRow(static_cast<int>(found - tableNames_.begin()));
     }
+    table_->setFocus();
 }
 
 void ChartEditor::refresh() {

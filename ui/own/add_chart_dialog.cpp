@@ -74,7 +74,7 @@ AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
     open->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add_, QDialogButtonBox::AcceptRole);
-    add_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     auto* left = new QVBoxLayout;
     left->addWidget(text_, 1);
@@ -90,6 +90,7 @@ AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
     whole->addWidget(buttons, 1, 1);
     whole->setColumnStretch(0, 1);
     whole->setColumnStretch(1, 2);
+    add_->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &AddChartDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

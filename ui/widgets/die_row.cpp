@@ -51,6 +51,7 @@ void DieRow::setFaces(int lowest, int highest) {
     }
     lowest_ = lowest;
     highest_ = highest;
+    row_->setStretchFactor(roll_, highest > facesOf(DieSize::D10) ? 2 : 1);
     for (BigButton* button : std::exchange(faces_, {})) {
         button->hide();
         button->deleteLater();

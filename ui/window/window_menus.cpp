@@ -216,7 +216,8 @@ void MainWindow::addHelpMenu() {
         const Page page = workspace_->page();
         if (rulesUi_->ownChartOn(page.id) != nullptr ||
             page.id == rulesUi_->pageOf(own::plainDice)) {
-            showManual(this, "any-table");
+            showManual(this, "any-table",
+                       rulesUi_->ownChartOn(page.id) != nullptr ? "Rolling" : page.title);
         } else {
             showManual(this, qs(document_->game().rules().id()), page.title);
         }

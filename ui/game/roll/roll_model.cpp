@@ -111,6 +111,9 @@ ResultView::Content RollModel::preview(const std::optional<Throw>& thrown) const
                        : ResultView::Content{Tone::Refusal, "give the dice again",
                                              reading.error().message};
     }
+    if (!soFar_.empty()) {
+        return {Tone::Ready, asked, "So far " + diceText(soFar_)};
+    }
     const auto odds = ready->odds();
     if (chart() == nullptr) {
         return {Tone::Ready, asked,

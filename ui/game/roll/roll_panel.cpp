@@ -274,22 +274,28 @@ void RollPanel::refresh() {
     // After an amendment the panel goes back to other choices, which the path would belie.
     const bool drawn = shown_ && game().entry(*shown_).kind == EntryKind::Ruling;
     form_->refresh(drawn ? game().entry(*shown_).trace.read().path : model_.path(held));
-    const bool hadFocus = isAncestorOf(QApplication::focusWidget()) &&
-                          (answer_->hasFocus() || dice_->isAncestorOf(QApplication::focusWidget()));
     dice_->refresh(amendment_ ? tr("Amend") : tr("Log"),
                    drawn ? Throw{game().entry(*shown_).dice} : held);
-    QWidget* home = question_ ? answer_ : dice_->home();
-    setHome(home);
-    if (question_) {
-        questionRow_->show();
-    }
-    if (hadFocus && (shown_ || question_.has_value() != answer_->hasFocus() ||
-                     !isAncestorOf(QApplication::focusWidget()))) {
-        home->setFocus();
-    }
-    questionRow_->setVisible(question_.has_value());
+    showQuestion();
     showAmendment();
     showResult(held);
+}
+
+/// The keys go to the question while there is one, and else to the dice.
+void RollPanel::showQuestion() {
+    QWidget* home = question_ ? answer_ : dice_->home();
+    const QWidget* focus = QApplication::focusWidget();
+    const bool atFoot = focus == answer_ || dice_->isAncestorOf(focus);
+    if (question_) {
+        questionLabel_->setText(tr("Row %1, column %2: what does the sheet say?")
+                                    .arg(qs(question_->cell.row), qs(question_->cell.column)));
+        questionRow_->show();
+    }
+    if (const bool moved = std::exchange(lastHome_, home) != home; atFoot && (moved || shown_)) {
+        home->setFocus();
+    }
+    setHome(home);
+    questionRow_->setVisible(question_.has_value());
 }
 
 void RollPanel::showAmendment() {
@@ -333,11 +339,6 @@ void RollPanel::showResult(const std::optional<Throw>& held) {
         content = resultOf(entry.roll->reading, view.sentence, std::move(trace));
     } else {
         content = model_.preview(held);
-    }
-    if (question_) {
-        const CellRef& cell = question_->cell;
-        questionLabel_->setText(
-            tr("Row %1, column %2: what does the sheet say?").arg(qs(cell.row), qs(cell.column)));
     }
     result_->present(*model_.charts(), content);
 }

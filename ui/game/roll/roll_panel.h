@@ -49,6 +49,7 @@ private:
     Result<> answer(const std::string& text);
     void endAmendment();
     void showTargets();
+    void showQuestion();
     void showAmendment();
     void showResult(const std::optional<Throw>& held);
     void redraw();
@@ -65,6 +66,7 @@ private:
     QWidget* questionRow_;
     ThrowRow* dice_;
     ResultView* result_;
+    const QWidget* lastHome_ = nullptr;
 
     std::optional<Amendment> amendment_;
     std::optional<Question> question_;

@@ -50,10 +50,11 @@ void ThrowRow::refresh(const QString& verb, const std::optional<Throw>& last) {
     const bool hasFaces = home() == faces_;
     faces_->setVisible(dice.has_value());
     typing_->setVisible(dice && (dice->count() > 1 || !hasFaces));
+    faces_->setFocusProxy(hasFaces ? nullptr : total_);
     log_->setVisible(!dice);
     log_->setCaption(verb, tr("Space"));
     log_->setAccessibleName(tr("Log"));
-    log_->setEnabled(lookup.has_value());
+
     if (!dice) {
         return;
     }
