@@ -23,7 +23,7 @@ class NewerValuesTest : public QObject {
 private Q_SLOTS:
 
     void theReleasedTablesBecomeThePresentOnesButForThePhases() {
-        for (const RuleSet* rules : ruleSets()) {
+        for (const RuleSet* rules : {need(findRuleSet("republic")), need(findRuleSet("eia"))}) {
             const ChartSetPtr present = need(loadCharts(*rules));
             QVERIFY(!withNewerValues(*rules, *present));
             const Pack old = released(*rules);

@@ -140,6 +140,23 @@ private Q_SLOTS:
         }
     }
 
+    void anUnknownChartIsFromANewerAdjutantAndNoDamage() {
+        Session session = fresh();
+        need(session.append(shot()));
+        runSql(session.path(), "UPDATE entries SET chart = 'balloon', detail = replace(detail, "
+                               "'\"artillery\"', '\"balloon\"')");
+        const auto opened = Session::open(session.path());
+        QVERIFY2(!opened && opened.error().cause == Cause::NewerFormat, errorOf(opened).c_str());
+    }
+
+    void storedChartsAreNotJudgedAgain() {
+        const Path path = need(Session::create(freshFolder() / "game", houseGame("own"))).path();
+        runSql(path, "UPDATE charts SET content = replace(content, '4-5,Haze', '5,Haze')");
+        Session session = need(Session::open(path));
+        QVERIFY(!compilePack(session.game().rules(), session.game().charts()->pack));
+        need(session.append(roll("mist --dice 5")));
+    }
+
     void whatCanBeReadOfADamagedGameIsRecovered() {
         Game game = rosterGame();
         for (int i = 0; i < 300; ++i) {

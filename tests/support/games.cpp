@@ -1,7 +1,9 @@
 #include "tests/support/games.h"
 
+#include "core/charts/pack_files.h"
 #include "core/eia/play/commands.h"
 #include "core/game/commands.h"
+#include "core/game/rolls.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
 #include "core/republic/charts/list.h"
@@ -153,6 +155,43 @@ Command battle(const std::string& line) {
         }
         return eia::beginEntry(game, armies, need(eia::readGround(charts, options)),
                                chits.empty() ? std::nullopt : std::optional(orders));
+    };
+}
+
+Game houseGame(std::string_view rules, const std::map<std::string, std::string>& changes) {
+    PackFiles files = changes;
+    files.merge(need(readPackFolder(dataFile("house-charts"))));
+    const RuleSet& found = *need(findRuleSet(rules));
+    Faults faults;
+    const ChartSetPtr charts = compileFiles(found, files, faults, Author::User);
+    need(firstError(faults));
+    return {found,
+            setUpEntry(charts, rules == "republic" ? rosterGame().entry({}).detail : nullptr)};
+}
+
+Command roll(const std::string& line) {
+    return [line](const Game& game) -> Result<Entry> {
+        const std::string name = line.substr(0, line.find(' '));
+        const Options options = optionsIn(line.substr(name.size()));
+        own::Query query{.chart = {name},
+                         .row = options.get("row").value_or(""),
+                         .column = options.get("column").value_or(""),
+                         .purpose = options.get("for").value_or("")};
+        std::optional<DiceCode> dice;
+        if (const own::Chart* chart = own::findChart(*game.charts(), query.chart)) {
+            ADJ_CHECK(chart->menu().read(options.all("with"), query.picks));
+            dice = chart->dice;
+        } else {
+            query.chart = own::plainDice;
+            ADJ_TRY(dice, DiceCode::parse(name));
+            query.dice = dice;
+        }
+        if (const auto target = options.get("target")) {
+            ADJ_TRY(query.target, game.rules().targets()->pick(game.board(), *target));
+        }
+        ADJ_TRY(const Throw thrown,
+                dice ? readThrow(*dice, options.get("dice").value_or("")) : Throw{});
+        return tableRollEntry(game, query, thrown);
     };
 }
 

@@ -14,11 +14,16 @@ Options optionsIn(std::string_view line);
 /// With no units, or with those of tests/data/roster.csv.
 Game emptyGame(std::string_view rules, const std::map<std::string, std::string>& tables = {});
 Game rosterGame();
+/// With the charts of tests/data/house-charts, and `changes` in place of its files. Republic has
+/// its units.
+Game houseGame(std::string_view rules, const std::map<std::string, std::string>& changes = {});
 
 Result<EntryNumber> append(Game& game, const Command& command);
 /// From "artillery --gun m-rifle --range 7 --dice 9".
 Command ruling(const std::string& line);
 Command amendment(int number, const std::string& line);
+/// From "melee --column 7:3 --with walls --dice 4", or "2d6 --dice 3,4".
+Command roll(const std::string& line);
 Command note(const std::string& text, const Audience& audience = {});
 void nextPhases(Game& game, int count);
 
