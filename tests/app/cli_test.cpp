@@ -279,6 +279,8 @@ private Q_SLOTS:
             std::filesystem::copy_file(
                 pathOf(ADJUTANT_SOURCE_DIR "/resources/samples/republic.csv"),
                 cli.folder() / "roster.csv");
+            std::filesystem::copy_file(dataFile("house-charts/melee.csv"),
+                                       cli.folder() / "melee.csv");
             for (const auto& line : split(
                      replaced(need(readFile(pathOf(page.toStdString()), Megabytes{1})), "\\\n", ""),
                      "\n")) {
