@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "core/game/commands.h"
+#include "core/own/lookup.h"
 #include "core/session/rule_sets.h"
 #include "ui/widgets/ruler.h"
 #include "ui/window/main_window.h"
@@ -75,10 +76,9 @@ void benchStart(const Case& /*run*/) {
     measure("Adjutant with the sample game's units", saved(sampleGame(fresh.rules())));
 }
 
-void benchClick(const Case& /*run*/) {
-    ui::MainWindow window(
-        need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
-    const auto faces = readyToFire(window);
+namespace {
+
+void timeClicks(ui::MainWindow& window, const std::array<QWidget*, 2>& faces) {
     std::size_t clicks = 0;
     report("click to painted result, with the commit",
            medianOf(101,
@@ -92,6 +92,48 @@ void benchClick(const Case& /*run*/) {
     }
     report("the commit alone", commitTime(), "ms");
     report("peak memory", peakMebibytes(), "MiB");
+}
+
+} // namespace
+
+void benchClick(const Case& /*run*/) {
+    ui::MainWindow window(
+        need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
+    timeClicks(window, readyToFire(window));
+}
+
+void benchOwnChart(const Case& /*run*/) {
+    std::string rows = "10d100,Result\n";
+    for (int least = 10; least <= 1000; least += 5) {
+        rows += fmt::format("{0}-{1},Result {0}\n", least, least + 4);
+    }
+    const Game wide = test::emptyGame(
+        "own", {{"charts.csv", "chart,label,dice,rows,columns\nwide,Wide,10d100,roll,"},
+                {"wide.csv", rows},
+                {"wide-modifiers.csv", "id,label,value,applies\nup,Up,25,die\ndown,Down,1,row"}});
+    const own::Query query{.chart = {"wide"}, .picks = {{{"up"}, 1}, {{"down"}, 1}}};
+    report("exact odds of 10d100 on 199 rows, with two modifiers",
+           medianOf(51,
+                    [&] {
+                        return millisecondsOf(
+                            [&] { need(own::Lookup::of(*wide.charts(), query)).odds(); });
+                    }),
+           "ms");
+
+    ui::MainWindow window(
+        need(Session::create(test::freshFolder() / "game", test::houseGame("republic"))));
+    readyToFire(window);
+    const auto actions = window.findChildren<QAction*>();
+    (*std::ranges::find(actions, "Melee", &QAction::text))->trigger();
+    paintAll();
+    const auto inSight = [&](const QString& name) {
+        const auto widgets = window.findChildren<QWidget*>();
+        return *std::ranges::find_if(widgets, [&](const QWidget* widget) {
+            return widget->isVisible() && widget->accessibleName() == name;
+        });
+    };
+    QTest::keyClicks(inSight("Odds"), "7:3");
+    timeClicks(window, {inSight("Die: 1"), inSight("Die: 6")});
 }
 
 void benchLargeGame(const Case& run) {

@@ -4,6 +4,9 @@
 #include "core/eia/rules.h"
 #include "core/eia/units/army_text.h"
 #include "core/game/commands.h"
+#include "core/own/lookup.h"
+#include "core/own/proposal.h"
+#include "core/own_rules/rules.h"
 #include "core/report/formats.h"
 #include "core/republic/rules.h"
 #include "core/republic/units/roster_file.h"
@@ -28,7 +31,7 @@ void fuzzCell(std::string_view text) {
         for (const auto& [name, table] : rules->builtInPack().tables) {
             for (std::size_t column = table.keyColumns; column < table.headings.size(); ++column) {
                 const std::size_t rows = name == "settings" ? table.rows.size() : 1;
-                for (std::size_t row = 0; row < rows; ++row) {
+                for (std::size_t row = 0; row < std::min(rows, table.rows.size()); ++row) {
                     pack.tables.at(name).rows[row][column] = Cell::fromMarked(text);
                 }
             }
@@ -51,6 +54,53 @@ void fuzzPack(std::string_view raw) {
         if (const auto charts = compileFiles(*rules, files, faults, Author::User)) {
             toHtml(chartSheet(*rules, charts));
         }
+    }
+}
+
+/// A band that reads must read the same as it is shown.
+void fuzzBand(std::string_view text) {
+    if (const auto band = parseBand(text); band && parseBand(bandText(*band)) != band) {
+        std::abort();
+    }
+    if (const auto bands = parseBands(text)) {
+        firstClash(*bands);
+    }
+    if (const auto dice = DiceCode::parse(text); dice && DiceCode::parse(dice->text()) != *dice) {
+        std::abort();
+    }
+}
+
+/// A table that reads must also be stored, rolled on and printed, and go into the editor.
+void fuzzTable(std::string_view raw) {
+    const std::string text = decodeText(raw).value_or(DecodedText{}).text;
+    const Pack& republic = sampleOf(republic::rules()).charts()->pack;
+    for (const char* table : {"artillery", "assault", "drift", "panic"}) {
+        static_cast<void>(withPasted(republic, republic::rules().shapes(), {table}, text));
+    }
+    Strings notices;
+    const auto grid = readGrid(text, Author::User, notices);
+    const auto charts = grid.and_then([](const Grid& read) {
+        own::Proposal proposal = own::propose(read);
+        proposal.columns = proposal.columns.value_or(own::ScaleKind::UpTo);
+        return compilePack(own::rules(), own::withChart(own::rules().builtInPack(), {"table"},
+                                                        proposal, read.table));
+    });
+    if (!charts) {
+        return;
+    }
+    if (const auto stored = asStored(own::rules(), **charts);
+        stored && (*stored)->pack.tables.at("table") != (*charts)->pack.tables.at("table")) {
+        std::abort();
+    }
+    toHtml(chartSheet(own::rules(), *charts));
+    const own::Chart& chart = *(*charts)->ownCharts.front();
+    const auto given = [](const own::Scale& scale) {
+        return scale.kind == own::ScaleKind::Roll ? "" : scale.headings.back().value;
+    };
+    if (const auto lookup = own::Lookup::of(
+            **charts,
+            {.chart = chart.id, .row = given(chart.rows), .column = given(chart.columns)})) {
+        lookup->odds();
     }
 }
 
@@ -115,11 +165,9 @@ void fuzzArmy(std::string_view text) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace adjutant;
-    static const std::map<std::string, void (*)(std::string_view)> parsers{{"cell", fuzzCell},
-                                                                           {"pack", fuzzPack},
-                                                                           {"roster", fuzzRoster},
-                                                                           {"entry", fuzzEntry},
-                                                                           {"army", fuzzArmy}};
+    static const std::map<std::string, void (*)(std::string_view)> parsers{
+        {"cell", fuzzCell},     {"pack", fuzzPack},   {"band", fuzzBand}, {"table", fuzzTable},
+        {"roster", fuzzRoster}, {"entry", fuzzEntry}, {"army", fuzzArmy}};
     static const char* const chosen = std::getenv("ADJUTANT_FUZZ");
     parsers.at(chosen != nullptr ? chosen : "cell")({reinterpret_cast<const char*>(data), size});
     return 0;
