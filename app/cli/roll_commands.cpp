@@ -67,15 +67,20 @@ Result<ChartSetPtr> withTableFile(const Call& call, const Game& game, const Path
             "the table does not tell its dice; name them in its corner, or give --throw 2d6");
     }
     const Pack& pack = game.charts()->pack;
-    ADJ_TRY(const ChartSetPtr charts,
-            compilePack(game.rules(),
-                        own::withChart(
-                            pack, own::freeId(pack, textOf(path.stem()), game.rules().takenIds()),
-                            proposal, grid.table)));
+    const ChartId id = own::freeId(pack, textOf(path.stem()), game.rules().takenIds());
+    Faults faults;
+    const ChartSetPtr charts =
+        game.rules().compile(own::withChart(pack, id, proposal, grid.table), faults);
+    ADJ_CHECK(firstError(faults));
+    for (const Fault& fault : faults) {
+        if (fault.where.table == id.text) {
+            call.tell("warning", fault.message);
+        }
+    }
     for (const std::string& notice : notices) {
         call.tell("notice", notice);
     }
-    return charts;
+    return asStored(game.rules(), *charts);
 }
 
 struct Subject {
@@ -137,7 +142,12 @@ Result<> readDiceOptions(const Call& call, const own::Lookup& lookup, Throw& thr
             return badInput("{} is a look-up, and takes no dice", lookup.chart()->label);
         }
         thrown = {};
-        ADJ_TRY(thrown.dice, lookup.dice()->read(call.argument("dice")));
+        const auto dice = lookup.dice()->read(call.argument("dice"));
+        if (!dice) {
+            return badInput("{}{}", dice.error().message,
+                            lookup.dice()->count() > 1 ? ", or use --total" : "");
+        }
+        thrown.dice = *dice;
     }
     return {};
 }

@@ -111,6 +111,10 @@ CellFormat<int> bandEndCell(std::optional<int> Band::* end, int least, int most,
 
 std::optional<std::vector<Band>> parseBands(std::string_view text) {
     std::string plain = lowercase(trimmed(text));
+    // A footnote's mark.
+    while (plain.ends_with('*')) {
+        plain.pop_back();
+    }
     for (const std::string_view dash : {"–", "—", "−", "‑", "‒"}) {
         plain = replaced(std::move(plain), dash, "-");
     }

@@ -12,13 +12,21 @@ namespace {
 
 using CsvRows = std::vector<CsvRow>;
 
+/// As in "1-3 Retreat, disordered", where the comma is part of the result.
+bool startsWithBandAndWords(const std::string& line) {
+    const std::string first = line.substr(0, line.find(','));
+    return !parseBands(first) && parseBands(first.substr(0, first.find(' ')));
+}
+
 /// The one that parts the most lines, if that is more than half of them.
 std::optional<char> separatorOf(const Strings& lines) {
     std::optional<char> best;
     std::ptrdiff_t most = std::ssize(lines) / 2;
     for (const char separator : {'\t', '|', ';', ','}) {
         const auto parted = std::ranges::count_if(lines, [&](const std::string& line) {
-            return line.find(separator) != std::string::npos;
+            return line.find(separator) != std::string::npos &&
+                   (separator != ',' || lines.front().find(',') != std::string::npos ||
+                    line.find(", ") != line.find(',') || !startsWithBandAndWords(line));
         });
         if (parted > most && best != '\t') {
             most = parted;
@@ -38,7 +46,7 @@ CsvRows readMarkdownRows(std::string_view text) {
     int number = 0;
     for (std::string line : split(text, "\r\n")) {
         ++number;
-        if (line.find_first_not_of("|-:+ ") == std::string::npos) {
+        if (line.find_first_not_of("|-:+ ") == std::string::npos || line.starts_with("```")) {
             continue;
         }
         // No line holds a line feed, so one can stand for an escaped bar.
@@ -100,10 +108,16 @@ std::string trimToTable(CsvRows& rows, Strings& notices) {
     if (header != rows.end()) {
         rows.erase(rows.begin(), header);
     }
-    const auto isFootnote = [](const std::string& line) {
-        return !parseBands(line) && (line.starts_with('*') || split(line, " ").size() > 3);
+    const auto isFootnote = [](const CsvRow& row) {
+        const std::string line = join(row.cells);
+        const std::size_t words = split(line, " ").size();
+        // A spreadsheet pads a footnote with empty cells too, so there only a sentence counts.
+        return !parseBands(line) &&
+               (line.starts_with('*') || (line.starts_with('+') && words > 2) ||
+                line.starts_with("†") || lowercase(line).starts_with("note") ||
+                (words > 3 && (row.cells.size() == 1 || line.ends_with('.'))));
     };
-    while (rows.size() > 2 && filledIn(rows.back()) == 1 && isFootnote(join(rows.back().cells))) {
+    while (rows.size() > 2 && filledIn(rows.back()) == 1 && isFootnote(rows.back())) {
         notices.push_back(fmt::format("line {} was taken for a footnote and left out: {}",
                                       rows.back().line, inQuotes(join(rows.back().cells))));
         rows.pop_back();
@@ -191,8 +205,20 @@ Result<Grid> readGrid(std::string_view text, Author author, Strings& notices) {
     }
     Grid grid;
     if (author == Author::User) {
+        constexpr std::size_t longestTitle = 200;
         grid.title = oneLine(trimToTable(rows, notices));
+        if (charactersIn(grid.title) > longestTitle) {
+            grid.title.clear();
+        }
         dropEmptyColumns(rows);
+        // An empty corner is lost when the copied text is trimmed.
+        if (rows.size() > 2 && text.find('\t') != std::string_view::npos &&
+            std::all_of(rows.begin() + 1, rows.end(), [&](const CsvRow& row) {
+                return row.cells.size() == rows[0].cells.size() + 1;
+            })) {
+            rows[0].cells.insert(rows[0].cells.begin(), "");
+            notices.emplace_back("the headings are one short, so the corner was taken to be empty");
+        }
         if (rows.size() > 1 && lacksHeadings(rows)) {
             Strings headings{"Roll", "Result"};
             while (headings.size() < rows.front().cells.size()) {

@@ -21,7 +21,10 @@ Cell Cell::fromMarked(std::string_view marked) {
 Cell Cell::verbatim(std::string_view marked) {
     const std::string text = oneLine(marked);
     const Cell cell = fromMarked(text);
-    return !cell.text.empty() && cell.marked() == text ? cell : Cell{text};
+    // "Who goes there?" is a question, and no value in doubt.
+    const bool isSentence = std::ranges::count(text, ' ') > 1 &&
+                            std::ranges::none_of(text, [](char c) { return c >= '0' && c <= '9'; });
+    return !cell.text.empty() && !isSentence && cell.marked() == text ? cell : Cell{text};
 }
 
 void spellAsId(Cell& cell) {

@@ -43,7 +43,11 @@ Strings differences(const Pack& was, const Pack& now) {
         };
         if (old != nullptr && *old != cell) {
             lines.push_back(
-                fmt::format("{}: {} → {}", placeOf(labelled(now, ref)), shown(*old), shown(cell)));
+                fmt::format("{}: {} → {}",
+                            placeOf(now.tables.at(ref.table).verbatim
+                                        ? CellRef{tableTitle(now, ref.table), ref.row, ref.column}
+                                        : labelled(now, ref)),
+                            shown(*old), shown(cell)));
         }
     };
     for (const auto& [name, table] : was.tables) {
@@ -87,8 +91,7 @@ std::string changeInWords(const Pack& was, const Pack& now) {
     if (changes.size() <= few && join(changes).size() < 500) {
         return join(changes, "; ");
     }
-    return fmt::format("{}, with {} left", counted(static_cast<int>(changes.size()), "difference"),
-                       counted(now.standIns(), "stand-in"));
+    return counted(static_cast<int>(changes.size()), "difference");
 }
 
 std::string compareRevisions(const ChartInfo& present, const ChartInfo& incoming) {

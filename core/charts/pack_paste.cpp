@@ -77,9 +77,9 @@ struct Names {
         return std::nullopt;
     }
 
-    int known(const Pack& pack, const Strings& typed) const {
-        return static_cast<int>(std::ranges::count_if(
-            typed, [&](const std::string& name) { return find(pack, name).has_value(); }));
+    std::ptrdiff_t known(const Pack& pack, const Strings& typed) const {
+        return std::ranges::count_if(
+            typed, [&](const std::string& name) { return find(pack, name).has_value(); });
     }
 };
 
@@ -175,13 +175,12 @@ bool isWholeTable(const Pack& pack, const std::string& name, const Table& pasted
 
 } // namespace
 
-Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place,
-                        std::string_view text) {
+Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place, std::string_view text,
+                        Strings& notices) {
     if (trimmed(text).empty()) {
         return badInput("there is nothing to paste");
     }
     Table& table = pack.tables.at(place.table);
-    Strings notices;
     const auto grid = readGrid(text, Author::User, notices);
     if (grid && std::ranges::count(ownChartIds(pack), place.table) > 0 && table.verbatim &&
         (place == Place{place.table} || grid->table.headings == table.headings)) {
@@ -196,6 +195,7 @@ Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place,
             }
         }
     }
+    notices.clear();
     ADJ_TRY(const auto block, readPastedCells(text, {mostTableRows + 1, mostTableColumns}));
     const bool hasHeadings =
         !block.empty() && block[0].cells.size() > 1 &&

@@ -134,6 +134,7 @@ std::vector<Chance<int>> DiceCode::totals() const {
         chances = std::move(next);
     }
     std::vector<Chance<int>> all;
+    all.reserve(std::ssize(chances));
     for (int step = 0; step < std::ssize(chances); ++step) {
         all.push_back({isD66() ? d66Total(step) : count_ * lowestFace() + step, chances[step]});
     }

@@ -128,13 +128,6 @@ Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::stri
     return entry;
 }
 
-Result<Entry> packEntry(const Game& game, Pack pack, std::string_view what) {
-    Faults faults;
-    const ChartSetPtr charts = game.rules().compile(std::move(pack), faults);
-    ADJ_CHECK(firstError(faults));
-    return chartsEntry(game, charts, what);
-}
-
 bool liftsFog(const Game& game, const Entry& draft) {
     const EntryKind kind = game.subjectOf(draft).kind;
     return game.hasFog() && (kind == EntryKind::Fog || kind == EntryKind::Reveal) &&

@@ -14,8 +14,6 @@ Result<Entry> redoEntry(const Game& game);
 Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view reason);
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
 Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what);
-/// As chartsEntry, for a pack that has yet to be checked.
-Result<Entry> packEntry(const Game& game, Pack pack, std::string_view what);
 Result<Entry> fogEntry(const Game& game, bool fog);
 
 /// Whether the draft would lift the fog, be it by an undo, a redo or a void.

@@ -117,7 +117,9 @@ std::vector<UnitSummary> targetsOn(const Game& game, const AbstractBoard& board)
 
 Result<Entry> tableRollEntry(const Game& game, const own::Query& query, const Throw& thrown,
                              const ChartSetPtr& charts) {
-    return rolled(game, game.board(), charts ? charts : game.charts(), query, thrown);
+    own::Query asked = query;
+    asked.ofFile = charts != nullptr;
+    return rolled(game, game.board(), charts ? charts : game.charts(), asked, thrown);
 }
 
 bool isRoll(const Game& game, EntryNumber number) {
@@ -134,7 +136,8 @@ Result<PastRoll> reopenRoll(const Game& game, EntryNumber number) {
                   version.roll->query,
                   {version.dice, version.dice.empty() ? version.roll->rolled : std::nullopt},
                   version.charts};
-    if (const own::Chart* chart = own::findChart(*game.charts(), past.query.chart)) {
+    if (const own::Chart* chart = own::findChart(*game.charts(), past.query.chart);
+        chart != nullptr && !past.query.ofFile) {
         past.charts = game.charts();
         chart->menu().dropUnknown(past.query.picks);
     }

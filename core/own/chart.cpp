@@ -31,7 +31,7 @@ void readModifiers(Chart& chart, Pack& pack, Faults& faults) {
                                     table.at(row, "value", wholeNumber(-999, 999)),
                                     table.at(row, "most", orUsually(wholeNumber(1, 99), 1)).value,
                                     asId(table.at(row, "group", anyText()).value)},
-                                   applies.value});
+                                   applies});
         if (label.value.empty()) {
             table.error(label.ref, "the modifier needs a label");
         }
@@ -43,6 +43,28 @@ void readModifiers(Chart& chart, Pack& pack, Faults& faults) {
             table.object(applies.ref,
                          "the chart reads the whole row, so there is no column to shift");
         }
+    }
+}
+
+/// Dice that are not those of the table are a likely slip, though a table may have rows to spare.
+void warnOfOtherDice(const Chart& chart, TableReader& table) {
+    const CellRef corner = chart.table.headingRef(0);
+    if (const auto named = DiceCode::parse(corner.column);
+        named &&
+        named->count() * named->highestFace() != chart.dice->count() * chart.dice->highestFace() &&
+        chart.dice->text() != "d0-9" && chart.dice->text() != "1d100") {
+        table.warn(corner, fmt::format("the corner says {}, but the chart is rolled with {}",
+                                       corner.column, chart.dice->text()));
+        return;
+    }
+    const Scale& roll = chart.rows.kind == ScaleKind::Roll ? chart.rows : chart.columns;
+    const auto totals = chart.dice->totals();
+    if (chart.modifiers.empty() && roll.headings.size() > 1 &&
+        roll.find(*chart.dice, totals.front().outcome) ==
+            roll.find(*chart.dice, totals.back().outcome) &&
+        roll.bands.size() == roll.headings.size() && !roll.countsFromZero) {
+        table.warn(corner, fmt::format("every roll of {} reads the same {}; are these the dice?",
+                                       chart.dice->text(), roll.noun()));
     }
 }
 
@@ -64,6 +86,13 @@ std::optional<Chart> readChart(Pack& pack, TableReader& index, std::size_t row, 
     const auto columns = index.at(row, "columns", kinds);
     if (faults.size() > before) {
         return std::nullopt;
+    }
+    for (const auto& [standIn, cell] : {std::pair(dice.standIn, dice.ref),
+                                        {rows.standIn, rows.ref},
+                                        {columns.standIn, columns.ref}}) {
+        if (standIn) {
+            chart.doubts.push_back(cell);
+        }
     }
     const int rolls =
         (rows.value == ScaleKind::Roll ? 1 : 0) + (columns.value == ScaleKind::Roll ? 1 : 0);
@@ -92,6 +121,9 @@ std::optional<Chart> readChart(Pack& pack, TableReader& index, std::size_t row, 
     chart.columns = Scale::read(table, Direction::Across, columns.value, chart.dice);
     chart.table = table.table();
     readModifiers(chart, pack, faults);
+    if (chart.dice && faults.size() == before) {
+        warnOfOtherDice(chart, table);
+    }
     return chart;
 }
 

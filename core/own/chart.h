@@ -12,7 +12,7 @@ constexpr auto namesOf(Applies /*tag*/) {
 }
 
 struct Modifier : ChartModifier {
-    Applies applies = Applies::Die;
+    Sourced<Applies> applies;
 };
 
 /// A chart that is only data: one of the user's own.
@@ -26,6 +26,8 @@ struct Chart {
     PhaseId phase;
     Table table;
     std::vector<Modifier> modifiers;
+    /// The stand-ins in its row of the index, on which every result rests.
+    std::vector<CellRef> doubts;
 
     ModifierMenu menu() const;
 };

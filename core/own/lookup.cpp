@@ -23,6 +23,7 @@ Result<Lookup> Lookup::of(const ChartSet& charts, const Query& query) {
     lookup.chart_ = chart;
     lookup.dice_ = chart->dice;
     lookup.picks_ = query.picks;
+    lookup.found_.standIns = chart->doubts;
     const auto settled =
         chart->menu()
             .check(query.picks)
@@ -54,16 +55,23 @@ Result<> Lookup::settle(const Scale& scale, const std::string& given, Place& pla
 int Lookup::sum(Applies applies, Tracer tracer, std::string* parts) const {
     int total = 0;
     for (const Modifier& modifier : chart_->modifiers) {
-        const int count = modifier.applies == applies ? countOf(picks_, modifier.id) : 0;
+        const int count = modifier.applies.value == applies ? countOf(picks_, modifier.id) : 0;
         if (count == 0) {
             continue;
         }
         total += count * tracer.use(modifier.value);
+        tracer.use(modifier.applies);
         if (tracer && parts != nullptr) {
             *parts = join({*parts, modifierText(modifier, count)});
         }
     }
     return total;
+}
+
+int Lookup::modified(int rolled, int modifier) const {
+    const bool isZero = (chart_->rows.countsFromZero || chart_->columns.countsFromZero) &&
+                        rolled == dice_->highestFace();
+    return dice_->modified(isZero ? 0 : rolled, modifier);
 }
 
 Lookup::Place Lookup::finalPlace(const Scale& scale, Place start, std::optional<int> total,
@@ -97,8 +105,12 @@ Reading Lookup::read(std::optional<int> rolled, Tracer tracer) const {
     for (const std::string& step : found_.steps) {
         tracer.say("{}", step);
     }
+    for (const CellRef& cell : found_.standIns) {
+        tracer.use(Sourced<int>{0, cell, true});
+    }
     if (std::string parts; rolled) {
-        reading.total = dice_->modified(*rolled, sum(Applies::Die, tracer, &parts));
+
+        reading.total = modified(*rolled, sum(Applies::Die, tracer, &parts));
         if (!parts.empty()) {
             tracer.say("Roll {}, {}: {}", *rolled, parts, *reading.total);
         }
@@ -155,7 +167,7 @@ std::vector<Chance<Reading>> Lookup::odds() const {
         }
         const Scale& roll = chart_->rows.kind == ScaleKind::Roll ? chart_->rows : chart_->columns;
         const auto [known, isNew] =
-            byBand.try_emplace(roll.find(*dice_, dice_->modified(total, modifier)));
+            byBand.try_emplace(roll.find(*dice_, modified(total, modifier)));
         if (isNew) {
             Reading reading = read(total);
             known->second = std::ranges::find(all, reading.text,

@@ -17,6 +17,8 @@ struct Query {
     std::string purpose;
     /// By UnitSummary::id, the unit that takes a result of hits.
     std::optional<int> target;
+    /// On a table that only its entry keeps, whatever chart of that id the game may have.
+    bool ofFile = false;
 
     bool operator==(const Query&) const = default;
 };
@@ -59,6 +61,7 @@ private:
 
     Result<> settle(const Scale& scale, const std::string& given, Place& place);
     int sum(Applies applies, Tracer tracer = {}, std::string* parts = nullptr) const;
+    int modified(int rolled, int modifier) const;
     Place finalPlace(const Scale& scale, Place start, std::optional<int> total,
                      Tracer tracer) const;
 

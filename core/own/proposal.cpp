@@ -60,8 +60,9 @@ struct Headings {
     }
 };
 
+/// With any addend, as in 1d6+1, which then cannot be read and so is asked about.
 std::string diceNamedIn(const std::string& text) {
-    static const QRegularExpression named(R"(\b\d* ?d(?:0[-–]9|%|\d+\b))");
+    static const QRegularExpression named(R"(\b\d* ?d(?:0[-–]9|%|\d+\b)(?: ?[-+−] ?\d+\b)?)");
     return std::string(
         trimmed(named.match(QString::fromStdString(lowercase(text))).captured().toStdString()));
 }
@@ -97,12 +98,16 @@ std::string diceCovering(const Headings& roll) {
 }
 
 std::string diceFor(const Grid& grid, const Headings& roll) {
-    const std::string covered = diceCovering(roll);
+    std::string covered = diceCovering(roll);
     const std::string named = diceNamedIn(grid.table.headings[0].text);
     const auto code = DiceCode::parse(named);
     // A table from 0 to 9 reads its D10's 0 as zero.
     if (code && code->text() == "1d10" && covered == "d0-9" &&
         std::ranges::min(roll.bands, {}, &Band::least).least == 0) {
+        return covered;
+    }
+    // Percentile dice are often called 2D10.
+    if (code && code->text() == "2d10" && covered == "1d100") {
         return covered;
     }
     if (!named.empty()) {

@@ -20,6 +20,7 @@ void fields(auto& io, Roll& v) {
     io.optional("with", v.query.picks);
     io.optional("for", v.query.purpose);
     io.optional("target", v.query.target);
+    io.optional("of_file", v.query.ofFile);
     io.optional("rolled", v.rolled);
     io("result", v.reading);
 }

@@ -34,6 +34,11 @@ void readBands(Scale& scale, TableReader& table, const DiceCode& dice) {
                          .value;
         readable = readable && !bands.empty();
         for (Band band : bands) {
+            if (dice.text() == "1d100" && scale.headings[place].value.starts_with("00") &&
+                band.least == 0 && band.most > 0) {
+                // A table from 00 to 99 reads its highest face as the lowest.
+                scale.countsFromZero = true;
+            }
             if (dice.text() == "1d10" && band == Band{0, 0} && !scale.bands.empty() &&
                 scale.bands.back().most == 9) {
                 band = {10, 10};
@@ -147,6 +152,9 @@ Result<std::size_t> Scale::find(const std::string& given, Tracer tracer) const {
         return findChoice(*this, given);
     }
     ADJ_TRY(const double figure, figureFor(*this, given));
+    if (figure < 0 && std::ranges::min(values) >= 0) {
+        return badInput("the {} takes no number under 0", noun());
+    }
     // 3.3:1.1 must reach 3:1.
     constexpr double slack = 1e-9;
     const double sign = kind == ScaleKind::UpTo ? -1 : 1;
@@ -158,6 +166,12 @@ Result<std::size_t> Scale::find(const std::string& given, Tracer tracer) const {
         }
     }
     if (best) {
+        // The heading that the figure just missed decides as much as the one that it reads.
+        if (const std::size_t missed =
+                (values.back() > values.front()) == (sign > 0) ? *best + 1 : *best - 1;
+            missed < headings.size()) {
+            tracer.use(headings[missed]);
+        }
         tracer.say("{} reads the {} {}", given, noun(), headings[*best].value);
         return *best;
     }

@@ -24,6 +24,8 @@ struct Scale {
     /// Of a roll, with the heading that each belongs to. On d66 they count steps.
     std::vector<Band> bands;
     std::vector<std::size_t> bandPlaces;
+    /// Of percentile dice whose first band starts at 00.
+    bool countsFromZero = false;
     /// Of numbers and odds, one for each heading.
     std::vector<double> values;
 

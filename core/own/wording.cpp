@@ -49,13 +49,9 @@ std::string queryText(const ChartSet& charts, const Query& query) {
 
 std::string readingText(const Reading& reading) {
     if (reading.text) {
-        return isDash(*reading.text) ? "no effect" : *reading.text;
+        return isDash(Cell::verbatim(*reading.text).text) ? "no effect" : *reading.text;
     }
     return reading.row ? "not entered" : std::to_string(reading.total.value_or(0));
-}
-
-std::string cellText(const Chart& chart, const CellRef& cell) {
-    return placeOf({chart.label, cell.row, cell.column});
 }
 
 std::string methodOf(const Chart& chart) {
@@ -73,7 +69,7 @@ Reference referenceOf(const ChartSet& charts) {
                                                {Applies::Row, "Rows down"}}) {
             std::vector<const ChartModifier*> those;
             for (const Modifier& modifier : chart->modifiers) {
-                if (modifier.applies == applies) {
+                if (modifier.applies.value == applies) {
                     those.push_back(&modifier);
                 }
             }

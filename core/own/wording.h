@@ -14,9 +14,6 @@ std::string queryText(const ChartSet& charts, const Query& query);
 /// The cell, with a dash as "no effect"; "not entered"; or the total of plain dice.
 std::string readingText(const Reading& reading);
 
-/// "Combat results, row 6+, column 4:1"
-std::string cellText(const Chart& chart, const CellRef& cell);
-
 /// How to play the chart from paper.
 std::string methodOf(const Chart& chart);
 

@@ -159,6 +159,9 @@ Pack withOutline(Pack pack, const std::string& title, const std::string& sides,
         const std::string label = Cell::fromMarked(phase).text;
         Cell id{label};
         spellAsId(id);
+        for (const std::string& old : former ? former.mapped().rowIds() : Strings{}) {
+            id.text = matchKey(labelIn(pack, old)) == matchKey(label) ? old : id.text;
+        }
         const auto kept = former ? former.mapped().findRow(id.text) : std::nullopt;
         turn.rows.emplace_back(kept ? former.mapped().rows[*kept] : Row{id})
             .resize(turnHeadings.size());

@@ -27,9 +27,10 @@ Result<Recovery> Session::recover(const Path& damaged, const Path& copy) {
     std::string account = fmt::format("Recovered {} into {}",
                                       counted(saved.game.size(), "entry", "entries"), textOf(copy));
     if (!saved.replacedTables.empty()) {
-        account += fmt::format(". Its charts were damaged, so it has the built-in tables for {}; "
-                               "past results stay as they were",
-                               listed(saved.replacedTables));
+        account += fmt::format(
+            ". Its charts were damaged, so it has the built-in tables, or else none, for {}; "
+            "past results stay as they were",
+            listed(saved.replacedTables));
     }
     return Recovery{std::move(session), std::move(account), saved.replacedTables};
 }

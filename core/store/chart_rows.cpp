@@ -1,6 +1,8 @@
 #include "core/store/chart_rows.h"
 
+#include "core/charts/own_tables.h"
 #include "core/game/turn.h"
+#include "core/own/proposal.h"
 
 #include <algorithm>
 #include <utility>
@@ -52,16 +54,36 @@ Result<ChartSetPtr> ChartRows::read(const Database& database, ChartsRevision rev
     return charts;
 }
 
+/// The chart of this id, or all if the index itself is damaged.
+void ChartRows::dropOwnCharts(const std::string& id, PackFiles& files) {
+    Faults ignored;
+    const Pack pack = overlay({}, {}, {{chartIndex + ".csv", files.at(chartIndex + ".csv")}},
+                              ignored, Author::Adjutant);
+    files.erase(chartIndex + ".csv");
+    if (std::ranges::count(ownChartIds(pack), id) == 0) {
+        mended_->insert(chartIndex);
+        return;
+    }
+    mended_->insert(id);
+    files.merge(toFiles(own::withoutChart(pack, {id})));
+}
+
 ChartSetPtr ChartRows::mend(const Database& database, PackFiles files) {
     ChartSetPtr charts;
     while (!charts) {
         Faults faults;
         charts = compileFiles(*rules_, files, faults, Author::Adjutant, Scrutiny::Stored);
+        if (charts) {
+            break;
+        }
         // One table at a time, as the faults of others may only follow from it.
-        const auto fault = std::ranges::find_if(faults, &Fault::isError);
-        if (!charts &&
-            files.erase(fault->where.table + ".csv") + files.erase(fault->where.table) == 0) {
+        const CellRef where = std::ranges::find_if(faults, &Fault::isError)->where;
+        if (where.table == chartIndex && files.contains(chartIndex + ".csv")) {
+            dropOwnCharts(where.row, files);
+        } else if (files.erase(where.table + ".csv") + files.erase(where.table) == 0) {
             files.clear();
+        } else if (where.table.ends_with(modifiersTableOf(""))) {
+            mended_->insert(where.table);
         }
     }
     for (const auto& [name, table] : charts->pack.tables) {

@@ -39,6 +39,7 @@ private:
         PackFiles files;
     };
 
+    void dropOwnCharts(const std::string& id, PackFiles& files);
     ChartSetPtr mend(const Database& database, PackFiles files);
 
     const RuleSet* rules_;

@@ -41,7 +41,9 @@ Result<Query> rowsFrom(const Database& database, int first) {
         {std::int64_t{first}});
 }
 
-/// The detail of an entry of version 2.
+constexpr int rollEntryVersion = 2;
+
+/// The detail of an entry of that version.
 struct RollDetail {
     own::Roll roll;
     /// What would be the whole detail in version 1, or empty.
@@ -127,7 +129,7 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
     if (!row.isNull(Probability)) {
         entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);
     }
-    if (row.integer(Version) == entryFormatVersion) {
+    if (row.integer(Version) == rollEntryVersion) {
         ADJ_TRY(RollDetail stored, parseJson<RollDetail>(row.text(DetailJson)));
         ADJ_TRY(entry.dice, stored.roll.query.dice.value_or(DiceCode{}).read(row.text(DiceRolled)));
         if (!stored.rules.empty()) {
@@ -150,7 +152,7 @@ Result<> EntryRows::write(const Database& database, const Entry& entry) {
     ADJ_CHECK(database.run(
         fmt::format("INSERT INTO entries ({}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                     entryColumns),
-        {std::int64_t{toInt(entry.number)}, std::int64_t{entry.roll ? entryFormatVersion : 1},
+        {std::int64_t{toInt(entry.number)}, std::int64_t{entry.roll ? rollEntryVersion : 1},
          nameOf(entry.kind), std::int64_t{entry.time.time_since_epoch().count()},
          std::int64_t{entry.moment.turn}, entry.moment.side, entry.moment.phase.text,
          nameOf(entry.audience.scope), entry.audience.side, static_cast<std::int64_t>(revision),

@@ -157,6 +157,18 @@ private Q_SLOTS:
         CHECK_HOLDS(faultsOf({{"mist.csv", tall}}), "limit of 200 rows");
     }
 
+    void diceThatAreNotTheTablesGetAWarning() {
+        for (const auto& [table, warning] :
+             {std::pair("2d6,Sight\n2-4,a\n5-12,b", "the corner says 2d6"),
+              {"Roll,Sight\n2-6,a\n7-12,b", "every roll of 1d6"}}) {
+            Faults faults;
+            compileFiles(own::rules(),
+                         {{"charts.csv", "chart,dice,rows\nmist,1d6,roll"}, {"mist.csv", table}},
+                         faults);
+            CHECK_HOLDS(faults.at(0).message, warning);
+        }
+    }
+
     void oddsAreExact() {
         const Game game = houseGame("own");
         // Two dice show 2-6 in 15 ways, 7-9 in 15 and 10 or more in 6.
@@ -186,7 +198,15 @@ private Q_SLOTS:
                  {"Roll,Event\n11-36,a\n41-66,b", "Name/d66/roll/choice 2x1"},
                  {"Roll,Event\n01-50,a\n51-00,b", "Name/1d100/roll/choice 2x1"},
                  {"Roll,Event\n1-3,a\n4-7,b", "Name//roll/choice 2x1"},
-                 {"Troops,Road\nFoot,12\nHorse,24", "Name//choice/choice 2x1"}}) {
+                 {"D6 Result\n1-3 Retreat, disordered\n4-6 Stand, fire",
+                  "Name/1d6/roll/choice 2x1"},
+                 {"2D10\tEvent\n01-50\ta\n51-00\tb", "Name/1d100/roll/choice 2x1"},
+                 {"Summer\tWinter\n1-2\tRain\tSnow\n3-6*\tSun\tFrost\nNote: reroll\n",
+                  "Name/1d6/roll/choice 2x2"},
+                 {"```\n|D6|Wind|\n|-|-|\n|1-3|a|\n|4-6|b|\n```", "Name/1d6/roll/choice 2x1"},
+                 {"1d6+1,Event\n2-4,a\n5-7,b", "Name/1d6+1/roll/choice 2x1"},
+                 {"Troops,Road\nFoot,12\nHorse,24\nGuns on the road,",
+                  "Name//choice/choice 3x1"}}) {
             CHECK_TEXT(proposalFor(text), expected);
         }
         CHECK_HOLDS(proposalFor("Dear umpire"), "this is no table");
@@ -216,9 +236,35 @@ private Q_SLOTS:
             need(append(game, roll(line)));
             return wholeText(game, Viewer::ofSide("Union"));
         };
-        CHECK_TEXT(seen("volley --column 6 --target Texas --dice 3,4"),
-                   seen("volley --column 3 --target Texas --dice 6,5 --for secret"));
+        CHECK_TEXT(seen("volley --column 10 --target Texas --dice 5,5"),
+                   seen("volley --column 12 --target Texas --dice 6,5 --for secret"));
+        CHECK_HOLDS(seen("volley --column 10 --target Texas --dice 5,5"),
+                    "Volley: Texas loses 1 base");
         CHECK_HOLDS(seen("mist --dice 6"), "Thick");
+    }
+
+    void hitsInAWholeRowFallToo() {
+        Game game = houseGame("republic", {{"mist.csv", "d6,Note,Hits\n1-6,Grapeshot,2M"}});
+        need(append(game, roll("mist --target Texas --dice 1")));
+        CHECK_HOLDS(stateOf(game, "Texas"), "rattled");
+    }
+
+    void percentileDiceFromZeroAreEven() {
+        CHECK_TEXT(
+            oddsOf(houseGame("own", {{"charts.csv",
+                                      replaced(need(readFile(dataFile("house-charts/charts.csv"),
+                                                             Megabytes{1})),
+                                               "mist,1d6", "mist,1d100")},
+                                     {"mist.csv", "d100,Sight\n00-49,Low\n50-99,High"}}),
+                   {.chart = {"mist"}}, 100),
+            "Low 50, High 50");
+    }
+
+    void aResultRestsOnTheHeadingThatItJustMissed() {
+        const Game game =
+            houseGame("own", {{"carbine.csv", "Range,0-9\n6?,Kill\n12,Hit\n18?,Miss"}});
+        QCOMPARE(need(roll("carbine --row 8 --dice 1")(game)).trace.read().standIns,
+                 (std::vector<CellRef>{{"carbine", "6", "Range"}}));
     }
 
     void rollsAndTheirChartsSurviveTheFile() {

@@ -50,6 +50,7 @@ class PacksTest : public QObject {
                                       ? texts[random() % texts.size()]
                                       : table.rows[random() % table.rows.size()][place.column].text;
         const Axis axis = random() % 2 == 0 ? Axis::Rows : Axis::Columns;
+        Strings notices;
         switch (random() % 8) {
         case 0:
             return withAdded(pack, rules.shapes(), axis, place, text);
@@ -58,7 +59,7 @@ class PacksTest : public QObject {
         case 2:
             return withMoved(pack, rules.shapes(), axis, place, random() % 2 == 0 ? 1 : -1);
         case 3:
-            return withPasted(pack, {}, place, text + "\t" + text + "\n" + text);
+            return withPasted(pack, {}, place, text + "\t" + text + "\n" + text, notices);
         default:
             return withText(pack, place, text);
         }
@@ -271,7 +272,8 @@ private Q_SLOTS:
     void aPastedBlankKeepsItsPlace() {
         const Pack before = builtIn();
         Place place = *locate(before, {"modifiers", "artillery-column/joint-battery", "group"});
-        const Pack pack = need(withPasted(before, {}, place, "one\r\n\r\nthree\r\n"));
+        Strings notices;
+        const Pack pack = need(withPasted(before, {}, place, "one\r\n\r\nthree\r\n", notices));
         for (const char* expected : {"one", "", "three"}) {
             CHECK_TEXT(cellAt(pack, place).text, expected);
             ++place.row;

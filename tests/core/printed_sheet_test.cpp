@@ -38,8 +38,9 @@ class PrintedSheetTest : public QObject {
 
     static std::string pasted(const std::string& table, const std::string& text) {
         const RuleSet& rules = republic::rules();
+        Strings notices;
         const auto charts =
-            withPasted(need(loadCharts(rules))->pack, rules.shapes(), {table, 1, 1}, text)
+            withPasted(need(loadCharts(rules))->pack, rules.shapes(), {table, 1, 1}, text, notices)
                 .and_then([&](const Pack& pack) { return compilePack(rules, pack); });
         return charts ? replaced(toFiles((*charts)->pack).at(table + ".csv"), "\r", "")
                       : charts.error().message;

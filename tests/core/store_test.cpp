@@ -157,6 +157,15 @@ private Q_SLOTS:
         need(session.append(roll("mist --dice 5")));
     }
 
+    void oneDamagedOwnChartCostsNoOther() {
+        const Path path =
+            need(Session::create(freshFolder() / "game", houseGame("republic"))).path();
+        runSql(path, "UPDATE charts SET content = 'x' WHERE file = 'melee.csv'");
+        const Recovery saved = need(Session::recover(path, freshFolder() / "copy"));
+        QCOMPARE(saved.session.game().charts()->ownCharts.size(), 5U);
+        CHECK_HOLDS(saved.account, "melee");
+    }
+
     void whatCanBeReadOfADamagedGameIsRecovered() {
         Game game = rosterGame();
         for (int i = 0; i < 300; ++i) {

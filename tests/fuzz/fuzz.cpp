@@ -74,10 +74,10 @@ void fuzzBand(std::string_view text) {
 void fuzzTable(std::string_view raw) {
     const std::string text = decodeText(raw).value_or(DecodedText{}).text;
     const Pack& republic = sampleOf(republic::rules()).charts()->pack;
-    for (const char* table : {"artillery", "assault", "drift", "panic"}) {
-        static_cast<void>(withPasted(republic, republic::rules().shapes(), {table}, text));
-    }
     Strings notices;
+    for (const char* table : {"artillery", "assault", "drift", "panic"}) {
+        static_cast<void>(withPasted(republic, republic::rules().shapes(), {table}, text, notices));
+    }
     const auto grid = readGrid(text, Author::User, notices);
     const auto charts = grid.and_then([](const Grid& read) {
         own::Proposal proposal = own::propose(read);
@@ -89,7 +89,7 @@ void fuzzTable(std::string_view raw) {
         return;
     }
     if (const auto stored = asStored(own::rules(), **charts);
-        stored && (*stored)->pack.tables.at("table") != (*charts)->pack.tables.at("table")) {
+        !stored || (*stored)->pack.tables.at("table") != (*charts)->pack.tables.at("table")) {
         std::abort();
     }
     toHtml(chartSheet(own::rules(), *charts));

@@ -195,8 +195,13 @@ void TableEditor::keyPressEvent(QKeyEvent* event) {
         apply(tr("confirming"), withConfirmed(draft_.pack(), place()));
         moveOn();
     } else if (event->matches(QKeySequence::Paste)) {
-        apply(tr("pasting"), withPasted(draft_.pack(), draft_.rules().shapes(), place(),
-                                        QApplication::clipboard()->text().toStdString()));
+        Strings notices;
+        if (apply(tr("pasting"),
+                  withPasted(draft_.pack(), draft_.rules().shapes(), place(),
+                             QApplication::clipboard()->text().toStdString(), notices)) &&
+            !notices.empty()) {
+            Q_EMIT told(qs(capitalized(join(notices, "; "))), true);
+        }
     } else if (event->key() == Qt::Key_Delete) {
         apply(tr("clearing"), withText(draft_.pack(), place(), ""));
     } else {

@@ -74,7 +74,7 @@ void RuleSetUi::amend(EntryNumber number) {
         amendRuling(number);
     } else if (auto past = reopenRoll(document_.game(), number); document_.report(past)) {
         // A roll on a chart that the game does not keep borrows the panel of plain dice.
-        const bool kept = own::findChart(*document_.game().charts(), past->query.chart) != nullptr;
+        const bool kept = past->charts == document_.game().charts();
         const PageId page = pageOf(kept ? past->query.chart : own::plainDice);
         Q_EMIT pageAsked(page);
         qobject_cast<RollPanel*>(panel(page))->amend(std::move(*past));

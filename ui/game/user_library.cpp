@@ -30,12 +30,15 @@ Result<> changeOwnSet(const RuleSet& rules, const PackChange& change) {
     return library.setDefault(name);
 }
 
-Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts) {
+Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts,
+                      const std::string& inWords) {
     if (charts->pack == document.game().charts()->pack) {
         return {};
     }
-    return document.submit([charts](const Game& game) {
-        return chartsEntry(game, charts, changeInWords(game.charts()->pack, charts->pack));
+    return document.submit([charts, inWords](const Game& game) {
+        return chartsEntry(game, charts,
+                           inWords.empty() ? changeInWords(game.charts()->pack, charts->pack)
+                                           : inWords);
     });
 }
 

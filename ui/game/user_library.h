@@ -23,7 +23,9 @@ QCheckBox* keepForNewGamesBox(const RuleSet& rules);
 /// Changes the game's charts, and with `alsoOwnSet` that set too, whose failure is only reported.
 Result<> changeCharts(GameDocument& document, bool alsoOwnSet, const PackChange& change);
 
-/// Gives the game these charts, unless it has them.
-Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts);
+/// Gives the game these charts, unless it has them. The log lists what differs, or else has
+/// `inWords`.
+Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts,
+                      const std::string& inWords = {});
 
 } // namespace adjutant::ui

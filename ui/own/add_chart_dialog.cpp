@@ -210,7 +210,7 @@ own::Proposal AddChartDialog::proposal() const {
             {chosenIn(phase_)}};
 }
 
-Result<ChartSetPtr> AddChartDialog::trialCharts() const {
+Result<ChartSetPtr> AddChartDialog::trialCharts(Strings& warnings) const {
     ADJ_CHECK(grid_);
     const Game& game = document_.game();
     ADJ_TRY(Pack pack, own::withNewChart(game.charts()->pack, game.rules().takenIds(), proposal(),
@@ -225,11 +225,17 @@ Result<ChartSetPtr> AddChartDialog::trialCharts() const {
                             : placeOf({proposal().label, fault->where.row, fault->where.column}) +
                                   ": " + fault->message);
     }
+    for (const Fault& fault : faults) {
+        if (fault.where.table == charts->ownCharts.back()->id.text) {
+            warnings.push_back(fault.message);
+        }
+    }
     return charts;
 }
 
 void AddChartDialog::rebuild() {
-    const auto charts = trialCharts();
+    Strings lines = notices_;
+    const auto charts = trialCharts(lines);
     const auto question = charts ? proposal().question() : std::nullopt;
     add_->setEnabled(charts && !question);
     trial_->setVisible(charts.has_value());
@@ -240,11 +246,12 @@ void AddChartDialog::rebuild() {
              !blank);
         return;
     }
-    Strings lines = notices_;
+    const bool doubtful = question || !lines.empty();
     lines.push_back(question.value_or("try it here: these rolls are not logged"));
-    std::ranges::transform(lines, lines.begin(),
-                           [](const std::string& line) { return capitalized(line) + "."; });
-    tell(qs(join(lines, " ")), question.has_value());
+    std::ranges::transform(lines, lines.begin(), [](const std::string& line) {
+        return capitalized(line) + (line.ends_with('?') ? "" : ".");
+    });
+    tell(qs(join(lines, " ")), doubtful);
     model_.load(*charts, {(*charts)->ownCharts.back()->id});
     scroller_->setWidget(form_ = new RollForm(model_));
     showTrial();

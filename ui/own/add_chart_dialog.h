@@ -5,6 +5,7 @@
 #include "ui/game/roll/roll_model.h"
 
 #include <QDialog>
+#include <QPointer>
 
 class QCheckBox;
 class QComboBox;
@@ -37,7 +38,7 @@ private:
     QWidget* makeTrial();
     void readText();
     own::Proposal proposal() const;
-    Result<ChartSetPtr> trialCharts() const;
+    Result<ChartSetPtr> trialCharts(Strings& warnings) const;
     void rebuild();
     void showTrial(const std::optional<Throw>& thrown = {});
     void tell(const QString& text, bool isFault);

@@ -48,6 +48,7 @@ void PlayerGrid::build(QVBoxLayout& body) {
     std::erase_if(charts_, [](const Chart* chart) { return chart->facts().testsEach == nullptr; });
     chart_ = chart_ == nullptr ? charts_.front() : chart_;
     std::vector<Choice> tests;
+    tests.reserve(charts_.size());
     for (const Chart* chart : charts_) {
         tests.push_back({chart->id().text, qs(chart->facts().title)});
     }

@@ -155,6 +155,10 @@ void NameField::mouseReleaseEvent(QMouseEvent* event) {
 
 void NameField::focusOutEvent(QFocusEvent* event) {
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) {
+        // The user meant another unit, so the former must not take the next die.
+        if (fitsNobody()) {
+            clear();
+        }
         takeText();
     }
     QLineEdit::focusOutEvent(event);

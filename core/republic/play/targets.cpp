@@ -8,8 +8,13 @@ namespace adjutant::republic {
 namespace {
 
 std::optional<Hits> hitsIn(std::string_view cell) {
-    const auto hits = parseHits(Cell::fromMarked(cell).text);
-    return hits && hits->any() ? hits : std::nullopt;
+    // Of a whole row, the first cell that is hits.
+    for (const std::string& part : split(replaced(std::string(cell), " · ", "\n"), "\n")) {
+        if (const auto hits = parseHits(Cell::fromMarked(part).text); hits && hits->any()) {
+            return hits;
+        }
+    }
+    return std::nullopt;
 }
 
 class UnitTargets : public Targets {
@@ -28,6 +33,9 @@ public:
     DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, int unit,
                      std::string_view cell, Tracer tracer) const override {
         const Unit& target = *boardOf(board).find(UnitId{unit});
+        if (!isHits(cell)) {
+            tracer.say("Only a cell written as hits, such as 2M 1B, falls on the target");
+        }
         Consequences consequences(chartsOf(charts), boardOf(board), tracer);
         consequences.strike(target.id, hitsIn(cell).value_or(Hits{}), true, tracer);
         auto record = std::make_shared<Record>();

@@ -97,7 +97,7 @@ std::string struckSentence(const Charts& charts, const Board& board, const Recor
     }
     const Unit* unit = record.basis.empty() ? nullptr : board.find(record.basis.front().unit);
     return (unit == nullptr ? record.names.target : unit->profile.name) + " " +
-           (told.empty() ? "takes no hits" : join(told));
+           (told.empty() ? "is left as it was" : join(told));
 }
 
 /// The chart speaks of each side's first unit, and of none once the hits are shared.

@@ -89,6 +89,7 @@ void RollForm::addDice() {
 void RollForm::addChoices(const own::Scale& scale, Given given) {
     constexpr int longestCaption = 40;
     std::vector<Choice> choices;
+    choices.reserve(scale.headings.size() + 1);
     for (const auto& heading : scale.headings) {
         choices.push_back({heading.value, qs(heading.mark(heading.value)).left(longestCaption)});
     }
@@ -129,7 +130,7 @@ void RollForm::addModifiers(const own::Chart& chart) {
     addRow(tr("Modifiers"), holder);
     for (const own::Modifier& modifier : chart.modifiers) {
         const std::string unit =
-            modifier.applies == own::Applies::Die ? "" : nameOf(modifier.applies);
+            modifier.applies.value == own::Applies::Die ? "" : nameOf(modifier.applies.value);
         auto* counter =
             new Counter(qs(join({modifierCaption(modifier), unit}, " ")), modifier.most);
         holder->layout()->addWidget(counter);

@@ -111,7 +111,7 @@ void RollPanel::submit(const own::Query& query, const Throw& thrown) {
     question_.reset();
     shown_.reset();
     refusal_.reset();
-    if (const auto cell = emptyCellFor(*game().charts(), query, thrown)) {
+    if (const auto cell = emptyCellFor(*game().charts(), query, thrown); cell && !query.ofFile) {
         question_ = {*cell, query, thrown};
         answer_->clear();
         redraw();
@@ -157,7 +157,8 @@ Result<> RollPanel::answer(const std::string& text) {
     ADJ_TRY(const ChartSetPtr charts,
             compilePack(game().rules(), std::move(filled), Scrutiny::Stored));
     const Table before = game().charts()->pack.tables.at(asked.cell.table);
-    ADJ_CHECK(changeCharts(document(), charts));
+    // The cell would tell everyone the roll, which may be a secret.
+    ADJ_CHECK(changeCharts(document(), charts, asked.query.target ? "a cell was entered" : ""));
     if (document().entryWaits()) {
         return badInput("the answer waits to be saved; after that, press Enter here again");
     }
@@ -196,7 +197,8 @@ void RollPanel::redraw() {
 void RollPanel::build(QVBoxLayout& body) {
     body_ = &body;
     form_ = nullptr;
-    if (!amendment_ || own::findChart(*game().charts(), model_.query().chart) != nullptr) {
+    if (!amendment_ || (!model_.query().ofFile &&
+                        own::findChart(*game().charts(), model_.query().chart) != nullptr)) {
         model_.load(game().charts(), model_.query());
     }
 }
@@ -286,6 +288,7 @@ void RollPanel::showQuestion() {
     QWidget* home = question_ ? answer_ : dice_->home();
     const QWidget* focus = QApplication::focusWidget();
     const bool atFoot = focus == answer_ || dice_->isAncestorOf(focus);
+    dice_->setEnabled(true);
     if (question_) {
         questionLabel_->setText(tr("Row %1, column %2: what does the sheet say?")
                                     .arg(qs(question_->cell.row), qs(question_->cell.column)));
@@ -296,6 +299,8 @@ void RollPanel::showQuestion() {
     }
     setHome(home);
     questionRow_->setVisible(question_.has_value());
+    // Another die would drop the roll that waits for its answer.
+    dice_->setEnabled(!question_);
 }
 
 void RollPanel::showAmendment() {
