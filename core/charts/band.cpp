@@ -138,7 +138,8 @@ std::optional<std::vector<Band>> parseBands(std::string_view text) {
 
 std::optional<Band> parseBand(std::string_view text) {
     const auto bands = parseBands(text);
-    return bands && bands->size() == 1 ? std::optional(bands->front()) : std::nullopt;
+    return bands && bands->size() == 1 && bands->front() != Band{} ? std::optional(bands->front())
+                                                                   : std::nullopt;
 }
 
 std::string bandText(const Band& band) {

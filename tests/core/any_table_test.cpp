@@ -81,6 +81,7 @@ private Q_SLOTS:
                                                               {"01-05", "1-5"},
                                                               {"96-00", "96-100"},
                                                               {"5-1x", "none"},
+                                                              {"1 or less, 2+", "none"},
                                                               {"", "none"},
                                                               {"99999999999999999999", "none"}}) {
             const auto band = parseBand(written);
