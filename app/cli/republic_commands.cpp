@@ -28,7 +28,7 @@ Result<> printChartOdds(const Call& call, const Game& game, const Chart& chart) 
     }
     const bool standIns = oddsRestOnStandIns(charts, request);
     if (standIns) {
-        lines.emplace_back("These odds rest on stand-ins (?).");
+        lines.emplace_back("These odds rest on stand-ins.");
     }
     return call.print({{"odds", json}, {"rests_on_stand_ins", standIns}}, lines);
 }

@@ -80,8 +80,8 @@ std::string standInNote(const ChartSet& charts, const std::vector<CellRef>& stan
     for (const CellRef& ref : standIns) {
         places.push_back(placeInWords(charts, ref));
     }
-    return fmt::format("Rests on {} (?): {}",
-                       counted(static_cast<int>(standIns.size()), "stand-in"), join(places, "; "));
+    return fmt::format("Rests on {}: {}", counted(static_cast<int>(standIns.size()), "stand-in"),
+                       join(places, "; "));
 }
 
 std::string turnSequenceText(const ChartSet& charts) {

@@ -88,14 +88,14 @@ Result<> ModifierMenu::read(const Strings& typed, Picks& picks, const Picks& usu
     return {};
 }
 
-std::string modifierCaption(const ChartModifier& modifier) {
-    return modifier.label + " " + modifier.value.mark(signedText(modifier.value.value));
+Cell modifierCaption(const ChartModifier& modifier) {
+    return {modifier.label + " " + signedText(modifier.value.value), modifier.value.standIn};
 }
 
 std::string modifierText(const ChartModifier& modifier, int count) {
     return fmt::format("{}{} {}", modifier.label,
                        modifier.most > 1 ? fmt::format(" ×{}", count) : "",
-                       modifier.value.mark(signedText(count * modifier.value.value)));
+                       signedText(count * modifier.value.value));
 }
 
 std::string modifiersNote(const std::string& heading,
@@ -103,7 +103,8 @@ std::string modifiersNote(const std::string& heading,
     Strings parts;
     for (const ChartModifier* each : modifiers) {
         parts.push_back(join(
-            {modifierCaption(*each), each->group.empty() ? "" : "[" + each->group + "]"}, " "));
+            {modifierCaption(*each).marked(), each->group.empty() ? "" : "[" + each->group + "]"},
+            " "));
     }
     return parts.empty() ? "" : fmt::format("{}: {}.", heading, join(parts, "; "));
 }

@@ -24,7 +24,7 @@ struct ModifierMenu {
 };
 
 /// On its button: "Deep target +1"
-std::string modifierCaption(const ChartModifier& modifier);
+Cell modifierCaption(const ChartModifier& modifier);
 /// In the reasons: "Deep target +1", "Extra base ×2 +2"
 std::string modifierText(const ChartModifier& modifier, int count);
 

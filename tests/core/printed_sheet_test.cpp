@@ -72,7 +72,7 @@ private Q_SLOTS:
         for (const auto& row : displayTable(*emptyGame("republic").charts(), "drift")) {
             rolls.push_back(row[0].text);
         }
-        CHECK_TEXT(join(rolls), "Roll, 10+, 9, 3-8, 2, 1 or less");
+        CHECK_TEXT(join(rolls), "Roll, 10 or more, 9, 3-8, 2, 1 or less");
     }
 
     void hitsWithNoSideFallOnTheLoser() {

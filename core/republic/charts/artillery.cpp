@@ -121,7 +121,7 @@ std::string shiftText(int cellsLeft) {
 }
 
 std::string cellText(const Sourced<std::optional<Hits>>& cell) {
-    return cell.mark(cell.value && cell.value->any() ? hitsText(*cell.value) : "no effect");
+    return cell.value && cell.value->any() ? hitsText(*cell.value) : "no effect";
 }
 
 /// Shifts may carry a column past either end; this is the cell that stands for it on the chart.
@@ -142,8 +142,8 @@ Result<int> rangeColumn(const Charts& charts, const Gun& gun, Inches range, Trac
     }
     tracer.use(*heading, Mark::Read);
     tracer.mark(gun.cells[column].ref, Mark::Start);
-    tracer.say("{} at {} → {} column: {}", charts.labels.of(gun.id), inchesText(range),
-               heading->mark(inchesText(heading->value.reach)), cellText(gun.cells[column]));
+    tracer.say("{} at {} reads the {} column", charts.labels.of(gun.id), inchesText(range),
+               inchesText(heading->value.reach));
     return static_cast<int>(column);
 }
 
@@ -154,7 +154,7 @@ int drift(const Charts& charts, const Picks& picks, int face, Tracer tracer) {
     const std::size_t row = bandFor(tables.driftRolls.bands, roll);
     tracer.use(tables.driftRolls.cells[row]);
     const int cellsLeft = tracer.use(tables.cellsLeft[row], Mark::Read);
-    tracer.say("Drift on {}: {}", roll, tables.cellsLeft[row].mark(shiftText(cellsLeft)));
+    tracer.say("Drift on {}: {}", roll, shiftText(cellsLeft));
     return cellsLeft;
 }
 
@@ -190,7 +190,7 @@ ArtilleryResult applyFire(const Charts& charts, const Artillery& fire, const Hit
         const auto& tandemHit = gunTables(charts).tandemHit;
         result.tandemMoraleHits = hits.any() ? tracer.use(tandemHit).morale : 0;
         tracer.say("The tandem target takes {}", hits.any()
-                                                     ? tandemHit.mark(hitsText(tandemHit.value))
+                                                     ? hitsText(tandemHit.value)
                                                      : "nothing, as the front target was not hit");
     }
     if (fire.target) {
@@ -216,6 +216,27 @@ std::optional<Inches> longestRange(const Charts& charts, const GunId& gun) {
         }
     }
     return std::nullopt;
+}
+
+Strings shiftsOf(const Charts& charts, const Artillery& fire, std::optional<Die> die) {
+    const auto label = [](int cellsLeft, const std::string& cause) {
+        const std::string count =
+            std::abs(cellsLeft) > 1 ? fmt::format(" ×{}", std::abs(cellsLeft)) : "";
+        return cellsLeft > 0 ? "◀ " + cause + count : cause + count + " ▶";
+    };
+    Strings shifts;
+    if (const int cellsLeft = die ? drift(charts, fire.picks, die->face, Tracer()) : 0;
+        cellsLeft != 0) {
+        shifts.push_back(label(cellsLeft, fmt::format("die {}", die->face)));
+    }
+    for (const Modifier& modifier : charts.modifiers) {
+        if (const int cellsLeft = countOf(fire.picks, modifier.id) * modifier.value.value;
+            cellsLeft != 0 && modifier.list.text == "artillery-column") {
+            shifts.push_back(
+                label(cellsLeft, lowercase(modifier.label.substr(0, modifier.label.find(" (")))));
+        }
+    }
+    return shifts;
 }
 
 static Result<OneDie<ArtilleryResult>> prepare(const Charts& charts, const Artillery& fire,
@@ -257,7 +278,7 @@ static std::string action(const Charts& charts, const Artillery& fire, const Nam
 static Verdict verdict(const Charts& charts, const Artillery& fire, const ArtilleryResult& result,
                        const Names& names) {
     if (!result.hits.any()) {
-        return {"-", "no effect"};
+        return {"-", "no effect", "", names.target.empty() ? "" : "no effect on " + names.target};
     }
     Strings details;
     if (fire.isAtMarker()) {
@@ -276,7 +297,7 @@ static Verdict verdict(const Charts& charts, const Artillery& fire, const Artill
     }
     return {hitsText(result.hits),
             fmt::format("{} ({})", hitsInWords(result.hits), hitsText(result.hits)),
-            join(details, "; ")};
+            join(details, "; "), "", harmOf(result.hits)};
 }
 
 namespace {
@@ -347,9 +368,17 @@ std::vector<Input> artilleryInputs() {
          input::Units{Role::Tandem, isTroops},
          {},
          true},
-        {"gun", "Gun", "The type of gun", rowChoice("artillery", Bound<GunId>(&Artillery::gun))},
-        {"range", "Range in inches", "In inches",
-         input::Distance{Bound<std::optional<Inches>>(&Artillery::range), true}},
+        {.name = "gun",
+         .label = "Gun",
+         .help = "The type of gun",
+         .kind = rowChoice("artillery", Bound<GunId>(&Artillery::gun)),
+         .onCard = true},
+        {"range",
+         "Range in inches",
+         "In inches",
+         input::Distance{Bound<std::optional<Inches>>(&Artillery::range), true},
+         {},
+         true},
         {.name = "joint",
          .help = "All bases of the battery fire jointly",
          .kind = input::Words{},
@@ -369,13 +398,15 @@ std::vector<Input> artilleryInputs() {
 class ArtilleryChart final : public ChartOf<Artillery, ArtilleryResult> {
 public:
     ArtilleryChart()
-        : ChartOf({.id = {"artillery"},
-                   .title = "Artillery",
-                   .inputs = artilleryInputs(),
-                   .modifierLists = {{{"artillery-column"}, "Columns to the left"},
-                                     {{"artillery-die"}}},
-                   .namedModifiers = {jointBattery, savedFire, batteryDamage},
-                   .shapes = {{"artillery", {true, true}}, {"drift", {true, false, {"less"}}}}}) {}
+        : ChartOf(
+              {.id = {"artillery"},
+               .title = "Artillery",
+               .once = {"has fired in this phase", "battery yet to fire", "batteries yet to fire"},
+               .inputs = artilleryInputs(),
+               .modifierLists = {{{"artillery-column"}, "Columns to the left"},
+                                 {{"artillery-die"}}},
+               .namedModifiers = {jointBattery, savedFire, batteryDamage},
+               .shapes = {{"artillery", {true, true}}, {"drift", {true, false, {"less"}}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         auto& tables = compiler.charts().add<ArtilleryTables>();
@@ -484,13 +515,21 @@ public:
         return outcome(applyFire(charts, given(request), hits, Tracer()));
     }
 
+    bool isDone(const Unit& battery) const override {
+        return battery.tally.basesFired >= battery.condition.bases;
+    }
+
+    Harm harmIn(const Charts& /*charts*/, const DisplayCell& cell) const override {
+        return cell.ref.table == id().text
+                   ? harmOf(parseHits(Cell::fromMarked(cell.text).text).value_or(Hits{}))
+                   : Harm{};
+    }
+
     std::string prompt(const Charts& /*charts*/, const Board& board,
                        const Request& request) const override {
         const Unit* battery = board.leadOf(request.participants.actors);
-        if (battery != nullptr && battery->tally.basesFired >= battery->condition.bases) {
-            return battery->profile.name + " has fired in this phase.";
-        }
-        return battery == nullptr || countOf(given(request).picks, jointBattery) > 0
+        return battery == nullptr || isDone(*battery) || battery->condition.bases == 1 ||
+                       countOf(given(request).picks, jointBattery) > 0
                    ? ""
                    : fmt::format("Base {} of {}.", battery->tally.basesFired + 1,
                                  battery->condition.bases);

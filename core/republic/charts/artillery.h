@@ -42,6 +42,9 @@ const std::vector<Sourced<RangeColumn>>& rangeColumns(const Charts& charts);
 /// How far the gun can fire; nothing if it cannot fire at all.
 std::optional<Inches> longestRange(const Charts& charts, const GunId& gun);
 
+/// What moves the shot along its row: "◀ die 9", "◀ deep target".
+Strings shiftsOf(const Charts& charts, const Artillery& fire, std::optional<Die> die);
+
 const Chart& artilleryChart();
 
 } // namespace adjutant::republic

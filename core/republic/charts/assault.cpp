@@ -79,13 +79,15 @@ static Verdict verdict(const Charts& charts, const Assault& assault, const Assau
               sideText(nameOr(names.target, "the defender"), onDefender, result.defender)},
              "; ");
     if (!result.end) {
-        said.brief = "Again";
+        said.brief = "Fight on";
+        said.harm = Harm{(onDefender.any() ? 1 : 0) - (onAttacker.any() ? 1 : 0)};
         said.headline = "the fight goes on";
     } else if (result.end == AssaultEnd::BreakOff) {
         said.brief = "Break off";
         said.headline = "the assault breaks off";
     } else if (result.attacker.panics() && result.defender.panics()) {
         said.brief = "Both panic";
+        said.harm = Harm{2};
         said.headline = "both sides panic";
     } else {
         const bool attacker = result.attacker.panics();
@@ -93,6 +95,7 @@ static Verdict verdict(const Charts& charts, const Assault& assault, const Assau
         said.brief = (attacker ? "A " : "D ") +
                      (hits.panic > 0 ? hitsText({0, hits.bases, hits.panic}) : "panics");
         said.headline = attacker ? "the attacker panics" : "the defender panics";
+        said.harm = Harm{(attacker ? -1 : 1) * std::max(2, toInt(harmOf(hits)))};
     }
     if (result.breakthrough) {
         said.headline += ", with a breakthrough";
@@ -209,6 +212,13 @@ public:
         tables.push_back(transposed(
             displayTable(charts, "grades", {"assault-modifier", "points-per-morale-hit"})));
         return tables;
+    }
+
+    Harm harmIn(const Charts& charts, const DisplayCell& shown) const override {
+        const AssaultCell* cell = findAssaultCell(charts, shown.ref);
+        return cell == nullptr
+                   ? Harm{}
+                   : Harm{toInt(harmOf(cell->defender)) - toInt(harmOf(cell->attacker))};
     }
 
     Pack optionalTables(const Charts& charts) const override { return tablesByKind(charts); }
@@ -344,6 +354,13 @@ public:
     Spreads spreadsOf(const Charts& charts, const Request& request,
                       const Dice& dice) const override {
         return prepare(charts, given(request), Tracer())->spreadsOf(dice);
+    }
+
+    Trace traceOfScores(const Charts& charts, const Request& request,
+                        const Dice& dice) const override {
+        Trace trace;
+        prepare(charts, given(request), Tracer())->spreadsOf(dice, Tracer(trace));
+        return trace;
     }
 
     Hits hitsOn(const Ruled& ruled, Role side) const override {

@@ -86,7 +86,7 @@ int AssaultRounds::score(const Party& party, Morale morale, Die die, Tracer trac
     const int total = die.face + tracer.use(ofGrade) + sum.total;
     if (tracer) {
         const std::string grade = fmt::format("{} {}", charts_->labels.of(party.grades.front()->id),
-                                              ofGrade.mark(fmt::format("{:+}", ofGrade.value)));
+                                              fmt::format("{:+}", ofGrade.value));
         tracer.say("{}: die {}, {}: {}", party.name, die.face, join({grade, sum.parts}), total);
     }
     return total;
@@ -104,8 +104,8 @@ const AssaultCell& AssaultRounds::readCell(const AssaultResult& soFar, Die attac
     tracer.use(band, Mark::Start);
     if (tracer) {
         tracer.say("Difference {} → {}, row {}: {}", signedText(difference),
-                   midSentence(*charts_, column_->id), band.mark(band.value),
-                   cell.mark(assaultCell().show(cell.value)));
+                   midSentence(*charts_, column_->id), bandText(column_->differences.bands[row]),
+                   assaultCell().show(cell.value));
     }
     return tracer.use(cell, Mark::Final);
 }
@@ -115,8 +115,7 @@ Hits AssaultRounds::withAllOut(const Party& party, Hits hits, Tracer tracer) con
         const auto& extra = charts_->get<AssaultTables>().allOutLoser;
         hits += tracer.use(extra);
         if (tracer) {
-            tracer.say("{} loses an all-out assault: {} more", party.name,
-                       extra.mark(hitsText(extra.value)));
+            tracer.say("{} loses an all-out assault: {} more", party.name, hitsText(extra.value));
         }
     }
     return hits;
@@ -131,7 +130,7 @@ void AssaultRounds::takeHits(const Party& party, Hits hits, int naturalDeficit,
         hits.morale += natural;
         if (tracer) {
             tracer.say("{}'s natural die is {} lower, at {} points a hit: {}M", party.name,
-                       naturalDeficit, shown(points), natural);
+                       naturalDeficit, points.value, natural);
         }
     }
     const auto [morale, overload] = worsen(result.morale, hits.morale);
@@ -164,15 +163,21 @@ void AssaultRounds::hitSupports(const Party& party, int naturalDeficit, std::vec
     }
 }
 
-Spreads AssaultRounds::spreadsOf(const Dice& dice) const {
+Spreads AssaultRounds::spreadsOf(const Dice& dice, Tracer tracer) const {
     Spreads spreads;
     const auto add = [&](const Party& party, const Hits& cell, int naturalDeficit,
                          std::optional<Spread>& spread) {
+        const Hits hits = withAllOut(party, cell, tracer);
+        if (naturalDeficit > 0) {
+            tracer.say("{}'s natural die is {} lower", party.name, naturalDeficit);
+            std::ranges::for_each(
+                party.grades, [&](const Grade* grade) { tracer.use(grade->pointsPerMoraleHit); });
+        }
         if (party.side.supports.empty()) {
             return;
         }
         spread = spread.value_or(Spread{.natural = std::vector<int>(party.grades.size())});
-        spread->cell += withAllOut(party, cell, Tracer());
+        spread->cell += hits;
         for (std::size_t i = 0; i < party.grades.size(); ++i) {
             spread->natural[i] +=
                 std::max(0, naturalDeficit) / party.grades[i]->pointsPerMoraleHit.value;
@@ -180,7 +185,7 @@ Spreads AssaultRounds::spreadsOf(const Dice& dice) const {
     };
     State state = start();
     for (std::size_t i = 0; i + 1 < dice.size(); i += 2) {
-        const AssaultCell& cell = readCell(state.soFar, dice[i], dice[i + 1], Tracer());
+        const AssaultCell& cell = readCell(state.soFar, dice[i], dice[i + 1], tracer);
         add(attacker_, cell.attacker, dice[i + 1].face - dice[i].face, spreads.attacker);
         add(defender_, cell.defender, dice[i].face - dice[i + 1].face, spreads.defender);
         state = advance(advance(state, dice[i], Tracer()), dice[i + 1], Tracer());
@@ -197,7 +202,7 @@ std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
     const bool pressesOn =
         cell.breakOff && isAllOutBySettings() && !tracer.use(settings.allOutBreaksOff);
     if (pressesOn) {
-        tracer.say("An all-out assault does not break off{}", settings.allOutBreaksOff.mark(""));
+        tracer.say("An all-out assault does not break off");
     }
     if (!cell.again && !pressesOn) {
         return AssaultEnd::BreakOff;
@@ -207,7 +212,7 @@ std::optional<AssaultEnd> AssaultRounds::ending(const AssaultResult& result,
     }
     tracer.use(settings.mostRounds);
     if (tracer) {
-        tracer.say("After {} rounds the assault breaks off", shown(settings.mostRounds));
+        tracer.say("After {} rounds the assault breaks off", settings.mostRounds.value);
     }
     return AssaultEnd::BreakOff;
 }

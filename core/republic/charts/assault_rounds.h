@@ -30,7 +30,7 @@ public:
     /// The outcome had the umpire chosen the cell, with no dice.
     AssaultResult decreed(const AssaultCell& cell) const;
 
-    Spreads spreadsOf(const Dice& dice) const;
+    Spreads spreadsOf(const Dice& dice, Tracer tracer = {}) const;
 
 private:
     struct Support {

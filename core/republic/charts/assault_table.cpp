@@ -153,6 +153,46 @@ AssaultTables readAssaultTables(Compiler& compiler) {
     return tables;
 }
 
+const AssaultCell* findAssaultCell(const Charts& charts, const CellRef& ref) {
+    for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
+        for (const auto* cells : {&column.cells, &column.allOutCells}) {
+            for (const auto& row : *cells) {
+                if (const auto found = std::ranges::find(row, ref, &Sourced<AssaultCell>::ref);
+                    found != row.end()) {
+                    return &found->value;
+                }
+            }
+        }
+    }
+    return nullptr;
+}
+
+DisplayTable resultsInWords(const Charts& charts, const AssaultColumn& column, Arm arm,
+                            bool allOut) {
+    const auto& cells = allOut && !column.allOutCells.empty() ? column.allOutCells : column.cells;
+    DisplayTable table;
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        const auto& band = column.differences.cells[row];
+        const auto& result = cells[row].at(toInt(arm));
+        const AssaultCell& cell = result.value;
+        const auto on = [](const char* side, const Hits& hits) {
+            return hits.any() ? side + hitsText(hits) : "";
+        };
+        const std::string words =
+            join({cell.attacker == cell.defender
+                      ? on("both ", cell.attacker)
+                      : join({on("attacker ", cell.attacker), on("defender ", cell.defender)}),
+                  cell.again ? "fight on" : "", cell.breakOff ? "break off" : "",
+                  cell.breakthrough ? "breakthrough" : ""});
+        table.push_back(
+            {{band.mark(charts.onPaper.contains(band.ref) ? charts.onPaper.at(band.ref)
+                                                          : band.value),
+              band.ref, band.standIn, true},
+             {result.mark(words.empty() ? "-" : capitalized(words)), result.ref, result.standIn}});
+    }
+    return table;
+}
+
 Pack tablesByKind(const Charts& charts) {
     Pack pack;
     for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {

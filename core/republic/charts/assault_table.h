@@ -45,6 +45,12 @@ struct AssaultTables {
 };
 
 CellFormat<AssaultCell> assaultCell();
+/// Null where the cell holds no result.
+const AssaultCell* findAssaultCell(const Charts& charts, const CellRef& ref);
+/// The bands of one kind of assault beside its results, in words: "Defender 2P 1B". It has no
+/// headings.
+DisplayTable resultsInWords(const Charts& charts, const AssaultColumn& column, Arm arm,
+                            bool allOut);
 AssaultTables readAssaultTables(Compiler& compiler);
 
 /// For each kind of assault that may have a table of its own: one to start from, with the values

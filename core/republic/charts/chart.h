@@ -20,9 +20,23 @@ struct ModifierList {
     bool countsMorale = false;
 };
 
+/// Of a chart that a unit plays once in a phase.
+struct OnceAPhase {
+    /// Follows the unit's name in the warning about a second time.
+    std::string again;
+    /// "battery yet to fire", where every unit of the side to move has its turn.
+    std::string one;
+    std::string many;
+    /// Whether a side's rolls can be made, and told, all together.
+    bool bySide = false;
+};
+
 struct ChartFacts {
     ChartId id;
     std::string title;
+    /// On its tab, if the title is too long.
+    std::string tab;
+    OnceAPhase once;
     /// In the order of the panel.
     std::vector<Input> inputs;
     std::vector<ModifierList> modifierLists;
@@ -82,6 +96,8 @@ public:
     virtual std::vector<DisplayTable> grids(const Charts& charts) const = 0;
     virtual Strings method(const Charts& charts) const = 0;
 
+    virtual Harm harmIn(const Charts& /*charts*/, const DisplayCell& /*cell*/) const { return {}; }
+
     /// See RuleSet::optionalTables.
     virtual Pack optionalTables(const Charts& /*charts*/) const { return {}; }
 
@@ -104,6 +120,12 @@ public:
     }
 
     virtual void apply(const Ruled& /*ruled*/, Consequences& /*consequences*/) const {}
+
+    /// Keeps on a unit that acted whatever its next ruling should start from.
+    virtual void remember(const Request& /*request*/, Unit& /*unit*/) const {}
+
+    /// Whether the unit has had its turn on this chart in the present phase.
+    virtual bool isDone(const Unit& unit) const { return unit.tally.rulings.contains(id()); }
 
     /// The results that an umpire may put in place of the chart's, for a request that can be
     /// resolved.

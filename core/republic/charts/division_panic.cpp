@@ -45,14 +45,13 @@ static Result<OneDie<DivisionPanicResult>> prepare(const Charts& charts, const D
             modifiedDie(charts, {"division-panic"}, test.picks, Morale::Formed, faces[0], trace);
         if (roll >= row.pass.value) {
             trace.mark(row.pass.ref, Mark::Final);
-            trace.say("{} reaches {}", roll, shown(row.pass));
+            trace.say("{} reaches {}", roll, row.pass.value);
             return {};
         }
         const ReactionId& reaction = trace.use(row.reaction, Mark::Final);
         if (trace) {
-            trace.say("{} falls short of {}: {} → {}", roll, shown(row.pass),
-                      row.reaction.mark(midSentence(charts, reaction)),
-                      reactionText(charts, reaction, trace));
+            trace.say("{} falls short of {}: {} → {}", roll, row.pass.value,
+                      midSentence(charts, reaction), reactionText(charts, reaction, trace));
         }
         return {reaction};
     });
@@ -63,12 +62,13 @@ static std::string action(const Charts& charts, const DivisionPanic& test, const
 }
 
 static Verdict verdict(const Charts& charts, const DivisionPanic& /*test*/,
-                       const DivisionPanicResult& result, const Names& /*names*/) {
+                       const DivisionPanicResult& result, const Names& names) {
     if (!result.reaction) {
-        return {"Holds", "the division holds"};
+        return {"Holds", "the division holds", "", ofUnit(names.actor, "holds")};
     }
     return {charts.labels.of(*result.reaction), "the division panics",
-            "every unit must " + reactionText(charts, *result.reaction)};
+            "every unit must " + reactionText(charts, *result.reaction),
+            ofUnit(names.actor, "panics"), harmOf(charts, result.reaction)};
 }
 
 namespace {
@@ -95,6 +95,8 @@ public:
     DivisionPanicChart()
         : ChartOf({.id = {"division-panic"},
                    .title = "Division panic",
+                   .tab = "Division",
+                   .once = {"has tested in this turn"},
                    .inputs = {{"unit", "Division", "The division, by name", input::Formation{}},
                               gradeInput(Bound<GradeId>(&DivisionPanic::grade)),
                               modifiersInput(Bound<Picks>(&DivisionPanic::picks))},
@@ -117,6 +119,11 @@ public:
     std::vector<DisplayTable> grids(const Charts& charts) const override {
         return {displayTable(charts, "panic", {"division-pass", "division-reaction"}),
                 displayTable(charts, "reactions")};
+    }
+
+    Harm harmIn(const Charts& charts, const DisplayCell& cell) const override {
+        const ReactionId named{charts.pack.find(cell.ref)->text};
+        return findById("reaction", charts.reactions, named) ? harmOf(charts, named) : Harm{};
     }
 
     Strings method(const Charts& charts) const override {

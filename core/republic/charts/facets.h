@@ -45,6 +45,9 @@ public:
     virtual bool followsOn(const Ruled& earlier, const Request& request) const = 0;
     virtual Spreads spreadsOf(const Charts& charts, const Request& request,
                               const Dice& dice) const = 0;
+    /// The reasons as far as the cells read, without what befell the first unit of a side.
+    virtual Trace traceOfScores(const Charts& charts, const Request& request,
+                                const Dice& dice) const = 0;
     /// What the side's first unit took, with morale hits past demoralized counted as panic hits.
     virtual Hits hitsOn(const Ruled& ruled, Role side) const = 0;
 };

@@ -38,7 +38,7 @@ prepare(const Charts& charts, const HorsDeCombat& check, Tracer /*tracer*/) {
         const auto& needed = charts.get<LeaderTable>().casualty;
         const bool casualty = doubled >= trace.use(needed, Mark::Final);
         trace.say("{0}-{0} {1} {2}-{3}", doubled, casualty ? "reaches" : "falls short of",
-                  needed.value, shown(needed));
+                  needed.value, needed.value);
         return HorsDeCombatResult{casualty};
     });
 }
@@ -49,9 +49,10 @@ static std::string action(const Charts& /*charts*/, const HorsDeCombat& /*check*
 }
 
 static Verdict verdict(const Charts& /*charts*/, const HorsDeCombat& /*check*/,
-                       const HorsDeCombatResult& result, const Names& /*names*/) {
-    return result.casualty ? Verdict{"Lost", "hors de combat", "the leader is a casualty"}
-                           : Verdict{"-", "unhurt"};
+                       const HorsDeCombatResult& result, const Names& names) {
+    return result.casualty
+               ? Verdict{"Lost", "hors de combat", "the leader is a casualty", "", Harm{worstHarm}}
+               : Verdict{"-", "unhurt", "", ofUnit(names.actor, "is unhurt")};
 }
 
 namespace {
@@ -61,6 +62,7 @@ public:
     HorsDeCombatChart()
         : ChartOf({.id = {"hors-de-combat"},
                    .title = "Hors de combat",
+                   .tab = "Leaders",
                    .inputs = {unitInput("Leader",
                                         [](const Profile& profile) { return profile.isLeader(); }),
                               {"near",

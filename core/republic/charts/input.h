@@ -54,6 +54,8 @@ struct Choice {
     Usual usual = Usual::None;
     /// Another choice means other troops, to whom the last roll's modifiers do not apply.
     bool saysWho = false;
+    /// Goes before `usual`, if it is offered.
+    std::string usualId;
 };
 
 struct Count {
@@ -111,6 +113,9 @@ struct Input {
     bool lastsOneRoll = false;
     /// In place of the way in which its kind is read from the command line.
     std::function<Result<>(const Board&, const Options&, Request&)> read;
+    /// The unit that acts tells it, so the window does not ask; the command line may still say
+    /// otherwise.
+    bool onCard = false;
 
     template <class Kind>
     const Kind* as() const {

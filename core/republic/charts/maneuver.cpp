@@ -44,7 +44,7 @@ static Result<OneDie<ManeuverResult>> prepare(const Charts& charts, const Maneuv
             }
             if (trace) {
                 (allowed ? reached : missed)
-                    .push_back(fmt::format("{} ({})", midSentence(charts, row.id), shown(needed)));
+                    .push_back(fmt::format("{} ({})", midSentence(charts, row.id), needed.value));
             }
         }
         if (!reached.empty()) {
@@ -62,9 +62,9 @@ static std::string action(const Charts& charts, const Maneuver& test, const Name
 }
 
 static Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const ManeuverResult& result,
-                       const Names& /*names*/) {
+                       const Names& names) {
     if (result.allowed.empty()) {
-        return {"-", "may not move"};
+        return {"-", "may not move", "", ofUnit(names.actor, "may not move"), Harm{worstHarm - 1}};
     }
     Strings allowed;
     Strings barred;
@@ -73,7 +73,10 @@ static Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const Man
             .push_back(midSentence(charts, row.id));
     }
     return {charts.labels.of(result.allowed.back()), "may " + listed(allowed, "or"),
-            barred.empty() ? "" : "may not " + listed(barred, "or")};
+            barred.empty() ? "" : "may not " + listed(barred, "or"),
+            ofUnit(names.actor,
+                   barred.empty() ? "may do as it likes" : "may only " + listed(allowed, "or")),
+            Harm{std::min(worstHarm, static_cast<int>(barred.size()))}};
 }
 
 namespace {
@@ -81,15 +84,17 @@ namespace {
 class ManeuverChart final : public ChartOf<Maneuver, ManeuverResult> {
 public:
     ManeuverChart()
-        : ChartOf({.id = {"maneuver"},
-                   .title = "Maneuver",
-                   .inputs = {unitInput("Unit", isTroops),
-                              gradeInput(Bound<GradeId>(&Maneuver::troops, &Troops::grade)),
-                              moraleInput(Bound<Morale>(&Maneuver::troops, &Troops::morale)),
-                              modifiersInput(Bound<Picks>(&Maneuver::picks))},
-                   .modifierLists = {{.id = {"maneuver"}, .countsMorale = true}},
-                   .shapes = {{"maneuver", {.openRows = true, .columnsFollow = "grades"}}},
-                   .testsEach = [](const Unit&) { return true; }}) {}
+        : ChartOf(
+              {.id = {"maneuver"},
+               .title = "Maneuver",
+               .once = {"has rolled in this phase", "unit yet to roll", "units yet to roll", true},
+               .inputs = {unitInput("Unit", isTroops),
+                          gradeInput(Bound<GradeId>(&Maneuver::troops, &Troops::grade)),
+                          moraleInput(Bound<Morale>(&Maneuver::troops, &Troops::morale)),
+                          modifiersInput(Bound<Picks>(&Maneuver::picks))},
+               .modifierLists = {{.id = {"maneuver"}, .countsMorale = true}},
+               .shapes = {{"maneuver", {.openRows = true, .columnsFollow = "grades"}}},
+               .testsEach = [](const Unit&) { return true; }}) {}
 
     void readTables(Compiler& compiler) const override {
         TableReader table = compiler.open("maneuver");

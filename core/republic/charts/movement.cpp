@@ -111,8 +111,7 @@ Result<double> readAllowance(const Charts& charts, const Mover& mover, bool assa
         return badInput("{} movement is not open to {}", modeName, midSentence(charts, mover.id));
     }
     const Inches inches = *tracer.use(*cell, Mark::Final).inches;
-    tracer.say("{}, {} move: {}", charts.labels.of(mover.id), modeName,
-               cell->mark(inchesText(inches)));
+    tracer.say("{}, {} move: {}", charts.labels.of(mover.id), modeName, inchesText(inches));
     return inches.value;
 }
 
@@ -126,7 +125,7 @@ double afterDamage(const Charts& charts, const Movement& move, double inches, Tr
     }
     const auto& percent = charts.get<MovementTables>().batteryDamagePercent;
     const double left = inches * std::max(0, 100 - tracer.use(percent) * move.baseHits) / 100;
-    tracer.say("{} at {}% each: {}", counted(move.baseHits, "base hit"), shown(percent),
+    tracer.say("{} at {}% each: {}", counted(move.baseHits, "base hit"), percent.value,
                inchesText({left}));
     return left;
 }
@@ -138,9 +137,8 @@ double afterRough(const Mover& mover, Inches rough, double inches, Tracer tracer
     const double cost = tracer.use(mover.roughCost, Mark::Read);
     const bool clears = inches > rough.value * cost;
     const double reached = clears ? rough.value + inches - rough.value * cost : inches / cost;
-    tracer.say("{} of rough at {} to the inch: {}, {}", inchesText(rough),
-               mover.roughCost.mark(decimalText(cost)), inchesText({reached}),
-               clears ? "clear of it" : "all in the rough");
+    tracer.say("{} of rough at {} to the inch: {}, {}", inchesText(rough), decimalText(cost),
+               inchesText({reached}), clears ? "clear of it" : "all in the rough");
     return reached;
 }
 
@@ -159,14 +157,14 @@ static Result<LookUp<MovementResult>> prepare(const Charts& charts, const Moveme
         const Inches cost = tracer.use(grade->formationChange, Mark::Read);
         inches = std::max(0.0, inches - cost.value);
         tracer.say("A change of formation costs {} {}: {}", midSentence(charts, grade->id),
-                   grade->formationChange.mark(inchesText(cost)), inchesText({inches}));
+                   inchesText(cost), inchesText({inches}));
     }
     MovementResult result{{afterRough(*mover, move.rough.value_or(Inches{}), inches, tracer)}};
     if (move.assault && inches > 0) {
         const auto& fatigue = charts.get<MovementTables>().assaultMoveFatigue;
         result.fatigueMoraleHits = tracer.use(fatigue).morale;
         tracer.say("Using any of the assault bonus costs {} at the end of the player turn",
-                   fatigue.mark(hitsText(fatigue.value)));
+                   hitsText(fatigue.value));
     }
     return LookUp<MovementResult>{result};
 }
@@ -177,13 +175,15 @@ static std::string action(const Charts& charts, const Movement& move, const Name
 }
 
 static Verdict verdict(const Charts& /*charts*/, const Movement& /*move*/,
-                       const MovementResult& result, const Names& /*names*/) {
+                       const MovementResult& result, const Names& names) {
     return {
         inchesText(result.inches),
         result.inches.value > 0 ? "up to " + inchesText(result.inches) : "cannot move",
         result.fatigueMoraleHits > 0
             ? fmt::format("{}M of fatigue at the end of the player turn", result.fatigueMoraleHits)
-            : ""};
+            : "",
+        ofUnit(names.actor, result.inches.value > 0 ? "may move up to " + inchesText(result.inches)
+                                                    : "cannot move")};
 }
 
 namespace {
@@ -194,6 +194,7 @@ public:
         : ChartOf(
               {.id = {"movement"},
                .title = "Movement",
+               .tab = "Move",
                .inputs = {unitInput("Unit", [](const Profile&) { return true; }),
                           {"mover", "Mover", "foot, horse, foot-artillery and so on",
                            rowChoice("movement", Bound<MoverId>(&Movement::mover))},

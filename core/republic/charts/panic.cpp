@@ -44,11 +44,12 @@ static std::string action(const Charts& charts, const Panic& panic, const Names&
 }
 
 static Verdict verdict(const Charts& charts, const Panic& /*panic*/, const PanicResult& result,
-                       const Names& /*names*/) {
+                       const Names& names) {
     if (!result.reaction) {
-        return {"-", "no reaction"};
+        return {"-", "no reaction", "", ofUnit(names.actor, "stands firm")};
     }
-    return {charts.labels.of(*result.reaction), reactionText(charts, *result.reaction)};
+    return {charts.labels.of(*result.reaction), reactionText(charts, *result.reaction), "", "",
+            harmOf(charts, result.reaction)};
 }
 
 namespace {
@@ -58,6 +59,7 @@ public:
     PanicChart()
         : ChartOf({.id = {"panic"},
                    .title = "Unit panic",
+                   .tab = "Panic",
                    .inputs = {unitInput("Unit", isTroops),
                               gradeInput(Bound<GradeId>(&Panic::grade)), hitsInput()},
                    .shapes = {{"panic",
@@ -95,6 +97,11 @@ public:
         Strings columns;
         std::ranges::transform(levelsOf(charts), std::back_inserter(columns), &Offer::id);
         return {displayTable(charts, "panic", columns), displayTable(charts, "reactions")};
+    }
+
+    Harm harmIn(const Charts& charts, const DisplayCell& cell) const override {
+        const ReactionId named{charts.pack.find(cell.ref)->text};
+        return findById("reaction", charts.reactions, named) ? harmOf(charts, named) : Harm{};
     }
 
     Strings method(const Charts& charts) const override {

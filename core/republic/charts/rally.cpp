@@ -30,7 +30,7 @@ static Result<OneDie<RallyResult>> prepare(const Charts& charts, const Rally& ra
     const auto& oldNumber = numbers.at(toInt(rally.troops.morale));
     const int start = tracer.use(oldNumber, Mark::Start);
     tracer.say("{}, {}: rally number {}", charts.labels.of(grade->id),
-               moraleText(charts, rally.troops.morale), shown(oldNumber));
+               moraleText(charts, rally.troops.morale), oldNumber.value);
     return OneDie<RallyResult>([&charts, &numbers, rally, start](const auto& faces, Tracer trace) {
         const int roll =
             modifiedDie(charts, {"rally"}, rally.picks, rally.troops.morale, faces[0], trace);
@@ -45,7 +45,7 @@ static Result<OneDie<RallyResult>> prepare(const Charts& charts, const Rally& ra
         if (trace) {
             trace.say("{} {} {} = {}, which {} {} ({})", start, roll < 0 ? "-" : "+",
                       std::abs(roll), sum, reached ? "reaches" : "is below even",
-                      moraleText(charts, morale), shown(number));
+                      moraleText(charts, morale), number.value);
         }
         return RallyResult{morale};
     });
@@ -56,13 +56,14 @@ static std::string action(const Charts& charts, const Rally& rally, const Names&
 }
 
 static Verdict verdict(const Charts& charts, const Rally& rally, const RallyResult& result,
-                       const Names& /*names*/) {
+                       const Names& names) {
     const Morale before = rally.troops.morale;
-    return {charts.labels.of(nameOf(result.morale)), moraleText(charts, result.morale),
-            result.morale == before
-                ? "no change"
-                : fmt::format("{} from {}", result.morale < before ? "up" : "down",
-                              moraleText(charts, before))};
+    return {
+        charts.labels.of(nameOf(result.morale)), moraleText(charts, result.morale),
+        result.morale == before ? "no change"
+                                : fmt::format("{} from {}", result.morale < before ? "up" : "down",
+                                              moraleText(charts, before)),
+        ofUnit(names.actor, "is still " + moraleText(charts, before)), Harm{toInt(result.morale)}};
 }
 
 namespace {
@@ -72,6 +73,7 @@ public:
     RallyChart()
         : ChartOf({.id = {"rally"},
                    .title = "Rally",
+                   .once = {"has rallied in this phase"},
                    .inputs = {unitInput("Unit", isTroops),
                               gradeInput(Bound<GradeId>(&Rally::troops, &Troops::grade)),
                               moraleInput(Bound<Morale>(&Rally::troops, &Troops::morale)),
@@ -100,6 +102,10 @@ public:
 
     std::vector<DisplayTable> grids(const Charts& charts) const override {
         return {displayTable(charts, "rally")};
+    }
+
+    Harm harmIn(const Charts& /*charts*/, const DisplayCell& cell) const override {
+        return Harm{toInt(enumNamed<Morale>(cell.ref.column).value_or(Morale::Formed))};
     }
 
     Strings method(const Charts& /*charts*/) const override {

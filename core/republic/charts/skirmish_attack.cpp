@@ -37,11 +37,11 @@ prepare(const Charts& charts, const SkirmishAttack& attack, Tracer /*tracer*/) {
                                          faces[0], trace);
             if (roll <= trace.use(row->flee)) {
                 trace.mark(row->flee.ref, Mark::Final);
-                trace.say("{} is at or below {}: the marker flees", roll, shown(row->flee));
+                trace.say("{} is at or below {}: the marker flees", roll, row->flee.value);
                 return {SkirmishEffect::Flee};
             }
             const std::optional<int> needed = trace.use(row->hit);
-            const std::string hit = row->hit.mark(needed ? std::to_string(*needed) : "never hit");
+            const std::string hit = needed ? std::to_string(*needed) : "never hit";
             if (needed && roll >= *needed) {
                 trace.mark(row->hit.ref, Mark::Final);
                 trace.say("{} reaches {}: a hit", roll, hit);
@@ -49,7 +49,7 @@ prepare(const Charts& charts, const SkirmishAttack& attack, Tracer /*tracer*/) {
             }
             trace.mark(row->flee.ref, Mark::Read);
             trace.mark(row->hit.ref, Mark::Read);
-            trace.say("{} is above {} and {} {}: no effect", roll, shown(row->flee),
+            trace.say("{} is above {} and {} {}: no effect", roll, row->flee.value,
                       needed ? "short of" : "these skirmishers", hit);
             return {SkirmishEffect::None};
         });
@@ -62,16 +62,17 @@ static std::string action(const Charts& charts, const SkirmishAttack& attack, co
 }
 
 static Verdict verdict(const Charts& /*charts*/, const SkirmishAttack& /*attack*/,
-                       const SkirmishAttackResult& result, const Names& /*names*/) {
+                       const SkirmishAttackResult& result, const Names& names) {
     switch (result.effect) {
     case SkirmishEffect::Hit:
-        return {"1M", "1 morale hit (1M)"};
+        return {"1M", "1 morale hit (1M)", "", "", Harm{2}};
     case SkirmishEffect::Flee:
-        return {"Flee", "the marker flees", "pick it up"};
+        return {"Flee", "the marker flees", "pick it up",
+                names.actor.empty() ? "" : "the skirmishers of " + names.actor + " flee", Harm{-2}};
     case SkirmishEffect::None:
         break;
     }
-    return {"-", "no effect"};
+    return {"-", "no effect", "", names.target.empty() ? "" : "no effect on " + names.target};
 }
 
 namespace {
@@ -81,6 +82,7 @@ public:
     SkirmishAttackChart()
         : ChartOf({.id = {"skirmish-attack"},
                    .title = "Skirmish attack",
+                   .tab = "Skirmish",
                    .inputs = {unitInput("Brigade", isBrigade), targetInput(),
                               skirmisherInput(Bound<SkirmisherId>(&SkirmishAttack::skirmisher)),
                               modifiersInput(Bound<Picks>(&SkirmishAttack::picks))},
@@ -122,6 +124,18 @@ public:
         }
     }
 
+    void unitsChanged(const Charts& charts, const Board& board, Role role,
+                      Request& request) const override {
+        if (const Unit* unit = board.leadOf(request.participants.actors);
+            unit != nullptr && role == Role::Actor) {
+            given(request).skirmisher = skirmishersOf(charts, *unit);
+        }
+    }
+
+    void remember(const Request& request, Unit& unit) const override {
+        unit.skirmishers = given(request).skirmisher;
+    }
+
     NamedOutcomes namedOutcomes(const Charts& /*charts*/,
                                 const Request& /*request*/) const override {
         NamedOutcomes named;
@@ -148,6 +162,21 @@ public:
 };
 
 } // namespace
+
+SkirmisherId skirmishersOf(const Charts& charts, const Unit& unit) {
+    const auto& known = charts.get<Skirmishers>();
+    const bool rides = unit.profile.kind == UnitKind::Cavalry;
+    const bool untrained = unit.profile.grade.text == "untrained";
+    for (const SkirmisherId& id : {unit.skirmishers,
+                                   {rides ? "cavalry" : ""},
+                                   {untrained ? "untrained" : ""},
+                                   {"trained"}}) {
+        if (std::ranges::count(known, id, &Skirmisher::id) > 0) {
+            return id;
+        }
+    }
+    return known.front().id;
+}
 
 const Chart& skirmishAttackChart() {
     static const SkirmishAttackChart chart;

@@ -4,8 +4,6 @@
 
 namespace adjutant::republic {
 
-using SkirmisherId = Id<struct SkirmisherTag>;
-
 enum class SkirmishEffect { Flee, None, Hit };
 
 constexpr auto namesOf(SkirmishEffect /*tag*/) {
@@ -24,8 +22,13 @@ struct SkirmishAttackResult {
 };
 
 inline Input skirmisherInput(const Bound<SkirmisherId>& type) {
-    return {"skirmisher", "Skirmisher", "The type of skirmisher", rowChoice("skirmish", type)};
+    input::Choice choice = rowChoice("skirmish", type);
+    choice.usualId = "trained";
+    return {"skirmisher", "Skirmisher", "The type of skirmisher", choice};
 }
+
+/// Those that it last used, or else those of its kind and grade.
+SkirmisherId skirmishersOf(const Charts& charts, const Unit& unit);
 
 const Chart& skirmishAttackChart();
 

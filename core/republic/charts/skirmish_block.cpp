@@ -32,7 +32,7 @@ static Result<OneDie<SkirmishBlockResult>> prepare(const Charts& charts, const S
         const int roll =
             modifiedDie(charts, {"skirmish-block"}, block.picks, Morale::Formed, faces[0], trace);
         const bool blocked = roll >= trace.use(row->block, Mark::Final);
-        trace.say("{} {} {}", roll, blocked ? "reaches" : "falls short of", shown(row->block));
+        trace.say("{} {} {}", roll, blocked ? "reaches" : "falls short of", row->block.value);
         return SkirmishBlockResult{blocked};
     });
 }
@@ -44,10 +44,11 @@ static std::string action(const Charts& charts, const SkirmishBlock& block, cons
 }
 
 static Verdict verdict(const Charts& /*charts*/, const SkirmishBlock& /*block*/,
-                       const SkirmishBlockResult& result, const Names& /*names*/) {
+                       const SkirmishBlockResult& result, const Names& names) {
     return result.blocked
-               ? Verdict{"Block", "blocked", "the enemy marker may not attack this player turn"}
-               : Verdict{"-", "not blocked"};
+               ? Verdict{"Block", "blocked", "the enemy marker may not attack this player turn",
+                         ofUnit(names.actor, "blocks the skirmishers"), Harm{2}}
+               : Verdict{"-", "not blocked", "", ofUnit(names.actor, "fails to block")};
 }
 
 namespace {
@@ -57,6 +58,7 @@ public:
     SkirmishBlockChart()
         : ChartOf({.id = {"skirmish-block"},
                    .title = "Skirmish block",
+                   .tab = "Block",
                    .inputs = {unitInput("Brigade", isBrigade),
                               skirmisherInput(Bound<SkirmisherId>(&SkirmishBlock::skirmisher)),
                               modifiersInput(Bound<Picks>(&SkirmishBlock::picks))},
@@ -78,6 +80,18 @@ public:
 
     Strings method(const Charts& /*charts*/) const override {
         return {"A block succeeds if the modified die reaches the number."};
+    }
+
+    void unitsChanged(const Charts& charts, const Board& board, Role role,
+                      Request& request) const override {
+        if (const Unit* unit = board.leadOf(request.participants.actors);
+            unit != nullptr && role == Role::Actor) {
+            given(request).skirmisher = skirmishersOf(charts, *unit);
+        }
+    }
+
+    void remember(const Request& request, Unit& unit) const override {
+        unit.skirmishers = given(request).skirmisher;
     }
 
     NamedOutcomes namedOutcomes(const Charts& /*charts*/,

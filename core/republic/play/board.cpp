@@ -169,9 +169,13 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
     const Ruled& ruled = *ruledOf(version);
     const Participants& participants = ruled.request.participants;
     const Chart* chart = ruled.request.chart;
-    if (Unit* actor =
-            participants.actors.empty() ? nullptr : findToChange(participants.actors.front())) {
+    for (const UnitId id : participants.actors) {
+        Unit* actor = findToChange(id);
+        if (actor == nullptr) {
+            continue;
+        }
         actor->tally.rulings[chart->id()] = number;
+        chart->remember(ruled.request, *actor);
         if (const auto* demanded = facet<Demanded>(chart)) {
             demanded->answered(*this, *actor);
         }

@@ -177,7 +177,11 @@ private:
                                       : "loses " + counted(taken.hits.bases, "base");
                        },
                        [&](const effect::React& reacted) -> std::string {
-                           return "must " + reactionText(charts_, reacted.reaction);
+                           Trace read;
+                           const std::string text =
+                               reactionText(charts_, reacted.reaction, Tracer(read));
+                           return "must " + text +
+                                  (read.standIns.empty() ? "" : " (by stand-in values)");
                        },
                        [](const effect::SetState& set) -> std::string {
                            return set.was.hidden && !set.now.hidden ? "is revealed" : "";

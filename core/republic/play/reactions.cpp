@@ -8,10 +8,10 @@ std::string reactionText(const Charts& charts, const ReactionId& reaction, Trace
         return midSentence(charts, reaction);
     }
     const auto& [id, inches, facing] = **row;
-    const std::string distance = inches.mark(inchesText(tracer.use(inches, Mark::Read)));
-    return fmt::format(
-        "{} {} facing {}", replaced(midSentence(charts, id), "fallback", "fall back"), distance,
-        facing.mark(tracer.use(facing, Mark::Read) == Facing::Enemy ? "the enemy" : "away"));
+    const std::string distance = inchesText(tracer.use(inches, Mark::Read));
+    return fmt::format("{} {} facing {}",
+                       replaced(midSentence(charts, id), "fallback", "fall back"), distance,
+                       tracer.use(facing, Mark::Read) == Facing::Enemy ? "the enemy" : "away");
 }
 
 std::optional<ReactionId> react(const Charts& charts, const Grade& grade, int panicHits, Mark mark,
@@ -23,7 +23,7 @@ std::optional<ReactionId> react(const Charts& charts, const Grade& grade, int pa
     const auto& reaction = tracer.use(cell, mark);
     if (tracer) {
         tracer.say("{} with {}P: {}{}", charts.labels.of(grade.id), panicHits,
-                   cell.mark(reaction ? midSentence(charts, *reaction) : "no reaction"),
+                   reaction ? midSentence(charts, *reaction) : "no reaction",
                    reaction ? " → " + reactionText(charts, *reaction, tracer) : "");
     }
     return reaction;

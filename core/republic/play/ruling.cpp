@@ -61,18 +61,19 @@ std::vector<Chance<std::string>> oddsInWords(const Charts& charts, const Request
     return lines;
 }
 
-Result<Strings> facePreviews(const Charts& charts, const Request& request, const Dice& soFar) {
-    Strings previews;
+Result<std::vector<FacePreview>> facePreviews(const Charts& charts, const Request& request,
+                                              const Dice& soFar) {
+    std::vector<FacePreview> previews;
     for (int face = 1; face <= facesOf(DieSize::D10); ++face) {
         Dice dice = soFar;
         dice.push_back({face});
         ADJ_TRY(const Ruling ruling, resolve(charts, request, dice));
         if (ruling.outcome) {
-            previews.push_back(verdictOn(charts, request, *ruling.outcome).brief +
-                               (ruling.trace.standIns.empty() ? "" : "?"));
+            const Verdict said = verdictOn(charts, request, *ruling.outcome);
+            previews.push_back({{said.brief, !ruling.trace.standIns.empty()}, said.harm});
         } else {
             ADJ_TRY(const auto chances, odds(charts, request, dice));
-            previews.push_back(request.chart->oddsInBrief(chances));
+            previews.push_back({{request.chart->oddsInBrief(chances)}});
         }
     }
     return previews;

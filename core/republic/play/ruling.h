@@ -27,7 +27,8 @@ bool oddsRestOnStandIns(const Charts& charts, const Request& request, const Dice
 std::vector<Chance<std::string>> oddsInWords(const Charts& charts, const Request& request,
                                              const Odds& chances);
 /// What each face of the next die would bring: a result, or else a chance.
-Result<Strings> facePreviews(const Charts& charts, const Request& request, const Dice& soFar);
+Result<std::vector<FacePreview>> facePreviews(const Charts& charts, const Request& request,
+                                              const Dice& soFar);
 
 inline std::string actionText(const Charts& charts, const Request& request, const Names& names) {
     return request.chart->sayAction(charts, request, names);

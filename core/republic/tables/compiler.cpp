@@ -75,7 +75,7 @@ Thresholds Compiler::thresholds(TableReader& table, std::size_t column) {
     for (std::size_t row = 0; row < read.bands.size(); ++row) {
         if (const Band& one = read.bands[row];
             one != Band{} && (!one.least || !one.most || one.least <= one.most)) {
-            charts_.onPaper[read.cells[row].ref] = bandText(one);
+            charts_.onPaper[read.cells[row].ref] = replaced(bandText(one), "+", " or more");
         }
     }
     if (const auto clash = falling && onlyNumbers ? std::nullopt : firstClash(read.bands)) {

@@ -8,6 +8,7 @@
 namespace adjutant::republic {
 
 using GunId = Id<struct GunTag>;
+using SkirmisherId = Id<struct SkirmisherTag>;
 using GradeId = Id<struct GradeTag>;
 using ReactionId = Id<struct ReactionTag>;
 

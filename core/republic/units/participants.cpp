@@ -61,11 +61,6 @@ std::vector<const Unit*> candidatesFor(const Board& board, const Chart& chart,
     return candidates;
 }
 
-bool mayJoin(const Board& board, const UnitIds& party, UnitId candidate) {
-    return !party.empty() && std::ranges::count(party, candidate) == 0 &&
-           board.areFriends(candidate, party.front());
-}
-
 Result<> checkParticipants(const Board& board, const Request& request) {
     const Chart& chart = *request.chart;
     const Participants& participants = request.participants;

@@ -11,8 +11,6 @@ bool canPlay(const Chart& chart, Role role, const Profile& profile);
 /// The units to offer for the role, given those already picked.
 std::vector<const Unit*> candidatesFor(const Board& board, const Chart& chart,
                                        const Participants& participants, Role role);
-/// Whether a candidate can act or be attacked together with the party.
-bool mayJoin(const Board& board, const UnitIds& party, UnitId candidate);
 /// Refuses units that are gone, picked twice, or of the wrong kind.
 Result<> checkParticipants(const Board& board, const Request& request);
 

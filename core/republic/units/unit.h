@@ -80,7 +80,7 @@ struct Tally {
     bool rallyDue = false;
     int basesFired = 0;
     bool firesSavedVolley = false;
-    /// The latest ruling on each chart in which the unit led.
+    /// The latest ruling on each chart on which the unit acted.
     std::map<ChartId, EntryNumber> rulings;
     bool operator==(const Tally&) const = default;
 };
@@ -91,6 +91,8 @@ struct Unit {
     Condition condition;
     Tally tally;
     bool removed = false;
+    /// Those that it last used; empty before that.
+    SkirmisherId skirmishers;
 
     bool isLost() const { return profile.isLeader() ? condition.leaderLost : condition.bases == 0; }
 
