@@ -55,6 +55,14 @@ Result<Entry> entryFor(const Charts& charts, const Board& board, const Ruled& ru
                  .trace = StoredTrace(trace)};
 }
 
+/// Once hits are shared, the reasons must not speak as if the first unit took them all.
+Trace reasonsFor(const Charts& charts, const Request& request, const Ruling& ruling) {
+    const auto* fought = facet<FoughtInRounds>(request.chart);
+    return request.shares.empty() || fought == nullptr
+               ? ruling.trace
+               : fought->traceOfScores(charts, request, ruling.dice);
+}
+
 Result<Entry> resolvedEntry(const Charts& charts, const Board& board, const Request& request,
                             const Dice& dice) {
     ADJ_CHECK(checkParticipants(board, request));
@@ -62,8 +70,8 @@ Result<Entry> resolvedEntry(const Charts& charts, const Board& board, const Requ
         ADJ_CHECK(nextRoundOf(charts, board, *request.continues));
     }
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request, dice));
-    ADJ_TRY(Entry entry,
-            entryFor(charts, board, rolled(charts, request, ruling), ruling.dice, ruling.trace));
+    ADJ_TRY(Entry entry, entryFor(charts, board, rolled(charts, request, ruling), ruling.dice,
+                                  reasonsFor(charts, request, ruling)));
     if (!dice.empty()) {
         ADJ_TRY(const auto chances, odds(charts, request));
         entry.chance =
@@ -181,8 +189,15 @@ Result<Entry> shareEntry(const Game& game, EntryNumber number, const std::vector
     const Entry& version = game.inForce(past.number);
     Ruled ruled = *ruledOf(version);
     ruled.request.shares = shares;
+    Trace reasons = version.trace.read();
+    if (const auto ruling = resolveWhole(chartsOf(version.charts), ruled.request, past.dice);
+        ruling && version.kind != EntryKind::Overrule) {
+        reasons = reasonsFor(chartsOf(version.charts), ruled.request, *ruling);
+    } else {
+        reasons.steps.resize(std::min<std::size_t>(reasons.steps.size(), 1));
+    }
     ADJ_TRY(Entry entry,
-            entryFor(chartsOf(game.charts()), *past.board, ruled, past.dice, version.trace.read()));
+            entryFor(chartsOf(game.charts()), *past.board, ruled, past.dice, std::move(reasons)));
     entry.chance = version.chance;
     return asReplacement(std::move(entry),
                          version.kind == EntryKind::Overrule ? version.kind : EntryKind::Amend,

@@ -50,6 +50,7 @@ void fields(auto& io, Participants& v) {
 void fields(auto& io, Share& v) {
     io("unit", v.unit);
     fields(io, v.hits);
+    io.optional("like_all", v.likeAll);
 }
 
 void fields(auto& io, Basis& v) {

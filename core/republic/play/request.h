@@ -71,6 +71,8 @@ struct Participants {
 struct Share {
     UnitId unit{};
     Hits hits;
+    /// Each unit of its side takes all the cell's M and P.
+    bool likeAll = false;
 
     bool operator==(const Share&) const = default;
 };

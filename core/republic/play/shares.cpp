@@ -29,6 +29,15 @@ Hits hitsToShare(const Ruled& ruled, Role side) {
     return spread ? spread->cell : hitsOnFirst(ruled, side);
 }
 
+/// Whether each of several units has all the M and P, and they have the B between them.
+bool fallsOnEach(const std::vector<Share>& shares, const UnitIds& units, const Hits& cell) {
+    return units.size() > 1 && totalOf(shares, units).bases == cell.bases &&
+           std::ranges::all_of(units, [&](UnitId id) {
+               const Hits own = totalOf(shares, {id});
+               return own.morale == cell.morale && own.panic == cell.panic;
+           });
+}
+
 void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
     const Request& request = ruled.request;
     const UnitIds units = request.participants.in(side);
@@ -40,7 +49,10 @@ void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
                                           ? std::vector<Share>{{units.front(), onFirst}}
                                           : request.shares;
     // Shares that come to all that the first unit took hold its natural hits already.
-    const bool holdNatural = totalOf(shares, units) == onFirst;
+    const bool holdNatural =
+        totalOf(shares, units) == onFirst && std::ranges::none_of(shares, [&](const Share& share) {
+            return share.likeAll && std::ranges::count(units, share.unit) > 0;
+        });
     for (std::size_t i = 0; i < units.size(); ++i) {
         Hits hits = totalOf(shares, {units[i]});
         const int natural = spread && i < spread->natural.size() && (i > 0 || !holdNatural)
@@ -102,13 +114,70 @@ Result<> checkShares(const Ruled& ruled) {
     for (const Role side : bothSides) {
         const Hits given = totalOf(shares, ruled.request.participants.in(side));
         const Hits due = totalOf(usual, ruled.request.participants.in(side));
-        if (given != due && given != hitsOnFirst(ruled, side)) {
+        if (given != due && given != hitsOnFirst(ruled, side) &&
+            !fallsOnEach(shares, ruled.request.participants.in(side), due)) {
             return badInput("the {}'s shares come to {}, but the side has {} to share",
                             side == Role::Actor ? "attacker" : "defender", hitsInWords(given),
                             due.any() ? hitsInWords(due) : "nothing");
         }
     }
     return {};
+}
+
+std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
+    const std::vector<Share> usual = leadTakesAll(ruled);
+    std::vector<Share> present = usual;
+    for (Share& share : present) {
+        const auto given = std::ranges::find(ruled.request.shares, share.unit, &Share::unit);
+        share = ruled.request.shares.empty()
+                    ? share
+                    : (given == ruled.request.shares.end() ? Share{share.unit} : *given);
+    }
+    const auto shareOf = [](std::vector<Share>& shares, UnitId id) -> Share& {
+        return *std::ranges::find(shares, id, &Share::unit);
+    };
+    const auto nameOf = [&](UnitId id) {
+        return board.find(id) == nullptr ? "a unit" : board.find(id)->profile.name;
+    };
+    std::vector<ShareOffer> offers;
+    const auto offer = [&](std::string caption, const std::vector<Share>& shares) {
+        if (shares != present || ruled.request.shares.empty()) {
+            offers.push_back({std::move(caption), shares});
+        }
+    };
+    for (const Role side :
+         usual.empty() ? std::vector<Role>{} : std::vector{Role::Actor, Role::Target}) {
+        const UnitIds units = ruled.request.participants.in(side);
+        const Hits cell = totalOf(usual, units);
+        if (units.size() < 2 || !cell.any()) {
+            continue;
+        }
+        std::vector<Share> onLead = present;
+        std::vector<Share> onEach = present;
+        for (const UnitId id : units) {
+            shareOf(onLead, id) = {id, totalOf(usual, {id})};
+            shareOf(onEach,
+                    id) = {id, {cell.morale, shareOf(present, id).hits.bases, cell.panic}, true};
+        }
+        offer("All on " + nameOf(units.front()), onLead);
+        if (cell.morale + cell.panic > 0) {
+            offer(hitsText({cell.morale, 0, cell.panic}) + " on every unit", onEach);
+        }
+        for (const auto kind : {&Hits::morale, &Hits::panic, &Hits::bases}) {
+            const Share& lead = shareOf(present, units.front());
+            for (std::size_t i = 1;
+                 i < units.size() && lead.hits.*kind > 0 && (!lead.likeAll || kind == &Hits::bases);
+                 ++i) {
+                std::vector<Share> moved = present;
+                Hits one;
+                one.*kind = 1;
+                --(shareOf(moved, units.front()).hits.*kind);
+                shareOf(moved, units[i]).hits += one;
+                offer(hitsText(one) + " to " + nameOf(units[i]), moved);
+            }
+        }
+    }
+    return offers;
 }
 
 void strikeSides(const Ruled& ruled, Consequences& consequences) {

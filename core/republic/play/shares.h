@@ -10,8 +10,17 @@ std::vector<Share> leadTakesAll(const Ruled& ruled);
 /// Those of each side of several units whose hits the umpire has not yet shared out.
 UnitIds unitsToShareAmong(const Ruled& ruled);
 /// Refuses shares that add up neither to the cell's hits on a side, nor to all that its first unit
-/// took.
+/// took, unless every unit has the cell's M and P.
 Result<> checkShares(const Ruled& ruled);
+
+/// One step in sharing out the hits: "1B to Georgia", "2P on every unit".
+struct ShareOffer {
+    std::string caption;
+    std::vector<Share> shares;
+};
+
+std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled);
+
 /// Gives each unit of both sides its share, and its hits from the natural dice.
 void strikeSides(const Ruled& ruled, Consequences& consequences);
 
