@@ -101,7 +101,7 @@ std::optional<CellRef> emptyCellFor(const ChartSet& charts, const own::Query& qu
 bool takesTarget(const RuleSet& rules, const own::Chart& chart) {
     return rules.targets() != nullptr && std::ranges::any_of(chart.table.rows, [&](const Row& row) {
                return std::any_of(row.begin() + 1, row.end(), [&](const Cell& cell) {
-                   return cell.text.empty() || rules.targets()->isHits(cell.text);
+                   return cell.text.empty() || rules.targets()->harmIn(cell.text) != Harm{};
                });
            });
 }

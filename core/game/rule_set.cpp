@@ -58,4 +58,17 @@ Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Scrutiny scruti
     return charts;
 }
 
+std::vector<BoardUnit> RuleSet::boardUnits(const Game& game, const AbstractBoard& board,
+                                           const Viewer& viewer) const {
+    std::vector<BoardUnit> shown;
+    for (const UnitSummary& unit : units(game, board, viewer)) {
+        shown.push_back({.id = unit.id,
+                         .side = unit.side,
+                         .formation = unit.formation,
+                         .name = unit.name,
+                         .lost = unit.lost});
+    }
+    return shown;
+}
+
 } // namespace adjutant

@@ -3,6 +3,7 @@
 #include "core/base/csv.h"
 #include "core/charts/reference.h"
 #include "core/charts/shape.h"
+#include "core/game/card.h"
 #include "core/game/entry.h"
 
 #include <functional>
@@ -105,6 +106,8 @@ struct Description {
 struct ChartName {
     ChartId id;
     std::string title;
+    /// Whether rolls on it that follow one another are told as one.
+    bool rolledBySide = false;
 };
 
 /// How a rule set lets a result on one of the user's charts fall on a unit. Units go by
@@ -113,7 +116,8 @@ class Targets {
 public:
     virtual ~Targets() = default;
 
-    virtual bool isHits(std::string_view cell) const = 0;
+    /// Nothing unless the cell is hits.
+    virtual Harm harmIn(std::string_view cell) const = 0;
     virtual Result<int> pick(const AbstractBoard& board, std::string_view typed) const = 0;
     virtual bool canBeHit(const AbstractBoard& board, int unit) const = 0;
     /// The effects of the cell, which are none unless it is hits.
@@ -161,6 +165,19 @@ public:
     virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;
     virtual std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                            const Viewer& viewer) const = 0;
+    /// By default the names of `units`.
+    virtual std::vector<BoardUnit> boardUnits(const Game& game, const AbstractBoard& board,
+                                              const Viewer& viewer) const;
+
+    /// "2 batteries yet to fire"; empty when the phase has nothing left to do.
+    virtual std::string toDo(const Game& /*game*/) const { return {}; }
+
+    /// For one who sees everything. Several entries are a side's rolls on one chart.
+    virtual std::optional<Card> cardOf(const Game& /*game*/,
+                                       std::span<const EntryNumber> /*entries*/) const {
+        return std::nullopt;
+    }
+
     /// Only the sides whose figures the viewer may know.
     virtual std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
                                            const Viewer& viewer) const = 0;

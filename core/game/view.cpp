@@ -32,13 +32,6 @@ std::string withReason(const std::string& sentence, const Entry& entry, bool who
 
 std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer);
 
-/// What befell the units as the phase changed. Only the umpire is told, as it may name any of them.
-std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
-    return entry.detail && viewer.role == Viewer::Role::Umpire
-               ? game.rules().describe(game, entry, viewer).value_or(Description{}).sentence
-               : "";
-}
-
 /// An undo, redo or void is known to those who know of the entry that it acts on.
 std::optional<Description> describeLink(const Game& game, const Entry& entry,
                                         const Viewer& viewer) {
@@ -126,6 +119,12 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
 
 } // namespace
 
+std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
+    return entry.detail && viewer.role == Viewer::Role::Umpire
+               ? game.rules().describe(game, entry, viewer).value_or(Description{}).sentence
+               : "";
+}
+
 bool isFogged(const Game& game, const Viewer& viewer, const std::string& side) {
     return game.hasFog() && !viewer.knowsSecretsOf(side);
 }
@@ -159,6 +158,25 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
         view.stale = view.standing.counts() && game.board().isStale(number);
     }
     return view;
+}
+
+Card viewCard(const Game& game, const EntryView& view) {
+    const Entry& entry = game.entry(view.number);
+    const bool isResult =
+        view.whole && (entry.kind == EntryKind::Ruling || entry.replacesAnother());
+    Card card =
+        (isResult ? game.rules().cardOf(game, {&view.number, 1}) : std::nullopt).value_or(Card{});
+    if (isResult && entry.roll) {
+        const std::string reading = own::readingText(entry.roll->reading);
+        const std::string asked = own::queryText(*entry.charts, entry.roll->query);
+        card.who = card.units.empty() ? asked : asked + " → " + card.units.front().name;
+        if (card.headline.empty()) {
+            card.headline = card.brief = reading;
+        }
+    } else if (card.headline.empty()) {
+        card.who = card.headline = view.sentence;
+    }
+    return card;
 }
 
 Trace viewTrace(const Game& game, const EntryView& view) {

@@ -34,6 +34,12 @@ struct EntryView {
 
 /// Nothing when the viewer may not know of the entry.
 std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer);
+/// What the viewer may not know all of is only its sentence.
+Card viewCard(const Game& game, const EntryView& view);
+
+/// What befell the units as the phase changed. Only the umpire is told, as it may name any of them.
+std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer);
+
 /// The reasons of an entry; empty unless its view is whole.
 Trace viewTrace(const Game& game, const EntryView& view);
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer);

@@ -5,8 +5,10 @@
 #include "core/republic/play/fog.h"
 #include "core/republic/play/owed.h"
 #include "core/republic/play/targets.h"
+#include "core/republic/play/tasks.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/tables/compiler.h"
+#include "core/republic/text/card.h"
 #include "core/republic/text/describe.h"
 #include "core/republic/text/reference.h"
 #include "core/republic/text/summary.h"
@@ -78,7 +80,7 @@ public:
     std::vector<ChartName> chartNames() const override {
         std::vector<ChartName> names;
         for (const Chart* chart : allCharts()) {
-            names.push_back({chart->id(), chart->facts().title});
+            names.push_back({chart->id(), chart->facts().title, chart->facts().once.bySide});
         }
         return names;
     }
@@ -124,6 +126,23 @@ public:
     std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                    const Viewer& viewer) const override {
         return summarizeUnits(game, boardOf(board), viewer);
+    }
+
+    std::vector<BoardUnit> boardUnits(const Game& game, const AbstractBoard& board,
+                                      const Viewer& viewer) const override {
+        return boardUnitsOf(game, boardOf(board), viewer);
+    }
+
+    std::string toDo(const Game& game) const override { return toDoText(game); }
+
+    std::optional<Card> cardOf(const Game& game,
+                               std::span<const EntryNumber> entries) const override {
+        if (entries.size() > 1) {
+            return sideCard(game, entries);
+        }
+        const Entry& entry = game.entry(entries.front());
+        return recordOf(entry) == nullptr ? std::nullopt
+                                          : std::optional(rulingCard(boardOf(game), entry));
     }
 
     bool concerns(const Entry& entry, int unit) const override {

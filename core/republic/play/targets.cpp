@@ -19,7 +19,9 @@ std::optional<Hits> hitsIn(std::string_view cell) {
 
 class UnitTargets : public Targets {
 public:
-    bool isHits(std::string_view cell) const override { return hitsIn(cell).has_value(); }
+    Harm harmIn(std::string_view cell) const override {
+        return harmOf(hitsIn(cell).value_or(Hits{}));
+    }
 
     Result<int> pick(const AbstractBoard& board, std::string_view typed) const override {
         return pickUnit(boardOf(board), typed).map(toInt<UnitId>);
@@ -33,7 +35,7 @@ public:
     DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, int unit,
                      std::string_view cell, Tracer tracer) const override {
         const Unit& target = *boardOf(board).find(UnitId{unit});
-        if (!isHits(cell)) {
+        if (!hitsIn(cell)) {
             tracer.say("Only a cell written as hits, such as 2M 1B, falls on the target");
         }
         Consequences consequences(chartsOf(charts), boardOf(board), tracer);

@@ -1,6 +1,5 @@
 #include "core/republic/text/describe.h"
 
-#include "core/republic/charts/facets.h"
 #include "core/republic/play/reactions.h"
 #include "core/republic/play/ruling.h"
 #include "core/republic/units/participants.h"
@@ -174,16 +173,6 @@ std::string fullSentence(const Board& board, const Entry& entry) {
     const std::string told = actionText(charts, request, namesIn(board, record)) + ": " +
                              join({said.headline, said.detail}, "; ");
     return join({told, join(aftermath(charts, board, record), "; ")}, "; ");
-}
-
-Verdict verdictOf(const Board& board, const Entry& entry) {
-    const Charts& charts = chartsOf(entry.charts);
-    const Record& record = *recordOf(entry);
-    Verdict said = chartVerdict(charts, board, record);
-    if (facet<FoughtInRounds>(record.ruled->request.chart) != nullptr) {
-        said.detail = join({said.detail, join(aftermath(charts, board, record), "; ")}, "; ");
-    }
-    return said;
 }
 
 bool concerns(const Entry& entry, UnitId unit) {

@@ -6,8 +6,6 @@ namespace adjutant::republic {
 
 /// The sentence of an entry for one who sees everything.
 std::string fullSentence(const Board& board, const Entry& entry);
-/// The verdict of a ruling, with its hits on those who were given them.
-Verdict verdictOf(const Board& board, const Entry& entry);
 /// The names of those in an entry, as they are now if the units are still known.
 Names namesIn(const Board& board, const Record& record);
 /// Whether the entry acts on the unit or has it among its participants.

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/dice/face.h"
+
+namespace adjutant {
+
+/// The colours of the usual morale markers.
+enum class Marker { None, White, Yellow, Red, Black };
+
+struct Chip {
+    Marker marker = Marker::None;
+    std::string text;
+
+    bool operator==(const Chip&) const = default;
+};
+
+/// A unit before and after a result.
+struct UnitChange {
+    std::string name;
+    std::string hits;
+    Chip before;
+    Chip after;
+    /// "7 → 6 bases", "unhurt"
+    std::string note;
+
+    bool operator==(const UnitChange&) const = default;
+};
+
+/// An entry as an umpire would tell it.
+struct Card {
+    /// "Hall's Battery → Archer" and "3M, demoralized", for the history.
+    std::string who;
+    std::string brief;
+    /// "Archer is demoralized"
+    std::string headline;
+    std::vector<UnitChange> units;
+    /// What to do on the table.
+    Strings orders;
+    Harm harm{};
+};
+
+/// A unit on the army board.
+struct BoardUnit {
+    /// As UnitSummary::id.
+    int id = 0;
+    std::string side;
+    std::string formation;
+    std::string name;
+    Chip morale;
+    /// Its bases, and what else is amiss: "5", "2†", "4 1P".
+    std::string strength;
+    bool isLeader = false;
+    bool acted = false;
+    bool lost = false;
+    bool hidden = false;
+
+    bool operator==(const BoardUnit&) const = default;
+};
+
+/// "Davis 2P 1B rattled, 7 → 6 bases"
+inline std::string changeText(const UnitChange& change) {
+    const std::string morale = change.before == change.after
+                                   ? change.after.text
+                                   : change.before.text + " → " + change.after.text;
+    return join({change.name, change.hits, morale, change.note}, " ");
+}
+
+} // namespace adjutant

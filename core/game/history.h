@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/view.h"
+
+namespace adjutant {
+
+/// Entries that the history tells as one, as the umpire sees them.
+struct HistoryCard {
+    /// The latest result that stands, or else the latest.
+    EntryView view;
+    Card card;
+    /// "9", "7 : 5"
+    std::string dice;
+    /// "round 2", "amended", "undone"
+    std::string footnote;
+    /// Whether any of its results started from a state that has since changed.
+    bool stale = false;
+};
+
+/// Whether the entry goes on a side's rolls, of which `earlier` was the last.
+bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry);
+
+/// `entries` are in their order.
+HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries);
+
+} // namespace adjutant
