@@ -2,7 +2,7 @@
 adjutant_library(ui/print USES core/report LINKS Qt6::Gui)
 
 set(CMAKE_AUTOMOC ON)
-adjutant_library(ui/widgets USES core/dice LINKS Qt6::Widgets)
+adjutant_library(ui/widgets USES core/game LINKS Qt6::Widgets)
 adjutant_library(ui/game USES ui/widgets core/session)
 adjutant_library(ui/republic USES ui/game)
 adjutant_library(ui/eia USES ui/game PRIVATE_LINKS Qt6::Concurrent)

@@ -6,7 +6,7 @@
 
 namespace adjutant::ui {
 
-ActionRow::ActionRow(const QString& name) {
+ActionRow::ActionRow(const QString& name, BigButton::Look look) : look_(look) {
     setAccessibleName(name);
     new FlowLayout(this);
 }
@@ -15,7 +15,7 @@ void ActionRow::offer(std::vector<Action> actions) {
     actions_ = std::move(actions);
     // Buttons are reused, as one of them may be mid-click.
     while (buttons_.size() < std::max<std::size_t>(1, actions_.size())) {
-        auto* button = new BigButton({});
+        auto* button = new BigButton({}, look_);
         button->setCheckable(false);
         layout()->addWidget(button);
 

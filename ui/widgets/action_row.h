@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/widgets/big_button.h"
+
 #include <QWidget>
 
 #include <functional>
 
 namespace adjutant::ui {
-
-class BigButton;
 
 /// Buttons for what can be done next. The row passes its focus to the first.
 class ActionRow : public QWidget {
@@ -18,10 +18,11 @@ public:
         std::function<void()> act;
     };
 
-    explicit ActionRow(const QString& name);
+    explicit ActionRow(const QString& name, BigButton::Look look = BigButton::Look::Choice);
     void offer(std::vector<Action> actions);
 
 private:
+    BigButton::Look look_;
     std::vector<Action> actions_;
     std::vector<BigButton*> buttons_;
 };

@@ -1,5 +1,6 @@
 #include "ui/widgets/big_button.h"
 
+#include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -11,12 +12,6 @@ namespace adjutant::ui {
 namespace {
 
 constexpr auto focusHomeProperty = "adjutantFocusHome";
-
-/// Stand-ins are slanted as well as marked, so that they differ by more than colour.
-QFont slantedIfStandIn(QFont font, const QString& text) {
-    font.setItalic(text.contains('?'));
-    return font;
-}
 
 } // namespace
 
@@ -35,7 +30,7 @@ void returnFocusHome(QWidget* from) {
 
 BigButton::BigButton(const QString& caption, Look look) : look_(look) {
     setCaption(caption);
-    setCheckable(true);
+    setCheckable(look != Look::Link);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(look == Look::Die ? QSizePolicy::Ignored : QSizePolicy::Preferred,
@@ -58,6 +53,31 @@ void BigButton::setCaption(const QString& caption, const QString& subCaption) {
     update();
 }
 
+void BigButton::setStandIn(bool standIn) {
+    if (std::exchange(standIn_, standIn) == standIn) {
+        return;
+    }
+    if (look_ == Look::Die) {
+        setToolTip(standIn ? tr("This result rests on stand-ins") : QString());
+    } else if (standIn) {
+        setToolTip(standInTip());
+        setAccessibleName(tr("%1, a stand-in").arg(accessibleName()));
+    }
+    update();
+}
+
+void BigButton::setHarm(Harm harm) {
+    if (std::exchange(harm_, harm) != harm) {
+        update();
+    }
+}
+
+void BigButton::setBold(bool bold) {
+    if (std::exchange(bold_, bold) != bold) {
+        update();
+    }
+}
+
 void BigButton::setCurrent(bool current) {
     if (std::exchange(current_, current) != current) {
         update();
@@ -65,12 +85,31 @@ void BigButton::setCurrent(bool current) {
 }
 
 QFont BigButton::captionFont() const {
-    QFont scaled = slantedIfStandIn(font(), caption_);
+    QFont scaled = font();
+    scaled.setBold(look_ == Look::Die || bold_);
+    scaled.setUnderline(look_ == Look::Link);
     if (look_ == Look::Die) {
-        scaled.setBold(true);
         scaled.setPointSizeF(fontInfo().pointSizeF() * largeText);
     }
     return scaled;
+}
+
+QFont BigButton::subCaptionFont() const {
+    constexpr double smallest = 0.7;
+    QFont small = font();
+    const double squeeze =
+        (textArea().width() - 2.0) / std::max(1, fontMetrics().horizontalAdvance(subCaption_));
+    small.setPointSizeF(fontInfo().pointSizeF() * std::clamp(squeeze * 0.94, smallest, 1.0));
+    return small;
+}
+
+QRect BigButton::textArea() const {
+    return rect().adjusted(tickWidth() + 1, em(this) / 8, -1, -em(this) / 8);
+}
+
+bool BigButton::isCutOff() const {
+    return QFontMetrics(captionFont()).horizontalAdvance(caption_) > textArea().width() ||
+           QFontMetrics(subCaptionFont()).horizontalAdvance(subCaption_) > textArea().width();
 }
 
 int BigButton::tickWidth() const {
@@ -78,14 +117,20 @@ int BigButton::tickWidth() const {
 }
 
 QSize BigButton::sizeHint() const {
-    const QFontMetrics top(captionFont());
+    // A tab keeps its width when it turns bold.
+    QFont widest = captionFont();
+    widest.setBold(widest.bold() || look_ == Look::Tab);
+    const QFontMetrics top(widest);
     const int text =
         std::max(top.horizontalAdvance(caption_),
                  look_ == Look::Die ? 0 : fontMetrics().horizontalAdvance(subCaption_));
-    const int padding = look_ == Look::Compact ? em(this) / 2 : em(this);
+    const int padding = look_ == Look::Choice ? em(this) : em(this) * 2 / 3;
     const int second = look_ == Look::Die || !subCaption_.isEmpty() ? em(this) : 0;
     return {std::max(text + padding + tickWidth(), em(this) * 3 / 2),
-            top.height() + second + em(this) * (look_ == Look::Compact ? 3 : 4) / 5};
+            top.height() + second +
+                (look_ == Look::Link
+                     ? 4
+                     : em(this) * (look_ == Look::Compact || look_ == Look::Tick ? 3 : 4) / 5)};
 }
 
 QSize BigButton::minimumSizeHint() const {
@@ -112,28 +157,51 @@ void BigButton::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
-void BigButton::paintEvent(QPaintEvent* /*event*/) {
+QColor BigButton::drawFace(QPainter& painter) const {
     const Colours colours = coloursFor(palette());
-    const bool on = isChecked();
     const bool lit = isEnabled() && (underMouse() || isDown());
-    const QColor fill = on ? (isEnabled() ? colours.accent : colours.quiet)
-                           : (lit ? colours.tint : palette().color(QPalette::Base));
-    const QColor ink = on ? colours.onAccent : palette().color(QPalette::Text);
+    const QColor text = palette().color(QPalette::Text);
+    if (look_ == Look::Tab || look_ == Look::Link) {
+        if (lit) {
+            painter.fillRect(rect(), colours.tint);
+        }
+        if (isChecked()) {
+            painter.fillRect(rect().adjusted(0, height() - 3, 0, 0), colours.accent);
+        }
+        return look_ == Look::Link || isChecked() ? colours.accent : text;
+    }
+    // A die face keeps the tint of its result, so the one that was rolled gets a frame instead.
+    const bool filled = isChecked() && look_ != Look::Die;
+    Tint tint =
+        isEnabled() ? tintFor(palette(), harm_) : Tint{palette().color(QPalette::Window), text};
+    if (filled) {
+        tint = {isEnabled() ? colours.accent : colours.quiet, colours.onAccent};
+    } else if (lit && harm_ == Harm{}) {
+        tint.fill = colours.tint;
+    }
+    const bool framed = look_ == Look::Die && isChecked();
+    const double width = framed ? 3 : 1;
+    painter.setPen(QPen(filled ? tint.fill : (framed || lit ? text : colours.line), width));
+    painter.setBrush(tint.fill);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2),
+                            6, 6);
+    return tint.ink;
+}
+
+void BigButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(on ? fill : colours.line);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    const QColor ink = drawFace(painter);
     painter.setBrush(Qt::NoBrush);
     if (hasFocus() || current_) {
-        painter.setPen(QPen(ink, 1.5, Qt::DotLine));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), 3, 3);
+        painter.setPen(QPen(ink, 1.5, Qt::DashLine));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 4, 4);
     }
     if (look_ == Look::Tick) {
         const double side = em(this) * 0.6;
         const QRectF box(em(this) * 0.45, (height() - side) / 2, side, side);
-        painter.setPen(QPen(on ? ink : colours.line, on ? 2 : 1));
-        if (on) {
+        painter.setPen(isChecked() ? QPen(ink, 2) : QPen(coloursFor(palette()).line, 1));
+        if (isChecked()) {
             painter.drawPolyline(QPolygonF{{box.left(), box.center().y()},
                                            {box.left() + side * 0.35, box.bottom()},
                                            box.topRight()});
@@ -141,19 +209,19 @@ void BigButton::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRect(box);
         }
     }
-    const int second = look_ == Look::Die || !subCaption_.isEmpty() ? em(this) : 0;
-    const QRect area = rect().adjusted(tickWidth() + 1, em(this) / 4, -1, -em(this) / 4);
+    const int second = look_ == Look::Die || !subCaption_.isEmpty() ? em(this) + 2 : 0;
+    const QRect area = textArea();
     painter.setPen(ink);
     painter.setFont(captionFont());
-    painter.drawText(area.adjusted(0, 0, 0, -second), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(caption_, Qt::ElideMiddle, area.width()));
-    QFont small = slantedIfStandIn(font(), subCaption_);
-    const double squeeze = static_cast<double>(area.width() - 2) /
-                           std::max(1, QFontMetrics(small).horizontalAdvance(subCaption_));
-    small.setPointSizeF(fontInfo().pointSizeF() * std::clamp(squeeze * 0.96, 0.6, 1.0));
-    painter.setFont(small);
-    painter.drawText(area.adjusted(0, area.height() - second, 0, 0), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(subCaption_, Qt::ElideMiddle, area.width()));
+    drawValue(painter, area.adjusted(0, 0, 0, -second),
+              painter.fontMetrics().elidedText(caption_, Qt::ElideMiddle, area.width()),
+              standIn_ && look_ != Look::Die);
+    if (!subCaption_.isEmpty()) {
+        painter.setFont(subCaptionFont());
+        drawValue(painter, area.adjusted(0, area.height() - second - 4, 0, -2),
+                  painter.fontMetrics().elidedText(subCaption_, Qt::ElideRight, area.width()),
+                  standIn_ && look_ == Look::Die);
+    }
 }
 
 } // namespace adjutant::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/dice/face.h"
+
 #include <QAbstractButton>
 
 #include <optional>
@@ -22,6 +24,9 @@ public:
         /// Shows a tick as well as a fill while it is on.
         Tick,
         Die,
+        /// Flat, and underlined while it is on.
+        Tab,
+        Link,
     };
 
     explicit BigButton(const QString& caption, Look look = Look::Choice);
@@ -31,6 +36,11 @@ public:
     const QString& subCaption() const { return subCaption_; }
 
     void setCaption(const QString& caption, const QString& subCaption = {});
+    /// Of the second line of a die face, and else of the caption.
+    void setStandIn(bool standIn);
+    void setHarm(Harm harm);
+    void setBold(bool bold);
+    bool isCutOff() const;
     /// Draws the focus frame for a row that holds the focus on its behalf.
     void setCurrent(bool current);
 
@@ -48,11 +58,18 @@ protected:
 
 private:
     QFont captionFont() const;
+    QFont subCaptionFont() const;
     int tickWidth() const;
+    QRect textArea() const;
+    /// Returns the colour for the text.
+    QColor drawFace(QPainter& painter) const;
 
     QString caption_;
     QString subCaption_;
     Look look_;
+    Harm harm_{};
+    bool standIn_ = false;
+    bool bold_ = false;
     bool current_ = false;
     std::optional<quint64> pressedAt_;
     QRect pressedArea_;

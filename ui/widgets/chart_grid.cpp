@@ -1,6 +1,7 @@
 #include "ui/widgets/chart_grid.h"
 
 #include "ui/widgets/big_button.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -14,6 +15,12 @@
 namespace adjutant::ui {
 namespace {
 
+QString valueOf(const DisplayCell& cell) {
+    return qs(cell.standIn && cell.text.ends_with('?')
+                  ? std::string_view(cell.text).substr(0, cell.text.size() - 1)
+                  : cell.text);
+}
+
 class CellPainter : public QStyledItemDelegate {
 public:
     explicit CellPainter(ChartGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
@@ -23,26 +30,31 @@ public:
         const DisplayCell& cell = grid_->cellAt(index);
         const Colours colours = coloursFor(option.palette);
         const auto mark = grid_->markAt(cell.ref);
-        const bool filled = mark == Mark::Final;
+        const bool recedes = !mark && grid_->recedes(cell.ref);
         const double heat = grid_->heatAt(cell.ref);
-        const QColor plain =
-            cell.heading
-                ? colours.heading
-                : mix(option.palette.color(QPalette::Active, QPalette::Base),
-                      heat > 0 ? colours.accent : colours.warning, std::abs(heat) * hottest);
+        Tint tint = tintFor(option.palette, recedes ? Harm{} : grid_->harmAt(cell.ref));
+        if (heat != 0) {
+            tint.fill = mix(tint.fill, heat > 0 ? colours.accent : colours.warning,
+                            std::abs(heat) * hottest);
+        } else if ((mark || grid_->isChosen(cell.ref)) && grid_->harmAt(cell.ref) == Harm{}) {
+            tint.fill = colours.tint;
+        } else if (cell.heading) {
+            tint.fill = colours.heading;
+        }
+        const QColor ink = recedes ? colours.quiet : tint.ink;
         painter->save();
-        painter->fillRect(
-            option.rect,
-            filled ? colours.accent
-                   : ((mark || grid_->isChosen(cell.ref)) && heat == 0 ? colours.tint : plain));
+        painter->fillRect(option.rect, tint.fill);
         QFont font = option.font;
-        font.setBold(cell.heading || filled);
-        font.setItalic(cell.standIn);
+        font.setBold((cell.heading && !recedes) || mark == Mark::Final);
         painter->setFont(font);
-        const QColor ink =
-            filled ? colours.onAccent : option.palette.color(QPalette::Active, QPalette::Text);
-        painter->setPen(cell.standIn && !filled ? colours.quiet : ink);
-        painter->drawText(option.rect, Qt::AlignCenter, qs(cell.text));
+        painter->setPen(ink);
+        drawValue(*painter, option.rect, valueOf(cell), cell.standIn);
+        if (mark == Mark::Final || (mark == Mark::Start && !cell.heading)) {
+            painter->setPen(QPen(
+                option.palette.color(QPalette::Active, QPalette::Text), mark == Mark::Final ? 3 : 2,
+                mark == Mark::Final ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+            painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
+        }
         if (grid_->hasFocus() && index == grid_->currentIndex()) {
             painter->setPen(QPen(ink, 1, Qt::DotLine));
             painter->drawRect(option.rect.adjusted(2, 2, -3, -3));
@@ -53,18 +65,6 @@ public:
 private:
     ChartGrid* grid_;
 };
-
-/// A hop along the top of the row, clear of the cells' text.
-void drawHop(QPainter& painter, const QRectF& from, const QRectF& to, double size) {
-    const double direction = to.center().x() < from.center().x() ? -1 : 1;
-    const double y = from.top() + size * 0.9;
-    const QPointF start(from.center().x() + direction * size * 0.4, y);
-    const QPointF tip(to.center().x(), y);
-    painter.drawEllipse(start, size * 0.25, size * 0.25);
-    painter.drawLine(start, tip - QPointF(direction * size, 0));
-    painter.drawPolygon(QPolygonF{tip, tip - QPointF(direction * size * 1.3, size * 0.5),
-                                  tip - QPointF(direction * size * 1.3, -size * 0.5)});
-}
 
 } // namespace
 
@@ -81,7 +81,7 @@ ChartGrid::ChartGrid(const QString& name, DisplayTable table) {
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setItemDelegate(new CellPainter(this));
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         returnFocusHome(this);
@@ -97,10 +97,10 @@ void ChartGrid::setTable(DisplayTable table) {
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const DisplayCell& cell = table_[row][column];
-            auto* item = new QTableWidgetItem(qs(cell.text));
+            auto* item = new QTableWidgetItem(valueOf(cell));
             if (cell.standIn) {
-                item->setToolTip(
-                    tr("A stand-in, not the publisher's value. Right-click to correct it."));
+                item->setToolTip(standInTip());
+                item->setData(Qt::AccessibleTextRole, tr("%1, a stand-in").arg(item->text()));
             }
             setItem(row, column, item);
         }
@@ -124,6 +124,36 @@ void ChartGrid::setChosen(std::vector<CellRef> cells) {
 void ChartGrid::setHeat(std::map<CellRef, double> heat) {
     heat_ = std::move(heat);
     viewport()->update();
+}
+
+void ChartGrid::setHarm(const std::function<Harm(const DisplayCell&)>& harmIn) {
+    harm_.clear();
+    for (const auto& row : table_) {
+        for (const DisplayCell& cell : row) {
+            if (const Harm harm = cell.heading ? Harm{} : harmIn(cell); harm != Harm{}) {
+                harm_[cell.ref] = harm;
+            }
+        }
+    }
+    viewport()->update();
+}
+
+void ChartGrid::setShiftLabel(const QString& label) {
+    if (std::exchange(shiftLabel_, label) != label) {
+        setAccessibleDescription(label);
+        viewport()->update();
+    }
+}
+
+bool ChartGrid::recedes(const CellRef& ref) const {
+    const auto isRowName = [this](const CellRef& chosen) {
+        return !chosen.row.empty() && chosen.column == table_[0][0].ref.column;
+    };
+    if (std::ranges::any_of(chosen_, isRowName)) {
+        return !ref.row.empty() && std::ranges::count(chosen_, ref.row, &CellRef::row) == 0;
+    }
+    return chosen_.size() == 1 && chosen_[0].row.empty() && ref.column != chosen_[0].column &&
+           ref.column != table_[0][0].ref.column;
 }
 
 void ChartGrid::setRowScale(double lines) {
@@ -155,24 +185,29 @@ void ChartGrid::measure() {
     QFont bold = font();
     bold.setBold(true);
     const QFontMetrics metrics(bold);
+    constexpr double tightest = 1.25;
     leastWidths_.assign(columnCount(), 0);
+    leastHeights_.clear();
+    mostHeights_.clear();
     for (int row = 0; row < rowCount(); ++row) {
         int lines = 1;
         for (int column = 0; column < columnCount(); ++column) {
-            const QString text = qs(table_[row][column].text);
+            const QString text = valueOf(table_[row][column]);
             leastWidths_[column] =
                 std::max(leastWidths_[column], metrics.size(0, text).width() + em(this) / 2);
             lines = std::max(lines, static_cast<int>(text.count('\n')) + 1);
         }
-        setRowHeight(
-            row, qRound(em(this) * (std::min(rowScale_, row == 0 ? 1.7 : rowScale_) + lines - 1)));
+        leastHeights_.push_back(qRound(em(this) * (std::min(tightest, rowScale_) + lines - 1)));
+        const double roomy = table_[row].back().heading ? std::min(rowScale_, 1.7) : rowScale_;
+        mostHeights_.push_back(qRound(em(this) * (roomy + lines - 1)));
     }
-    spreadColumns();
+    setMaximumHeight(std::reduce(mostHeights_.begin(), mostHeights_.end()) + 2 * frameWidth());
+    spread();
     updateGeometry();
 }
 
 /// Spare width goes to the narrowest columns first, so that they come out alike where they can.
-void ChartGrid::spreadColumns() {
+void ChartGrid::spread() {
     std::vector<int> widths = leastWidths_;
     for (int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
          spare > 0 && !widths.empty(); --spare) {
@@ -181,16 +216,26 @@ void ChartGrid::spreadColumns() {
     for (int column = 0; column < std::ssize(widths); ++column) {
         setColumnWidth(column, widths[column]);
     }
+    const int least = std::reduce(leastHeights_.begin(), leastHeights_.end());
+    const int most = std::reduce(mostHeights_.begin(), mostHeights_.end());
+    const double share = std::clamp(
+        static_cast<double>(viewport()->height() - least) / std::max(1, most - least), 0.0, 1.0);
+    double bottom = 0;
+    for (int row = 0; row < std::ssize(leastHeights_); ++row) {
+        const int top = qRound(bottom);
+        bottom += leastHeights_[row] + (mostHeights_[row] - leastHeights_[row]) * share;
+        setRowHeight(row, qRound(bottom) - top);
+    }
 }
 
 QSize ChartGrid::sizeHint() const {
     return {std::reduce(leastWidths_.begin(), leastWidths_.end()) + 2 * frameWidth(),
-            verticalHeader()->length() + 2 * frameWidth()};
+            std::reduce(leastHeights_.begin(), leastHeights_.end()) + 2 * frameWidth()};
 }
 
 void ChartGrid::resizeEvent(QResizeEvent* event) {
     QTableWidget::resizeEvent(event);
-    spreadColumns();
+    spread();
 }
 
 void ChartGrid::changeEvent(QEvent* event) {
@@ -202,24 +247,28 @@ void ChartGrid::changeEvent(QEvent* event) {
 
 void ChartGrid::paintEvent(QPaintEvent* event) {
     QTableWidget::paintEvent(event);
-    const QColor colour = coloursFor(palette()).path;
-    QPainter painter(viewport());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, std::max(2.0, em(this) / 8.0)));
-    QModelIndex last;
+    QRect span;
     for (const auto& [mark, cell] : path_) {
-        const QModelIndex index = mark == Mark::Read ? QModelIndex() : indexOf(cell);
-        if (!index.isValid()) {
-            continue;
-        }
-        painter.setBrush(mark == Mark::Start ? QBrush() : QBrush(colour));
-        if (mark == Mark::Start) {
-            painter.drawRoundedRect(visualRect(index).adjusted(1, 1, -1, -1), 5, 5);
-        } else if (last.isValid() && last.row() == index.row() && last != index && rowScale_ >= 2) {
-            drawHop(painter, visualRect(last), visualRect(index), em(this) * 0.45);
-        }
-        last = mark == Mark::Final ? QModelIndex() : index;
+        span |= mark == Mark::Read ? QRect() : visualRect(indexOf(cell));
     }
+    if (shiftLabel_.isEmpty() || span.isNull()) {
+        return;
+    }
+    QPainter painter(viewport());
+    QFont small = font();
+    small.setBold(true);
+    small.setPointSizeF(fontInfo().pointSizeF() * 0.9);
+    painter.setFont(small);
+    QRect area(0, 0, painter.fontMetrics().horizontalAdvance(shiftLabel_) + em(this),
+               painter.fontMetrics().height() + 2);
+    // On the line between two rows, where it hides no value.
+    area.moveCenter({span.center().x(), span.bottom() + area.height() > viewport()->height()
+                                            ? span.top() - 2
+                                            : span.bottom() + 3});
+    area.moveLeft(std::max(0, std::min(area.left(), viewport()->width() - area.width())));
+    const QColor ink = palette().color(QPalette::Active, QPalette::Text);
+    drawChip(painter, area, shiftLabel_, {ink, palette().color(QPalette::Active, QPalette::Base)},
+             ink);
 }
 
 void ChartGrid::askCorrection(const QModelIndex& index) {

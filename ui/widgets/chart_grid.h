@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/charts/display.h"
+#include "core/dice/face.h"
 #include "core/dice/trace.h"
 
 #include <QTableWidget>
@@ -20,14 +21,18 @@ public:
 
     /// Points in other tables are passed over.
     void setPath(const std::vector<PathPoint>& path);
-    /// Lights the headings and cells that stand for the present choices.
+    /// Lights the headings and cells that stand for the present choices. Other rows recede.
     void setChosen(std::vector<CellRef> cells);
     /// Tints cells: blue towards 1, red towards -1.
     void setHeat(std::map<CellRef, double> heat);
 
     double heatAt(const CellRef& ref) const { return heat_.contains(ref) ? heat_.at(ref) : 0; }
 
-    /// Row height, in lines of text.
+    /// Tints each cell by how hard its result is.
+    void setHarm(const std::function<Harm(const DisplayCell&)>& harmIn);
+    /// Written under the row of the path, between its ends.
+    void setShiftLabel(const QString& label);
+    /// Row height, in lines of text, where there is room for it.
     void setRowScale(double lines);
 
     const DisplayCell& cellAt(const QModelIndex& index) const {
@@ -38,6 +43,11 @@ public:
     std::optional<Mark> markAt(const CellRef& ref) const;
 
     bool isChosen(const CellRef& ref) const { return std::ranges::count(chosen_, ref) > 0; }
+
+    /// Whether another row, or else another column, is chosen.
+    bool recedes(const CellRef& ref) const;
+
+    Harm harmAt(const CellRef& ref) const { return harm_.contains(ref) ? harm_.at(ref) : Harm{}; }
 
     QSize sizeHint() const override;
 
@@ -57,14 +67,18 @@ protected:
 
 private:
     void measure();
-    void spreadColumns();
+    void spread();
     void askCorrection(const QModelIndex& index);
 
     DisplayTable table_;
     std::vector<PathPoint> path_;
     std::vector<CellRef> chosen_;
     std::map<CellRef, double> heat_;
+    std::map<CellRef, Harm> harm_;
+    QString shiftLabel_;
     std::vector<int> leastWidths_;
+    std::vector<int> leastHeights_;
+    std::vector<int> mostHeights_;
     double rowScale_ = 1.7;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/choice_row.h"
 
 #include "ui/widgets/flow_layout.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QKeyEvent>
 
@@ -10,7 +11,7 @@ ChoiceRow::ChoiceRow(const QString& name, const std::vector<Choice>& choices, Bi
     : look_(look) {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
-    new FlowLayout(this, look == BigButton::Look::Compact ? 2 : 4);
+    new FlowLayout(this, look == BigButton::Look::Choice ? 4 : 2);
     setChoices(choices);
 }
 
@@ -26,8 +27,14 @@ void ChoiceRow::setChoices(const std::vector<Choice>& choices) {
         auto* button = buttons_.emplace_back(new BigButton(choice.caption, look_));
         button->setCaption(choice.caption, choice.subCaption);
         button->setAccessibleName(accessibleName() + ": " + choice.caption);
+        button->setStandIn(choice.standIn);
+        button->setBold(choice.bold);
+        if (!choice.tip.isEmpty()) {
+            button->setToolTip(plainTip(choice.tip));
+        }
         button->setFocusPolicy(Qt::NoFocus);
         layout()->addWidget(button);
+        button->show();
         connect(button, &BigButton::clicked, this, [this, id = choice.id] { Q_EMIT chosen(id); });
     }
 }

@@ -8,6 +8,9 @@ struct Choice {
     std::string id;
     QString caption;
     QString subCaption;
+    bool standIn = false;
+    bool bold = false;
+    QString tip;
     bool operator==(const Choice&) const = default;
 };
 

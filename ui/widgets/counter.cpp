@@ -1,31 +1,34 @@
 #include "ui/widgets/counter.h"
 
+#include "ui/widgets/qt_text.h"
+
 #include <QHBoxLayout>
 #include <QKeyEvent>
 
 namespace adjutant::ui {
 
-Counter::Counter(const QString& caption, int most, int least)
-    : caption_(caption), most_(most), least_(std::min(least, most)),
-      main_(new BigButton(caption, BigButton::Look::Tick)) {
+Counter::Counter(const Cell& caption, int most, int least)
+    : caption_(qs(caption.text)), most_(most), least_(std::min(least, most)),
+      main_(new BigButton(caption_, BigButton::Look::Tick)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(1);
     row->addWidget(main_);
     main_->installEventFilter(this);
+    main_->setStandIn(caption.standIn);
     connect(main_, &BigButton::clicked, this, [this] { Q_EMIT counted(count_ > 0 ? 0 : least_); });
     if (most_ == 1) {
         return;
     }
     for (const int direction : {-1, 1}) {
         auto* button = new BigButton(direction < 0 ? "−" : "+");
-        button->setAccessibleName(caption + (direction < 0 ? ": fewer" : ": more"));
+        button->setAccessibleName(caption_ + (direction < 0 ? ": fewer" : ": more"));
         button->setFocusPolicy(Qt::NoFocus);
         button->setCheckable(false);
         row->addWidget(button);
         connect(button, &BigButton::clicked, this, [this, direction] { step(direction); });
     }
-    main_->setToolTip(tr("The + and − keys change the count"));
+    main_->setToolTip(tr("The + and − keys change the count. %1").arg(main_->toolTip()).trimmed());
     setCount(0);
 }
 

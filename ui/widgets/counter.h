@@ -10,7 +10,7 @@ class Counter : public QWidget {
 
 public:
     /// The first click gives `least`; counts between 0 and that are skipped.
-    Counter(const QString& caption, int most, int least = 1);
+    Counter(const Cell& caption, int most, int least = 1);
     void setCount(int count);
     /// Tells apart, for a screen reader, the counters of two sides.
     void setOwner(const QString& owner);

@@ -4,44 +4,38 @@
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
 
 namespace adjutant::ui {
 
-namespace {
-
-bool isDigit(const QKeyEvent& event) {
-    return event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9 &&
-           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-}
-
-} // namespace
-
 DieRow::DieRow(DieSize size)
-    : prompt_(plainLabel()), row_(new QHBoxLayout),
+    : prompt_(plainLabel()), warning_(plainLabel()), row_(new QHBoxLayout),
       roll_(new BigButton(tr("Roll"), BigButton::Look::Die)) {
     setAccessibleName(tr("Die"));
     setFocusPolicy(Qt::StrongFocus);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(5, 3, 5, 5);
-    column->setSpacing(2);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* words = new QHBoxLayout;
+    words->setContentsMargins(10, 0, 0, 0);
+    words->addWidget(prompt_, 1);
+    words->addWidget(warning_);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    scaleText(prompt_, 1, true);
-    column->addWidget(prompt_);
-    row_->setSpacing(3);
+    warning_->setAccessibleName(tr("Warning"));
+    warning_->setMinimumWidth(1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    column->addLayout(words);
     column->addLayout(row_);
-    roll_->setCaption(tr("Roll"), tr("Space"));
+    row_->setSpacing(4);
+    row_->addWidget(roll_, 1);
     roll_->setFocusPolicy(Qt::NoFocus);
     roll_->setCheckable(false);
-    row_->addWidget(roll_, 1);
     connect(roll_, &BigButton::clicked, this, &DieRow::rollAsked);
     // Not so the faces, where two quick clicks are two real dice alike.
     connect(roll_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
-    holding_.setSingleShot(true);
-    holding_.setInterval(std::chrono::milliseconds(450));
-    connect(&holding_, &QTimer::timeout, this, [this] { Q_EMIT entered({held_}); });
     setFaces(1, facesOf(size));
 }
 
@@ -51,7 +45,7 @@ void DieRow::setFaces(int lowest, int highest) {
     }
     lowest_ = lowest;
     highest_ = highest;
-    row_->setStretchFactor(roll_, highest > facesOf(DieSize::D10) ? 2 : 1);
+    row_->setStretchFactor(roll_, highest > mostTyped ? 2 : 1);
     for (BigButton* button : std::exchange(faces_, {})) {
         button->hide();
         button->deleteLater();
@@ -62,22 +56,50 @@ void DieRow::setFaces(int lowest, int highest) {
         button->setAccessibleName(tr("Die: %1").arg(face));
         button->setFocusPolicy(Qt::NoFocus);
         row_->insertWidget(row_->indexOf(roll_), button, 1);
-        connect(button, &BigButton::clicked, this, [this, face] {
-            enterHeld();
-            Q_EMIT entered({face});
-        });
+        connect(button, &BigButton::clicked, this, [this, face] { Q_EMIT entered({face}); });
     }
 }
 
-void DieRow::ask(const QString& prompt, const Strings& previews) {
+void DieRow::setPrompt(const QString& prompt) {
     prompt_->setText(prompt);
     setAccessibleDescription(prompt);
+}
+
+void DieRow::ask(const QString& prompt, const std::vector<FacePreview>& previews) {
+    setPrompt(prompt);
     for (std::size_t i = 0; i < faces_.size(); ++i) {
+        const auto [brief, harm] = i < previews.size() ? previews[i] : FacePreview{};
         faces_[i]->setEnabled(i < previews.size());
-        faces_[i]->setCaption(faces_[i]->caption(),
-                              i < previews.size() ? qs(previews[i]) : QString());
+        faces_[i]->setCaption(faces_[i]->caption(), qs(brief.text));
+        faces_[i]->setStandIn(brief.standIn);
+        faces_[i]->setHarm(harm);
     }
+    roll_->setCaption(tr("Roll"), tr("Space"));
+    roll_->setAccessibleName(tr("Roll"));
     roll_->setEnabled(!previews.empty());
+}
+
+void DieRow::askMarked(const QString& prompt, const Strings& previews) {
+    std::vector<FacePreview> faces;
+    std::ranges::transform(previews, std::back_inserter(faces), [](const std::string& text) {
+        return FacePreview{Cell::fromMarked(text)};
+    });
+    ask(prompt, faces);
+}
+
+void DieRow::askToLog(const QString& prompt, const QString& verb, bool possible) {
+    setFaces(1, 0);
+    setPrompt(prompt);
+    roll_->setCaption(verb, tr("Space"));
+    roll_->setAccessibleName(tr("Log"));
+    roll_->setEnabled(possible);
+}
+
+void DieRow::warn(const QString& warning) {
+    QPalette inked;
+    inked.setColor(QPalette::WindowText, coloursFor(palette()).warning);
+    warning_->setPalette(inked);
+    warning_->setText(warning.isEmpty() ? warning : "⚠ " + warning);
 }
 
 void DieRow::showRolled(std::optional<Die> die) {
@@ -86,62 +108,34 @@ void DieRow::showRolled(std::optional<Die> die) {
     }
 }
 
-void DieRow::enterHeld() {
-    if (holding_.isActive()) {
-        holding_.stop();
-        Q_EMIT entered({held_});
-    }
-}
-
-void DieRow::typeDigit(int digit) {
-    if (const int both = (held_ * 10) + digit; holding_.isActive() && both <= highest_) {
-        holding_.stop();
-        Q_EMIT entered({both});
-        return;
-    }
-    enterHeld();
-    const int face = digit == 0 && highest_ == facesOf(DieSize::D10) ? highest_ : digit;
-    if (digit > 0 && digit * 10 <= highest_) {
-        held_ = digit;
-        holding_.start();
-    } else if (face >= lowest_ && face <= highest_) {
+void DieRow::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool digit = key >= Qt::Key_0 && key <= Qt::Key_9;
+    if ((!digit && key != Qt::Key_Space && key != Qt::Key_Backspace) ||
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        QWidget::keyPressEvent(event);
+    } else if (event->isAutoRepeat()) {
+        return; // A key held down is one die.
+    } else if (!digit) {
+        Q_EMIT key == Qt::Key_Space ? rollAsked() : backspaced();
+    } else if (const int face =
+                   key == Qt::Key_0 && highest_ == mostTyped ? highest_ : key - Qt::Key_0;
+               face >= lowest_ && face <= highest_ && highest_ <= mostTyped) {
         Q_EMIT entered({face});
     }
 }
 
-bool DieRow::event(QEvent* event) {
-    // Whatever comes next, such as Ctrl+Z, must find the held digit already entered.
-    const bool otherKey = event->type() == QEvent::ShortcutOverride &&
-                          !isDigit(*static_cast<QKeyEvent*>(event)) &&
-                          static_cast<QKeyEvent*>(event)->key() != Qt::Key_Shift;
-    if (otherKey || event->type() == QEvent::FocusOut) {
-        enterHeld();
-    }
-    return QWidget::event(event);
-}
-
-void DieRow::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const bool digit = isDigit(*event);
-    if ((!digit && key != Qt::Key_Space && key != Qt::Key_Backspace) ||
-        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0) {
-        QWidget::keyPressEvent(event);
-    } else if (event->isAutoRepeat()) {
-        return; // A key held down is one die.
-    } else if (digit) {
-        typeDigit(key - Qt::Key_0);
-    } else {
-        enterHeld();
-        Q_EMIT key == Qt::Key_Space ? rollAsked() : backspaced();
-    }
-}
-
+/// An arrow before the prompt says that the keys go here.
 void DieRow::paintEvent(QPaintEvent* /*event*/) {
-    const Colours colours = coloursFor(palette());
+    if (!hasFocus()) {
+        return;
+    }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(colours.accent, 2) : QPen(colours.line, 1, Qt::DotLine));
-    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(coloursFor(palette()).accent);
+    const double middle = prompt_->geometry().center().y() + 1;
+    painter.drawPolygon(QPolygonF{{0, middle - 5}, {7, middle}, {0, middle + 5}});
 }
 
 } // namespace adjutant::ui

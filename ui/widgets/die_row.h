@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/base/text.h"
 #include "core/dice/die.h"
 #include "ui/widgets/big_button.h"
-
-#include <QTimer>
 
 class QHBoxLayout;
 class QLabel;
@@ -12,20 +9,27 @@ class QLabel;
 namespace adjutant::ui {
 
 /// The faces of one die, each with what it would bring. While the row has the focus, a digit
-/// enters that face and Space rolls.
+/// enters that face, 0 is ten, and Space rolls. Its height never changes.
 class DieRow : public QWidget {
     Q_OBJECT
 
 public:
+    /// A larger die shows no faces.
     static constexpr int mostFaces = 20;
+    /// A larger die takes no digits, as one key cannot tell its face.
+    static constexpr int mostTyped = 10;
 
     explicit DieRow(DieSize size);
 
-    /// A die of more than `mostFaces` shows none, and can only be rolled.
     void setFaces(int lowest, int highest);
-
     /// With no previews the faces are greyed, but the row keeps the focus.
-    void ask(const QString& prompt, const Strings& previews);
+    void ask(const QString& prompt, const std::vector<FacePreview>& previews);
+    /// For previews that end in the mark of a stand-in.
+    void askMarked(const QString& prompt, const Strings& previews);
+    /// For a look-up: one button in place of the faces, which Space presses.
+    void askToLog(const QString& prompt, const QString& verb, bool possible);
+    /// A quiet word after the prompt.
+    void warn(const QString& warning);
     void showRolled(std::optional<Die> die);
 
 Q_SIGNALS:
@@ -34,23 +38,19 @@ Q_SIGNALS:
     void backspaced();
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void typeDigit(int digit);
-    void enterHeld();
+    void setPrompt(const QString& prompt);
 
     int lowest_ = 0;
     int highest_ = 0;
     QLabel* prompt_;
+    QLabel* warning_;
     QHBoxLayout* row_;
     std::vector<BigButton*> faces_;
     BigButton* roll_;
-    /// Runs while a typed digit, such as 1, may yet become 10.
-    QTimer holding_;
-    int held_ = 0;
 };
 
 } // namespace adjutant::ui

@@ -1,110 +1,177 @@
 #include "ui/widgets/result_view.h"
 
+#include "ui/widgets/big_button.h"
+#include "ui/widgets/change_line.h"
+#include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollArea>
 #include <QScrollBar>
-#include <QVBoxLayout>
 
 namespace adjutant::ui {
 
-ResultView::ResultView()
-    : headline_(plainLabel({}, true)), detail_(plainLabel({}, true)),
-      reasons_(plainLabel({}, true)), standIns_(new QLabel) {
-    setAccessibleName(tr("Result"));
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFocusPolicy(Qt::TabFocus);
-    auto* page = new QWidget;
-    page->setBackgroundRole(QPalette::Base);
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(10, 4, 10, 4);
-    column->setSpacing(2);
-    scaleText(headline_, 2.1, true);
-    scaleText(detail_, 1.25);
-    standIns_->setWordWrap(true);
-    standIns_->setTextFormat(Qt::RichText);
-    standIns_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    standIns_->setAccessibleName(tr("Stand-ins"));
-    for (QLabel* label : {headline_, detail_, reasons_, standIns_}) {
-        label->setMinimumWidth(1);
-        column->addWidget(label);
-    }
-    column->addStretch();
-    setWidget(page);
-    connect(standIns_, &QLabel::linkActivated, this, [this](const QString& link) {
-        Q_EMIT standInClicked(CellRef(content_.standIns.at(link.toUInt())));
-    });
+ResultView::Content ResultView::Content::of(const Card& card) {
+    constexpr std::size_t longestHeadline = 44;
+    return {.tone = charactersIn(card.headline) > longestHeadline ? Tone::LongResult : Tone::Result,
+            .headline = card.headline,
+            .verbatim = true,
+            .units = card.units,
+            .orders = card.orders,
+            .harm = card.harm};
 }
 
-void ResultView::present(const ChartSet& charts, const Content& content) {
-    if (content.tone != content_.tone) {
-        scaleText(headline_,
-                  content.tone == Tone::Ready || content.tone == Tone::LongResult ? largeText : 2.1,
-                  true);
+ResultView::ResultView()
+    : scroller_(new QScrollArea), headline_(plainLabel({}, true)), changes_(new ChangeLine),
+      orders_(plainLabel({}, true)), detail_(plainLabel({}, true)),
+      choices_(new ActionRow(tr("Choices"), BigButton::Look::Compact)),
+      reasons_(plainLabel({}, true)), footnote_(plainLabel()) {
+    setAccessibleName(tr("Result"));
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* page = new QWidget;
+    auto* lines = new QVBoxLayout(page);
+    lines->setContentsMargins(0, 0, 0, 0);
+    lines->setSpacing(2);
+    for (QWidget* line : std::initializer_list<QWidget*>{headline_, changes_, orders_, detail_,
+                                                         choices_, reasons_}) {
+        line->setMinimumWidth(1);
+        lines->addWidget(line);
     }
-    content_ = content;
-    const auto fill = [](QLabel* label, const QString& text) {
-        label->setText(text);
-        label->setVisible(!text.isEmpty());
+    lines->insertStretch(lines->indexOf(reasons_), 1);
+    scroller_->setWidget(page);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setBackgroundRole(QPalette::Base);
+    page->setBackgroundRole(QPalette::Base);
+
+    auto* foot = new QHBoxLayout;
+    foot->setSpacing(4);
+    footnote_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    foot->addWidget(footnote_, 1);
+    check_ = addLink(*foot, tr("Values to check"),
+                     [this] { Q_EMIT standInsClicked(std::vector(content_.standIns)); });
+    amend_ = addLink(*foot, tr("Amend"), [this] { std::function(content_.amend)(); });
+    undo_ = addLink(*foot, tr("Undo"), [this] { std::function(content_.undo)(); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 4, 8, 3);
+    column->setSpacing(0);
+    column->addWidget(scroller_, 1);
+    column->addLayout(foot);
+    present({});
+    dress();
+}
+
+BigButton* ResultView::addLink(QBoxLayout& row, const QString& name, std::function<void()> act) {
+    auto* link = new BigButton(name, BigButton::Look::Link);
+    row.addWidget(link);
+    connect(link, &BigButton::clicked, this, std::move(act));
+    connect(link, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
+    return link;
+}
+
+void ResultView::present(const Content& content) {
+    const Content former = std::exchange(content_, content);
+    const auto fill = [](QLabel* label, const std::string& text) {
+        label->setText(qs(text));
+        label->setVisible(!text.empty());
     };
-    fill(headline_, qs(content.verbatim ? content.headline : capitalized(content.headline)));
-    fill(detail_, qs(capitalized(content.detail)));
-    fill(reasons_, qs(join(content.reasons, "  ·  ")));
-    QStringList links;
-    for (const CellRef& ref : content.standIns) {
-        links << QStringLiteral("<a href='%1'>%2</a>")
-                     .arg(QString::number(links.size()),
-                          qs(placeInWords(charts, ref)).toHtmlEscaped());
-    }
-    fill(standIns_, links.isEmpty()
-                        ? QString()
-                        : tr("<i>Rests on stand-ins (?):</i> %1").arg(links.join("; ")));
+    fill(headline_, content.verbatim ? content.headline : capitalized(content.headline));
+    changes_->present(content.units);
+    fill(orders_, join(content.orders, ". "));
+    fill(detail_, capitalized(content.detail));
+    fill(reasons_, join(content.reasons, " · "));
+    footnote_->setText(qs(content.footnote));
+    choices_->offer(content.choices);
+    choices_->setVisible(!content.choices.empty());
+    check_->setCaption(
+        tr("%1 to check").arg(qs(counted(static_cast<int>(content.standIns.size()), "value"))));
+    check_->setAccessibleName(tr("Values to check"));
+    check_->setVisible(!content.standIns.empty());
+    amend_->setVisible(content.amend != nullptr);
+    undo_->setVisible(content.undo != nullptr);
     setAccessibleDescription(text());
-    verticalScrollBar()->setValue(0);
-    colour();
+    scroller_->verticalScrollBar()->setValue(0);
+    if (former.tone != content.tone) {
+        dress();
+    }
+    if (former.harm != content.harm || former.tone != content.tone) {
+        update();
+    }
 }
 
 QString ResultView::text() const {
-    return QStringList{headline_->text(), detail_->text(), reasons_->text()}.join('\n');
+    Strings lines{headline_->text().toStdString()};
+    std::ranges::transform(content_.units, std::back_inserter(lines), changeText);
+    for (const QLabel* label : {orders_, detail_, reasons_, footnote_}) {
+        lines.push_back(label->text().toStdString());
+    }
+    return qs(join(lines, "\n"));
+}
+
+bool ResultView::overflows() const {
+    return scroller_->widget()->heightForWidth(scroller_->width()) > scroller_->height();
 }
 
 QSize ResultView::sizeHint() const {
     // Large text would otherwise leave no room for the chart.
-    return {em(this) * 20, std::min(em(this) * 11, std::max(170, em(this) * 5))};
+    return {em(this) * 20,
+            std::min(em(this) * 12, std::max(window()->height() * 24 / 100, em(this) * 5))};
 }
 
 void ResultView::changeEvent(QEvent* event) {
-    QScrollArea::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) {
-        colour();
-        // A label takes the colour of its links when it is given its text.
-        const QString links = standIns_->text();
-        standIns_->clear();
-        standIns_->setText(links);
-    }
-    if (event->type() == QEvent::FontChange) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        dress();
         updateGeometry();
     }
 }
 
-void ResultView::colour() {
+void ResultView::dress() {
     const Colours colours = coloursFor(palette());
-    const auto paint = [](QLabel* label, const QColor& ink) {
+    const QColor text = palette().color(QPalette::Active, QPalette::Text);
+    const auto set = [this](QWidget* line, double factor, bool bold, const QColor& ink) {
+        QFont sized = font();
+        sized.setPointSizeF(fontInfo().pointSizeF() * factor);
+        sized.setBold(bold);
+        line->setFont(sized);
         QPalette inked;
         inked.setColor(QPalette::Text, ink);
         inked.setColor(QPalette::WindowText, ink);
-        inked.setColor(QPalette::Link, ink);
-        label->setPalette(inked);
+        line->setPalette(inked);
     };
-    const QColor text = palette().color(QPalette::Text);
-    paint(headline_, content_.tone == Tone::Result || content_.tone == Tone::LongResult
-                         ? colours.accent
-                         : (content_.tone == Tone::Refusal ? colours.warning : colours.quiet));
-    paint(detail_, content_.tone == Tone::Refusal ? colours.warning : text);
-    paint(standIns_, colours.quiet);
+    const Tone tone = content_.tone;
+    const bool isResult = tone == Tone::Result || tone == Tone::LongResult;
+    set(headline_, tone == Tone::Result ? 2.0 : largeText, true,
+        isResult ? text : (tone == Tone::Refusal ? colours.warning : colours.quiet));
+    set(changes_, 1.2, false, text);
+    set(orders_, 1.2, true, colours.warning);
+    set(detail_, 1.2, false, tone == Tone::Refusal ? colours.warning : text);
+    set(reasons_, 0.92, false, colours.quiet);
+    set(footnote_, 0.92, false, colours.quiet);
+}
+
+void ResultView::paintEvent(QPaintEvent* /*event*/) {
+    const Colours colours = coloursFor(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath card;
+    card.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    painter.setPen(colours.line);
+    painter.setBrush(palette().color(QPalette::Active, QPalette::Base));
+    painter.drawPath(card);
+    const bool isResult = content_.tone == Tone::Result || content_.tone == Tone::LongResult;
+    painter.setClipRect(0, 0, 7, height());
+    painter.fillPath(card, toInt(content_.harm) > 0
+                               ? tintFor(palette(), Harm{toInt(content_.harm) + 1}).fill
+                               : (isResult ? colours.accent : colours.line));
 }
 
 } // namespace adjutant::ui

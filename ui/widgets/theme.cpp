@@ -70,8 +70,53 @@ Colours coloursFor(const QPalette& palette) {
             .quiet = mix(text, base, 0.27),
             .line = mix(base, text, 0.3),
             .warning = warning,
-            .warningTint = mix(base, warning, 0.12),
-            .path = dark ? QColor(0xff, 0xc2, 0x4d) : QColor(0xb4, 0x53, 0x09)};
+            .warningTint = mix(base, warning, 0.12)};
+}
+
+Tint tintFor(const QPalette& palette, Harm harm) {
+    const QColor base = palette.color(QPalette::Active, QPalette::Base);
+    const QColor text = palette.color(QPalette::Active, QPalette::Text);
+    const bool dark = base.lightness() < text.lightness();
+    const int step = std::min(std::abs(toInt(harm)), worstHarm);
+    if (toInt(harm) <= 0) {
+        return {mix(base, coloursFor(palette).accent, hottest * step / worstHarm), text};
+    }
+    constexpr std::array<QRgb, worstHarm> onLight{0xfff3cf, 0xffe0a0, 0xffbf80, 0xf4946c, 0xb93a25};
+    constexpr std::array<QRgb, worstHarm> onDark{0x403a22, 0x5a481c, 0x70461a, 0x85381a, 0x9c261c};
+    return {QColor((dark ? onDark : onLight).at(step - 1)),
+            step == worstHarm ? QColor(Qt::white) : text};
+}
+
+Tint tintFor(const QPalette& palette, Marker marker) {
+    const QColor black(0x14, 0x14, 0x14);
+    switch (marker) {
+    case Marker::White:
+        return {Qt::white, black};
+    case Marker::Yellow:
+        return {QColor(0xff, 0xd7, 0x3a), black};
+    case Marker::Red:
+        return {QColor(0xc6, 0x28, 0x28), Qt::white};
+    case Marker::Black:
+        return {black, Qt::white};
+    case Marker::None:
+        break;
+    }
+    return {coloursFor(palette).heading, palette.color(QPalette::Active, QPalette::Text)};
+}
+
+Tint tintOfSide(std::optional<std::size_t> place) {
+    constexpr std::array<QRgb, 6> sides{0x1f4788, 0x636152, 0x8a2a2a, 0x28603a, 0x5b3a86, 0x1c5f6b};
+    return {QColor(place ? sides.at(*place % sides.size()) : QRgb{0x3a3a3e}), Qt::white};
+}
+
+Tint tintOfSide(const Strings& sides, const std::string& side) {
+    const auto found = std::ranges::find(sides, side);
+    return tintOfSide(found == sides.end() ? std::nullopt
+                                           : std::optional<std::size_t>(found - sides.begin()));
+}
+
+Tint toDoTint() {
+    return {QColor(0xff, 0xd7, 0x66), QColor(0x14, 0x14, 0x14)};
 }
 
 void applyTheme(Theme theme) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/game/card.h"
 
 #include <QPalette>
 
@@ -27,13 +28,25 @@ struct Colours {
     QColor line;
     QColor warning;
     QColor warningTint;
-    QColor path;
 };
 
 /// How far a heat map may mix the accent or warning colour into a cell that holds text.
 inline constexpr double hottest = 0.42;
 
+struct Tint {
+    QColor fill;
+    QColor ink;
+};
+
 Colours coloursFor(const QPalette& palette);
+/// From yellow to red, and blue for harm to the side that acts.
+Tint tintFor(const QPalette& palette, Harm harm);
+Tint tintFor(const QPalette& palette, Marker marker);
+/// By the side's place in the order of play; none for the end of the turn.
+Tint tintOfSide(std::optional<std::size_t> place);
+Tint tintOfSide(const Strings& sides, const std::string& side);
+/// For what is still to do.
+Tint toDoTint();
 
 QColor mix(const QColor& from, const QColor& to, double share);
 
