@@ -2,15 +2,18 @@
 
 #include "core/republic/play/board.h"
 #include "core/republic/play/unit_commands.h"
+#include "core/republic/text/describe.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace adjutant::ui {
@@ -108,33 +111,62 @@ void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* p
     });
 }
 
-void showStateDialog(GameDocument& document, UnitId id, QWidget* parent) {
+void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>& showStory,
+                  QWidget* parent) {
     const Unit unit = *boardOf(document.game()).find(id);
     const Condition was = unit.condition;
-    auto* dialog = new FormDialog(QObject::tr("Set the state of %1").arg(qs(unit.profile.name)),
-                                  QObject::tr("Set"), parent);
+    auto* dialog = new FormDialog(qs(unit.profile.name), QObject::tr("Set"), parent);
+    const Charts& charts = chartsOf(document.game().charts());
+    const Profile& profile = unit.profile;
+    QLabel* title = plainLabel(qs(profile.name), true);
+    scaleText(title, largeText, true);
+    dialog->form().addRow(title);
+    dialog->form().addRow(plainLabel(
+        qs(join({join({profile.side, profile.player, profile.division}, " · "),
+                 kindText(charts, profile) + " · " + stateText(charts, unit), profile.notes},
+                "\n")),
+        true));
     auto* morale =
-        dialog->addChoice(QObject::tr("Morale"),
-                          labelled<Morale>(chartsOf(document.game().charts())), nameOf(was.morale));
+        dialog->addChoice(QObject::tr("Morale"), labelled<Morale>(charts), nameOf(was.morale));
     auto* bases = dialog->addNumber(QObject::tr("Bases"), was.bases, 0, mostBases);
     auto* panic = dialog->addNumber(QObject::tr("Panic hits"), was.panicHits, 0, mostBases);
     auto* damage = dialog->addNumber(QObject::tr("Battery damage"), was.damage, 0, mostBases);
     auto* lost = dialog->add(QObject::tr("Hors de combat"), new QCheckBox);
     lost->setChecked(was.leaderLost);
+    auto* saved = dialog->add(QObject::tr("Saved fire"), new QCheckBox);
+    saved->setChecked(was.savedFire);
+    dialog->form().setRowVisible(saved, profile.isArtillery());
+    auto* hidden = dialog->add(QObject::tr("Hidden from the enemy"), new QCheckBox);
+    hidden->setChecked(was.hidden);
     auto* reason = dialog->addText(QObject::tr("Reason"));
+    const auto addButton = [dialog](const QString& caption, const std::function<void()>& act) {
+        QPushButton* button = dialog->buttons().addButton(caption, QDialogButtonBox::ActionRole);
+        button->setAutoDefault(false);
+        QObject::connect(button, &QPushButton::clicked, dialog, &QDialog::reject);
+        QObject::connect(button, &QPushButton::clicked, dialog, act);
+    };
+    addButton(QObject::tr("&Edit…"),
+              [&document, id, parent] { showUnitDialog(document, id, parent); });
+    addButton(QObject::tr("Its s&tory"), showStory);
+    addButton(QObject::tr("&Remove"), [&document, id] {
+        document.perform([id](const Game& game) { return removeUnitEntry(game, id); });
+    });
     for (QWidget* control : std::initializer_list<QWidget*>{morale, bases, panic}) {
         dialog->form().setRowVisible(control, !unit.profile.isLeader());
     }
     dialog->form().setRowVisible(damage, unit.profile.isArtillery());
     dialog->form().setRowVisible(lost, unit.profile.isLeader());
-    dialog->run([=, &document] {
+    dialog->run([=, &document]() -> Result<> {
         const Condition now{*enumNamed<Morale>(chosenIn(morale)),
                             bases->value(),
                             damage->value(),
                             panic->value(),
-                            was.savedFire,
+                            saved->isChecked(),
                             lost->isChecked(),
-                            was.hidden};
+                            hidden->isChecked()};
+        if (now == was) {
+            return {};
+        }
         return document.submit([=, why = reason->text().toStdString()](const Game& game) {
             return setStateEntry(game, id, [&](Condition& state) { state = now; }, why);
         });

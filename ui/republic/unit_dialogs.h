@@ -9,5 +9,7 @@ namespace adjutant::ui {
 
 /// Edits a unit, or with none adds one.
 void showUnitDialog(GameDocument& document, std::optional<republic::UnitId> id, QWidget* parent);
-void showStateDialog(GameDocument& document, republic::UnitId id, QWidget* parent);
+/// Shows a unit, and lets the umpire set its state.
+void showUnitCard(GameDocument& document, republic::UnitId id,
+                  const std::function<void()>& showStory, QWidget* parent);
 } // namespace adjutant::ui

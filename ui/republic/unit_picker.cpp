@@ -1,47 +1,38 @@
 #include "ui/republic/unit_picker.h"
 
-#include "core/republic/units/participants.h"
-#include "ui/widgets/big_button.h"
-#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/name_field.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 namespace adjutant::ui {
+
 using namespace republic;
 
-UnitPicker::UnitPicker(const QString& name, Count count)
-    : lead_(new NameField(name, tr("Any unit, or type a name"))), companions_(new FlowLayout) {
+UnitPicker::UnitPicker(const QString& name, QString hint)
+    : hint_(std::move(hint)), lead_(new NameField(name, name)), description_(plainLabel({}, true)) {
+    lead_->setFrame(false);
+    QFont bold;
+    bold.setBold(true);
+    lead_->setFont(bold);
+    description_->setMinimumWidth(1);
+    description_->setIndent(2);
+    description_->setForegroundRole(QPalette::PlaceholderText);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(lead_, 3);
+    column->setContentsMargins(6, 3, 4, 3);
+    column->setSpacing(0);
+    column->addWidget(lead_);
+    column->addWidget(description_);
     connect(lead_, &NameField::chosen, this, [this](std::optional<qsizetype> index) {
         Q_EMIT picked(index ? UnitIds{ids_.at(*index)} : UnitIds{});
     });
-    if (count == Count::Several) {
-        companion_ = new NameField(tr("%1: together with").arg(name), tr("with…"));
-        companion_->setEnabled(false);
-        row->addWidget(companion_, 1);
-        // A click here may be what ends the typing.
-        connect(lead_, &NameField::textEdited, this, [this] { companion_->setEnabled(true); });
-        connect(companion_, &NameField::chosen, this, [this](std::optional<qsizetype> index) {
-            if (index) {
-                UnitIds party = picked_;
-                party.push_back(joinable_.at(*index));
-                Q_EMIT picked(party);
-            }
-        });
-    }
-    column->addLayout(row);
-    column->addLayout(companions_);
 }
 
-void UnitPicker::present(const Board& board, const std::vector<const Unit*>& candidates,
-                         const UnitIds& picked) {
+void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitIds& picked,
+                         const QString& description) {
+    description_->setText(picked.empty() ? hint_ : description);
     std::map<std::string_view, int> uses;
     for (const Unit* unit : candidates) {
         ++uses[unit->profile.name];
@@ -59,44 +50,17 @@ void UnitPicker::present(const Board& board, const std::vector<const Unit*>& can
     names_ = names;
     ids_ = ids;
     picked_ = picked;
-    lead_->present(names_, picked.empty() ? std::nullopt : std::optional(indexOf(picked.front())));
-    showCompanions(board);
+    lead_->present(names_, picked.empty() ? std::nullopt
+                                          : std::optional(std::ranges::find(ids_, picked.front()) -
+                                                          ids_.begin()));
 }
 
-qsizetype UnitPicker::indexOf(UnitId id) const {
-    return std::ranges::find(ids_, id) - ids_.begin();
-}
-
-void UnitPicker::showCompanions(const Board& board) {
-    if (companion_ == nullptr) {
-        return;
-    }
-    joinable_.clear();
-    QStringList names;
-    for (qsizetype i = 0; i < names_.size(); ++i) {
-        if (mayJoin(board, picked_, ids_[i])) {
-            joinable_.push_back(ids_[i]);
-            names << names_[i];
-        }
-    }
-    companion_->present(names, std::nullopt);
-    if (names.isEmpty() && companion_->hasFocus()) {
-        // Once it is disabled, the panel cannot tell what follows it.
-        focusNextChild();
-    }
-    companion_->setEnabled(!names.isEmpty());
-    clearLayout(companions_);
-    for (std::size_t i = 1; i < picked_.size(); ++i) {
-        const QString name = names_.value(indexOf(picked_[i]));
-        auto* chip = new BigButton(name + "  ×", BigButton::Look::Compact);
-        chip->setAccessibleName(tr("Leave out %1").arg(name));
-        companions_->addWidget(chip);
-        connect(chip, &BigButton::clicked, this, [this, id = picked_[i]] {
-            UnitIds rest = picked_;
-            std::erase(rest, id);
-            Q_EMIT picked(rest);
-        });
-    }
+void UnitPicker::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(coloursFor(palette()).line);
+    painter.setBrush(palette().color(QPalette::Base));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
 } // namespace adjutant::ui

@@ -4,35 +4,36 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace adjutant::ui {
 
 class NameField;
 
-/// Picks a unit from a list or by a few letters of its name, and where allowed others to join it.
+/// The card of the units in one role: the first one's name, which can be typed, over what they are.
 class UnitPicker : public QWidget {
     Q_OBJECT
-public:
-    enum class Count { One, Several };
-    UnitPicker(const QString& name, Count count);
 
-    void present(const republic::Board& board, const std::vector<const republic::Unit*>& candidates,
-                 const republic::UnitIds& picked);
+public:
+    /// `hint` stands in place of the description while there is no unit.
+    UnitPicker(const QString& name, QString hint);
+
+    void present(const std::vector<const republic::Unit*>& candidates,
+                 const republic::UnitIds& picked, const QString& description);
 
 Q_SIGNALS:
     void picked(const adjutant::republic::UnitIds& units);
 
-private:
-    qsizetype indexOf(republic::UnitId id) const;
-    void showCompanions(const republic::Board& board);
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
+private:
+    QString hint_;
     NameField* lead_;
-    NameField* companion_ = nullptr;
-    QLayout* companions_;
+    QLabel* description_;
     QStringList names_;
     republic::UnitIds ids_;
     republic::UnitIds picked_;
-    /// What the companion field offers.
-    republic::UnitIds joinable_;
 };
 
 } // namespace adjutant::ui

@@ -1,50 +1,48 @@
 #pragma once
 
 #include "core/republic/play/board.h"
-#include "ui/game/game_document.h"
-
-#include <QWidget>
+#include "ui/game/panel.h"
 
 class QLineEdit;
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace adjutant::ui {
 
+class ArmyBoard;
 class Banner;
 
-/// The order of battle as a tree of sides, players, divisions and units, edited in place.
+/// The army board under its search field; or, with no units, the ways to bring some.
 class UnitsView : public QWidget {
     Q_OBJECT
+
 public:
     explicit UnitsView(GameDocument& document);
 
     /// Shows the units as that entry left them, or with none as they are.
     void showAfter(std::optional<EntryNumber> number);
+    void setPicked(const Panel::Picked& picked);
     void focusSearch();
 
 Q_SIGNALS:
-    void unitClicked(adjutant::republic::UnitId id);
+    void unitClicked(adjutant::republic::UnitId id, bool joins);
+    void cardAsked(adjutant::republic::UnitId id);
     void pasteAsked();
+    void importAsked();
+    void addAsked();
+    /// By Esc.
+    void left();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void present(const republic::Board& board);
-    void rebuild(const republic::Board& board);
-    void fill(QTreeWidgetItem& item, const republic::Unit& unit) const;
-    void fitColumns();
-    bool applySearch(QTreeWidgetItem& item, bool parentMatches);
-    void showMenu(const QPoint& at);
+    QWidget* makeInvitation();
+    QModelIndex bestFit() const;
 
     GameDocument& document_;
     QLineEdit* search_;
     Banner* past_;
-    QTreeWidget* tree_;
-    std::vector<republic::Unit> shown_;
-    ChartSetPtr shownCharts_;
-    std::map<republic::UnitId, QTreeWidgetItem*> items_;
+    ArmyBoard* board_;
+    QWidget* invitation_;
 };
 
 } // namespace adjutant::ui
