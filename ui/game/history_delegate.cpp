@@ -1,6 +1,7 @@
 #include "ui/game/history_delegate.h"
 
 #include "ui/game/history_model.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -50,35 +51,58 @@ int HistoryDelegate::setText(QPainter* painter, QString text, const QFont& font,
 int HistoryDelegate::setRow(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index, QRect area) const {
     const Colours colours = coloursFor(option.palette);
-    const bool selected = (option.state & QStyle::State_Selected) != 0;
-    const auto ink = [&](const QColor& colour) {
-        if (painter != nullptr) {
-            painter->setPen(selected ? option.palette.color(QPalette::Text) : colour);
-        }
-    };
-    const QVariant number = index.data(HistoryModel::NumberRole);
+    const QColor text = option.palette.color(QPalette::Active, QPalette::Text);
     const bool isPhase = !index.parent().isValid();
-    const bool flagged = index.data(HistoryModel::FlaggedRole).toBool();
-    QFont font = option.font;
-    font.setBold(isPhase);
-    font.setStrikeOut(index.data(HistoryModel::StruckRole).toBool());
-    area.adjust(rowMargin, rowMargin, -rowMargin, 0);
-    ink(isPhase || (number.isValid() && !font.strikeOut()) ? option.palette.color(QPalette::Text)
-                                                           : colours.quiet);
-    const QString text = index.data().toString();
-    int height =
-        setText(painter, number.isValid() ? number.toString() + ". " + text : text, font, area);
+    const bool isCard = !isPhase && !index.parent().parent().isValid();
+    const auto shown = [&](int role) { return index.data(role).toString(); };
+    QFont plain = option.font;
+    plain.setStrikeOut(index.data(HistoryModel::StruckRole).toBool());
+    QFont bold = plain;
+    bold.setBold(true);
     QFont small = option.font;
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.92);
-    small.setBold(flagged);
-    ink(flagged ? colours.warning : colours.quiet);
-    height +=
-        setText(painter, (flagged ? "⚑ " : "") + index.data(HistoryModel::FootnoteRole).toString(),
-                small, area.translated(0, height));
-    return height + 2 * rowMargin;
+    area.adjust(isPhase || isCard ? 3 * rowMargin : 5 * rowMargin, rowMargin, -rowMargin, 0);
+    int height = 0;
+    const auto add = [&](const QString& words, const QFont& font, const QColor& ink) {
+        if (painter != nullptr) {
+            painter->setPen(ink);
+        }
+        height += setText(painter, words, font, area.translated(0, height));
+    };
+    if (isPhase) {
+        add(shown(Qt::DisplayRole).section('\n', 0, 0), bold, text);
+        add(shown(Qt::DisplayRole).section('\n', 1), small, colours.quiet);
+        return height + 2 * rowMargin;
+    }
+    if (!isCard) {
+        small.setStrikeOut(plain.strikeOut());
+        add(shown(Qt::DisplayRole), small, colours.quiet);
+        return height + rowMargin;
+    }
+    if (const QString dice = shown(HistoryModel::DiceRole); !dice.isEmpty()) {
+        const QFontMetrics metrics(bold);
+        const QSize size(metrics.horizontalAdvance(dice) + metrics.height() * 2 / 3,
+                         metrics.height() + 2);
+        area.setRight(area.right() - size.width() - rowMargin);
+        if (painter != nullptr) {
+            painter->setFont(bold);
+            drawChip(*painter, {QPoint(area.right() + rowMargin, area.top()), size}, dice,
+                     tintFor(option.palette, Harm{}), colours.quiet);
+        }
+    }
+    const QString result = shown(HistoryModel::ResultRole);
+    const bool flagged = index.data(HistoryModel::FlaggedRole).toBool();
+    add(shown(Qt::DisplayRole), result.isEmpty() ? plain : bold,
+        plain.strikeOut() ? colours.quiet : text);
+    add(result, plain, colours.quiet);
+    add((flagged ? "⚑ " : "") + shown(HistoryModel::FootnoteRole), small,
+        flagged ? colours.warning : colours.quiet);
+    return height + 3 * rowMargin;
 }
 
-HistoryDelegate::HistoryDelegate(QTreeView* tree) : QStyledItemDelegate(tree), tree_(tree) {}
+HistoryDelegate::HistoryDelegate(QTreeView* tree,
+                                 std::function<QColor(const QString&)> colourOfSide)
+    : QStyledItemDelegate(tree), tree_(tree), colourOfSide_(std::move(colourOfSide)) {}
 
 void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const {
@@ -89,16 +113,19 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     } else if (!index.parent().isValid()) {
         painter->fillRect(option.rect, colours.heading);
     }
+    if (const QVariant side = index.data(HistoryModel::SideRole); side.isValid()) {
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(rowMargin + 1, option.rect.height())),
+                          colourOfSide_(side.toString()));
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)),
+                          colours.heading);
+    }
     setRow(painter, option, index, option.rect);
     painter->restore();
 }
 
 QSize HistoryDelegate::sizeHint(const QStyleOptionViewItem& option,
                                 const QModelIndex& index) const {
-    int width = tree_->viewport()->width();
-    for (QModelIndex level = index; level.isValid(); level = level.parent()) {
-        width -= tree_->indentation();
-    }
+    const int width = tree_->viewport()->width();
     return {width, setRow(nullptr, option, index, {0, 0, width, 0})};
 }
 

@@ -11,7 +11,7 @@ namespace adjutant::ui {
 /// Paints the rows of a HistoryModel, wrapped to the width of the tree.
 class HistoryDelegate : public QStyledItemDelegate {
 public:
-    explicit HistoryDelegate(QTreeView* tree);
+    HistoryDelegate(QTreeView* tree, std::function<QColor(const QString&)> colourOfSide);
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -23,6 +23,7 @@ private:
                QRect area) const;
 
     QTreeView* tree_;
+    std::function<QColor(const QString&)> colourOfSide_;
     /// By font, width and text. Each new entry moves every row, and shaping text is most of a
     /// repaint.
     mutable QCache<QString, QTextLayout> layouts_{400};

@@ -5,6 +5,7 @@
 #include "ui/game/history_delegate.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -51,9 +52,13 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
 
     tree_->setAccessibleName(tr("Turn history"));
     tree_->setModel(model_);
-    tree_->setItemDelegate(new HistoryDelegate(tree_));
+    tree_->setItemDelegate(new HistoryDelegate(tree_, [this](const QString& side) {
+        return tintOfSide(sides_, side.toStdString()).fill;
+    }));
     tree_->setHeaderHidden(true);
-    tree_->setIndentation(em(this) * 5 / 6);
+    tree_->setIndentation(0);
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setExpandsOnDoubleClick(false);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     tree_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -62,7 +67,7 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     tree_->installEventFilter(this);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(2, 2, 4, 4);
+    column->setContentsMargins(0, 3, 2, 3);
     column->setSpacing(4);
     column->addLayout(sideBySide(search_, chart_));
     column->addWidget(story_);
@@ -75,7 +80,13 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     connect(note_, &QLineEdit::returnPressed, this, &HistoryView::addNote);
     connect(tree_, &QWidget::customContextMenuRequested, this, &HistoryView::showMenu);
     connect(tree_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        tree_->expand(index.parent().isValid() ? index : QModelIndex());
+        tree_->setExpanded(index, !tree_->isExpanded(index));
+    });
+    connect(tree_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (const auto number = model_->entryAt(index);
+            number && !document_.game().entry(*number).dice.empty()) {
+            rulesUi_.amend(*number);
+        }
     });
     connect(tree_->header(), &QHeaderView::sectionResized, tree_, &QTreeView::doItemsLayout);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -105,7 +116,11 @@ void HistoryView::focusFilter() {
 }
 
 void HistoryView::focusNewest() {
-    tree_->setCurrentIndex(model_->index(0, 0, model_->index(0, 0)));
+    int phase = 0;
+    while (phase + 1 < model_->rowCount() && model_->rowCount(model_->index(phase, 0)) == 0) {
+        ++phase;
+    }
+    tree_->setCurrentIndex(model_->index(0, 0, model_->index(phase, 0)));
     tree_->setFocus();
 }
 
@@ -146,8 +161,8 @@ void HistoryView::listCharts() {
     QSignalBlocker whileListing(chart_);
     chart_->clear();
     chart_->addItems({tr("All charts"), tr("Notes")});
-    for (const auto& [id, title] : chartNamesOf(document_.game())) {
-        chart_->addItem(qs(title), qs(id.text));
+    for (const ChartName& chart : chartNamesOf(document_.game())) {
+        chart_->addItem(qs(chart.title), qs(chart.id.text));
     }
     chart_->setCurrentText(chosen);
     whileListing.unblock();
@@ -158,7 +173,8 @@ void HistoryView::listCharts() {
 
 void HistoryView::listAudiences() {
     QStringList readers{tr("For all"), tr("Umpire")};
-    for (const auto& side : document_.game().board().sides()) {
+    sides_ = document_.game().board().sides();
+    for (const auto& side : sides_) {
         readers << qs(side);
     }
     bool same = readers.size() == audience_->count();
@@ -233,12 +249,7 @@ void HistoryView::showMenu(const QPoint& at) {
 void HistoryView::copySelection() {
     std::set<EntryNumber> numbers;
     for (const QModelIndex& index : tree_->selectionModel()->selectedIndexes()) {
-        if (const auto number = model_->entryAt(index)) {
-            numbers.insert(*number);
-        }
-        for (int row = 0; !index.parent().isValid() && row < model_->rowCount(index); ++row) {
-            numbers.insert(*model_->entryAt(model_->index(row, 0, index)));
-        }
+        std::ranges::copy(model_->entriesAt(index), std::inserter(numbers, numbers.end()));
     }
     Strings lines;
     for (const EntryNumber number : numbers) {

@@ -42,6 +42,7 @@ private:
     void voidWithReason(EntryNumber number);
 
     GameDocument& document_;
+    Strings sides_;
     RuleSetUi& rulesUi_;
     HistoryModel* model_;
     QLineEdit* search_;
