@@ -15,20 +15,40 @@
 namespace adjutant::ui {
 namespace {
 
-Result<Pack> withCorrected(Pack pack, const CellRef& cell, const std::string& text) {
-    const auto place = locate(pack, cell);
-    if (!place) {
-        return badInput("these charts have no {}", placeOf(cell));
+/// The values that the user has typed, or passed with Enter.
+using Answers = std::map<CellRef, std::string>;
+
+Result<Pack> withCorrected(Pack pack, const Answers& answers) {
+    for (const auto& [cell, text] : answers) {
+        const auto place = locate(pack, cell);
+        if (!place) {
+            return badInput("these charts have no {}", placeOf(cell));
+        }
+        ADJ_TRY(pack, withText(std::move(pack), *place, text));
     }
-    return withText(std::move(pack), *place, text);
+    return pack;
 }
 
-Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const CellRef& cell,
-                              const std::string& text, Faults& faults) {
-    ADJ_TRY(Pack changed, withCorrected(pack, cell, text));
-    ChartSetPtr charts = rules.compile(std::move(changed), faults);
-    ADJ_CHECK(firstError(faults));
-    return charts;
+QString slipIn(const RuleSet& rules, const Pack& pack, const Answers& answers,
+               const std::string& table) {
+    Faults faults;
+    const auto sound = withCorrected(pack, answers).and_then([&](const Pack& changed) {
+        rules.compile(changed, faults);
+        return firstError(faults);
+    });
+    const auto slip =
+        std::ranges::find(faults, table, [](const Fault& fault) { return fault.where.table; });
+    if (!sound) {
+        return messageOf(sound.error());
+    }
+    return slip == faults.end() ? QString() : QObject::tr("Warning: ") + qs(slip->text());
+}
+
+void placeUnder(QWidget& dialog, const QRect& area) {
+    dialog.adjustSize();
+    const QRect screen = dialog.parentWidget()->screen()->availableGeometry();
+    dialog.move(std::max(screen.left(), std::min(area.left(), screen.right() - dialog.width())),
+                std::min(area.bottom() + 2, screen.bottom() - dialog.height() * 3 / 2));
 }
 
 } // namespace
@@ -36,54 +56,58 @@ Result<ChartSetPtr> corrected(const RuleSet& rules, const Pack& pack, const Cell
 void showCorrection(GameDocument& document, const Correction& correction, QWidget* parent) {
     const RuleSet& rules = document.game().rules();
     const ChartSetPtr charts = document.game().charts();
-    const auto place = locate(charts->pack, correction.cell);
-    if (!place) {
+    std::vector<CellRef> cells = correction.cells;
+    std::erase_if(cells, [&](const CellRef& cell) { return !locate(charts->pack, cell); });
+    if (cells.empty()) {
         return;
     }
-    auto* dialog = new FormDialog(QObject::tr("Correct a value"), QObject::tr("Correct"), parent);
+    auto* dialog =
+        new FormDialog(QObject::tr("Check against your sheet"), QObject::tr("Correct"), parent);
     const QStringList origins{
         QObject::tr("From the published text."),
-        QObject::tr("A stand-in. Type the value on your sheet, or press Enter if it agrees."),
+        QObject::tr("Type the value on your sheet, or press Enter if the stand-in agrees."),
         QObject::tr("Entered or confirmed by you.")};
-    dialog->form().addRow(plainLabel(
-        qs(placeInWords(*charts, correction.cell)) + "\n" +
-            origins[toInt(originOf(loadCharts(rules).value()->pack, charts->pack, *place))],
-        true));
-    QLineEdit* value =
-        dialog->addText(QObject::tr("Value"), qs(editableText(charts->pack, *place)));
-    value->selectAll();
+    dialog->form().addRow(
+        plainLabel(origins[toInt(originOf(loadCharts(rules).value()->pack, charts->pack,
+                                          *locate(charts->pack, cells.front())))],
+                   true));
+    const auto answers = std::make_shared<Answers>();
+    QList<QLineEdit*> fields;
+    for (const CellRef& cell : cells) {
+        auto* field = fields.emplace_back(
+            new QLineEdit(qs(editableText(charts->pack, *locate(charts->pack, cell)))));
+        field->setAccessibleName(QObject::tr("Value of %1").arg(qs(placeInWords(*charts, cell))));
+        dialog->form().addRow(plainLabel(qs(placeInWords(*charts, cell))), field);
+        QObject::connect(field, &QLineEdit::textEdited, dialog, [=, &rules](const QString& text) {
+            (*answers)[cell] = text.toStdString();
+            dialog->showError(slipIn(rules, charts->pack, *answers, cell.table));
+        });
+    }
+    fields.front()->selectAll();
     QCheckBox* keep = keepForNewGamesBox(rules);
     auto* again = new QCheckBox(QObject::tr("Resolve entry %1 again with the same dice")
                                     .arg(toInt(correction.entry.value_or(EntryNumber{}))));
-    for (QCheckBox* box : {keep, again}) {
-        box->setChecked(true);
-        dialog->form().addRow(box);
-    }
+    again->setChecked(true);
+    dialog->form().addRow(keep);
+    dialog->form().addRow(again);
     again->setVisible(correction.entry.has_value());
-
-    QObject::connect(value, &QLineEdit::textEdited, dialog, [=, &rules](const QString& text) {
-        Faults faults;
-        const auto tried =
-            corrected(rules, charts->pack, correction.cell, text.toStdString(), faults);
-        const auto slip = std::ranges::find(faults, correction.cell.table,
-                                            [](const Fault& fault) { return fault.where.table; });
-        dialog->showError(
-            !tried
-                ? messageOf(tried.error())
-                : (slip == faults.end() ? QString() : QObject::tr("Warning: ") + qs(slip->text())));
-    });
     if (!correction.area.isNull()) {
-        dialog->adjustSize();
-        const QRect screen = parent->screen()->availableGeometry();
-        dialog->move(
-            std::max(screen.left(),
-                     std::min(correction.area.left(), screen.right() - dialog->width())),
-            std::min(correction.area.bottom() + 2, screen.bottom() - dialog->height() * 3 / 2));
+        placeUnder(*dialog, correction.area);
     }
     dialog->run([=, &document]() -> Result<> {
+        const qsizetype at = fields.size() == 1
+                                 ? 0
+                                 : fields.indexOf(qobject_cast<QLineEdit*>(dialog->focusWidget()));
+        if (at >= 0) {
+            (*answers)[cells[at]] = fields[at]->text().toStdString();
+        }
+        if (at >= 0 && at + 1 < fields.size()) {
+            fields[at + 1]->setFocus(Qt::TabFocusReason);
+            return fail(Cause::Cancelled, "on to the next value");
+        }
         const ChartSetPtr before = document.game().charts();
-        ADJ_CHECK(changeCharts(document, keep->isChecked(), [&](Pack pack) {
-            return withCorrected(std::move(pack), correction.cell, value->text().toStdString());
+        ADJ_CHECK(changeCharts(document, keep->isChecked() && !answers->empty(), [&](Pack pack) {
+            return withCorrected(std::move(pack), *answers);
         }));
         if (correction.entry && again->isChecked() && document.game().charts() != before) {
             correction.resolveAgain(*correction.entry);

@@ -9,7 +9,7 @@ class QWidget;
 namespace adjutant::ui {
 
 struct Correction {
-    CellRef cell;
+    std::vector<CellRef> cells;
     /// Where the value stands on the screen; may be null.
     QRect area;
     /// An entry that rested on the value.
@@ -17,7 +17,7 @@ struct Correction {
     std::function<void(EntryNumber)> resolveAgain;
 };
 
-/// Corrects one value where it stands, in the game and in the user's default chart set.
+/// Corrects values where they stand, in the game and in the user's default chart set.
 void showCorrection(GameDocument& document, const Correction& correction, QWidget* parent);
 
 } // namespace adjutant::ui

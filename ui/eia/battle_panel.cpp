@@ -53,9 +53,9 @@ BattlePanel::BattlePanel(GameDocument& document)
     connect(pace, &QTimer::timeout, this, &BattlePanel::showOdds);
     // Thirty pairs may come in a few milliseconds; they are shown together.
     connect(&odds_, &OddsWorker::progressed, pace, qOverload<>(&QTimer::start));
-    connect(result_, &ResultView::standInClicked, this, [this](const CellRef& cell) {
+    connect(result_, &ResultView::standInsClicked, this, [this](const std::vector<CellRef>& cells) {
         const auto step = boardOf(game()).lastStep();
-        Q_EMIT correctionAsked(cell, {},
+        Q_EMIT correctionAsked(cells, {},
                                step && !game().entry(*step).dice.empty() ? step : std::nullopt);
     });
 }
@@ -88,7 +88,7 @@ void BattlePanel::build(QVBoxLayout& body) {
                           1, Qt::AlignTop);
     }
     body.addLayout(armies);
-    body.addWidget(matrix_ = makeGrid(displayTable(*game().charts(), "tactics")));
+    body.addWidget(matrix_ = makeGrid(displayTable(*game().charts(), "tactics")), 1);
     connect(matrix_, &ChartGrid::picked, this, &BattlePanel::pickCell);
     body.addWidget(outlook_ = plainLabel({}, true));
     outlook_->setAccessibleName(tr("Outlook"));
@@ -176,7 +176,7 @@ void BattlePanel::showOdds() {
                                     : capitalized(odds_.error().value_or(Error{}).message);
     outlook_->setText(qs(join(
         {day ? join(notesThatApply(day->rules(), now->situation), "; ") : "", chances}, "\n")));
-    result_->present(charts(), isPair(picked_) && picked_ != played ? lookUp() : lastStep());
+    result_->present(isPair(picked_) && picked_ != played ? lookUp() : lastStep());
 }
 
 void BattlePanel::showPlanning() {
@@ -202,25 +202,24 @@ void BattlePanel::showPlanning() {
                {terrain(), setup_->ground().river, withOdds, odds_.pairs(), advice,
                 isPair(lit) ? std::optional(lit) : std::nullopt});
     outlook_->setText(
-        !withOdds ? QString()
-                  : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best "
-                       "mix, and ↩ a withdrawal; what is left of 100% is both breaking. Click a "
-                       "chit that you expect for the best reply.") +
-                        (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins (?).")
-                                                      : QString()));
+        !withOdds
+            ? QString()
+            : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best "
+                 "mix, and ↩ a withdrawal; what is left of 100% is both breaking. Click a "
+                 "chit that you expect for the best reply.") +
+                  (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins.") : QString()));
     const auto plans = setup_->plans();
     if (battle() == nullptr && !setup_->isBlank() && !plans) {
         result_->present(
-            charts(), {ResultView::Tone::Ready, "the armies are not ready", plans.error().message});
+            {ResultView::Tone::Ready, "the armies are not ready", plans.error().message});
     } else if (reply || isPair(picked_)) {
-        result_->present(charts(), reply ? *reply : lookUp());
+        result_->present(reply ? *reply : lookUp());
     } else if (odds_.error()) {
-        result_->present(charts(), {ResultView::Tone::Refusal, "no odds", odds_.error()->message});
+        result_->present({ResultView::Tone::Refusal, "no odds", odds_.error()->message});
     } else if (battle() != nullptr) {
-        result_->present(charts(), lastStep());
+        result_->present(lastStep());
     } else if (advice != nullptr) {
         result_->present(
-            charts(),
             {ResultView::Tone::Ready,
              "best mix of chits",
              fmt::format("Attacker: {}\nDefender: {}", mixText(charts(), *advice, Role::Attacker),
@@ -228,8 +227,7 @@ void BattlePanel::showPlanning() {
              {fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%",
                           advice->best.value * 100)}});
     } else {
-        result_->present(charts(),
-                         {ResultView::Tone::Ready,
+        result_->present({ResultView::Tone::Ready,
                           plans ? "ready for battle" : "enter two armies, or click a pair of chits",
                           plans ? ""
                                 : "an army needs factors, morale, and its commander's strategic "
@@ -281,7 +279,7 @@ void BattlePanel::showFighting(const Battle& battle) {
     for (const Role role : bothRoles) {
         status_[role]->present(*day, battle, paths[role]);
     }
-    dice_->ask(qs(prompt(*day, battle)), facePreviews(*day, *battle.state));
+    dice_->askMarked(qs(prompt(*day, battle)), facePreviews(*day, *battle.state));
 }
 
 void BattlePanel::offerActions() {

@@ -14,8 +14,8 @@ namespace adjutant::ui {
 using namespace eia;
 
 std::vector<Page> EiaUi::rulePages() const {
-    return {{{battleChart.text}, tr("Battle"), QKeySequence("Ctrl+1")},
-            {{"tables"}, tr("Tables"), QKeySequence("Ctrl+2")}};
+    return {{{battleChart.text}, tr("Battle"), QKeySequence("Ctrl+1"), tr("Battle")},
+            {{"tables"}, tr("Tables"), QKeySequence("Ctrl+2"), tr("Tables")}};
 }
 
 Panel* EiaUi::makePanel(const PageId& id) {
@@ -127,7 +127,7 @@ void EiaUi::resolveRulingAgain(EntryNumber number) {
     document().perform([number](const Game& game) { return amendStepEntry(game, number); });
 }
 
-void EiaUi::openFirstOwed() {
+void EiaUi::openNextTask() {
     Q_EMIT pageAsked({battleChart.text});
 }
 

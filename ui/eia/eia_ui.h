@@ -14,7 +14,7 @@ public:
 
     QWidget* makeUnitsView() override;
     void addUnitActions(QMenu& menu) override;
-    void openFirstOwed() override;
+    void openNextTask() override;
 
 protected:
     std::vector<Page> rulePages() const override;

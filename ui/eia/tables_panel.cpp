@@ -17,7 +17,7 @@ void TablesPanel::build(QVBoxLayout& body) {
         }
     }
     body.addWidget(choice_ = new ChoiceRow(tr("Table"), tables, BigButton::Look::Compact));
-    body.addWidget(grid_ = makeGrid(displayTable(*game().charts(), table_)));
+    body.addWidget(grid_ = makeGrid(displayTable(*game().charts(), table_)), 1);
     grid_->setRowScale(1.25);
     body.addWidget(plainLabel(qs(game().charts()->info.notice), true));
     body.addStretch();

@@ -32,6 +32,11 @@ public:
     /// As append; the window shows the error.
     bool perform(const Command& command);
 
+    /// As perform, for all of them or none.
+    bool performTogether(std::span<const Command> commands) {
+        return report(session_.appendTogether(commands));
+    }
+
     /// For a form: an entry that waits for the disk has been taken, and the form may close.
     Result<> submit(const Command& command);
 

@@ -1,5 +1,7 @@
 #include "ui/game/panel.h"
 
+#include "core/game/commands.h"
+#include "core/game/view.h"
 #include "ui/game/tab_stops.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/chart_grid.h"
@@ -20,7 +22,7 @@ Panel::Panel(GameDocument& document)
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 4);
+    column->setContentsMargins(10, 6, 10, 6);
     column->setSpacing(4);
     column->addWidget(scroller_, 1);
     column->addLayout(foot_);
@@ -47,10 +49,31 @@ void Panel::bringUpToDate() {
         auto* page = new QWidget;
         auto* body = new QVBoxLayout(page);
         body->setContentsMargins(0, 0, 0, 0);
+        body->setSpacing(4);
         build(*body);
         scroller_->setWidget(page);
     }
     refresh();
+    Q_EMIT refreshed();
+}
+
+bool Panel::overflows() const {
+    return scroller_->verticalScrollBar()->maximum() + scroller_->horizontalScrollBar()->maximum() >
+           0;
+}
+
+ResultView::Content Panel::cardFor(EntryNumber number) {
+    const EntryView view = *viewEntry(game(), number, Viewer::umpire());
+    auto content = ResultView::Content::of(viewCard(game(), view));
+    Trace trace = viewTrace(game(), view);
+    content.reasons = std::move(trace.steps);
+    content.standIns = std::move(trace.standIns);
+    content.footnote = join({fmt::format("Entry {}", toInt(number)), rollText(view)}, " · ");
+    content.amend = [this, number] { Q_EMIT amendmentAsked(number); };
+    if (game().nextUndo() == number) {
+        content.undo = [this] { document_.perform(undoEntry); };
+    }
+    return content;
 }
 
 QFormLayout* Panel::addForm(QBoxLayout& layout) {
@@ -66,7 +89,7 @@ ChartGrid* Panel::makeGrid(DisplayTable table) {
     auto* grid = new ChartGrid(name, std::move(table));
     connect(grid, &ChartGrid::correctionAsked, this,
             [this](const CellRef& cell, const QRect& area) {
-                Q_EMIT correctionAsked(cell, area, std::nullopt);
+                Q_EMIT correctionAsked({cell}, area, std::nullopt);
             });
     return grid;
 }
@@ -74,7 +97,7 @@ ChartGrid* Panel::makeGrid(DisplayTable table) {
 void Panel::offerCorrection(QWidget* widget, const CellRef& cell) {
     widget->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(widget, &QWidget::customContextMenuRequested, this, [this, widget, cell] {
-        Q_EMIT correctionAsked(cell, QRect(widget->mapToGlobal(QPoint()), widget->size()),
+        Q_EMIT correctionAsked({cell}, QRect(widget->mapToGlobal(QPoint()), widget->size()),
                                std::nullopt);
     });
 }
@@ -107,14 +130,19 @@ QWidgetList Panel::stopsFromHome() {
 
 bool Panel::focusNext(const QWidgetList& stops, int step, QChar initial) {
     const qsizetype count = stops.size();
-    const qsizetype at = stops.indexOf(QApplication::focusWidget());
-    for (qsizetype i = 1; i <= count; ++i) {
-        QWidget* stop = stops[(std::max<qsizetype>(at, 0) + i * step + count) % count];
-        const auto* button = qobject_cast<QAbstractButton*>(stop);
+    const auto fits = [initial](const QWidget* stop) {
+        const auto* button = qobject_cast<const QAbstractButton*>(stop);
         const QString name = stop->accessibleName().isEmpty() && button != nullptr
                                  ? button->text()
                                  : stop->accessibleName();
-        if (initial.isNull() || name.startsWith(initial, Qt::CaseInsensitive)) {
+        return initial.isNull() || name.startsWith(initial, Qt::CaseInsensitive);
+    };
+    // A letter finds the same control from anywhere, and pressed again the next.
+    const qsizetype focus = stops.indexOf(QApplication::focusWidget());
+    const qsizetype at = focus >= 0 && fits(stops[focus]) ? focus : 0;
+    for (qsizetype i = 1; i <= count; ++i) {
+        QWidget* stop = stops[(at + i * step + count) % count];
+        if (fits(stop)) {
             stop->setFocus(step > 0 ? Qt::TabFocusReason : Qt::BacktabFocusReason);
             scroller_->ensureWidgetVisible(stop);
             return true;

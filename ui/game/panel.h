@@ -3,6 +3,7 @@
 #include "core/charts/display.h"
 #include "core/charts/pack.h"
 #include "ui/game/game_document.h"
+#include "ui/widgets/result_view.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -35,11 +36,26 @@ public:
     /// Lets Tab and the letters reach the controls of a widget outside the panel.
     void alsoReach(QWidget* outside) { outside_ << outside; }
 
+    /// By UnitSummary::id, for the army board to light.
+    struct Picked {
+        std::vector<int> actors;
+        std::vector<int> targets;
+
+        bool operator==(const Picked&) const = default;
+    };
+
+    virtual Picked picked() const { return {}; }
+
+    /// Whether the body must be scrolled to be seen whole.
+    bool overflows() const;
+
     bool focusNextPrevChild(bool next) override;
 
 Q_SIGNALS:
-    /// `globalArea` is where the value stands, or null. `thenAmend` rested on the value.
-    void correctionAsked(const adjutant::CellRef& cell, const QRect& globalArea,
+    void refreshed();
+    void amendmentAsked(adjutant::EntryNumber number);
+    /// `globalArea` is where the values stand, or null. `thenAmend` rested on them.
+    void correctionAsked(const std::vector<adjutant::CellRef>& cells, const QRect& globalArea,
                          std::optional<adjutant::EntryNumber> thenAmend);
 
 protected:
@@ -50,6 +66,9 @@ protected:
 
     /// Builds if need be, and refreshes.
     void bringUpToDate();
+
+    /// The card of an entry in force, with its reasons and its links.
+    ResultView::Content cardFor(EntryNumber number);
 
     GameDocument& document() const { return document_; }
 

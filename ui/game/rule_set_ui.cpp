@@ -1,5 +1,6 @@
 #include "ui/game/rule_set_ui.h"
 
+#include "core/game/turn.h"
 #include "ui/game/roll/roll_panel.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -50,10 +51,11 @@ std::vector<Page> RuleSetUi::pages() const {
     for (int number = 1; const auto& chart : document_.game().charts()->ownCharts) {
         all.push_back({pageOf(chart->id), qs(chart->label),
                        number > mostKeys ? QKeySequence()
-                                         : QKeySequence(modifier + "+" + QString::number(number))});
+                                         : QKeySequence(modifier + "+" + QString::number(number)),
+                       qs(chart->label)});
         ++number;
     }
-    all.push_back({pageOf(own::plainDice), tr("Plain dice"), QKeySequence("Ctrl+R")});
+    all.push_back({pageOf(own::plainDice), tr("Plain dice"), QKeySequence("Ctrl+R"), tr("Dice")});
     return all;
 }
 
@@ -104,6 +106,13 @@ void RuleSetUi::overruleRoll(EntryNumber number, QWidget* parent) {
             return overruleRollEntry(game, number, text, why);
         });
     });
+}
+
+void RuleSetUi::followPhase() {
+    const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);
+    if (phase != nullptr && !phase->charts.empty()) {
+        Q_EMIT pageAsked(pageOf(phase->charts.front()));
+    }
 }
 
 } // namespace adjutant::ui

@@ -12,6 +12,8 @@ struct Page {
     PageId id;
     QString title;
     QKeySequence shortcut;
+    /// Empty for a page that only the menu offers.
+    QString tab;
 };
 
 /// What one rule set puts in the window, beside the user's own charts and plain dice.
@@ -44,7 +46,17 @@ public:
     /// Resolves an entry again, with its own dice, on the present charts.
     void resolveAgain(EntryNumber number);
 
-    virtual void openFirstOwed() {}
+    /// Opens the next thing to do in this phase, or else the next that is owed.
+    virtual void openNextTask() {}
+
+    /// Brings up the chart of the present phase.
+    virtual void followPhase();
+
+    /// For a game that has not been open before.
+    virtual PageId firstPage() const { return pages().front().id; }
+
+    /// The user, and no rule, brought up the page in front.
+    virtual void pageChosen() {}
 
     /// A dropped file that is neither a game nor a chart set. False if the rules have no use for
     /// it.

@@ -54,11 +54,11 @@ std::optional<ScaleKind> kindIn(const QComboBox* box) {
 } // namespace
 
 AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
-    : QDialog(parent), document_(document), text_(new QPlainTextEdit), name_(new QLineEdit),
-      dice_(new QLineEdit), rows_(scaleBox(own::Direction::Down)),
-      columns_(scaleBox(own::Direction::Across)), phase_(new QComboBox),
-      message_(plainLabel({}, true)), scroller_(new QScrollArea), throw_(new ThrowRow(model_)),
-      result_(new ResultView), trial_(makeTrial()),
+    : QDialog(parent), document_(document), model_(document.game().rules()),
+      text_(new QPlainTextEdit), name_(new QLineEdit), dice_(new QLineEdit),
+      rows_(scaleBox(own::Direction::Down)), columns_(scaleBox(own::Direction::Across)),
+      phase_(new QComboBox), message_(plainLabel({}, true)), scroller_(new QScrollArea),
+      throw_(new ThrowRow(model_)), result_(new ResultView), trial_(makeTrial()),
       keep_(keepForNewGamesBox(document.game().rules())),
       add_(new QPushButton(tr("&Add the chart"))) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -260,7 +260,7 @@ void AddChartDialog::rebuild() {
 void AddChartDialog::showTrial(const std::optional<Throw>& thrown) {
     form_->refresh(model_.path(thrown));
     throw_->refresh(tr("Look up"), thrown);
-    result_->present(*model_.charts(), model_.preview(thrown));
+    result_->present(model_.preview(thrown));
 }
 
 void AddChartDialog::tell(const QString& text, bool isFault) {

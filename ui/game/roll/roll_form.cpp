@@ -39,7 +39,7 @@ RollForm::RollForm(RollModel& model)
             }
         }
         addModifiers(*chart);
-        column->addWidget(makeGrid(*chart));
+        column->addWidget(makeGrid(*chart), 1);
     } else if (chart_ == own::plainDice) {
         addDice();
     }
@@ -55,6 +55,17 @@ void RollForm::refresh(const std::vector<PathPoint>& path) {
         refresher();
     }
     if (grid_ != nullptr) {
+        std::vector<CellRef> headings;
+        for (const auto& [mark, cell] : path) {
+            const bool ofRoll =
+                (cell.row.empty() ? model_.chart()->columns : model_.chart()->rows).kind ==
+                own::ScaleKind::Roll;
+            if (mark == Mark::Read && !ofRoll &&
+                (cell.row.empty() || cell.column == model_.chart()->table.headings[0].text)) {
+                headings.push_back(cell);
+            }
+        }
+        grid_->setChosen(headings);
         grid_->setPath(path);
     }
 }
@@ -91,7 +102,8 @@ void RollForm::addChoices(const own::Scale& scale, Given given) {
     std::vector<Choice> choices;
     choices.reserve(scale.headings.size() + 1);
     for (const auto& heading : scale.headings) {
-        choices.push_back({heading.value, qs(heading.mark(heading.value)).left(longestCaption)});
+        choices.push_back(
+            {heading.value, qs(heading.value).left(longestCaption), {}, heading.standIn});
     }
     if (scale.direction == own::Direction::Across) {
         choices.push_back({"", tr("Whole row")});
@@ -131,8 +143,9 @@ void RollForm::addModifiers(const own::Chart& chart) {
     for (const own::Modifier& modifier : chart.modifiers) {
         const std::string unit =
             modifier.applies.value == own::Applies::Die ? "" : nameOf(modifier.applies.value);
-        auto* counter =
-            new Counter(qs(join({modifierCaption(modifier), unit}, " ")), modifier.most);
+        Cell caption = modifierCaption(modifier);
+        caption.text = join({caption.text, unit}, " ");
+        auto* counter = new Counter(caption, modifier.most);
         holder->layout()->addWidget(counter);
         connect(counter, &Counter::counted, this, [this, &chart, &modifier](int count) {
             model_.edit(
@@ -156,6 +169,8 @@ QWidget* RollForm::makeGrid(const own::Chart& chart) {
         }
     }
     grid_ = new ChartGrid(tr("%1 table").arg(qs(chart.label)), std::move(table));
+    grid_->setRowScale(2);
+    grid_->setHarm([this](const DisplayCell& cell) { return model_.harmIn(cell.text); });
     connect(grid_, &ChartGrid::correctionAsked, this, &RollForm::correctionAsked);
     connect(grid_, &ChartGrid::picked, this, [this, &chart](const CellRef& cell) {
         const auto take = [](const own::Scale& scale, const std::string& heading,

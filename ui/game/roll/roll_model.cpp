@@ -5,6 +5,18 @@
 
 namespace adjutant::ui {
 
+namespace {
+
+ResultView::Content resultOf(const own::Reading& reading, std::string detail, Trace trace) {
+    auto content = ResultView::Content::of({.headline = own::readingText(reading)});
+    content.detail = std::move(detail);
+    content.reasons = std::move(trace.steps);
+    content.standIns = std::move(trace.standIns);
+    return content;
+}
+
+} // namespace
+
 std::optional<DiceCode> RollModel::dice() const {
     return chart() != nullptr ? chart()->dice : query_.dice;
 }
@@ -134,18 +146,6 @@ std::vector<PathPoint> RollModel::path(const std::optional<Throw>& thrown) const
         return trace.path;
     }
     return lookup().map(&own::Lookup::settled).value_or(trace.path);
-}
-
-ResultView::Content resultOf(const own::Reading& reading, std::string detail, Trace trace) {
-    constexpr std::size_t longestHeadline = 40;
-    const std::string text = own::readingText(reading);
-    return {charactersIn(text) > longestHeadline ? ResultView::Tone::LongResult
-                                                 : ResultView::Tone::Result,
-            text,
-            std::move(detail),
-            std::move(trace.steps),
-            std::move(trace.standIns),
-            reading.text == text};
 }
 
 } // namespace adjutant::ui

@@ -12,6 +12,12 @@ class RollModel : public QObject {
     Q_OBJECT
 
 public:
+    explicit RollModel(const RuleSet& rules) : rules_(rules) {}
+
+    Harm harmIn(std::string_view cell) const {
+        return rules_.targets() == nullptr ? Harm{} : rules_.targets()->harmIn(cell);
+    }
+
     const ChartSetPtr& charts() const { return charts_; }
 
     const own::Query& query() const { return query_; }
@@ -50,14 +56,12 @@ private:
     Result<own::Reading> read(const Throw& thrown, Trace& trace) const;
     void finish(const Throw& whole);
 
+    const RuleSet& rules_;
     ChartSetPtr charts_;
     own::Query query_;
     Dice soFar_;
     std::optional<Error> mistyped_;
     Roller roller_;
 };
-
-/// A reading as the headline of a result.
-ResultView::Content resultOf(const own::Reading& reading, std::string detail, Trace trace);
 
 } // namespace adjutant::ui

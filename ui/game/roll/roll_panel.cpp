@@ -19,9 +19,10 @@
 namespace adjutant::ui {
 
 RollPanel::RollPanel(GameDocument& document, const ChartId& chart)
-    : Panel(document), amendmentBanner_(new Banner(tr("Amendment"))),
-      questionLabel_(plainLabel({}, true)), answer_(new QLineEdit), questionRow_(makeQuestionRow()),
-      dice_(new ThrowRow(model_)), result_(new ResultView) {
+    : Panel(document), model_(document.game().rules()), moment_(document.game().moment()),
+      amendmentBanner_(new Banner(tr("Amendment"))), questionLabel_(plainLabel({}, true)),
+      answer_(new QLineEdit), questionRow_(makeQuestionRow()), dice_(new ThrowRow(model_)),
+      result_(new ResultView) {
     own::Query query{chart};
     if (chart == own::plainDice) {
         query.dice = DiceCode::parse(fmt::format("1d{}", facesOf(game().rules().die()))).value();
@@ -46,8 +47,17 @@ RollPanel::RollPanel(GameDocument& document, const ChartId& chart)
             model_.roll();
         }
     });
-    connect(result_, &ResultView::standInClicked, this,
-            [this](const CellRef& cell) { Q_EMIT correctionAsked(cell, {}, shown_); });
+    connect(result_, &ResultView::standInsClicked, this, [this](const std::vector<CellRef>& cells) {
+        Q_EMIT correctionAsked(cells, {}, shown_);
+    });
+    connect(&document, &GameDocument::grew, this, [this] {
+        // What belongs to one roll is not carried into a later phase.
+        if (std::exchange(moment_, game().moment()) != game().moment() && !amendment_ &&
+            !question_) {
+            model_.load(game().charts(), {model_.query().chart, model_.query().dice});
+            shown_.reset();
+        }
+    });
     connect(&document, &GameDocument::waitEnded, this, [this](std::optional<EntryNumber> number) {
         refusal_.reset();
         if (std::exchange(waits_, false) && number) {
@@ -89,6 +99,19 @@ void RollPanel::amend(PastRoll past) {
     refusal_.reset();
     redraw();
     setFocus();
+}
+
+bool RollPanel::takeTarget(int unit) {
+    if (!target_ || std::ranges::count(targetIds_, unit) == 0) {
+        return false;
+    }
+    model_.edit([&](own::Query& query) { query.target = unit; });
+    return true;
+}
+
+Panel::Picked RollPanel::picked() const {
+    const auto& target = model_.query().target;
+    return {.targets = target ? std::vector{*target} : std::vector<int>{}};
 }
 
 void RollPanel::endAmendment() {
@@ -211,7 +234,7 @@ void RollPanel::makeForm() {
     form_ = new RollForm(model_);
     connect(form_, &RollForm::correctionAsked, this,
             [this](const CellRef& cell, const QRect& area) {
-                Q_EMIT correctionAsked(cell, area, std::nullopt);
+                Q_EMIT correctionAsked({cell}, area, std::nullopt);
             });
     target_ = nullptr;
     if (const own::Chart* chart = model_.chart();
@@ -276,18 +299,17 @@ void RollPanel::refresh() {
     // After an amendment the panel goes back to other choices, which the path would belie.
     const bool drawn = shown_ && game().entry(*shown_).kind == EntryKind::Ruling;
     form_->refresh(drawn ? game().entry(*shown_).trace.read().path : model_.path(held));
+    const bool atFoot = answer_->hasFocus() || dice_->isAncestorOf(QApplication::focusWidget());
     dice_->refresh(amendment_ ? tr("Amend") : tr("Log"),
                    drawn ? Throw{game().entry(*shown_).dice} : held);
-    showQuestion();
+    showQuestion(atFoot);
     showAmendment();
     showResult(held);
 }
 
 /// The keys go to the question while there is one, and else to the dice.
-void RollPanel::showQuestion() {
+void RollPanel::showQuestion(bool atFoot) {
     QWidget* home = question_ ? answer_ : dice_->home();
-    const QWidget* focus = QApplication::focusWidget();
-    const bool atFoot = focus == answer_ || dice_->isAncestorOf(focus);
     dice_->setEnabled(true);
     if (question_) {
         questionLabel_->setText(tr("Row %1, column %2: what does the sheet say?")
@@ -338,14 +360,14 @@ void RollPanel::showResult(const std::optional<Throw>& held) {
                    "the same dice. Esc drops the roll."};
     } else if (shown_) {
         const Entry& entry = game().entry(*shown_);
-        const EntryView view = *viewEntry(game(), *shown_, Viewer::umpire());
-        Trace trace = entry.trace.read();
-        trace.steps.push_back(join({fmt::format("Entry {}", toInt(*shown_)), rollText(view)}));
-        content = resultOf(entry.roll->reading, view.sentence, std::move(trace));
+        content = cardFor(*shown_);
+        content.detail =
+            own::queryText(*entry.charts, entry.roll->query) +
+            (content.units.empty() ? "" : ": " + own::readingText(entry.roll->reading));
     } else {
         content = model_.preview(held);
     }
-    result_->present(*model_.charts(), content);
+    result_->present(content);
 }
 
 } // namespace adjutant::ui

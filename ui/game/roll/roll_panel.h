@@ -21,6 +21,9 @@ public:
 
     /// Shows the past roll with its dice, until it is amended or the user backs out.
     void amend(PastRoll past);
+    /// False if this chart cannot hit the unit.
+    bool takeTarget(int unit);
+    Picked picked() const override;
 
 protected:
     void build(QVBoxLayout& body) override;
@@ -49,12 +52,13 @@ private:
     Result<> answer(const std::string& text);
     void endAmendment();
     void showTargets();
-    void showQuestion();
+    void showQuestion(bool atFoot);
     void showAmendment();
     void showResult(const std::optional<Throw>& held);
     void redraw();
 
     RollModel model_;
+    Moment moment_;
     QVBoxLayout* body_ = nullptr;
     QPointer<RollForm> form_;
     QPointer<QLineEdit> purpose_;

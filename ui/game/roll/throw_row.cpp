@@ -1,7 +1,6 @@
 #include "ui/game/roll/throw_row.h"
 
 #include "ui/widgets/die_row.h"
-#include "ui/widgets/double_click.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/qt_text.h"
 
@@ -13,55 +12,48 @@ namespace adjutant::ui {
 
 ThrowRow::ThrowRow(RollModel& model)
     : model_(model), faces_(new DieRow(DieSize::D6)), typing_(new QWidget),
-      total_(new NumberField(tr("Total"))), log_(new BigButton(tr("Log"), BigButton::Look::Die)) {
+      total_(new NumberField(tr("Total"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(faces_, 1);
     row->addWidget(typing_);
-    row->addWidget(log_, 1);
+
     auto* column = new QVBoxLayout(typing_);
-    column->setContentsMargins(0, 3, 0, 5);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
     column->addWidget(plainLabel(tr("Total (T)")));
     column->addWidget(total_, 1);
     total_->setToolTip(tr("Type the total, or each die with spaces between, and press Enter"));
     total_->installEventFilter(this);
     scaleText(total_, largeText, true);
-    log_->setCheckable(false);
-    log_->setFocusPolicy(Qt::StrongFocus);
+    total_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(faces_, &DieRow::entered, &model, &RollModel::enter);
     connect(faces_, &DieRow::backspaced, &model, &RollModel::takeBackDie);
     connect(faces_, &DieRow::rollAsked, this, &ThrowRow::rollAsked);
-    connect(log_, &BigButton::clicked, this, &ThrowRow::rollAsked);
-    connect(log_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
 }
 
 QWidget* ThrowRow::home() const {
     const auto dice = model_.dice();
-    if (!dice) {
-        return log_;
-    }
-    return dice->highestFace() > DieRow::mostFaces ? static_cast<QWidget*>(total_) : faces_;
+    return dice && dice->highestFace() > DieRow::mostTyped ? static_cast<QWidget*>(total_) : faces_;
 }
 
 void ThrowRow::refresh(const QString& verb, const std::optional<Throw>& last) {
     const auto dice = model_.dice();
     const auto lookup = model_.lookup();
-    const bool hasFaces = home() == faces_;
-    faces_->setVisible(dice.has_value());
-    typing_->setVisible(dice && (dice->count() > 1 || !hasFaces));
-    faces_->setFocusProxy(hasFaces ? nullptr : total_);
-    log_->setVisible(!dice);
-    log_->setCaption(verb, tr("Space"));
-    log_->setAccessibleName(tr("Log"));
+    const bool takesDigits = home() == faces_;
 
+    typing_->setVisible(dice && (dice->count() > 1 || !takesDigits));
+    faces_->setFocusProxy(takesDigits ? nullptr : total_);
     if (!dice) {
+        faces_->askToLog(tr("This chart takes no die"), verb, lookup.has_value());
         return;
     }
     const Dice& soFar = model_.soFar();
     const QString name = qs(dice->text());
     QString prompt = tr("%1: click or type the die").arg(name);
-    if (!hasFaces) {
+    if (!takesDigits) {
         prompt = tr("%1: type the total and press Enter").arg(name);
     } else if (!soFar.empty()) {
         prompt = tr("%1: the next die, after %2 (Backspace takes it back)")
@@ -72,7 +64,11 @@ void ThrowRow::refresh(const QString& verb, const std::optional<Throw>& last) {
                      .arg(name);
     }
     faces_->setFaces(dice->lowestFace(), dice->highestFace());
-    faces_->ask(prompt, lookup ? lookup->facePreviews(soFar) : Strings{});
+    std::vector<FacePreview> previews;
+    for (const std::string& text : lookup ? lookup->facePreviews(soFar) : Strings{}) {
+        previews.push_back({Cell::verbatim(text), model_.harmIn(text)});
+    }
+    faces_->ask(prompt, previews);
     faces_->showRolled(last && last->dice.size() == 1 ? std::optional(last->dice.front())
                                                       : std::nullopt);
 }

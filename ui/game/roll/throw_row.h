@@ -4,7 +4,6 @@
 
 namespace adjutant::ui {
 
-class BigButton;
 class DieRow;
 class NumberField;
 
@@ -33,7 +32,6 @@ private:
     DieRow* faces_;
     QWidget* typing_;
     NumberField* total_;
-    BigButton* log_;
 };
 
 } // namespace adjutant::ui
