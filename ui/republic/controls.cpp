@@ -2,10 +2,12 @@
 
 #include "core/base/numbers.h"
 #include "core/republic/tables/modifiers.h"
+#include "core/republic/text/card.h"
 #include "ui/game/panel.h"
 #include "ui/republic/unit_picker.h"
 #include "ui/widgets/counter.h"
 #include "ui/widgets/flow_layout.h"
+#include "ui/widgets/name_field.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/qt_text.h"
 
@@ -49,12 +51,18 @@ void Controls::addInput(const QString& caption, std::string_view name) {
         QWidget* field = std::exchange(made, flow());
         made->layout()->addWidget(field);
     }
-    addRow(caption, made, offers_[std::string(name)]);
+    const Input& input = *model_.chart().input(name);
+    addRow(caption, made, [this, &input] { return !model_.isGiven(input) && offers(input.name); });
+}
+
+bool Controls::offers(std::string_view name) const {
+    const auto test = offers_.find(name);
+    return test == offers_.end() || test->second();
 }
 
 QWidget* Controls::flow() {
     auto* holder = new QWidget;
-    new FlowLayout(holder);
+    new FlowLayout(holder, 3);
     return holder;
 }
 
@@ -63,8 +71,8 @@ QWidget* Controls::control(std::string_view name) {
     QWidget* made = std::visit(Overloaded{[](const input::Words&) { return new QWidget; },
                                           [&](const auto& kind) { return make(input, kind); }},
                                input.kind);
-    if (input.givenBy) {
-        onRefresh([this, made, &input] { made->setEnabled(!model_.isGiven(input)); });
+    if (input.as<input::Count>() != nullptr && input.givenBy) {
+        onRefresh([this, made, &input] { made->setVisible(!model_.isGiven(input)); });
     }
     return made;
 }
@@ -72,7 +80,12 @@ QWidget* Controls::control(std::string_view name) {
 QWidget* Controls::make(const Input& input, const input::Choice& choice) {
     std::vector<Choice> choices;
     for (const Offer& offer : choice.offers(charts())) {
-        choices.push_back({offer.id, qs(offer.label), qs(offer.note)});
+        const Cell label = Cell::fromMarked(offer.label);
+        const Cell note = Cell::fromMarked(offer.note);
+        choices.push_back({.id = offer.id,
+                           .caption = qs(label.text),
+                           .standIn = label.standIn,
+                           .tip = qs(note.text + (note.standIn ? " (a stand-in)" : ""))});
     }
     auto* row = new ChoiceRow(qs(input.label), choices, look_);
     QObject::connect(row, &ChoiceRow::chosen, &model_,
@@ -92,7 +105,7 @@ QWidget* Controls::make(const Input& input, const input::Flag& flag) {
 }
 
 QWidget* Controls::make(const Input& input, const input::Count& count) {
-    auto* counter = new Counter(qs(input.label), count.most);
+    auto* counter = new Counter({input.label}, count.most);
     QObject::connect(counter, &Counter::counted, &model_, [this, &count](int value) {
         count.value(model_.request()) = value;
         model_.edited();
@@ -105,7 +118,7 @@ QWidget* Controls::make(const Input& input, const input::Modifiers& modifiers) {
     QWidget* holder = flow();
     for (const ChartModifier* offered : pickable(charts(), model_.chart().id()).offered) {
         const bool ofBases = offered->id == modifiers.ofBases;
-        auto* counter = new Counter(qs(modifierCaption(*offered)), offered->most, ofBases ? 2 : 1);
+        auto* counter = new Counter(modifierCaption(*offered), offered->most, ofBases ? 2 : 1);
         counter->setOwner(input.name == "with" ? QString() : qs(input.label));
         holder->layout()->addWidget(counter);
         panel_.offerCorrection(counter, offered->value.ref);
@@ -158,15 +171,19 @@ QWidget* Controls::make(const Input& input, const input::Units& units) {
         offers_[input.name] = [holder] { return holder->layout()->count() > 0; };
         return holder;
     }
-    auto* picker = new UnitPicker(qs(input.label), units.several ? UnitPicker::Count::Several
-                                                                 : UnitPicker::Count::One);
+    const QString hint =
+        role == Role::Actor ? QObject::tr("Click a unit") : QObject::tr("Click an enemy");
+    auto* picker = new UnitPicker(
+        qs(input.label), role == Role::Tandem
+                             ? QObject::tr("Shift+click it")
+                             : (units.several ? QObject::tr("%1; Shift adds").arg(hint) : hint));
     QObject::connect(picker, &UnitPicker::picked, &model_,
                      [this, role](const UnitIds& picked) { model_.setUnits(role, picked); });
     onRefresh([this, picker, role] {
         const Participants& participants = model_.request().participants;
-        picker->present(model_.board(),
-                        candidatesFor(model_.board(), model_.chart(), participants, role),
-                        participants.in(role));
+        picker->present(candidatesFor(model_.board(), model_.chart(), participants, role),
+                        participants.in(role),
+                        qs(partyText(charts(), model_.board(), participants.in(role))));
         picker->setEnabled(!model_.request().continues);
     });
     offers_[input.name] = [this, role] { return hasUnitsFor(role); };
@@ -210,27 +227,22 @@ QWidget* Controls::nearbyUnits() {
 }
 
 QWidget* Controls::make(const Input& input, const input::Formation& /*formation*/) {
-    const auto idOf = [](const Division& named) { return named.side + "\n" + named.name; };
-    auto& division = model_.request().participants.division;
-    auto* row = new ChoiceRow(qs(input.label), {}, look_);
-    QObject::connect(row, &ChoiceRow::chosen, &model_,
-                     [this, &division, idOf](const std::string& id) {
-                         division.reset();
-                         for (const Division& candidate : divisionsOf(model_.board())) {
-                             division = idOf(candidate) == id ? candidate : division;
-                         }
-                         model_.partiesChanged();
-                     });
-    onRefresh([this, row, &division, idOf] {
-        std::vector<Choice> choices{{"", QObject::tr("Any"), " "}};
-        for (const Division& candidate : divisionsOf(model_.board())) {
-            choices.push_back({idOf(candidate), qs(candidate.name), qs(candidate.side)});
+    auto* field = new NameField(qs(input.label), QObject::tr("Click one of its units"));
+    QObject::connect(field, &NameField::chosen, &model_, [this](std::optional<qsizetype> index) {
+        model_.setDivision(index ? std::optional(divisionsOf(model_.board()).at(*index))
+                                 : std::nullopt);
+    });
+    onRefresh([this, field] {
+        QStringList names;
+        std::optional<qsizetype> current;
+        for (const Division& division : divisionsOf(model_.board())) {
+            current = division == model_.request().participants.division ? names.size() : current;
+            names << qs(division.name + " (" + division.side + ")");
         }
-        row->setChoices(choices);
-        row->setChosen(division ? idOf(*division) : "");
+        field->present(names, current);
     });
     offers_[input.name] = [this] { return !divisionsOf(model_.board()).empty(); };
-    return row;
+    return field;
 }
 
 QWidget* Controls::make(const Input& input, const input::Sequel& /*sequel*/) {
@@ -267,6 +279,8 @@ ChartGrid* Controls::grid(const DisplayTable& table) {
     ChartGrid* made = grids_.emplace_back(panel_.makeGrid(table));
     QObject::connect(made, &ChartGrid::picked, &model_,
                      [this](const CellRef& cell) { pickCell(cell); });
+    made->setHarm(
+        [this](const DisplayCell& cell) { return model_.chart().harmIn(charts(), cell); });
     onRefresh([this, made] { made->setChosen(chosenIn(made->table())); });
     return made;
 }

@@ -29,10 +29,11 @@ public:
     void onRefresh(std::function<void()> refresher) { refreshers_.push_back(std::move(refresher)); }
 
     /// Later rows go into a new form in this layout.
-    void startForm(QBoxLayout& layout, BigButton::Look look = BigButton::Look::Choice);
+    void startForm(QBoxLayout& layout, BigButton::Look look = BigButton::Look::Compact);
     /// The row shows only while `visible` holds.
     void addRow(const QString& caption, QWidget* control, const Test& visible = {});
-    /// The input's control in a row that shows while it has something to offer.
+    /// The input's control in a row that shows while it has something to offer, and no unit tells
+    /// it.
     void addInput(const QString& caption, std::string_view name);
     /// The holder of a row of small controls that wraps.
     static QWidget* flow();
@@ -41,6 +42,8 @@ public:
     QWidget* control(std::string_view name);
     /// A click on it chooses the row and the column, where these are choices of the chart.
     ChartGrid* grid(const DisplayTable& table);
+    /// Whether the input, whose control has been made, has anything to offer.
+    bool offers(std::string_view name) const;
     bool hasUnitsFor(republic::Role role) const;
 
 private:

@@ -1,8 +1,10 @@
 #include "ui/republic/owed_view.h"
 
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QMenu>
 
 namespace adjutant::ui {
@@ -14,6 +16,11 @@ OwedView::OwedView(GameDocument& document) : document_(document) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrap(true);
+    setFrameShape(NoFrame);
+    auto* heading = new QLabel(tr("Owed"), this);
+    scaleText(heading, 1, true);
+    heading->setGeometry(9, 0, em(this) * 10, em(this) * 3 / 2);
+    setViewportMargins(0, heading->height(), 0, 0);
     setResizeMode(Adjust);
     connect(this, &QListWidget::itemClicked, this, &OwedView::openCurrent);
     connect(&document, &GameDocument::grew, this, &OwedView::refresh);
@@ -22,12 +29,13 @@ OwedView::OwedView(GameDocument& document) : document_(document) {
 }
 
 QSize OwedView::sizeHint() const {
-    constexpr int mostLines = 8;
+    constexpr int mostLines = 6;
     int height = 0;
     for (int row = 0; row < std::min(count(), mostLines); ++row) {
         height += visualItemRect(item(row)).height();
     }
-    return {em(this) * 10, std::clamp(height, em(this), em(this) * mostLines) + 2 * frameWidth()};
+    return {em(this) * 10,
+            std::clamp(height, em(this), em(this) * mostLines) + viewportMargins().top()};
 }
 
 void OwedView::resizeEvent(QResizeEvent* event) {
@@ -51,6 +59,7 @@ void OwedView::refresh() {
     for (const Check& check : checks_) {
         auto* item = new QListWidgetItem("☐ " + qs(check.summary.text), this);
         item->setToolTip(plainTip(qs(join({check.summary.side, check.summary.text}, ": "))));
+        item->setBackground(tintFor(palette(), Harm{1}).fill);
         if (check.summary.due) {
             item->setFont(bold);
         }

@@ -142,7 +142,7 @@ void PlayerGrid::refresh() {
     const bool otherUnits = std::exchange(rows_, rows) != rows;
     QStringList headings{tr("Unit"), tr("Morale")};
     for (const ChartModifier* offered : pickable(chartsOf(game().charts()), chart_->id()).offered) {
-        headings << wrapped(qs(modifierCaption(*offered)), 11);
+        headings << wrapped(qs(modifierCaption(*offered).marked()), 11);
     }
     headings << tr("Die") << tr("Result");
     {
@@ -236,10 +236,10 @@ void PlayerGrid::askForDie() {
         return;
     }
     const QString name = table_->item(row, 0)->text();
-    dice_->ask(
-        entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name)
-                            : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
-        facePreviews(chartsOf(game().charts()), requestOf(rows_[row]), {}).value_or(Strings{}));
+    dice_->ask(entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name)
+                                   : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
+               facePreviews(chartsOf(game().charts()), requestOf(rows_[row]), {})
+                   .value_or(std::vector<FacePreview>{}));
 }
 
 void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&)>& change) {

@@ -6,6 +6,7 @@
 #include "core/republic/play/shares.h"
 #include "core/republic/units/roster_file.h"
 #include "core/store/format.h"
+#include "ui/game/roll/roll_panel.h"
 #include "ui/republic/owed_view.h"
 #include "ui/republic/player_grid.h"
 #include "ui/republic/roster_preview.h"
@@ -26,10 +27,12 @@ using namespace republic;
 
 std::vector<Page> RepublicUi::rulePages() const {
     std::vector<Page> all;
-    for (const Chart* chart : allCharts()) {
-        all.push_back({{chart->id().text},
-                       qs(chart->facts().title),
-                       QKeySequence(QStringLiteral("Ctrl+%1").arg((all.size() + 1) % 10))});
+    for (const Chart* chart : inOrderOfPlay(chartsOf(document().game().charts()))) {
+        const ChartFacts& facts = chart->facts();
+        all.push_back({{facts.id.text},
+                       qs(facts.title),
+                       QKeySequence(QStringLiteral("Ctrl+%1").arg((all.size() + 1) % 10)),
+                       qs(nameOr(facts.tab, facts.title))});
     }
     all.push_back({{"player-grid"}, tr("Player grid"), QKeySequence("Ctrl+G")});
     all.push_back({{"turn-sequence"}, tr("Turn sequence"), QKeySequence("Ctrl+T")});
@@ -57,6 +60,19 @@ RulingPanelModel& RepublicUi::open(const Chart& chart) {
 QWidget* RepublicUi::makeUnitsView() {
     units_ = new UnitsView(document());
     connect(units_, &UnitsView::unitClicked, this, &RepublicUi::pickUnit);
+    connect(units_, &UnitsView::cardAsked, this, &RepublicUi::showCard);
+    connect(units_, &UnitsView::importAsked, this, &RepublicUi::importUnits);
+    connect(units_, &UnitsView::addAsked, this,
+            [this] { showUnitDialog(document(), std::nullopt, units_); });
+    connect(units_, &UnitsView::left, this, [this] {
+        if (Panel* front = frontPanel()) {
+            front->setFocus();
+        }
+    });
+    connect(this, &RuleSetUi::panelMade, units_, [this](Panel* made) {
+        connect(made, &Panel::refreshed, units_,
+                [this, made] { units_->setPicked(made->picked()); });
+    });
     connect(units_, &UnitsView::pasteAsked, this, &RepublicUi::pasteUnits);
     connect(this, &RuleSetUi::entryChosen, units_, &UnitsView::showAfter);
     return units_;
@@ -68,32 +84,96 @@ QWidget* RepublicUi::makeOwedView() {
     return owed;
 }
 
-void RepublicUi::pickUnit(UnitId id) {
-    const Unit* unit = boardOf(document().game()).find(id);
-    if (unit == nullptr) {
+void RepublicUi::pageChosen() {
+    chosenIn_ = document().game().moment();
+}
+
+void RepublicUi::pickUnit(UnitId id, bool joins) {
+    const Game& game = document().game();
+    auto* front = qobject_cast<RulingPanel*>(frontPanel());
+    const Unit* unit = (front == nullptr ? boardOf(game) : front->model().board()).find(id);
+    if (unit == nullptr || !unit->inPlay()) {
         return;
     }
-    Q_EMIT storyAsked(qs(unit->profile.name), toInt(id));
-    if (auto* front = qobject_cast<RulingPanel*>(frontPanel())) {
-        front->model().pick(id);
+    if (auto* own = qobject_cast<RollPanel*>(frontPanel());
+        own != nullptr && own->takeTarget(toInt(id))) {
+        own->setFocus();
+        return;
+    }
+    const Chart* needed = chartNeeded(game, *unit);
+    if (front != nullptr) {
+        RulingPanelModel& model = front->model();
+        const auto role = model.roleFor(*unit);
+        const bool stays = model.amending() || chosenIn_ == game.moment() || needed == nullptr ||
+                           needed == &model.chart();
+        const bool isAimedAt = role == Role::Target && model.isAimed() &&
+                               model.request().participants.has(Role::Actor);
         front->setFocus();
+        if (joins && model.join(*unit)) {
+            return;
+        }
+        if (role && (stays || isAimedAt)) {
+            model.pick(*unit, *role);
+            return;
+        }
+        if (model.amending()) {
+            return;
+        }
+    }
+    if (needed != nullptr) {
+        chosenIn_.reset();
+        RulingPanelModel& model = open(*needed);
+        model.pick(*unit, model.roleFor(*unit).value_or(Role::Actor));
+    }
+}
+
+void RepublicUi::showCard(UnitId id) {
+    if (const Unit* unit = boardOf(document().game()).find(id)) {
+        showUnitCard(
+            document(), id,
+            [this, id, name = qs(unit->profile.name)] { Q_EMIT storyAsked(name, toInt(id)); },
+            units_);
     }
 }
 
 void RepublicUi::openCheck(const Check& check) {
-    if (check.identity.check == CheckKind::ShareHits) {
-        showShareDialog(document(), *check.identity.assault, units_);
-    } else if (auto request = requestFor(document().game(), check); document().report(request)) {
-        open(*request->chart).load(std::move(*request));
+    openTask({findChart(check.summary.chart), check.identity.unit, check});
+}
+
+void RepublicUi::openTask(const Task& task) {
+    chosenIn_.reset();
+    if (task.check && task.check->identity.check == CheckKind::ShareHits) {
+        open(*task.chart).show(*task.check->identity.assault);
+    } else if (auto request = requestFor(document().game(), task); document().report(request)) {
+        open(*task.chart).load(std::move(*request));
     }
 }
 
-void RepublicUi::openFirstOwed() {
-    const auto checks = checksOwed(document().game());
-    const auto due =
-        std::ranges::find_if(checks, [](const Check& check) { return check.summary.due; });
-    if (!checks.empty()) {
-        openCheck(due == checks.end() ? checks.front() : *due);
+void RepublicUi::openNextTask() {
+    const auto tasks = tasksOf(document().game());
+    auto* front = qobject_cast<RulingPanel*>(frontPanel());
+    if (!tasks.empty()) {
+        openTask(front == nullptr ? tasks.front()
+                                  : *nextTask(tasks, &front->model().chart(),
+                                              front->model().request().participants));
+    } else if (const auto checks = checksOwed(document().game()); !checks.empty()) {
+        openCheck(checks.front());
+    }
+}
+
+void RepublicUi::followPhase() {
+    RuleSetUi::followPhase();
+    // Where the user picks a target too, the user also picks who goes first.
+    if (const auto tasks = tasksOf(document().game());
+        !tasks.empty() && tasks.front().chart->unitsIn(Role::Target) == nullptr) {
+        openTask(tasks.front());
+    }
+}
+
+void RepublicUi::importUnits() {
+    if (const auto path = askFileToOpen(units_, tr("Import an order of battle"),
+                                        tr("Tables (*.csv *.tsv *.txt)"))) {
+        importFile(*path);
     }
 }
 
@@ -104,12 +184,8 @@ void RepublicUi::addUnitActions(QMenu& menu) {
     });
     menu.addAction(tr("&Add a unit…"), QKeySequence("Ctrl+U"), this,
                    [this] { showUnitDialog(document(), std::nullopt, units_); });
-    menu.addAction(tr("&Import an order of battle…"), QKeySequence("Ctrl+I"), this, [this] {
-        if (const auto path = askFileToOpen(units_, tr("Import an order of battle"),
-                                            tr("Tables (*.csv *.tsv *.txt)"))) {
-            importFile(*path);
-        }
-    });
+    menu.addAction(tr("&Import an order of battle…"), QKeySequence("Ctrl+I"), this,
+                   &RepublicUi::importUnits);
     menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this,
                    &RepublicUi::pasteUnits);
     menu.addAction(tr("&Export the order of battle…"), this, &RepublicUi::exportUnits);
@@ -147,11 +223,10 @@ void RepublicUi::addRulingActions(QMenu& menu, EntryNumber number) {
                    [this, number] { resolveRulingAgain(number); });
     menu.addAction(tr("&Overrule…"), this,
                    [this, entry = *original] { showOverruleDialog(document(), entry, units_); });
-    const Participants& participants = ruled->request.participants;
-    if (!leadTakesAll(*ruled).empty() &&
-        (participants.actors.size() > 1 || participants.targets.size() > 1)) {
-        menu.addAction(tr("&Share the hits…"), this,
-                       [this, entry = *original] { showShareDialog(document(), entry, units_); });
+    if (!shareOffers(boardOf(game), *ruled).empty()) {
+        menu.addAction(
+            tr("&Share the hits"), this,
+            [this, chart = ruled->request.chart, entry = *original] { open(*chart).show(entry); });
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/play/owed.h"
+#include "core/republic/play/tasks.h"
 #include "ui/game/rule_set_ui.h"
 
 namespace adjutant::ui {
@@ -16,7 +16,12 @@ public:
     QWidget* makeUnitsView() override;
     QWidget* makeOwedView() override;
     void addUnitActions(QMenu& menu) override;
-    void openFirstOwed() override;
+    void openNextTask() override;
+    void followPhase() override;
+
+    PageId firstPage() const override { return {"artillery"}; }
+
+    void pageChosen() override;
     bool importFile(const Path& path) override;
 
 protected:
@@ -30,11 +35,16 @@ private:
     /// Brings the chart's panel to the front.
     RulingPanelModel& open(const republic::Chart& chart);
     void openCheck(const republic::Check& check);
-    void pickUnit(republic::UnitId id);
+    void openTask(const republic::Task& task);
+    void pickUnit(republic::UnitId id, bool joins);
+    void showCard(republic::UnitId id);
+    void importUnits();
     void pasteUnits();
     void exportUnits();
 
     UnitsView* units_ = nullptr;
+    /// A chart that the user chose stays for the rest of that phase, for all who can act on it.
+    std::optional<Moment> chosenIn_;
 };
 
 } // namespace adjutant::ui

@@ -1,56 +1,59 @@
 #include "ui/republic/ruling_panel.h"
 
 #include "core/base/numbers.h"
+#include "core/game/commands.h"
 #include "core/game/view.h"
 #include "core/republic/charts/facets.h"
-#include "core/republic/text/describe.h"
+#include "core/republic/play/shares.h"
+#include "core/republic/play/tasks.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/die_row.h"
-#include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
+
+#include <QKeyEvent>
 
 namespace adjutant::ui {
 using namespace republic;
 
-ResultView::Content resultOf(const Game& game, EntryNumber number) {
-    const Entry& entry = game.entry(number);
-    const Verdict said = verdictOf(boardOf(game), entry);
-    Trace trace = entry.trace.read();
-    trace.steps.push_back(join({fmt::format("Entry {}", toInt(number)),
-                                rollText(*viewEntry(game, number, Viewer::umpire()))}));
-    return {ResultView::Tone::Result, said.headline, said.detail, std::move(trace.steps),
-            std::move(trace.standIns)};
-}
-
 RulingPanel::RulingPanel(GameDocument& document, const Chart& chart)
     : Panel(document), model_(document, chart), amendment_(new Banner(tr("Amendment"))),
-      result_(new ResultView) {
+      dice_(new DieRow(DieSize::D10)), result_(new ResultView) {
     foot().addWidget(amendment_);
-    if (chart.facts().rollers.empty()) {
-        log_ = new BigButton(tr("Log"), BigButton::Look::Die);
-        log_->setCheckable(false);
-        log_->setFocusPolicy(Qt::StrongFocus);
-        foot().addWidget(log_);
-        setHome(log_);
-        connect(log_, &BigButton::clicked, &model_, &RulingPanelModel::submit);
-        connect(log_, &BigButton::clicked, this, dropSecondHalfOfDoubleClick);
-    } else {
-        dice_ = new DieRow(DieSize::D10);
-        foot().addWidget(dice_);
-        setHome(dice_);
-        connect(dice_, &DieRow::entered, &model_, &RulingPanelModel::enter);
-        connect(dice_, &DieRow::rollAsked, &model_, &RulingPanelModel::roll);
-        connect(dice_, &DieRow::backspaced, &model_, &RulingPanelModel::takeBackDie);
-    }
+    foot().addWidget(dice_);
     foot().addWidget(result_);
+    setHome(dice_);
+    connect(dice_, &DieRow::entered, &model_, &RulingPanelModel::enter);
+    connect(dice_, &DieRow::rollAsked, &model_, &RulingPanelModel::roll);
+    connect(dice_, &DieRow::backspaced, &model_, &RulingPanelModel::takeBackDie);
     connect(&model_, &RulingPanelModel::changed, this, [this] {
         if (isVisible()) {
             bringUpToDate();
         }
     });
-    connect(result_, &ResultView::standInClicked, this,
-            [this](const CellRef& cell) { Q_EMIT correctionAsked(cell, {}, model_.shown()); });
+    connect(result_, &ResultView::standInsClicked, this, [this](const std::vector<CellRef>& cells) {
+        Q_EMIT correctionAsked(cells, {}, model_.shown());
+    });
+}
+
+Panel::Picked RulingPanel::picked() const {
+    const Participants& participants = model_.request().participants;
+    Picked ids;
+    for (const UnitId id : participants.involved()) {
+        (std::ranges::count(participants.actors, id) > 0 ? ids.actors : ids.targets)
+            .push_back(toInt(id));
+    }
+    return ids;
+}
+
+void RulingPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        Panel::keyPressEvent(event);
+    } else if (model_.amending()) {
+        model_.cancelAmendment();
+    } else {
+        model_.startAfresh();
+    }
 }
 
 void RulingPanel::build(QVBoxLayout& body) {
@@ -78,27 +81,81 @@ void RulingPanel::refresh() {
     // After an amendment the panel goes back to other units, whose table the path would belie.
     const bool drawn =
         shown && (facet<FoughtInRounds>(request.chart) != nullptr ||
-                  game().entry(*shown).kind == EntryKind::Ruling ||
+                  !request.participants.has(Role::Actor) ||
                   ruledOf(game().entry(*shown))->request.participants == request.participants);
-    controls_->refresh(drawn ? game().entry(*shown).trace.read().path
-                             : (ruling ? ruling->trace.path : std::vector<PathPoint>{}));
+    controls_->refresh(
+        drawn ? game().entry(*shown).trace.read().path
+              : (ruling && model_.isAimed() ? ruling->trace.path : std::vector<PathPoint>{}));
+    result_->present(content(ruling));
+}
+
+ResultView::Content RulingPanel::content(const Result<Ruling>& ruling) {
+    using Tone = ResultView::Tone;
     if (model_.waits()) {
-        result_->present(charts, {ResultView::Tone::Refusal, "waits to be saved",
-                                  "do not roll again: the banner above says how to save it"});
-    } else if (model_.refusal()) {
-        result_->present(charts,
-                         {ResultView::Tone::Refusal, "not logged", model_.refusal()->message});
-    } else if (shown) {
-        result_->present(*game().entry(*shown).charts, resultOf(game(), *shown));
-    } else if (ruling) {
-        result_->present(charts, preview(*ruling));
-    } else if (const Input* missing = missingInput()) {
-        result_->present(charts, {ResultView::Tone::Preview, "give the " + missing->name,
-                                  "click the ruler or the table, or type the inches"});
-    } else {
-        result_->present(charts,
-                         {ResultView::Tone::Refusal, "cannot be resolved", ruling.error().message});
+        return {Tone::Refusal, "waits to be saved",
+                "do not roll again: the banner above says how to save it"};
     }
+    if (model_.refusal()) {
+        return {Tone::Refusal, "not logged", model_.refusal()->message};
+    }
+    if (const auto ofSide = model_.shownOfSide(); !ofSide.empty()) {
+        return resultOf(ofSide);
+    }
+    if (const auto shown = model_.shown()) {
+        return resultOf(*shown);
+    }
+    if (!model_.isAimed()) {
+        const std::string method = join(model_.chart().method(model_.charts()), " ");
+        return {.tone = Tone::Preview,
+                .headline = "click a unit",
+                .detail = "or use the buttons above to roll without one",
+                .reasons = {replaced(method, "?", "")},
+                .footnote = method.find('?') == std::string::npos ? "" : "This rests on stand-ins"};
+    }
+    if (ruling) {
+        return preview(*ruling);
+    }
+    if (const Input* missing = missingInput()) {
+        return {Tone::Preview, "give the " + missing->name,
+                "click the ruler or the table, or type the inches"};
+    }
+    return {Tone::Refusal, "cannot be resolved", ruling.error().message};
+}
+
+ResultView::Content RulingPanel::resultOf(EntryNumber number) {
+    ResultView::Content card = cardFor(number);
+    for (const auto& [caption, shares] :
+         shareOffers(boardOf(game()), *ruledOf(game().entry(number)))) {
+        card.choices.push_back({qs(caption), [this, number, given = shares] {
+                                    document().perform([=](const Game& now) {
+                                        return shareEntry(now, number, given);
+                                    });
+                                }});
+    }
+    return card;
+}
+
+ResultView::Content RulingPanel::resultOf(const std::vector<EntryNumber>& ofSide) {
+    if (ofSide.size() == 1) {
+        return resultOf(ofSide.front());
+    }
+    auto card = ResultView::Content::of(game().rules().cardOf(game(), ofSide).value());
+    for (const EntryNumber number : ofSide) {
+        const Entry& entry = game().entry(number);
+        card.reasons.push_back(recordOf(entry)->names.actor + " " + diceText(entry.dice));
+        for (const CellRef& cell : entry.trace.read().standIns) {
+            if (std::ranges::count(card.standIns, cell) == 0) {
+                card.standIns.push_back(cell);
+            }
+        }
+    }
+    card.footnote = fmt::format("Entries {} to {}", toInt(ofSide.front()), toInt(ofSide.back()));
+    if (game().nextUndo() == ofSide.back()) {
+        card.undo = [this, count = ofSide.size()] {
+            document().performTogether(std::vector<Command>(count, undoEntry));
+        };
+    }
+    return card;
 }
 
 ResultView::Content RulingPanel::preview(const Ruling& ruling) {
@@ -107,39 +164,51 @@ ResultView::Content RulingPanel::preview(const Ruling& ruling) {
     const Names names = namesOf(model_.board(), model_.request().participants);
     if (ruling.outcome) {
         const Verdict said = verdictOn(charts, request, *ruling.outcome, names);
-        return {model_.amending() ? ResultView::Tone::Preview : ResultView::Tone::Result,
-                said.headline, said.detail, ruling.trace.steps, ruling.trace.standIns};
+        return {.tone = ResultView::Tone::Preview,
+                .headline = nameOr(said.fate, said.headline),
+                .detail = said.detail,
+                .reasons = ruling.trace.steps,
+                .standIns = ruling.trace.standIns,
+                .footnote = "Not logged yet"};
     }
     Strings chances;
     for (const auto& [outcome, probability] :
          oddsInWords(charts, request, odds(charts, request, ruling.dice).value())) {
         chances.push_back(fmt::format("{} {}", percentText(probability), outcome));
     }
-    Strings reasons = ruling.trace.steps;
-    if (oddsRestOnStandIns(charts, request, ruling.dice)) {
-        reasons.emplace_back("These chances rest on stand-ins (?)");
-    }
-    return {ResultView::Tone::Ready, actionText(charts, request, names), join(chances, "  ·  "),
-            reasons};
+    return {.tone = ResultView::Tone::Ready,
+            .headline = actionText(charts, request, names),
+            .detail = join(chances, "  ·  "),
+            .reasons = ruling.trace.steps,
+            .footnote = oddsRestOnStandIns(charts, request, ruling.dice)
+                            ? "These chances rest on stand-ins"
+                            : ""};
 }
 
 void RulingPanel::showDice(const Result<Ruling>& ruling) {
-    if (log_ != nullptr) {
+    dice_->warn(model_.amending() ? QString()
+                                  : qs(repeatWarning(model_.board(), model_.request())));
+    if (model_.chart().facts().rollers.empty()) {
         const bool applies = !model_.request().participants.actors.empty();
-        log_->setCaption(model_.amending() ? tr("Amend")
-                                           : (applies ? tr("Apply and log") : tr("Log")),
-                         tr("Space"));
-        log_->setAccessibleName(tr("Log"));
-        log_->setEnabled(ruling.has_value());
+        dice_->askToLog(tr("This chart takes no die"),
+                        model_.amending() ? tr("Amend")
+                                          : (applies ? tr("Apply and log") : tr("Log")),
+                        ruling && model_.isAimed());
         return;
     }
-    if (!ruling) {
+    if (!ruling || !model_.isAimed()) {
         dice_->showRolled(std::nullopt);
-        dice_->ask(tr("Die"), {});
+        dice_->ask(model_.isAimed() ? tr("The die can wait until the roll is set up")
+                                    : tr("Click a unit for the next roll"),
+                   {});
         return;
     }
+    const std::string who = namesOf(model_.board(), model_.request().participants).actor;
+    const bool walks = !who.empty() && model_.chart().unitsIn(Role::Target) == nullptr;
     const Dice soFar = ruling->needs ? ruling->dice : Dice{};
-    QString prompt = ruling->needs ? tr("Click or type %1").arg(qs(ruling->needs->purpose))
+    QString prompt = ruling->needs ? tr("Click or type %1%2")
+                                         .arg(qs(ruling->needs->purpose),
+                                              walks ? tr(" for %1").arg(qs(who)) : QString())
                                    : tr("Rolled %1. To correct that, enter the dice again")
                                          .arg(qs(diceText(ruling->dice)));
     if (!soFar.empty()) {
@@ -149,25 +218,28 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
         model_.amending()
             ? ""
             : model_.chart().prompt(model_.charts(), model_.board(), model_.request());
-    const Strings previews =
-        facePreviews(model_.charts(), model_.request(), soFar).value_or(Strings{});
+    const auto previews =
+        facePreviews(model_.charts(), model_.request(), soFar).value_or(std::vector<FacePreview>{});
     dice_->ask(qs(join({note, prompt.toStdString()}, " ")), previews);
     dice_->showRolled(litFace(*ruling, previews));
 }
 
 /// The die just entered, as long as its face still promises what it brought.
-std::optional<Die> RulingPanel::litFace(const Ruling& ruling, const Strings& previews) const {
+std::optional<Die> RulingPanel::litFace(const Ruling& ruling,
+                                        const std::vector<FacePreview>& previews) const {
     const auto shown = model_.shown();
     const Dice& dice = shown ? game().entry(*shown).dice : model_.dice();
     if (dice.size() != 1 || dice.front().face > std::ssize(previews)) {
         return std::nullopt;
     }
     const Ruled* ruled = shown ? ruledOf(game().entry(*shown)) : nullptr;
-    const bool agrees = ruled == nullptr ? ruling.outcome.has_value()
-                                         : Cell::fromMarked(previews[dice.front().face - 1]).text ==
-                                               verdictOn(chartsOf(game().entry(*shown).charts),
-                                                         ruled->request, ruled->outcome)
-                                                   .brief;
+    const bool agrees = ruled == nullptr
+                            ? ruling.outcome.has_value()
+                            : ruled->request.participants == model_.request().participants &&
+                                  previews[dice.front().face - 1].brief.text ==
+                                      verdictOn(chartsOf(game().entry(*shown).charts),
+                                                ruled->request, ruled->outcome)
+                                          .brief;
     return agrees ? std::optional(dice.front()) : std::nullopt;
 }
 

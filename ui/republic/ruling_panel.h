@@ -17,27 +17,29 @@ public:
 
     RulingPanelModel& model() { return model_; }
 
+    Picked picked() const override;
+
 protected:
     void build(QVBoxLayout& body) override;
     void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    std::optional<Die> litFace(const republic::Ruling& ruling, const Strings& previews) const;
+    std::optional<Die> litFace(const republic::Ruling& ruling,
+                               const std::vector<FacePreview>& previews) const;
     const republic::Input* missingInput();
     void showAmendment(bool complete);
     void showDice(const Result<republic::Ruling>& ruling);
     ResultView::Content preview(const republic::Ruling& ruling);
+    ResultView::Content resultOf(EntryNumber number);
+    ResultView::Content resultOf(const std::vector<EntryNumber>& ofSide);
+    ResultView::Content content(const Result<republic::Ruling>& ruling);
 
     RulingPanelModel model_;
     std::shared_ptr<Controls> controls_;
     Banner* amendment_;
-    /// A chart has one or the other.
-    DieRow* dice_ = nullptr;
-    BigButton* log_ = nullptr;
+    DieRow* dice_;
     ResultView* result_;
 };
-
-/// A logged ruling as the result area shows it.
-ResultView::Content resultOf(const Game& game, EntryNumber number);
 
 } // namespace adjutant::ui

@@ -1,6 +1,7 @@
 #include "ui/republic/ruling_panel_model.h"
 
 #include "core/republic/charts/facets.h"
+#include "core/republic/play/tasks.h"
 #include "core/republic/tables/modifiers.h"
 
 namespace adjutant::ui {
@@ -42,19 +43,58 @@ std::optional<EntryNumber> RulingPanelModel::shown() const {
     return game.inForce(*shown_).number;
 }
 
+std::vector<EntryNumber> RulingPanelModel::shownOfSide() const {
+    const Game& game = document_.game();
+    const bool stand = std::ranges::all_of(
+        ofSide_, [&](EntryNumber number) { return game.standing(number) == Standing{}; });
+    return stand ? ofSide_ : std::vector<EntryNumber>{};
+}
+
+std::pair<const Request*, Dice> RulingPanelModel::onShow() const {
+    const Entry* entry = shown() ? &document_.game().entry(*shown()) : nullptr;
+    if (entry == nullptr || entry->charts != document_.game().charts()) {
+        return {&request_, dice_};
+    }
+    return {&ruledOf(*entry)->request, entry->dice};
+}
+
+bool RulingPanelModel::isAimed() const {
+    if (over_) {
+        return false;
+    }
+    return touched_ || past_ || request_.continues || request_.breaksThrough ||
+           request_.participants != Participants{} ||
+           std::ranges::none_of(board().units(), [&](const Unit& unit) {
+               return unit.inPlay() && canAct(chart(), unit);
+           });
+}
+
+void RulingPanelModel::show(EntryNumber number) {
+    cancelAmendment();
+    ofSide_.clear();
+    refusal_.reset();
+    shown_ = number;
+    Q_EMIT changed();
+}
+
+void RulingPanelModel::dismissFinished() {
+    if (std::exchange(over_, false)) {
+        request_.participants = {};
+    }
+}
+
 void RulingPanelModel::edited() {
+    dismissFinished();
+    touched_ = true;
+    ofSide_.clear();
     shown_.reset();
     refusal_.reset();
     Q_EMIT changed();
 }
 
-void RulingPanelModel::partiesChanged() {
-    dropSpentModifiers();
-    edited();
-}
-
 bool RulingPanelModel::isGiven(const Input& input) const {
-    return input.givenBy && (request_.participants.has(*input.givenBy) || request_.continues);
+    return (input.onCard && request_.participants.has(Role::Actor)) ||
+           (input.givenBy && (request_.participants.has(*input.givenBy) || request_.continues));
 }
 
 void RulingPanelModel::choose(const input::Choice& choice, const std::string& id) {
@@ -76,13 +116,26 @@ void RulingPanelModel::mendChoices() {
             continue;
         }
         const Offers offers = choice->offers(charts());
-        if (std::ranges::count(offers, choice->get(charts(), request_), &Offer::id) == 0) {
-            choice->set(
-                request_,
-                offers.at(choice->usual == input::Choice::Usual::Middle ? offers.size() / 2 : 0)
-                    .id);
+        const auto isOffered = [&](const std::string& id) {
+            return std::ranges::count(offers, id, &Offer::id) > 0;
+        };
+        if (isOffered(choice->get(charts(), request_))) {
+            continue;
         }
+        const std::size_t usual =
+            choice->usual == input::Choice::Usual::Middle ? offers.size() / 2 : 0;
+        choice->set(request_, !choice->usualId.empty() && isOffered(choice->usualId)
+                                  ? choice->usualId
+                                  : offers.at(usual).id);
     }
+}
+
+void RulingPanelModel::forgetRoll() {
+    lastLogged_ = request_;
+    dropSpentModifiers();
+    dice_.clear();
+    request_.participants.targets.clear();
+    chart().unitsChanged(charts(), board(), Role::Target, request_);
 }
 
 void RulingPanelModel::dropSpentModifiers() {
@@ -116,6 +169,15 @@ void RulingPanelModel::dropSpentModifiers() {
 }
 
 void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
+    dismissFinished();
+    const UnitIds former = request_.participants.in(role);
+    const bool otherActor = role == Role::Actor && !former.empty() &&
+                            (units.empty() || units.front() != former.front());
+    if (otherActor && !past_ && facet<FoughtInRounds>(&chart()) == nullptr) {
+        forgetRoll();
+    } else if (role != Role::Tandem && units != former) {
+        dropSpentModifiers();
+    }
     request_.participants.set(role, units);
     request_.shares.clear();
     if (role == Role::Actor && !units.empty() &&
@@ -123,37 +185,80 @@ void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
                       [&](UnitId id) { return board().areFriends(id, units.front()); }) > 0) {
         chart().unitsChanged(charts(), board(), Role::Target, request_);
     }
-    if (role != Role::Tandem) {
-        dropSpentModifiers();
+    if (units != former) {
+        chart().unitsChanged(charts(), board(), role, request_);
     }
-    chart().unitsChanged(charts(), board(), role, request_);
+    {
+        const QSignalBlocker untilSettled(this);
+        edited();
+    }
+    touched_ = false;
+    Q_EMIT changed();
+}
+
+void RulingPanelModel::setDivision(const std::optional<Division>& division) {
+    dropSpentModifiers();
+    request_.participants.division = division;
     edited();
 }
 
-void RulingPanelModel::pick(UnitId id) {
-    const Unit* unit = board().find(id);
-    if (unit == nullptr || !unit->inPlay() || request_.continues) {
+std::optional<Role> RulingPanelModel::roleFor(const Unit& unit) const {
+    const std::string& moving = document_.game().moment().side;
+    const Unit* actor = over_ ? nullptr : board().leadOf(request_.participants.actors);
+    const bool acts = canAct(chart(), unit);
+    if (!canPlay(chart(), Role::Target, unit.profile)) {
+        return acts ? std::optional(Role::Actor) : std::nullopt;
+    }
+    if (actor != nullptr && !request_.continues) {
+        const bool takesOver = lastLogged_ && acts && unit.profile.side == moving;
+        if (actor->profile.side != unit.profile.side && !takesOver) {
+            return Role::Target;
+        }
+    } else if (unit.profile.side != moving &&
+               (!acts || (chartNeeded(document_.game(), unit) == &chart() &&
+                          facet<FoughtInRounds>(&chart()) != nullptr))) {
+        return Role::Target;
+    }
+    return acts ? std::optional(Role::Actor) : std::nullopt;
+}
+
+void RulingPanelModel::pick(const Unit& unit, Role role) {
+    if (request_.continues && !past_) {
+        const QSignalBlocker quiet(this);
+        startAfresh();
+    }
+    if (request_.continues) {
         return;
     }
-    const Profile& profile = unit->profile;
-    const bool byDivision = std::ranges::any_of(chart().facts().inputs, [](const Input& each) {
-        return each.as<input::Formation>() != nullptr;
-    });
-    if (byDivision && !profile.division.empty()) {
-        request_.participants.division = Division{profile.side, profile.division};
-        partiesChanged();
-        return;
+    if (chart().unitsIn(role) == nullptr) {
+        setDivision(Division{unit.profile.side, unit.profile.division});
+    } else {
+        setUnits(role, {unit.id});
     }
-    const Unit* actor = board().leadOf(request_.participants.actors);
-    const bool opposesActor = actor != nullptr && actor->profile.side != profile.side;
-    const bool takesOver = lastLogged_ && profile.side == document_.game().moment().side;
-    const bool canAct = canPlay(chart(), Role::Actor, profile);
-    if (canPlay(chart(), Role::Target, profile) && (!canAct || (opposesActor && !takesOver))) {
-        setUnits(Role::Target, {id});
-    } else if (canAct) {
-        std::erase(request_.participants.targets, id);
-        setUnits(Role::Actor, {id});
+}
+
+bool RulingPanelModel::join(const Unit& unit) {
+    for (const Role role : request_.continues || over_ ? std::vector<Role>{}
+                                                       : std::vector{Role::Actor, Role::Target}) {
+        UnitIds party = request_.participants.in(role);
+        if (party.empty() || !board().areFriends(unit.id, party.front()) ||
+            !canPlay(chart(), role, unit.profile)) {
+            continue;
+        }
+        if (std::erase(party, unit.id) > 0) {
+            setUnits(role, party);
+        } else if (chart().unitsIn(role)->several) {
+            party.push_back(unit.id);
+            setUnits(role, party);
+        } else if (role == Role::Target && chart().unitsIn(Role::Tandem) != nullptr) {
+            setUnits(Role::Tandem,
+                     request_.participants.tandem == unit.id ? UnitIds{} : UnitIds{unit.id});
+        } else {
+            return false;
+        }
+        return true;
     }
+    return false;
 }
 
 void RulingPanelModel::load(Request request) {
@@ -162,7 +267,11 @@ void RulingPanelModel::load(Request request) {
     lastLogged_.reset();
     dice_.clear();
     request_ = std::move(request);
-    edited();
+    touched_ = over_ = false;
+    ofSide_.clear();
+    shown_.reset();
+    refusal_.reset();
+    Q_EMIT changed();
 }
 
 void RulingPanelModel::startAfresh() {
@@ -175,6 +284,7 @@ void RulingPanelModel::startAfresh() {
 
 void RulingPanelModel::amend(Reopened past) {
     if (!past_) {
+        dismissFinished();
         setAside_ = request_;
     }
     request_ = past.request;
@@ -185,7 +295,7 @@ void RulingPanelModel::amend(Reopened past) {
 
 void RulingPanelModel::cancelAmendment() {
     if (setAside_) {
-        load(*setAside_);
+        load(Request(*setAside_));
     }
 }
 
@@ -196,6 +306,9 @@ bool RulingPanelModel::isComplete() const {
 
 void RulingPanelModel::enter(Die die) {
     followGame();
+    if (!isAimed()) {
+        return;
+    }
     // In an amendment that has all its dice, a new die starts their correction.
     if (isComplete()) {
         dice_.clear();
@@ -203,7 +316,9 @@ void RulingPanelModel::enter(Die die) {
     dice_.push_back(die);
     if (!resolve(charts(), request_, dice_)) {
         dice_.pop_back();
-    } else if (isComplete() && !past_) {
+        return;
+    }
+    if (isComplete() && !past_) {
         submit();
         return;
     }
@@ -212,10 +327,37 @@ void RulingPanelModel::enter(Die die) {
 
 void RulingPanelModel::roll() {
     followGame();
+    if (!isAimed()) {
+        return;
+    }
     // An amendment is no free re-roll: only dice that it lacks are rolled.
     if (const auto rolled = rollRest(charts(), request_, dice_, roller_); rolled || isComplete()) {
         dice_ = rolled.value_or(dice_);
         submit();
+    }
+}
+
+bool RulingPanelModel::canRollForSide() const {
+    return !past_ && !yetToAct(document_.game(), chart()).empty();
+}
+
+void RulingPanelModel::rollForSide() {
+    std::vector<Command> commands;
+    for (const Request& usual : requestsOfSide(document_.game(), chart())) {
+        // The unit on the panel keeps the modifiers that were ticked for it.
+        commands.emplace_back(
+            [request = usual.participants == request_.participants ? request_ : usual,
+             die = roller_.roll(DieSize::D10)](const Game& game) {
+                return rulingEntry(game, request, {die});
+            });
+    }
+    if (commands.empty() || !document_.performTogether(commands)) {
+        return;
+    }
+    const QSignalBlocker quiet(this);
+    startAfresh();
+    for (int back = static_cast<int>(commands.size()); back-- > 0;) {
+        ofSide_.push_back(EntryNumber{document_.game().size() - back});
     }
 }
 
@@ -262,20 +404,45 @@ void RulingPanelModel::logged(EntryNumber number) {
         request_ = std::move(*next);
     } else if (facet<FoughtInRounds>(&chart()) != nullptr &&
                (request_.continues || !request_.participants.involved().empty())) {
+        const Participants fought = request_.participants;
         startAfresh();
+        request_.participants = fought;
+        over_ = true;
+    } else if (chart().facts().testsEach != nullptr || request_.participants.division ||
+               facet<Demanded>(&chart()) != nullptr) {
+        walkOn();
     } else {
         lastLogged_ = request_;
     }
     shown_ = number;
 }
 
-/// The units of one phase must not stand ready to roll in the next.
+/// To the next who has yet to roll on this chart, or else to nobody, so that no die is rolled
+/// twice.
+void RulingPanelModel::walkOn() {
+    if (request_.participants == Participants{}) {
+        lastLogged_ = request_;
+        return;
+    }
+    const auto tasks = tasksOf(document_.game());
+    const auto next = nextTask(tasks, &chart(), request_.participants);
+    const auto request = next == tasks.end() || next->chart != &chart()
+                             ? Result<Request>(chart().blank())
+                             : requestFor(document_.game(), *next);
+    load(request.value_or(chart().blank()));
+}
+
+/// Nothing of one phase stands ready to roll in the next.
 void RulingPanelModel::leavePhase() {
     const Moment now = document_.game().moment();
-    const bool hasUnits =
-        !request_.participants.involved().empty() || request_.participants.division;
-    if (std::exchange(moment_, now) != now && hasUnits && !past_) {
+    if (std::exchange(moment_, now) == now || past_) {
+        return;
+    }
+    if (request_.participants != Participants{} || request_.continues) {
         startAfresh();
+    } else {
+        forgetRoll();
+        load(Request(request_));
     }
 }
 
@@ -286,12 +453,14 @@ void RulingPanelModel::restoreUndone() {
         return;
     }
     const Entry& entry = game.entry(*last.refersTo);
-    if (entry.kind != EntryKind::Ruling || entry.chart != chart().id()) {
+    if (entry.kind != EntryKind::Ruling || entry.chart != chart().id() ||
+        ruledOf(entry) == nullptr) {
         return;
     }
     // The panel refreshes after each entry anyway.
     const QSignalBlocker quiet(this);
     load(ruledOf(entry)->request);
+    touched_ = true;
     lastLogged_ = request_;
     if (last.kind == EntryKind::Redo) {
         logged(entry.number);

@@ -22,6 +22,8 @@ public:
 
     republic::Request& request() { return request_; }
 
+    const republic::Request& request() const { return request_; }
+
     /// Whether a unit, or the last round, gives the input's value.
     bool isGiven(const republic::Input& input) const;
 
@@ -33,17 +35,28 @@ public:
 
     const std::optional<Error>& refusal() const { return refusal_; }
 
+    /// The rolls just made for a whole side, while they all count.
+    std::vector<EntryNumber> shownOfSide() const;
+    /// The request and dice that the table is to show: the last ruling's, or else the present ones.
+    std::pair<const republic::Request*, Dice> onShow() const;
+    /// In a game with units, a die counts only once the user has said whom or what it is for.
+    bool isAimed() const;
+
     /// Whether its last ruling waits to be saved.
     bool waits() const { return waits_; }
 
     /// Call after changing the request.
     void edited();
-    /// Call after changing who acts or is hit: the last roll's modifiers are dropped.
-    void partiesChanged();
+
     void choose(const republic::input::Choice& choice, const std::string& id);
     void setUnits(republic::Role role, const republic::UnitIds& units);
-    /// Gives the unit the role that a click on it most likely means.
-    void pick(republic::UnitId id);
+    void setDivision(const std::optional<republic::Division>& division);
+    /// The role that a click on the unit most likely means, if it can have one.
+    std::optional<republic::Role> roleFor(const republic::Unit& unit) const;
+    void pick(const republic::Unit& unit, republic::Role role);
+    /// Adds the unit to its friends, or takes it from them. False if it cannot join any.
+    bool join(const republic::Unit& unit);
+    void show(EntryNumber number);
     void load(republic::Request request);
     void startAfresh();
     void amend(republic::Reopened past);
@@ -51,6 +64,8 @@ public:
 
     void enter(Die die);
     void roll();
+    bool canRollForSide() const;
+    void rollForSide();
     void takeBackDie();
     /// Logs the ruling with the dice that it has.
     void submit();
@@ -63,6 +78,10 @@ Q_SIGNALS:
 private:
     void logged(EntryNumber number);
     void dropSpentModifiers();
+    /// Drops all that belongs to one roll, logged or not.
+    void forgetRoll();
+    void walkOn();
+    void dismissFinished();
     /// Replaces choices that the charts do not offer with the usual ones.
     void mendChoices();
     void leavePhase();
@@ -77,9 +96,13 @@ private:
     /// What the panel held before an amendment took it over.
     std::optional<republic::Request> setAside_;
     std::optional<EntryNumber> shown_;
+    std::vector<EntryNumber> ofSide_;
     std::optional<republic::Request> lastLogged_;
     std::optional<Error> refusal_;
     bool waits_ = false;
+    bool touched_ = false;
+    /// The units of a finished fight stay on the panel until the user starts on the next.
+    bool over_ = false;
     Roller roller_;
 };
 

@@ -42,7 +42,7 @@ void TurnPanel::build(QVBoxLayout& body) {
     body.addWidget(plainLabel(tr("Each side in turn plays the player-turn phases; the end-of-turn "
                                  "phases follow once. Click a phase for its chart."),
                               true));
-    body.addWidget(sequence_);
+    body.addWidget(sequence_, 1);
     QLabel* strip = plainLabel(qs(charts.info.strip()), true);
     scaleText(strip, 1.1, true);
     body.addWidget(strip);

@@ -3,7 +3,6 @@
 #include "core/game/view.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/ruling.h"
-#include "core/republic/play/shares.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -46,44 +45,6 @@ void showOverruleDialog(GameDocument& document, EntryNumber number, QWidget* par
                         readOutcome(chartsOf(now.charts()), past.request, typed));
                 return overruleEntry(now, number, outcome, why);
             });
-    });
-}
-
-void showShareDialog(GameDocument& document, EntryNumber number, QWidget* parent) {
-    const Game& game = document.game();
-    const Ruled& ruled = *ruledOf(game.inForce(number));
-    auto* dialog = dialogAbout(game, number, QObject::tr("Share the hits of entry %1"),
-                               QObject::tr("Confirm"), parent);
-    const std::vector<Share> proposed =
-        ruled.request.shares.empty() ? leadTakesAll(ruled) : ruled.request.shares;
-    constexpr std::array kinds{std::pair(&Hits::morale, " M"), std::pair(&Hits::bases, " B"),
-                               std::pair(&Hits::panic, " P")};
-    if (ruled.spreads.attacker || ruled.spreads.defender) {
-        dialog->form().addRow(
-            plainLabel(QObject::tr("These are the hits of the chart's cell. The morale hits of the "
-                                   "natural dice fall on every unit besides."),
-                       true));
-    }
-    std::vector<QSpinBox*> boxes;
-    for (const Share& share : proposed) {
-        const Unit* unit = boardOf(game).find(share.unit);
-        const QString name = unit == nullptr ? QObject::tr("A unit") : qs(unit->profile.name);
-        auto* row = new QHBoxLayout;
-        for (const auto& [kind, letter] : kinds) {
-            auto* box = boxes.emplace_back(new QSpinBox);
-            box->setSuffix(letter);
-            box->setAccessibleName(name + letter);
-            box->setValue(share.hits.*kind);
-            row->addWidget(box);
-        }
-        dialog->form().addRow(plainLabel(name), row);
-    }
-    dialog->run([=, &document] {
-        std::vector<Share> shares = proposed;
-        for (std::size_t i = 0; i < boxes.size(); ++i) {
-            shares[i / kinds.size()].hits.*kinds.at(i % kinds.size()).first = boxes[i]->value();
-        }
-        return document.submit([=](const Game& now) { return shareEntry(now, number, shares); });
     });
 }
 

@@ -39,32 +39,26 @@ void addRangeRow(Controls& controls) {
     controls.addRow(QObject::tr("Range"), row);
 }
 
-void addUnitPickers(Controls& controls) {
+void addBatteryCards(Controls& controls) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
-    const auto add = [&](const QString& lead, std::string_view input, int stretch) {
-        auto* pair = new QHBoxLayout;
-        if (!lead.isEmpty()) {
-            pair->addWidget(plainLabel(lead));
-        }
-        pair->addWidget(controls.control(input), 1);
-        layout->addLayout(pair, stretch);
-        layout->setAlignment(pair, Qt::AlignTop);
-    };
-    add({}, "unit", 4);
-    add(QObject::tr("Target"), "target", 4);
-    add(QObject::tr("Tandem"), "tandem-target", 3);
-    controls.addRow(QObject::tr("Battery"), row,
-                    [&] { return controls.hasUnitsFor(Role::Target); });
+    layout->addWidget(controls.control("unit"), 3);
+    layout->addWidget(plainLabel(QObject::tr("fires on")));
+    layout->addWidget(controls.control("target"), 3);
+    QWidget* tandem = controls.control("tandem-target");
+    layout->addWidget(tandem, 2);
+    controls.onRefresh([&, tandem] { tandem->setVisible(fireOf(controls).tandem); });
+    controls.addRow({}, row, [&] { return controls.hasUnitsFor(Role::Target); });
 }
 
 } // namespace
 
 void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     controls.startForm(body);
-    addUnitPickers(controls);
-    controls.addInput(QObject::tr("Gun"), "gun");
+    addBatteryCards(controls);
+    controls.addRow(QObject::tr("Gun"), controls.control("gun"),
+                    [&] { return !controls.hasUnitsFor(Role::Target); });
     addRangeRow(controls);
 
     QWidget* modifiers = controls.control("with");
@@ -73,8 +67,7 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     modifiers->layout()->addWidget(tandem);
     controls.addRow({}, modifiers);
 
-    const auto tables = artilleryChart().grids(controls.charts());
-    ChartGrid* guns = controls.grid(tables.front());
+    ChartGrid* guns = controls.grid(artilleryChart().grids(controls.charts()).front());
     QObject::connect(guns, &ChartGrid::picked, &controls.model(), [&](const CellRef& cell) {
         for (const auto& column : rangeColumns(controls.charts())) {
             if (column.ref.column == cell.column && column.value.shifts == 0) {
@@ -83,16 +76,25 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
             }
         }
     });
+    controls.onRefresh([&, guns] {
+        const auto [fire, die] = controls.model().onShow();
+        guns->setShiftLabel(
+            qs(join(shiftsOf(controls.charts(), fire->situation.as<Artillery>(),
+                             die.empty() ? std::nullopt : std::optional(die.front())),
+                    "   ")));
+    });
     guns->setRowScale(2.6);
-    body.addWidget(guns);
-    ChartGrid* drift = controls.grid(tables.back());
-    drift->setRowScale(1.3);
-    body.addWidget(drift);
+    body.addWidget(guns, 1);
 
     const auto isLoose = [&] {
         return fireOf(controls).target && controls.model().request().participants.targets.empty();
     };
-    controls.startForm(body, BigButton::Look::Compact);
+    controls.startForm(body);
+    // In a game with units the guns come last, so that nothing moves when a battery is picked.
+    controls.addRow(QObject::tr("Gun"), controls.control("gun"), [&] {
+        return controls.hasUnitsFor(Role::Target) &&
+               controls.model().request().participants.actors.empty();
+    });
     controls.addRow(QObject::tr("Target"), controls.control("target-grade"), [&controls, isLoose] {
         return !controls.hasUnitsFor(Role::Target) || isLoose();
     });
