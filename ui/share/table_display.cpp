@@ -2,8 +2,10 @@
 
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/game/board/army_board.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/result_view.h"
+#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -30,7 +32,7 @@ std::optional<EntryView> lastResult(const Game& game) {
 
 void setPixels(QWidget* widget, int pixels, bool bold = false) {
     QFont font;
-    font.setPixelSize(std::max(8, pixels));
+    font.setPointSizeF(std::max(8, pixels) * 72.0 / widget->logicalDpiY());
     font.setBold(bold);
     widget->setFont(font);
 }
@@ -39,28 +41,30 @@ void setPixels(QWidget* widget, int pixels, bool bold = false) {
 
 TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
     : QWidget(parent, Qt::Window), document_(document), moment_(plainLabel()),
-      result_(plainLabel({}, true)), roll_(plainLabel({}, true)),
-      chart_(new ChartGrid(tr("Chart"))), owed_(plainLabel({}, true)) {
+      board_(new ArmyBoard), result_(new ResultView), owed_(plainLabel({}, true)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Table display (F11 for full screen)"));
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    chart_->setFocusPolicy(Qt::NoFocus);
-    chart_->setRowScale(2.6);
+    moment_->setAutoFillBackground(true);
+    moment_->setAlignment(Qt::AlignCenter);
+    moment_->setMargin(8);
+    moment_->setMinimumWidth(1);
+    board_->setFocusPolicy(Qt::NoFocus);
+    result_->setFocusPolicy(Qt::NoFocus);
+    result_->setAccessibleName(tr("Last result"));
+    result_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* right = new QVBoxLayout;
+    right->setContentsMargins(12, 12, 12, 12);
+    right->addWidget(result_, 1);
+    right->addWidget(owed_);
+    auto* across = new QHBoxLayout;
+    across->addWidget(board_, 2);
+    across->addLayout(right, 3);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->setContentsMargins(24, 16, 24, 16);
-    for (QLabel* label : {moment_, result_, roll_, owed_}) {
-        label->setAlignment(Qt::AlignCenter);
-    }
-    result_->setAccessibleName(tr("Last result"));
-    result_->setForegroundRole(QPalette::Link);
-    result_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
     column->addWidget(moment_);
-    column->addWidget(result_, 1);
-    column->addWidget(roll_);
-    column->addWidget(chart_);
-    column->addWidget(owed_);
+    column->addLayout(across, 1);
     connect(&document, &GameDocument::grew, this, &TableDisplay::refresh, Qt::QueuedConnection);
     resize(1024, 640);
     refresh();
@@ -69,12 +73,24 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
 void TableDisplay::refresh() {
     const Game& game = document_.game();
     moment_->setText(qs(momentText(*game.charts(), game.moment())));
-    const auto view = lastResult(game);
-    const Trace trace = view ? viewTrace(game, *view) : Trace{};
-    constexpr int longestShown = 400;
-    result_->setText(view ? qs(view->sentence).left(longestShown) : QString());
-    roll_->setText(view ? qs(capitalized(footnoteText(*view, ""))) : QString());
-    showPath(view ? *game.entry(view->number).charts : *game.charts(), trace.path);
+    const Strings sides = game.board().sides();
+    const Tint tint = tintOfSide(sides, game.moment().side);
+    QPalette coloured;
+    coloured.setColor(QPalette::Window, tint.fill);
+    coloured.setColor(QPalette::WindowText, tint.ink);
+    moment_->setPalette(coloured);
+    const auto units = game.rules().boardUnits(game, game.board(), Viewer::spectator());
+    board_->present(sides, units);
+    board_->setVisible(!units.empty());
+
+    ResultView::Content content;
+    if (const auto view = lastResult(game)) {
+        const Card card = viewCard(game, *view);
+        content = ResultView::Content::of(card);
+        content.detail = card.who == card.headline ? "" : card.who;
+        content.footnote = capitalized(footnoteText(*view, ""));
+    }
+    result_->present(content);
 
     constexpr std::size_t mostOwed = 6;
     const auto checks = viewOwed(game, Viewer::spectator());
@@ -89,44 +105,17 @@ void TableDisplay::refresh() {
     fitText();
 }
 
-void TableDisplay::showPath(const ChartSet& charts, const std::vector<PathPoint>& path) {
-    const auto last = std::ranges::max_element(path, {}, &PathPoint::mark);
-    const bool hasChart = last != path.end() && last->cell.table != "settings" &&
-                          charts.pack.tables.contains(last->cell.table);
-    DisplayTable table = hasChart ? displayTable(charts, last->cell.table) : DisplayTable{};
-    // Of a long table, the rows around the result.
-    constexpr std::ptrdiff_t mostRows = 5;
-    if (std::ssize(table) > mostRows + 1) {
-        const auto at = std::ranges::find(table, last->cell.row,
-                                          [](const auto& row) { return row.front().ref.row; }) -
-                        table.begin();
-        const auto first =
-            std::clamp<std::ptrdiff_t>(at - mostRows / 2, 1, std::ssize(table) - mostRows);
-        table.erase(table.begin() + first + mostRows, table.end());
-        table.erase(table.begin() + 1, table.begin() + first);
-    }
-    chart_->setTable(std::move(table));
-    chart_->setPath(path);
-    chart_->setVisible(hasChart);
-}
-
 void TableDisplay::fitText() {
     const int unit = std::min(height(), width() * 2 / 3);
-    setPixels(moment_, unit / 16, true);
-    setPixels(roll_, unit / 26);
-    setPixels(owed_, unit / 28, true);
-    for (int pixels = unit / 40;
-         setPixels(chart_, pixels), pixels > 8 && chart_->sizeHint().width() > width() - 48;
-         --pixels) {
-    }
+    setPixels(moment_, unit / 18, true);
+    setPixels(owed_, unit / 30, true);
+    // Small enough for every unit to show, as far as that can be read.
+    setPixels(board_, std::clamp(unit * 62 / 100 / std::max(1, board_->lines().rowCount()),
+                                 unit / 60, unit / 40));
     layout()->invalidate();
     layout()->activate();
-    const auto overflows = [&] {
-        return result_->fontMetrics()
-                   .boundingRect(result_->rect(), Qt::TextWordWrap, result_->text())
-                   .height() > result_->height();
-    };
-    for (int pixels = unit / 7; setPixels(result_, pixels, true), pixels > 12 && overflows();
+    for (int pixels = unit / 22; setPixels(result_, pixels), result_->layout()->activate(),
+             pixels > 12 && result_->overflows();
          pixels = pixels * 9 / 10) {
     }
 }

@@ -8,11 +8,14 @@ class QLabel;
 
 namespace adjutant::ui {
 
-class ChartGrid;
+class ArmyBoard;
+class ResultView;
 
-/// A window for a monitor or projector. It reads the game as a spectator.
+/// A second window for the whole table: the turn, the army board, the last result and what is owed,
+/// as a spectator may see them. Its text grows with it.
 class TableDisplay : public QWidget {
     Q_OBJECT
+
 public:
     TableDisplay(GameDocument& document, QWidget* parent);
 
@@ -23,14 +26,12 @@ protected:
 
 private:
     void refresh();
-    void showPath(const ChartSet& charts, const std::vector<PathPoint>& path);
     void fitText();
 
     GameDocument& document_;
     QLabel* moment_;
-    QLabel* result_;
-    QLabel* roll_;
-    ChartGrid* chart_;
+    ArmyBoard* board_;
+    ResultView* result_;
     QLabel* owed_;
 };
 

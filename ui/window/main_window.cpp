@@ -8,10 +8,12 @@
 #include "ui/own/own_rules_ui.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/big_button.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/window/game_library.h"
 #include "ui/window/rule_set_uis.h"
 #include "ui/window/turn_bar.h"
+#include "ui/window/welcome.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -33,16 +35,21 @@ QString pageKey(const Game& game) {
 } // namespace
 
 MainWindow::MainWindow(Session session)
-    : turnBar_(addToolBar(tr("Turn"))), chartsDock_(addDock(tr("Charts"), Qt::LeftDockWidgetArea)),
-      unitsDock_(addDock(tr("Units"), Qt::LeftDockWidgetArea)),
+    : turnBar_(addToolBar(tr("Turn"))), unitsDock_(addDock(tr("Units"), Qt::LeftDockWidgetArea)),
       historyDock_(addDock(tr("Turn history"), Qt::RightDockWidgetArea)), strip_(plainLabel()),
+      standIns_(new BigButton(tr("Check them against your sheet"), BigButton::Look::Link)),
       shared_(plainLabel()), saved_(plainLabel()) {
     setAcceptDrops(true);
     turnBar_->setObjectName("turn");
     turnBar_->setMovable(false);
+    turnBar_->setContentsMargins(0, 0, 0, 0);
+    turnBar_->layout()->setContentsMargins(0, 0, 0, 0);
     turnBar_->toggleViewAction()->setVisible(false);
     strip_->setAccessibleName(tr("Info strip"));
-    strip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    strip_->setMinimumWidth(1);
+    standIns_->setFocusPolicy(Qt::NoFocus);
+    connect(standIns_, &BigButton::clicked, this,
+            [this] { (new ChartEditor(*document_, this))->open(); });
     saved_->setAccessibleName(tr("Saved"));
 
     // It outlasts each game, or the docks would take its room.
@@ -51,7 +58,9 @@ MainWindow::MainWindow(Session session)
     firstLayout_ = saveState();
     setSession(std::move(session));
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(strip_, 1);
+    statusBar()->addPermanentWidget(strip_);
+    statusBar()->addPermanentWidget(standIns_);
+    statusBar()->addPermanentWidget(new QWidget, 1);
     statusBar()->addPermanentWidget(shared_);
     statusBar()->addPermanentWidget(saved_);
 
@@ -59,30 +68,44 @@ MainWindow::MainWindow(Session session)
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 28)));
     }
+    sizedFor_ = width();
     if (!restoreState(settings.value("layout").toByteArray())) {
         sizeDocks();
     }
+    showUnitsDock();
 }
 
 void MainWindow::sizeDocks() {
-    resizeDocks({chartsDock_, historyDock_}, {215, 275}, Qt::Horizontal);
+    constexpr int laptop = 1366;
+    sizedFor_ = width();
+    const int units =
+        unitsDock_->widget() == nullptr ? 0 : unitsDock_->widget()->minimumSizeHint().width();
+    resizeDocks(
+        {unitsDock_, historyDock_},
+        {std::max(units, em(this) * 12) * std::clamp(width(), laptop, laptop * 5 / 4) / laptop,
+         width() * 18 / 100},
+        Qt::Horizontal);
+}
+
+/// Rules without units have no dock for them, and the next game has it back.
+void MainWindow::showUnitsDock() {
+    const bool hasView = unitsDock_->widget() != nullptr;
+    QAction* toggle = unitsDock_->toggleViewAction();
+    if (!hasView || (!toggle->isEnabled() && !folded_)) {
+        unitsDock_->setVisible(hasView);
+    }
+    toggle->setEnabled(hasView);
 }
 
 void MainWindow::resetLayout() {
     folded_.reset();
     restoreState(firstLayout_);
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+    for (QDockWidget* dock : {unitsDock_, historyDock_}) {
         dock->show();
     }
+    showUnitsDock();
     sizeDocks();
-    fitChartList();
     foldDocksIfCramped();
-}
-
-void MainWindow::fitChartList() {
-    const int list = chartsDock_->widget()->sizeHint().height() + em(this) * 3 / 2;
-    resizeDocks({chartsDock_, unitsDock_}, {list, std::max(list, centralWidget()->height() - list)},
-                Qt::Vertical);
 }
 
 MainWindow::~MainWindow() {
@@ -92,7 +115,8 @@ MainWindow::~MainWindow() {
 QDockWidget* MainWindow::addDock(const QString& title, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(title);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new QWidget);
     addDockWidget(area, dock);
     return dock;
 }
@@ -109,7 +133,7 @@ void MainWindow::closeGame() {
             delete child;
         }
     }
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+    for (QDockWidget* dock : {unitsDock_, historyDock_}) {
         delete dock->widget();
     }
     qDeleteAll(turnBar_->actions());
@@ -133,7 +157,7 @@ void MainWindow::setSession(Session session) {
     fillDocks();
 
     connect(bar, &TurnBar::nextAsked, workspace_, &Workspace::nextPhase);
-    connect(bar, &TurnBar::owedAsked, rulesUi_.get(), &RuleSetUi::openFirstOwed);
+    connect(bar, &TurnBar::toDoAsked, rulesUi_.get(), &RuleSetUi::openNextTask);
     connect(rulesUi_.get(), &RuleSetUi::unitsAsked, unitsDock_, &QWidget::show);
     connect(workspace_, &Workspace::saveElsewhereAsked, this, &MainWindow::saveElsewhere);
     connect(workspace_, &Workspace::keepBothAsked, this, &MainWindow::keepBoth);
@@ -143,8 +167,7 @@ void MainWindow::setSession(Session session) {
     });
 
     connect(document_.get(), &GameDocument::grew, this, &MainWindow::showStatus);
-    connect(document_.get(), &GameDocument::chartsChanged, this, &MainWindow::fitChartList,
-            Qt::QueuedConnection);
+
     connect(document_.get(), &GameDocument::troubleChanged, this, &MainWindow::showStatus);
 
     rememberGame(document_->session().path());
@@ -156,8 +179,8 @@ void MainWindow::setSession(Session session) {
 }
 
 void MainWindow::fillDocks() {
-    chartsDock_->setWidget(workspace_->makePageList());
-    unitsDock_->setWidget(withSampleButtons(rulesUi_->makeUnitsView()));
+    unitsDock_->setWidget(rulesUi_->makeUnitsView());
+    showUnitsDock();
     auto* right = new QWidget;
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins(0, 0, 0, 0);
@@ -170,31 +193,28 @@ void MainWindow::fillDocks() {
     connect(history_, &HistoryView::done, workspace_, &Workspace::focusPanel);
 }
 
-QWidget* MainWindow::withSampleButtons(QWidget* units) {
-    auto* holder = new QWidget;
-    auto* column = new QVBoxLayout(holder);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
-    column->addWidget(
-        units != nullptr ? units : plainLabel(tr("These rules track no units."), true), 1);
-
-    for (const RuleSet* rules : ruleSets()) {
-        if (!rules->tracksUnits()) {
-            continue;
+void MainWindow::showWelcome() {
+    auto* welcome = new Welcome;
+    const auto showCharts = [this] { workspace_->showPage(workspace_->page().id); };
+    connect(welcome, &Welcome::chartsAsked, this, showCharts);
+    connect(welcome, &Welcome::sampleAsked, this,
+            [this] { newSampleGame(document_->game().rules()); });
+    connect(welcome, &Welcome::newGameAsked, this, [this, showCharts](const RuleSet* rules) {
+        if (rules != &document_->game().rules()) {
+            newGame(*rules);
+            return;
         }
-        auto* button = new QPushButton(tr("Sample: %1").arg(qs(titleOf(*rules))));
-        button->setFocusPolicy(Qt::NoFocus);
-        column->addWidget(button);
-        button->setVisible(
-            document_->game().size() == 0 &&
-            document_->game()
-                .rules()
-                .units(document_->game(), document_->game().board(), Viewer::umpire())
-                .empty());
-        connect(button, &QPushButton::clicked, this, [this, rules] { newSampleGame(*rules); });
-        connect(document_.get(), &GameDocument::grew, button, &QWidget::hide);
-    }
-    return holder;
+        showCharts();
+        workspace_->notice().sayDismissible(Banner::Tone::Notice,
+                                            tr("Bring the order of battle with the buttons on the "
+                                               "left, or drop its file on the window."));
+    });
+    connect(document_.get(), &GameDocument::grew, welcome, [welcome, showCharts] {
+        if (welcome->isVisible()) {
+            showCharts();
+        }
+    });
+    workspace_->showInstead(welcome);
 }
 
 void MainWindow::showStatus() {
@@ -202,23 +222,23 @@ void MainWindow::showStatus() {
     const int standIns = game.charts()->standIns();
     const Path& path = document_->session().path();
     setWindowTitle(tr("%1 — Adjutant").arg(qs(titleOfFile(path)).replace("[*]", "[*][*]")));
-    strip_->setText(qs(join({game.charts()->info.strip(),
-                             standIns > 0 ? counted(standIns, "stand-in") + " (?)" : "",
-                             game.charts()->info.notice},
-                            " · ")));
-    strip_->setToolTip(plainTip(strip_->text()));
+    strip_->setText(qs(join(
+        {game.charts()->info.strip(), standIns > 0 ? "dotted values are stand-ins" : ""}, " · ")));
+    strip_->setToolTip(plainTip(
+        qs(join({counted(standIns, "stand-in") + " left", game.charts()->info.notice}, "\n"))));
+    standIns_->setVisible(standIns > 0);
     saved_->setText(document_->trouble() ? tr("NOT SAVED") : tr("Saved"));
     saved_->setToolTip(plainTip(qs(textOf(path))));
 }
 
-bool MainWindow::offerNewerValues() {
+void MainWindow::offerNewerValues() {
     constexpr auto declinedKey = "newerValuesDeclined";
     const QString path = qs(textOf(document_->session().path()));
     const std::string text = QSettings().value(declinedKey).toStringList().contains(path)
                                  ? ""
                                  : newerValuesText(document_->game());
     if (text.empty()) {
-        return false;
+        return;
     }
     Banner* banner = &workspace_->hint();
     const auto decline = [=] {
@@ -234,7 +254,6 @@ bool MainWindow::offerNewerValues() {
             banner->hide();
         }
     });
-    return true;
 }
 
 void MainWindow::offerFirstChart() {
@@ -267,25 +286,7 @@ void MainWindow::showFirstHints() {
         offerFirstChart();
         return;
     }
-    if (offerNewerValues()) {
-        return;
-    }
-    const QString dismissedKey = "standInHintDismissed/" + qs(game.rules().id());
-    if (game.charts()->standIns() == 0 || QSettings().value(dismissedKey).toBool()) {
-        return;
-    }
-    const auto dismiss = [this, dismissedKey] {
-        QSettings().setValue(dismissedKey, true);
-        workspace_->hint().hide();
-    };
-    const bool republic = &game.rules() == ruleSets().front();
-    workspace_->hint().say(
-        Banner::Tone::Notice,
-        republic ? tr("Values marked ? are stand-ins: enter the real ones in Charts → Edit. "
-                      "wtj.com has the rules.")
-                 : tr("Values marked ? are stand-ins: enter the real ones in Charts → Edit."),
-        {{tr("Edit"), [this] { (new ChartEditor(*document_, this))->open(); }},
-         {tr("Dismiss"), dismiss}});
+    offerNewerValues();
 }
 
 void MainWindow::foldDocksIfCramped() {
@@ -302,7 +303,7 @@ void MainWindow::foldDocksIfCramped() {
         return;
     }
     folded_.emplace();
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+    for (QDockWidget* dock : {unitsDock_, historyDock_}) {
         if (!dock->isHidden()) {
             folded_->push_back(dock);
         }
@@ -315,22 +316,17 @@ void MainWindow::changeEvent(QEvent* event) {
     if (event->type() != QEvent::FontChange || !isVisible()) {
         return;
     }
-    // A dock keeps the title font that it was made with, unless its font differs from the
-    // program's.
-    QFont differing;
-    differing.setStyleHint(QFont::SansSerif, QFont::PreferOutline);
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
-        dock->setFont(differing);
-    }
     foldDocksIfCramped();
     // Queued, as the docks' contents may not have their new font yet.
     QMetaObject::invokeMethod(this, &MainWindow::sizeDocks, Qt::QueuedConnection);
-    QMetaObject::invokeMethod(this, &MainWindow::fitChartList, Qt::QueuedConnection);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
     foldDocksIfCramped();
+    if (std::abs(width() - sizedFor_) * 20 > sizedFor_) {
+        sizeDocks();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -341,6 +337,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     for (QDockWidget* dock :
          std::exchange(folded_, std::nullopt).value_or(std::vector<QDockWidget*>{})) {
         dock->show();
+    }
+    // The next game may have units.
+    if (unitsDock_->widget() == nullptr) {
+        unitsDock_->show();
     }
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

@@ -11,6 +11,7 @@ class QLabel;
 namespace adjutant::ui {
 
 class AddChartDialog;
+class BigButton;
 class HistoryView;
 class ShareDialog;
 class Workspace;
@@ -41,13 +42,14 @@ private:
     void setSession(Session session);
     void closeGame();
     void fillDocks();
-    QWidget* withSampleButtons(QWidget* units);
+    void showWelcome();
     void showStatus();
-    bool offerNewerValues();
+    void offerNewerValues();
     void showFirstHints();
     void offerFirstChart();
     void sizeDocks();
-    void fitChartList();
+    void showUnitsDock();
+
     void resetLayout();
     void foldDocksIfCramped();
 
@@ -81,13 +83,16 @@ private:
     HistoryView* history_ = nullptr;
     QPointer<ShareDialog> sharing_;
     QToolBar* turnBar_;
-    QDockWidget* chartsDock_;
+
     QDockWidget* unitsDock_;
     QDockWidget* historyDock_;
     QLabel* strip_;
+    BigButton* standIns_;
     QLabel* shared_;
     QLabel* saved_;
     QByteArray firstLayout_;
+    /// The width of the window when the docks were last given their share of it.
+    int sizedFor_ = 0;
     /// The docks that were hidden for want of room, to come back when there is some.
     std::optional<std::vector<QDockWidget*>> folded_;
 };

@@ -1,35 +1,114 @@
 #include "ui/window/turn_bar.h"
 
 #include "core/game/turn.h"
-#include "core/game/view.h"
+#include "ui/widgets/double_click.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
 
 namespace adjutant::ui {
 
-TurnBar::TurnBar(GameDocument& document)
-    : document_(document), moment_(plainLabel()), next_(new QPushButton),
-      fog_(plainLabel(tr("Fog of war"))), owed_(new QPushButton) {
-    moment_->setAccessibleName(tr("Turn and phase"));
-    moment_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    scaleText(moment_, largeText, true);
-    next_->setAccessibleName(tr("Next phase"));
-    owed_->setAccessibleName(tr("Open the first check owed"));
-    owed_->setMinimumWidth(1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 0, 4, 0);
-    row->addWidget(next_);
-    row->addWidget(moment_, 1);
-    row->addWidget(fog_);
-    row->addWidget(owed_);
-    for (QPushButton* button : {next_, owed_}) {
-        button->setFocusPolicy(Qt::NoFocus);
+/// The phases of the turn in a row; where there is no room, only the present one.
+class PhaseSteps : public QWidget {
+public:
+    void present(std::vector<Cell> phases, std::size_t current) {
+        if (phases != phases_ || current != current_) {
+            phases_ = std::move(phases);
+            current_ = current;
+            update();
+        }
     }
-    connect(next_, &QPushButton::clicked, this, &TurnBar::nextAsked);
-    connect(owed_, &QPushButton::clicked, this, &TurnBar::owedAsked);
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QFont bold = font();
+        bold.setBold(true);
+        const auto widthOf = [&](const Cell& phase) {
+            return QFontMetrics(bold).horizontalAdvance(qs(phase.text)) + em(this) * 3 / 2;
+        };
+        int needed = 0;
+        std::ranges::for_each(phases_, [&](const Cell& phase) { needed += widthOf(phase); });
+        const bool fits = needed <= width();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor ink = palette().color(QPalette::WindowText);
+        int x = fits ? (width() - needed) / 2 : 0;
+        for (std::size_t i = 0; i < phases_.size(); ++i) {
+            if (!fits && i != current_) {
+                continue;
+            }
+            const QRect area(x, (height() - em(this) * 9 / 5) / 2, widthOf(phases_[i]),
+                             em(this) * 9 / 5);
+            x += area.width();
+            if (i == current_) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(ink);
+                painter.drawRoundedRect(area, area.height() / 2.0, area.height() / 2.0);
+            }
+            painter.setFont(i == current_ ? bold : font());
+            painter.setPen(i == current_ ? palette().color(QPalette::Window) : ink);
+            drawValue(painter, area, qs(phases_[i].text), phases_[i].standIn);
+        }
+    }
+
+private:
+    std::vector<Cell> phases_;
+    std::size_t current_ = 0;
+};
+
+/// Filled with its tint, or else only outlined.
+class Pill : public QAbstractButton {
+public:
+    explicit Pill(std::optional<Tint> tint) : tint_(std::move(tint)) {
+        setFocusPolicy(Qt::NoFocus);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        QFont bold;
+        bold.setBold(true);
+        setFont(bold);
+    }
+
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(text()) + em(this) * 3 / 2, em(this) * 2};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Tint tint = tint_.value_or(
+            Tint{palette().color(QPalette::Window), palette().color(QPalette::WindowText)});
+        QPainter painter(this);
+        drawChip(painter, rect(), text(), {isDown() ? tint.fill.darker(120) : tint.fill, tint.ink},
+                 tint_ ? tint.fill : tint.ink);
+    }
+
+private:
+    std::optional<Tint> tint_;
+};
+
+TurnBar::TurnBar(GameDocument& document)
+    : document_(document), side_(plainLabel()), turn_(plainLabel()), steps_(new PhaseSteps),
+      toDo_(new Pill(toDoTint())), next_(new Pill(std::nullopt)) {
+    setAccessibleName(tr("Turn and phase"));
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Window);
+    scaleText(side_, 1.6, true);
+    side_->setMinimumWidth(1);
+    next_->setAccessibleName(tr("Next phase"));
+    toDo_->setAccessibleName(tr("Still to do"));
+    toDo_->setToolTip(tr("Go to the next of them (F6)"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 5, 12, 5);
+    row->setSpacing(12);
+    row->addWidget(side_);
+    row->addWidget(turn_);
+    row->addWidget(steps_, 1);
+    row->addWidget(toDo_);
+    row->addWidget(next_);
+    connect(next_, &Pill::clicked, this, &TurnBar::nextAsked);
+    connect(next_, &Pill::clicked, this, dropSecondHalfOfDoubleClick);
+    connect(toDo_, &Pill::clicked, this, &TurnBar::toDoAsked);
     connect(&document, &GameDocument::grew, this, &TurnBar::refresh);
     refresh();
 }
@@ -37,25 +116,34 @@ TurnBar::TurnBar(GameDocument& document)
 void TurnBar::refresh() {
     const Game& game = document_.game();
     const ChartSet& charts = *game.charts();
-    const Phase* phase = findPhase(charts, game.moment().phase);
-    const bool standIn = phase != nullptr && phase->standIn;
-    moment_->setText(qs(momentText(charts, game.moment()) + (standIn ? " (?)" : "")));
-    moment_->setToolTip(
-        standIn ? tr("This phase is a stand-in: check it against your turn sequence.") : QString());
+    const Moment now = game.moment();
+    const Strings sides = game.board().sides();
+    const QString toDo = qs(game.rules().toDo(game));
+    toDo_->setText(toDo);
+    toDo_->setAccessibleDescription(toDo);
+    toDo_->setVisible(!toDo.isEmpty());
+    const QString turn = tr("Turn %1").arg(now.turn);
+    const bool hasSide = !now.side.empty();
+    side_->setText(hasSide ? qs(now.side) : turn);
+    turn_->setText(
+        qs(join({hasSide ? turn.toStdString() : "", game.hasFog() ? "Fog of war" : ""}, " · ")));
     next_->setText(charts.phases.empty() ? tr("Next turn (F5)") : tr("Next phase (F5)"));
-    next_->setToolTip(
-        plainTip(qs(momentText(charts, nextMoment(charts, game.board().sides(), game.moment())))));
-    fog_->setVisible(game.hasFog());
+    next_->setToolTip(plainTip(qs(momentText(charts, nextMoment(charts, sides, now)))));
+    setAccessibleDescription(qs(momentText(charts, now)));
 
-    const auto checks = viewOwed(game, Viewer::umpire());
-    Strings parts;
-    for (const auto& [id, title] : game.rules().chartNames()) {
-        if (const auto count = std::ranges::count(checks, id, &OwedCheck::chart)) {
-            parts.push_back(fmt::format("{} ×{}", lowercase(title), count));
-        }
+    const Tint tint = tintOfSide(sides, now.side);
+    if (palette().color(QPalette::Window) != tint.fill) {
+        QPalette coloured;
+        coloured.setColor(QPalette::Window, tint.fill);
+        coloured.setColor(QPalette::WindowText, tint.ink);
+        setPalette(coloured);
     }
-    owed_->setText(tr("Owed: %1 (F6)").arg(qs(join(parts))));
-    owed_->setVisible(!parts.empty() && !charts.phases.empty());
+    std::vector<Cell> phases;
+    std::ranges::transform(charts.phases, std::back_inserter(phases), [&](const Phase& phase) {
+        return Cell{charts.labels.of(phase.id), phase.standIn};
+    });
+    steps_->present(std::move(phases), std::ranges::find(charts.phases, now.phase, &Phase::id) -
+                                           charts.phases.begin());
 }
 
 } // namespace adjutant::ui

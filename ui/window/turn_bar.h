@@ -5,28 +5,32 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 
 namespace adjutant::ui {
 
-/// Turn, side and phase, the button that moves on, and the checks owed in brief.
+class PhaseSteps;
+class Pill;
+
+/// In the colour of the side to move: the turn, its phases, what is still to do, and Next phase.
 class TurnBar : public QWidget {
     Q_OBJECT
+
 public:
     explicit TurnBar(GameDocument& document);
 
 Q_SIGNALS:
     void nextAsked();
-    void owedAsked();
+    void toDoAsked();
 
 private:
     void refresh();
 
     GameDocument& document_;
-    QLabel* moment_;
-    QPushButton* next_;
-    QLabel* fog_;
-    QPushButton* owed_;
+    QLabel* side_;
+    QLabel* turn_;
+    PhaseSteps* steps_;
+    Pill* toDo_;
+    Pill* next_;
 };
 
 } // namespace adjutant::ui

@@ -31,6 +31,8 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
     window->tellOnOpening(fresh.notice, fresh.misplaced);
     if (!wanted.isEmpty()) {
         window->tellNotOpened(toPath(wanted), opened.error());
+    } else {
+        window->showWelcome();
     }
     return window;
 }
@@ -73,7 +75,7 @@ void MainWindow::takeUp(Result<Opening> opening) {
         [this, next = std::make_shared<Opening>(std::move(*opening))] {
             setSession(std::move(next->session));
             tellOnOpening(next->notice, next->misplaced);
-            fitChartList();
+            sizeDocks();
         },
         Qt::QueuedConnection);
 }

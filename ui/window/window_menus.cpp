@@ -86,8 +86,8 @@ void MainWindow::showHistory() {
 void MainWindow::addPlayMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Play"));
     menu->addAction(tr("&Next phase"), QKeySequence("F5"), workspace_, &Workspace::nextPhase);
-    menu->addAction(tr("First check &owed"), QKeySequence("F6"), rulesUi_.get(),
-                    &RuleSetUi::openFirstOwed);
+    menu->addAction(tr("Next thing to &do"), QKeySequence("F6"), rulesUi_.get(),
+                    &RuleSetUi::openNextTask);
     const auto addReversal = [&](const QString& caption, const QList<QKeySequence>& keys,
                                  const Command& command) {
         menu->addAction(caption, this,
@@ -95,7 +95,7 @@ void MainWindow::addPlayMenu() {
                             const Moment before = document_->game().moment();
                             if (document_->perform(command) &&
                                 document_->game().moment() != before) {
-                                workspace_->followPhase();
+                                rulesUi_->followPhase();
                             }
                         })
             ->setShortcuts(keys);
@@ -123,6 +123,7 @@ void MainWindow::addChartsMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Charts"));
     QAction* end = menu->addSeparator();
     auto* pages = new QActionGroup(menu);
+    pages->setObjectName("pages");
     const auto listPages = [this, menu, end, pages] {
         for (QAction* old : pages->actions()) {
             menu->removeAction(old);
@@ -133,7 +134,7 @@ void MainWindow::addChartsMenu() {
             QAction* action = pages->addAction(withoutMnemonic(page.title));
             action->setShortcut(page.shortcut);
             connect(action, &QAction::triggered, this,
-                    [this, id = page.id] { workspace_->showPage(id); });
+                    [this, id = page.id] { workspace_->choosePage(id); });
         }
         menu->insertActions(end, pages->actions());
     };
@@ -202,7 +203,7 @@ void MainWindow::addTableMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (QDockWidget* dock : {chartsDock_, unitsDock_, historyDock_}) {
+    for (QDockWidget* dock : {unitsDock_, historyDock_}) {
         menu->addAction(dock->toggleViewAction());
     }
     menu->addAction(tr("&Reset the layout"), this, &MainWindow::resetLayout);

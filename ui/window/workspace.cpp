@@ -3,8 +3,10 @@
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
+#include "core/own/chart.h"
 #include "ui/editor/correction.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/choice_row.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -18,10 +20,16 @@ namespace adjutant::ui {
 Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     : document_(document), rulesUi_(rulesUi), trouble_(new Banner(tr("Trouble saving"))),
       whereabouts_(new Banner(tr("Where the game is kept"))), notice_(new Banner(tr("Notice"))),
-      offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget) {
+      offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget),
+      tabs_(new ChoiceRow(tr("Chart"), {}, BigButton::Look::Tab)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(1);
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->layout()->setContentsMargins(8, 2, 4, 0);
+    column->addWidget(tabs_);
+    connect(tabs_, &ChoiceRow::chosen, this, [this](const std::string& id) { choosePage({id}); });
+    connect(&document, &GameDocument::grew, this, &Workspace::listPages);
     for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
         column->addWidget(banner);
     }
@@ -33,18 +41,17 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
         for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
             panel->alsoReach(banner);
         }
+        connect(panel, &Panel::amendmentAsked, &rulesUi_, &RuleSetUi::amend);
         connect(panel, &Panel::correctionAsked, this,
-                [this](const CellRef& cell, const QRect& area, std::optional<EntryNumber> entry) {
+                [this](const std::vector<CellRef>& cells, const QRect& area,
+                       std::optional<EntryNumber> entry) {
                     showCorrection(document_,
-                                   {cell, area, entry,
+                                   {cells, area, entry,
                                     [this](EntryNumber number) { rulesUi_.resolveAgain(number); }},
                                    this);
                 });
     });
     connect(&document, &GameDocument::chartsChanged, this, [this] {
-        if (list_) {
-            listPages();
-        }
         if (std::ranges::count(rulesUi_.pages(), page_, &Page::id) == 0) {
             showPage(page_);
         }
@@ -58,52 +65,60 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     connect(&document, &GameDocument::troubleChanged, this, &Workspace::showTrouble);
 }
 
-QWidget* Workspace::makePageList() {
-    list_ = new QTreeWidget;
-    list_->setAccessibleName(tr("Charts"));
-    list_->setColumnCount(2);
-    list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setFocusPolicy(Qt::NoFocus);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    list_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    listPages();
-    connect(list_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
-        showPage({item->data(0, Qt::UserRole).toString().toStdString()});
-    });
-    return list_;
+void Workspace::showInstead(QWidget* welcome) {
+    panels_->setCurrentIndex(panels_->addWidget(welcome));
+    tabs_->setChosen({});
+    welcome->setFocus();
 }
 
 void Workspace::listPages() {
-    list_->clear();
+    constexpr std::size_t mostTabs = 20;
+    const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);
+    std::vector<Choice> tabs;
     for (const Page& listed : rulesUi_.pages()) {
-        auto* item = new QTreeWidgetItem(
-            list_, {listed.title, listed.shortcut.toString(QKeySequence::NativeText)});
-        item->setData(0, Qt::UserRole, qs(listed.id.text));
-        if (listed.id == page_) {
-            list_->setCurrentItem(item);
+        const bool isDue =
+            phase != nullptr && std::ranges::any_of(phase->charts, [&](const ChartId& chart) {
+                return rulesUi_.pageOf(chart) == listed.id;
+            });
+        // The menu has the rest.
+        if (!listed.tab.isEmpty() &&
+            (tabs.size() < mostTabs || isDue || listed.id == rulesUi_.pageOf(own::plainDice))) {
+            tabs.push_back(
+                {.id = listed.id.text,
+                 .caption = listed.tab,
+                 .bold = isDue,
+                 .tip = (listed.title + "  " + listed.shortcut.toString(QKeySequence::NativeText))
+                            .trimmed()});
         }
     }
-    list_->updateGeometry();
+    tabs_->setChoices(tabs);
+    tabs_->setChosen(page_.text);
+}
+
+void Workspace::choosePage(const PageId& id) {
+    showPage(id);
+    rulesUi_.pageChosen();
+}
+
+/// The text grows with a large window.
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr double most = 1.5;
+    const double line = QFontMetrics(QApplication::font()).height();
+    const double growth = std::clamp(
+        std::floor(std::min(width() / (54 * line), height() / (43 * line)) * 10) / 10, 1.0, most);
+    if (std::exchange(growth_, growth) != growth) {
+        scaleText(this, growth);
+    }
 }
 
 void Workspace::showPage(const PageId& id) {
     const auto pages = rulesUi_.pages();
-    auto found = std::ranges::find(pages, id, &Page::id);
-    if (found == pages.end()) {
-        found = pages.begin();
-    }
-    page_ = found->id;
+    page_ = std::ranges::count(pages, id, &Page::id) > 0 ? id : rulesUi_.firstPage();
     Panel* panel = rulesUi_.panel(page_);
     panels_->setCurrentWidget(panel);
 
     panel->setFocus();
-    if (list_) {
-        list_->setCurrentItem(list_->topLevelItem(static_cast<int>(found - pages.begin())));
-    }
+    listPages();
 }
 
 Page Workspace::page() const {
@@ -116,14 +131,8 @@ void Workspace::focusPanel() {
 }
 
 bool Workspace::focusNextPrevChild(bool next) {
-    return qobject_cast<Panel*>(panels_->currentWidget())->focusNextPrevChild(next);
-}
-
-void Workspace::followPhase() {
-    const Phase* phase = findPhase(*document_.game().charts(), document_.game().moment().phase);
-    if (phase != nullptr && !phase->charts.empty()) {
-        showPage(rulesUi_.pageOf(phase->charts.front()));
-    }
+    auto* panel = qobject_cast<Panel*>(panels_->currentWidget());
+    return panel != nullptr ? panel->focusNextPrevChild(next) : QWidget::focusNextPrevChild(next);
 }
 
 void Workspace::nextPhase() {
@@ -138,7 +147,7 @@ void Workspace::nextPhase() {
     if (!document_.perform(nextPhaseEntry)) {
         return;
     }
-    followPhase();
+    rulesUi_.followPhase();
     if (skipped.empty()) {
         return;
     }
@@ -150,7 +159,7 @@ void Workspace::nextPhase() {
                             tr("Moved on with checks owed: %1").arg(qs(join(skipped, "; ") + more)),
                             {{tr("Go back"), [this] {
                                   if (document_.perform(undoEntry)) {
-                                      followPhase();
+                                      rulesUi_.followPhase();
                                   }
                               }}});
 }

@@ -6,25 +6,26 @@
 #include <QWidget>
 
 class QStackedWidget;
-class QTreeWidget;
 
 namespace adjutant::ui {
 
 class Banner;
+class ChoiceRow;
 
-/// The middle of the window for one game: the panel in front, and banners above it.
+/// The middle of the window for one game: the tabs, the panel in front, and banners above it.
 class Workspace : public QWidget {
     Q_OBJECT
 public:
     Workspace(GameDocument& document, RuleSetUi& rulesUi);
 
-    /// The list of charts with their shortcuts, for a dock to take.
-    QWidget* makePageList();
+    /// In place of the panels, until a page is shown.
+    void showInstead(QWidget* welcome);
     void showPage(const PageId& id);
+    /// As showPage, by the user's own choice.
+    void choosePage(const PageId& id);
     Page page() const;
     void focusPanel();
-    /// Brings up the chart of the present phase.
-    void followPhase();
+
     /// Moves on; checks that were due are named but never block.
     void nextPhase();
 
@@ -47,6 +48,7 @@ Q_SIGNALS:
 protected:
     /// From a banner's buttons, Tab goes on in the panel's round.
     bool focusNextPrevChild(bool next) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void listPages();
@@ -60,7 +62,8 @@ private:
     Banner* offer_;
     Banner* hint_;
     QStackedWidget* panels_;
-    QPointer<QTreeWidget> list_;
+    ChoiceRow* tabs_;
+    double growth_ = 1;
     PageId page_;
 };
 
