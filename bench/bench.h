@@ -26,6 +26,7 @@ Command harmlessShot(int number);
 
 void benchStart(const Case& run);
 void benchClick(const Case& run);
+void benchHandTime(const Case& run);
 void benchOwnChart(const Case& run);
 void benchLargeGame(const Case& run);
 void benchOdds(const Case& run);

@@ -2,6 +2,8 @@
 #include "core/game/commands.h"
 #include "core/own/lookup.h"
 #include "core/session/rule_sets.h"
+#include "tests/ui/jobs.h"
+#include "ui/game/board/army_board.h"
 #include "ui/widgets/ruler.h"
 #include "ui/window/main_window.h"
 
@@ -26,6 +28,8 @@ std::array<QWidget*, 2> readyToFire(ui::MainWindow& window) {
     if (!QTest::qWaitForWindowExposed(&window)) {
         qFatal("the window did not show");
     }
+    const auto pages = window.findChildren<QAction*>();
+    (*std::ranges::find(pages, "Artillery", &QAction::text))->trigger();
     auto* ruler = window.findChild<ui::Ruler*>();
     QTest::mouseClick(ruler, Qt::LeftButton, {}, ruler->areaOf(7).center());
     paintAll();
@@ -97,9 +101,31 @@ void timeClicks(ui::MainWindow& window, const std::array<QWidget*, 2>& faces) {
 } // namespace
 
 void benchClick(const Case& /*run*/) {
-    ui::MainWindow window(
-        need(Session::create(test::freshFolder() / "game", test::emptyGame("republic"))));
-    timeClicks(window, readyToFire(window));
+    // With the army board in sight, and a target that changes with every shot.
+    const test::Player player(test::sixtyUnits(2));
+    player.clickUnit("Reynolds");
+    std::vector<double> times;
+    for (int shot = 0; shot < 101; ++shot) {
+        player.clickUnit(shot % 2 == 0 ? "Lane" : "Doles");
+        player.clickInches(7);
+        QWidget* face = player.find(shot % 2 == 0 ? "Die: 9" : "Die: 4");
+        const int before = player.game().size();
+        times.push_back(paintedAfter([&] { QTest::mouseClick(face, Qt::LeftButton); }));
+        if (player.game().size() == before) {
+            qFatal("the click was not logged");
+        }
+        player.press("Ctrl+Z");
+    }
+    report("click to painted result, with the commit", medianOf(times), "ms");
+    report("the commit alone", commitTime(), "ms");
+    report("peak memory", peakMebibytes(), "MiB");
+}
+
+void benchHandTime(const Case& /*run*/) {
+    for (const test::Job& job : test::umpiresJobs()) {
+        report(job.name, test::doJob(job, job.byMouse).actions,
+               fmt::format("actions; {} by keys alone", test::doJob(job, job.byKeys).actions));
+    }
 }
 
 void benchOwnChart(const Case& /*run*/) {
@@ -158,6 +184,17 @@ void benchLargeGame(const Case& run) {
            medianOf(
                31,
                [&] { return paintedAfter([&] { need(document.append(harmlessShot(++shots))); }); }),
+           "ms");
+    auto* board = window->findChild<ui::ArmyBoard*>();
+    int picks = 0;
+    report("picking a unit, to painted",
+           medianOf(31,
+                    [&] {
+                        const QPoint at =
+                            board->visualRect(board->lines().index(1 + ++picks % 9, 1)).center();
+                        return paintedAfter(
+                            [&] { QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, at); });
+                    }),
            "ms");
     report("an undo, to painted, with the commit",
            medianOf(31, [&] { return paintedAfter([&] { need(document.append(undoEntry)); }); }),

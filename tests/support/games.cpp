@@ -35,14 +35,14 @@ Game emptyGame(std::string_view rules, const std::map<std::string, std::string>&
     return {found, setUpEntry(need(loadCharts(found, tables)))};
 }
 
-Game rosterGame() {
+Game rosterGame(std::string_view file) {
     const Game empty = emptyGame("republic");
-    return {empty.rules(),
-            setUpEntry(empty.charts(),
-                       republic::startingUnits(
-                           need(republic::readRosterFile(republic::chartsOf(empty.charts()),
-                                                         dataFile("roster.csv"))
-                                    .whole())))};
+    return {
+        empty.rules(),
+        setUpEntry(empty.charts(),
+                   republic::startingUnits(need(
+                       republic::readRosterFile(republic::chartsOf(empty.charts()), dataFile(file))
+                           .whole())))};
 }
 
 Result<EntryNumber> append(Game& game, const Command& command) {

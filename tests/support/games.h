@@ -13,7 +13,7 @@ Options optionsIn(std::string_view line);
 
 /// With no units, or with those of tests/data/roster.csv.
 Game emptyGame(std::string_view rules, const std::map<std::string, std::string>& tables = {});
-Game rosterGame();
+Game rosterGame(std::string_view file = "roster.csv");
 /// With the charts of tests/data/house-charts, and `changes` in place of its files. Republic has
 /// its units.
 Game houseGame(std::string_view rules, const std::map<std::string, std::string>& changes = {});

@@ -1,6 +1,10 @@
 #include "core/session/rule_sets.h"
+#include "tests/ui/jobs.h"
 #include "tests/ui/player.h"
+#include "ui/game/panel.h"
+#include "ui/widgets/big_button.h"
 #include "ui/widgets/chart_grid.h"
+#include "ui/widgets/result_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QtWidgets>
@@ -21,26 +25,59 @@ class AppearanceTest : public QObject {
         return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
     }
 
-    static void forEachPanel(const std::function<void(const Player&, const QString&)>& check) {
-        for (const RuleSet* rules : ruleSets()) {
-            const Player player(sampleGame(*rules));
-            player.click("Dismiss");
-            const auto* list =
-                player.window().findChild<QDockWidget*>("Charts")->findChild<QTreeWidget*>();
-            for (int row = 0; row < list->topLevelItemCount(); ++row) {
-                player.press(list->topLevelItem(row)->text(1));
-                check(player, asText(asId(list->topLevelItem(row)->text(0).toStdString())));
+    static void forEachPanel(const std::function<void(const Player&, const QString&)>& check,
+                             QSize size = {1366, 740}) {
+        for (const Game& game : {sixtyUnits(0), emptyGame("republic"),
+                                 sampleGame(*need(findRuleSet("eia"))), houseGame("own")}) {
+            const Player player(game);
+            player.resize(size);
+            const QString prefix =
+                game.size() > 0 ? "" : (game.rules().id() == "republic" ? "bare-" : "");
+            for (QAction* page : player.window().findChild<QActionGroup*>("pages")->actions()) {
+                page->trigger();
+                player.resize(size);
+                check(player, prefix + asText(asId(page->text().toStdString())));
             }
         }
     }
 
+    /// The first text in the window that cannot be read whole.
+    static QString cutOffIn(const Player& player) {
+        for (const QWidget* widget : player.window().findChildren<QWidget*>()) {
+            if (!widget->isVisible()) {
+                continue;
+            }
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            const auto* button = qobject_cast<const ui::BigButton*>(widget);
+            const auto* panel = qobject_cast<const ui::Panel*>(widget);
+            const auto* card = qobject_cast<const ui::ResultView*>(widget);
+            if (label != nullptr && !label->text().isEmpty() &&
+                (!isWhollyInSight(label) ||
+                 (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                    : label->sizeHint().width() > label->width()))) {
+                return label->text();
+            }
+            if (button != nullptr && (button->isCutOff() || !isWhollyInSight(button))) {
+                return button->caption() + " " + button->subCaption();
+            }
+            if ((panel != nullptr && panel->overflows()) ||
+                (card != nullptr && card->overflows())) {
+                return widget->metaObject()->className();
+            }
+        }
+        return {};
+    }
+
     /// What a player cannot do without on this panel.
     static QStringList partsOf(const QString& panel) {
-        static const QMap<QString, QStringList> withoutDice{
-            {"movement", {"Log", "Result"}}, {"unit-panic", {"Log", "Result"}},
-            {"battle", {"Result"}},          {"player-grid", {"Die: 6"}},
-            {"turn-sequence", {}},           {"tables", {}}};
-        return withoutDice.value(panel, {"Die: 6", "Result"});
+        static const QMap<QString, QStringList> withoutDice{{"movement", {"Log", "Result"}},
+                                                            {"unit-panic", {"Log", "Result"}},
+                                                            {"battle", {"Result"}},
+                                                            {"player-grid", {"Die: 6"}},
+                                                            {"turn-sequence", {}},
+                                                            {"march", {"Log"}},
+                                                            {"tables", {}}};
+        return withoutDice.value(QString(panel).remove("bare-"), {"Die: 6", "Result"});
     }
 
     static bool isWhollyInSight(const QWidget* widget) {
@@ -54,11 +91,55 @@ private Q_SLOTS:
         ui::applyTheme(ui::Theme::System);
     }
 
-    void everyPanelFitsALaptopAndNamesItsControls() {
-        ui::applyTheme(ui::Theme::Dark);
+    void noTextIsCutOff_data() {
+        QTest::addColumn<ui::Theme>("theme");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("light") << ui::Theme::Light << QSize(1366, 740);
+        QTest::newRow("dark") << ui::Theme::Dark << QSize(1366, 740);
+        // 1920×1080 at 150%, less a title bar and a task bar.
+        QTest::newRow("scaled") << ui::Theme::Light << QSize(1280, 656);
+        QTest::newRow("large") << ui::Theme::Light << QSize(1920, 1000);
+    }
+
+    void noTextIsCutOff() {
+        QFETCH(const ui::Theme, theme);
+        QFETCH(const QSize, size);
+        ui::applyTheme(theme);
+        QStringList faults;
+        const auto look = [&](const Player& player, const QString& name) {
+            player.shoot(QTest::currentDataTag() + ("-" + name));
+            // The longest reference tables scroll.
+            if (const QString cut =
+                    player.window().size() == size ? cutOffIn(player) : "the window";
+                !cut.isEmpty() && name != "tables") {
+                faults << name + ": " + cut;
+            }
+        };
+        forEachPanel(look, size);
+        for (const Job& job : umpiresJobs()) {
+            doJob(job, [&](const Player& player) {
+                player.resize(size);
+                job.byMouse(player);
+                player.resize(size);
+                look(player, asText(asId(job.name)).remove(QRegularExpression("[^a-z-]")));
+            });
+        }
+        CHECK_TEXT(faults.join('\n'), "");
+    }
+
+    void theDiceAndTheResultKeepTheirPlace() {
+        std::set<std::pair<int, int>> places;
+        forEachPanel([&](const Player& player, const QString& /*name*/) {
+            if (player.sees("Result") && player.sees("Die")) {
+                places.emplace(player.find("Die")->mapTo(&player.window(), QPoint()).y(),
+                               player.find("Result")->mapTo(&player.window(), QPoint()).y());
+            }
+        });
+        QCOMPARE(places.size(), 1U);
+    }
+
+    void everyControlHasAName() {
         forEachPanel([](const Player& player, const QString& name) {
-            player.shoot("dark-" + name);
-            QCOMPARE(player.window().size(), QSize(1366, 740));
             for (const QWidget* widget : player.window().findChildren<QWidget*>()) {
                 const bool isControl = qobject_cast<const QAbstractButton*>(widget) != nullptr ||
                                        (widget->focusPolicy() & Qt::TabFocus) != 0;
@@ -70,9 +151,6 @@ private Q_SLOTS:
                     widget->accessibleName() + widget->property("text").toString();
                 QVERIFY2(!called.isEmpty(),
                          qPrintable(name + ": " + widget->metaObject()->className()));
-                // The longest reference tables scroll.
-                QVERIFY2(name == "tables" || isWhollyInSight(widget),
-                         qPrintable(name + ": " + called));
             }
         });
     }
@@ -80,7 +158,7 @@ private Q_SLOTS:
     void atDoubleSizeTheDocksFoldAndDiceAndResultStayInSight() {
         ui::applyTextSize(200);
         forEachPanel([](const Player& player, const QString& name) {
-            player.shoot("large-" + name);
+            player.shoot("double-" + name);
             QCOMPARE(player.window().size(), QSize(1366, 740));
             QVERIFY(!player.sees("Turn history"));
             for (const QString& part : partsOf(name)) {
@@ -124,18 +202,6 @@ private Q_SLOTS:
         QCOMPARE(height(), before);
     }
 
-    void unitsKeepTheirNamesInLargeText() {
-        const Player player(rosterGame());
-        const auto* units = player.find<QTreeView>("Units");
-        const int before = units->columnWidth(0);
-        player.menu("Text at 150%");
-        player.shoot("units-150");
-        QVERIFY(units->columnWidth(0) >
-                units->fontMetrics().horizontalAdvance("1st Division") + 3 * units->indentation());
-        player.menu("Text at 100%");
-        QCOMPARE(units->columnWidth(0), before);
-    }
-
     void leavingTheDarkThemeRestoresTheStyle() {
         ui::applyTheme(ui::Theme::Dark);
         ui::applyTheme(ui::Theme::Light);
@@ -158,6 +224,16 @@ private Q_SLOTS:
             }
             for (const QColor& hot : {colours.accent, colours.warning}) {
                 QVERIFY(contrast(text, ui::mix(base, hot, ui::hottest)) >= 4.5);
+            }
+            std::vector<ui::Tint> tints{ui::toDoTint(), ui::tintOfSide(std::nullopt)};
+            for (int step = 0; step <= worstHarm; ++step) {
+                tints.insert(tints.end(),
+                             {ui::tintFor(palette, Harm{step}), ui::tintFor(palette, Harm{-step}),
+                              ui::tintOfSide(step),
+                              ui::tintFor(palette, static_cast<Marker>(step % worstHarm))});
+            }
+            for (const auto& [fill, ink] : tints) {
+                QVERIFY2(contrast(ink, fill) >= 4.5, qPrintable(fill.name()));
             }
             QVERIFY(contrast(colours.onAccent, colours.accent) >= 4.5 &&
                     contrast(colours.onAccent, colours.quiet) >= 4.5);

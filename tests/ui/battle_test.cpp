@@ -201,7 +201,6 @@ private Q_SLOTS:
 
     void theSampleArmiesFightWithTheOptionalRules() {
         const Player player(sampleGame(*need(findRuleSet("eia"))));
-        player.click("Dismiss");
         player.click("Guard");
         player.click("Bombardment");
         player.fill("Attacker flank", "20");

@@ -79,21 +79,21 @@ private Q_SLOTS:
         };
         player.clickInches(3);
         // 3" is the 4 column, and the smoke shifts right into the new 6.
-        CHECK_HOLDS(play("Ctrl+1", {"Gun: M Rifle", "Smoke -1", "Die: 5"}), "(2m 1b)");
+        CHECK_HOLDS(play("Ctrl+4", {"Gun: M Rifle", "Smoke -1", "Die: 5"}), "(2m 1b)");
         CHECK_HOLDS(play("Ctrl+2", {"Grade: Zouave", "Die: 6"}), "pull back or advance");
         QVERIFY(player.sees("Grade: Raw") && !player.sees("Grade: Untrained"));
-        CHECK_HOLDS(play("Ctrl+3", {"Skirmisher: Scouts", "Die: 3"}), "1 morale hit");
-        CHECK_LACKS(play("Ctrl+4", {"Skirmisher: Scouts", "Die: 2"}).section('\n', 0, 0), "not");
-        CHECK_HOLDS(play("Ctrl+5", {"Change of formation", "Grade: Zouave"}), "up to 8\"");
-        CHECK_HOLDS(play("Ctrl+6", {"Die: 3", "Die: 3"}).section('\n', 0, 0), "hors de combat");
+        CHECK_HOLDS(play("Ctrl+6", {"Skirmisher: Scouts", "Die: 3"}), "1 morale hit");
+        CHECK_LACKS(play("Ctrl+5", {"Skirmisher: Scouts", "Die: 2"}).section('\n', 0, 0), "not");
+        CHECK_HOLDS(play("Ctrl+3", {"Change of formation", "Grade: Zouave"}), "up to 8\"");
+        CHECK_HOLDS(play("Ctrl+8", {"Die: 3", "Die: 3"}).section('\n', 0, 0), "hors de combat");
         // 5 + 3 against 5 is a difference of 3.
         CHECK_HOLDS(play("Ctrl+7",
                          {"Attacker grade: Zouave", "Defender grade: Average", "Die: 5", "Die: 5"}),
                     "the defender takes 1p");
-        CHECK_HOLDS(play("Ctrl+8", {"Grade: Zouave", "Panic hits: 2P"}), "fall back 12\"");
+        CHECK_HOLDS(play("Ctrl+0", {"Grade: Zouave", "Panic hits: 2P"}), "fall back 12\"");
         CHECK_HOLDS(play("Ctrl+9", {"Grade: Zouave", "Die: 8"}), "rout");
         CHECK_HOLDS(
-            play("Ctrl+0", {"Grade: Zouave", "Morale: Shaken", "Die: 4"}).section('\n', 0, 0),
+            play("Ctrl+1", {"Grade: Zouave", "Morale: Shaken", "Die: 4"}).section('\n', 0, 0),
             "unformed");
 
         const Pack entered = player.game().charts()->pack;
@@ -142,15 +142,28 @@ private Q_SLOTS:
         player.pickUnit("Target", "tex");
         player.clickInches(7);
         player.die(5);
-        CHECK_HOLDS(player.find<QLabel>("Stand-ins")->text(), "Artillery: H Rifle, 8");
-        player.find("Stand-ins")->setFocus(Qt::TabFocusReason);
-        Q_EMIT player.find<QLabel>("Stand-ins")->linkActivated("0");
+        player.click("Values to check");
+        CHECK_HOLDS(player.labels(), "Artillery: H Rifle, 8");
         player.fill("Value", "1M");
         player.shoot("correction");
         player.press("Return");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●···");
+        CHECK_HOLDS(player.unit("Texas"), "unformed");
         CHECK_HOLDS(player.rows("Turn history"), "Entry 1 amended");
-        QVERIFY(!player.sees("Stand-ins"));
+        QVERIFY(!player.sees("Values to check"));
+    }
+
+    void enterWalksThroughTheValuesBehindAResult() {
+        const Player player(emptyGame("republic"));
+        player.open("Maneuver");
+        player.die(5);
+        const int before = player.game().charts()->standIns();
+        player.click("Values to check");
+        player.shoot("values-to-check");
+        player.press("Return");
+        player.type("2");
+        player.press("Return");
+        player.click("Correct");
+        QCOMPARE(player.game().charts()->standIns(), before - 2);
     }
 
     void aGameWithOldStandInsIsOfferedTheNewerValues() {
@@ -165,7 +178,7 @@ private Q_SLOTS:
         player.shoot("newer-values");
         player.click("Take them");
         CHECK_LACKS(player.labels(), "Newer values exist");
-        player.press("Ctrl+3");
+        player.press("Ctrl+6");
         player.click("Skirmisher: Cavalry");
         CHECK_HOLDS(player.labels(), "Cavalry skirmishers only block");
         player.shoot("skirmish-cavalry");

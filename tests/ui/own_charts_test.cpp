@@ -37,12 +37,12 @@ private Q_SLOTS:
         player.type("5");
         CHECK_HOLDS(player.result(), "Breeze · <b>Smoke</b> drifts");
         CHECK_HOLDS(player.rows("Turn history"), "Wind & smoke: Breeze");
-        CHECK_HOLDS(player.rows("Charts"), "Wind & smoke|Alt+1");
+        QVERIFY(player.sees("Chart: Wind & smoke"));
         const ChartSetLibrary library = ui::libraryFor(player.game().rules());
         QCOMPARE(need(library.load(library.defaultName()))->ownCharts.size(), 1U);
         player.press("Ctrl+Z");
         player.press("Ctrl+Z");
-        CHECK_LACKS(player.rows("Charts"), "Wind");
+        QVERIFY(!player.sees("Chart: Wind"));
         QVERIFY(player.sees("Range"));
     }
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
         player.clickCell("Melee table", {"melee", "", "2:1"});
         player.click("Colonel");
         player.die(4);
-        CHECK_HOLDS(player.result(), "Melee (2:1, Colonel): DE");
+        CHECK_HOLDS(player.result(), "DE\nMelee (2:1, Colonel)");
         player.shoot("own-chart");
         player.press("Ctrl+1");
         amendNewest(player);
@@ -102,7 +102,7 @@ private Q_SLOTS:
         const Player player(houseGame("republic"));
         player.press("Alt+3");
         player.fill("Column", "7");
-        player.pickUnit("Unit that takes the hits", "Tex");
+        player.clickUnit("Texas");
         player.type("3");
         player.shoot("two-dice");
         player.type("4");
@@ -122,6 +122,7 @@ private Q_SLOTS:
         player.fill("For what", "initiative");
         player.press("Return");
         player.type("17");
+        player.press("Return");
         CHECK_HOLDS(player.rows("Turn history"), "1d20 for initiative: 17");
         player.shoot("plain-dice");
         player.click("Choice of dice: d0-9");
@@ -159,7 +160,7 @@ private Q_SLOTS:
         player.click("Add the chart");
         player.press("Ctrl+R");
         player.press("F5");
-        CHECK_HOLDS(player.labels(), "Royalists · Pike & shot");
+        CHECK_HOLDS(player.moment(), "Royalists · Pike & shot");
         player.clickCell("House chart table", {"house-chart", "Horse", "Field"});
         player.press("Space");
         CHECK_HOLDS(player.rows("Turn history"), "House chart (Horse, Field): 16");
@@ -185,10 +186,10 @@ private Q_SLOTS:
         player.clickRow("Tables", "Volley");
         player.menu("Remove this table");
         player.click("Save");
-        CHECK_LACKS(player.rows("Charts"), "Volley");
+        QVERIFY(!player.sees("Chart: Volley"));
         player.click("By the river");
         player.die(5);
-        CHECK_HOLDS(player.result(), "Morning mist (By the river): Soup");
+        CHECK_HOLDS(player.result(), "Soup\nMorning mist (By the river)");
     }
 
     void theWholeSheetTakesItsCharactersAndOneKeyAValue() {
@@ -218,7 +219,7 @@ private Q_SLOTS:
             "Difference\tInfantry\tCavalry\n1+\t4P, 2B\t1P\n0\t1M\t1M\n-1 or less\t2P\t2P\n");
         player.press("Ctrl+V");
         player.click("Save");
-        player.press("Ctrl+7");
+        player.open("Assault");
 
         player.type("65");
         CHECK_HOLDS(player.result(), "4P 2B");

@@ -1,6 +1,7 @@
 #include "tests/ui/player.h"
 
 #include "core/base/user_folders.h"
+#include "ui/game/board/army_board.h"
 #include "ui/widgets/chart_grid.h"
 #include "ui/widgets/result_view.h"
 #include "ui/widgets/ruler.h"
@@ -104,18 +105,21 @@ QWidget* Player::find(const QString& name) const {
 
 void Player::click(const QString& name) const {
     QWidget* target = find(name);
+    ++actions_;
     QTest::mouseClick(target, Qt::LeftButton, {},
                       {std::min(8, target->width() / 2), target->height() / 2});
     settle();
 }
 
 void Player::doubleClick(const QWidget* widget, QPoint at) const {
+    ++actions_;
     QTest::mouseDClick(front()->windowHandle(), Qt::LeftButton, {}, widget->mapTo(front(), at));
     settle();
 }
 
 void Player::clickCell(const QString& table, const CellRef& cell) const {
     const auto* grid = find<ui::ChartGrid>(table);
+    ++actions_;
     QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
                       grid->visualRect(grid->indexOf(cell)).center());
     settle();
@@ -131,13 +135,56 @@ void Player::clickRow(const QString& list, const QString& text) const {
         qFatal("no \"%s\" in: %s", qPrintable(text), qPrintable(rows(list)));
     }
     view->scrollTo(found);
+    ++actions_;
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(found).center());
     settle();
 }
 
 void Player::clickInches(int inches) const {
     auto* ruler = find<ui::Ruler>("Range");
+    ++actions_;
     QTest::mouseClick(ruler, Qt::LeftButton, {}, ruler->areaOf(inches).center());
+    settle();
+}
+
+QModelIndex Player::lineOf(const QString& name) const {
+    const ui::BoardModel& lines = find<ui::ArmyBoard>("Units")->lines();
+    for (int column = 0; column < lines.columnCount(); ++column) {
+        for (int row = 0; row < lines.rowCount(); ++row) {
+            if (const auto& unit = lines.lineAt(lines.index(row, column)).unit;
+                unit && asText(unit->name) == name) {
+                return lines.index(row, column);
+            }
+        }
+    }
+    qFatal("no \"%s\" on the board", qPrintable(name));
+}
+
+QString Player::unit(const QString& name) const {
+    return lineOf(name).data().toString();
+}
+
+void Player::clickUnit(const QString& name, Qt::KeyboardModifiers held) const {
+    auto* board = find<ui::ArmyBoard>("Units");
+    board->scrollTo(lineOf(name));
+    ++actions_;
+    QTest::mouseClick(board->viewport(), Qt::LeftButton, held,
+                      board->visualRect(lineOf(name)).center());
+    settle();
+}
+
+void Player::rightClickUnit(const QString& name) const {
+    auto* board = find<ui::ArmyBoard>("Units");
+    const QPoint at = board->visualRect(lineOf(name)).center();
+    QContextMenuEvent click(QContextMenuEvent::Mouse, at, board->viewport()->mapToGlobal(at));
+    ++actions_;
+    QApplication::sendEvent(board->viewport(), &click);
+    settle();
+}
+
+void Player::resize(QSize size) const {
+    window_->resize(size);
+    settle();
     settle();
 }
 
@@ -166,6 +213,7 @@ void Player::pickUnit(const QString& name, const QString& letters) const {
 
 void Player::type(const QString& text) const {
     for (const QChar letter : text) {
+        ++actions_;
         QTest::keyClick(front()->windowHandle(), letter.toLatin1());
         QApplication::processEvents();
     }
@@ -174,6 +222,7 @@ void Player::type(const QString& text) const {
 
 void Player::press(const QString& keys) const {
     const QKeyCombination key = QKeySequence(keys)[0];
+    ++actions_;
     QTest::keyClick(front()->windowHandle(), key.key(), key.keyboardModifiers());
     settle();
 }

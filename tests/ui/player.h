@@ -38,6 +38,11 @@ public:
     /// The first row of a list or tree whose text holds this.
     void clickRow(const QString& list, const QString& text) const;
     void clickInches(int inches) const;
+    void clickUnit(const QString& name, Qt::KeyboardModifiers held = {}) const;
+    /// Opens its card.
+    void rightClickUnit(const QString& name) const;
+
+    void open(const QString& tab) const { click("Chart: " + tab); }
 
     void die(int face) const { click(QStringLiteral("Die: %1").arg(face)); }
 
@@ -49,7 +54,17 @@ public:
     void press(const QString& keys) const;
     void menu(const QString& caption) const;
 
+    /// The clicks and keys so far.
+    int actions() const { return actions_; }
+
+    void resize(QSize size) const;
+
     QString result() const;
+    /// Its line on the army board: "Texas, rattled, 4".
+    QString unit(const QString& name) const;
+
+    QString moment() const { return find("Turn and phase")->accessibleDescription(); }
+
     /// Every row of a list or tree, and every label in sight.
     QString rows(const QString& list) const;
     QString labels() const;
@@ -59,8 +74,10 @@ public:
 private:
     QWidget* search(const QString& name) const;
     void settle() const;
+    QModelIndex lineOf(const QString& name) const;
 
     std::unique_ptr<ui::MainWindow> window_;
+    mutable int actions_ = 0;
 };
 
 } // namespace adjutant::test

@@ -20,7 +20,7 @@ private Q_SLOTS:
 
     void theGuidesShotDriftsToThreeHitsAndIsInTheHistory() {
         const Player player(emptyGame("republic"));
-        player.shoot("first-start");
+
         aim(player);
         CHECK_TEXT(player.find<ui::BigButton>("Die: 9")->subCaption(), "3M");
         CHECK_TEXT(player.find<ui::BigButton>("Die: 10")->subCaption(), "3M 1B");
@@ -76,34 +76,33 @@ private Q_SLOTS:
         QFETCH(const QStringList, clicks);
         QFETCH(const QString, expected);
         const Player player(emptyGame("republic"));
-        player.clickRow("Charts", chart);
+        player.menu(chart);
         for (const QString& name : clicks) {
             player.click(name);
         }
-        player.shoot(asText(asId(chart.toStdString())));
+
         QCOMPARE(player.game().size(), 1);
         CHECK_HOLDS(player.result().toLower(), expected.toLower());
-        CHECK_HOLDS(player.rows("Turn history").section('\n', 1, 1), expected);
+        CHECK_HOLDS(player.rows("Turn history").section('\n', 2, 2), expected);
     }
 
     void anAssaultGoesRoundByRoundAndCanBeLeft() {
         const Player player(emptyGame("republic"));
-        player.press("Ctrl+7");
+        player.open("Assault");
         player.type("54");
         CHECK_HOLDS(player.result(), "The fight goes on");
-        QVERIFY(player.find<ui::BigButton>("Defender morale: Unformed")->isChecked());
+        CHECK_HOLDS(player.result(), "is unformed");
         player.click("Assault: New assault");
         player.type("83");
         player.clickRow("Checks owed", "Round 2");
         // The defender's hit makes 6 against 4 a difference of 3.
         player.type("64");
-        CHECK_HOLDS(player.rows("Turn history").section('\n', 1, 1),
-                    "round 2: the defender panics");
+        CHECK_HOLDS(player.rows("Turn history"), "round 2: the defender panics");
     }
 
     void everythingWorksFromTheKeyboard() {
         const Player player(emptyGame("republic"));
-        player.press("Ctrl+1");
+        player.open("Artillery");
         const auto tabTo = [&](const QString& name) {
             for (int tab = 0; tab < 60 && !player.find(name)->hasFocus(); ++tab) {
                 player.press("Tab");
@@ -118,11 +117,11 @@ private Q_SLOTS:
         player.press("Space");
         QCOMPARE(player.game().size(), 0);
         player.press("Return");
-        player.type("10");
+        player.type("0");
         QCOMPARE(player.game().size(), 1);
         CHECK_HOLDS(player.result(), "3M 1B");
         player.type("1");
-        QTRY_COMPARE(player.game().size(), 2);
+        QCOMPARE(player.game().size(), 2);
         player.press("Space");
         QCOMPARE(player.game().size(), 3);
     }
@@ -145,7 +144,7 @@ private Q_SLOTS:
         player.press("F4");
         player.type("Smoke on the ridge");
         player.press("Return");
-        CHECK_HOLDS(player.rows("Turn history"), "Turn 1 · Union · Maneuver phase");
+        CHECK_HOLDS(player.rows("Turn history"), "Turn 1 · Union · Maneuver");
         player.press("Ctrl+Z");
         player.fill("Filter the history", "smoke");
         CHECK_LACKS(player.rows("Turn history"), "M Rifle");

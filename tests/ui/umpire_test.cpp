@@ -16,9 +16,9 @@ class UmpireTest : public QObject {
     }
 
     static void shootTexas(const Player& player) {
-        player.press("Ctrl+1");
-        player.clickRow("Units", "Battery A");
-        player.clickRow("Units", "Texas");
+        player.open("Artillery");
+        player.clickUnit("Battery A");
+        player.clickUnit("Texas");
         player.clickInches(7);
         player.die(5);
     }
@@ -49,7 +49,7 @@ private Q_SLOTS:
         player.fill("Target", "EOR");
         player.press("Tab");
         CHECK_TEXT(field->text(), "Georgia");
-        QCOMPARE(QApplication::focusWidget(), player.find("Tandem target unit"));
+        QCOMPARE(QApplication::focusWidget(), player.find("Range in inches"));
         player.fill("Target", "tex");
         player.press("Shift+Tab");
         CHECK_TEXT(field->text(), "Texas");
@@ -97,49 +97,13 @@ private Q_SLOTS:
         CHECK_HOLDS(player.rows("Turn history"), "7\"");
     }
 
-    void aClickedNameFieldKeepsTheKeysFromTheDie() {
-        const Player player(rosterGame());
-        player.press("Ctrl+7");
-        player.fill("Defender", "tex");
-        const QWidget* field = player.find("Defender: together with");
-        player.click("Defender: together with");
-        player.type("5");
-        QCOMPARE(QApplication::focusWidget(), field);
-        QCOMPARE(player.game().size(), 0);
-    }
-
-    void tabGoesOnFromTheLastUnitThatCanJoin() {
-        const Player player(rosterGame());
-        player.press("Ctrl+7");
-        player.pickUnit("Defender", "tex");
-        player.find("Defender: together with")->setFocus();
-        player.press("Tab");
-        const QWidget* following = QApplication::focusWidget();
-        player.fill("Defender: together with", "geo");
-        player.press("Tab");
-        QVERIFY(player.sees("Leave out Georgia"));
-        QCOMPARE(QApplication::focusWidget(), following);
-    }
-
-    void aModifierIsTickedThoughTheNameTakenMovesIt() {
-        const Player player(rosterGame());
-        player.press("Ctrl+7");
-        player.pickUnit("Attacker", "tex");
-        player.fill("Attacker: together with", "geo");
-        const auto* uphill = player.find<QAbstractButton>("Attacker: Uphill");
-        const QPoint at = uphill->mapTo(&player.window(), uphill->rect().center());
-        QTest::mousePress(player.window().windowHandle(), Qt::LeftButton, {}, at);
-        QTRY_VERIFY(!uphill->rect().contains(uphill->mapFrom(&player.window(), at)));
-        QTest::mouseRelease(player.window().windowHandle(), Qt::LeftButton, {}, at);
-        QVERIFY(uphill->isChecked());
-    }
-
     void aDoubleClickRollsOrLogsOnce() {
         const Player player(rosterGame());
         player.clickInches(7);
         player.doubleClick(player.find("Roll"));
         QCOMPARE(player.game().size(), 1);
-        player.press("Ctrl+5");
+        player.open("Move");
+        player.clickUnit("Iron");
         player.doubleClick(player.find("Log"));
         QCOMPARE(player.game().size(), 2);
     }
@@ -147,23 +111,10 @@ private Q_SLOTS:
     void aHalfTypedNameEndsWithThePhase() {
         const Player player(rosterGame());
         next(player, 1);
-        player.press("Ctrl+1");
+        player.open("Artillery");
         player.fill("Target", "geo");
         next(player, 1);
         CHECK_TEXT(player.find<QLineEdit>("Target")->text(), "");
-    }
-
-    void onlyUnitsThatCanJoinAreOffered() {
-        const Player player(rosterGame());
-        player.pickUnit("Battery", "bat");
-        player.pickUnit("Target", "tex");
-        player.click("Tandem target unit");
-        CHECK_TEXT(player.rows("Names for").simplified(), "(none) Iron Georgia");
-        player.press("Esc");
-        player.press("Ctrl+7");
-        player.pickUnit("Defender", "tex");
-        player.click("Defender: together with");
-        CHECK_TEXT(player.rows("Names for").simplified(), "(none) Georgia");
     }
 
     // The game of tests/app/cli_test.cpp, where each result is worked out.
@@ -172,30 +123,28 @@ private Q_SLOTS:
         next(player, 1);
         player.pickUnit("Unit", "iro");
         player.die(5);
-        player.press("Ctrl+5");
-        player.clickRow("Units", "Iron");
+        player.open("Move");
+        player.clickUnit("Iron");
         player.click("Assault move");
         player.click("Log");
         next(player, 1);
         player.pickUnit("Battery", "bat");
         player.pickUnit("Target", "tex");
-        player.pickUnit("Tandem target unit", "geo");
+        player.clickUnit("Georgia", Qt::ShiftModifier);
         player.fill("Range in inches", "10,5");
         player.click("Joint battery");
         player.die(10);
         player.shoot("artillery-units");
         next(player, 1);
-        player.clickRow("Units", "Iron");
-        player.clickRow("Units", "Texas");
+        player.clickUnit("Iron");
+        player.clickUnit("Texas");
         player.type("73");
         player.shoot("assault-units");
         next(player, 1);
         CHECK_HOLDS(player.labels(), "Moved on with checks owed: Breakthrough");
         CHECK_HOLDS(player.rows("Turn history"), "Iron takes 1M of fatigue and is unformed");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●●●●|1|5");
-        player.clickRow("Checks owed", "Rally Texas");
+        CHECK_HOLDS(player.unit("Texas"), "demoralized, 5P 1");
         player.die(6);
-        player.press("F6");
         player.die(6);
         next(player, 4);
         player.clickRow("Checks owed", "Calloway");
@@ -209,8 +158,8 @@ private Q_SLOTS:
         player.press("F6");
         player.die(4);
         next(player, 2);
-        player.clickRow("Units", "Battery A");
-        player.clickRow("Units", "Georgia");
+        player.clickUnit("Battery A");
+        player.clickUnit("Georgia");
         player.clickInches(4);
         CHECK_HOLDS(player.labels(), "Base 1 of 3");
         player.die(5);
@@ -224,11 +173,10 @@ private Q_SLOTS:
         player.type("16");
         player.shoot("player-grid");
         next(player, 5);
-        CHECK_HOLDS(player.labels(), "Turn 3 · Union · Command phase");
-        for (const char* row :
-             {"Iron|····|6|\n", "Battery A|····|3|\n", "Texas|●●●·|1|\n", "Georgia|●●··|5|"}) {
-            CHECK_HOLDS(player.rows("Units"), row);
-        }
+        CHECK_HOLDS(player.moment(), "Turn 3 · Union · Command phase");
+        CHECK_TEXT(player.rows("Units"),
+                   "1st Division · Harlow|River Division · Calloway, lost\nIron, 6|Texas, shaken, "
+                   "1\nBattery A, 3|Georgia, rattled, 5");
         QVERIFY(republic::boardOf(player.game()).units()[3].isLost());
         QVERIFY(!player.sees("Checks owed"));
     }
@@ -251,52 +199,36 @@ private Q_SLOTS:
         const Player player(rosterGame());
         shootTexas(player);
         player.die(2);
-        player.press("Ctrl+0");
+        player.open("Rally");
         player.pickUnit("Unit", "iron");
         player.die(5);
-        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·");
+        CHECK_HOLDS(player.unit("Texas"), "shaken");
         player.clickRow("Turn history", "2 morale hits");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●●··");
-        player.clickRow("Units", "Iron");
+        CHECK_HOLDS(player.unit("Texas"), "rattled");
+        player.rightClickUnit("Iron");
+        player.click("Its story");
         CHECK_LACKS(player.rows("Turn history"), "Texas");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·");
+        CHECK_HOLDS(player.unit("Texas"), "shaken");
     }
 
     void theUmpireCorrectsADieOverrulesAndVoids() {
         const Player player(rosterGame());
         shootTexas(player);
-        entryMenu(player, "fires on", "Amend");
+        entryMenu(player, "→ Texas", "Amend");
         player.type("0 ");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·|4");
-        entryMenu(player, "fires on", "Overrule");
+        CHECK_HOLDS(player.unit("Texas"), "shaken, 4");
+        entryMenu(player, "→ Texas", "Overrule");
         player.fill("Result instead", "1M 1B");
         player.click("Overrule");
         CHECK_HOLDS(player.labels(), "Give a reason");
         player.fill("Reason", "a ricochet");
         player.click("Overrule");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●···|3");
-        entryMenu(player, "a ricochet", "Resolve again");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●●●·|4");
+        CHECK_HOLDS(player.unit("Texas"), "unformed, 3");
+        entryMenu(player, "→ Texas", "Resolve again");
+        CHECK_HOLDS(player.unit("Texas"), "shaken, 4");
     }
 
-    void severalUnitsShareAnAssaultsHits() {
-        const Player player(rosterGame());
-        player.press("Ctrl+7");
-        player.pickUnit("Attacker", "iron");
-        player.pickUnit("Defender", "tex");
-        player.pickUnit("Defender: together with", "geo");
-        player.type("73");
-        player.clickRow("Checks owed", "Share the hits");
-        player.fill("Texas B", "0");
-        player.fill("Georgia B", "1");
-        player.shoot("share-hits");
-        player.click("Confirm");
-        CHECK_HOLDS(player.rows("Units"), "Texas|●···|4|2\nGeorgia|●···|4|");
-        CHECK_HOLDS(player.result(), "Georgia takes 1M 1B");
-        QVERIFY(!player.result().contains("(with Georgia) takes"));
-    }
-
-    void unitsArePastedWithAPreviewAddedAndEditedInPlace() {
+    void unitsArePastedWithAPreviewAddedAndEdited() {
         const Player player(emptyGame("republic"));
         QApplication::clipboard()->setText(
             "Side\tName\tKind\tGrade\tBases\nUnion\t<b>1st</b>\tInfantry\tRaw\t4\n");
@@ -314,15 +246,13 @@ private Q_SLOTS:
         player.fill("Name", "Late Brigade");
         player.shoot("add-unit");
         player.press("Return");
-        auto* tree = player.find<QTreeWidget>("Units");
-        QTreeWidgetItem* first = tree->topLevelItem(0)->child(0);
-        CHECK_HOLDS(first->toolTip(0), "&lt;b&gt;1st");
-        tree->setFocus();
-        tree->setCurrentItem(first, 2);
-        player.press("F2");
-        player.type("2");
+        player.rightClickUnit("<b>1st</b>");
+        player.fill("Bases", "2");
         player.press("Return");
-        CHECK_HOLDS(player.rows("Units"), "<b>1st</b>|····|2|\nLate Brigade|····|4|");
+        player.open("Rally");
+        player.clickUnit("<b>1st</b>");
+        player.die(5);
+        CHECK_HOLDS(player.rows("Units"), "<b>1st</b>, 2|\nLate Brigade, 4");
         for (const QLabel* label : player.window().findChildren<QLabel*>()) {
             QVERIFY(!label->text().contains("<b>1st") || label->textFormat() == Qt::PlainText);
         }
@@ -367,11 +297,11 @@ private Q_SLOTS:
 
     void aPanelForgetsItsUnitsAndTicksWhenTheyAreSpent() {
         const Player player(rosterGame());
-        player.press("Ctrl+5");
-        player.clickRow("Units", "Iron");
+        player.open("Move");
+        player.clickUnit("Iron");
         player.click("Assault move");
         player.click("Log");
-        player.clickRow("Units", "Georgia");
+        player.clickUnit("Georgia");
         QVERIFY(!player.find<QAbstractButton>("Assault move")->isChecked());
         shootTexas(player);
         next(player, 6);
@@ -381,7 +311,7 @@ private Q_SLOTS:
 
     void tabTakesATypedNameAndALetterFindsAControl() {
         const Player player(rosterGame());
-        player.press("Ctrl+1");
+        player.open("Artillery");
         player.type("bbat");
         player.press("Tab");
         CHECK_TEXT(player.find<QLineEdit>("Battery")->text(), "Battery A");

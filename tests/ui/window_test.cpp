@@ -3,11 +3,12 @@
 #include "tests/support/full_disk.h"
 #include "tests/support/overwrite.h"
 #include "tests/support/secrets.h"
+#include "tests/ui/jobs.h"
 #include "tests/ui/player.h"
 #include "ui/report/background_work.h"
 #include "ui/report/report_dialog.h"
 #include "ui/share/table_display.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/result_view.h"
 #include "ui/window/diagnostics.h"
 
 #include <QNetworkInterface>
@@ -48,26 +49,29 @@ private Q_SLOTS:
         {
             const Player first(need(ui::MainWindow::start()));
             CHECK_HOLDS(first.labels(), "wtj.com has the rules");
-            first.click("Dismiss");
-            first.press("Ctrl+0");
+            first.shoot("first-start");
+            first.click("Just the charts");
+            first.open("Rally");
             first.die(5);
             first.window().findChild<QDockWidget*>("Units")->close();
             first.window().close();
         }
         const Player second(need(ui::MainWindow::start()));
         QCOMPARE(second.game().size(), 1);
-        QVERIFY(second.sees("Rally table") && !second.sees("Units") && !second.sees("Hint"));
+        QVERIFY(second.sees("Rally table") && !second.sees("Paste units") &&
+                !second.sees("Welcome"));
     }
 
-    void eachSampleGameIsOneClickAway() {
-        for (const auto& [button, list, unit] :
-             {std::tuple("Sample: Republic", "Units", "Texas Brigade"),
-              std::tuple("Sample: Empires in Arms", "Armies", "Army of the Rhine")}) {
-            const Player player(emptyGame("republic"));
-            player.click(button);
-            CHECK_HOLDS(player.rows(list), unit);
-            QVERIFY(player.window().centralWidget()->width() > 800);
-        }
+    void aFirstStartOffersTheSampleAndANewGame() {
+        QSettings().clear();
+        const Player sample(need(ui::MainWindow::start()));
+        sample.click("The sample battle");
+        CHECK_HOLDS(sample.rows("Units"), "Texas Brigade");
+        QSettings().clear();
+        const Player fresh(need(ui::MainWindow::start()));
+        fresh.click("A new game");
+        fresh.click("Empires in Arms");
+        CHECK_TEXT(fresh.game().rules().id(), "eia");
     }
 
     void aFileThatIsNoGameIsNamedAndADamagedOneRecovered() {
@@ -86,7 +90,7 @@ private Q_SLOTS:
 
     void aFailedWriteIsAnnouncedAndRetried() {
         const Player player(emptyGame("republic"));
-        player.press("Ctrl+0");
+        player.open("Rally");
         onFullDisk([&] { player.die(7); });
         player.shoot("not-saved");
         CHECK_HOLDS(player.labels(), "with its roll of 7");
@@ -120,9 +124,9 @@ private Q_SLOTS:
             phone.waitForDisconnected();
             return QString(phone.readAll());
         };
-        player.press("Ctrl+0");
+        player.open("Rally");
+        player.click("Grade: Green");
         player.die(5);
-
         overwriteInPlace(other, path);
         QTRY_VERIFY(player.labels().contains("overwritten by another copy"));
         CHECK_HOLDS(player.labels(), "NOT SAVED");
@@ -154,7 +158,7 @@ private Q_SLOTS:
             need(writeFile(userFolder(blocked), "a file in the folder's place"));
             QSettings().clear();
             const Player player(need(ui::MainWindow::start()));
-            player.press("Ctrl+0");
+            player.open("Rally");
             player.die(5);
             player.shoot("misplaced");
             CHECK_HOLDS(player.labels(), told);
@@ -187,11 +191,11 @@ private Q_SLOTS:
     void theManualOpensAtTheCurrentChart() {
         for (const RuleSet* rules : ruleSets()) {
             const Player player(emptyGame(rules->id()));
-            for (const QString& line : player.rows("Charts").split('\n')) {
-                player.press(line.section('|', 1));
+            for (QAction* page : player.window().findChild<QActionGroup*>("pages")->actions()) {
+                player.press(page->shortcut().toString());
                 player.press("F1");
                 CHECK_TEXT(player.find<QTextBrowser>("Manual")->textCursor().block().text(),
-                           line.section('|', 0, 0));
+                           page->text());
                 player.shoot("manual-" + asText(rules->id()));
                 player.press("Esc");
             }
@@ -235,15 +239,19 @@ private Q_SLOTS:
     }
 
     void theTableDisplayShowsTheLastResultAndNoSecret() {
-        const Player player(rosterGame());
+        const Player player(sixtyUnits(2));
         player.menu("Table display");
-        player.pickUnit("Target", "tex");
-        player.clickInches(4);
-        player.die(10);
         auto* display = player.window().findChild<ui::TableDisplay*>();
-        QVERIFY(display->findChild<ui::ChartGrid*>()->markAt({"artillery", "h-rifle", "+1"}) ==
-                Mark::Final);
-        CHECK_HOLDS(player.labels(), "Owed: Hors de combat: Calloway");
+        display->resize(1920, 1080);
+        player.clickUnit("Hall's Battery");
+        player.clickUnit("Archer");
+        player.clickInches(2);
+        player.die(10);
+        const auto* card = display->findChild<ui::ResultView*>();
+        CHECK_HOLDS(card->text(), "Archer is demoralized and loses one base");
+        QVERIFY(!card->overflows() && card->fontInfo().pixelSize() >= 30);
+        QCOMPARE(display->findChild<QTableView*>()->verticalScrollBar()->maximum(), 0);
+        CHECK_HOLDS(player.labels(), "Owed: Hors de combat: Heth");
         if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
             display->grab().save(folder + "/display.png");
         }

@@ -1,0 +1,223 @@
+#include "tests/ui/jobs.h"
+
+#include "core/game/commands.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/republic/units/participants.h"
+
+namespace adjutant::test {
+
+namespace {
+
+void name(const Player& player, const QString& letters, const QString& key = "Return") {
+    player.press("F3");
+    player.type(letters);
+    player.press(key);
+}
+
+void range(const Player& player, const QString& inches) {
+    player.type("r" + inches);
+    player.press("Return");
+}
+
+void clickAll(const Player& player, const QStringList& units) {
+    for (const QString& unit : units) {
+        player.clickUnit(unit, unit == units.front() ? Qt::NoModifier : Qt::ShiftModifier);
+    }
+}
+
+void shoot(const Player& player, const QStringList& batteries, const QString& target, int die) {
+    clickAll(player, batteries);
+    player.clickUnit(target);
+    player.clickInches(7);
+    player.die(die);
+}
+
+std::vector<Job> firing() {
+    constexpr int phase = 2;
+    // An M Rifle at 7 inches starts on 2M. One cell left is 2M, two are 3M, and three 3M 1B.
+    return {{"A named battery fires on a named unit",
+             4,
+             phase,
+             {},
+             [](const Player& player) { shoot(player, {"Hall's Battery"}, "Archer", 5); },
+             [](const Player& player) {
+                 name(player, "hal");
+                 name(player, "arc");
+                 range(player, "7");
+                 player.type("5");
+             },
+             "Archer is shaken"},
+            {"The same battery's next base, same target", 1, phase,
+             [](const Player& player) { shoot(player, {"Reynolds"}, "Lane", 5); },
+             [](const Player& player) { player.die(5); },
+             [](const Player& player) { player.type("5"); }, "Lane is demoralized"},
+            {"Three batteries fire jointly",
+             6,
+             phase,
+             {},
+             [](const Player& player) {
+                 shoot(player, {"Hall's Battery", "Cooper", "Wheeler"}, "Lane", 5);
+             },
+             [](const Player& player) {
+                 name(player, "hal");
+                 name(player, "coo", "Shift+Return");
+                 name(player, "whe", "Shift+Return");
+                 name(player, "lan");
+                 range(player, "7");
+                 player.type("5");
+             },
+             "Lane is shaken and loses one base"},
+            {"A skirmish attack on a named unit",
+             3,
+             phase,
+             {},
+             [](const Player& player) {
+                 player.clickUnit("Paul");
+                 player.clickUnit("Lane");
+                 player.die(8);
+             },
+             [](const Player& player) {
+                 name(player, "pau");
+                 name(player, "lan");
+                 player.type("8");
+             },
+             "Lane is unformed"},
+            {"Put a forgotten modifier right, three rolls later", 4, phase,
+             [](const Player& player) {
+                 shoot(player, {"Hall's Battery"}, "Doles", 9);
+                 for (const char* battery : {"Cooper", "Wheeler", "Calef"}) {
+                     shoot(player, {battery}, battery == QString("Calef") ? "Perrin" : "Lane", 1);
+                 }
+             },
+             [](const Player& player) {
+                 player.clickRow("Turn history", "→ Doles");
+                 player.press("F2");
+                 player.click("Deep target");
+                 player.click("Amend (Space)");
+             },
+             [](const Player& player) {
+                 for (const char* key :
+                      {"F9", "Down", "Down", "Down", "F2", "D", "Space", "Return", "Space"}) {
+                     player.press(key);
+                 }
+             },
+             "Doles is shaken"},
+            {"A shot with no units at all",
+             3,
+             phase,
+             {},
+             [](const Player& player) {
+                 player.click("Gun: M Rifle");
+                 player.clickInches(7);
+                 player.die(10);
+             },
+             [](const Player& player) {
+                 player.type("g");
+                 player.press("Right");
+                 range(player, "7");
+                 player.type("0");
+             },
+             "3 morale hits"}};
+}
+
+} // namespace
+
+std::vector<Job> umpiresJobs() {
+    std::vector<Job> jobs = firing();
+    // 7 + 1 for veterans, against 5 - 1 for green troops and - 2 for rattled: a difference of 6.
+    jobs.insert(
+        jobs.end(),
+        {{"Two units assault two, first round",
+          7,
+          3,
+          {},
+          [](const Player& player) {
+              clickAll(player, {"Meredith", "Cutler"});
+              clickAll(player, {"Davis", "Pettigrew"});
+              player.die(7);
+              player.die(5);
+          },
+          [](const Player& player) {
+              name(player, "mere");
+              name(player, "cut", "Shift+Return");
+              name(player, "dav");
+              name(player, "pet", "Shift+Return");
+              player.type("75");
+          },
+          "Davis panics and must retreat"},
+         {"A brigade's maneuver roll",
+          2,
+          1,
+          {},
+          [](const Player& player) {
+              player.clickUnit("Biddle");
+              player.die(2);
+          },
+          [](const Player& player) {
+              name(player, "bid");
+              player.type("2");
+          },
+          "Biddle may only pull back"},
+         {"The next brigade's maneuver roll", 1, 1, [](const Player& player) { player.die(9); },
+          [](const Player& player) { player.die(9); },
+          [](const Player& player) { player.type("9"); }, "Cutler may do as it likes"},
+         {"A rally",
+          2,
+          0,
+          {},
+          [](const Player& player) {
+              player.clickUnit("Baxter");
+              player.die(10);
+          },
+          [](const Player& player) {
+              name(player, "bax");
+              player.type("0");
+          },
+          "Baxter rallies, and is formed"},
+         {"Maneuver for a whole side, with the app's dice",
+          2,
+          1,
+          {},
+          [](const Player& player) { player.click("Roll for the whole side"); },
+          [](const Player& player) {
+              player.type("r");
+              player.press("Return");
+          },
+          "held back"}});
+    return jobs;
+}
+
+Game sixtyUnits(int phases) {
+    Game game = rosterGame("sixty-units.csv");
+    using republic::Morale;
+    for (const auto& unit : {std::pair("Cutler", Morale::Unformed),
+                             {"Baxter", Morale::Rattled},
+                             {"Stone", Morale::Shaken},
+                             {"Archer", Morale::Unformed},
+                             {"Davis", Morale::Rattled},
+                             {"Iverson", Morale::Demoralized}}) {
+        need(append(game, [&](const Game& now) {
+            return republic::setStateEntry(
+                now, need(republic::pickUnit(republic::boardOf(now), unit.first)),
+                [&](republic::Condition& state) { state.morale = unit.second; }, "");
+        }));
+    }
+    nextPhases(game, phases);
+    return game;
+}
+
+JobDone doJob(const Job& job, const std::function<void(const Player&)>& way) {
+    const Player player(sixtyUnits(std::max(0, job.phases - 1)));
+    if (job.phases > 0) {
+        player.press("F5");
+    }
+    if (job.prepare) {
+        job.prepare(player);
+    }
+    const int before = player.actions();
+    way(player);
+    player.shoot("job-" + asText(asId(job.name)).remove(QRegularExpression("[^a-z-]")));
+    return {player.actions() - before, player.result()};
+}
+
+} // namespace adjutant::test

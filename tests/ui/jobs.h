@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/ui/player.h"
+
+namespace adjutant::test {
+
+/// One of an umpire's jobs, in a game of 60 units.
+struct Job {
+    std::string name;
+    int mostActions = 0;
+    /// How many phases into the game it starts.
+    int phases = 0;
+    /// Not counted.
+    std::function<void(const Player&)> prepare;
+    std::function<void(const Player&)> byMouse;
+    std::function<void(const Player&)> byKeys;
+    /// Worked by hand, and to be found on the result card.
+    QString result;
+};
+
+std::vector<Job> umpiresJobs();
+
+/// Several units are out of order at the start.
+Game sixtyUnits(int phases);
+
+struct JobDone {
+    int actions = 0;
+    QString result;
+};
+
+JobDone doJob(const Job& job, const std::function<void(const Player&)>& way);
+
+} // namespace adjutant::test
