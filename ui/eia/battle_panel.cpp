@@ -78,7 +78,7 @@ void BattlePanel::build(QVBoxLayout& body) {
     picked_ = {};
     odds_.clear();
     connect(setup_, &BattleSetup::edited, this, &BattlePanel::refresh);
-    body.setSpacing(4);
+    body.setSpacing(1);
     body.addWidget(setup_);
     auto* armies = new QHBoxLayout;
     armies->setSpacing(12);

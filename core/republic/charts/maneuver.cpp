@@ -74,8 +74,10 @@ static Verdict verdict(const Charts& charts, const Maneuver& /*test*/, const Man
     }
     return {charts.labels.of(result.allowed.back()), "may " + listed(allowed, "or"),
             barred.empty() ? "" : "may not " + listed(barred, "or"),
-            ofUnit(names.actor,
-                   barred.empty() ? "may do as it likes" : "may only " + listed(allowed, "or")),
+            ofUnit(names.actor, barred.empty() ? "may do as it likes"
+                                               : (barred.size() < allowed.size()
+                                                      ? "may not " + listed(barred, "or")
+                                                      : "may only " + listed(allowed, "or"))),
             Harm{std::min(worstHarm, static_cast<int>(barred.size()))}};
 }
 

@@ -279,7 +279,7 @@ Card sideCard(const Game& game, std::span<const EntryNumber> entries) {
             card.orders.push_back(listed(names) + fate);
         }
     }
-    card.brief = card.orders.empty() ? card.headline : join(card.orders, "; ");
+    card.brief = card.orders.size() == 1 ? card.orders.front() : card.headline;
     return card;
 }
 
