@@ -62,9 +62,14 @@ std::optional<E> enumNamed(std::string_view name) {
 }
 
 template <NamedEnum E>
-std::string choicesOf() {
+Strings idsOf() {
     constexpr auto names = namesOf(E{});
-    return join(Strings(names.begin(), names.end()));
+    return {names.begin(), names.end()};
+}
+
+template <NamedEnum E>
+std::string choicesOf() {
+    return join(idsOf<E>());
 }
 
 template <NamedEnum E>

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -62,6 +63,17 @@ Strings split(std::string_view text, std::string_view separators) {
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return pieces;
+}
+
+std::vector<std::string_view> linesIn(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(
+            std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    }
+    return lines;
 }
 
 std::string join(const Strings& parts, std::string_view separator) {
@@ -188,6 +200,19 @@ std::string counted(int count, std::string_view noun, std::string_view plural) {
     }
     return plural.empty() ? fmt::format("{} {}s", count, noun)
                           : fmt::format("{} {}", count, plural);
+}
+
+Strings spellingsOf(const Strings& path) {
+    Strings spellings{path.back()};
+    for (auto above = path.rbegin() + 1; above != path.rend(); ++above) {
+        for (std::size_t i = 0, count = spellings.size(); i < count && !above->empty(); ++i) {
+            spellings.push_back(*above + ":" + spellings[i]);
+        }
+    }
+    std::ranges::stable_sort(spellings, {},
+                             [](const std::string& one) { return std::ranges::count(one, ':'); });
+    spellings.push_back(fmt::format("{}", fmt::join(path, ":")));
+    return spellings;
 }
 
 } // namespace adjutant

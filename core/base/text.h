@@ -14,6 +14,8 @@ using Strings = std::vector<std::string>;
 std::string_view trimmed(std::string_view text);
 /// The trimmed, non-empty pieces between any of the separators.
 Strings split(std::string_view text, std::string_view separators);
+/// Every line as it is, empty ones too, whatever ends it.
+std::vector<std::string_view> linesIn(std::string_view text);
 /// Leaves out empty parts.
 std::string join(const Strings& parts, std::string_view separator = ", ");
 /// "a, b and c"
@@ -43,6 +45,10 @@ std::vector<const Item*> itemsNamed(const std::vector<Item>& items, std::string_
     }
     return found;
 }
+
+/// The ways to write the last of these names after any of the others, with colons between, the
+/// shortest first. The very last has all of them, empty ones too.
+Strings spellingsOf(const Strings& path);
 
 /// "Heavy Rifle" as "heavy-rifle".
 std::string asId(std::string_view words);

@@ -1,5 +1,6 @@
 #include "core/charts/chart_set.h"
 
+#include "core/base/clock.h"
 #include "core/base/numbers.h"
 #include "core/charts/own_tables.h"
 
@@ -76,6 +77,9 @@ void ChartSet::readCommonTables(Pack source, Faults& faults) {
                                          "the month, day and year as six digits, such as 012725"};
     info = {text("title"), text("rules-version"), text("scale"), text("notice"),
             settings.setting("revision", orWord(date, "")).value};
+    if (settings.table().findRow("minutes-a-turn")) {
+        minutesATurn = settings.setting("minutes-a-turn", wholeNumber(1, minutesADay)).value;
+    }
 }
 
 void ChartSet::readTurnSequence(Strings chartIds, Faults& faults) {

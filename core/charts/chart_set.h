@@ -70,6 +70,8 @@ struct ChartSet {
     ChartInfo info;
     /// Player-turn phases come first. Empty where a turn has no phases.
     std::vector<Phase> phases;
+    /// Where the rules say how long a turn is.
+    std::optional<int> minutesATurn;
     /// The user's own charts, in the order of their index.
     std::vector<std::shared_ptr<const own::Chart>> ownCharts;
 

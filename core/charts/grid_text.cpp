@@ -1,5 +1,6 @@
 #include "core/charts/grid_text.h"
 
+#include "core/base/markdown_table.h"
 #include "core/charts/band.h"
 #include "core/charts/pack_files.h"
 #include "core/charts/spaced_text.h"
@@ -41,27 +42,6 @@ Strings linesOf(std::string_view text) {
     return split(replaced(std::string(text), "\t", "\t."), "\r\n");
 }
 
-CsvRows readMarkdownRows(std::string_view text) {
-    CsvRows rows;
-    int number = 0;
-    for (std::string line : split(text, "\r\n")) {
-        ++number;
-        if (line.find_first_not_of("|-:+ ") == std::string::npos || line.starts_with("```")) {
-            continue;
-        }
-        // No line holds a line feed, so one can stand for an escaped bar.
-        line = replaced(replaced(std::move(line), "\\|", "\n"), "**", "");
-        line.erase(0, line.starts_with('|') ? 1 : 0);
-        Strings& cells = rows.emplace_back(CsvRow{number}).cells;
-        for (std::size_t from = 0; from < line.size() && cells.size() <= mostTableColumns;) {
-            const std::size_t to = std::min(line.find('|', from), line.size());
-            cells.emplace_back(trimmed(replaced(line.substr(from, to - from), "\n", "|")));
-            from = to + 1;
-        }
-    }
-    return rows;
-}
-
 Result<CsvRows> readRows(std::string_view text, Author author, Strings& notices) {
     constexpr CsvLimits limits{mostTableRows, mostTableColumns};
     if (author == Author::Adjutant) {
@@ -73,7 +53,7 @@ Result<CsvRows> readRows(std::string_view text, Author author, Strings& notices)
         if (lines.size() > 2 * mostTableRows) {
             return fail(Cause::TooLarge, "it has more than the limit of {} rows", mostTableRows);
         }
-        return separator ? readMarkdownRows(text) : readSpacedRows(text);
+        return separator ? readMarkdownRows(text, mostTableColumns) : readSpacedRows(text);
     }
     ADJ_TRY(CsvRows rows, readCells(text, *separator, limits, author, notices));
     // Copying and trimming lose the tabs at the very end.
@@ -205,9 +185,9 @@ Result<Grid> readGrid(std::string_view text, Author author, Strings& notices) {
     }
     Grid grid;
     if (author == Author::User) {
-        constexpr std::size_t longestTitle = 200;
+        constexpr std::size_t longestHeading = 200;
         grid.title = oneLine(trimToTable(rows, notices));
-        if (charactersIn(grid.title) > longestTitle) {
+        if (charactersIn(grid.title) > longestHeading) {
             grid.title.clear();
         }
         dropEmptyColumns(rows);
