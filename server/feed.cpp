@@ -44,9 +44,9 @@ std::vector<LogLine> logFor(const Game& game, const Viewer& viewer, int length) 
     std::vector<LogLine> log;
     for (int number = game.size(); number > 0 && std::ssize(log) < length; --number) {
         if (const auto view = viewEntry(game, EntryNumber{number}, viewer)) {
-            log.push_back({number, momentText(*game.entry(view->number).charts, view->moment),
-                           view->sentence, footnoteText(*view, standingText(game, *view)),
-                           view->isStruck(), viewTrace(game, *view).steps});
+            log.push_back({number, momentText(game, view->moment), view->sentence,
+                           footnoteText(*view, standingText(game, *view)), view->isStruck(),
+                           viewTrace(game, *view).steps});
         }
     }
     return log;
@@ -94,7 +94,7 @@ void fields(auto& io, SealRequest& request) {
 Feed::Feed(const Game& game, const Viewer& viewer, int logLength)
     : game_(game), units_(game.rules().units(game, game.board(), viewer)),
       owed_(viewOwed(game, viewer)) {
-    Json common{{"moment", momentText(*game.charts(), game.moment())}};
+    Json common{{"moment", momentText(game, game.moment())}};
     auto log = logFor(game, viewer, logLength + 1);
     common["more"] = std::ssize(log) > logLength && logLength < longestLog;
     log.resize(std::min<std::size_t>(log.size(), logLength));

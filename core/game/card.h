@@ -54,6 +54,10 @@ struct BoardUnit {
     bool acted = false;
     bool lost = false;
     bool hidden = false;
+    /// The formation above its own.
+    std::string corps;
+    /// "12:40" or "turn 5" until it arrives.
+    std::string due;
 
     bool operator==(const BoardUnit&) const = default;
 };

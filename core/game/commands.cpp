@@ -1,6 +1,7 @@
 #include "core/game/commands.h"
 
 #include "core/game/turn.h"
+#include "core/game/view.h"
 
 namespace adjutant {
 namespace {
@@ -58,7 +59,7 @@ Result<Entry> noteEntry(const Game& game, std::string_view text, const Audience&
 Result<Entry> nextPhaseEntry(const Game& game) {
     const Moment next = nextMoment(*game.charts(), game.board().sides(), game.moment());
     Trace trace;
-    for (const OwedCheck& check : game.rules().owed(game, Viewer::umpire())) {
+    for (const OwedCheck& check : asSteps(viewOwed(game, Viewer::umpire()))) {
         if (check.due) {
             trace.steps.push_back("Moved on with this owed: " + check.text);
         }
@@ -139,6 +140,15 @@ Result<Entry> fogEntry(const Game& game, bool fog) {
         return badInput("fog of war is already {}", fog ? "on" : "off");
     }
     return Entry{.kind = fog ? EntryKind::Fog : EntryKind::Reveal};
+}
+
+Result<Entry> scenarioEntry(const Game& game, const Options& options) {
+    ADJ_TRY(const Scenario scenario, withOptions(game.scenario(), *game.charts(), options));
+    if (scenario == game.scenario()) {
+        return badInput("that changes nothing about the scenario");
+    }
+    return Entry{.kind = EntryKind::Scenario,
+                 .scenario = std::make_shared<const Scenario>(scenario)};
 }
 
 } // namespace adjutant

@@ -15,6 +15,8 @@ Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view r
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
 Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what);
 Result<Entry> fogEntry(const Game& game, bool fog);
+/// See scenarioOptions.
+Result<Entry> scenarioEntry(const Game& game, const Options& options);
 
 /// Whether the draft would lift the fog, be it by an undo, a redo or a void.
 bool liftsFog(const Game& game, const Entry& draft);

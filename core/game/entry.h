@@ -3,6 +3,7 @@
 #include "core/charts/chart_set.h"
 #include "core/dice/die.h"
 #include "core/dice/trace.h"
+#include "core/game/scenario.h"
 
 #include <chrono>
 
@@ -24,11 +25,12 @@ enum class EntryKind {
     Void,
     Undo,
     Redo,
+    Scenario, ///< The title or the clock is changed.
 };
 
 constexpr auto namesOf(EntryKind /*tag*/) {
     return nameList("ruling", "change", "note", "next-phase", "charts", "fog", "reveal", "amend",
-                    "overrule", "void", "undo", "redo");
+                    "overrule", "void", "undo", "redo", "scenario");
 }
 
 struct Moment {
@@ -104,6 +106,8 @@ struct Entry {
     /// On one of the user's charts, or of plain dice. A detail beside it holds the effects on
     /// units.
     std::shared_ptr<const own::Roll> roll;
+    /// Of a set-up, or of an entry of that kind.
+    std::shared_ptr<const Scenario> scenario;
 
     // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.
     EntryNumber number{};

@@ -21,7 +21,7 @@ Game::Game(const Game& other)
     : rules_(other.rules_), entries_(other.entries_), standings_(other.standings_),
       undoable_(other.undoable_), redoable_(other.redoable_), corrections_(other.corrections_),
       board_(other.board_->clone()), charts_(other.charts_), moment_(other.moment_),
-      fog_(other.fog_), checkpoints_(other.checkpoints_) {}
+      fog_(other.fog_), scenario_(other.scenario_), checkpoints_(other.checkpoints_) {}
 
 Moment Game::moment() const {
     const Strings sides = board_->sides();
@@ -34,6 +34,11 @@ Moment Game::moment() const {
         now.side = sides.front();
     }
     return now;
+}
+
+const Scenario& Game::scenario() const {
+    static const Scenario none;
+    return scenario_ ? *scenario_ : none;
 }
 
 const Entry& Game::subjectOf(const Entry& link) const {
@@ -162,6 +167,9 @@ void Game::fold(EntryNumber number) {
     if (next.kind == EntryKind::Fog || next.kind == EntryKind::Reveal) {
         fog_ = next.kind == EntryKind::Fog;
     }
+    if (next.scenario) {
+        scenario_ = next.scenario;
+    }
     board_->apply(next, inForce(number));
 }
 
@@ -173,7 +181,7 @@ void Game::keepCheckpoint(EntryNumber after) {
         return;
     }
     std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return isOld(kept.after); });
-    checkpoints_.push_back({after, board_->clone(), charts_, moment_, fog_});
+    checkpoints_.push_back({after, board_->clone(), charts_, moment_, fog_, scenario_});
 }
 
 void Game::refold(EntryNumber from) {
@@ -200,15 +208,18 @@ void Game::refold(EntryNumber from) {
     charts_ = start.charts;
     moment_ = start.moment;
     fog_ = start.fog;
+    scenario_ = start.scenario;
     for (int i = toInt(start.after) + 1; i <= size(); ++i) {
         fold(EntryNumber{i});
         keepCheckpoint(EntryNumber{i});
     }
 }
 
-Entry setUpEntry(ChartSetPtr charts, DetailPtr units) {
+Entry setUpEntry(ChartSetPtr charts, DetailPtr units, const Scenario& scenario) {
     return {.kind = EntryKind::Change,
             .detail = std::move(units),
+            .scenario =
+                scenario == Scenario{} ? nullptr : std::make_shared<const Scenario>(scenario),
             .time = currentTime(),
             .charts = std::move(charts)};
 }

@@ -38,6 +38,10 @@ public:
 
     bool hasFog() const { return fog_; }
 
+    const Scenario& scenario() const;
+
+    std::optional<Clock> clock() const { return clockOf(scenario(), *charts_); }
+
     int size() const { return static_cast<int>(entries_.size()) - 1; }
 
     bool has(EntryNumber number) const { return toInt(number) >= 1 && toInt(number) <= size(); }
@@ -80,6 +84,7 @@ private:
         ChartSetPtr charts;
         std::optional<Moment> moment;
         bool fog = false;
+        std::shared_ptr<const Scenario> scenario;
     };
 
     void file(const Entry& entry);
@@ -99,11 +104,12 @@ private:
     ChartSetPtr charts_;
     std::optional<Moment> moment_;
     bool fog_ = false;
+    std::shared_ptr<const Scenario> scenario_;
     std::vector<Checkpoint> checkpoints_;
 };
 
 /// The set-up of a new game.
-Entry setUpEntry(ChartSetPtr charts, DetailPtr units = nullptr);
+Entry setUpEntry(ChartSetPtr charts, DetailPtr units = nullptr, const Scenario& scenario = {});
 Timestamp currentTime();
 
 } // namespace adjutant

@@ -34,6 +34,24 @@ bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entr
            earlier.chart == entry.chart && isRolledBySide(game, entry);
 }
 
+std::vector<EntryNumber> sideRollUpTo(const Game& game, EntryNumber last, const Viewer& viewer) {
+    std::vector<EntryNumber> rolls;
+    for (int number = toInt(last); number > 0; --number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        if (isLink(entry) || entry.replacesAnother() || !game.standing(entry.number).counts()) {
+            continue;
+        }
+        if (!followsInSideRoll(game, entry, game.entry(last))) {
+            break;
+        }
+        if (const auto view = viewEntry(game, game.inForce(entry.number).number, viewer);
+            view && view->whole) {
+            rolls.insert(rolls.begin(), view->number);
+        }
+    }
+    return rolls;
+}
+
 HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries) {
     std::vector<EntryNumber> results = entries;
     std::erase_if(results, [&](EntryNumber number) { return isLink(game.entry(number)); });
@@ -54,6 +72,7 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     });
     if (standing.size() > 1 && isRolledBySide(game, entry)) {
         told.card = game.rules().cardOf(game, standing).value();
+        told.isOfSide = true;
         return told;
     }
     told.card = viewCard(game, told.view);

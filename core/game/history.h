@@ -15,10 +15,15 @@ struct HistoryCard {
     std::string footnote;
     /// Whether any of its results started from a state that has since changed.
     bool stale = false;
+    /// It tells the rolls of several units, so no command can mean just one of them.
+    bool isOfSide = false;
 };
 
 /// Whether the entry goes on a side's rolls, of which `earlier` was the last.
 bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry);
+/// The rolls that stand in the side's roll that this entry ends, as far as the viewer sees them
+/// whole.
+std::vector<EntryNumber> sideRollUpTo(const Game& game, EntryNumber last, const Viewer& viewer);
 
 /// `entries` are in their order.
 HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries);

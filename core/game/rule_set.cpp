@@ -1,6 +1,7 @@
 #include "core/game/rule_set.h"
 
 #include "core/charts/pack_files.h"
+#include "core/game/game.h"
 #include "core/own/chart.h"
 
 namespace adjutant {
@@ -69,6 +70,19 @@ std::vector<BoardUnit> RuleSet::boardUnits(const Game& game, const AbstractBoard
                          .lost = unit.lost});
     }
     return shown;
+}
+
+DetailPtr RuleSet::unitsAfresh(const Game& game, const AbstractBoard& /*beforePlay*/) const {
+    return game.entry(EntryNumber{}).detail;
+}
+
+Strings UnitSummary::spellings() const {
+    Strings path{side};
+    std::ranges::move(split(replaced(formation, " / ", "\n"), "\n"), std::back_inserter(path));
+    path.push_back(bareName.empty() ? name : bareName);
+    Strings all = spellingsOf(path);
+    all.push_back(name);
+    return all;
 }
 
 } // namespace adjutant

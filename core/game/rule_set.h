@@ -57,8 +57,12 @@ struct OwedCheck {
     std::string text;
     /// Whether its phase is the present one, so that moving on would skip it.
     bool due = false;
-    /// By UnitSummary::id, all whose players it falls to, where that is more than `unit`.
+    /// By UnitSummary::id, all whose players it falls to. If empty, `unit` tells.
     std::vector<int> parties;
+    /// The name of the one step in which such checks are made together, if they are.
+    std::string step;
+    /// False where nothing suggests that the check is needed.
+    bool proposed = true;
     bool operator==(const OwedCheck&) const = default;
 };
 
@@ -84,6 +88,11 @@ struct UnitSummary {
     bool lost = false;
     /// False when fog leaves only the name.
     bool whole = true;
+    /// Without its formation, where `name` has that.
+    std::string bareName;
+
+    /// Its name, also after its side or formations: "I Corps:1st Brigade".
+    Strings spellings() const;
 };
 
 /// A side in figures, for the report's summary and graph.
@@ -160,6 +169,15 @@ public:
     virtual std::unique_ptr<AbstractBoard> emptyBoard() const = 0;
     /// The set-up of the sample game.
     virtual DetailPtr sampleUnits(const ChartSetPtr& builtIn) const = 0;
+
+    virtual Scenario sampleScenario() const { return {}; }
+
+    /// What a player should know of where the sample comes from.
+    virtual std::string sampleNote() const { return {}; }
+
+    /// The set-up with which to play the game again. `beforePlay` is its board before the first
+    /// roll.
+    virtual DetailPtr unitsAfresh(const Game& game, const AbstractBoard& /*beforePlay*/) const;
     /// What befalls the board when play moves on to `next`; may be null.
     virtual DetailPtr phaseChange(const Game& game, const Moment& next) const = 0;
     virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;

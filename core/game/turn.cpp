@@ -48,8 +48,14 @@ const Phase* findPhase(const ChartSet& charts, const PhaseId& id) {
     return found == charts.phases.end() ? nullptr : &*found;
 }
 
-std::string momentText(const ChartSet& charts, const Moment& moment) {
-    return join({fmt::format("Turn {}", moment.turn), moment.side,
+std::string turnText(const Game& game, int turn) {
+    return join({fmt::format("Turn {}", turn), whenText(game.scenario(), *game.charts(), turn)},
+                " · ");
+}
+
+std::string momentText(const Game& game, const Moment& moment) {
+    const ChartSet& charts = *game.charts();
+    return join({turnText(game, moment.turn), moment.side,
                  moment.phase.text.empty() ? "" : charts.labels.of(moment.phase) + " phase"},
                 " · ");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/entry.h"
+#include "core/game/game.h"
 
 namespace adjutant {
 
@@ -9,7 +9,9 @@ Moment firstMoment(const ChartSet& charts, const Strings& sides);
 Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& now);
 
 const Phase* findPhase(const ChartSet& charts, const PhaseId& id);
-/// "Turn 3 · Union · Artillery phase"
-std::string momentText(const ChartSet& charts, const Moment& moment);
+/// "Turn 3 · 11:20"
+std::string turnText(const Game& game, int turn);
+/// "Turn 3 · 11:20 · Union · Artillery phase"
+std::string momentText(const Game& game, const Moment& moment);
 
 } // namespace adjutant

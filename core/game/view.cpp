@@ -85,12 +85,15 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
     switch (entry.kind) {
     case EntryKind::NextPhase:
         // Its reasons list the checks left owed.
-        return Description{join({momentText(*entry.charts, entry.moment) + " begins",
-                                 phaseAside(game, entry, viewer)},
-                                "; "),
-                           viewer.role == Viewer::Role::Umpire};
+        return Description{
+            join({momentText(game, entry.moment) + " begins", phaseAside(game, entry, viewer)},
+                 "; "),
+            viewer.role == Viewer::Role::Umpire};
     case EntryKind::Charts:
         return Description{join({"Charts changed", entry.text}, ": ")};
+    case EntryKind::Scenario:
+        return Description{"Scenario: " +
+                           (entry.scenario ? scenarioText(*entry.scenario, *entry.charts) : "")};
     case EntryKind::Fog:
         return Description{"Fog of war falls"};
     case EntryKind::Reveal:
@@ -120,7 +123,7 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
 } // namespace
 
 std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
-    return entry.detail && viewer.role == Viewer::Role::Umpire
+    return entry.detail
                ? game.rules().describe(game, entry, viewer).value_or(Description{}).sentence
                : "";
 }
@@ -175,6 +178,9 @@ Card viewCard(const Game& game, const EntryView& view) {
         }
     } else if (card.headline.empty()) {
         card.who = card.headline = view.sentence;
+    }
+    if (isResult && entry.replacesAnother() && !card.orders.empty()) {
+        card.orders.front() = "In place of the earlier result: " + card.orders.front();
     }
     return card;
 }
@@ -231,10 +237,20 @@ std::string entryText(const Game& game, const EntryView& view) {
 
 bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {
     return std::ranges::any_of(units, [&](const UnitSummary& unit) {
-        return std::ranges::count(check.parties, unit.id) > 0 ||
-               (unit.side == check.side &&
-                (unit.name == check.unit || unit.formation == check.unit));
+        return check.parties.empty() ? unit.side == check.side && unit.name == check.unit
+                                     : std::ranges::count(check.parties, unit.id) > 0;
     });
+}
+
+std::vector<OwedCheck> asSteps(const std::vector<OwedCheck>& checks) {
+    std::vector<OwedCheck> steps;
+    for (const OwedCheck& check : checks) {
+        if (check.proposed &&
+            (check.step.empty() || std::ranges::count(steps, check.step, &OwedCheck::step) == 0)) {
+            steps.emplace_back(check).text = check.step.empty() ? check.text : check.step;
+        }
+    }
+    return steps;
 }
 
 } // namespace adjutant

@@ -37,14 +37,16 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
 /// What the viewer may not know all of is only its sentence.
 Card viewCard(const Game& game, const EntryView& view);
 
-/// What befell the units as the phase changed. Only the umpire is told, as it may name any of them.
+/// What befell the units as the phase changed.
 std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer);
 
 /// The reasons of an entry; empty unless its view is whole.
 Trace viewTrace(const Game& game, const EntryView& view);
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer);
 
-/// Whether the check falls to one of these units, or to the formation of one.
+/// Without those that are not proposed, and with those of one step as one.
+std::vector<OwedCheck> asSteps(const std::vector<OwedCheck>& checks);
+/// Whether the check falls to one of these units.
 bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units);
 /// Whether fog keeps `side`'s secrets from the viewer.
 bool isFogged(const Game& game, const Viewer& viewer, const std::string& side);

@@ -102,7 +102,7 @@ void addLog(Report& report, std::vector<Block>& blocks) {
     std::string chapter;
     for (ReportEntry& entry : report.entries) {
         EntryView& view = entry.view;
-        const std::string turnText = fmt::format("Turn {}", view.moment.turn);
+        const std::string& turnText = entry.turn;
         if (std::exchange(turn, view.moment.turn) != turn) {
             blocks.emplace_back(block::Heading{2, turnText});
         }

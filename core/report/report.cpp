@@ -81,10 +81,11 @@ private:
 ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
     const Entry& entry = game.entry(view.number);
     ReportEntry told{{},
-                     momentText(*entry.charts, view.moment),
+                     momentText(game, view.moment),
                      game.rules().chapterOf(entry),
                      rollText(view),
                      standingText(game, view)};
+    told.turn = turnText(game, view.moment.turn);
     if (reasons) {
         Trace trace = viewTrace(game, view);
         told.reasons = std::move(trace.steps);

@@ -30,6 +30,8 @@ struct ReportEntry {
     std::string standing;
 
     Strings reasons;
+    /// "Turn 3 · 11:20"
+    std::string turn;
 };
 
 /// Every side's figures at one point of the game.

@@ -75,8 +75,8 @@ Document unitSheets(const Game& game, const ReportOptions& options) {
     for (const auto& units : players) {
         document.blocks.emplace_back(
             block::Heading{1, join({units.front().side, units.front().player}, ": "), true});
-        document.blocks.emplace_back(block::Paragraph{fmt::format(
-            "{}, after entry {}", momentText(*game.charts(), game.moment()), game.size())});
+        document.blocks.emplace_back(block::Paragraph{
+            fmt::format("{}, after entry {}", momentText(game, game.moment()), game.size())});
         if (game.charts()->phases.empty()) {
             for (const UnitSummary& unit : units) {
                 addByTrack(unit, document.blocks);
@@ -85,7 +85,7 @@ Document unitSheets(const Game& game, const ReportOptions& options) {
             document.blocks.emplace_back(byUnit(units));
         }
         for (const OwedCheck& check : viewOwed(game, options.viewer)) {
-            if (isOwedBy(check, units)) {
+            if (check.proposed && isOwedBy(check, units)) {
                 document.blocks.emplace_back(block::Paragraph{"Owed: " + check.text});
             }
         }

@@ -17,7 +17,11 @@ std::string titleOf(const RuleSet& rules) {
 
 Game sampleGame(const RuleSet& rules) {
     const ChartSetPtr charts = loadCharts(rules).value();
-    return {rules, setUpEntry(charts, rules.sampleUnits(charts))};
+    Game game(rules, setUpEntry(charts, rules.sampleUnits(charts), rules.sampleScenario()));
+    if (const std::string note = rules.sampleNote(); !note.empty()) {
+        game.addDraft({.text = note});
+    }
+    return game;
 }
 
 Result<const RuleSet*> findRuleSet(std::string_view id) {

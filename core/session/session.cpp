@@ -130,4 +130,8 @@ void Session::announceSince(int size) const {
     }
 }
 
+std::string titleOf(const Game& game, const Path& file) {
+    return game.scenario().title.empty() ? titleOfFile(file) : game.scenario().title;
+}
+
 } // namespace adjutant

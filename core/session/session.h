@@ -76,4 +76,7 @@ struct Recovery {
     Strings replacedTables;
 };
 
+/// The scenario's title, or else the name of its file.
+std::string titleOf(const Game& game, const Path& file);
+
 } // namespace adjutant

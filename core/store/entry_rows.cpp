@@ -42,6 +42,7 @@ Result<Query> rowsFrom(const Database& database, int first) {
 }
 
 constexpr int rollEntryVersion = 2;
+constexpr int scenarioEntryVersion = 3;
 
 /// The detail of an entry of that version.
 struct RollDetail {
@@ -55,11 +56,31 @@ void fields(codec::Reader& io, RollDetail& v) {
     io.optional("rules", v.rules);
 }
 
+/// The detail of an entry of that version.
+struct ScenarioDetail {
+    Scenario scenario;
+    /// A set-up's units, or empty.
+    std::string rules;
+};
+
+void fields(codec::Reader& io, ScenarioDetail& v) {
+    io("scenario", v.scenario);
+    io.optional("rules", v.rules);
+}
+
+int versionOf(const Entry& entry) {
+    if (entry.scenario) {
+        return scenarioEntryVersion;
+    }
+    return entry.roll ? rollEntryVersion : 1;
+}
+
 SqlValue detailOf(const Entry& entry) {
-    if (!entry.roll) {
+    if (versionOf(entry) == 1) {
         return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
     }
-    Json json{{"roll", own::rollJson(*entry.roll)}};
+    Json json = entry.scenario ? Json{{"scenario", toJson(*entry.scenario)}}
+                               : Json{{"roll", own::rollJson(*entry.roll)}};
     if (entry.detail) {
         json["rules"] = entry.detail->json();
     }
@@ -136,6 +157,12 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
             ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
         }
         entry.roll = std::make_shared<const own::Roll>(std::move(stored.roll));
+    } else if (row.integer(Version) == scenarioEntryVersion) {
+        ADJ_TRY(ScenarioDetail stored, parseJson<ScenarioDetail>(row.text(DetailJson)));
+        if (!stored.rules.empty()) {
+            ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
+        }
+        entry.scenario = std::make_shared<const Scenario>(std::move(stored.scenario));
     } else {
         ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
         if (!row.isNull(DetailJson)) {
@@ -152,10 +179,10 @@ Result<> EntryRows::write(const Database& database, const Entry& entry) {
     ADJ_CHECK(database.run(
         fmt::format("INSERT INTO entries ({}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                     entryColumns),
-        {std::int64_t{toInt(entry.number)}, std::int64_t{entry.roll ? rollEntryVersion : 1},
-         nameOf(entry.kind), std::int64_t{entry.time.time_since_epoch().count()},
-         std::int64_t{entry.moment.turn}, entry.moment.side, entry.moment.phase.text,
-         nameOf(entry.audience.scope), entry.audience.side, static_cast<std::int64_t>(revision),
+        {std::int64_t{toInt(entry.number)}, std::int64_t{versionOf(entry)}, nameOf(entry.kind),
+         std::int64_t{entry.time.time_since_epoch().count()}, std::int64_t{entry.moment.turn},
+         entry.moment.side, entry.moment.phase.text, nameOf(entry.audience.scope),
+         entry.audience.side, static_cast<std::int64_t>(revision),
          entry.refersTo ? SqlValue(std::int64_t{toInt(*entry.refersTo)}) : SqlValue(),
          entry.chart.text, entry.text, diceText(entry.dice),
          entry.chance ? SqlValue(*entry.chance) : SqlValue(), detailOf(entry),

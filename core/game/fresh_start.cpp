@@ -1,0 +1,33 @@
+#include "core/game/fresh_start.h"
+
+namespace adjutant {
+
+Game freshStart(const Game& game) {
+    std::vector<Entry> briefing;
+    int number = 1;
+    for (; number <= game.size(); ++number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        if (!game.standing(entry.number).counts()) {
+            continue;
+        }
+        if (entry.kind == EntryKind::Ruling || entry.kind == EntryKind::NextPhase) {
+            break;
+        }
+        if (entry.kind == EntryKind::Note) {
+            briefing.push_back(
+                {.text = game.inForce(entry.number).text, .audience = entry.audience});
+        } else if (entry.kind == EntryKind::Fog || entry.kind == EntryKind::Reveal) {
+            briefing.push_back({.kind = entry.kind});
+        }
+    }
+    Game fresh(game.rules(),
+               setUpEntry(game.charts(),
+                          game.rules().unitsAfresh(game, *game.boardBefore(EntryNumber{number})),
+                          game.scenario()));
+    for (Entry& entry : briefing) {
+        fresh.addDraft(std::move(entry));
+    }
+    return fresh;
+}
+
+} // namespace adjutant

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "core/base/options.h"
+#include "core/charts/chart_set.h"
+
+namespace adjutant {
+
+/// What a game is called, and how its turns are timed.
+struct Scenario {
+    std::string title;
+    /// Of turn 1.
+    std::optional<TimeOfDay> start;
+    /// In place of the charts' own.
+    std::optional<int> minutesATurn;
+    std::optional<int> lastTurn;
+    /// Of turn 1, where a turn is a month.
+    std::optional<Month> firstMonth;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+void fields(auto& io, Scenario& v) {
+    io.optional("title", v.title);
+    io.optional("start", v.start);
+    io.optional("minutes_a_turn", v.minutesATurn);
+    io.optional("last_turn", v.lastTurn);
+    io.optional("first_month", v.firstMonth);
+}
+
+inline constexpr int mostTurns = 999;
+inline constexpr std::size_t longestTitle = 200;
+
+/// The time of each turn.
+struct Clock {
+    TimeOfDay start{};
+    int minutesATurn = 1;
+
+    TimeOfDay timeOf(int turn) const;
+    /// A time more than twelve hours before the start is on the next day.
+    bool isBeforeStart(TimeOfDay time) const;
+    /// The first turn at or after it.
+    int turnAt(TimeOfDay time) const;
+};
+
+std::optional<Clock> clockOf(const Scenario& scenario, const ChartSet& charts);
+/// "11:20", "November 1805", or nothing.
+std::string whenText(const Scenario& scenario, const ChartSet& charts, int turn);
+
+std::vector<OptionSpec> scenarioOptions();
+/// An option given as empty, or as "none", is cleared.
+Result<Scenario> withOptions(Scenario scenario, const ChartSet& charts, const Options& options);
+/// "Gettysburg, from 10:00, 40 minutes a turn, to turn 12"
+std::string scenarioText(const Scenario& scenario, const ChartSet& charts);
+
+} // namespace adjutant
