@@ -41,6 +41,10 @@ public:
     std::vector<Reaction> reactions;
     std::vector<Modifier> modifiers;
     Sourced<bool> panicHitsClearEachTurn;
+    /// For strengths in men and guns.
+    int menAFootBase = 1;
+    int menAHorseBase = 1;
+    int gunsABase = 1;
 
     template <class Tables>
     Tables& add() {

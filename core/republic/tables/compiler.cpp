@@ -12,6 +12,9 @@ std::shared_ptr<Charts> Compiler::compile(Pack pack, Faults& faults) {
     compiler.readReactions();
     compiler.readModifiers();
     charts->panicHitsClearEachTurn = compiler.setting("panic-hits-clear-each-turn", yesOrNo());
+    charts->menAFootBase = compiler.setting("men-a-foot-base", wholeNumber(1, 9999)).value;
+    charts->menAHorseBase = compiler.setting("men-a-horse-base", wholeNumber(1, 9999)).value;
+    charts->gunsABase = compiler.setting("guns-a-base", wholeNumber(1, 99)).value;
     Strings ids;
     for (const Chart* chart : allCharts()) {
         chart->readTables(compiler);

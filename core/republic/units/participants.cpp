@@ -5,13 +5,8 @@
 namespace adjutant::republic {
 namespace {
 
-/// "Side:Name" tells two of one name apart.
-Strings spellingsOf(const std::string& side, const std::string& name) {
-    return {name, join({side, name}, ":")};
-}
-
 Result<> checkSides(const Board& board, const Participants& participants) {
-    const auto named = [&](UnitId id) { return board.find(id)->profile.name; };
+    const auto named = [&](UnitId id) { return board.find(id)->label; };
     for (const UnitIds* party : {&participants.actors, &participants.targets}) {
         for (const UnitId id : *party) {
             if (!board.areFriends(id, party->front())) {
@@ -25,15 +20,6 @@ Result<> checkSides(const Board& board, const Participants& participants) {
                         named(participants.targets.front()));
     }
     return {};
-}
-
-std::string someOf(Strings names) {
-    constexpr std::size_t most = 30;
-    if (names.size() > most) {
-        names.resize(most);
-        names.emplace_back("…");
-    }
-    return names.empty() ? "the game has none" : "choose from " + join(names);
 }
 
 } // namespace
@@ -61,6 +47,15 @@ std::vector<const Unit*> candidatesFor(const Board& board, const Chart& chart,
     return candidates;
 }
 
+Result<> checkOnTable(const Unit& unit) {
+    if (!unit.condition.awaited) {
+        return {};
+    }
+    return badInput("{} has not arrived{}; to bring it on early, set it to arrive now", unit.label,
+                    unit.condition.arrives ? ": it is due " + dueText(*unit.condition.arrives)
+                                           : "");
+}
+
 Result<> checkParticipants(const Board& board, const Request& request) {
     const Chart& chart = *request.chart;
     const Participants& participants = request.participants;
@@ -72,11 +67,12 @@ Result<> checkParticipants(const Board& board, const Request& request) {
         }
         const Profile& profile = unit->profile;
         if (unit->isLost()) {
-            return badInput("{} is {}", profile.name,
+            return badInput("{} is {}", unit->label,
                             profile.isLeader() ? "hors de combat" : "destroyed");
         }
+        ADJ_CHECK(checkOnTable(*unit));
         if (std::ranges::count(all, all[i]) > 1) {
-            return badInput("{} is picked twice", profile.name);
+            return badInput("{} is picked twice", unit->label);
         }
         const Role role =
             i < participants.actors.size()
@@ -84,7 +80,7 @@ Result<> checkParticipants(const Board& board, const Request& request) {
                 : (i < participants.actors.size() + participants.targets.size() ? Role::Target
                                                                                 : Role::Tandem);
         if (!canPlay(chart, role, profile)) {
-            return badInput("{} ({}) cannot {} on the {} chart", profile.name, nameOf(profile.kind),
+            return badInput("{} ({}) cannot {} on the {} chart", unit->label, nameOf(profile.kind),
                             role == Role::Actor ? "act" : "be the target", chart.id().text);
         }
     }
@@ -92,6 +88,9 @@ Result<> checkParticipants(const Board& board, const Request& request) {
         if (participants.in(role).size() > 1 && !chart.unitsIn(role)->several) {
             return badInput("the {} chart takes one unit at a time", chart.id().text);
         }
+    }
+    for (const UnitId id : participants.nearby) {
+        ADJ_CHECK(board.find(id) == nullptr ? Result<>() : checkOnTable(*board.find(id)));
     }
     ADJ_CHECK(checkSides(board, participants));
     return chart.checkUnits(request);
@@ -131,7 +130,7 @@ Names namesOf(const Board& board, const Participants& participants) {
         Strings names;
         for (const UnitId id : units) {
             if (const Unit* unit = board.find(id)) {
-                names.push_back(unit->profile.name);
+                names.push_back(unit->label);
             }
         }
         const std::string lead = names.empty() ? "" : names.front();
@@ -139,69 +138,9 @@ Names namesOf(const Board& board, const Participants& participants) {
                    ? lead
                    : fmt::format("{} (with {})", lead, listed({names.begin() + 1, names.end()}));
     };
-    return {participants.division ? participants.division->name : named(participants.actors),
+    return {participants.division ? labelOf(board.units(), *participants.division)
+                                  : named(participants.actors),
             named(participants.targets), participants.tandem ? named({*participants.tandem}) : ""};
-}
-
-std::vector<Division> divisionsOf(const Board& board) {
-    std::vector<Division> divisions;
-    std::set<Division> seen;
-    for (const Unit& unit : board.units()) {
-        const Division division{unit.profile.side, unit.profile.division};
-        if (unit.inPlay() && !unit.profile.isLeader() && !division.name.empty() &&
-            seen.insert(division).second) {
-            divisions.push_back(division);
-        }
-    }
-    return divisions;
-}
-
-Result<UnitId> pickUnit(const Board& board, std::string_view typed) {
-    const auto found = itemsNamed(board.units(), typed, [](const Unit& unit) {
-        return unit.removed ? Strings{} : spellingsOf(unit.profile.side, unit.profile.name);
-    });
-    if (found.size() == 1) {
-        return found.front()->id;
-    }
-    Strings choices;
-    for (const Unit* unit : found) {
-        choices.push_back(unit->profile.side + ":" + unit->profile.name);
-    }
-    if (!found.empty()) {
-        return badInput("more than one unit is called {}; {}", inQuotes(typed), someOf(choices));
-    }
-    for (const Unit& unit : board.units()) {
-        if (!unit.removed) {
-            choices.push_back(unit.profile.name);
-        }
-    }
-    return badInput("unknown unit {}; {}", inQuotes(typed), someOf(choices));
-}
-
-Result<Division> pickDivision(const Board& board, std::string_view typed) {
-    const auto divisions = divisionsOf(board);
-    const auto found = itemsNamed(divisions, typed, [](const Division& division) {
-        return spellingsOf(division.side, division.name);
-    });
-    if (found.size() == 1) {
-        return *found.front();
-    }
-    Strings choices;
-    for (const Division* division : found) {
-        choices.push_back(division->side + ":" + division->name);
-    }
-    if (!found.empty()) {
-        return badInput("more than one division is called {}; {}", inQuotes(typed),
-                        someOf(choices));
-    }
-    const auto member = pickUnit(board, typed);
-    for (const Division& division : divisions) {
-        if (member && board.find(*member)->profile.isIn(division)) {
-            return division;
-        }
-        choices.push_back(division.name);
-    }
-    return badInput("unknown division {}; {}", inQuotes(typed), someOf(choices));
 }
 
 } // namespace adjutant::republic

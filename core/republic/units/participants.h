@@ -2,6 +2,7 @@
 
 #include "core/republic/charts/chart.h"
 #include "core/republic/play/board.h"
+#include "core/republic/units/formations.h"
 
 // How the units picked for a chart become its situation.
 namespace adjutant::republic {
@@ -11,6 +12,8 @@ bool canPlay(const Chart& chart, Role role, const Profile& profile);
 /// The units to offer for the role, given those already picked.
 std::vector<const Unit*> candidatesFor(const Board& board, const Chart& chart,
                                        const Participants& participants, Role role);
+/// Refuses a unit that has not arrived.
+Result<> checkOnTable(const Unit& unit);
 /// Refuses units that are gone, picked twice, or of the wrong kind.
 Result<> checkParticipants(const Board& board, const Request& request);
 
@@ -24,11 +27,4 @@ void fillIn(const Charts& charts, const Board& board, Request& request);
 /// The bases of all batteries picked, for joint fire.
 int basesOf(const Board& board, const UnitIds& units);
 Names namesOf(const Board& board, const Participants& participants);
-std::vector<Division> divisionsOf(const Board& board);
-
-/// By name, or by Side:Name where two have one name.
-Result<UnitId> pickUnit(const Board& board, std::string_view typed);
-/// By its own name, or that of one of its units.
-Result<Division> pickDivision(const Board& board, std::string_view typed);
-
 } // namespace adjutant::republic

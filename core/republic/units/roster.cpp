@@ -10,36 +10,60 @@ std::string spellingKey(RosterColumn column, const std::string& side, const std:
                        column == RosterColumn::Side ? "" : nameKey(side), nameKey(text));
 }
 
-std::string readName(const RosterLine& line, RosterColumn column, Strings& faults) {
+std::string unitKey(const Profile& profile) {
+    return fmt::format("{}\n{}\n{}\n{}", nameKey(profile.side), nameKey(profile.corps),
+                       nameKey(profile.division), nameKey(profile.name));
+}
+
+std::string readName(const RosterLine& line, RosterColumn column,
+                     std::vector<RosterFault>& faults) {
     std::string text = oneLine(line[column]);
     if (text.empty() && (column == RosterColumn::Side || column == RosterColumn::Name)) {
-        faults.push_back(fmt::format("the {} is missing", nameOf(column)));
+        faults.push_back({.field = fieldOf(column),
+                          .message = fmt::format("the {} is missing", nameOf(column)),
+                          .isMissing = true});
     } else if (charactersIn(text) > longestName) {
-        faults.push_back(fmt::format("the {} is longer than the limit of {} characters",
-                                     nameOf(column), longestName));
-    } else if (dateLikeness(text) == DateLikeness::Surely) {
-        faults.push_back(fmt::format("a spreadsheet seems to have turned the {} into the date {}; "
-                                     "format the column as text and type it again",
-                                     nameOf(column), inQuotes(text)));
+        faults.push_back(
+            {fieldOf(column), fmt::format("the {} is longer than the limit of {} characters",
+                                          nameOf(column), longestName)});
+    } else if (column != RosterColumn::Entry && dateLikeness(text) == DateLikeness::Surely) {
+        faults.push_back({fieldOf(column),
+                          fmt::format("a spreadsheet seems to have turned the {} into the date {}; "
+                                      "format the column as text and type it again",
+                                      nameOf(column), inQuotes(text))});
     }
     return text;
+}
+
+bool isGiven(const RosterLine& line, RosterColumn column) {
+    return !line[column].empty() && !isDash(line[column]);
 }
 
 } // namespace
 
 RosterLine toLine(const Profile& profile) {
+    const std::string leader = profile.leader ? nameOf(*profile.leader) : "";
     return {{profile.side, profile.player, profile.division, profile.name, nameOf(profile.kind),
              profile.grade.text, profile.isLeader() ? "" : std::to_string(profile.bases),
-             profile.gun.text, profile.leader ? nameOf(*profile.leader) : "", profile.notes}};
+             profile.gun.text, profile.rating.empty() ? leader : profile.rating, profile.notes,
+             profile.corps, profile.arrives ? arrivalText(*profile.arrives) : "", profile.entry,
+             profile.morale == Morale::Formed ? "" : nameOf(profile.morale),
+             profile.damage == 0 ? "" : std::to_string(profile.damage)}};
+}
+
+bool isRating(std::string_view text) {
+    const std::string key = matchKey(text);
+    return key.size() == 2 && key[0] >= 'a' && key[0] <= 'z' && key[1] >= '0' && key[1] <= '9';
 }
 
 void Muster::remember(const Profile& profile, const std::string& where) {
-    spellings_.emplace(spellingKey(RosterColumn::Side, profile.side, profile.side), profile.side);
-    spellings_.emplace(spellingKey(RosterColumn::Player, profile.side, profile.player),
-                       profile.player);
-    spellings_.emplace(spellingKey(RosterColumn::Division, profile.side, profile.division),
-                       profile.division);
-    names_.emplace(spellingKey(RosterColumn::Name, profile.side, profile.name), where);
+    for (const auto& [column, name] : {std::pair(RosterColumn::Side, &profile.side),
+                                       {RosterColumn::Player, &profile.player},
+                                       {RosterColumn::Corps, &profile.corps},
+                                       {RosterColumn::Division, &profile.division}}) {
+        spellings_.emplace(spellingKey(column, profile.side, *name), *name);
+    }
+    names_.emplace(unitKey(profile), where);
 }
 
 std::string Muster::spelling(RosterColumn column, const std::string& side,
@@ -48,56 +72,80 @@ std::string Muster::spelling(RosterColumn column, const std::string& side,
     return known == spellings_.end() ? typed : known->second;
 }
 
-Profile Muster::read(const RosterLine& line, Strings& faults) const {
+Result<std::string> Muster::player(const std::string& side, const std::string& typed) const {
+    RosterLine line;
+    line[RosterColumn::Player] = typed;
+    std::vector<RosterFault> faults;
+    const std::string name =
+        spelling(RosterColumn::Player, side, readName(line, RosterColumn::Player, faults));
+    if (!faults.empty()) {
+        return badInput("{}", faults.front().message);
+    }
+    return name;
+}
+
+Profile Muster::read(const RosterLine& line, std::vector<RosterFault>& faults) const {
     Profile profile;
-    profile.side = spelling(RosterColumn::Side, "", readName(line, RosterColumn::Side, faults));
-    profile.player =
-        spelling(RosterColumn::Player, profile.side, readName(line, RosterColumn::Player, faults));
-    profile.division = spelling(RosterColumn::Division, profile.side,
-                                readName(line, RosterColumn::Division, faults));
+    const auto named = [&](RosterColumn column) {
+        return spelling(column, profile.side, readName(line, column, faults));
+    };
+    profile.side = named(RosterColumn::Side);
+    profile.player = named(RosterColumn::Player);
+    profile.corps = named(RosterColumn::Corps);
+    profile.division = named(RosterColumn::Division);
     profile.name = readName(line, RosterColumn::Name, faults);
-    const auto twin = names_.find(spellingKey(RosterColumn::Name, profile.side, profile.name));
-    if (twin != names_.end() && !profile.name.empty()) {
-        faults.push_back(fmt::format("the name {} is repeated: {} already has it {}",
-                                     inQuotes(profile.name), profile.side, twin->second));
+    if (const auto twin = names_.find(unitKey(profile));
+        twin != names_.end() && !profile.name.empty()) {
+        faults.push_back(
+            {fieldOf(RosterColumn::Name),
+             fmt::format("the name {} is repeated: {} already has it {}", inQuotes(profile.name),
+                         join({profile.side, profile.corps, profile.division}, " / "),
+                         twin->second)});
     }
     readType(line, profile, faults);
+    readStart(line, profile, faults);
     profile.notes = oneLine(line[RosterColumn::Notes]);
     if (charactersIn(profile.notes) > longestUnitNotes) {
         faults.push_back(
-            fmt::format("the notes are longer than the limit of {} characters", longestUnitNotes));
+            {notesField, fmt::format("the notes are longer than the limit of {} characters",
+                                     longestUnitNotes)});
     }
     return profile;
 }
 
-void Muster::readType(const RosterLine& line, Profile& profile, Strings& faults) const {
-    const auto given = [&](RosterColumn column) {
-        return !line[column].empty() && !isDash(line[column]);
-    };
+void Muster::readType(const RosterLine& line, Profile& profile,
+                      std::vector<RosterFault>& faults) const {
+    const auto given = [&](RosterColumn column) { return isGiven(line, column); };
     const auto pick = [&](RosterColumn column, const Strings& ids) {
         auto id = charts_->labels.pick(nameOf(column), line[column], ids);
-        if (!id) {
-            faults.push_back(given(column) ? id.error().message
-                                           : fmt::format("the {} is missing; choose from {}",
-                                                         nameOf(column), join(ids)));
+        if (!id && given(column)) {
+            faults.push_back({fieldOf(column), id.error().message, line[column]});
+        } else if (!id) {
+            faults.push_back({.field = fieldOf(column),
+                              .message = fmt::format("the {} is missing; choose from {}",
+                                                     nameOf(column), join(ids)),
+                              .isMissing = true});
         }
         return id.value_or("");
     };
     const auto refuse = [&](RosterColumn column, std::string_view whose) {
         if (given(column)) {
-            faults.push_back(fmt::format("the {} column is only for {}, but has {}", nameOf(column),
-                                         whose, inQuotes(line[column])));
+            faults.push_back(
+                {fieldOf(column), fmt::format("the {} column is only for {}, but has {}",
+                                              nameOf(column), whose, inQuotes(line[column]))});
         }
     };
-    constexpr auto kinds = namesOf(UnitKind{});
-    const auto kind = enumNamed<UnitKind>(pick(RosterColumn::Kind, {kinds.begin(), kinds.end()}));
+    const auto kind = enumNamed<UnitKind>(pick(RosterColumn::Kind, idsOf<UnitKind>()));
     profile.kind = kind.value_or(UnitKind::Infantry);
     if (profile.isLeader()) {
-        constexpr auto qualities = namesOf(Leadership{});
-        profile.leader = given(RosterColumn::Leader)
-                             ? enumNamed<Leadership>(
-                                   pick(RosterColumn::Leader, {qualities.begin(), qualities.end()}))
-                             : Leadership::Ordinary;
+        profile.leader = Leadership::Ordinary;
+        if (isRating(line[RosterColumn::Leader])) {
+            profile.rating = capitalized(matchKey(line[RosterColumn::Leader]));
+            profile.leader =
+                profile.rating.starts_with('E') ? Leadership::Energetic : Leadership::Ordinary;
+        } else if (given(RosterColumn::Leader)) {
+            profile.leader = enumNamed<Leadership>(pick(RosterColumn::Leader, idsOf<Leadership>()));
+        }
         refuse(RosterColumn::Gun, "artillery");
         return;
     }
@@ -106,9 +154,13 @@ void Muster::readType(const RosterLine& line, Profile& profile, Strings& faults)
     }
     profile.bases = parseInteger(line[RosterColumn::Bases]).value_or(0);
     if ((profile.bases < 1 || profile.bases > mostBases) && (kind || given(RosterColumn::Bases))) {
-        faults.push_back(fmt::format(
-            "bases must be a whole number from 1 to {}, not {}", mostBases,
-            given(RosterColumn::Bases) ? inQuotes(line[RosterColumn::Bases]) : "missing"));
+        faults.push_back(
+            {.field = fieldOf(RosterColumn::Bases),
+             .message = given(RosterColumn::Bases)
+                            ? fmt::format("bases must be a whole number from 1 to {}, not {}",
+                                          mostBases, inQuotes(line[RosterColumn::Bases]))
+                            : "the strength is missing; give bases or men",
+             .isMissing = !given(RosterColumn::Bases)});
     }
     if (profile.isArtillery()) {
         profile.gun.text = pick(RosterColumn::Gun, charts_->guns);
@@ -117,6 +169,34 @@ void Muster::readType(const RosterLine& line, Profile& profile, Strings& faults)
     }
     if (kind) {
         refuse(RosterColumn::Leader, "leaders");
+    }
+}
+
+void Muster::readStart(const RosterLine& line, Profile& profile,
+                       std::vector<RosterFault>& faults) const {
+    const auto take = [&](RosterColumn column, const auto& read, auto& value) {
+        if (isGiven(line, column) && read) {
+            value = *read;
+        } else if (isGiven(line, column)) {
+            faults.push_back({fieldOf(column), read.error().message});
+        }
+    };
+    profile.entry = readName(line, RosterColumn::Entry, faults);
+    if (isGiven(line, RosterColumn::Arrives)) {
+        take(RosterColumn::Arrives, readArrival(line[RosterColumn::Arrives], clock_),
+             profile.arrives);
+    }
+    if (isGiven(line, RosterColumn::Morale) && !profile.isLeader()) {
+        take(RosterColumn::Morale, pickEnum<Morale>("morale", line[RosterColumn::Morale]),
+             profile.morale);
+    }
+    if (profile.isArtillery()) {
+        const int damage = parseInteger(line[RosterColumn::Damage]).value_or(-1);
+        take(RosterColumn::Damage,
+             damage >= 0 && damage <= mostBases
+                 ? Result<int>(damage)
+                 : badInput("damage is a whole number from 0 to {}", mostBases),
+             profile.damage);
     }
 }
 

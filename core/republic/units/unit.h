@@ -2,6 +2,7 @@
 
 #include "core/game/entry.h"
 #include "core/republic/tables/values.h"
+#include "core/republic/units/arrival.h"
 
 namespace adjutant::republic {
 
@@ -24,6 +25,7 @@ constexpr auto namesOf(Leadership /*tag*/) {
 struct Division {
     std::string side;
     std::string name;
+    std::string corps;
     auto operator<=>(const Division&) const = default;
 };
 
@@ -40,6 +42,16 @@ struct Profile {
     GunId gun;
     std::optional<Leadership> leader;
     std::string notes;
+    std::string corps;
+    /// None for a unit that is on the table from the start.
+    std::optional<Arrival> arrives;
+    /// Where it comes on.
+    std::string entry;
+    /// A leader's, as the rules write it: "E3". No chart reads it.
+    std::string rating;
+    /// With which it starts, like the damage.
+    Morale morale = Morale::Formed;
+    int damage = 0;
 
     bool isLeader() const { return kind == UnitKind::Leader; }
 
@@ -47,8 +59,18 @@ struct Profile {
         return kind == UnitKind::FootArtillery || kind == UnitKind::HorseArtillery;
     }
 
+    Division formation() const { return {side, division, corps}; }
+
     bool isIn(const Division& formation) const {
-        return side == formation.side && division == formation.name;
+        return side == formation.side && division == formation.name && corps == formation.corps;
+    }
+
+    /// As isIn, but with no division named it is the whole corps, and with no corps either the
+    /// army.
+    bool isUnder(const Division& formation) const {
+        return formation.name.empty()
+                   ? side == formation.side && (formation.corps.empty() || corps == formation.corps)
+                   : isIn(formation);
     }
 
     bool operator==(const Profile&) const = default;
@@ -64,6 +86,9 @@ struct Condition {
     bool savedFire = false;
     bool leaderLost = false;
     bool hidden = false;
+    /// Not yet on the table.
+    bool awaited = false;
+    std::optional<Arrival> arrives;
     bool operator==(const Condition&) const = default;
 };
 
@@ -93,10 +118,12 @@ struct Unit {
     bool removed = false;
     /// Those that it last used; empty before that.
     SkirmisherId skirmishers;
+    /// Its name, with as much of its formation as tells it from others of its side.
+    std::string label;
 
     bool isLost() const { return profile.isLeader() ? condition.leaderLost : condition.bases == 0; }
 
-    bool inPlay() const { return !removed && !isLost(); }
+    bool inPlay() const { return !removed && !isLost() && !condition.awaited; }
 
     Troops troops() const { return {profile.grade, condition.morale, condition.panicHits}; }
 
