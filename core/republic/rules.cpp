@@ -62,10 +62,26 @@ public:
     const Targets* targets() const override { return &unitsAsTargets(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
-        return startingUnits(
-            readRoster(chartsOf(builtIn), resourceFiles("samples").at("republic.csv"))
-                .whole()
-                .value());
+        const auto clock = clockOf(sampleScenario(), *builtIn);
+        return startingUnits(readRoster(chartsOf(builtIn),
+                                        resourceFiles("samples").at("republic.csv"),
+                                        {.clock = clock})
+                                 .whole()
+                                 .value(),
+                             *builtIn, sampleScenario());
+    }
+
+    Scenario sampleScenario() const override {
+        return {.title = "Gettysburg, first day", .start = parseTimeOfDay("10:00"), .lastTurn = 12};
+    }
+
+    std::string sampleNote() const override {
+        return "1 July 1863. The grades, strengths, guns and times of arrival are this project's "
+               "estimates.";
+    }
+
+    DetailPtr unitsAfresh(const Game& game, const AbstractBoard& beforePlay) const override {
+        return republic::unitsAfresh(game, boardOf(beforePlay));
     }
 
     std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
@@ -104,12 +120,7 @@ public:
 
     DetailPtr phaseChange(const Game& game, const Moment& next) const override {
         auto record = std::make_shared<Record>();
-        record->effects = phaseEffects(chartsOf(game.charts()), game.moment(), next);
-        if (std::ranges::any_of(record->effects, [](const Effect& change) {
-                return std::holds_alternative<effect::EndPlayerTurn>(change);
-            })) {
-            record->names.actor = fatigueText(chartsOf(game.charts()), boardOf(game));
-        }
+        record->effects = phaseEffects(game, next);
         return record;
     }
 

@@ -116,7 +116,7 @@ Result<> readShares(const Board& board, const Options& options, Request& request
             return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
                             inQuotes(typed));
         }
-        ADJ_TRY(const UnitId unit, pickUnit(board, typed.substr(0, equals)));
+        ADJ_TRY(const UnitId unit, pickUnit(board.units(), typed.substr(0, equals)));
         request.shares.push_back({unit, *hits});
     }
     return {};

@@ -29,6 +29,8 @@ struct OnceAPhase {
     std::string many;
     /// Whether a side's rolls can be made, and told, all together.
     bool bySide = false;
+    /// What those are whom such a roll went against.
+    std::string struck = "held back";
 };
 
 struct ChartFacts {

@@ -2,6 +2,7 @@
 
 #include "core/republic/charts/chart_of.h"
 #include "core/republic/play/reactions.h"
+#include "core/republic/units/formations.h"
 
 namespace adjutant::republic {
 
@@ -141,7 +142,8 @@ public:
         given(request).grade = majorityGrade(charts, board, *division);
         // The first leader listed in a division leads it.
         const auto leader = std::ranges::find_if(board.units(), [&](const Unit& unit) {
-            return !unit.removed && unit.profile.isLeader() && unit.profile.isIn(*division);
+            return !unit.removed && !unit.condition.awaited && unit.profile.isLeader() &&
+                   unit.profile.isIn(*division);
         });
         if (leader == board.units().end()) {
             return {};
@@ -174,15 +176,19 @@ public:
         std::set<Division> shaken;
         for (const Unit& unit : board.units()) {
             if (!unit.removed && unit.condition.panicHits >= enough) {
-                shaken.insert({unit.profile.side, unit.profile.division});
+                shaken.insert(unit.profile.formation());
             }
         }
         std::vector<Check> checks;
         for (const Division& division :
-             shaken.empty() ? std::vector<Division>{} : divisionsOf(board)) {
+             shaken.empty() ? std::vector<Division>{} : divisionsOf(board.units())) {
             if (shaken.contains(division) && !board.hasTested(division)) {
+                std::vector<int> parties;
+                std::ranges::transform(unitsUnder(board.units(), division),
+                                       std::back_inserter(parties), toInt<UnitId>);
                 checks.push_back(
-                    {{id(), division.name, division.side, "Division panic: " + division.name},
+                    {{id(), division.name, division.side,
+                      "Division panic: " + labelOf(board.units(), division), false, parties},
                      {.check = CheckKind::Division, .division = division}});
             }
         }

@@ -50,9 +50,9 @@ static std::string action(const Charts& /*charts*/, const HorsDeCombat& /*check*
 
 static Verdict verdict(const Charts& /*charts*/, const HorsDeCombat& /*check*/,
                        const HorsDeCombatResult& result, const Names& names) {
-    return result.casualty
-               ? Verdict{"Lost", "hors de combat", "the leader is a casualty", "", Harm{worstHarm}}
-               : Verdict{"-", "unhurt", "", ofUnit(names.actor, "is unhurt")};
+    return result.casualty ? Verdict{"Lost", "hors de combat", "the leader is a casualty",
+                                     ofUnit(names.actor, "is hors de combat"), Harm{worstHarm}}
+                           : Verdict{"-", "unhurt", "", ofUnit(names.actor, "is unhurt")};
 }
 
 namespace {
@@ -63,6 +63,7 @@ public:
         : ChartOf({.id = {"hors-de-combat"},
                    .title = "Hors de combat",
                    .tab = "Leaders",
+                   .once = {.bySide = true, .struck = "hit"},
                    .inputs = {unitInput("Leader",
                                         [](const Profile& profile) { return profile.isLeader(); }),
                               {"near",
@@ -137,8 +138,14 @@ public:
         for (const Unit& unit : board.units()) {
             if (unit.profile.isLeader() && unit.inPlay() &&
                 baseHits[unit.profile.side] > unit.tally.baseHitsAnswered) {
-                checks.push_back({{id(), unit.profile.name, unit.profile.side,
-                                   "Hors de combat: " + unit.profile.name},
+                checks.push_back({{id(),
+                                   unit.profile.name,
+                                   unit.profile.side,
+                                   "Hors de combat: " + unit.label,
+                                   false,
+                                   {toInt(unit.id)},
+                                   "Leader checks",
+                                   baseHitsUnder(board, unit) > 0},
                                   {CheckKind::Leader, unit.id}});
             }
         }
@@ -164,6 +171,15 @@ public:
 };
 
 } // namespace
+
+int baseHitsUnder(const Board& board, const Unit& leader) {
+    const Division command = leader.profile.formation();
+    int hits = 0;
+    for (const Unit& unit : board.units()) {
+        hits += unit.tally.baseHits > 0 && unit.profile.isUnder(command) ? unit.tally.baseHits : 0;
+    }
+    return hits;
+}
 
 const Chart& horsDeCombatChart() {
     static const HorsDeCombatChart chart;

@@ -16,4 +16,7 @@ struct HorsDeCombatResult {
 
 const Chart& horsDeCombatChart();
 
+/// Taken in this turn by the division, corps or army that he leads.
+int baseHitsUnder(const Board& board, const Unit& leader);
+
 } // namespace adjutant::republic

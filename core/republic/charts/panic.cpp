@@ -132,7 +132,7 @@ public:
             return {};
         }
         if (unit->condition.panicHits == 0) {
-            return badInput("{} no longer had panic hits then", unit->profile.name);
+            return badInput("{} no longer had panic hits then", unit->label);
         }
         given(request).panicHits = unit->condition.panicHits;
         return {};

@@ -58,12 +58,14 @@ static std::string action(const Charts& charts, const Rally& rally, const Names&
 static Verdict verdict(const Charts& charts, const Rally& rally, const RallyResult& result,
                        const Names& names) {
     const Morale before = rally.troops.morale;
-    return {
-        charts.labels.of(nameOf(result.morale)), moraleText(charts, result.morale),
-        result.morale == before ? "no change"
-                                : fmt::format("{} from {}", result.morale < before ? "up" : "down",
-                                              moraleText(charts, before)),
-        ofUnit(names.actor, "is still " + moraleText(charts, before)), Harm{toInt(result.morale)}};
+    return {charts.labels.of(nameOf(result.morale)), moraleText(charts, result.morale),
+            result.morale == before
+                ? "no change"
+                : fmt::format("{} from {}", result.morale < before ? "up" : "down",
+                              moraleText(charts, before)),
+            ofUnit(names.actor, (result.morale == before ? "is still " : "is ") +
+                                    moraleText(charts, result.morale)),
+            Harm{toInt(result.morale)}};
 }
 
 namespace {
@@ -149,8 +151,12 @@ public:
         std::vector<Check> checks;
         for (const Unit& unit : board.units()) {
             if (unit.tally.rallyDue && unit.inPlay() && facts().testsEach(unit)) {
-                checks.push_back({{id(), unit.profile.name, unit.profile.side,
-                                   "Rally " + unit.profile.name, true},
+                checks.push_back({{id(),
+                                   unit.profile.name,
+                                   unit.profile.side,
+                                   "Rally " + unit.label,
+                                   true,
+                                   {toInt(unit.id)}},
                                   {CheckKind::Rally, unit.id}});
             }
         }

@@ -2,6 +2,7 @@
 
 #include "core/republic/charts/facets.h"
 #include "core/republic/play/shares.h"
+#include "core/republic/units/formations.h"
 
 namespace adjutant::republic {
 namespace {
@@ -29,6 +30,8 @@ void change(Unit& unit, const effect::SetState& set) {
     follow(&Condition::savedFire);
     follow(&Condition::leaderLost);
     follow(&Condition::hidden);
+    follow(&Condition::awaited);
+    follow(&Condition::arrives);
 }
 
 void change(Unit& unit, const effect::TakeHits& taken) {
@@ -60,6 +63,10 @@ void change(Unit& unit, const effect::Rallied& rallied) {
 
 void change(Unit& unit, const effect::Remove& /*removal*/) {
     unit.removed = true;
+}
+
+void change(Unit& unit, const effect::Arrive& /*arrival*/) {
+    unit.condition.awaited = false;
 }
 
 void change(Unit& unit, const effect::React& reacted) {
@@ -148,6 +155,13 @@ void Board::apply(const Entry& entry, const Entry& version) {
     for (const Effect& next : record->effects) {
         apply(next, entry.number);
     }
+    if (std::ranges::any_of(record->effects, [](const Effect& next) {
+            return std::holds_alternative<effect::Join>(next) ||
+                   std::holds_alternative<effect::Edit>(next) ||
+                   std::holds_alternative<effect::Remove>(next);
+        })) {
+        tellApart(units_);
+    }
 }
 
 bool Board::startsAsItDid(const Record& record) const {
@@ -210,10 +224,14 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
 void Board::apply(const Effect& next, EntryNumber number) {
     std::visit(Overloaded{[&](const effect::Join& join) {
                               if (places_.emplace(join.unit, units_.size()).second) {
-                                  units_.push_back(
-                                      {join.unit,
-                                       join.profile,
-                                       {.bases = join.profile.bases, .hidden = join.hidden}});
+                                  units_.push_back({join.unit,
+                                                    join.profile,
+                                                    {.morale = join.profile.morale,
+                                                     .bases = join.profile.bases,
+                                                     .damage = join.profile.damage,
+                                                     .hidden = join.hidden,
+                                                     .awaited = join.awaited,
+                                                     .arrives = join.profile.arrives}});
                                   units_.back().tally.baseHitsAnswered =
                                       join.profile.isLeader() && toInt(number) > 0
                                           ? baseHitsThisTurn(join.profile.side)
@@ -221,7 +239,7 @@ void Board::apply(const Effect& next, EntryNumber number) {
                               }
                           },
                           [&](const effect::Waive& waiver) { waive(waiver); },
-                          [](const effect::Destroyed&) {},
+                          [](const effect::Destroyed&) {}, [](const effect::Fatigued&) {},
                           [&](const auto& held) {
                               if constexpr (requires { held.unit; }) {
                                   if (Unit* unit = findToChange(held.unit)) {

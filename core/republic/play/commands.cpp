@@ -21,7 +21,8 @@ std::vector<Basis> basisOf(const Board& board, const Participants& participants)
         }
     }
     for (const Unit& unit : board.units()) {
-        if (participants.division && unit.profile.isIn(*participants.division)) {
+        if (participants.division && unit.profile.isIn(*participants.division) &&
+            !unit.condition.awaited) {
             basis.push_back(Basis::of(unit));
         }
     }

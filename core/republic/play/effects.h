@@ -21,6 +21,20 @@ struct Join {
     UnitId unit{};
     Profile profile;
     bool hidden = false;
+    bool awaited = false;
+};
+
+struct Arrive {
+    static constexpr std::string_view kind = "arrive";
+    UnitId unit{};
+};
+
+/// For the log's words only; the end of the player turn gives the hits.
+struct Fatigued {
+    static constexpr std::string_view kind = "fatigued";
+    UnitId unit{};
+    int moraleHits = 0;
+    Morale morale = Morale::Formed;
 };
 
 struct Edit {
@@ -111,10 +125,11 @@ struct EndTurn {
 
 } // namespace effect
 
-using Effect = std::variant<effect::Join, effect::Edit, effect::SetState, effect::Remove,
-                            effect::TakeHits, effect::Destroyed, effect::React, effect::Rallied,
-                            effect::Fired, effect::Tire, effect::LoseLeader, effect::Waive,
-                            effect::RalliesDue, effect::EndPlayerTurn, effect::EndTurn>;
+using Effect =
+    std::variant<effect::Join, effect::Edit, effect::SetState, effect::Remove, effect::TakeHits,
+                 effect::Destroyed, effect::React, effect::Rallied, effect::Fired, effect::Tire,
+                 effect::LoseLeader, effect::Waive, effect::RalliesDue, effect::EndPlayerTurn,
+                 effect::EndTurn, effect::Arrive, effect::Fatigued>;
 
 /// The unit that an effect acts on, if it acts on one.
 inline std::optional<UnitId> unitOf(const Effect& change) {

@@ -3,6 +3,7 @@
 #include "core/game/view.h"
 #include "core/republic/charts/facets.h"
 #include "core/republic/charts/list.h"
+#include "core/republic/play/arrivals.h"
 #include "core/republic/play/reactions.h"
 #include "core/republic/play/shares.h"
 #include "core/republic/text/describe.h"
@@ -53,6 +54,30 @@ std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer
             seen.actors.empty() ? "" : namesOf(board, {.actors = {seen.actors.front()}}).actor;
     }
     return summary;
+}
+
+/// Who tired and who came on as the phase changed.
+std::string phaseSentence(const Game& game, const Entry& entry, const Viewer& viewer) {
+    const Record& record = *recordOf(entry);
+    // Some games hold the fatigue only as a sentence, which may name anyone.
+    Strings told{viewer.role == Viewer::Role::Umpire ? record.names.actor : ""};
+    std::vector<const Unit*> arrived;
+    for (const Effect& change : record.effects) {
+        const Unit* unit = unitOf(change) ? boardOf(game).find(*unitOf(change)) : nullptr;
+        const Sight sight = unit == nullptr ? Sight::None : sightOf(game, viewer, *unit);
+        if (const auto* tired = std::get_if<effect::Fatigued>(&change);
+            tired != nullptr && sight == Sight::Full) {
+            told.push_back(fmt::format("{} takes {}M of fatigue and is {}", unit->label,
+                                       tired->moraleHits,
+                                       moraleText(chartsOf(entry.charts), tired->morale)));
+        }
+        if (std::holds_alternative<effect::Arrive>(change) && sight != Sight::None) {
+            arrived.push_back(unit);
+        }
+    }
+    told.push_back(arrivalsText(
+        arrived, !arrived.empty() && !isFogged(game, viewer, arrived.front()->profile.side)));
+    return join(told, "; ");
 }
 
 /// Tells an entry to one who may not know all of it.
@@ -115,7 +140,7 @@ private:
         Strings names;
         for (const UnitId id : ids) {
             if (sight(id) != Sight::None) {
-                names.push_back(board_.find(id)->profile.name);
+                names.push_back(board_.find(id)->label);
             }
         }
         return listed(names);
@@ -152,7 +177,7 @@ private:
             }
             const Unit& unit = *board_.find(*id);
             if (const std::string seen = seenOf(change, unit); !seen.empty()) {
-                told.push_back(unit.profile.name + " " + seen);
+                told.push_back(unit.label + " " + seen);
             }
         }
         if (!joined.empty()) {
@@ -184,6 +209,9 @@ private:
                                   (read.standIns.empty() ? "" : " (by stand-in values)");
                        },
                        [](const effect::SetState& set) -> std::string {
+                           if (set.was.awaited && !set.now.awaited) {
+                               return "arrives";
+                           }
                            return set.was.hidden && !set.now.hidden ? "is revealed" : "";
                        },
                        [](const effect::Destroyed&) -> std::string { return "is destroyed"; },
@@ -208,7 +236,7 @@ Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit) {
     if (viewer.knowsSecretsOf(unit.profile.side)) {
         return Sight::Full;
     }
-    if (unit.condition.hidden) {
+    if (unit.condition.hidden || unit.condition.awaited) {
         return Sight::None;
     }
     return isFogged(game, viewer, unit.profile.side) ? Sight::Name : Sight::Full;
@@ -222,9 +250,10 @@ std::vector<UnitView> viewUnits(const Game& game, const Board& board, const View
             views.push_back({unit});
         } else if (sight == Sight::Name) {
             views.push_back({{unit.id,
-                              {.side = unit.profile.side, .name = unit.profile.name},
+                              {.side = unit.profile.side, .name = unit.label},
                               {.bases = unit.isLost() ? 0 : 1}},
                              false});
+            views.back().unit.label = unit.label;
         }
     }
     return views;
@@ -244,10 +273,16 @@ std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const
         !isFogged(game, viewer, check.summary.side) &&
         facet<Demanded>(findChart(check.summary.chart))
             ->restsOnWhatIsSeen(chartsOf(game.charts()), boardOf(game), check.identity, isSeen);
-    return known ? std::optional(check.summary) : std::nullopt;
+    OwedCheck summary = check.summary;
+    // Whether it is proposed may rest on units that the viewer cannot see.
+    summary.proposed = summary.proposed || !viewer.knowsSecretsOf(summary.side);
+    return known ? std::optional(summary) : std::nullopt;
 }
 
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer) {
+    if (entry.kind == EntryKind::NextPhase) {
+        return Description{phaseSentence(game, entry, viewer)};
+    }
     if (viewer.role != Viewer::Role::Umpire) {
         if (const Onlooker onlooker(game, entry, viewer); !onlooker.seesAll()) {
             const auto told = onlooker.plainSight();

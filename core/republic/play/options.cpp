@@ -53,14 +53,14 @@ struct OptionReader {
     Result<> operator()(const input::Units& units) const {
         UnitIds ids;
         for (const auto& unit : options.all(name)) {
-            ADJ_TRY(ids.emplace_back(), pickUnit(board, unit));
+            ADJ_TRY(ids.emplace_back(), pickUnit(board.units(), unit));
         }
         request.participants.set(units.role, ids);
         return {};
     }
 
     Result<> operator()(const input::Formation& /*formation*/) const {
-        ADJ_TRY(request.participants.division, pickDivision(board, typed()));
+        ADJ_TRY(request.participants.division, pickDivision(board.units(), typed()));
         return {};
     }
 

@@ -3,6 +3,7 @@
 #include "core/game/turn.h"
 #include "core/republic/charts/facets.h"
 #include "core/republic/charts/list.h"
+#include "core/republic/play/arrivals.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/units/participants.h"
 
@@ -75,6 +76,16 @@ std::vector<Check> checksOwed(const Game& game) {
     return checks;
 }
 
+std::vector<Check> stepsOwed(const Game& game) {
+    std::vector<Check> checks = checksOwed(game);
+    std::set<std::string> steps;
+    std::erase_if(checks, [&](const Check& check) {
+        return !check.summary.proposed ||
+               (!check.summary.step.empty() && !steps.insert(check.summary.step).second);
+    });
+    return checks;
+}
+
 std::string assaultCheckText(const effect::Waive& check, const OpenAssault& open,
                              const Names& names) {
     const std::string who = names.actor.empty() && names.target.empty()
@@ -125,9 +136,34 @@ Result<Entry> waiveEntry(const Game& game, const Check& check) {
         .kind = EntryKind::Change, .chart = check.summary.chart, .detail = std::move(record)};
 }
 
-std::vector<Effect> phaseEffects(const Charts& charts, const Moment& now, const Moment& next) {
-    std::vector<Effect> effects;
+Result<Entry> waiveStepEntry(const Game& game, const std::string& step) {
+    auto record = std::make_shared<Record>();
+    ChartId chart;
+    for (const Check& check : checksOwed(game)) {
+        if (check.summary.step == step) {
+            record->effects.emplace_back(check.identity);
+            chart = check.summary.chart;
+        }
+    }
+    if (record->effects.empty()) {
+        return badInput("those checks are no longer owed");
+    }
+    record->names.actor = step;
+    return Entry{.kind = EntryKind::Change, .chart = chart, .detail = std::move(record)};
+}
+
+std::vector<Effect> phaseEffects(const Game& game, const Moment& next) {
+    const Charts& charts = chartsOf(game.charts());
+    const Moment now = game.moment();
+    std::vector<Effect> effects = arrivalsAt(game, next);
     if (next.side != now.side || next.turn != now.turn) {
+        for (const Unit& unit : boardOf(game).units()) {
+            if (const int hits = unit.tally.fatigue; hits > 0 && unit.inPlay()) {
+                effects.emplace_back(
+                    effect::Fatigued{unit.id, hits, worsen(unit.condition.morale, hits).morale});
+            }
+        }
+
         effects.emplace_back(effect::EndPlayerTurn{});
     }
     if (next.turn != now.turn) {

@@ -14,6 +14,12 @@ void fields(auto& io, Spread& v) {
 void fields(auto& io, Division& v) {
     io("side", v.side);
     io("name", v.name);
+    io.optional("corps", v.corps);
+}
+
+void fields(auto& io, Arrival& v) {
+    io.optional("turn", v.turn);
+    io.optional("time", v.time);
 }
 
 void fields(auto& io, Profile& v) {
@@ -27,6 +33,12 @@ void fields(auto& io, Profile& v) {
     io.optional("gun", v.gun);
     io.optional("leader", v.leader);
     io.optional("notes", v.notes);
+    io.optional("corps", v.corps);
+    io.optional("arrives", v.arrives);
+    io.optional("entry", v.entry);
+    io.optional("rating", v.rating);
+    io.optional("morale", v.morale);
+    io.optional("damage", v.damage);
 }
 
 void fields(auto& io, Condition& v) {
@@ -36,6 +48,8 @@ void fields(auto& io, Condition& v) {
     io.optional("panic_hits", v.panicHits);
     io.optional("saved_fire", v.savedFire);
     io.optional("leader_lost", v.leaderLost);
+    io.optional("awaited", v.awaited);
+    io.optional("arrives", v.arrives);
     io.optional("hidden", v.hidden);
 }
 
@@ -67,6 +81,17 @@ void fields(auto& io, Join& v) {
     io("unit", v.unit);
     io("profile", v.profile);
     io.optional("hidden", v.hidden);
+    io.optional("awaited", v.awaited);
+}
+
+void fields(auto& io, Arrive& v) {
+    io("unit", v.unit);
+}
+
+void fields(auto& io, Fatigued& v) {
+    io("unit", v.unit);
+    io("morale_hits", v.moraleHits);
+    io("morale", v.morale);
 }
 
 void fields(auto& io, Edit& v) {

@@ -62,7 +62,7 @@ void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
         const bool traced = i == 0 && request.shares.empty();
         if (!traced && hits.any()) {
             tracer.say(
-                "{} takes {}{}", consequences.board().find(units[i])->profile.name, hitsText(hits),
+                "{} takes {}{}", consequences.board().find(units[i])->label, hitsText(hits),
                 natural == 0
                     ? ""
                     : fmt::format(", of which {}M is from the natural dice, by its own grade",
@@ -137,13 +137,17 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
         return *std::ranges::find(shares, id, &Share::unit);
     };
     const auto nameOf = [&](UnitId id) {
-        return board.find(id) == nullptr ? "a unit" : board.find(id)->profile.name;
+        return board.find(id) == nullptr ? "a unit" : board.find(id)->label;
     };
+    const bool bothShare = std::ranges::all_of(bothSides, [&](Role side) {
+        return ruled.request.participants.in(side).size() > 1 &&
+               totalOf(usual, ruled.request.participants.in(side)).any();
+    });
     std::vector<ShareOffer> offers;
     const auto offer = [&](std::string caption, const std::vector<Share>& shares) {
-        if (shares != present || ruled.request.shares.empty()) {
-            offers.push_back({std::move(caption), shares});
-        }
+        offers.push_back({std::move(caption), shares != present || ruled.request.shares.empty()
+                                                  ? shares
+                                                  : std::vector<Share>{}});
     };
     for (const Role side :
          usual.empty() ? std::vector<Role>{} : std::vector{Role::Actor, Role::Target}) {
@@ -161,19 +165,23 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
         }
         offer("All on " + nameOf(units.front()), onLead);
         if (cell.morale + cell.panic > 0) {
-            offer(hitsText({cell.morale, 0, cell.panic}) + " on every unit", onEach);
+            offer(hitsText({cell.morale, 0, cell.panic}) +
+                      (bothShare
+                           ? (side == Role::Actor ? " on every attacker" : " on every defender")
+                           : " on every unit"),
+                  onEach);
         }
         for (const auto kind : {&Hits::morale, &Hits::panic, &Hits::bases}) {
             const Share& lead = shareOf(present, units.front());
-            for (std::size_t i = 1;
-                 i < units.size() && lead.hits.*kind > 0 && (!lead.likeAll || kind == &Hits::bases);
-                 ++i) {
+            const bool movable = lead.hits.*kind > 0 && (!lead.likeAll || kind == &Hits::bases);
+            for (std::size_t i = 1; i < units.size() && cell.*kind > 0; ++i) {
                 std::vector<Share> moved = present;
                 Hits one;
                 one.*kind = 1;
                 --(shareOf(moved, units.front()).hits.*kind);
                 shareOf(moved, units[i]).hits += one;
-                offer(hitsText(one) + " to " + nameOf(units[i]), moved);
+                offer(hitsText(one) + " to " + nameOf(units[i]),
+                      movable ? moved : std::vector<Share>{});
             }
         }
     }

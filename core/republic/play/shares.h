@@ -16,6 +16,7 @@ Result<> checkShares(const Ruled& ruled);
 /// One step in sharing out the hits: "1B to Georgia", "2P on every unit".
 struct ShareOffer {
     std::string caption;
+    /// Empty for a step that cannot be taken now, which keeps its place.
     std::vector<Share> shares;
 };
 

@@ -24,7 +24,9 @@ public:
     }
 
     Result<int> pick(const AbstractBoard& board, std::string_view typed) const override {
-        return pickUnit(boardOf(board), typed).map(toInt<UnitId>);
+        ADJ_TRY(const UnitId id, pickUnit(boardOf(board).units(), typed));
+        ADJ_CHECK(checkOnTable(*boardOf(board).find(id)));
+        return toInt(id);
     }
 
     bool canBeHit(const AbstractBoard& board, int unit) const override {
@@ -43,7 +45,7 @@ public:
         auto record = std::make_shared<Record>();
         record->basis = {Basis::of(target)};
         record->effects = consequences.take();
-        record->names.target = target.profile.name;
+        record->names.target = target.label;
         return record;
     }
 };

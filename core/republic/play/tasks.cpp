@@ -24,7 +24,7 @@ UnitIds yetToAct(const Game& game, const Chart& chart) {
     UnitIds units;
     for (const Unit& unit : boardOf(game).units()) {
         if (unit.inPlay() && unit.profile.side == side && canAct(chart, unit) &&
-            !unit.tally.rulings.contains(chart.id())) {
+            !chart.isDone(unit)) {
             units.push_back(unit.id);
         }
     }
@@ -33,7 +33,7 @@ UnitIds yetToAct(const Game& game, const Chart& chart) {
 
 std::vector<Task> tasksOf(const Game& game) {
     std::vector<Task> tasks;
-    for (Check& check : checksOwed(game)) {
+    for (Check& check : stepsOwed(game)) {
         if (check.summary.due || check.identity.check == CheckKind::ShareHits) {
             tasks.push_back(
                 {findChart(check.summary.chart), check.identity.unit, std::move(check)});
@@ -82,6 +82,9 @@ std::string toDoText(const Game& game) {
         return {};
     }
     const Task& first = tasks.front();
+    if (first.check && !first.check->summary.step.empty() && tasks.size() == 1) {
+        return first.check->summary.step;
+    }
     if (first.check) {
         return counted(static_cast<int>(std::ranges::count_if(
                            tasks, [](const Task& task) { return task.check.has_value(); })),
@@ -117,11 +120,11 @@ std::string repeatWarning(const Board& board, const Request& request) {
     const auto& division = request.participants.division;
     Strings names;
     if (division && board.hasTested(*division)) {
-        names.push_back(division->name);
+        names.push_back(labelOf(board.units(), *division));
     }
     for (const UnitId id : request.participants.actors) {
         if (const Unit* unit = board.find(id); unit != nullptr && request.chart->isDone(*unit)) {
-            names.push_back(unit->profile.name);
+            names.push_back(unit->label);
         }
     }
     return again.empty() || names.empty() ? "" : names.front() + " " + again;

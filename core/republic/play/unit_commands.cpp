@@ -1,6 +1,9 @@
 #include "core/republic/play/unit_commands.h"
 
 #include "core/game/commands.h"
+#include "core/game/turn.h"
+#include "core/republic/play/arrivals.h"
+#include "core/republic/units/formations.h"
 
 namespace adjutant::republic {
 namespace {
@@ -21,7 +24,7 @@ int highestUnitId(const Game& game) {
 }
 
 Muster musterOf(const Game& game, std::optional<UnitId> except) {
-    Muster muster(chartsOf(game.charts()));
+    Muster muster(chartsOf(game.charts()), game.clock());
     for (const Unit& unit : boardOf(game).units()) {
         if (!unit.removed && unit.id != except) {
             muster.remember(unit.profile, "in the game");
@@ -31,10 +34,12 @@ Muster musterOf(const Game& game, std::optional<UnitId> except) {
 }
 
 Result<Profile> readProfile(const Muster& muster, const RosterLine& line) {
-    Strings faults;
+    std::vector<RosterFault> faults;
     Profile profile = muster.read(line, faults);
     if (!faults.empty()) {
-        return badInput("{}", join(faults, "; "));
+        Strings messages;
+        std::ranges::transform(faults, std::back_inserter(messages), &RosterFault::message);
+        return badInput("{}", join(messages, "; "));
     }
     return profile;
 }
@@ -50,18 +55,57 @@ Result<const Unit*> unitInGame(const Game& game, UnitId id) {
 Entry changeEntry(const Unit& unit, Effect change) {
     auto record = std::make_shared<Record>();
     record->effects.push_back(std::move(change));
-    record->names.actor = unit.profile.name;
+    record->names.actor = unit.label;
     return {.kind = EntryKind::Change, .detail = std::move(record)};
+}
+
+/// Marks those who join as awaited, if their time has not come. `now` is none at the start.
+void awaitLatecomers(Record& joining, Board board, const ChartSet& charts, const Scenario& scenario,
+                     const std::optional<Moment>& now) {
+    const Entry entry{.kind = EntryKind::Change, .detail = std::make_shared<Record>(joining)};
+    board.apply(entry, entry);
+    const Strings sides = board.sides();
+    Moment moment = now.value_or(firstMoment(charts, sides));
+    if (!moment.side.empty() && std::ranges::count(sides, moment.side) == 0) {
+        moment.side = sides.front();
+    }
+    for (Effect& change : joining.effects) {
+        auto& join = std::get<effect::Join>(change);
+        const auto& arrives = join.profile.arrives;
+        join.awaited = arrives && isStillToCome(arrives->turnBy(clockOf(scenario, charts)),
+                                                join.profile.side, sides, moment);
+    }
 }
 
 } // namespace
 
-DetailPtr startingUnits(const std::vector<Profile>& profiles) {
+DetailPtr startingUnits(const std::vector<Profile>& profiles, const ChartSet& charts,
+                        const Scenario& scenario) {
     auto record = std::make_shared<Record>();
     int id = 0;
     for (const Profile& profile : profiles) {
         record->effects.emplace_back(effect::Join{UnitId{++id}, profile});
     }
+    awaitLatecomers(*record, {}, charts, scenario, std::nullopt);
+    return record;
+}
+
+DetailPtr unitsAfresh(const Game& game, const Board& beforePlay) {
+    auto record = std::make_shared<Record>();
+    for (const Unit& unit : boardOf(game).units()) {
+        if (unit.removed) {
+            continue;
+        }
+        effect::Join join{unit.id, unit.profile};
+        // What the umpire set before play is part of the scenario.
+        if (const Unit* then = beforePlay.find(unit.id)) {
+            join.hidden = then->condition.hidden;
+            join.profile.arrives = then->condition.arrives;
+            join.profile.morale = then->condition.morale;
+        }
+        record->effects.emplace_back(std::move(join));
+    }
+    awaitLatecomers(*record, {}, *game.charts(), game.scenario(), std::nullopt);
     return record;
 }
 
@@ -80,7 +124,25 @@ Result<Entry> joinEntry(const Game& game, const std::vector<RosterLine>& lines, 
         muster.remember(profile, "among the new units");
         record->effects.emplace_back(effect::Join{UnitId{++id}, profile, hidden});
     }
+    const bool begun = game.moment() != firstMoment(*game.charts(), boardOf(game).sides());
+    awaitLatecomers(*record, boardOf(game), *game.charts(), game.scenario(),
+                    begun ? std::optional(game.moment()) : std::nullopt);
     return Entry{.kind = EntryKind::Change, .detail = std::move(record)};
+}
+
+Result<Entry> addUnitEntry(const Game& game, const RosterLine& line, bool hidden) {
+    const bool standsAlone =
+        trimmed(line[RosterColumn::Division]).empty() && trimmed(line[RosterColumn::Corps]).empty();
+    for (const Unit& unit : boardOf(game).units()) {
+        if (standsAlone && !unit.removed &&
+            nameKey(unit.profile.name) == nameKey(line[RosterColumn::Name]) &&
+            nameKey(unit.profile.side) == nameKey(line[RosterColumn::Side])) {
+            return badInput("the name {} is repeated: {} already has it in the game; give another "
+                            "name, or a division",
+                            inQuotes(unit.profile.name), unit.profile.side);
+        }
+    }
+    return joinEntry(game, {line}, hidden);
 }
 
 Result<Entry> editUnitEntry(const Game& game, UnitId id, const RosterLine& line) {
@@ -89,7 +151,18 @@ Result<Entry> editUnitEntry(const Game& game, UnitId id, const RosterLine& line)
     if (profile == unit->profile) {
         return badInput("that changes nothing about {}", profile.name);
     }
-    return changeEntry(*unit, effect::Edit{id, unit->profile, profile});
+    auto record = std::make_shared<Record>();
+    record->names.actor = unit->label;
+    record->effects.emplace_back(effect::Edit{id, unit->profile, profile});
+    if (profile.arrives != unit->profile.arrives) {
+        Condition now = unit->condition;
+        now.arrives = profile.arrives;
+        now.awaited =
+            profile.arrives && isStillToCome(profile.arrives->turnBy(game.clock()), profile.side,
+                                             boardOf(game).sides(), game.moment());
+        record->effects.emplace_back(effect::SetState{id, unit->condition, now});
+    }
+    return Entry{.kind = EntryKind::Change, .detail = std::move(record)};
 }
 
 Result<Entry> setStateEntry(const Game& game, UnitId id,
@@ -127,6 +200,68 @@ Result<Entry> setStateEntry(const Game& game, UnitId id,
 Result<Entry> removeUnitEntry(const Game& game, UnitId id) {
     ADJ_TRY(const Unit* unit, unitInGame(game, id));
     return changeEntry(*unit, effect::Remove{id});
+}
+
+Result<Condition> withArrival(const Game& game, const Unit& unit, Condition state,
+                              std::string_view typed) {
+    if (matchKey(typed) == "now") {
+        if (std::exchange(state.awaited, false)) {
+            state.arrives = Arrival{game.moment().turn};
+        }
+        return state;
+    }
+    if (matchKey(typed) == "later") {
+        if (state.awaited && state.arrives) {
+            const int turn = game.moment().turn;
+            const int soonest =
+                isStillToCome(turn, unit.profile.side, boardOf(game).sides(), game.moment())
+                    ? turn
+                    : turn + 1;
+            state.arrives =
+                Arrival{std::max(soonest, state.arrives->turnBy(game.clock()).value_or(1)) + 1};
+        }
+        return state;
+    }
+    ADJ_TRY(state.arrives, readArrival(typed, game.clock()));
+    state.awaited = isStillToCome(state.arrives->turnBy(game.clock()), unit.profile.side,
+                                  boardOf(game).sides(), game.moment());
+    return state;
+}
+
+Result<Entry> formationEntry(const Game& game, const Division& formation,
+                             const FormationChange& change) {
+    const Board& board = boardOf(game);
+    const UnitIds members = unitsUnder(board.units(), formation);
+    if (members.empty()) {
+        return badInput("that formation is not in the game");
+    }
+    // Holding back what is still to come must not take off the table what has arrived.
+    const bool anyAwaited =
+        std::ranges::any_of(members, [&](UnitId id) { return board.find(id)->condition.awaited; });
+    ADJ_TRY(const std::string player,
+            musterOf(game, std::nullopt).player(formation.side, change.player.value_or("")));
+    auto record = std::make_shared<Record>();
+    record->names.actor = labelOf(board.units(), formation);
+    for (const UnitId id : members) {
+        const Unit& unit = *board.find(id);
+        Condition now = unit.condition;
+        now.hidden = change.hidden.value_or(now.hidden);
+        if (change.arrives && (now.awaited || !anyAwaited) && !unit.isLost()) {
+            ADJ_TRY(now, withArrival(game, unit, now, *change.arrives));
+        }
+        if (now != unit.condition) {
+            record->effects.emplace_back(effect::SetState{id, unit.condition, now});
+        }
+        if (change.player && unit.profile.player != player) {
+            effect::Edit given{id, unit.profile, unit.profile};
+            given.now.player = player;
+            record->effects.emplace_back(std::move(given));
+        }
+    }
+    if (record->effects.empty()) {
+        return badInput("that changes nothing about {}", record->names.actor);
+    }
+    return Entry{.kind = EntryKind::Change, .detail = std::move(record)};
 }
 
 } // namespace adjutant::republic

@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/republic/charts/facets.h"
+#include "core/republic/charts/list.h"
+#include "core/republic/play/arrivals.h"
 #include "core/republic/play/fog.h"
 #include "core/republic/play/reactions.h"
 #include "core/republic/play/ruling.h"
@@ -61,7 +63,7 @@ std::vector<Casualty> casualtiesOf(const Board& board, const Record& record) {
     for (const Basis& basis : record.basis) {
         const Unit* unit = board.find(basis.unit);
         Casualty& one =
-            all.emplace_back(Casualty{.name = unit == nullptr ? "a unit" : unit->profile.name,
+            all.emplace_back(Casualty{.name = unit == nullptr ? "a unit" : unit->label,
                                       .was = basis,
                                       .isBattery = unit != nullptr && unit->profile.isArtillery(),
                                       .isLeader = unit != nullptr && unit->profile.isLeader(),
@@ -183,9 +185,9 @@ void tellCasualties(const Charts& charts, const std::vector<Casualty>& units, Ca
 
 std::string shortName(const Board& board, const UnitIds& party) {
     const Unit* lead = board.leadOf(party);
-    return lead == nullptr ? ""
-                           : lead->profile.name +
-                                 (party.size() > 1 ? fmt::format(" +{}", party.size() - 1) : "");
+    return lead == nullptr
+               ? ""
+               : lead->label + (party.size() > 1 ? fmt::format(" +{}", party.size() - 1) : "");
 }
 
 } // namespace
@@ -234,7 +236,9 @@ Card rulingCard(const Board& board, const Entry& entry) {
     if (fought != nullptr && toldByUnits) {
         const auto standing = fought->standing(record.ruled->outcome);
         if (standing.breakthrough) {
-            card.orders.push_back(nameOr(actor, "The attacker") + " breaks through");
+            card.orders.push_back(parties.actors.size() > 1
+                                      ? "The attackers break through"
+                                      : nameOr(actor, "The attacker") + " breaks through");
         } else if (std::ranges::count(units, Fate::Panicked, &Casualty::fate) +
                        std::ranges::count(units, Fate::Lost, &Casualty::fate) ==
                    0) {
@@ -269,10 +273,12 @@ Card sideCard(const Game& game, std::span<const EntryNumber> entries) {
             ++count;
         }
     }
+    const std::string& struck =
+        ruledOf(game.entry(entries.front()))->request.chart->facts().once.struck;
     Card card{.who = counted(static_cast<int>(entries.size()), "unit") + " rolled",
-              .headline = count == 0 ? "Nobody is held back"
-                                     : fmt::format("{} of {} {} held back", count, entries.size(),
-                                                   count == 1 ? "is" : "are"),
+              .headline = count == 0 ? "Nobody is " + struck
+                                     : fmt::format("{} of {} {} {}", count, entries.size(),
+                                                   count == 1 ? "is" : "are", struck),
               .harm = heldBack.empty() ? Harm{} : heldBack.begin()->first};
     for (const auto& [harm, fates] : heldBack) {
         for (const auto& [fate, names] : fates) {
@@ -292,18 +298,24 @@ std::vector<BoardUnit> boardUnitsOf(const Game& game, const Board& board, const 
         BoardUnit& one = shown.emplace_back(BoardUnit{.id = toInt(unit.id),
                                                       .side = profile.side,
                                                       .formation = profile.division,
-                                                      .name = profile.name,
+                                                      .name = whole ? profile.name : unit.label,
                                                       .isLeader = profile.isLeader(),
                                                       .lost = unit.isLost(),
-                                                      .hidden = state.hidden});
+                                                      .hidden = state.hidden,
+                                                      .corps = profile.corps,
+                                                      .due = whenDue(game, unit)});
         if (!whole || profile.isLeader() || unit.isLost()) {
             continue;
         }
+        const Unit& now = unit;
         one.morale = state.morale == Morale::Formed ? Chip{} : chipOf(charts, state.morale);
         one.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
                        std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
         // That a unit has rolled against one that is hidden would tell of that one.
-        one.acted = viewer.role == Viewer::Role::Umpire && !unit.tally.rulings.empty();
+        one.acted = viewer.role == Viewer::Role::Umpire &&
+                    std::ranges::any_of(unit.tally.rulings, [&](const auto& ruling) {
+                        return findChart(ruling.first)->isDone(now);
+                    });
     }
     return shown;
 }
@@ -318,7 +330,7 @@ std::string partyText(const Charts& charts, const Board& board, const UnitIds& p
     }
     Strings others;
     for (std::size_t i = 1; i < party.size() && board.find(party[i]) != nullptr; ++i) {
-        others.push_back(board.find(party[i])->profile.name);
+        others.push_back(board.find(party[i])->label);
     }
     return join({"with " + listed(others),
                  charts.labels.of(lead->profile.isArtillery() ? lead->profile.gun.text

@@ -29,14 +29,25 @@ std::string changesText(const Charts& charts, const effect::SetState& set) {
          changeText("panic hits", was.panicHits, now.panicHits),
          flagText(was.savedFire, now.savedFire, "saves its fire", "no longer has saved fire"),
          flagText(was.leaderLost, now.leaderLost, "is hors de combat", "is back in action"),
-         flagText(was.hidden, now.hidden, "is hidden", "is revealed")});
+         flagText(was.hidden, now.hidden, "is hidden", "is revealed"),
+         now.awaited && now.arrives && (!was.awaited || was.arrives != now.arrives)
+             ? "is now due " + dueText(*now.arrives)
+             : "",
+         was.awaited && !now.awaited ? "comes on now" : ""});
 }
 
 std::string changesText(const Charts& charts, const effect::Edit& edit) {
     const auto& [unit, was, now] = edit;
     return join({changeText("name", was.name, now.name), changeText("side", was.side, now.side),
                  changeText("player", was.player, now.player),
+                 changeText("corps", was.corps, now.corps),
                  changeText("division", was.division, now.division),
+                 changeText("entry", was.entry, now.entry),
+                 changeText("arrival", was.arrives ? arrivalText(*was.arrives) : "",
+                            now.arrives ? arrivalText(*now.arrives) : ""),
+                 changeText("starting morale", moraleText(charts, was.morale),
+                            moraleText(charts, now.morale)),
+                 changeText("starting damage", was.damage, now.damage),
                  changeText("type", kindText(charts, was), kindText(charts, now)),
                  changeText("full strength", was.bases, now.bases),
                  changeText("notes", was.notes, now.notes)});
@@ -64,7 +75,12 @@ std::string changeSentence(const Charts& charts, const Record& record) {
         return fmt::format("{} {} the order of battle", listed(joined),
                            joined.size() == 1 ? "joins" : "join");
     }
-    return join({record.names.actor, join(changes)}, ": ");
+    // The units of a formation all change alike.
+    Strings distinct;
+    std::ranges::copy_if(changes, std::back_inserter(distinct), [&](const std::string& one) {
+        return std::ranges::count(distinct, one) == 0;
+    });
+    return join({record.names.actor, join(distinct)}, ": ");
 }
 
 /// "takes 1M 1P and is demoralized", with the overload counted as the chart's own verdict does.
@@ -95,7 +111,7 @@ std::string struckSentence(const Charts& charts, const Board& board, const Recor
                    change);
     }
     const Unit* unit = record.basis.empty() ? nullptr : board.find(record.basis.front().unit);
-    return (unit == nullptr ? record.names.target : unit->profile.name) + " " +
+    return (unit == nullptr ? record.names.target : unit->label) + " " +
            (told.empty() ? "is left as it was" : join(told));
 }
 
@@ -106,7 +122,7 @@ Verdict chartVerdict(const Charts& charts, const Board& board, const Record& rec
     for (const auto& [name, side] : {std::pair(&names.actor, &request.participants.actors),
                                      std::pair(&names.target, &request.participants.targets)}) {
         if (side->size() > 1 && board.find(side->front()) != nullptr) {
-            *name = board.find(side->front())->profile.name;
+            *name = board.find(side->front())->label;
         }
     }
     Verdict said = verdictOn(charts, request, record.ruled->outcome, names);
@@ -136,15 +152,15 @@ Strings aftermath(const Charts& charts, const Board& board, const Record& record
         const auto* taken = std::get_if<effect::TakeHits>(&change);
         const auto* reacted = std::get_if<effect::React>(&change);
         if (std::holds_alternative<effect::Destroyed>(change)) {
-            told.push_back(unit->profile.name + " is destroyed");
+            told.push_back(unit->label + " is destroyed");
         }
         if (taken != nullptr && (shared || inSupport(unit->id))) {
-            told.push_back(unit->profile.name + " " + takenText(charts, record, *taken));
+            told.push_back(unit->label + " " + takenText(charts, record, *taken));
         }
         if (reacted != nullptr &&
             (shared || inSupport(unit->id) || request.participants.tandem == unit->id)) {
-            told.push_back(fmt::format("{} must {}", unit->profile.name,
-                                       reactionText(charts, reacted->reaction)));
+            told.push_back(
+                fmt::format("{} must {}", unit->label, reactionText(charts, reacted->reaction)));
         }
     }
     return told;
@@ -181,20 +197,9 @@ bool concerns(const Entry& entry, UnitId unit) {
         return false;
     }
     return std::ranges::count(record->basis, unit, &Basis::unit) > 0 ||
-           std::ranges::any_of(record->effects,
-                               [&](const Effect& change) { return unitOf(change) == unit; });
-}
-
-std::string fatigueText(const Charts& charts, const Board& board) {
-    Strings tired;
-    for (const Unit& unit : board.units()) {
-        if (unit.tally.fatigue > 0 && unit.inPlay()) {
-            tired.push_back(fmt::format(
-                "{} takes {}M of fatigue and is {}", unit.profile.name, unit.tally.fatigue,
-                moraleText(charts, worsen(unit.condition.morale, unit.tally.fatigue).morale)));
-        }
-    }
-    return join(tired, "; ");
+           std::ranges::any_of(record->effects, [&](const Effect& change) {
+               return unitOf(change) == unit && !std::holds_alternative<effect::Fatigued>(change);
+           });
 }
 
 std::string stateText(const Charts& charts, const Unit& unit) {
@@ -202,11 +207,14 @@ std::string stateText(const Charts& charts, const Unit& unit) {
         return unit.profile.isLeader() ? "hors de combat" : "destroyed";
     }
     const Condition& condition = unit.condition;
+    const std::string due = condition.awaited && condition.arrives
+                                ? join({"due " + dueText(*condition.arrives), unit.profile.entry})
+                                : "";
     if (unit.profile.isLeader()) {
-        return condition.hidden ? "in action, hidden" : "in action";
+        return join({nameOr(due, "in action"), condition.hidden ? "hidden" : ""});
     }
     return join(
-        {moraleText(charts, condition.morale),
+        {due, moraleText(charts, condition.morale),
          condition.bases >= unit.profile.bases
              ? counted(condition.bases, "base")
              : fmt::format("{} of {}", condition.bases, counted(unit.profile.bases, "base")),
@@ -219,7 +227,9 @@ std::string stateText(const Charts& charts, const Unit& unit) {
 
 std::string kindText(const Charts& charts, const Profile& profile) {
     if (profile.isLeader()) {
-        return profile.leader == Leadership::Energetic ? "Energetic leader" : "Leader";
+        return join({profile.leader == Leadership::Energetic ? "Energetic leader" : "Leader",
+                     profile.rating},
+                    " ");
     }
     return join({charts.labels.of(profile.grade),
                  profile.isArtillery() ? charts.labels.of(profile.gun) : "",

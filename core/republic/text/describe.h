@@ -11,8 +11,6 @@ Names namesIn(const Board& board, const Record& record);
 /// Whether the entry acts on the unit or has it among its participants.
 bool concerns(const Entry& entry, UnitId unit);
 
-/// What the end of the player turn does to the units that made an assault move.
-std::string fatigueText(const Charts& charts, const Board& board);
 /// "rattled, 5 of 6 bases, 1P"
 std::string stateText(const Charts& charts, const Unit& unit);
 /// "Veteran infantry", "M Rifle foot artillery", "Energetic leader"

@@ -12,6 +12,13 @@ Json textOrNull(const std::string& text) {
     return text.empty() ? Json() : Json(text);
 }
 
+Json arrivalJson(const std::optional<Arrival>& arrives) {
+    if (!arrives) {
+        return {};
+    }
+    return arrives->time ? Json(timeText(*arrives->time)) : Json(arrives->turn);
+}
+
 Json profileFields(const Profile& profile) {
     return {{"name", profile.name},
             {"side", profile.side},
@@ -22,20 +29,28 @@ Json profileFields(const Profile& profile) {
             {"bases", profile.isLeader() ? Json() : Json(profile.bases)},
             {"gun", textOrNull(profile.gun.text)},
             {"leader", toJson(profile.leader)},
-            {"notes", textOrNull(profile.notes)}};
+            {"notes", textOrNull(profile.notes)},
+            {"corps", textOrNull(profile.corps)},
+            {"arrives", arrivalJson(profile.arrives)},
+            {"entry", textOrNull(profile.entry)},
+            {"rating", textOrNull(profile.rating)},
+            {"morale", nameOf(profile.morale)}};
 }
 
-Json unitFields(const Unit& unit) {
+Json unitFields(const Unit& unit, const std::optional<Clock>& clock) {
     const Condition& condition = unit.condition;
     Json json = profileFields(unit.profile);
     json["bases"] = unit.profile.isLeader() ? Json() : Json(condition.bases);
-    json.update(Json{{"morale", nameOf(condition.morale)},
-                     {"panic_hits", condition.panicHits},
-                     {"damage", condition.damage},
-                     {"saved_fire", condition.savedFire},
-                     {"reaction", toJson(unit.tally.reaction)},
-                     {"lost", unit.isLost()},
-                     {"hidden", condition.hidden}});
+    json.update(
+        Json{{"morale", nameOf(condition.morale)},
+             {"panic_hits", condition.panicHits},
+             {"damage", condition.damage},
+             {"saved_fire", condition.savedFire},
+             {"reaction", toJson(unit.tally.reaction)},
+             {"lost", unit.isLost()},
+             {"hidden", condition.hidden},
+             {"arrives", condition.arrives ? toJson(condition.arrives->turnBy(clock)) : Json()},
+             {"on_table", !condition.awaited}});
     return json;
 }
 
@@ -65,14 +80,17 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
     for (const auto& [unit, whole] : viewUnits(game, board, viewer)) {
         UnitSummary& summary = summaries.emplace_back(
             UnitSummary{toInt(unit.id), unit.profile.side, unit.profile.player,
-                        unit.profile.division, unit.profile.name});
+                        join({unit.profile.corps, unit.profile.division}, " / "), unit.label});
         summary.whole = whole;
+        summary.bareName = unit.profile.name;
         summary.lost = unit.isLost();
         if (whole) {
             summary.kind = kindText(charts, unit.profile);
             summary.state = stateText(charts, unit);
             summary.tracks = tracksOf(unit);
-            summary.json = [kept = unit] { return jsonText(unitFields(kept)); };
+            summary.json = [kept = unit, clock = game.clock()] {
+                return jsonText(unitFields(kept, clock));
+            };
         } else {
             summary.state = unit.isLost() ? "out of action" : "";
             summary.json = [kept = unit] {

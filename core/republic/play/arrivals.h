@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/republic/play/board.h"
+
+namespace adjutant::republic {
+
+/// Whether a unit of this side that is due then is still to come at this moment. It comes on as
+/// its side's player turn begins.
+bool isStillToCome(const std::optional<int>& dueTurn, const std::string& side, const Strings& sides,
+                   const Moment& now);
+
+/// The units that come on as play moves on to `next`.
+std::vector<Effect> arrivalsAt(const Game& game, const Moment& next);
+/// "Rodes, Daniel and 4 more arrive: Carlisle road", a part for each place.
+std::string arrivalsText(const std::vector<const Unit*>& units, bool withPlaces);
+/// "12:40" in a game with a clock, and else "turn 5".
+std::string whenDue(const Game& game, const Unit& unit);
+
+} // namespace adjutant::republic
