@@ -12,8 +12,8 @@ constexpr int refused = 2;
 Commands allCommands() {
     Commands all;
     for (const auto group :
-         {republicCommands, eiaCommands, rollCommands, gameCommands, unitCommands, amendCommands,
-          chartCommands, logCommands, serveCommands}) {
+         {republicCommands, eiaCommands, rollCommands, gameCommands, rosterCommands, unitCommands,
+          amendCommands, chartCommands, logCommands, serveCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     for (CommandSpec& command : all) {
@@ -31,6 +31,7 @@ std::string groupHelp(const std::string& group) {
         {"eia", "Fight an Empires in Arms battle, or work out its odds"},
         {"roster", "Check or export an order of battle"},
         {"unit", "Add to or change a game's units"},
+        {"formation", "Change a division, a corps or an army in one step"},
         {"charts", "Export, check or change chart tables"}};
     return help.at(group);
 }

@@ -53,6 +53,7 @@ Commands rollCommands();
 Commands eiaCommands();
 Commands gameCommands();
 Commands unitCommands();
+Commands rosterCommands();
 Commands amendCommands();
 Commands chartCommands();
 Commands logCommands();

@@ -1,10 +1,10 @@
 #include "app/cli/common.h"
+#include "app/cli/roster_commands.h"
 #include "core/game/commands.h"
+#include "core/game/fresh_start.h"
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/rules.h"
 #include "core/session/rule_sets.h"
 
 namespace adjutant::cli {
@@ -13,7 +13,7 @@ namespace {
 Result<> printStatus(const Call& call, const Game& game) {
     ADJ_TRY(const Viewer viewer, viewerFor(call, game));
     const Moment now = game.moment();
-    Strings lines{momentText(*game.charts(), now)};
+    Strings lines{game.scenario().title, momentText(game, now)};
     Json units = Json::array();
     std::string side;
     for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
@@ -36,19 +36,36 @@ Result<> printStatus(const Call& call, const Game& game) {
         lines.push_back(newer + "; 'adjutant-cli charts update GAME' takes them");
     }
     const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-    return call.print({{"turn", now.turn},
-                       {"side", orNull(now.side)},
-                       {"phase", orNull(now.phase.text)},
-                       {"units", units},
-                       {"owed", owed},
-                       {"rules", game.rules().id()},
-                       {"entries", game.size()},
-                       {"fog", game.hasFog()},
-                       {"newer_values", !newer.empty()}},
-                      lines);
+    return call.print(
+        {{"turn", now.turn},
+         {"side", orNull(now.side)},
+         {"phase", orNull(now.phase.text)},
+         {"units", units},
+         {"owed", owed},
+         {"rules", game.rules().id()},
+         {"entries", game.size()},
+         {"fog", game.hasFog()},
+         {"newer_values", !newer.empty()},
+         {"title", orNull(game.scenario().title)},
+         {"clock", game.clock() ? Json(timeText(game.clock()->timeOf(now.turn))) : Json()},
+         {"last_turn", toJson(game.scenario().lastTurn)}},
+        lines);
 }
 
-Result<> newGame(const Call& call) {
+Result<Game> gameFrom(const Call& call) {
+    if (call.options.has("roster") || call.options.has("charts") || call.options.has("rules")) {
+        return badInput(
+            "a scenario brings its own rules, charts and units, so --from takes none of them");
+    }
+    ADJ_TRY(const Session source, openGame(call, "from"));
+    ADJ_TRY(const Scenario scenario,
+            withOptions(source.game().scenario(), *source.game().charts(), call.options));
+    return freshStart(scenario == source.game().scenario()
+                          ? source.game()
+                          : source.game().with(scenarioEntry(source.game(), call.options).value()));
+}
+
+Result<Game> gameAsked(const Call& call) {
     if (!call.options.has("rules")) {
         return badInput("give the rules: --rules republic, eia or own");
     }
@@ -56,17 +73,46 @@ Result<> newGame(const Call& call) {
     // Beside an order of battle, --encoding speaks of that.
     ADJ_TRY(const ChartSetPtr charts,
             chartsFor(call, *rules, call.options.has("roster") ? std::nullopt : encodingFor(call)));
+    ADJ_TRY(const Scenario scenario, withOptions({}, *charts, call.options));
     DetailPtr units;
     if (call.options.has("roster")) {
-        if (rules != &republic::rules()) {
-            return badInput("--roster is for Republic games");
-        }
-        ADJ_TRY(const auto profiles, rosterFor(call, "roster", charts));
-        units = republic::startingUnits(profiles);
+        ADJ_TRY(units, rosterSetUp(call, *rules, charts, scenario));
     }
-    ADJ_TRY(const Session session, Session::create(pathOf(call.argument("GAME")),
-                                                   Game(*rules, setUpEntry(charts, units))));
+    return Game(*rules, setUpEntry(charts, units, scenario));
+}
+
+Result<> newGame(const Call& call) {
+    ADJ_TRY(const Game game, call.options.has("from") ? gameFrom(call) : gameAsked(call));
+    ADJ_TRY(const Session session, Session::create(pathOf(call.argument("GAME")), game));
     return printStatus(call, session.game());
+}
+
+Result<> scenario(const Call& call) {
+    ADJ_TRY(Session session, openGame(call));
+    const Game& game = session.game();
+    ADJ_TRY(const Scenario wanted, withOptions(game.scenario(), *game.charts(), call.options));
+    if (wanted != game.scenario()) {
+        ADJ_CHECK(appendOrTell(session,
+                               [&](const Game& now) { return scenarioEntry(now, call.options); }));
+    }
+    Strings lines{capitalized(scenarioText(wanted, *game.charts()))};
+    if (const auto file = call.options.get("save")) {
+        ADJ_CHECK(Session::create(pathOf(*file), freshStart(game)));
+        lines.push_back("Wrote " + *file);
+    }
+    const std::string start = whenText(wanted, *game.charts(), 1);
+    return call.print(
+        {{"title", wanted.title.empty() ? Json() : Json(wanted.title)},
+         {"start", start.empty() ? Json() : Json(start)},
+         {"minutes_a_turn",
+          toJson(wanted.minutesATurn ? wanted.minutesATurn : game.charts()->minutesATurn)},
+         {"last_turn", toJson(wanted.lastTurn)}},
+        lines);
+}
+
+std::vector<OptionSpec> withScenarioOptions(std::vector<OptionSpec> others) {
+    std::ranges::move(scenarioOptions(), std::back_inserter(others));
+    return others;
 }
 
 Result<> status(const Call& call) {
@@ -110,10 +156,18 @@ Commands gameCommands() {
         {"new",
          "Start a game; never overwrites a file",
          {"GAME"},
-         {{"rules", "republic, eia, or own for a game of your own charts"},
-          {"roster", "An order of battle"},
-          chartsOption},
+         withRosterOptions(
+             withScenarioOptions({{"rules", "republic, eia, or own for a game of your own charts"},
+                                  {"roster", "An order of battle"},
+                                  {"from", "A scenario, or a game to play again"},
+                                  chartsOption})),
          newGame},
+        {"scenario",
+         "Show or set the title and the clock",
+         {"GAME"},
+         withScenarioOptions(
+             {{"save", "Write the game as a scenario, with no history, to this new file"}}),
+         scenario},
         {"status",
          "The turn, the units and the checks owed",
          {"GAME"},

@@ -22,11 +22,11 @@ Result<> readTurns(const std::string& typed, ReportOptions& options) {
 
 Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string& typed) {
     const auto units = game.rules().units(game, game.board(), viewer);
-    const auto found = itemsNamed(units, typed, [](const UnitSummary& unit) {
-        return Strings{unit.name, unit.side + ":" + unit.name};
-    });
+    const auto found =
+        itemsNamed(units, typed, [](const UnitSummary& unit) { return unit.spellings(); });
     if (found.size() != 1) {
-        return badInput("{} unit is called {}; status lists them, and Side:Name tells two apart",
+        return badInput("{} unit is called {}; status lists them, and Side:Name or Division:Name "
+                        "tells two apart",
                         found.empty() ? "no" : "more than one", inQuotes(typed));
     }
     return found.front()->id;
@@ -34,7 +34,7 @@ Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string&
 
 Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
     ui::PrintJob job{.options = {.title = call.options.get("title").value_or(
-                                     titleOfFile(pathOf(call.argument("GAME")))),
+                                     titleOf(game, pathOf(call.argument("GAME")))),
                                  .reasons = call.flag("reasons"),
                                  .undone = !call.flag("hide-undone")}};
     ADJ_TRY(job.options.viewer, viewerFor(call, game));

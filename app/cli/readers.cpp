@@ -16,6 +16,17 @@ Result<T> withNotices(const Call& call, Result<T> read, const Strings& notices) 
     return read;
 }
 
+Result<std::pair<std::string, std::string>> halvesOf(std::string_view option, std::string_view form,
+                                                     const std::string& typed) {
+    const auto sign = typed.find('=');
+    const std::string left(trimmed(typed.substr(0, sign)));
+    const std::string right(sign == std::string::npos ? "" : trimmed(typed.substr(sign + 1)));
+    if (left.empty() || right.empty()) {
+        return badInput("write --{} as {}, not {}", option, form, inQuotes(typed));
+    }
+    return std::pair(left, right);
+}
+
 } // namespace
 
 std::optional<Encoding> encodingFor(const Call& call) {
@@ -44,12 +55,60 @@ Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules,
                : loadCharts(rules);
 }
 
-Result<std::vector<republic::Profile>> rosterFor(const Call& call, const std::string& argument,
-                                                 const ChartSetPtr& charts,
-                                                 const std::vector<republic::Unit>& present) {
-    const auto reading = republic::readRosterFile(
-        republic::chartsOf(charts), pathOf(call.argument(argument)), present, encodingFor(call));
-    return withNotices(call, reading.whole(), reading.notices);
+std::vector<OptionSpec> withRosterOptions(std::vector<OptionSpec> others) {
+    others.insert(
+        others.end(),
+        {{"column", "FIELD=HEADING: that column holds this field", OptionKind::Repeatable},
+         {"set", "FIELD=VALUE: the value wherever the file gives none", OptionKind::Repeatable},
+         {"word", "WORD=ID: what a word of the file means, as in Crack=elite",
+          OptionKind::Repeatable},
+         {"fill-down", "An empty formation is the one above", OptionKind::Flag}});
+    return others;
+}
+
+Result<RosterChoices> rosterChoicesFor(const Call& call, const std::vector<RosterField>& fields) {
+    RosterChoices choices{.fillDown = call.flag("fill-down"), .encoding = encodingFor(call)};
+    const auto fieldNamed = [&](const std::string& typed) {
+        return Labels().pick("field", typed, idsOf(fields)).map([](std::string id) {
+            return FieldId{std::move(id)};
+        });
+    };
+    for (const std::string& typed : call.options.all("column")) {
+        ADJ_TRY(const auto pair, halvesOf("column", "FIELD=HEADING", typed));
+        ADJ_TRY(choices.columns[matchKey(pair.second)], fieldNamed(pair.first));
+    }
+    for (const std::string& typed : call.options.all("set")) {
+        ADJ_TRY(const auto pair, halvesOf("set", "FIELD=VALUE", typed));
+        ADJ_TRY(const FieldId field, fieldNamed(pair.first));
+        choices.values[field] = pair.second;
+    }
+    for (const std::string& typed : call.options.all("word")) {
+        ADJ_TRY(const auto pair, halvesOf("word", "WORD=ID", typed));
+        choices.words[matchKey(pair.first)] = pair.second;
+    }
+    return choices;
+}
+
+Result<> checkColumns(const Call& call, const RosterTable& table) {
+    Strings headings;
+    for (const auto& column : table.columns) {
+        headings.push_back(column.first);
+    }
+    for (const std::string& typed : call.options.all("column")) {
+        const std::string heading = typed.substr(typed.find('=') + 1);
+        if (std::ranges::count(headings, matchKey(heading), matchKey) == 0 &&
+            (!headings.empty() || table.faults.empty())) {
+            return badInput("the file has no column {}; {}", inQuotes(heading),
+                            headings.empty() ? "it is an outline"
+                                             : "its headings are " + join(headings));
+        }
+    }
+    return {};
+}
+
+Result<> accept(const Call& call, const RosterTable& table) {
+    ADJ_CHECK(checkColumns(call, table));
+    return withNotices(call, table.check(), table.notices);
 }
 
 } // namespace adjutant::cli

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "core/charts/bundle.h"
 #include "core/game/rule_set.h"
-#include "core/republic/units/roster_file.h"
+#include "core/roster/roster_table.h"
 
 // The user's files as commands read them, with notices on stderr.
 namespace adjutant::cli {
@@ -21,9 +21,12 @@ Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Pat
 Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules,
                               const std::optional<Encoding>& encoding);
 
-/// The whole order of battle that this argument names.
-Result<std::vector<republic::Profile>> rosterFor(const Call& call, const std::string& argument,
-                                                 const ChartSetPtr& charts,
-                                                 const std::vector<republic::Unit>& present = {});
+/// Those that say how to read an order of battle.
+std::vector<OptionSpec> withRosterOptions(std::vector<OptionSpec> others);
+Result<RosterChoices> rosterChoicesFor(const Call& call, const std::vector<RosterField>& fields);
+/// Refuses a --column that the file lacks.
+Result<> checkColumns(const Call& call, const RosterTable& table);
+/// The table's faults as one error, or else its notices on stderr.
+Result<> accept(const Call& call, const RosterTable& table);
 
 } // namespace adjutant::cli

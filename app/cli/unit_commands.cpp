@@ -2,60 +2,10 @@
 
 #include "app/cli/common.h"
 #include "core/republic/rules.h"
-#include "core/republic/text/describe.h"
-#include "core/republic/text/summary.h"
 #include "core/republic/units/participants.h"
-#include "core/republic/units/roster_file.h"
-#include "core/store/format.h"
 
 namespace adjutant::cli {
 namespace {
-
-Result<> checkRoster(const Call& call) {
-    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules(), std::nullopt));
-    const auto reading = republic::readRosterFile(
-        republic::chartsOf(charts), pathOf(call.argument("FILE")), {}, encodingFor(call));
-    for (const auto& fault : reading.faults) {
-        call.err << oneLine(fault) << '\n';
-    }
-    for (const auto& notice :
-         call.flag("json") && reading.faults.empty() ? Strings{} : reading.notices) {
-        call.tell("notice", notice);
-    }
-    if (!reading.faults.empty()) {
-        return Failure(Error{});
-    }
-    Json units = Json::array();
-    Strings lines;
-    for (const republic::Profile& profile : reading.units) {
-        units.push_back(Json::parse(republic::profileJson(profile)));
-        lines.push_back(fmt::format(
-            "{}: {}", join({profile.side, profile.player, profile.division, profile.name}, " / "),
-            join({republic::kindText(republic::chartsOf(charts), profile),
-                  profile.isLeader() ? "" : counted(profile.bases, "base")})));
-    }
-    return call.print({{"units", units}, {"notices", reading.notices}}, lines);
-}
-
-Result<> exportRoster(const Call& call) {
-    ADJ_TRY(const Session session, openGame(call));
-    ADJ_CHECK(requireRules(session.game(), republic::rules()));
-    ADJ_CHECK(writeExport(pathOf(call.argument("FILE")),
-                          republic::rosterCsv(republic::boardOf(session.game()).units())));
-    return call.print({{"file", call.argument("FILE")}}, {"Wrote " + call.argument("FILE")});
-}
-
-Result<> importRoster(const Call& call) {
-    ADJ_TRY(Session session, openGame(call));
-    ADJ_CHECK(requireRules(session.game(), republic::rules()));
-    ADJ_TRY(const auto profiles, rosterFor(call, "FILE", session.game().charts(),
-                                           republic::boardOf(session.game()).units()));
-    std::vector<republic::RosterLine> lines;
-    std::ranges::transform(profiles, std::back_inserter(lines), republic::toLine);
-    return appendAndPrint(call, session, [&](const Game& game) {
-        return republic::joinEntry(game, lines, call.flag("hidden"));
-    });
-}
 
 republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
     for (const auto column : valuesOf<republic::RosterColumn>()) {
@@ -65,13 +15,15 @@ republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
 }
 
 Result<Entry> editUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id, republic::pickUnit(republic::boardOf(game), call.argument("UNIT")));
+    ADJ_TRY(const auto id,
+            republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
     return republic::editUnitEntry(
         game, id, withOptions(republic::toLine(republic::boardOf(game).find(id)->profile), call));
 }
 
 Result<Entry> setUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id, republic::pickUnit(republic::boardOf(game), call.argument("UNIT")));
+    ADJ_TRY(const auto id,
+            republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
     republic::Condition now = republic::boardOf(game).find(id)->condition;
     ADJ_CHECK(call.options.read("morale", now.morale));
     ADJ_CHECK(call.options.read("bases", now.bases));
@@ -80,12 +32,25 @@ Result<Entry> setUnit(const Call& call, const Game& game) {
     ADJ_CHECK(call.options.read("saved-fire", now.savedFire));
     ADJ_CHECK(call.options.read("lost", now.leaderLost));
     ADJ_CHECK(call.options.read("hidden", now.hidden));
+    if (const auto when = call.options.get("arrives")) {
+        ADJ_TRY(now, republic::withArrival(game, *republic::boardOf(game).find(id), now, *when));
+    }
     return republic::setStateEntry(
         game, id, [&](republic::Condition& state) { state = now; }, call.argument("reason"));
 }
 
+Result<Entry> setFormation(const Call& call, const Game& game) {
+    ADJ_TRY(const auto formation,
+            republic::pickFormation(republic::boardOf(game).units(), call.argument("FORMATION")));
+    return republic::formationEntry(
+        game, formation,
+        {call.options.has("hidden") ? std::optional(call.flag("hidden")) : std::nullopt,
+         call.options.get("player"), call.options.get("arrives")});
+}
+
 Result<Entry> removeUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id, republic::pickUnit(republic::boardOf(game), call.argument("UNIT")));
+    ADJ_TRY(const auto id,
+            republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
     return republic::removeUnitEntry(game, id);
 }
 
@@ -93,6 +58,7 @@ Result<Entry> removeUnit(const Call& call, const Game& game) {
 
 Commands unitCommands() {
     const OptionSpec hidden{"hidden", "Unseen by the enemy; --hidden=no reveals", OptionKind::Flag};
+    const OptionSpec arrives{"arrives", "A turn, a time, now, or later by a turn"};
     std::vector<OptionSpec> profile;
     for (const auto column : valuesOf<republic::RosterColumn>()) {
         profile.push_back({nameOf(column), "As in an order of battle"});
@@ -107,26 +73,22 @@ Commands unitCommands() {
         {"saved-fire", "The battery has saved its fire", OptionKind::Flag},
         {"lost", "The leader is hors de combat", OptionKind::Flag},
         hidden,
+        arrives,
         reasonOption};
     return {
-        {"roster check",
-         "Read an order of battle, or list its faults",
-         {"FILE"},
-         {chartsOption},
-         checkRoster},
-        {"roster import",
-         "Add the units of a file to a game",
-         {"GAME", "FILE"},
-         {hidden, encodingOption},
-         importRoster},
-        {"roster export", "Write a game's order of battle", {"GAME", "FILE"}, {}, exportRoster},
+        {"formation set",
+         "Hide, reveal, hand over or hold back a formation",
+         {"GAME", "FORMATION"},
+         {hidden, {"player", "Who plays it"}, arrives},
+         logging(republic::rules(), setFormation)},
         {"unit add",
          "Add one unit",
          {"GAME"},
          joining,
          logging(republic::rules(),
                  [](const Call& call, const Game& game) {
-                     return republic::joinEntry(game, {withOptions({}, call)}, call.flag("hidden"));
+                     return republic::addUnitEntry(game, withOptions({}, call),
+                                                   call.flag("hidden"));
                  })},
         {"unit edit",
          "Change a unit's line of the order of battle",
