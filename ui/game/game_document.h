@@ -40,6 +40,10 @@ public:
     /// For a form: an entry that waits for the disk has been taken, and the form may close.
     Result<> submit(const Command& command);
 
+    Result<> submitTogether(std::span<const Command> commands) {
+        return session_.appendTogether(commands).map([](EntryNumber /*last*/) {});
+    }
+
     /// As append, but an entry that cannot be written is dropped: its sender is not here to retry.
     Result<> appendOrDrop(const Command& command);
 
