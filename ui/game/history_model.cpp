@@ -1,6 +1,7 @@
 #include "ui/game/history_model.h"
 
 #include "core/charts/display.h"
+#include "core/game/turn.h"
 #include "ui/widgets/qt_text.h"
 
 namespace adjutant::ui {
@@ -34,7 +35,7 @@ HistoryModel::HistoryModel(GameDocument& document, QObject* parent)
     connect(&document, &GameDocument::grew, this, [this](EntryNumber first) {
         cards_.clear();
         // A correction may change what befell the units in later phases.
-        if (document_.game().entry(first).refersTo) {
+        if (const Entry& entry = document_.game().entry(first); entry.refersTo || entry.scenario) {
             headings_.clear();
         }
         take(first, true);
@@ -147,6 +148,12 @@ std::optional<EntryNumber> HistoryModel::entryAt(const QModelIndex& index) const
                                          : linesOf(piles_.at(ownerOf(index))).at(index.row()).entry;
 }
 
+std::optional<EntryNumber> HistoryModel::soleEntryAt(const QModelIndex& index) const {
+    return index.isValid() && levelOf(index) == Level::Card && cardOf(pileAt(index)).isOfSide
+               ? std::nullopt
+               : entryAt(index);
+}
+
 std::vector<EntryNumber> HistoryModel::entriesAt(const QModelIndex& index) const {
     if (levelOf(index) != Level::Phase) {
         return levelOf(index) == Level::Card ? piles_[pileAt(index)].entries
@@ -231,12 +238,16 @@ QString HistoryModel::headingOf(const Group& group) const {
     auto& known = headings_[first.number];
     if (known.isEmpty()) {
         const Moment& moment = group.moment;
-        Strings lines{join({fmt::format("Turn {}", moment.turn), moment.side,
+        Strings lines{join({turnText(game, moment.turn), moment.side,
                             moment.phase.text.empty() ? "" : first.charts->labels.of(moment.phase)},
                            " · ")};
         if (first.kind == EntryKind::NextPhase) {
             lines.push_back(phaseAside(game, first, Viewer::umpire()));
-            std::ranges::move(first.trace.read().steps, std::back_inserter(lines));
+            const Strings left =
+                game.standing(first.number).counts() ? first.trace.read().steps : Strings{};
+            lines.push_back(left.size() > 2
+                                ? fmt::format("Moved on with {} checks owed", left.size())
+                                : join(left, "\n"));
         }
         known = qs(join(lines, "\n"));
     }

@@ -39,6 +39,8 @@ public:
     void setFilter(const HistoryFilter& filter);
     /// The entry that a card shows, or that a line under it belongs to.
     std::optional<EntryNumber> entryAt(const QModelIndex& index) const;
+    /// As entryAt, but none for the card of a whole side's rolls.
+    std::optional<EntryNumber> soleEntryAt(const QModelIndex& index) const;
     /// All those of a phase, a card or a line.
     std::vector<EntryNumber> entriesAt(const QModelIndex& index) const;
 

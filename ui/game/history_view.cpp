@@ -83,7 +83,7 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
         tree_->setExpanded(index, !tree_->isExpanded(index));
     });
     connect(tree_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
-        if (const auto number = model_->entryAt(index);
+        if (const auto number = model_->soleEntryAt(index);
             number && !document_.game().entry(*number).dice.empty()) {
             rulesUi_.amend(*number);
         }
@@ -209,15 +209,17 @@ bool HistoryView::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto* key = static_cast<QKeyEvent*>(event);
-    const auto number = model_->entryAt(tree_->currentIndex());
+    const auto number = model_->soleEntryAt(tree_->currentIndex());
     if (key->matches(QKeySequence::Copy)) {
         copySelection();
     } else if (key->key() == Qt::Key_Escape) {
         tree_->clearSelection();
         Q_EMIT done();
-    } else if (key->key() == Qt::Key_F2 && number) {
+    } else if ((key->key() == Qt::Key_F2 || key->key() == Qt::Key_Delete) && !number) {
+        tree_->expand(tree_->currentIndex());
+    } else if (key->key() == Qt::Key_F2) {
         rulesUi_.amend(*number);
-    } else if (key->key() == Qt::Key_Delete && number) {
+    } else if (key->key() == Qt::Key_Delete) {
         voidWithReason(*number);
     } else {
         return false;
@@ -226,8 +228,9 @@ bool HistoryView::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void HistoryView::showMenu(const QPoint& at) {
-    const auto number = model_->entryAt(tree_->currentIndex());
+    const auto number = model_->soleEntryAt(tree_->currentIndex());
     if (!number) {
+        tree_->expand(tree_->currentIndex());
         return;
     }
     auto* menu = new QMenu(this);

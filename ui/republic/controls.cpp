@@ -150,7 +150,7 @@ QWidget* Controls::make(const Input& input, const input::Distance& distance) {
     onRefresh([this, edit, &distance] {
         const auto typed = parseInches(edit->text().toStdString());
         const auto& current = distance.value(model_.request());
-        if (typed != current) {
+        if (typed != current || (!typed && !edit->hasFocus())) {
             edit->setText(current ? qs(decimalText(current->value)) : QString());
         }
         edit->setFaulty(!typed && !current && !edit->text().isEmpty());
@@ -207,9 +207,9 @@ QWidget* Controls::nearbyUnits() {
             clearLayout(holder->layout());
             ticks.clear();
             for (const auto& [id, hits] : hit) {
-                auto* tick = ticks.emplace_back(new BigButton(
-                    qs(fmt::format("{} ({}B)", model.board().find(id)->profile.name, hits)),
-                    BigButton::Look::Tick));
+                auto* tick = ticks.emplace_back(
+                    new BigButton(qs(fmt::format("{} ({}B)", model.board().find(id)->label, hits)),
+                                  BigButton::Look::Tick));
                 holder->layout()->addWidget(tick);
                 QObject::connect(tick, &BigButton::clicked, &model, [&model, &nearby, unit = id] {
                     if (std::erase(nearby, unit) == 0) {
@@ -229,19 +229,19 @@ QWidget* Controls::nearbyUnits() {
 QWidget* Controls::make(const Input& input, const input::Formation& /*formation*/) {
     auto* field = new NameField(qs(input.label), QObject::tr("Click one of its units"));
     QObject::connect(field, &NameField::chosen, &model_, [this](std::optional<qsizetype> index) {
-        model_.setDivision(index ? std::optional(divisionsOf(model_.board()).at(*index))
+        model_.setDivision(index ? std::optional(divisionsOf(model_.board().units()).at(*index))
                                  : std::nullopt);
     });
     onRefresh([this, field] {
         QStringList names;
         std::optional<qsizetype> current;
-        for (const Division& division : divisionsOf(model_.board())) {
+        for (const Division& division : divisionsOf(model_.board().units())) {
             current = division == model_.request().participants.division ? names.size() : current;
-            names << qs(division.name + " (" + division.side + ")");
+            names << qs(division.name + " (" + join({division.corps, division.side}) + ")");
         }
         field->present(names, current);
     });
-    offers_[input.name] = [this] { return !divisionsOf(model_.board()).empty(); };
+    offers_[input.name] = [this] { return !divisionsOf(model_.board().units()).empty(); };
     return field;
 }
 

@@ -44,7 +44,7 @@ void OwedView::resizeEvent(QResizeEvent* event) {
 }
 
 void OwedView::refresh() {
-    auto checks = checksOwed(document_.game());
+    auto checks = stepsOwed(document_.game());
     const bool same = std::ranges::equal(checks, checks_, {}, &Check::summary, &Check::summary);
     checks_ = std::move(checks);
     if (same) {
@@ -57,8 +57,10 @@ void OwedView::refresh() {
     QFont bold;
     bold.setBold(true);
     for (const Check& check : checks_) {
-        auto* item = new QListWidgetItem("☐ " + qs(check.summary.text), this);
-        item->setToolTip(plainTip(qs(join({check.summary.side, check.summary.text}, ": "))));
+        const std::string text = nameOr(check.summary.step, check.summary.text);
+        auto* item = new QListWidgetItem("☐ " + qs(text), this);
+        item->setToolTip(
+            plainTip(qs(join({check.summary.step.empty() ? check.summary.side : "", text}, ": "))));
         item->setBackground(tintFor(palette(), Harm{1}).fill);
         if (check.summary.due) {
             item->setFont(bold);
@@ -75,10 +77,15 @@ void OwedView::openCurrent() {
 }
 
 void OwedView::waiveCurrent() {
-    if (currentRow() >= 0) {
-        document_.perform([check = checks_.at(currentRow())](const Game& game) {
-            return waiveEntry(game, check);
-        });
+    if (currentRow() < 0) {
+        return;
+    }
+    const Check chosen = checks_.at(currentRow());
+    if (chosen.summary.step.empty()) {
+        document_.perform([chosen](const Game& game) { return waiveEntry(game, chosen); });
+    } else {
+        document_.perform(
+            [step = chosen.summary.step](const Game& game) { return waiveStepEntry(game, step); });
     }
 }
 

@@ -201,7 +201,7 @@ Request PlayerGrid::requestOf(UnitId id) {
 void PlayerGrid::fillRow(int row, const Unit& unit) {
     const Charts& charts = chartsOf(game().charts());
     Request request = requestOf(unit.id);
-    QStringList cells{qs(unit.profile.name), qs(moraleText(charts, unit.condition.morale))};
+    QStringList cells{qs(unit.label), qs(moraleText(charts, unit.condition.morale))};
     for (const ChartModifier* offered : pickable(charts, chart_->id()).offered) {
         const int count = countOf(*picksOf(request), offered->id);
         cells << (count == 0 ? QStringLiteral("☐")

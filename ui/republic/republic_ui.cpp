@@ -4,12 +4,15 @@
 #include "core/game/commands.h"
 #include "core/republic/charts/list.h"
 #include "core/republic/play/shares.h"
+#include "core/republic/play/unit_commands.h"
 #include "core/republic/units/roster_file.h"
+#include "core/republic/units/vocabulary.h"
 #include "core/store/format.h"
 #include "ui/game/roll/roll_panel.h"
+#include "ui/game/roster/roster_preview.h"
+#include "ui/republic/formation_dialog.h"
 #include "ui/republic/owed_view.h"
 #include "ui/republic/player_grid.h"
-#include "ui/republic/roster_preview.h"
 #include "ui/republic/ruling_panel.h"
 #include "ui/republic/turn_panel.h"
 #include "ui/republic/umpire_dialogs.h"
@@ -61,6 +64,9 @@ QWidget* RepublicUi::makeUnitsView() {
     units_ = new UnitsView(document());
     connect(units_, &UnitsView::unitClicked, this, &RepublicUi::pickUnit);
     connect(units_, &UnitsView::cardAsked, this, &RepublicUi::showCard);
+    connect(units_, &UnitsView::formationAsked, this, [this](const Division& formation) {
+        showFormationDialog(document(), formation, units_);
+    });
     connect(units_, &UnitsView::importAsked, this, &RepublicUi::importUnits);
     connect(units_, &UnitsView::addAsked, this,
             [this] { showUnitDialog(document(), std::nullopt, units_); });
@@ -92,6 +98,10 @@ void RepublicUi::pickUnit(UnitId id, bool joins) {
     const Game& game = document().game();
     auto* front = qobject_cast<RulingPanel*>(frontPanel());
     const Unit* unit = (front == nullptr ? boardOf(game) : front->model().board()).find(id);
+    if (unit != nullptr && unit->condition.awaited) {
+        showCard(id);
+        return;
+    }
     if (unit == nullptr || !unit->inPlay()) {
         return;
     }
@@ -106,7 +116,7 @@ void RepublicUi::pickUnit(UnitId id, bool joins) {
         const auto role = model.roleFor(*unit);
         const bool stays = model.amending() || chosenIn_ == game.moment() || needed == nullptr ||
                            needed == &model.chart();
-        const bool isAimedAt = role == Role::Target && model.isAimed() &&
+        const bool isAimedAt = role == Role::Target && (model.isAimed() || model.lacksTarget()) &&
                                model.request().participants.has(Role::Actor);
         front->setFocus();
         if (joins && model.join(*unit)) {
@@ -131,8 +141,7 @@ void RepublicUi::showCard(UnitId id) {
     if (const Unit* unit = boardOf(document().game()).find(id)) {
         showUnitCard(
             document(), id,
-            [this, id, name = qs(unit->profile.name)] { Q_EMIT storyAsked(name, toInt(id)); },
-            units_);
+            [this, id, name = qs(unit->label)] { Q_EMIT storyAsked(name, toInt(id)); }, units_);
     }
 }
 
@@ -142,6 +151,7 @@ void RepublicUi::openCheck(const Check& check) {
 
 void RepublicUi::openTask(const Task& task) {
     chosenIn_.reset();
+    opened_ = task.check ? task.check->summary : OwedCheck{};
     if (task.check && task.check->identity.check == CheckKind::ShareHits) {
         open(*task.chart).show(*task.check->identity.assault);
     } else if (auto request = requestFor(document().game(), task); document().report(request)) {
@@ -152,11 +162,16 @@ void RepublicUi::openTask(const Task& task) {
 void RepublicUi::openNextTask() {
     const auto tasks = tasksOf(document().game());
     auto* front = qobject_cast<RulingPanel*>(frontPanel());
-    if (!tasks.empty()) {
+    const auto opened = std::ranges::find_if(tasks, [this](const Task& task) {
+        return task.check && task.check->identity.assault && task.check->summary == opened_;
+    });
+    if (opened != tasks.end() && front != nullptr && &front->model().chart() == opened->chart) {
+        openTask(std::next(opened) == tasks.end() ? tasks.front() : *std::next(opened));
+    } else if (!tasks.empty()) {
         openTask(front == nullptr ? tasks.front()
                                   : *nextTask(tasks, &front->model().chart(),
                                               front->model().request().participants));
-    } else if (const auto checks = checksOwed(document().game()); !checks.empty()) {
+    } else if (const auto checks = stepsOwed(document().game()); !checks.empty()) {
         openCheck(checks.front());
     }
 }
@@ -172,7 +187,7 @@ void RepublicUi::followPhase() {
 
 void RepublicUi::importUnits() {
     if (const auto path = askFileToOpen(units_, tr("Import an order of battle"),
-                                        tr("Tables (*.csv *.tsv *.txt)"))) {
+                                        tr("Tables (*.csv *.tsv *.txt *.md)"))) {
         importFile(*path);
     }
 }
@@ -188,27 +203,49 @@ void RepublicUi::addUnitActions(QMenu& menu) {
                    &RepublicUi::importUnits);
     menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this,
                    &RepublicUi::pasteUnits);
-    menu.addAction(tr("&Export the order of battle…"), this, &RepublicUi::exportUnits);
+    menu.addAction(tr("F&ormations and arrivals…"), QKeySequence("Ctrl+Shift+U"), this,
+                   [this] { showFormationDialog(document(), {}, units_); });
+    menu.addAction(tr("&Export the starting order of battle…"), this,
+                   [this] { exportUnits(RosterExport::Starting); });
+    menu.addAction(tr("Export the &survivors…"), this,
+                   [this] { exportUnits(RosterExport::Survivors); });
 }
 
 bool RepublicUi::importFile(const Path& path) {
     if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) {
-        showRosterPreview(document(), *bytes, units_);
+        previewUnits(*bytes);
     }
     return true;
 }
 
 void RepublicUi::pasteUnits() {
-    showRosterPreview(document(), QApplication::clipboard()->text().toStdString(), units_);
+    previewUnits(pastedRoster());
 }
 
-void RepublicUi::exportUnits() {
-    document().report(askFileToSave(units_, tr("Export the order of battle"), tr("order-of-battle"),
-                                    ".csv", tr("CSV"))
-                          .and_then([&](const Path& path) {
-                              return writeExport(path,
-                                                 rosterCsv(boardOf(document().game()).units()));
-                          }));
+void RepublicUi::previewUnits(const std::string& bytes) {
+    const auto read = [bytes](const Game& game, const RosterChoices& choices) {
+        return readRoster(chartsOf(game.charts()), bytes,
+                          {game.clock(), boardOf(game).units(), choices});
+    };
+    const auto join = [read](const Game& game, const RosterChoices& choices,
+                             bool hidden) -> Result<Entry> {
+        ADJ_TRY(const auto units, read(game, choices).whole());
+        std::vector<RosterLine> lines;
+        std::ranges::transform(units, std::back_inserter(lines), toLine);
+        return joinEntry(game, lines, hidden);
+    };
+    showRosterPreview(
+        document(), {rosterFields(chartsOf(document().game().charts())), read, join, true}, units_);
+}
+
+void RepublicUi::exportUnits(RosterExport which) {
+    document().report(
+        askFileToSave(units_, tr("Export the order of battle"),
+                      which == RosterExport::Starting ? tr("order-of-battle") : tr("survivors"),
+                      ".csv", tr("CSV"))
+            .and_then([&](const Path& path) {
+                return writeExport(path, rosterCsv(boardOf(document().game()).units(), which));
+            }));
 }
 
 void RepublicUi::addRulingActions(QMenu& menu, EntryNumber number) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/republic/play/tasks.h"
+#include "core/republic/units/roster_file.h"
 #include "ui/game/rule_set_ui.h"
 
 namespace adjutant::ui {
@@ -40,11 +41,14 @@ private:
     void showCard(republic::UnitId id);
     void importUnits();
     void pasteUnits();
-    void exportUnits();
+    void previewUnits(const std::string& bytes);
+    void exportUnits(republic::RosterExport which);
 
     UnitsView* units_ = nullptr;
     /// A chart that the user chose stays for the rest of that phase, for all who can act on it.
     std::optional<Moment> chosenIn_;
+    /// Several checks may have the same units, so those cannot tell which one is open.
+    OwedCheck opened_;
 };
 
 } // namespace adjutant::ui

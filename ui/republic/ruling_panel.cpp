@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
+#include "core/game/history.h"
 #include "core/game/view.h"
 #include "core/republic/charts/facets.h"
 #include "core/republic/play/shares.h"
@@ -86,7 +87,14 @@ void RulingPanel::refresh() {
     controls_->refresh(
         drawn ? game().entry(*shown).trace.read().path
               : (ruling && model_.isAimed() ? ruling->trace.path : std::vector<PathPoint>{}));
-    result_->present(content(ruling));
+    ResultView::Content card = content(ruling);
+    if (const Entry& last = game().entry(EntryNumber{game().size()});
+        last.kind == EntryKind::Undo && !card.amend) {
+        card.footnote =
+            "Undone, so take it back on the table: " +
+            viewCard(game(), *viewEntry(game(), *last.refersTo, Viewer::umpire())).headline;
+    }
+    result_->present(card);
 }
 
 ResultView::Content RulingPanel::content(const Result<Ruling>& ruling) {
@@ -107,7 +115,7 @@ ResultView::Content RulingPanel::content(const Result<Ruling>& ruling) {
     if (!model_.isAimed()) {
         const std::string method = join(model_.chart().method(model_.charts()), " ");
         return {.tone = Tone::Preview,
-                .headline = "click a unit",
+                .headline = model_.lacksTarget() ? "click an enemy" : "click a unit",
                 .detail = "or use the buttons above to roll without one",
                 .reasons = {replaced(method, "?", "")},
                 .footnote = method.find('?') == std::string::npos ? "" : "This rests on stand-ins"};
@@ -117,7 +125,8 @@ ResultView::Content RulingPanel::content(const Result<Ruling>& ruling) {
     }
     if (const Input* missing = missingInput()) {
         return {Tone::Preview, "give the " + missing->name,
-                "click the ruler or the table, or type the inches"};
+                "click the ruler or the table, or press " + missing->label.substr(0, 1) +
+                    " and type the inches"};
     }
     return {Tone::Refusal, "cannot be resolved", ruling.error().message};
 }
@@ -126,11 +135,12 @@ ResultView::Content RulingPanel::resultOf(EntryNumber number) {
     ResultView::Content card = cardFor(number);
     for (const auto& [caption, shares] :
          shareOffers(boardOf(game()), *ruledOf(game().entry(number)))) {
-        card.choices.push_back({qs(caption), [this, number, given = shares] {
-                                    document().perform([=](const Game& now) {
-                                        return shareEntry(now, number, given);
-                                    });
-                                }});
+        ActionRow::Action& choice = card.choices.emplace_back(ActionRow::Action{qs(caption)});
+        if (!shares.empty()) {
+            choice.act = [this, number, given = shares] {
+                document().perform([=](const Game& now) { return shareEntry(now, number, given); });
+            };
+        }
     }
     return card;
 }
@@ -139,7 +149,11 @@ ResultView::Content RulingPanel::resultOf(const std::vector<EntryNumber>& ofSide
     if (ofSide.size() == 1) {
         return resultOf(ofSide.front());
     }
-    auto card = ResultView::Content::of(game().rules().cardOf(game(), ofSide).value());
+    auto card = ResultView::Content::of(
+        game()
+            .rules()
+            .cardOf(game(), sideRollUpTo(game(), ofSide.back(), Viewer::umpire()))
+            .value());
     for (const EntryNumber number : ofSide) {
         const Entry& entry = game().entry(number);
         card.reasons.push_back(recordOf(entry)->names.actor + " " + diceText(entry.dice));
@@ -199,7 +213,8 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
     if (!ruling || !model_.isAimed()) {
         dice_->showRolled(std::nullopt);
         dice_->ask(model_.isAimed() ? tr("The die can wait until the roll is set up")
-                                    : tr("Click a unit for the next roll"),
+                                    : (model_.lacksTarget() ? tr("Click an enemy")
+                                                            : tr("Click a unit for the next roll")),
                    {});
         return;
     }

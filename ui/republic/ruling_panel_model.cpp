@@ -52,14 +52,22 @@ std::vector<EntryNumber> RulingPanelModel::shownOfSide() const {
 
 std::pair<const Request*, Dice> RulingPanelModel::onShow() const {
     const Entry* entry = shown() ? &document_.game().entry(*shown()) : nullptr;
-    if (entry == nullptr || entry->charts != document_.game().charts()) {
+    if (entry == nullptr || entry->charts != document_.game().charts() ||
+        (facet<FoughtInRounds>(&chart()) == nullptr && request_.participants.has(Role::Actor) &&
+         ruledOf(*entry)->request.participants != request_.participants)) {
         return {&request_, dice_};
     }
     return {&ruledOf(*entry)->request, entry->dice};
 }
 
+bool RulingPanelModel::lacksTarget() const {
+    const Participants& units = request_.participants;
+    return !touched_ && !past_ && !request_.continues && units.has(Role::Actor) &&
+           units.targets.empty() && !candidatesFor(board(), chart(), units, Role::Target).empty();
+}
+
 bool RulingPanelModel::isAimed() const {
-    if (over_) {
+    if (over_ || lacksTarget()) {
         return false;
     }
     return touched_ || past_ || request_.continues || request_.breaksThrough ||
@@ -70,9 +78,9 @@ bool RulingPanelModel::isAimed() const {
 }
 
 void RulingPanelModel::show(EntryNumber number) {
-    cancelAmendment();
-    ofSide_.clear();
-    refusal_.reset();
+    startAfresh();
+    request_.participants = ruledOf(document_.game().inForce(number))->request.participants;
+    over_ = true;
     shown_ = number;
     Q_EMIT changed();
 }
@@ -173,6 +181,10 @@ void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
     const UnitIds former = request_.participants.in(role);
     const bool otherActor = role == Role::Actor && !former.empty() &&
                             (units.empty() || units.front() != former.front());
+    const bool partnersLeft = role == Role::Actor && former.size() > 1 && units.size() == 1;
+    if (Picks* picks = picksOf(request_); partnersLeft && picks != nullptr) {
+        picks->erase(chart().input("with")->as<input::Modifiers>()->ofBases.value_or(ModifierId{}));
+    }
     if (otherActor && !past_ && facet<FoughtInRounds>(&chart()) == nullptr) {
         forgetRoll();
     } else if (role != Role::Tandem && units != former) {
@@ -231,7 +243,7 @@ void RulingPanelModel::pick(const Unit& unit, Role role) {
         return;
     }
     if (chart().unitsIn(role) == nullptr) {
-        setDivision(Division{unit.profile.side, unit.profile.division});
+        setDivision(unit.profile.formation());
     } else {
         setUnits(role, {unit.id});
     }
@@ -285,7 +297,7 @@ void RulingPanelModel::startAfresh() {
 void RulingPanelModel::amend(Reopened past) {
     if (!past_) {
         dismissFinished();
-        setAside_ = request_;
+        setAside_ = SetAside{request_, lastLogged_};
     }
     request_ = past.request;
     dice_ = past.dice;
@@ -294,8 +306,9 @@ void RulingPanelModel::amend(Reopened past) {
 }
 
 void RulingPanelModel::cancelAmendment() {
-    if (setAside_) {
-        load(Request(*setAside_));
+    if (const auto former = setAside_) {
+        load(former->request);
+        lastLogged_ = former->lastLogged;
     }
 }
 
@@ -337,18 +350,63 @@ void RulingPanelModel::roll() {
     }
 }
 
+std::vector<Check> RulingPanelModel::step() const {
+    std::vector<Check> checks =
+        facet<Demanded>(&chart()) == nullptr
+            ? std::vector<Check>{}
+            : facet<Demanded>(&chart())->owed(charts(), boardOf(document_.game()));
+    std::erase_if(checks, [](const Check& check) { return check.summary.step.empty(); });
+    for (Check& check : checks) {
+        check.summary.proposed =
+            check.summary.proposed != toggled_.contains(check.identity.unit.value_or(UnitId{}));
+    }
+    return checks;
+}
+
+void RulingPanelModel::toggleInStep(UnitId id) {
+    if (toggled_.erase(id) == 0) {
+        toggled_.insert(id);
+    }
+    const auto ticked = stillToRoll();
+    if (past_ || std::ranges::count(ticked, request_.participants.actors, [](const Request& one) {
+                     return one.participants.actors;
+                 }) > 0) {
+        Q_EMIT changed();
+    } else {
+        load(ticked.empty() ? chart().blank() : ticked.front());
+    }
+}
+
+std::vector<Request> RulingPanelModel::stillToRoll() const {
+    if (facet<Demanded>(&chart()) == nullptr) {
+        return requestsOfSide(document_.game(), chart());
+    }
+    std::vector<Request> requests;
+    for (const Check& check : step()) {
+        if (check.summary.proposed) {
+            requests.push_back(requestFor(document_.game(), check).value());
+        }
+    }
+    return requests;
+}
+
 bool RulingPanelModel::canRollForSide() const {
-    return !past_ && !yetToAct(document_.game(), chart()).empty();
+    return !past_ &&
+           (facet<Demanded>(&chart()) == nullptr ? !yetToAct(document_.game(), chart()).empty()
+                                                 : !stillToRoll().empty());
 }
 
 void RulingPanelModel::rollForSide() {
     std::vector<Command> commands;
-    for (const Request& usual : requestsOfSide(document_.game(), chart())) {
-        // The unit on the panel keeps the modifiers that were ticked for it.
+    for (const Request& usual : stillToRoll()) {
+        // The unit on the panel keeps the modifiers and dice that were given for it.
+        const bool isOnPanel = usual.participants.actors == request_.participants.actors;
+        const Request& request = isOnPanel ? request_ : usual;
         commands.emplace_back(
-            [request = usual.participants == request_.participants ? request_ : usual,
-             die = roller_.roll(DieSize::D10)](const Game& game) {
-                return rulingEntry(game, request, {die});
+            [request, dice = rollRest(charts(), request, isOnPanel ? dice_ : Dice{}, roller_)](
+                const Game& game) {
+                return dice.and_then(
+                    [&](const Dice& rolled) { return rulingEntry(game, request, rolled); });
             });
     }
     if (commands.empty() || !document_.performTogether(commands)) {
@@ -424,6 +482,11 @@ void RulingPanelModel::walkOn() {
         lastLogged_ = request_;
         return;
     }
+    if (!step().empty()) {
+        const auto ticked = stillToRoll();
+        load(ticked.empty() ? chart().blank() : ticked.front());
+        return;
+    }
     const auto tasks = tasksOf(document_.game());
     const auto next = nextTask(tasks, &chart(), request_.participants);
     const auto request = next == tasks.end() || next->chart != &chart()
@@ -435,7 +498,14 @@ void RulingPanelModel::walkOn() {
 /// Nothing of one phase stands ready to roll in the next.
 void RulingPanelModel::leavePhase() {
     const Moment now = document_.game().moment();
-    if (std::exchange(moment_, now) == now || past_) {
+    if (now.turn != moment_.turn) {
+        toggled_.clear();
+    }
+    if (std::exchange(moment_, now) == now) {
+        return;
+    }
+    if (past_) {
+        setAside_ = SetAside{chart().blank()};
         return;
     }
     if (request_.participants != Participants{} || request_.continues) {
@@ -482,10 +552,13 @@ void RulingPanelModel::followGame() {
         participants.tandem.reset();
     }
     if (participants.division &&
-        std::ranges::count(divisionsOf(board()), *participants.division) == 0) {
+        std::ranges::count(divisionsOf(board().units()), *participants.division) == 0) {
         participants.division.reset();
     }
-    if (lostTarget) {
+    if (lostTarget && participants.targets.empty() && !past_) {
+        forgetRoll();
+        touched_ = false;
+    } else if (lostTarget) {
         chart().unitsChanged(charts(), board(), Role::Target, request_);
     }
     if (const auto* fought = facet<FoughtInRounds>(&chart()); fought != nullptr && !past_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/republic/play/commands.h"
+#include "core/republic/play/owed.h"
 #include "core/republic/units/participants.h"
 #include "ui/game/game_document.h"
 
@@ -41,6 +42,8 @@ public:
     std::pair<const republic::Request*, Dice> onShow() const;
     /// In a game with units, a die counts only once the user has said whom or what it is for.
     bool isAimed() const;
+    /// A unit is picked, and nothing yet says what it is to strike.
+    bool lacksTarget() const;
 
     /// Whether its last ruling waits to be saved.
     bool waits() const { return waits_; }
@@ -66,6 +69,9 @@ public:
     void roll();
     bool canRollForSide() const;
     void rollForSide();
+    /// The checks of this chart that are made in one step, each proposed if it is ticked.
+    std::vector<republic::Check> step() const;
+    void toggleInStep(republic::UnitId id);
     void takeBackDie();
     /// Logs the ruling with the dice that it has.
     void submit();
@@ -81,6 +87,8 @@ private:
     /// Drops all that belongs to one roll, logged or not.
     void forgetRoll();
     void walkOn();
+    /// Those who have yet to roll, of the step or else of the side to move.
+    std::vector<republic::Request> stillToRoll() const;
     void dismissFinished();
     /// Replaces choices that the charts do not offer with the usual ones.
     void mendChoices();
@@ -93,10 +101,18 @@ private:
     Moment moment_;
     Dice dice_;
     std::optional<republic::Reopened> past_;
+
     /// What the panel held before an amendment took it over.
-    std::optional<republic::Request> setAside_;
+    struct SetAside {
+        republic::Request request;
+        std::optional<republic::Request> lastLogged;
+    };
+
+    std::optional<SetAside> setAside_;
     std::optional<EntryNumber> shown_;
     std::vector<EntryNumber> ofSide_;
+    /// Those whom the umpire ticked, or unticked, against the proposal.
+    std::set<republic::UnitId> toggled_;
     std::optional<republic::Request> lastLogged_;
     std::optional<Error> refusal_;
     bool waits_ = false;

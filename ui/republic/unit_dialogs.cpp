@@ -3,6 +3,8 @@
 #include "core/republic/play/board.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/text/describe.h"
+#include "core/republic/units/formations.h"
+#include "ui/republic/formation_dialog.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -32,8 +34,7 @@ Items labelled(const Charts& charts, const Strings& ids) {
 
 template <NamedEnum E>
 Items labelled(const Charts& charts) {
-    constexpr auto names = namesOf(E{});
-    return labelled(charts, {names.begin(), names.end()});
+    return labelled(charts, idsOf<E>());
 }
 
 QComboBox* addGroupBox(FormDialog& dialog, const QString& caption, const Board& board,
@@ -66,14 +67,15 @@ void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* p
                                .bases = 4};
     if (!id && !board.units().empty()) {
         const Profile& last = board.units().back().profile;
-        std::tie(was.side, was.player, was.division) =
-            std::tie(last.side, last.player, last.division);
+        std::tie(was.side, was.player, was.corps, was.division) =
+            std::tie(last.side, last.player, last.corps, last.division);
     }
     auto* dialog = new FormDialog(id ? QObject::tr("Edit the unit") : QObject::tr("Add a unit"),
                                   id ? QObject::tr("Change") : QObject::tr("Add"), parent);
     auto* name = dialog->addText(QObject::tr("Name"), qs(was.name));
     auto* side = addGroupBox(*dialog, QObject::tr("Side"), board, &Profile::side, was.side);
     auto* player = addGroupBox(*dialog, QObject::tr("Player"), board, &Profile::player, was.player);
+    auto* corps = addGroupBox(*dialog, QObject::tr("Corps"), board, &Profile::corps, was.corps);
     auto* division =
         addGroupBox(*dialog, QObject::tr("Division"), board, &Profile::division, was.division);
     auto* kind =
@@ -84,6 +86,9 @@ void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* p
     auto* gun = dialog->addChoice(QObject::tr("Gun"), labelled(charts, charts.guns), was.gun.text);
     auto* leader = dialog->addChoice(QObject::tr("Leader"), labelled<Leadership>(charts),
                                      nameOf(was.leader.value_or(Leadership::Ordinary)));
+    auto* arrives = dialog->addText(QObject::tr("Arrives"), qs(toLine(was)[RosterColumn::Arrives]));
+    arrives->setPlaceholderText(QObject::tr("A turn or a time; empty for the start"));
+    auto* entry = dialog->addText(QObject::tr("Comes on at"), qs(was.entry));
     auto* notes = dialog->addText(QObject::tr("Notes"), qs(was.notes));
     auto* hidden = new QCheckBox(QObject::tr("Hidden from the enemy until revealed"));
     dialog->form().addRow(hidden);
@@ -101,12 +106,18 @@ void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* p
         const auto ifOpen = [](const QComboBox* box) {
             return box->isEnabled() ? chosenIn(box) : "";
         };
-        const RosterLine line{{chosenIn(side), chosenIn(player), chosenIn(division),
-                               name->text().toStdString(), chosenIn(kind), ifOpen(grade),
-                               bases->isEnabled() ? std::to_string(bases->value()) : "",
-                               ifOpen(gun), ifOpen(leader), notes->text().toStdString()}};
+        RosterLine line{{chosenIn(side), chosenIn(player), chosenIn(division),
+                         name->text().toStdString(), chosenIn(kind), ifOpen(grade),
+                         bases->isEnabled() ? std::to_string(bases->value()) : "", ifOpen(gun),
+                         ifOpen(leader), notes->text().toStdString(), chosenIn(corps),
+                         arrives->text().toStdString(), entry->text().toStdString(),
+                         nameOf(was.morale), std::to_string(was.damage)}};
+        if (!was.rating.empty() &&
+            line[RosterColumn::Leader] == nameOf(was.leader.value_or(Leadership::Ordinary))) {
+            line[RosterColumn::Leader] = was.rating;
+        }
         return document.submit([=, unseen = hidden->isChecked()](const Game& game) {
-            return id ? editUnitEntry(game, *id, line) : joinEntry(game, {line}, unseen);
+            return id ? editUnitEntry(game, *id, line) : addUnitEntry(game, line, unseen);
         });
     });
 }
@@ -122,7 +133,7 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
     scaleText(title, largeText, true);
     dialog->form().addRow(title);
     dialog->form().addRow(plainLabel(
-        qs(join({join({profile.side, profile.player, profile.division}, " · "),
+        qs(join({join({fullNameOf(profile.formation()), profile.player}, " · "),
                  kindText(charts, profile) + " · " + stateText(charts, unit), profile.notes},
                 "\n")),
         true));
@@ -138,6 +149,7 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
     dialog->form().setRowVisible(saved, profile.isArtillery());
     auto* hidden = dialog->add(QObject::tr("Hidden from the enemy"), new QCheckBox);
     hidden->setChecked(was.hidden);
+    const QLineEdit* arrives = addArrival(*dialog, document.game(), {id});
     auto* reason = dialog->addText(QObject::tr("Reason"));
     const auto addButton = [dialog](const QString& caption, const std::function<void()>& act) {
         QPushButton* button = dialog->buttons().addButton(caption, QDialogButtonBox::ActionRole);
@@ -147,6 +159,9 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
     };
     addButton(QObject::tr("&Edit…"),
               [&document, id, parent] { showUnitDialog(document, id, parent); });
+    addButton(QObject::tr("&Formation…"), [&document, formation = profile.formation(), parent] {
+        showFormationDialog(document, formation, parent);
+    });
     addButton(QObject::tr("Its s&tory"), showStory);
     addButton(QObject::tr("&Remove"), [&document, id] {
         document.perform([id](const Game& game) { return removeUnitEntry(game, id); });
@@ -157,13 +172,18 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
     dialog->form().setRowVisible(damage, unit.profile.isArtillery());
     dialog->form().setRowVisible(lost, unit.profile.isLeader());
     dialog->run([=, &document]() -> Result<> {
-        const Condition now{*enumNamed<Morale>(chosenIn(morale)),
-                            bases->value(),
-                            damage->value(),
-                            panic->value(),
-                            saved->isChecked(),
-                            lost->isChecked(),
-                            hidden->isChecked()};
+        Condition now{*enumNamed<Morale>(chosenIn(morale)),
+                      bases->value(),
+                      damage->value(),
+                      panic->value(),
+                      saved->isChecked(),
+                      lost->isChecked(),
+                      hidden->isChecked(),
+                      was.awaited,
+                      was.arrives};
+        if (!arrives->text().trimmed().isEmpty()) {
+            ADJ_TRY(now, withArrival(document.game(), unit, now, arrives->text().toStdString()));
+        }
         if (now == was) {
             return {};
         }

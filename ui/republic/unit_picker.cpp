@@ -12,12 +12,12 @@ namespace adjutant::ui {
 using namespace republic;
 
 UnitPicker::UnitPicker(const QString& name, QString hint)
-    : hint_(std::move(hint)), lead_(new NameField(name, name)), description_(plainLabel({}, true)) {
+    : hint_(std::move(hint)), lead_(new NameField(name, name)), description_(plainLabel()) {
     lead_->setFrame(false);
     QFont bold;
     bold.setBold(true);
     lead_->setFont(bold);
-    description_->setMinimumWidth(1);
+    description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     description_->setIndent(2);
     description_->setForegroundRole(QPalette::PlaceholderText);
     auto* column = new QVBoxLayout(this);
@@ -32,16 +32,16 @@ UnitPicker::UnitPicker(const QString& name, QString hint)
 
 void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitIds& picked,
                          const QString& description) {
-    description_->setText(picked.empty() ? hint_ : description);
+    said_ = picked.empty() ? hint_ : description;
+    fitDescription();
     std::map<std::string_view, int> uses;
     for (const Unit* unit : candidates) {
-        ++uses[unit->profile.name];
+        ++uses[unit->label];
     }
     QStringList names;
     UnitIds ids;
     for (const Unit* unit : candidates) {
-        const Profile& profile = unit->profile;
-        names << qs(uses[profile.name] > 1 ? profile.side + ": " + profile.name : profile.name);
+        names << qs(uses[unit->label] > 1 ? unit->profile.side + ": " + unit->label : unit->label);
         ids.push_back(unit->id);
     }
     if (names == names_ && ids == ids_ && picked == picked_) {
@@ -53,6 +53,17 @@ void UnitPicker::present(const std::vector<const Unit*>& candidates, const UnitI
     lead_->present(names_, picked.empty() ? std::nullopt
                                           : std::optional(std::ranges::find(ids_, picked.front()) -
                                                           ids_.begin()));
+}
+
+/// A second line would push the controls from under the pointer.
+void UnitPicker::fitDescription() {
+    description_->setText(
+        description_->fontMetrics().elidedText(said_, Qt::ElideRight, width() - em(this)));
+    description_->setToolTip(description_->text() == said_ ? QString() : plainTip(said_));
+}
+
+void UnitPicker::resizeEvent(QResizeEvent* /*event*/) {
+    fitDescription();
 }
 
 void UnitPicker::paintEvent(QPaintEvent* /*event*/) {

@@ -26,9 +26,13 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitDescription();
+
     QString hint_;
+    QString said_;
     NameField* lead_;
     QLabel* description_;
     QStringList names_;

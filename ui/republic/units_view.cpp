@@ -45,6 +45,11 @@ UnitsView::UnitsView(GameDocument& document)
     });
     connect(board_, &ArmyBoard::cardAsked, this,
             [this](int unit) { Q_EMIT cardAsked(UnitId{unit}); });
+    connect(board_, &ArmyBoard::formationAsked, this,
+            [this](const QString& side, const QString& corps, const QString& division) {
+                Q_EMIT formationAsked(
+                    {side.toStdString(), division.toStdString(), corps.toStdString()});
+            });
     connect(&document, &GameDocument::grew, this, [this] { showAfter(std::nullopt); });
     showAfter(std::nullopt);
 }
@@ -106,7 +111,7 @@ QModelIndex UnitsView::bestFit() const {
             const auto& unit = lines.lineAt(lines.index(row, column)).unit;
             const QString name = unit ? qs(unit->name) : QString();
             const qsizetype at = name.indexOf(letters, 0, Qt::CaseInsensitive);
-            if (const std::tuple misfit(unit && unit->lost, at < 0, at > 0,
+            if (const std::tuple misfit(unit && (unit->lost || !unit->due.empty()), at < 0, at > 0,
                                         name.size() != letters.size());
                 unit && (!best.isValid() || misfit < least)) {
                 best = lines.index(row, column);

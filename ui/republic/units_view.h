@@ -25,6 +25,7 @@ public:
 Q_SIGNALS:
     void unitClicked(adjutant::republic::UnitId id, bool joins);
     void cardAsked(adjutant::republic::UnitId id);
+    void formationAsked(const adjutant::republic::Division& formation);
     void pasteAsked();
     void importAsked();
     void addAsked();

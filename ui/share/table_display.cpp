@@ -1,5 +1,6 @@
 #include "ui/share/table_display.h"
 
+#include "core/game/history.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
 #include "ui/game/board/army_board.h"
@@ -57,8 +58,8 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
     right->addWidget(result_, 1);
     right->addWidget(owed_);
     auto* across = new QHBoxLayout;
-    across->addWidget(board_, 2);
-    across->addLayout(right, 3);
+    across->addWidget(board_, 1);
+    across->addLayout(right, 1);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setContentsMargins(0, 0, 0, 0);
@@ -72,7 +73,7 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
 
 void TableDisplay::refresh() {
     const Game& game = document_.game();
-    moment_->setText(qs(momentText(*game.charts(), game.moment())));
+    moment_->setText(qs(momentText(game, game.moment())));
     const Strings sides = game.board().sides();
     const Tint tint = tintOfSide(sides, game.moment().side);
     QPalette coloured;
@@ -85,15 +86,23 @@ void TableDisplay::refresh() {
 
     ResultView::Content content;
     if (const auto view = lastResult(game)) {
-        const Card card = viewCard(game, *view);
+        const auto ofSide = sideRollUpTo(game, view->number, Viewer::spectator());
+        const Card card =
+            ofSide.size() > 1 ? game.rules().cardOf(game, ofSide).value() : viewCard(game, *view);
         content = ResultView::Content::of(card);
         content.detail = card.who == card.headline ? "" : card.who;
-        content.footnote = capitalized(footnoteText(*view, ""));
+        content.footnote =
+            ofSide.size() > 1
+                ? ""
+                : capitalized(footnoteText(*view, view->kind == EntryKind::Amend ||
+                                                          view->kind == EntryKind::Overrule
+                                                      ? "corrects an earlier result"
+                                                      : ""));
     }
     result_->present(content);
 
-    constexpr std::size_t mostOwed = 6;
-    const auto checks = viewOwed(game, Viewer::spectator());
+    constexpr std::size_t mostOwed = 2;
+    const auto checks = asSteps(viewOwed(game, Viewer::spectator()));
     Strings texts;
     for (std::size_t i = 0; i < std::min(checks.size(), mostOwed); ++i) {
         texts.push_back(checks[i].text);
@@ -108,10 +117,10 @@ void TableDisplay::refresh() {
 void TableDisplay::fitText() {
     const int unit = std::min(height(), width() * 2 / 3);
     setPixels(moment_, unit / 18, true);
-    setPixels(owed_, unit / 30, true);
+    setPixels(owed_, unit / 36, true);
     // Small enough for every unit to show, as far as that can be read.
-    setPixels(board_, std::clamp(unit * 62 / 100 / std::max(1, board_->lines().rowCount()),
-                                 unit / 60, unit / 40));
+    setPixels(board_, std::clamp(unit * 68 / 100 / std::max(1, board_->lines().rowCount()),
+                                 unit / 60, unit / 30));
     layout()->invalidate();
     layout()->activate();
     for (int pixels = unit / 22; setPixels(result_, pixels), result_->layout()->activate(),

@@ -99,7 +99,13 @@ void ResultView::present(const Content& content) {
     undo_->setVisible(content.undo != nullptr);
     setAccessibleDescription(text());
     scroller_->verticalScrollBar()->setValue(0);
-    if (former.tone != content.tone) {
+    // A long card takes smaller type before it takes a scroll bar.
+    constexpr double smallest = 0.75;
+    if (std::exchange(shrink_, 1) < 1 || former.tone != content.tone) {
+        dress();
+    }
+    while (isVisible() && shrink_ > smallest && overflows()) {
+        shrink_ -= 0.1;
         dress();
     }
     if (former.harm != content.harm || former.tone != content.tone) {
@@ -139,7 +145,8 @@ void ResultView::dress() {
     const QColor text = palette().color(QPalette::Active, QPalette::Text);
     const auto set = [this](QWidget* line, double factor, bool bold, const QColor& ink) {
         QFont sized = font();
-        sized.setPointSizeF(fontInfo().pointSizeF() * factor);
+        sized.setPointSizeF(fontInfo().pointSizeF() *
+                            std::max(factor * shrink_, std::min(factor, 0.85)));
         sized.setBold(bold);
         line->setFont(sized);
         QPalette inked;

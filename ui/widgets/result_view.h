@@ -76,6 +76,7 @@ private:
     BigButton* amend_ = nullptr;
     BigButton* undo_ = nullptr;
     Content content_;
+    double shrink_ = 1;
 };
 
 } // namespace adjutant::ui

@@ -1,6 +1,7 @@
 #include "ui/window/game_library.h"
 
 #include "core/base/user_folders.h"
+#include "core/game/fresh_start.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 #include "ui/game/user_library.h"
@@ -39,14 +40,23 @@ Result<Opening> createSomewhere(const QString& title, const Game& game) {
     return Failure(usual.error());
 }
 
+Result<Opening> createForToday(const Game& game) {
+    constexpr int longestInName = 60;
+    const std::string& title = game.scenario().title;
+    return createSomewhere(
+        qs(fileNameFor(title.empty() ? titleOf(game.rules()) : title)).left(longestInName) + " " +
+            QDate::currentDate().toString(Qt::ISODate),
+        game);
+}
+
 } // namespace
 
-Result<Opening> startGame(const RuleSet& rules) {
+Result<Opening> startGame(const RuleSet& rules, const Options& scenario) {
     const ChartSetLibrary library = libraryFor(rules);
     const auto own = library.load(library.defaultName());
-    ADJ_TRY(Opening opening,
-            createSomewhere(qs(titleOf(rules)) + " " + QDate::currentDate().toString(Qt::ISODate),
-                            Game(rules, setUpEntry(own ? *own : loadCharts(rules).value()))));
+    const ChartSetPtr charts = own ? *own : loadCharts(rules).value();
+    ADJ_TRY(const Scenario asked, withOptions({}, *charts, scenario));
+    ADJ_TRY(Opening opening, createForToday(Game(rules, setUpEntry(charts, nullptr, asked))));
     if (!own) {
         opening.notice +=
             QObject::tr(
@@ -58,6 +68,11 @@ Result<Opening> startGame(const RuleSet& rules) {
 
 Result<Opening> startSampleGame(const RuleSet& rules) {
     return createSomewhere(QObject::tr("%1 sample").arg(qs(titleOf(rules))), sampleGame(rules));
+}
+
+Result<Opening> startScenario(const Path& file) {
+    ADJ_TRY(const Session source, Session::open(file));
+    return createForToday(freshStart(source.game()));
 }
 
 QStringList recentGames() {

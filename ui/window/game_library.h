@@ -16,11 +16,14 @@ struct Opening {
 };
 
 /// Named by its rules and the date, with the user's default charts or else the built-in ones.
-Result<Opening> startGame(const RuleSet& rules);
+Result<Opening> startGame(const RuleSet& rules, const Options& scenario = {});
 Result<Opening> startSampleGame(const RuleSet& rules);
 
 /// The latest first.
 QStringList recentGames();
 void rememberGame(const Path& path);
+
+/// A new game from a scenario, or from any game, which is left as it is.
+Result<Opening> startScenario(const Path& file);
 
 } // namespace adjutant::ui

@@ -207,7 +207,8 @@ void MainWindow::showWelcome() {
         showCharts();
         workspace_->notice().sayDismissible(Banner::Tone::Notice,
                                             tr("Bring the order of battle with the buttons on the "
-                                               "left, or drop its file on the window."));
+                                               "left, or drop its file on the window."),
+                                            {{tr("Title and clock…"), [this] { editScenario(); }}});
     });
     connect(document_.get(), &GameDocument::grew, welcome, [welcome, showCharts] {
         if (welcome->isVisible()) {
@@ -221,7 +222,7 @@ void MainWindow::showStatus() {
     const Game& game = document_->game();
     const int standIns = game.charts()->standIns();
     const Path& path = document_->session().path();
-    setWindowTitle(tr("%1 — Adjutant").arg(qs(titleOfFile(path)).replace("[*]", "[*][*]")));
+    setWindowTitle(tr("%1 — Adjutant").arg(qs(titleOf(game, path)).replace("[*]", "[*][*]")));
     strip_->setText(qs(join(
         {game.charts()->info.strip(), standIns > 0 ? "dotted values are stand-ins" : ""}, " · ")));
     strip_->setToolTip(plainTip(

@@ -54,6 +54,9 @@ private:
     void foldDocksIfCramped();
 
     void newGame(const RuleSet& rules);
+    void editScenario();
+    void saveScenario();
+    void playScenario();
     void newSampleGame(const RuleSet& rules);
     void recoverGame(const Path& damaged);
     void takeUp(Result<Opening> opening);

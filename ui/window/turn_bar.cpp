@@ -122,14 +122,18 @@ void TurnBar::refresh() {
     toDo_->setText(toDo);
     toDo_->setAccessibleDescription(toDo);
     toDo_->setVisible(!toDo.isEmpty());
-    const QString turn = tr("Turn %1").arg(now.turn);
+    const auto& last = game.scenario().lastTurn;
+    const QString turn = last && now.turn <= *last ? tr("Turn %1 of %2").arg(now.turn).arg(*last)
+                                                   : tr("Turn %1").arg(now.turn);
     const bool hasSide = !now.side.empty();
     side_->setText(hasSide ? qs(now.side) : turn);
     turn_->setText(
-        qs(join({hasSide ? turn.toStdString() : "", game.hasFog() ? "Fog of war" : ""}, " · ")));
+        qs(join({hasSide ? turn.toStdString() : "", whenText(game.scenario(), charts, now.turn),
+                 game.hasFog() ? "Fog of war" : ""},
+                " · ")));
     next_->setText(charts.phases.empty() ? tr("Next turn (F5)") : tr("Next phase (F5)"));
-    next_->setToolTip(plainTip(qs(momentText(charts, nextMoment(charts, sides, now)))));
-    setAccessibleDescription(qs(momentText(charts, now)));
+    next_->setToolTip(plainTip(qs(momentText(game, nextMoment(charts, sides, now)))));
+    setAccessibleDescription(qs(momentText(game, now)));
 
     const Tint tint = tintOfSide(sides, now.side);
     if (palette().color(QPalette::Window) != tint.fill) {

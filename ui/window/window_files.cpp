@@ -1,4 +1,6 @@
 #include "core/charts/bundle.h"
+#include "core/game/commands.h"
+#include "core/game/fresh_start.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 #include "ui/editor/chart_editor.h"
@@ -10,6 +12,7 @@
 #include "ui/widgets/qt_text.h"
 #include "ui/window/game_library.h"
 #include "ui/window/main_window.h"
+#include "ui/window/scenario_dialog.h"
 #include "ui/window/workspace.h"
 
 #include <QDropEvent>
@@ -109,8 +112,48 @@ void MainWindow::keepBoth() {
 }
 
 void MainWindow::newGame(const RuleSet& rules) {
-    if (maySwitchGame()) {
-        takeUp(startGame(rules));
+    if (!maySwitchGame()) {
+        return;
+    }
+    showScenarioDialog(
+        tr("New game"), tr("Start"), {}, *loadCharts(rules).value(),
+        [this, &rules](const Options& scenario) -> Result<> {
+            ADJ_TRY(Opening opening, startGame(rules, scenario));
+            takeUp(std::move(opening));
+            return {};
+        },
+        this);
+}
+
+void MainWindow::editScenario() {
+    const Game& game = document_->game();
+    showScenarioDialog(
+        tr("Title and clock"), tr("Set"), game.scenario(), *game.charts(),
+        [this](const Options& options) -> Result<> {
+            const Game& now = document_->game();
+            if (withOptions(now.scenario(), *now.charts(), options) == now.scenario()) {
+                return {};
+            }
+            return document_->submit(
+                [options](const Game& then) { return scenarioEntry(then, options); });
+        },
+        this);
+}
+
+void MainWindow::saveScenario() {
+    const Game& game = document_->game();
+    document_->report(
+        askFileToSave(this, tr("Save as a scenario"),
+                      tr("%1 scenario").arg(qs(titleOf(game, document_->session().path()))),
+                      qs(gameEnding), tr("Adjutant games"), Replacing::Never)
+            .and_then([&](const Path& path) { return Session::create(path, freshStart(game)); }));
+}
+
+void MainWindow::playScenario() {
+    if (const auto path =
+            askFileToOpen(this, tr("New game from a scenario"), tr("Adjutant games (*.adjutant)"));
+        path && maySwitchGame()) {
+        takeUp(startScenario(*path));
     }
 }
 

@@ -50,6 +50,7 @@ void MainWindow::addGameMenu() {
                             [this, rules] { newSampleGame(*rules); });
         }
     }
+    menu->addAction(tr("New game &from a scenario…"), this, &MainWindow::playScenario);
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const auto path =
@@ -70,9 +71,12 @@ void MainWindow::addGameMenu() {
             return document_->session().saveCopy(path);
         }));
     });
+    menu->addAction(tr("Save as a s&cenario…"), this, &MainWindow::saveScenario);
+    menu->addAction(tr("&Title and clock…"), this, &MainWindow::editScenario);
     menu->addSeparator();
     menu->addAction(tr("&Print or export…"), QKeySequence::Print, this, [this] {
-        (new ReportDialog(document_->game(), qs(titleOfFile(document_->session().path())), this))
+        (new ReportDialog(document_->game(),
+                          qs(titleOf(document_->game(), document_->session().path())), this))
             ->open();
     });
     menu->addSeparator();

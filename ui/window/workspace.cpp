@@ -139,29 +139,43 @@ void Workspace::nextPhase() {
     // A name that is still being typed belongs to the phase that ends.
     focusPanel();
     Strings skipped;
-    for (const OwedCheck& check : viewOwed(document_.game(), Viewer::umpire())) {
+    for (const OwedCheck& check : asSteps(viewOwed(document_.game(), Viewer::umpire()))) {
         if (check.due) {
             skipped.push_back(check.text);
         }
     }
+    const int turn = document_.game().moment().turn;
     if (!document_.perform(nextPhaseEntry)) {
         return;
     }
     rulesUi_.followPhase();
+    const Game& game = document_.game();
+    const Entry& moved = game.entry(EntryNumber{game.size()});
+    const auto& last = game.scenario().lastTurn;
+    const std::string news =
+        join({last && turn == *last && moved.moment.turn > turn
+                  ? fmt::format("Turn {} was the scenario's last; you can still play on", turn)
+                  : "",
+              phaseAside(game, moved, Viewer::umpire())},
+             ". ");
     if (skipped.empty()) {
+        if (!news.empty()) {
+            notice_->sayDismissible(Banner::Tone::Notice, qs(news));
+        }
         return;
     }
     constexpr std::size_t mostNamed = 3;
     const std::string more =
         skipped.size() > mostNamed ? fmt::format(" and {} more", skipped.size() - mostNamed) : "";
     skipped.resize(std::min(skipped.size(), mostNamed));
-    notice_->sayDismissible(Banner::Tone::Warning,
-                            tr("Moved on with checks owed: %1").arg(qs(join(skipped, "; ") + more)),
-                            {{tr("Go back"), [this] {
-                                  if (document_.perform(undoEntry)) {
-                                      rulesUi_.followPhase();
-                                  }
-                              }}});
+    notice_->sayDismissible(
+        Banner::Tone::Warning,
+        qs(join({news, "Moved on with checks owed: " + join(skipped, "; ") + more}, ". ")),
+        {{tr("Go back"), [this] {
+              if (document_.perform(undoEntry)) {
+                  rulesUi_.followPhase();
+              }
+          }}});
 }
 
 void Workspace::showTrouble() {

@@ -12,11 +12,13 @@ namespace adjutant::ui {
 
 namespace {
 
-constexpr int boardMargin = 5;
+constexpr int boardMargin = 3;
+constexpr int tickMargin = 6;
 constexpr int wrapsWords = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
 
 QFont fontOf(const BoardLine& line, QFont font) {
     font.setBold(line.isHeading);
+    font.setItalic(line.isDue);
     font.setStrikeOut(line.unit && line.unit->lost);
     if (line.isHeading) {
         font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.86);
@@ -24,13 +26,24 @@ QFont fontOf(const BoardLine& line, QFont font) {
     return font;
 }
 
+/// The tick stands in the margin, so that it moves no line.
+QString painted(const BoardLine& line) {
+    QString text = QString(line.text).remove("✓ ");
+    return line.isHeading && (line.unit || line.isDue) ? text.replace(" Division ·", " Div. ·")
+                                                       : text;
+}
+
 /// Of the chip and the strength.
 int tailWidth(const BoardLine& line, const QFontMetrics& metrics) {
-    if (!line.unit || line.isHeading) {
+    if (line.tail.isEmpty()) {
         return 0;
     }
-    return metrics.horizontalAdvance(qs(line.unit->strength)) + 3 +
-           (line.unit->morale.text.empty() ? 0 : metrics.height() + 3);
+    return metrics.horizontalAdvance(line.tail) * (line.isHeading ? 9 : 10) / 10 + 3 +
+           (!line.unit || line.unit->morale.text.empty() ? 0 : metrics.height() + 3);
+}
+
+bool headsCorps(const BoardLine& line) {
+    return !line.formation.first.empty() && line.formation.second.empty();
 }
 
 class SideHeader : public QHeaderView {
@@ -72,25 +85,34 @@ public:
                                  acts ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
         } else if (line.isHeading) {
-            painter->fillRect(option.rect, colours.heading);
+            painter->fillRect(option.rect, headsCorps(line) ? colours.tint : colours.heading);
         }
         if (board_.hasFocus() && index == board_.currentIndex()) {
             painter->setPen(QPen(text, 1, Qt::DotLine));
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
         }
-        const QRect area = option.rect.adjusted(boardMargin, 0, -boardMargin, 0);
+        const QRect area = option.rect.adjusted(boardMargin + tickMargin, 0, -boardMargin, 0);
         const int tail = tailWidth(line, option.fontMetrics);
-        painter->setPen(line.isHeading || (line.unit && (line.unit->acted || line.unit->lost))
+        painter->setPen((line.isHeading && !headsCorps(line)) || line.isDue ||
+                                (line.unit && (line.unit->acted || line.unit->lost))
                             ? colours.quiet
                             : text);
         painter->setFont(fontOf(line, option.font));
-        painter->drawText(area.adjusted(0, 0, -tail, 0), wrapsWords, line.text);
-        if (tail > 0) {
-            painter->setFont(option.font);
-            painter->setPen(text);
-            painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, qs(line.unit->strength));
+        painter->drawText(area.adjusted(0, 0, -tail, 0), wrapsWords, painted(line));
+        if (line.unit && line.unit->acted) {
+            const QPointF foot(option.rect.left() + 4, option.rect.center().y() + 4);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(colours.accent, 1.6));
+            painter->drawPolyline(QPolygonF{foot + QPointF(-2.5, -3), foot, foot + QPointF(4, -8)});
         }
-        if (tail > 0 && !line.unit->morale.text.empty()) {
+        if (tail > 0) {
+            QFont plain = fontOf(line, option.font);
+            plain.setBold(false);
+            painter->setFont(plain);
+            painter->setPen(line.isDue ? colours.quiet : text);
+            painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, line.tail);
+        }
+        if (tail > 0 && line.unit && !line.unit->morale.text.empty()) {
             const int side = option.fontMetrics.height();
             painter->setFont(fontOf({.isHeading = true}, option.font));
             drawChip(*painter,
@@ -150,13 +172,13 @@ int ArmyBoard::heightOfText(int row) const {
     for (int column = 0; column < model_->columnCount(); ++column) {
         const BoardLine& line = model_->lineAt(model_->index(row, column));
         const int room = viewport()->width() / model_->columnCount() - 2 * boardMargin -
-                         tailWidth(line, usual) - 1;
+                         tickMargin - tailWidth(line, usual) - 1;
         // Most names are too short to need measuring.
         if (line.text.size() * usual.height() * 2 / 3 > room) {
-            height = std::max(
-                height, QFontMetrics(fontOf(line, font()))
-                            .boundingRect(QRect(0, 0, std::max(1, room), 0), wrapsWords, line.text)
-                            .height());
+            height = std::max(height, QFontMetrics(fontOf(line, font()))
+                                          .boundingRect(QRect(0, 0, std::max(1, room), 0),
+                                                        wrapsWords, painted(line))
+                                          .height());
         }
     }
     return height;
@@ -203,20 +225,26 @@ void ArmyBoard::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (unit && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
         Q_EMIT unitClicked(unit->id, event->modifiers().testFlag(Qt::ShiftModifier));
-    } else if (unit && key == Qt::Key_F2) {
-        Q_EMIT cardAsked(unit->id);
+    } else if (key == Qt::Key_F2) {
+        askCard(currentIndex());
     } else {
         QTableView::keyPressEvent(event);
     }
 }
 
 void ArmyBoard::contextMenuEvent(QContextMenuEvent* event) {
-    if (const auto unit =
-            model_
-                ->lineAt(event->reason() == QContextMenuEvent::Keyboard ? currentIndex()
-                                                                        : indexAt(event->pos()))
-                .unit) {
-        Q_EMIT cardAsked(unit->id);
+    askCard(event->reason() == QContextMenuEvent::Keyboard ? currentIndex()
+                                                           : indexAt(event->pos()));
+}
+
+void ArmyBoard::askCard(const QModelIndex& index) {
+    const BoardLine line = model_->lineAt(index);
+    if (line.unit) {
+        Q_EMIT cardAsked(line.unit->id);
+    } else if (line.isHeading) {
+        Q_EMIT formationAsked(
+            model_->headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+            qs(line.formation.first), qs(line.formation.second));
     }
 }
 

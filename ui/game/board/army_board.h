@@ -28,6 +28,8 @@ Q_SIGNALS:
     /// With Shift it `joins` those picked.
     void unitClicked(int unit, bool joins);
     void cardAsked(int unit);
+    /// For a heading with no leader.
+    void formationAsked(const QString& side, const QString& corps, const QString& division);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -38,6 +40,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void askCard(const QModelIndex& index);
     int heightOfText(int row) const;
     void fitRows();
 

@@ -11,6 +11,11 @@ struct BoardLine {
     std::optional<BoardUnit> unit;
     bool isHeading = false;
     QString text;
+    /// At its right: a unit's strength, or when it is due.
+    QString tail;
+    bool isDue = false;
+    /// Of a heading: its corps and division. It is a corps if the second is empty.
+    std::pair<std::string, std::string> formation;
 
     bool operator==(const BoardLine&) const = default;
 };

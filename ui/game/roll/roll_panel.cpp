@@ -52,8 +52,10 @@ RollPanel::RollPanel(GameDocument& document, const ChartId& chart)
     });
     connect(&document, &GameDocument::grew, this, [this] {
         // What belongs to one roll is not carried into a later phase.
-        if (std::exchange(moment_, game().moment()) != game().moment() && !amendment_ &&
-            !question_) {
+        const bool movedOn = std::exchange(moment_, game().moment()) != game().moment();
+        if (movedOn && amendment_) {
+            amendment_->former = {amendment_->former.chart, amendment_->former.dice};
+        } else if (movedOn && !question_) {
             model_.load(game().charts(), {model_.query().chart, model_.query().dice});
             shown_.reset();
         }

@@ -1,5 +1,6 @@
 #include "ui/republic/charts/layouts.h"
 
+#include "core/republic/charts/facets.h"
 #include "core/republic/play/tasks.h"
 #include "ui/game/panel.h"
 #include "ui/widgets/double_click.h"
@@ -30,7 +31,9 @@ void addCards(Controls& controls, QVBoxLayout& body) {
         }
     }
     if (model.chart().facts().once.bySide) {
-        auto* all = new BigButton(QObject::tr("Roll for the whole side"));
+        auto* all = new BigButton(facet<Demanded>(&model.chart()) == nullptr
+                                      ? QObject::tr("Roll for the whole side")
+                                      : QObject::tr("Roll for all who are ticked"));
         all->setCheckable(false);
         row->addWidget(all);
         QObject::connect(all, &BigButton::clicked, &model, &RulingPanelModel::rollForSide);
@@ -88,11 +91,21 @@ void layOutPlainly(Controls& controls, QVBoxLayout& body) {
     }
 }
 
+void layOutLeaderChecks(Controls& controls, QVBoxLayout& body) {
+    addCards(controls, body);
+    controls.startForm(body);
+    addOtherInputs(controls);
+    body.addWidget(makeLeaderList(controls), 1);
+    body.addWidget(controls.grid(controls.model().chart().grids(controls.charts()).front()));
+}
+
 } // namespace
 
 void layOutChart(Controls& controls, QVBoxLayout& body) {
     static const std::map<ChartId, void (*)(Controls&, QVBoxLayout&)> layouts{
-        {{"artillery"}, layOutArtillery}, {{"assault"}, layOutAssault}};
+        {{"artillery"}, layOutArtillery},
+        {{"assault"}, layOutAssault},
+        {{"hors-de-combat"}, layOutLeaderChecks}};
     const auto own = layouts.find(controls.model().chart().id());
     (own == layouts.end() ? layOutPlainly : own->second)(controls, body);
     body.addStretch();

@@ -10,4 +10,7 @@ void layOutChart(Controls& controls, QVBoxLayout& body);
 void layOutArtillery(Controls& controls, QVBoxLayout& body);
 void layOutAssault(Controls& controls, QVBoxLayout& body);
 
+/// The leaders whose side has lost bases, to tick those who were near.
+QWidget* makeLeaderList(Controls& controls);
+
 } // namespace adjutant::ui

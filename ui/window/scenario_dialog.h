@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QWidget>
+
+namespace adjutant::ui {
+
+/// Asks for a title and a clock, and stays open until `take` accepts them. See scenarioOptions.
+void showScenarioDialog(const QString& caption, const QString& verb, const Scenario& scenario,
+                        const ChartSet& charts, const std::function<Result<>(const Options&)>& take,
+                        QWidget* parent);
+
+} // namespace adjutant::ui
