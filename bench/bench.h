@@ -29,6 +29,7 @@ void benchClick(const Case& run);
 void benchHandTime(const Case& run);
 void benchOwnChart(const Case& run);
 void benchLargeGame(const Case& run);
+void benchImport(const Case& run);
 void benchOdds(const Case& run);
 void benchHardOdds(const Case& run);
 void benchPdf(const Case& run);

@@ -75,7 +75,8 @@ Game largeGame(int scale) {
                             6});
     }
     const Game empty = test::emptyGame("republic");
-    Game game(empty.rules(), setUpEntry(empty.charts(), republic::startingUnits(profiles)));
+    Game game(empty.rules(),
+              setUpEntry(empty.charts(), republic::startingUnits(profiles, *empty.charts())));
     for (int i = 0; i < 10'000 * scale; ++i) {
         const Command rally = rulingOn({&republic::rallyChart(),
                                         republic::Situation(republic::Rally{}),
@@ -93,9 +94,10 @@ int main(int argc, char** argv) {
     using namespace adjutant;
     using namespace adjutant::bench;
     const std::vector<std::pair<std::string, void (*)(const Case&)>> cases{
-        {"start", benchStart},          {"click", benchClick}, {"own-chart", benchOwnChart},
-        {"hand-time", benchHandTime},   {"odds", benchOdds},   {"hard-odds", benchHardOdds},
-        {"large-game", benchLargeGame}, {"pdf", benchPdf},     {"phones", benchPhones}};
+        {"start", benchStart},          {"click", benchClick},   {"own-chart", benchOwnChart},
+        {"hand-time", benchHandTime},   {"odds", benchOdds},     {"hard-odds", benchHardOdds},
+        {"large-game", benchLargeGame}, {"import", benchImport}, {"pdf", benchPdf},
+        {"phones", benchPhones}};
     const Strings arguments(argv + 1, argv + argc);
     QApplication::setOrganizationName("Adjutant");
     if (!arguments.empty() && arguments[0].starts_with("--")) {
@@ -116,8 +118,8 @@ int main(int argc, char** argv) {
     for (const int scale : {1, 10}) {
         std::optional<Path> large;
         for (const auto& [name, run] : cases) {
-            const bool sized =
-                name != "start" && name != "click" && name != "own-chart" && name != "hand-time";
+            const bool sized = name != "start" && name != "click" && name != "own-chart" &&
+                               name != "hand-time" && name != "import";
             if ((!arguments.empty() && std::ranges::count(arguments, name) == 0) ||
                 (scale > 1 && !sized)) {
                 continue;

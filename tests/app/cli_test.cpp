@@ -276,9 +276,7 @@ private Q_SLOTS:
         int commands = 0;
         for (const QString& page : pages) {
             const Program cli;
-            std::filesystem::copy_file(
-                pathOf(ADJUTANT_SOURCE_DIR "/resources/samples/republic.csv"),
-                cli.folder() / "roster.csv");
+            std::filesystem::copy_file(dataFile("manual-roster.csv"), cli.folder() / "roster.csv");
             std::filesystem::copy_file(dataFile("house-charts/melee.csv"),
                                        cli.folder() / "melee.csv");
             for (const auto& line : split(

@@ -28,7 +28,8 @@ class ReadingTest : public QObject {
             text += "Blue|" + line + "|infantry|green|4\n";
         }
         return republic::readRoster(republic::chartsOf(game_.charts()),
-                                    replaced(text, "|", separator), {}, encoding);
+                                    replaced(text, "|", separator),
+                                    {.choices = {.encoding = encoding}});
     }
 
     static std::string unitsOf(const republic::RosterReading& reading) {
@@ -167,12 +168,13 @@ private Q_SLOTS:
         const auto reading = roster({"1-11|2/1/95", "1-11|1-11", "11-1|11-1"});
         CHECK_TEXT(unitsOf(reading), "1-11|2/1/95 / 1-11|1-11 / 11-1|11-1");
         CHECK_HOLDS(join(reading.notices), "line 2: the name '2/1/95' looks like a date");
-        const Game game(game_.rules(),
-                        setUpEntry(game_.charts(), republic::startingUnits(reading.units)));
+        const Game game(
+            game_.rules(),
+            setUpEntry(game_.charts(), republic::startingUnits(reading.units, *game_.charts())));
         const republic::Board& board = republic::boardOf(game);
-        QCOMPARE(toInt(need(republic::pickUnit(board, "11 1"))), 3);
-        CHECK_TEXT(need(republic::pickDivision(board, "11-1")).name, "11-1");
-        CHECK_HOLDS(errorOf(republic::pickUnit(board, "111")), "more than one");
+        QCOMPARE(toInt(need(republic::pickUnit(board.units(), "11 1"))), 3);
+        CHECK_TEXT(need(republic::pickDivision(board.units(), "11-1")).name, "11-1");
+        CHECK_HOLDS(errorOf(republic::pickUnit(board.units(), "111")), "more than one");
 
         Game armies = emptyGame("eia");
         for (const char* name : {"1-11", "11-1"}) {
@@ -264,7 +266,8 @@ private Q_SLOTS:
                   setUpEntry(game_.charts(), republic::startingUnits({{.side = "Blue" + turn,
                                                                        .name = turn + "Iron",
                                                                        .grade = {"green"},
-                                                                       .bases = 4}})));
+                                                                       .bases = 4}},
+                                                                     *game_.charts())));
         game.addDraft({.kind = EntryKind::Note, .text = turn + "noon"});
         const std::string text =
             wholeText(need(Session::create(freshFolder() / "game", game)).game());

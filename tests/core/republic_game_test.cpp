@@ -16,7 +16,7 @@ class RepublicGameTest : public QObject {
 
     static republic::Condition of(const Game& game, std::string_view name) {
         const republic::Board& board = republic::boardOf(game);
-        return board.find(need(republic::pickUnit(board, name)))->condition;
+        return board.find(need(republic::pickUnit(board.units(), name)))->condition;
     }
 
     static std::string brief(const Game& game, std::string_view name) {
@@ -28,7 +28,8 @@ class RepublicGameTest : public QObject {
                     const std::function<void(republic::Condition&)>& change) {
         need(append(game, [&](const Game& now) {
             return republic::setStateEntry(
-                now, need(republic::pickUnit(republic::boardOf(now), name)), change, "a test");
+                now, need(republic::pickUnit(republic::boardOf(now).units(), name)), change,
+                "a test");
         }));
     }
 
@@ -49,14 +50,13 @@ private Q_SLOTS:
     void phasesFollowTheTurnSequence() {
         Game game = emptyGame("republic");
         nextPhases(game, 2);
-        CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 1 · Union · Artillery phase");
+        CHECK_TEXT(momentText(game, game.moment()), "Turn 1 · Union · Artillery phase");
         nextPhases(game, 2);
-        CHECK_TEXT(momentText(*game.charts(), game.moment()),
-                   "Turn 1 · Confederate · Command phase");
+        CHECK_TEXT(momentText(game, game.moment()), "Turn 1 · Confederate · Command phase");
         nextPhases(game, 4);
-        CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 1 · Panic phase");
+        CHECK_TEXT(momentText(game, game.moment()), "Turn 1 · Panic phase");
         nextPhases(game, 1);
-        CHECK_TEXT(momentText(*game.charts(), game.moment()), "Turn 2 · Union · Command phase");
+        CHECK_TEXT(momentText(game, game.moment()), "Turn 2 · Union · Command phase");
     }
 
     void onlyArtilleryAndAssaultOverload() {
@@ -306,7 +306,7 @@ private Q_SLOTS:
         }
         need(append(game, [](const Game& now) {
             return republic::removeUnitEntry(
-                now, need(republic::pickUnit(republic::boardOf(now), "First")));
+                now, need(republic::pickUnit(republic::boardOf(now).units(), "First")));
         }));
         CHECK_TEXT(join(game.board().sides()), "Blue, Grey");
     }

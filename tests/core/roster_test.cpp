@@ -62,12 +62,11 @@ private Q_SLOTS:
                 read(std::string("PK\x03\x04\x14\x00\x06\x00", 8) + "[Content_Types].xml").whole()),
             "paste");
         std::string many = header_;
-        for (std::size_t i = 0; i <= republic::mostUnits; ++i) {
+        for (std::size_t i = 0; i <= mostUnits; ++i) {
             many += fmt::format("Union,U{},infantry,green,4,\n", i);
         }
         CHECK_HOLDS(errorOf(read(many).whole()), "20000");
-        CHECK_HOLDS(errorOf(read(std::string(bytesIn(republic::largestRoster) + 1, 'x')).whole()),
-                    "10 MB");
+        CHECK_HOLDS(errorOf(read(std::string(bytesIn(largestRoster) + 1, 'x')).whole()), "10 MB");
     }
 
     void anExportReadsBackAndRunsNoFormula() {

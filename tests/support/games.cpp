@@ -35,14 +35,18 @@ Game emptyGame(std::string_view rules, const std::map<std::string, std::string>&
     return {found, setUpEntry(need(loadCharts(found, tables)))};
 }
 
-Game rosterGame(std::string_view file) {
+Game gameOf(std::string_view roster, const Scenario& scenario) {
     const Game empty = emptyGame("republic");
-    return {
-        empty.rules(),
-        setUpEntry(empty.charts(),
-                   republic::startingUnits(need(
-                       republic::readRosterFile(republic::chartsOf(empty.charts()), dataFile(file))
-                           .whole())))};
+    const auto units = republic::readRoster(republic::chartsOf(empty.charts()), roster,
+                                            {clockOf(scenario, *empty.charts())});
+    return {empty.rules(),
+            setUpEntry(empty.charts(),
+                       republic::startingUnits(need(units.whole()), *empty.charts(), scenario),
+                       scenario)};
+}
+
+Game rosterGame(std::string_view file) {
+    return gameOf(need(readFile(dataFile(file), largestRoster)));
 }
 
 Result<EntryNumber> append(Game& game, const Command& command) {
@@ -98,8 +102,8 @@ std::string owedIn(const Game& game) {
 }
 
 std::string boardText(const Game& game) {
-    std::string text = fmt::format("{} {} {}\n{}\n", momentText(*game.charts(), game.moment()),
-                                   game.hasFog(), game.charts()->pack.standIns(), owedIn(game));
+    std::string text = fmt::format("{} {} {}\n{}\n", momentText(game, game.moment()), game.hasFog(),
+                                   game.charts()->pack.standIns(), owedIn(game));
     for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
         text += unit.json() + unit.state + "\n";
     }

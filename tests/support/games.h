@@ -14,6 +14,8 @@ Options optionsIn(std::string_view line);
 /// With no units, or with those of tests/data/roster.csv.
 Game emptyGame(std::string_view rules, const std::map<std::string, std::string>& tables = {});
 Game rosterGame(std::string_view file = "roster.csv");
+/// Of Republic, from the text of an order of battle.
+Game gameOf(std::string_view roster, const Scenario& scenario = {});
 /// With the charts of tests/data/house-charts, and `changes` in place of its files. Republic has
 /// its units.
 Game houseGame(std::string_view rules, const std::map<std::string, std::string>& changes = {});

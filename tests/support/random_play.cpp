@@ -91,7 +91,7 @@ Command randomRuling(const Game& game, const republic::Chart& chart, std::mt1993
     if (chart.input("continue") != nullptr && !board.assaults().empty() && below(random, 3) > 0) {
         request = nextRoundOf(charts, board, board.assaults().begin()->first).value_or(request);
     }
-    if (const auto divisions = divisionsOf(board);
+    if (const auto divisions = divisionsOf(board.units());
         chart.input("unit") != nullptr && chart.input("unit")->as<input::Formation>() != nullptr &&
         !divisions.empty()) {
         request.participants.division = anyOf(random, divisions);

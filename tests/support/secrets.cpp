@@ -22,7 +22,7 @@ std::vector<Command> republicSecrets(bool variant) {
         note(secret + " is planned", {Scope::Umpire}),
         [=](const Game& game) {
             return republic::setStateEntry(
-                game, need(republic::pickUnit(republic::boardOf(game), "Texas")),
+                game, need(republic::pickUnit(republic::boardOf(game).units(), "Texas")),
                 [=](auto& state) {
                     state.morale = variant ? republic::Morale::Rattled : republic::Morale::Unformed;
                 },

@@ -98,6 +98,7 @@ private Q_SLOTS:
         QTest::newRow("dark") << ui::Theme::Dark << QSize(1366, 740);
         // 1920×1080 at 150%, less a title bar and a task bar.
         QTest::newRow("scaled") << ui::Theme::Light << QSize(1280, 656);
+        QTest::newRow("scaled-dark") << ui::Theme::Dark << QSize(1280, 656);
         QTest::newRow("large") << ui::Theme::Light << QSize(1920, 1000);
     }
 

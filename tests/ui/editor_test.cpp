@@ -98,7 +98,8 @@ private Q_SLOTS:
 
         const Pack entered = player.game().charts()->pack;
         player.menu("New Republic game");
-        QCOMPARE(player.game().size(), 0);
+        player.press("Return");
+        QTRY_COMPARE(player.game().size(), 0);
         QVERIFY(player.game().charts()->pack == entered);
     }
 

@@ -219,6 +219,46 @@ private Q_SLOTS:
         player.resize({1920, 1000});
         QCOMPARE(inSight(), 60);
     }
+
+    void aDieWithNoTargetLogsNothing() {
+        const Player player(sixtyUnits(2));
+        const int before = player.game().size();
+        player.clickUnit("Cutler");
+        player.type("9");
+        QCOMPARE(player.game().size(), before);
+        CHECK_HOLDS(player.result(), "Click an enemy");
+    }
+
+    void anAmendmentCarriesNoShotOver() {
+        const Player player(sixtyUnits(2));
+        player.clickUnit("Hall's Battery");
+        player.clickUnit("Archer");
+        player.clickInches(7);
+        player.die(5);
+        player.click("Amend");
+        player.click("Cancel");
+        const int before = player.game().size();
+        player.clickUnit("Davis");
+        player.type("9");
+        QCOMPARE(player.game().size(), before);
+        CHECK_HOLDS(player.result(), "Give the range");
+    }
+
+    void theDisplayListsWhoIsHeldBack() {
+        const Player player(sixtyUnits(1));
+        player.open("Maneuver");
+        player.clickUnit("Cutler");
+        player.type("1");
+        player.click("Roll for the whole side");
+        const QString headline = player.result().section('\n', 0, 0);
+        CHECK_HOLDS(headline, "held back");
+        player.menu("Table display");
+        const auto cards = player.window().findChildren<ui::ResultView*>();
+        QCOMPARE(std::ranges::count_if(
+                     cards,
+                     [&](const ui::ResultView* card) { return card->text().startsWith(headline); }),
+                 2);
+    }
 };
 
 ADJUTANT_SUITE(HandTimeTest);
@@ -226,3 +266,4 @@ ADJUTANT_SUITE(HandTimeTest);
 } // namespace adjutant::test
 
 #include "hand_time_test.moc"
+#include "ui/widgets/result_view.h"

@@ -198,7 +198,7 @@ Game sixtyUnits(int phases) {
                              {"Iverson", Morale::Demoralized}}) {
         need(append(game, [&](const Game& now) {
             return republic::setStateEntry(
-                now, need(republic::pickUnit(republic::boardOf(now), unit.first)),
+                now, need(republic::pickUnit(republic::boardOf(now).units(), unit.first)),
                 [&](republic::Condition& state) { state.morale = unit.second; }, "");
         }));
     }

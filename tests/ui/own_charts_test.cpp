@@ -150,6 +150,7 @@ private Q_SLOTS:
     void aGameOfOwnRulesIsSetUpFromNothing() {
         const Player player(emptyGame("republic"));
         player.menu("New game on your own charts");
+        player.press("Return");
         player.shoot("own-rules");
         player.click("Sides and phases");
         player.fill("Sides", "Royalists; Parliament");

@@ -9,8 +9,10 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QStyleOptionButton>
 #include <QtWidgets>
@@ -241,6 +243,16 @@ void Player::menu(const QString& caption) const {
         return;
     }
     qFatal("no menu item \"%s\"", qPrintable(caption));
+}
+
+void Player::drop(const Path& file) const {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(asText(textOf(file)))});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QDropEvent dropped({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &dropped);
+    settle();
 }
 
 QString Player::result() const {

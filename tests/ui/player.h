@@ -53,6 +53,7 @@ public:
     void type(const QString& text) const;
     void press(const QString& keys) const;
     void menu(const QString& caption) const;
+    void drop(const Path& file) const;
 
     /// The clicks and keys so far.
     int actions() const { return actions_; }

@@ -1,6 +1,5 @@
 #include "core/republic/play/board.h"
 #include "tests/ui/player.h"
-#include "ui/republic/roster_preview.h"
 
 #include <QtWidgets>
 
@@ -147,7 +146,7 @@ private Q_SLOTS:
         player.die(6);
         player.die(6);
         next(player, 4);
-        player.clickRow("Checks owed", "Calloway");
+        player.clickRow("Checks owed", "Leader checks");
         player.click("Texas (3B)");
         player.shoot("hors-units");
         player.type("55");
@@ -260,10 +259,10 @@ private Q_SLOTS:
 
     void thePreviewTellsWhatWasGuessedAndOffersAnotherEncoding() {
         const Player player(emptyGame("republic"));
-        ui::showRosterPreview(player.window().document(),
-                              "side,division,name,kind,grade,bases\nUnion,I,Krzy\xBF"
-                              "anowski,infantry,green,4\nUnion,,Iron,infantry,green,4\n",
-                              &player.window());
+        const Path file = freshFolder() / "polish.csv";
+        need(writeFile(file, "side,division,name,kind,grade,bases\nUnion,I,Krzy\xBF"
+                             "anowski,infantry,green,4\nUnion,,Iron,infantry,green,4\n"));
+        player.drop(file);
         player.choose("Encoding", "As detected");
         CHECK_HOLDS(player.rows("Notices"), "which is a guess");
         CHECK_HOLDS(player.rows("Notices"), "Line 3: the division is empty");
@@ -276,12 +275,7 @@ private Q_SLOTS:
 
     void aDroppedFileIsPreviewed() {
         const Player player(emptyGame("republic"));
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(asText(textOf(dataFile("roster.csv"))))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&player.window(), &enter);
-        QApplication::sendEvent(&player.window(), &drop);
+        player.drop(dataFile("roster.csv"));
         CHECK_HOLDS(player.labels(), "6 units read");
     }
 

@@ -66,12 +66,13 @@ private Q_SLOTS:
         QSettings().clear();
         const Player sample(need(ui::MainWindow::start()));
         sample.click("The sample battle");
-        CHECK_HOLDS(sample.rows("Units"), "Texas Brigade");
+        CHECK_HOLDS(sample.rows("Units"), "Meredith");
         QSettings().clear();
         const Player fresh(need(ui::MainWindow::start()));
         fresh.click("A new game");
         fresh.click("Empires in Arms");
-        CHECK_TEXT(fresh.game().rules().id(), "eia");
+        fresh.press("Return");
+        QTRY_VERIFY(fresh.game().rules().id() == "eia");
     }
 
     void aFileThatIsNoGameIsNamedAndADamagedOneRecovered() {
@@ -251,7 +252,7 @@ private Q_SLOTS:
         CHECK_HOLDS(card->text(), "Archer is demoralized and loses one base");
         QVERIFY(!card->overflows() && card->fontInfo().pixelSize() >= 30);
         QCOMPARE(display->findChild<QTableView*>()->verticalScrollBar()->maximum(), 0);
-        CHECK_HOLDS(player.labels(), "Owed: Hors de combat: Heth");
+        CHECK_HOLDS(player.labels(), "Owed: Leader checks");
         if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
             display->grab().save(folder + "/display.png");
         }

@@ -1,0 +1,153 @@
+#include "core/republic/units/roster_file.h"
+#include "tests/support/games.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+namespace adjutant::test {
+
+class RosterShapesTest : public QObject {
+    Q_OBJECT
+
+    const Game game_ = emptyGame("republic");
+
+    republic::RosterReading read(const std::string& bytes, const RosterChoices& choices = {},
+                                 bool timed = true) const {
+        return republic::readRoster(
+            republic::chartsOf(game_.charts()), bytes,
+            {.clock = timed ? std::optional(Clock{TimeOfDay{600}, 40}) : std::nullopt,
+             .choices = choices});
+    }
+
+    /// A line a unit, with its filled fields in the order of an export.
+    static std::string told(const republic::RosterReading& reading) {
+        Strings lines = reading.faults;
+        for (const republic::Profile& unit :
+             reading.faults.empty() ? reading.units : std::vector<republic::Profile>{}) {
+            const auto cells = republic::toLine(unit).cells;
+            lines.push_back(join({cells.begin(), cells.end()}, "|"));
+        }
+        return join(lines, "\n");
+    }
+
+    const std::string sheet_ = "Cedar "
+                               "Run\n\nArmy\tCorps\tDivision\tBrigade\tArm\tClass\tStrength\tGuns\t"
+                               "Rating\tArrives\tRemarks\n"
+                               "Federal\tV Corps\t\tSykes\tGeneral\t\t\t\tP2\n"
+                               "\t\t1st\t1st Brigade\tInf\tVet\t1,650\n"
+                               "\t\t\tBattery C\tArtillery\tAverage\t\t16 M Rifle\n"
+                               "\t\t2nd\t1st Brigade\tInf\tGreen\t137\t\t\t12:40\tlate\n"
+                               "Confederate\t\tHorse\tMunford\tCav\tElite\t825\n"
+                               "CSA\t\tHorse\tStuart\tGeneral\t\t\t\tE3\tturn 3\n";
+
+private Q_SLOTS:
+
+    void anUmpiresSheetNeedsNoOptions() {
+        const auto reading = read(sheet_);
+        // 1650 / 275 = 6; 137 / 275 rounds to 0, so 1; 825 / 150 = 5.5, so 6; 16 / 10 rounds to 2.
+        CHECK_TEXT(told(reading), "Federal|Sykes|leader|P2|V Corps\n"
+                                  "Federal|1st|1st Brigade|infantry|veteran|6|V Corps\n"
+                                  "Federal|1st|Battery C|foot-artillery|average|2|m-rifle|V Corps\n"
+                                  "Federal|2nd|1st Brigade|infantry|green|1|late|V Corps|12:40\n"
+                                  "Confederate|Horse|Munford|cavalry|elite|6\n"
+                                  "Confederate|Horse|Stuart|leader|E3|turn 3");
+        QVERIFY(reading.units[0].leader == republic::Leadership::Ordinary &&
+                reading.units[5].leader == republic::Leadership::Energetic);
+        CHECK_TEXT(reading.title, "Cedar Run");
+        for (const char* notice :
+             {"'Strength' as men", "lines 5, 6 and 7: empty cells", "'Vet' was read as veteran",
+              "at 150 a base", "'CSA' was read as Confederate"}) {
+            CHECK_HOLDS(join(reading.notices, "\n"), notice);
+        }
+    }
+
+    void itReadsAlikeHoweverItWasSaved() {
+        const std::string windows = replaced(sheet_, "\n", "\r\n");
+        const QByteArray unicode = QStringEncoder(QStringEncoder::Utf16LE,
+                                                  QStringEncoder::Flag::WriteBom)(asText(windows));
+        for (const std::string& saved :
+             {unicode.toStdString(), replaced(replaced(windows, "1,650", "1.650"), "\t", ";"),
+              "\ufeff" + replaced(replaced(sheet_, "1,650", "\"1,650\""), "\t", ","),
+              replaced(sheet_, "1,650", "1\u00a0650")}) {
+            CHECK_TEXT(told(read(saved)), told(read(sheet_)));
+        }
+    }
+
+    void anOutlineIsReadByIndentationOrBullets() {
+        const std::string expected =
+            "Blue|Gen. Webb|leader|ordinary|I Corps\n"
+            "Blue|Reserve Battery|foot-artillery|green|1|l-smoothbore|I Corps\n"
+            "Blue|1st Division|Hale|leader|E2|I Corps|12:40|by the mill\n"
+            "Blue|1st Division|Battery A, 2nd US|foot-artillery|veteran|2|m-rifle|I Corps|12:40|by "
+            "the mill\n"
+            "Blue|1st Division|Valley Cavalry|cavalry|elite|4|I Corps|turn 2\n"
+            "Grey|Hill Division|Guard (Old)|infantry|average|5|shaky";
+        const std::string outline =
+            "Mill Creek\n[1]Blue\n[2]I Corps – Gen. Webb\n[3]Reserve Battery, green, L Sb\n"
+            "[3]1st Division (Hale, E2), arrives 12:40 by the mill\n[4]Battery A, 2nd US, veteran, "
+            "18 x M Rifle\n"
+            "[4]Valley Cavalry (elite, 600 men), arrives turn 2\n[1]Grey:\n[2]Hill "
+            "Division\n[3]Guard (Old), 1,400 men, average, shaky\n";
+        for (const Strings& marks : {Strings{"", "  ", "    ", "      "},
+                                     {"", "\t", "\t\t", "\t\t\t"},
+                                     {"", "• ", "◦ ", "▪ "},
+                                     {"# ", "- ", "  - ", "    - "},
+                                     {"* ", "** ", "*** ", "**** "}}) {
+            std::string text = outline;
+            for (std::size_t depth = 0; depth < marks.size(); ++depth) {
+                text = replaced(text, fmt::format("[{}]", depth + 1), marks[depth]);
+            }
+            CHECK_TEXT(told(read(text)), expected);
+        }
+    }
+
+    void whatAWebTableLacksIsSuppliedForAll() {
+        const std::string table =
+            "| Division | Unit | Men |\n|:--|---|--:|\n| River | **[Texas](x)** | 1,250[1] |\n| | "
+            "Pelham's Horse Battery | |\n| Total | | 1,250 |\n";
+        CHECK_HOLDS(told(read(table)), "line 3: the side is missing");
+        CHECK_TEXT(told(read(table, {.values = {{{"side"}, "Grey"},
+                                                {{"grade"}, "green"},
+                                                {{"gun"}, "m-rifle"}}})),
+                   "Grey|River|Texas|infantry|green|5\nGrey|River|Pelham's Horse "
+                   "Battery|horse-artillery|green|1|m-rifle");
+    }
+
+    void columnsWordsAndCellsAreSettledByTheUser() {
+        const std::string sheet = "Side,Division,Outfit,Grade,Stands\nBlue,I,Iron,Crack,4\nBlue,,"
+                                  "Zouaves,green,four\nBlue,,Gone,green,2\n";
+        CHECK_HOLDS(told(read(sheet)), "no 'name' column");
+        RosterChoices choices{.columns = {{"outfit", {"name"}}}};
+        const auto faulty = read(sheet, choices);
+        CHECK_TEXT(faulty.rows.at(0).faults.at(0).word, "Crack");
+        QVERIFY(faulty.offersFillDown && !faulty.whole());
+        choices.words = {{"crack", "elite"}};
+        choices.mended[{3, {"bases"}}] = "4";
+        choices.leftOut = {4};
+        choices.fillDown = true;
+        CHECK_TEXT(told(read(sheet, choices)),
+                   "Blue|I|Iron|infantry|elite|4\nBlue|I|Zouaves|infantry|green|4");
+    }
+
+    void whatANewFieldCannotUseStaysANote() {
+        const auto reading = read("side,name,kind,grade,bases,arrives,morale,men\nBlue,A,infantry,"
+                                  "green,4,dawn,good,900\nCSA,B,infantry,green,4,2 pm,shaken,\n",
+                                  {}, false);
+        CHECK_TEXT(told(reading),
+                   "Blue|A|infantry|green|4|good; 900; dawn\nCSA|B|infantry|green|4|2 pm|shaken");
+        CHECK_HOLDS(join(reading.notices), "'dawn' is no turn or time");
+        CHECK_HOLDS(join(reading.notices), "line 3: there is no start time");
+        QVERIFY(reading.needsStart);
+    }
+
+    void aNameIsRepeatedOnlyWithinItsDivision() {
+        CHECK_HOLDS(told(read("Blue\n I\n  1st, green, 4 bases\n  1st, green, 4 bases\n")),
+                    "line 4: the name '1st' is repeated");
+    }
+};
+
+ADJUTANT_SUITE(RosterShapesTest);
+
+} // namespace adjutant::test
+
+#include "roster_shapes_test.moc"
