@@ -147,7 +147,9 @@ Result<Entry> scenarioEntry(const Game& game, const Options& options) {
     if (scenario == game.scenario()) {
         return badInput("that changes nothing about the scenario");
     }
+    ADJ_TRY(DetailPtr detail, game.rules().clockChange(game, scenario));
     return Entry{.kind = EntryKind::Scenario,
+                 .detail = std::move(detail),
                  .scenario = std::make_shared<const Scenario>(scenario)};
 }
 

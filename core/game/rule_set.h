@@ -180,6 +180,12 @@ public:
     virtual DetailPtr unitsAfresh(const Game& game, const AbstractBoard& /*beforePlay*/) const;
     /// What befalls the board when play moves on to `next`; may be null.
     virtual DetailPtr phaseChange(const Game& game, const Moment& next) const = 0;
+
+    /// What befalls the board when the game is given this clock; may be null.
+    virtual Result<DetailPtr> clockChange(const Game& /*game*/, const Scenario& /*next*/) const {
+        return nullptr;
+    }
+
     virtual std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const = 0;
     virtual std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                            const Viewer& viewer) const = 0;

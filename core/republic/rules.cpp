@@ -2,6 +2,7 @@
 
 #include "core/charts/pack_files.h"
 #include "core/republic/charts/list.h"
+#include "core/republic/play/arrivals.h"
 #include "core/republic/play/fog.h"
 #include "core/republic/play/owed.h"
 #include "core/republic/play/targets.h"
@@ -122,6 +123,10 @@ public:
         auto record = std::make_shared<Record>();
         record->effects = phaseEffects(game, next);
         return record;
+    }
+
+    Result<DetailPtr> clockChange(const Game& game, const Scenario& next) const override {
+        return arrivalsRetimed(game, clockOf(next, *game.charts()));
     }
 
     std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {

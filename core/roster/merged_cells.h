@@ -11,6 +11,8 @@ struct Groups {
     /// The highest first.
     std::vector<FieldId> formations;
     FieldId player;
+    /// What one cell may say for the whole of a lowest formation.
+    std::vector<FieldId> shared;
 };
 
 /// The sheet's units by field, with merged cells filled in. A row that only heads a formation, or

@@ -53,6 +53,7 @@ Result<std::vector<OutlineLine>> readOutline(std::string_view text) {
         QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression number(R"(\d+)");
     static const QRegularExpression letter(R"(^[a-z](?=[.)]))");
+    static const QRegularExpression space(R"(\p{Zs})");
     constexpr std::size_t longestLine = 2000;
     constexpr std::size_t deepest = 12;
     std::vector<OutlineLine> lines;
@@ -70,7 +71,8 @@ Result<std::vector<OutlineLine>> readOutline(std::string_view text) {
         if (lines.size() == 2 * mostUnits) {
             return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
         }
-        const QString whole = QString::fromUtf8(written.data(), std::ssize(written));
+        const QString whole =
+            QString::fromUtf8(written.data(), std::ssize(written)).replace(space, " ");
         const auto found = start.match(whole);
         const Level level{
             found.captured(1).replace(u'\t', "    ").size(),
@@ -89,6 +91,24 @@ Result<std::vector<OutlineLine>> readOutline(std::string_view text) {
         open.push_back(level);
     }
     return lines;
+}
+
+void dissolve(std::vector<OutlineLine>& lines, const std::set<std::size_t>& places) {
+    std::vector<OutlineLine> kept;
+    std::vector<std::optional<std::size_t>> newPlace(lines.size());
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+        const auto parent = lines[place].parent ? newPlace[*lines[place].parent] : std::nullopt;
+        newPlace[place] = places.contains(place) ? parent : kept.size();
+        if (!places.contains(place)) {
+            kept.push_back({lines[place].line, std::move(lines[place].text), parent});
+        }
+    }
+    for (auto line = kept.rbegin(); line != kept.rend(); ++line) {
+        if (line->parent) {
+            kept[*line->parent].height = std::max(kept[*line->parent].height, line->height + 1);
+        }
+    }
+    lines = std::move(kept);
 }
 
 OutlineParts partsOf(const std::string& text) {

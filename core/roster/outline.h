@@ -17,6 +17,9 @@ struct OutlineLine {
 /// Depth is indentation, or else a change of bullet.
 Result<std::vector<OutlineLine>> readOutline(std::string_view text);
 
+/// Takes out the lines at these places. What stood under one goes to the line above it.
+void dissolve(std::vector<OutlineLine>& lines, const std::set<std::size_t>& places);
+
 /// A line's name, and what follows it.
 struct OutlineParts {
     std::string name;

@@ -144,6 +144,56 @@ private Q_SLOTS:
         CHECK_HOLDS(told(read("Blue\n I\n  1st, green, 4 bases\n  1st, green, 4 bases\n")),
                     "line 4: the name '1st' is repeated");
     }
+
+    void aHeadingThatSaysWhenIsNoFormation() {
+        CHECK_TEXT(
+            told(read(
+                "Blue\n Reinforcements (turn 4)\n  1st Division\u00a0-\u00a0Hale\n   Iron, green, "
+                "4 bases\n"
+                " Arriving at 11:30\n  2nd Division (Reserve)\n   Maj. Gen. Ames\n   Tin, green, 2 "
+                "bases\n"
+                " Turn 6: 3rd Division\n  Lead, green, 3 bases\n  Zinc, green, 3 bases, 2:00\n")),
+            "Blue|1st Division|Hale|leader|ordinary|turn 4\nBlue|1st "
+            "Division|Iron|infantry|green|4|turn 4\n"
+            "Blue|2nd Division (Reserve)|Maj. Gen. Ames|leader|ordinary|11:30\nBlue|2nd Division "
+            "(Reserve)|Tin|infantry|green|2|11:30\n"
+            "Blue|3rd Division|Lead|infantry|green|3|turn 6\nBlue|3rd "
+            "Division|Zinc|infantry|green|3|14:00");
+    }
+
+    void regimentsUnderABrigadeShiftNoLevel() {
+        CHECK_TEXT(told(read("Blue\n 1st\n  Iron, elite, 5 bases\n   2nd Wisconsin\n   19th "
+                             "Indiana\n  Cutler, green, 4 bases\n")),
+                   "Blue|1st|Iron|infantry|elite|5|2nd Wisconsin, 19th "
+                   "Indiana\nBlue|1st|Cutler|infantry|green|4");
+        CHECK_TEXT(
+            told(read("Army of the Lakes\n Left Wing\n  I\n   1st\n    Iron, elite, 5 bases\n")),
+            "Army of the Lakes|1st|Iron|infantry|elite|5|Left Wing|I");
+    }
+
+    void headingsAndTotalsAmongTheNamesAreNoUnits() {
+        CHECK_TEXT(
+            told(read("Side,Unit,Grade,Bases\nBlue,Cavalry Division,,\n,Gamble,elite,4\n,Division "
+                      "total,,4\n,2nd Division\n,Iron,green,3\nGrey,Texas,elite,5\n")),
+            "Blue|Cavalry Division|Gamble|cavalry|elite|4\nBlue|2nd "
+            "Division|Iron|infantry|green|3\nGrey|Texas|infantry|elite|5");
+    }
+
+    void anArrivalMergedOverADivisionIsNoticed() {
+        const std::string sheet =
+            "side,division,name,kind,grade,bases,arrives\nBlue,I,A,infantry,green,4,3\nBlue,I,B,"
+            "infantry,green,4,\nBlue,II,C,infantry,green,4,\n";
+        CHECK_HOLDS(join(read(sheet).notices), "only A of I has an arrival");
+        CHECK_TEXT(told(read(sheet, {.fillDown = true})),
+                   "Blue|I|A|infantry|green|4|turn 3\nBlue|I|B|infantry|green|4|turn "
+                   "3\nBlue|II|C|infantry|green|4");
+    }
+
+    void columnsThatWereNotesRefuseNothing() {
+        CHECK_TEXT(told(read("side,name,kind,grade,bases,guns,corps,men,men\nBlue,A,infantry,green,"
+                             "4,m-rifle,1-Jan,,900\n")),
+                   "Blue|A|infantry|green|4|900; 1-Jan; m-rifle");
+    }
 };
 
 ADJUTANT_SUITE(RosterShapesTest);

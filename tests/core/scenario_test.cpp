@@ -161,6 +161,27 @@ private Q_SLOTS:
         CHECK_HOLDS(errorOf(scenarioEntry(session.game(), optionsIn("--start dawn"))),
                     "such as 10:00");
     }
+
+    void movingTheStartBeforePlayMovesTheArrivals() {
+        Game game = battle();
+        CHECK_HOLDS(errorOf(scenarioEntry(game, optionsIn("--start none"))),
+                    "Iron (II) is due at 10:41");
+        game.addDraft(need(scenarioEntry(game, optionsIn("--start 11:00"))));
+        CHECK_LACKS(stateOf(game, "Iron (II)"), "due");
+        CHECK_HOLDS(viewEntry(game, EntryNumber{1}, Viewer::ofSide("Grey"))->sentence,
+                    "from 11:00");
+        game.addDraft(need(scenarioEntry(game, optionsIn("--start 9:00"))));
+        need(append(game, formation("II", {.arrives = "2:00"})));
+        CHECK_HOLDS(stateOf(game, "Iron (II)"), "due at 14:00");
+    }
+
+    void lossesSetBeforePlayArePartOfTheScenario() {
+        Game game = battle();
+        const auto texas = need(republic::pickUnit(republic::boardOf(game).units(), "Texas"));
+        game.addDraft(need(republic::setStateEntry(
+            game, texas, [](republic::Condition& now) { now.bases = 3; }, "")));
+        QCOMPARE(republic::boardOf(freshStart(game)).find(texas)->condition.bases, 3);
+    }
 };
 
 ADJUTANT_SUITE(ScenarioTest);

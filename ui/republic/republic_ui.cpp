@@ -99,7 +99,12 @@ void RepublicUi::pickUnit(UnitId id, bool joins) {
     auto* front = qobject_cast<RulingPanel*>(frontPanel());
     const Unit* unit = (front == nullptr ? boardOf(game) : front->model().board()).find(id);
     if (unit != nullptr && unit->condition.awaited) {
-        showCard(id);
+        // A leader stands in his formation's heading, and comes on with it.
+        if (unit->profile.isLeader()) {
+            showFormationDialog(document(), unit->profile.formation(), units_);
+        } else {
+            showCard(id);
+        }
         return;
     }
     if (unit == nullptr || !unit->inPlay()) {

@@ -30,7 +30,7 @@ Welcome::Welcome() {
                                 tr("Click the situation and the die. There is nothing to set up."));
     connect(charts, &QPushButton::clicked, this, &Welcome::chartsAsked);
     connect(
-        offer(*column, tr("The sample battle"), tr("Two small armies of Republic, ready to play.")),
+        offer(*column, tr("The sample battle"), tr("The first day at Gettysburg, ready to play.")),
         &QPushButton::clicked, this, &Welcome::sampleAsked);
     QPushButton* fresh =
         offer(*column, tr("A new game"), tr("With your own order of battle, or your own charts."));

@@ -1,5 +1,7 @@
 #include "core/republic/play/arrivals.h"
 
+#include "core/game/turn.h"
+
 namespace adjutant::republic {
 
 bool isStillToCome(const std::optional<int>& dueTurn, const std::string& side, const Strings& sides,
@@ -27,6 +29,28 @@ std::vector<Effect> arrivalsAt(const Game& game, const Moment& next) {
         }
     }
     return arrivals;
+}
+
+Result<DetailPtr> arrivalsRetimed(const Game& game, const std::optional<Clock>& clock) {
+    const Strings sides = boardOf(game).sides();
+    const bool begun = game.moment() != firstMoment(*game.charts(), sides);
+    auto record = std::make_shared<Record>();
+    for (const Unit& unit : boardOf(game).units()) {
+        Condition now = unit.condition;
+        if (unit.removed || !now.arrives || !now.arrives->time) {
+            continue;
+        }
+        if (!clock && now.awaited) {
+            return badInput("{} is due {}, so the game needs a start; give it a turn first",
+                            unit.label, dueText(*now.arrives));
+        }
+        now.awaited =
+            isStillToCome(now.arrives->turnBy(clock), unit.profile.side, sides, game.moment());
+        if (clock && !begun && now != unit.condition) {
+            record->effects.emplace_back(effect::SetState{unit.id, unit.condition, now});
+        }
+    }
+    return record->effects.empty() ? nullptr : DetailPtr(record);
 }
 
 std::string arrivalsText(const std::vector<const Unit*>& units, bool withPlaces) {

@@ -250,7 +250,7 @@ std::vector<UnitView> viewUnits(const Game& game, const Board& board, const View
             views.push_back({unit});
         } else if (sight == Sight::Name) {
             views.push_back({{unit.id,
-                              {.side = unit.profile.side, .name = unit.label},
+                              {.side = unit.profile.side, .name = unit.profile.name},
                               {.bases = unit.isLost() ? 0 : 1}},
                              false});
             views.back().unit.label = unit.label;

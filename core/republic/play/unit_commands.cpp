@@ -102,6 +102,12 @@ DetailPtr unitsAfresh(const Game& game, const Board& beforePlay) {
             join.hidden = then->condition.hidden;
             join.profile.arrives = then->condition.arrives;
             join.profile.morale = then->condition.morale;
+            join.profile.damage = then->condition.damage;
+            join.profile.bases =
+                unit.profile.isLeader()
+                    ? 0
+                    : std::clamp(unit.profile.bases + then->condition.bases - then->profile.bases,
+                                 1, mostBases);
         }
         record->effects.emplace_back(std::move(join));
     }
@@ -154,12 +160,16 @@ Result<Entry> editUnitEntry(const Game& game, UnitId id, const RosterLine& line)
     auto record = std::make_shared<Record>();
     record->names.actor = unit->label;
     record->effects.emplace_back(effect::Edit{id, unit->profile, profile});
+    Condition now = unit->condition;
+    now.morale = profile.morale == unit->profile.morale ? now.morale : profile.morale;
+    now.damage = profile.damage == unit->profile.damage ? now.damage : profile.damage;
     if (profile.arrives != unit->profile.arrives) {
-        Condition now = unit->condition;
         now.arrives = profile.arrives;
         now.awaited =
             profile.arrives && isStillToCome(profile.arrives->turnBy(game.clock()), profile.side,
                                              boardOf(game).sides(), game.moment());
+    }
+    if (now != unit->condition) {
         record->effects.emplace_back(effect::SetState{id, unit->condition, now});
     }
     return Entry{.kind = EntryKind::Change, .detail = std::move(record)};

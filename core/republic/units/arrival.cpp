@@ -4,6 +4,18 @@
 
 namespace adjutant::republic {
 
+namespace {
+
+/// A book's "2:00" in a battle by day, where "02:00" and "2 am" say what they mean.
+bool meansAfternoon(std::string_view typed, TimeOfDay time, TimeOfDay start) {
+    constexpr int dusk = 20 * 60;
+    return typed.find_first_of(":.h") == 1 && !typed.starts_with('0') &&
+           typed.find_first_of("aA") == std::string_view::npos && time < start &&
+           toInt(time) + minutesADay / 2 < dusk && toInt(start) < dusk;
+}
+
+} // namespace
+
 std::optional<int> Arrival::turnBy(const std::optional<Clock>& clock) const {
     if (!time) {
         return turn;
@@ -28,7 +40,7 @@ std::optional<Arrival> parseArrival(std::string_view text) {
 }
 
 Result<Arrival> readArrival(std::string_view text, const std::optional<Clock>& clock) {
-    const auto arrival = parseArrival(text);
+    auto arrival = parseArrival(text);
     if (!arrival) {
         return badInput(
             "a unit arrives in a turn from 1 to {}, at a time such as 12:40, or now; not {}",
@@ -38,6 +50,9 @@ Result<Arrival> readArrival(std::string_view text, const std::optional<Clock>& c
         return badInput("the game has no start time, so {} is no turn; give a turn, or set the "
                         "scenario's start",
                         arrivalText(*arrival));
+    }
+    if (arrival->time && meansAfternoon(trimmed(text), *arrival->time, clock->start)) {
+        arrival->time = TimeOfDay{toInt(*arrival->time) + minutesADay / 2};
     }
     return *arrival;
 }

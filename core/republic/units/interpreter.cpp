@@ -32,6 +32,14 @@ RosterLine Interpreter::read(RosterRow& row) {
                              nameOf(column), inQuotes(cell(column))));
         }
     }
+    for (const RosterColumn column : {Corps, Entry}) {
+        if (charactersIn(cell(column)) > longestName ||
+            (column == Corps && dateLikeness(cell(column)) == DateLikeness::Surely)) {
+            keepAsNote(cell(column),
+                       fmt::format("the {} is too long, or a spreadsheet made a date of it",
+                                   nameOf(column)));
+        }
+    }
     readSide();
     sortStrengths();
     readKind();
@@ -134,6 +142,8 @@ void Interpreter::readKind() {
     } else if (!kind && (words_.knows(Gun, cell(Gun)) ||
                          (!guns_.empty() && men_.empty() && cell(Bases).empty()))) {
         kind = UnitKind::FootArtillery;
+    } else if (!kind) {
+        kind = kindInName(cell(Division));
     }
     cell(Kind) = nameOf(kind.value_or(UnitKind::Infantry));
     tell("with no kind given, it was taken for " +
@@ -150,7 +160,7 @@ void Interpreter::readLeader() {
     }
     supply(Leader);
     translate(Leader);
-    if (!words_.knows(Gun, cell(Gun))) {
+    if (!setting_.hasGunColumn || !words_.knows(Gun, cell(Gun))) {
         keepAsNote(cell(Gun), "a leader has no guns");
     }
     for (std::string* unused : {&men_, &guns_, &cell(Morale), &cell(Damage)}) {
@@ -175,7 +185,7 @@ void Interpreter::readTroops(const Profile& kind, RosterRow& row) {
     }
     if (kind.isArtillery()) {
         supply(Gun);
-    } else if (!words_.knows(Gun, cell(Gun))) {
+    } else if (!setting_.hasGunColumn || !words_.knows(Gun, cell(Gun))) {
         keepAsNote(cell(Gun), "only artillery has guns");
     }
     if (const int damage = parseInteger(cell(Damage)).value_or(-1);
@@ -228,22 +238,23 @@ void Interpreter::readArrives() {
         text.clear();
         return;
     }
-    auto arrival = parseArrival(text);
+    const auto arrival = parseArrival(text);
     if (!arrival) {
         keepAsNote(text, inQuotes(text) + " is no turn or time of arrival");
     } else if (arrival->time && !setting_.clock) {
         needsStart_ = true;
         keepAsNote(text, "there is no start time to turn a time of arrival into a turn");
-    } else if (arrival->time && setting_.clock->isBeforeStart(*arrival->time)) {
-        constexpr int hourOfDusk = 8;
-        const bool mayBeAfternoon =
-            text.find(':') == 1 && toInt(*arrival->time) / 60 < hourOfDusk &&
-            text.find_first_of("aA") == std::string::npos && !text.starts_with('0');
-        if (mayBeAfternoon) {
-            text = timeText(TimeOfDay{toInt(*arrival->time) + minutesADay / 2});
+    } else if (arrival->time) {
+        const TimeOfDay meant = *readArrival(text, setting_.clock).value().time;
+        if (meant != arrival->time) {
+            tell("a time before the start was read as in the afternoon");
+            text = timeText(meant);
         }
-        tell(mayBeAfternoon ? "a time before the start was read as in the afternoon"
-                            : "the time of arrival is before the start, so it comes on in turn 1");
+        if (meant < setting_.clock->start) {
+            tell(setting_.clock->isBeforeStart(meant)
+                     ? "the time of arrival is before the start, so it comes on in turn 1"
+                     : "the time of arrival was read as on the next day");
+        }
     }
 }
 

@@ -10,8 +10,9 @@ class Interpreter {
 public:
     struct Setting {
         std::optional<Clock> clock;
-        /// The column is headed "leader", so that a word in it is no mere remark.
+        /// The column is headed "leader", or "gun", so that a word in it is no mere remark.
         bool hasLeaderColumn = false;
+        bool hasGunColumn = false;
         /// The file's own spelling of the side for which it also says CSA.
         std::string confederate;
     };

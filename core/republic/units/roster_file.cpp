@@ -4,6 +4,8 @@
 #include "core/republic/units/roster_outline.h"
 #include "core/roster/merged_cells.h"
 
+#include <span>
+
 namespace adjutant::republic {
 namespace {
 
@@ -21,6 +23,11 @@ void refineLayout(RosterSheet& sheet, const RosterChoices& choices) {
                        parseStrength(row.cells[i]).value_or(Strength{}).count > mostBases;
             })) {
             field = menField;
+        }
+        const auto column = enumNamed<RosterColumn>(field.text);
+        if ((!column || *column > RosterColumn::Notes) &&
+            std::ranges::count(std::span(sheet.layout).first(i), field) > 0) {
+            field = notesField;
         }
         // Where regiments are the units, their brigade is what panics together.
         if (field == notesField && heading == "brigade" &&
@@ -53,6 +60,26 @@ void noticeBlanks(RosterReading& reading) {
                 linesText(blank), nameOf(column),
                 blank.size() == 1 ? "1 unit has" : fmt::format("{} units have", blank.size())));
         }
+    }
+}
+
+/// Only the first of a division has an arrival, as if one cell had been merged over all.
+void noticeLoneArrivals(RosterReading& reading) {
+    const auto& units = reading.units;
+    for (auto first = units.begin(); first != units.end();) {
+        const auto end = std::find_if(first, units.end(), [&](const Profile& unit) {
+            return !unit.isIn(first->formation());
+        });
+        if (first->arrives && !first->division.empty() && end - first > 1 &&
+            std::none_of(first + 1, end,
+                         [](const Profile& unit) { return unit.arrives.has_value(); })) {
+            reading.offersFillDown = true;
+            reading.notices.push_back(fmt::format(
+                "line {}: only {} of {} has an arrival; if the cell was merged over all, choose "
+                "fill down (--fill-down)",
+                reading.rows[first - units.begin()].line, first->name, first->division));
+        }
+        first = end;
     }
 }
 
@@ -101,9 +128,13 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const RosterCont
         refineLayout(sheet, choices);
         ADJ_CHECK(settleLayout(sheet, choices, reading));
         rows = unmergedRows(sheet,
-                            {fieldOf(Side), {fieldOf(Corps), fieldOf(Division)}, fieldOf(Player)},
+                            {fieldOf(Side),
+                             {fieldOf(Corps), fieldOf(Division)},
+                             fieldOf(Player),
+                             {fieldOf(Arrives), fieldOf(Entry)}},
                             choices, notices);
         setting.hasLeaderColumn = std::ranges::count(sheet.header.cells, "leader", matchKey) > 0;
+        setting.hasGunColumn = std::ranges::count(sheet.header.cells, "gun", matchKey) > 0;
     }
     if (rows.empty()) {
         return badInput("the order of battle has no units");
@@ -124,6 +155,7 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const RosterCont
     reading.needsStart = interpreter.needsStart();
     if (isSheet && !choices.fillDown) {
         noticeBlanks(reading);
+        noticeLoneArrivals(reading);
     }
     notices.appendTo(reading.notices);
     return {};

@@ -1,118 +1,74 @@
 #include "core/republic/units/roster_outline.h"
 
+#include "core/republic/units/outline_line.h"
 #include "core/roster/outline.h"
 #include "core/roster/sheet.h"
+
+#include <span>
 
 namespace adjutant::republic {
 namespace {
 
-using Cells = std::map<FieldId, std::string>;
-
-/// "arrives 12:40 by the pike"
-std::optional<Cells> arrivalIn(const Strings& words) {
-    static const std::set<std::string> verbs{"arrives", "arrive", "arriving",
-                                             "arrival", "enters", "enter"};
-    static const std::set<std::string> links{"at", "on", "in", "by", "via", "from", "along"};
-    if (words.size() < 2 || !verbs.contains(matchKey(replaced(words[0], ":", "")))) {
-        return std::nullopt;
-    }
-    const auto from =
-        words.begin() + (links.contains(lowercase(words[1])) && words.size() > 2 ? 2 : 1);
-    for (auto to = std::min(from + 2, words.end()); to > from; --to) {
-        if (const std::string when = join({from, to}, " "); parseArrival(when)) {
-            return Cells{{fieldOf(RosterColumn::Arrives), when},
-                         {fieldOf(RosterColumn::Entry), join({to, words.end()}, " ")}};
-        }
-    }
-    return Cells{{fieldOf(RosterColumn::Arrives), join({from, words.end()}, " ")}};
+bool says(const std::string& name, std::string_view word) {
+    return std::ranges::count(split(lowercase(name), " ,.:()"), word) > 0;
 }
 
-/// What a part says, if it is wholly known: "veteran", "1,400 men", "veteran infantry", "6 M Rifle
-/// guns".
-std::optional<Cells> cellsIn(const Strings& words, const Vocabulary& known) {
-    constexpr std::ptrdiff_t longestPhrase = 4;
-    if (auto arrival = arrivalIn(words)) {
-        return arrival;
-    }
-    Cells cells;
-    std::optional<std::string> number;
-    for (auto from = words.begin(); from != words.end();) {
-        auto to = from + std::min(longestPhrase, words.end() - from);
-        for (; to > from; --to) {
-            const std::string phrase = join({from, to}, " ");
-            if (const auto strength = parseStrength(phrase)) {
-                (strength->field.text.empty() ? number.emplace() : cells[strength->field]) =
-                    std::to_string(strength->count);
-                break;
-            }
-            if (phrase == "x" || phrase == "×" || (phrase == "guns" && number)) {
-                break;
-            }
-            constexpr std::array columns{RosterColumn::Grade, RosterColumn::Gun,
-                                         RosterColumn::Leader, RosterColumn::Kind,
-                                         RosterColumn::Morale};
-            // A single letter is more likely a battery's than a kind.
-            if (const auto* column = std::ranges::find_if(
-                    columns, [&](RosterColumn one) { return known.knows(one, phrase); });
-                column != columns.end() && phrase.size() > 1) {
-                cells[fieldOf(*column)] = phrase;
-                break;
-            }
-        }
-        if (to == from) {
-            return std::nullopt;
-        }
-        from = to;
-    }
-    if (number && cells.contains(fieldOf(RosterColumn::Gun))) {
-        cells[gunsField] = *number;
-    } else if (number) {
-        cells[std::stoi(*number) > mostBases ? menField : fieldOf(RosterColumn::Bases)] = *number;
-    }
-    return cells;
+bool hasStrength(const Cells& cells) {
+    return cells.contains(menField) || cells.contains(gunsField) ||
+           cells.contains(fieldOf(RosterColumn::Bases));
 }
 
-struct ReadLine {
-    std::string name;
-    Cells cells;
-    /// What stood after a dash or in brackets and means nothing else: a formation's leader.
-    Strings aside;
-    Strings unknown;
-};
-
-ReadLine readLine(const OutlineLine& line, const Vocabulary& known) {
-    const OutlineParts parts = partsOf(line.text);
-    ReadLine read{parts.name};
-    const auto sort = [&](const Strings& list, Strings& rest) {
-        for (const std::string& part : list) {
-            const auto cells = cellsIn(split(part, " "), known);
-            if (cells && std::ranges::none_of(*cells, [&](const auto& cell) {
-                    return read.cells.contains(cell.first);
-                })) {
-                read.cells.insert(cells->begin(), cells->end());
-            } else {
-                rest.push_back(part);
+/// Takes out the headings that only say when, and the regiments that are listed under a unit.
+/// Returns what they leave to other lines, by line.
+std::map<int, Cells> keepOnlyLevels(std::vector<OutlineLine>& lines, const Vocabulary& words,
+                                    LineNotices& notices) {
+    std::map<int, Cells> left;
+    std::set<std::size_t> gone;
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+        const OutlineLine& line = lines[place];
+        if (line.parent && gone.contains(*line.parent)) {
+            left[line.line] = left[lines[*line.parent].line];
+        }
+        if (auto timing = timingIn(line, words)) {
+            timing->merge(left[line.line]);
+            left[line.line] = std::move(*timing);
+            gone.insert(place);
+        }
+        if (line.height != 1 || !line.parent || gone.contains(place)) {
+            continue;
+        }
+        const ReadLine read = readLine(line, words);
+        const auto first = lines.begin() + static_cast<std::ptrdiff_t>(place) + 1;
+        const std::span under(first, std::find_if(first, lines.end(), [&](const OutlineLine& next) {
+                                  return next.parent != place;
+                              }));
+        if (hasStrength(read.cells) &&
+            (read.cells.contains(fieldOf(RosterColumn::Grade)) || says(read.name, "brigade")) &&
+            std::ranges::none_of(under, [&](const OutlineLine& part) {
+                return hasStrength(readLine(part, words).cells);
+            })) {
+            for (const OutlineLine& part : under) {
+                left[line.line][notesField] = join({left[line.line][notesField], part.text});
+                notices.add(part.line, "what is listed under a unit is kept as its notes");
+                gone.insert(++place);
             }
         }
-    };
-    for (const auto& [written, list] : parts.asides) {
-        Strings rest;
-        sort(list, rest);
-        if (line.height == 0 && rest.size() == list.size() && !list.empty()) {
-            read.name += written;
-        } else {
-            std::ranges::copy(rest,
-                              std::back_inserter(line.height == 0 ? read.unknown : read.aside));
+    }
+    dissolve(lines, gone);
+    return left;
+}
+
+/// One line above side, corps and division alike is the title, unless it is an army.
+void liftTitle(std::vector<OutlineLine>& lines) {
+    constexpr int heightOfSide = 3;
+    if (!lines.empty() && lines.front().height > heightOfSide &&
+        !says(lines.front().text, "army") &&
+        std::ranges::count_if(lines, [](const OutlineLine& line) { return !line.parent; }) == 1) {
+        lines.front().height = 0;
+        for (OutlineLine& line : lines) {
+            line.parent = line.parent == 0U ? std::nullopt : line.parent;
         }
     }
-    // "Battery A, 2nd US" and "Smith, Jr." are one name each.
-    auto part = parts.parts.begin();
-    if (part != parts.parts.end() && !cellsIn(split(*part, " "), known) &&
-        (std::isdigit(static_cast<unsigned char>(part->front())) != 0 || part->starts_with("Jr"))) {
-        (read.aside.empty() ? read.name : read.aside.back()) += ", " + *part++;
-    }
-    sort({part, parts.parts.end()}, read.unknown);
-    return read;
 }
 
 /// What the lines under a formation take from it.
@@ -122,6 +78,10 @@ Cells passedDown(const OutlineLine& line, const ReadLine& read, Cells above, Lin
         above[fieldOf(RosterColumn::Side)] = read.name;
     } else if (line.height <= 2) {
         above[line.height == 1 ? fieldOf(RosterColumn::Division) : corps] = read.name;
+        if (line.height == 2 && says(read.name, "division")) {
+            notices.add(line.line, "a division with formations under it was read as a corps, and "
+                                   "they as its divisions");
+        }
     } else {
         above[notesField] = join({above[notesField], read.name}, "; ");
         notices.add(line.line, "a formation between the side and the corps is kept only as notes");
@@ -138,7 +98,14 @@ Cells passedDown(const OutlineLine& line, const ReadLine& read, Cells above, Lin
 RosterRow unitRow(const OutlineLine& line, ReadLine read, Cells above, bool hasGrade,
                   LineNotices& notices) {
     const FieldId grade = fieldOf(RosterColumn::Grade);
-    const std::string inherited = above[notesField];
+    const std::string inherited = join({above[notesField], read.cells[notesField]}, "; ");
+    if (!hasStrength(read.cells) && namesAnOfficer(read.name) &&
+        read.cells.emplace(fieldOf(RosterColumn::Kind), nameOf(UnitKind::Leader)).second &&
+        !above.contains(fieldOf(RosterColumn::Kind))) {
+        notices.add(line.line, "a name with a rank was taken for a leader");
+        above.erase(grade);
+        hasGrade = true;
+    }
     read.cells.merge(above);
     const auto word = std::ranges::find_if(
         read.unknown, [](const std::string& part) { return part.find(' ') == std::string::npos; });
@@ -161,15 +128,8 @@ Result<std::vector<RosterRow>> readOutlineRows(std::string_view text, const Voca
                                                const RosterChoices& choices, RosterTable& table,
                                                LineNotices& notices) {
     ADJ_TRY(auto lines, readOutline(text));
-    // One line above side, corps and division alike is the title.
-    constexpr int heightOfSide = 3;
-    if (!lines.empty() && lines.front().height > heightOfSide &&
-        std::ranges::count_if(lines, [](const OutlineLine& line) { return !line.parent; }) == 1) {
-        lines.front().height = 0;
-        for (OutlineLine& line : lines) {
-            line.parent = line.parent == 0U ? std::nullopt : line.parent;
-        }
-    }
+    auto left = keepOnlyLevels(lines, words, notices);
+    liftTitle(lines);
     std::vector<RosterRow> rows;
     const auto firstFormation =
         std::ranges::find_if(lines, [](const OutlineLine& line) { return line.height > 0; });
@@ -183,6 +143,7 @@ Result<std::vector<RosterRow>> readOutlineRows(std::string_view text, const Voca
     std::vector<Cells> inherited(lines.size());
     for (auto line = firstFormation; line != lines.end(); ++line) {
         ReadLine read = readLine(*line, words);
+        read.cells.merge(left[line->line]);
         const Cells above = line->parent ? inherited[*line->parent] : Cells{};
         if (line->height == 0) {
             rows.push_back(unitRow(*line, std::move(read), above,

@@ -124,6 +124,8 @@ private:
         form().setRowVisible(start_, false);
         form().addRow(fillDown_);
         form().addRow(units_);
+        form().addRow(QString(), bringBack_);
+        bringBack_->setAutoDefault(false);
         auto* lists = new QHBoxLayout;
         lists->addWidget(faults_);
         lists->addWidget(notices_);
@@ -147,7 +149,7 @@ private:
                 read();
             });
         leaveOut->setShortcutContext(Qt::WidgetShortcut);
-        units_->addAction(QObject::tr("&Bring back the lines left out"), this, [this] {
+        connect(bringBack_, &QPushButton::clicked, this, [this] {
             choices_.leftOut.clear();
             read();
         });
@@ -298,6 +300,8 @@ private:
         form().setRowVisible(start_,
                              table.needsStart || !start_->text().isEmpty() || start_->hasFocus());
         form().setRowVisible(fillDown_, table.offersFillDown || fillDown_->isChecked());
+        form().setRowVisible(bringBack_, !choices_.leftOut.empty());
+        showError({});
         fill(faults_, table.faults);
         fill(notices_, table.notices);
         const std::string leftOut =
@@ -349,6 +353,7 @@ private:
     QLineEdit* start_ = new QLineEdit;
     QCheckBox* fillDown_ =
         new QCheckBox(QObject::tr("Fill down: an empty formation is the one above"));
+    QPushButton* bringBack_ = new QPushButton(QObject::tr("&Bring back the lines left out"));
     QTableView* units_ = new QTableView;
     QListWidget* faults_ = sentenceList(QObject::tr("Faults"));
     QListWidget* notices_ = sentenceList(QObject::tr("Notices"));

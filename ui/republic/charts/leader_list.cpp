@@ -51,7 +51,10 @@ QWidget* makeLeaderList(Controls& controls) {
         }
         hint->setText(
             leaders.empty()
-                ? QString()
+                ? (model.amending() || model.board().units().empty()
+                       ? QString()
+                       : QObject::tr("No check is owed until a roll costs a base. Click a leader "
+                                     "to roll for him anyway."))
                 : QObject::tr("Those whose formations lost bases are ticked. Tick whoever was "
                               "near, and give their dice one after another."));
     });
