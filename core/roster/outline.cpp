@@ -71,8 +71,7 @@ Result<std::vector<OutlineLine>> readOutline(std::string_view text) {
         if (lines.size() == 2 * mostUnits) {
             return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
         }
-        const QString whole =
-            QString::fromUtf8(written.data(), std::ssize(written)).replace(space, " ");
+        const QString whole = QString::fromUtf8(QByteArrayView(written)).replace(space, " ");
         const auto found = start.match(whole);
         const Level level{
             found.captured(1).replace(u'\t', "    ").size(),

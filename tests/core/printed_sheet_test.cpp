@@ -130,4 +130,5 @@ ADJUTANT_SUITE(PrintedSheetTest);
 
 } // namespace adjutant::test
 
+#include "core/republic/charts/chart.h"
 #include "printed_sheet_test.moc"

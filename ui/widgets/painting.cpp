@@ -1,5 +1,7 @@
 #include "ui/widgets/painting.h"
 
+#include <QObject>
+
 namespace adjutant::ui {
 
 void drawValue(QPainter& painter, const QRect& area, const QString& text, bool standIn) {

@@ -62,7 +62,7 @@ private:
 /// Filled with its tint, or else only outlined.
 class Pill : public QAbstractButton {
 public:
-    explicit Pill(std::optional<Tint> tint) : tint_(std::move(tint)) {
+    explicit Pill(std::optional<Tint> tint) : tint_(tint) {
         setFocusPolicy(Qt::NoFocus);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QFont bold;

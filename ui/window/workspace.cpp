@@ -10,6 +10,7 @@
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QStackedWidget>

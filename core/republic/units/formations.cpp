@@ -160,7 +160,7 @@ Result<UnitId> pickUnit(const std::vector<Unit>& units, std::string_view typed) 
 
 Result<Division> pickDivision(const std::vector<Unit>& units, std::string_view typed) {
     const auto divisions = divisionsOf(units);
-    const auto named = pickNamed("division", divisions, typed);
+    auto named = pickNamed("division", divisions, typed);
     if (named || named.error().cause != Cause::Missing) {
         return named;
     }

@@ -76,7 +76,7 @@ Result<std::string> Muster::player(const std::string& side, const std::string& t
     RosterLine line;
     line[RosterColumn::Player] = typed;
     std::vector<RosterFault> faults;
-    const std::string name =
+    std::string name =
         spelling(RosterColumn::Player, side, readName(line, RosterColumn::Player, faults));
     if (!faults.empty()) {
         return badInput("{}", faults.front().message);

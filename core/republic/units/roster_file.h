@@ -2,6 +2,8 @@
 
 #include "core/republic/units/roster.h"
 
+#include <span>
+
 namespace adjutant::republic {
 
 struct RosterReading : RosterTable {
