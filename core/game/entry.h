@@ -108,6 +108,8 @@ struct Entry {
     std::shared_ptr<const own::Roll> roll;
     /// Of a set-up, or of an entry of that kind.
     std::shared_ptr<const Scenario> scenario;
+    /// An amendment or void that the entry before it made necessary, and is undone with.
+    bool follows = false;
 
     // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.
     EntryNumber number{};

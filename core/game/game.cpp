@@ -140,11 +140,14 @@ void Game::file(const Entry& entry) {
         const bool undo = entry.kind == EntryKind::Undo;
         auto& from = undo ? undoable_ : redoable_;
         if (!from.empty() && from.back() == entry.refersTo) {
-            standings_[toInt(from.back())].undone = undo;
+            int number = toInt(from.back());
+            do {
+                standings_[number].undone = undo;
+            } while (entries_[++number]->follows);
             (undo ? redoable_ : undoable_).push_back(from.back());
             from.pop_back();
         }
-    } else {
+    } else if (!entry.follows) {
         undoable_.push_back(entry.number);
         redoable_.clear();
     }

@@ -29,6 +29,12 @@ std::string diceOnCard(const EntryView& view) {
 
 } // namespace
 
+bool isInForce(const Game& game, EntryNumber number) {
+    const Entry& entry = game.entry(number);
+    const EntryNumber original = entry.replacesAnother() ? *entry.refersTo : number;
+    return game.standing(original).counts() && game.inForce(original).number == number;
+}
+
 bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry) {
     return entry.kind == EntryKind::Ruling && earlier.kind == EntryKind::Ruling &&
            earlier.chart == entry.chart && isRolledBySide(game, entry);
@@ -56,9 +62,7 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     std::vector<EntryNumber> results = entries;
     std::erase_if(results, [&](EntryNumber number) { return isLink(game.entry(number)); });
     std::vector<EntryNumber> standing = results;
-    std::erase_if(standing, [&](EntryNumber number) {
-        return !game.standing(number).counts() || game.standing(number).amendedBy;
-    });
+    std::erase_if(standing, [&](EntryNumber number) { return !isInForce(game, number); });
     // An amendment stands in the place of what it amends.
     std::ranges::stable_sort(standing, {}, [&](EntryNumber number) {
         return game.entry(number).replacesAnother() ? *game.entry(number).refersTo : number;

@@ -19,6 +19,9 @@ struct HistoryCard {
     bool isOfSide = false;
 };
 
+/// It counts, nothing replaces it, and if it is an amendment, what it amends still counts.
+bool isInForce(const Game& game, EntryNumber number);
+
 /// Whether the entry goes on a side's rolls, of which `earlier` was the last.
 bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry);
 /// The rolls that stand in the side's roll that this entry ends, as far as the viewer sees them

@@ -43,6 +43,8 @@ Result<Query> rowsFrom(const Database& database, int first) {
 
 constexpr int rollEntryVersion = 2;
 constexpr int scenarioEntryVersion = 3;
+/// As version 1, for an entry that follows from the one before.
+constexpr int followerEntryVersion = 4;
 
 /// The detail of an entry of that version.
 struct RollDetail {
@@ -69,6 +71,9 @@ void fields(codec::Reader& io, ScenarioDetail& v) {
 }
 
 int versionOf(const Entry& entry) {
+    if (entry.follows) {
+        return followerEntryVersion;
+    }
     if (entry.scenario) {
         return scenarioEntryVersion;
     }
@@ -76,7 +81,7 @@ int versionOf(const Entry& entry) {
 }
 
 SqlValue detailOf(const Entry& entry) {
-    if (versionOf(entry) == 1) {
+    if (!entry.scenario && !entry.roll) {
         return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
     }
     Json json = entry.scenario ? Json{{"scenario", toJson(*entry.scenario)}}
@@ -164,6 +169,7 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
         }
         entry.scenario = std::make_shared<const Scenario>(std::move(stored.scenario));
     } else {
+        entry.follows = row.integer(Version) == followerEntryVersion;
         ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
         if (!row.isNull(DetailJson)) {
             ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));

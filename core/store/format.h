@@ -9,7 +9,7 @@ inline constexpr std::string_view gameEnding = ".adjutant";
 inline constexpr int gameFormatVersion = 1;
 /// An entry is stored in the lowest version that can hold it. Version 2 adds rolls on the user's
 /// charts.
-inline constexpr int entryFormatVersion = 3;
+inline constexpr int entryFormatVersion = 4;
 
 /// Reads only the header, so that a foreign or newer file is refused untouched.
 Result<> checkGameHeader(const Path& path);
