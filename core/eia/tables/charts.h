@@ -101,12 +101,23 @@ struct Settings {
     Sourced<Levels> bombardmentTable;
     Sourced<Tenths> politicalPointsPerCorps;
     Sourced<int> mostPoliticalPoints;
+    Sourced<int> napoleonWinPoints;
+    Sourced<int> napoleonLossPoints;
+    Sourced<std::string> bestNavy;
+    Sourced<int> bestNavyBonus;
+    Sourced<int> admiralBonus;
+    Sourced<int> politicalPointsPerFleet;
 };
 
 /// The Empires in Arms pack as typed tables.
 struct Charts : ChartSet {
     Both<std::vector<ChitId>> chits;
     std::vector<Pairing> pairings;
+    /// The tables of the battles that have no chits.
+    Pairing trivial;
+    Pairing siegeAssault;
+    /// Percentages by modified die, from 0. None where the cell is yet to be entered.
+    std::vector<Sourced<std::optional<int>>> naval;
     std::vector<CasualtyRow> casualties;
     int lowestCombatDie = 0;
     std::array<std::array<CombatTable, highestLevel>, highestLevel> combat;

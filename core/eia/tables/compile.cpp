@@ -178,7 +178,25 @@ public:
                             table.setting("cavalry-leader-pursuit", shift_),
                             table.setting("bombardment-table", levelsCell()),
                             table.setting("political-points-per-corps", tenthsCell()),
-                            table.setting("most-political-points", wholeNumber(0, 99))};
+                            table.setting("most-political-points", wholeNumber(0, 99)),
+                            table.setting("napoleon-win-points", wholeNumber(0, 99)),
+                            table.setting("napoleon-loss-points", wholeNumber(0, 99)),
+                            table.setting("best-navy", anyText()),
+                            table.setting("best-navy-bonus", shift_),
+                            table.setting("admiral-bonus", wholeNumber(0, 9)),
+                            table.setting("political-points-per-fleet", wholeNumber(0, 99))};
+        charts_.trivial = withoutChits(table, "trivial-tables");
+        charts_.siegeAssault = withoutChits(table, "siege-assault-tables");
+        charts_.siegeAssault.notes.value = {Note::F};
+    }
+
+    void readNaval() {
+        TableReader table = open("naval");
+        for (const char* roll : {"0", "1", "2", "3", "4", "5", "6+"}) {
+            const auto& cell = charts_.naval.emplace_back(
+                table.at(table.row(roll), "percent", orWord(percentCell(), "")));
+            requireCasualtyRow(table, cell.ref, cell.value.value_or(0));
+        }
     }
 
 private:
@@ -186,6 +204,21 @@ private:
         TableReader table(charts_.pack, name, faults_);
         table.requireRows();
         return table;
+    }
+
+    static Pairing withoutChits(TableReader& table, const std::string& setting) {
+        CellFormat<std::vector<Levels>> format = tablesCell();
+        format.example = "the attacker's table and the defender's, such as 5-1/5-2";
+        format.parse = [](std::string_view text) {
+            const auto tables = tablesCell().parse(text);
+            return tables && tables->size() == bothRoles.size() ? tables : std::nullopt;
+        };
+        const auto cell = table.setting(setting, format);
+        Pairing pair;
+        for (std::size_t i = 0; i < cell.value.size(); ++i) {
+            pair.tables[bothRoles.at(i)] = {{cell.value[i]}, cell.ref, cell.standIn};
+        }
+        return pair;
     }
 
     static int valueColumns(const TableReader& table) {
@@ -290,6 +323,7 @@ std::shared_ptr<Charts> compileCharts(Pack pack, Faults& faults) {
     compiler.readNationsAndTroops();
     compiler.readTactics();
     compiler.readSettings();
+    compiler.readNaval();
     checkNames(charts->pack, faults);
     return hasErrors(faults) ? nullptr : charts;
 }

@@ -88,11 +88,25 @@ constexpr auto namesOf(OptionalRule /*tag*/) {
     return nameList("cavalry-superiority", "guard", "bombardment");
 }
 
-/// Where a battle is fought, and under which optional rules.
+enum class BattleKind { Field, Limited, Trivial, SiegeAssault };
+
+constexpr auto namesOf(BattleKind /*tag*/) {
+    return nameList("field", "limited", "trivial", "siege-assault");
+}
+
+/// Only these have chits, a pursuit and political points.
+constexpr bool isInTheField(BattleKind kind) {
+    return kind == BattleKind::Field || kind == BattleKind::Limited;
+}
+
+/// Where a battle is fought, what kind it is, and under which optional rules.
 struct Ground {
     TerrainId terrain{"clear"};
     bool river = false;
     std::vector<OptionalRule> rules;
+    BattleKind kind = BattleKind::Field;
+    /// "Ulm"; may be empty.
+    std::string place;
 
     bool has(OptionalRule rule) const;
     bool operator==(const Ground&) const = default;
@@ -102,6 +116,8 @@ struct Ground {
 struct Order {
     ChitId chit;
     int flank = 0;
+    /// The corps that make up the flank, where that is known.
+    Strings corps;
     bool operator==(const Order&) const = default;
 };
 
