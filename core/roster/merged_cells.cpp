@@ -56,7 +56,8 @@ void fillFrom(const RosterRow& above, RosterRow& row, const Groups& groups, bool
         }
     }
     fill(groups.player);
-    if (fillDown && goesOn && !cellOf(row, groups.formations.back()).empty()) {
+    if (fillDown && goesOn && !groups.formations.empty() &&
+        !cellOf(row, groups.formations.back()).empty()) {
         std::ranges::for_each(groups.shared, fill);
     }
     if (filled) {
@@ -80,7 +81,7 @@ std::vector<RosterRow> unmergedRows(const RosterSheet& sheet, const Groups& grou
         const auto heading = formationHeaded(row, sheet, groups);
         const std::string side = cellOf(row, groups.side);
         if ((!side.empty() && nameKey(side) != nameKey(cellOf(above, groups.side))) ||
-            heading == groups.formations.front()) {
+            (heading && heading == groups.formations.front())) {
             headed.clear();
         }
         if (heading) {

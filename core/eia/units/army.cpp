@@ -14,9 +14,7 @@ Result<> checkWithin(std::string_view what, int value, int least, int most) {
 
 Result<> checkCommand(const Charts& charts, const Army& army) {
     if (army.commander) {
-        ADJ_CHECK(checkWithin("the strategic rating", army.commander->strategic, 0, highestRating));
-        ADJ_CHECK(checkWithin("the tactical rating", army.commander->tactical, 0, highestRating));
-        return checkWithin("the corps limit", army.commander->mostCorps.value_or(1), 1, mostCorps);
+        return checkRatings(*army.commander);
     }
     ADJ_TRY(const Nation* nation, findById("nation, whose corps ratings serve without a commander",
                                            charts.nations, army.nation));
@@ -32,7 +30,11 @@ Result<> checkCommand(const Charts& charts, const Army& army) {
 }
 
 Result<> checkSize(const Army& army) {
-    if (army.contingents.size() > mostContingents) {
+    std::size_t lines = army.contingents.size();
+    for (const Column& column : army.columns) {
+        lines += column.troops.size();
+    }
+    if (lines > mostContingents) {
         return fail(Cause::TooLarge, "it has more than the limit of {} lines of troops",
                     mostContingents);
     }
@@ -49,7 +51,8 @@ Result<> checkSize(const Army& army) {
     for (const Column& column : army.columns) {
         ADJ_CHECK(checkWithin("a column's factors", column.factors, 1, mostFactors));
         ADJ_CHECK(checkWithin("a column's cavalry", column.cavalry, 0, column.factors));
-        ADJ_CHECK(checkWithin("a column's corps", column.corps, 1, mostCorps));
+        ADJ_CHECK(checkWithin("a column's corps", column.corps, column.troops.empty() ? 1 : 0,
+                              mostCorps));
         ADJ_CHECK(checkWithin("a column's strategic rating", column.strategic, 0, highestRating));
         all += column.factors;
     }
@@ -73,12 +76,16 @@ int Army::factors() const {
     return sum;
 }
 
-int Army::factorsOf(const TroopId& troop) const {
+int factorsIn(const std::vector<Contingent>& contingents, const TroopId& troop) {
     int sum = 0;
     for (const Contingent& part : contingents) {
         sum += part.troop == troop ? part.factors : 0;
     }
     return sum;
+}
+
+int Army::factorsOf(const TroopId& troop) const {
+    return factorsIn(contingents, troop);
 }
 
 int Army::corps() const {
@@ -87,7 +94,7 @@ int Army::corps() const {
     }
     std::set<std::string> names;
     for (const Contingent& part : contingents) {
-        if (part.factors > 0 && part.troop != troop::cossack && part.troop != troop::guerrilla) {
+        if (part.makesACorps()) {
             names.insert(part.corps);
         }
     }
@@ -148,6 +155,12 @@ Commander commandOf(const Charts& charts, const Army& army, Tracer tracer) {
     return {*tracer.use(nation->strategic), *tracer.use(nation->tactical), 1};
 }
 
+Result<> checkRatings(const Commander& commander) {
+    ADJ_CHECK(checkWithin("the strategic rating", commander.strategic, 0, highestRating));
+    ADJ_CHECK(checkWithin("the tactical rating", commander.tactical, 0, highestRating));
+    return checkWithin("the corps limit", commander.mostCorps.value_or(1), 1, mostCorps);
+}
+
 Result<> checkNamesKnown(const Charts& charts, const Army& army) {
     for (const NationId& nation : {army.nation, army.owner}) {
         if (!nation.text.empty()) {
@@ -162,12 +175,15 @@ Result<> checkNamesKnown(const Charts& charts, const Army& army) {
     }
     for (const Column& column : army.columns) {
         ADJ_CHECK(findById("terrain", charts.terrains, column.terrain));
+        for (const Contingent& part : column.troops) {
+            ADJ_CHECK(findById("troop type", charts.troops, part.troop));
+        }
     }
     return checkCommand(charts, army);
 }
 
 Result<> checkArmy(const Charts& charts, const Army& army) {
-    constexpr std::size_t longestName = 200;
+
     if (army.name.empty() || army.side.empty()) {
         return badInput("an army needs a name");
     }

@@ -9,9 +9,12 @@ inline constexpr int mostFactors = 10000;
 inline constexpr std::size_t mostColumns = 3;
 inline constexpr std::size_t mostContingents = 400;
 inline constexpr int mostCorps = 400;
+inline constexpr std::size_t longestName = 200;
 
 /// Permanent within a game; 0 until the army is kept in one.
 enum class ArmyId : int {};
+/// Of a corps, fleet or leader in a campaign. 0 is none.
+enum class UnitId : int {};
 
 /// The factors of one type in one corps.
 struct Contingent {
@@ -19,7 +22,28 @@ struct Contingent {
     NationId nation;
     TroopId troop;
     int factors = 0;
+    /// In a campaign, the corps and whose it is.
+    UnitId unit{};
+    std::string power;
+
+    /// Cossacks and guerrillas make none.
+    bool makesACorps() const {
+        return factors > 0 && troop != troop::cossack && troop != troop::guerrilla;
+    }
+
     bool operator==(const Contingent&) const = default;
+};
+
+struct Commander {
+    int strategic = 0;
+    int tactical = 0;
+    std::optional<int> mostCorps;
+    bool leadsCavalry = false;
+    /// In a campaign, who he is.
+    UnitId unit{};
+    std::string name;
+
+    bool operator==(const Commander&) const = default;
 };
 
 /// A force that may march to the battle.
@@ -30,15 +54,13 @@ struct Column {
     int strategic = 0;
     TerrainId terrain{"clear"};
     bool river = false;
-    bool operator==(const Column&) const = default;
-};
+    /// In a campaign, the corps that make up the figures above.
+    std::vector<Contingent> troops;
+    /// He can take the command once he is there.
+    std::optional<Commander> leader;
+    NationId leadersNation;
 
-struct Commander {
-    int strategic = 0;
-    int tactical = 0;
-    std::optional<int> mostCorps;
-    bool leadsCavalry = false;
-    bool operator==(const Commander&) const = default;
+    bool operator==(const Column&) const = default;
 };
 
 /// What an army entered as totals states, and one entered corps by corps works out.
@@ -62,6 +84,8 @@ struct Army {
     std::vector<Column> columns;
     /// Factors lost in all battles.
     int losses = 0;
+    /// Of an army that stands together for one battle of a campaign, and is not kept.
+    std::vector<UnitId> units;
 
     int factors() const;
     int factorsOf(const TroopId& troop) const;
@@ -70,6 +94,7 @@ struct Army {
     bool operator==(const Army&) const = default;
 };
 
+int factorsIn(const std::vector<Contingent>& contingents, const TroopId& troop);
 bool isMounted(const Charts& charts, const TroopId& troop);
 int mountedFactors(const Charts& charts, const std::vector<Contingent>& contingents);
 
@@ -78,6 +103,7 @@ Tenths moraleOf(const Charts& charts, const Army& army, Tracer tracer = {});
 /// The commander, or else the corps ratings of the army's nation, which serve for one corps.
 Commander commandOf(const Charts& charts, const Army& army, Tracer tracer = {});
 
+Result<> checkRatings(const Commander& commander);
 Result<> checkArmy(const Charts& charts, const Army& army);
 /// Whether the charts have every nation, troop type and terrain that the army names.
 Result<> checkNamesKnown(const Charts& charts, const Army& army);

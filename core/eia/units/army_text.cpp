@@ -178,10 +178,36 @@ Result<Column> readColumn(const Charts& charts, std::string_view text) {
     return column;
 }
 
+Result<std::string> readPlace(std::string_view typed) {
+    if (charactersIn(typed) > longestName) {
+        return badInput("the place is longer than the limit of {} characters", longestName);
+    }
+    return oneLine(trimmed(typed));
+}
+
+Result<Navy> readNavy(const Charts& charts, const Options& words) {
+    const std::string name = oneLine(trimmed(words.get("name").value_or("")));
+    Navy navy{.name = name, .side = name, .squadrons = {Squadron{}}};
+    const auto read = [&]() -> Result<> {
+        ADJ_CHECK(requireKeys(words, {"ships"}));
+        ADJ_CHECK(words.read("ships", navy.squadrons.front().ships));
+        ADJ_CHECK(readId(charts, words, "nation", charts.nations, navy.squadrons.front().nation));
+        ADJ_CHECK(words.read("fleets", navy.fleets));
+        return words.read("admiral", navy.admiral);
+    }();
+    if (!read) {
+        return badInput("{}: {}", name, read.error().message);
+    }
+    ADJ_CHECK(checkNavy(navy));
+    return navy;
+}
+
 Result<Ground> readGround(const Charts& charts, const Options& options) {
     Ground ground;
     ADJ_CHECK(readId(charts, options, "terrain", charts.terrains, ground.terrain));
     ADJ_CHECK(options.read("river", ground.river));
+    ADJ_CHECK(options.read("kind", ground.kind));
+    ADJ_TRY(ground.place, readPlace(options.get("place").value_or("")));
     for (const auto& typed : options.all("rule")) {
         ADJ_TRY(const OptionalRule rule, pickEnum<OptionalRule>("rule", typed));
         if (!ground.has(rule)) {

@@ -2,6 +2,7 @@
 
 #include "core/base/options.h"
 #include "core/eia/units/army.h"
+#include "core/eia/units/navy.h"
 
 // Armies as "key=value" words, which both the command line and the window's fields come down to.
 namespace adjutant::eia {
@@ -24,7 +25,10 @@ Result<Plan> readArmy(const Charts& charts, const Options& words,
 Result<std::vector<Contingent>> readCorps(const Charts& charts, std::string_view text, int number);
 /// "factors=10,cavalry=2,corps=1,strategic=3,terrain=forest,river=yes"
 Result<Column> readColumn(const Charts& charts, std::string_view text);
-/// From the options terrain, river and rule.
+/// From ships, fleets, nation, admiral and name.
+Result<Navy> readNavy(const Charts& charts, const Options& words);
+Result<std::string> readPlace(std::string_view typed);
+/// From the options terrain, river, rule, kind and place.
 Result<Ground> readGround(const Charts& charts, const Options& options);
 Result<ChitId> pickChit(const Charts& charts, Role role, std::string_view typed);
 

@@ -11,12 +11,16 @@ Ranks::Ranks(const Charts& charts, const Battle& battle, Role role, Fallen& fall
     fallen.inBattle.resize(lines_.size());
     fallen.inPursuit.resize(lines_.size());
     std::iota(order_.begin(), order_.end(), 0);
-    std::ranges::stable_sort(order_, {}, [&](std::size_t line) { return worth(lines_[line]); });
+    const bool splits = battle.state && battle.state->fronts[role].flank > 0;
     for (const Contingent& part : lines_) {
+        worth_.push_back(worth(part));
+        inFlank_.push_back(splits &&
+                           std::ranges::count(battle.orders[role]->corps, part.corps) > 0);
         if (part.factors > 0 && std::ranges::count(nations_, part.nation) == 0) {
             nations_.push_back(part.nation);
         }
     }
+    std::ranges::stable_sort(order_, {}, [&](std::size_t line) { return worth_[line]; });
 }
 
 Ranks::Kind Ranks::mounted() const {
@@ -60,14 +64,25 @@ std::optional<std::size_t> Ranks::nextToFall(const Kind& kind, const Count& paid
         shortfall[lines_[line].nation] +=
             std::int64_t{due} * lines_[line].factors - all * paid(line);
     }
+    const auto turnOf = [&](std::size_t line) {
+        return std::pair<bool, std::int64_t>(inFlank_[line], -shortfall[lines_[line].nation]);
+    };
     std::optional<std::size_t> next;
     for (const std::size_t line : order_) {
         if (left(line) > 0 && kind(lines_[line]) &&
-            (!next || shortfall[lines_[line].nation] > shortfall[lines_[*next].nation])) {
+            (!next || turnOf(line) < turnOf(*next) ||
+             (turnOf(line) == turnOf(*next) && fallsBefore(line, *next)))) {
             next = line;
         }
     }
     return next;
+}
+
+/// In a campaign, troops of one worth lose by their numbers, so that no corps is bled white.
+bool Ranks::fallsBefore(std::size_t line, std::size_t other) const {
+    const auto nextHalf = [&](std::size_t of) { return 2 * (lines_[of].factors - left(of)) + 1; };
+    return lines_[line].unit != UnitId{} && worth_[line] == worth_[other] &&
+           nextHalf(line) * lines_[other].factors < nextHalf(other) * lines_[line].factors;
 }
 
 int Ranks::take(int count, const Kind& kind, int dayLosses) {

@@ -46,6 +46,7 @@ private:
     std::pair<int, Tenths> worth(const Contingent& part) const;
     int sum(const Kind& kind, const Count& count) const;
     std::optional<std::size_t> nextToFall(const Kind& kind, const Count& paid, int due) const;
+    bool fallsBefore(std::size_t line, std::size_t other) const;
 
     const Charts& charts_;
     std::vector<Contingent> lines_;
@@ -53,6 +54,9 @@ private:
     /// The lines, cheapest first.
     std::vector<std::size_t> order_;
     std::vector<NationId> nations_;
+    std::vector<std::pair<int, Tenths>> worth_;
+    /// The lines of a flank, which lose nothing while the pinning force has troops to lose.
+    std::vector<bool> inFlank_;
 };
 
 } // namespace adjutant::eia

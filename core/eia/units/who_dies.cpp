@@ -155,12 +155,20 @@ std::string fallenText(const Charts& charts, const Battle& battle, Role role,
                        const std::vector<int>& dead) {
     const auto lines = battle.roll(role);
     Strings parts;
-    for (std::size_t i = 0; i < std::min(dead.size(), lines.size()); ++i) {
-        if (dead[i] > 0) {
-            parts.push_back(fmt::format("{} {}{}", dead[i],
-                                        lowercase(charts.labels.of(lines[i].troop)),
-                                        lines[i].corps.empty() ? "" : " (" + lines[i].corps + ")"));
+    for (std::size_t i = 0, last = lines.size(); i < std::min(dead.size(), lines.size()); ++i) {
+        if (dead[i] == 0) {
+            continue;
         }
+        const std::string troops =
+            fmt::format("{} {}", dead[i], lowercase(charts.labels.of(lines[i].troop)));
+        const bool goesOn =
+            last < i && lines[last].corps == lines[i].corps && !lines[i].corps.empty();
+        if (goesOn) {
+            parts.back() += " and " + troops;
+        } else {
+            parts.push_back(join({lines[i].corps, troops}, " "));
+        }
+        last = i;
     }
     return join(parts);
 }

@@ -12,7 +12,7 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
                       Tracer tracer);
 /// How far a choice in the making goes towards the day's losses.
 std::string tallyText(const Charts& charts, const Battle& battle, Role role, Fallen chosen);
-/// "3 infantry (I Corps), 1 cavalry"
+/// "I Corps 3 infantry and 1 cavalry, II Corps 2 militia"
 std::string fallenText(const Charts& charts, const Battle& battle, Role role,
                        const std::vector<int>& dead);
 
