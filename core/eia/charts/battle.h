@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eia/charts/day.h"
+#include "core/eia/units/campaign.h"
 
 namespace adjutant::eia {
 
@@ -23,6 +24,8 @@ struct Battle {
     std::optional<DayState> state;
     Both<Fallen> fallen;
     int politicalPoints = 0;
+    /// To and from the powers of a campaign.
+    std::vector<Award> awards;
     /// Factors lost on the days before. None on the first, and in games saved without it.
     std::optional<Both<int>> earlierLosses;
 
@@ -41,10 +44,17 @@ struct Battle {
 
     /// Factors lost in the battle, the pursuit included.
     int losses(Role role) const;
-    /// The side's troops as the day began, then two lines for each column: empty until it arrives.
+    /// The side's troops as the day began, then those of each column: empty until it arrives.
     std::vector<Contingent> roll(Role role) const;
     /// The army with its losses taken off, and the columns that arrived in its ranks.
     Army survivors(Role role) const;
+    /// What the day has cost the corps of a campaign.
+    Toll toll() const;
+    /// The columns that have arrived with a leader who could take the command.
+    std::vector<std::size_t> leadersOnOffer(Role role) const;
+    /// "Battle of Ulm", "Siege assault"
+    std::string title() const;
+
     bool operator==(const Battle&) const = default;
 };
 

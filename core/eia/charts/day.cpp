@@ -84,8 +84,14 @@ DayState Day::advance(DayState state, Die die, Tracer tracer) const {
         if (die.face <= rules_.columnNeeds(state.roller, state.column, tracer)) {
             state.fronts[state.roller] =
                 rules_.reinforced(state.roller, state.fronts[state.roller], state.column);
+            state.guard[state.roller].factors +=
+                factorsIn(rules_.force(state.roller).columns[state.column].troops, troop::guard);
         }
-        callColumns(state, state.roller, state.column + 1);
+        if (std::exchange(state.calledLate, false)) {
+            beginRound(state);
+        } else {
+            callColumns(state, state.roller, state.column + 1);
+        }
         break;
     case Step::Pursuit:
         pursue(state, die, tracer);
@@ -123,6 +129,16 @@ bool Day::isAtRoundStart(const DayState& state) const {
     beginRound(fresh);
     return fresh.step == state.step && fresh.roller == state.roller &&
            state.guard.attacker.levels + state.guard.defender.levels == 0;
+}
+
+DayState Day::withLastColumnCalled(DayState state, Role role) const {
+    if (!state.outcome && state.round > 1 && isAtRoundStart(state)) {
+        --state.round;
+        state.column = static_cast<int>(rules_.force(role).columns.size()) - 1;
+        state.calledLate = true;
+        await(state, Step::Reinforcing, role);
+    }
+    return state;
 }
 
 void Day::exchange(DayState& state, Volley ofDefender) const {
@@ -268,7 +284,7 @@ void Day::end(DayState& state, eia::Outcome outcome, Tracer tracer) const {
 
 bool Day::victorHasHorse(const DayState& state) const {
     const auto victor = victorOf(state.outcome);
-    return victor && rules_.mounted(*victor, state.fronts[*victor]) > 0;
+    return victor && rules_.allowsPursuit() && rules_.mounted(*victor, state.fronts[*victor]) > 0;
 }
 
 void Day::awaitPursuit(DayState& state, Tracer tracer) const {
@@ -282,67 +298,16 @@ void Day::awaitPursuit(DayState& state, Tracer tracer) const {
 }
 
 std::optional<int> Day::pursuitClass(const DayState& state, Tracer tracer) const {
-    const Charts& charts = rules_.charts();
-    const Tenths lost{state.fronts[*victorOf(state.outcome)].moraleLost};
-    const auto& row =
-        *std::ranges::find_if(charts.pursuitClasses, [&](const PursuitClassRow& candidate) {
-            return lost <= candidate.mostMoraleLost.value.value_or(lost);
-        });
-    tracer.use(row.mostMoraleLost);
-    const auto& listed = row.classes.at(std::clamp(state.round, 1, roundsInADay) - 1);
-    const auto& shift = rules_.terrain().pursuitClass;
-    const int shifted =
-        tracer.use(listed, Mark::Read)
-            ? std::min(*listed.value + tracer.use(shift), static_cast<int>(charts.pursuit.size()))
-            : 0;
-    if (tracer) {
-        const auto inWords = [](int number) {
-            return number < 1 ? "no pursuit" : fmt::format("class {}", number);
-        };
-        tracer.say("{} morale lost in {}: {}{}", tenthsText(lost), counted(state.round, "round"),
-                   listed.mark(inWords(listed.value.value_or(0))),
-                   shift.value == 0 || !listed.value
-                       ? ""
-                       : fmt::format(", terrain {}: {}", shift.mark(signedText(shift.value)),
-                                     inWords(shifted)));
-    }
-    return shifted < 1 ? std::nullopt : std::optional(shifted);
+    return rules_.pursuitClass(state.fronts[*victorOf(state.outcome)], state.round, tracer);
 }
 
 void Day::pursue(DayState& state, Die die, Tracer tracer) const {
-    const Charts& charts = rules_.charts();
     state.step = Step::Over;
     // A saved battle may await a pursuit that the charts or the rules no longer allow.
-    const auto allowed = pursuitClass(state, tracer);
-    if (!allowed) {
-        return;
+    if (const auto allowed = pursuitClass(state, tracer)) {
+        state.pursuit =
+            rules_.pursue(state.roller, state.fronts[state.roller], *allowed, die, tracer);
     }
-    Pursuit pursuit{*allowed};
-    const auto& leader = charts.settings.cavalryLeaderPursuit;
-    const bool led = rules_.force(state.roller).commander.leadsCavalry;
-    const auto& row = charts.pursuit[pursuit.pursuitClass - 1];
-    const auto& cell =
-        row[std::clamp(die.face + (led ? tracer.use(leader) : 0), 1, static_cast<int>(row.size())) -
-            1];
-    const int mounted = rules_.mounted(state.roller, state.fronts[state.roller]);
-    pursuit.percent = tracer.use(cell, Mark::Final);
-    pursuit.losses = casualtiesOf(charts.casualtyRow(pursuit.percent), mounted, tracer);
-    if (tracer) {
-        tracer.say("Die {}{}: {} of {} mounted is {}", die.face,
-                   led ? ", cavalry leader " + leader.mark(signedText(leader.value)) : "",
-                   cell.mark(fmt::format("{}%", pursuit.percent)), mounted, pursuit.losses);
-    }
-    state.pursuit = pursuit;
-}
-
-int politicalPoints(const Charts& charts, int losingCorps, Tracer tracer) {
-    const auto& each = charts.settings.politicalPointsPerCorps;
-    const auto& most = charts.settings.mostPoliticalPoints;
-    const int points = (losingCorps * toInt(tracer.use(each)) + 9) / 10;
-    tracer.say("Political points: {} for each of {} losing corps, rounded up{}",
-               each.mark(tenthsText(each.value)), losingCorps,
-               points > most.value ? ", at most " + shown(most) : "");
-    return points > most.value ? tracer.use(most) : points;
 }
 
 } // namespace adjutant::eia

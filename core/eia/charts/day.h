@@ -13,14 +13,6 @@ constexpr auto namesOf(Step /*tag*/) {
                     "pursuit", "over");
 }
 
-struct Pursuit {
-    int pursuitClass = 1;
-    int percent = 0;
-    /// Each is paid as one cavalry factor, or its worth in other troops.
-    int losses = 0;
-    auto operator<=>(const Pursuit&) const = default;
-};
-
 struct GuardState {
     int factors = 0;
     /// Committed for the present round.
@@ -43,6 +35,8 @@ struct DayState {
     /// The attacker's fire, which takes effect together with the defender's.
     Volley held;
     std::optional<Outcome> outcome;
+    /// The column was called after all others had rolled, so the round follows its die.
+    bool calledLate = false;
     std::optional<Pursuit> pursuit;
     auto operator<=>(const DayState&) const = default;
 };
@@ -77,11 +71,14 @@ public:
     /// The most morale levels for which the side could commit its guard now; 0 if it cannot.
     int guardOffer(const DayState& state, Role role) const;
     Result<DayState> commitGuard(DayState state, Role role, int levels) const;
+    /// A column that is called between two rounds rolls at once.
+    DayState withLastColumnCalled(DayState state, Role role) const;
+
     /// False for a state that these rules cannot reach, as after a change of charts in mid-battle.
     bool fits(const DayState& state) const;
     /// Whether nothing of the round has been rolled or committed yet.
     bool isAtRoundStart(const DayState& state) const;
-    /// Whether the day has a victor with mounted factors left.
+    /// Whether the day has a victor with mounted factors left, in a kind of battle that is pursued.
     bool victorHasHorse(const DayState& state) const;
     /// Of a day that has a victor. Nothing where the battle or the ground allows no pursuit.
     std::optional<int> pursuitClass(const DayState& state, Tracer tracer) const;
@@ -108,8 +105,5 @@ private:
     Engagement rules_;
     Until until_;
 };
-
-/// Gained by the victor and lost by the loser.
-int politicalPoints(const Charts& charts, int losingCorps, Tracer tracer);
 
 } // namespace adjutant::eia

@@ -52,21 +52,29 @@ Levels shiftedBy(const Terrain& terrain, Role role, Levels listed, Tracer tracer
 
 Result<Engagement> Engagement::prepare(const Charts& charts, const Situation& situation,
                                        const Both<Order>& orders) {
+    const Ground& ground = situation.ground;
+    const bool hasChits = isInTheField(ground.kind);
     for (const Role role : bothRoles) {
         ADJ_CHECK(checkArmy(charts, situation.armies[role]));
-        ADJ_CHECK(checkOrder(charts, situation.armies[role], role, orders[role]));
+        ADJ_CHECK(hasChits ? checkOrder(charts, situation.armies[role], role, orders[role])
+                           : Result<>());
     }
     Engagement day;
     day.charts_ = &charts;
-    day.pairing_ =
-        charts.pairing({orders.attacker.chit, orders.defender.chit}, situation.ground.river);
+    day.allowsPursuit_ = hasChits;
+    const bool onWalls = ground.kind == BattleKind::SiegeAssault;
+    day.pairing_ = hasChits
+                       ? charts.pairing({orders.attacker.chit, orders.defender.chit}, ground.river)
+                       : (onWalls ? &charts.siegeAssault : &charts.trivial);
     for (const Role role : bothRoles) {
         // Under note A nobody splits.
         ADJ_CHECK(day.pairing_->has(Note::A)
                       ? Result<>()
                       : checkFlankGiven(situation.armies[role], orders[role]));
     }
-    ADJ_TRY(day.terrain_, findById("terrain", charts.terrains, situation.ground.terrain));
+    static const Terrain noTerrain{Ground{}.terrain};
+    ADJ_TRY(day.terrain_,
+            onWalls ? &noTerrain : findById("terrain", charts.terrains, ground.terrain));
     if (day.pairing_->has(Note::I)) {
         day.outflanker_ = orders.attacker.chit == outflank ? Role::Attacker : Role::Defender;
     }
@@ -156,6 +164,9 @@ Front Engagement::reinforced(Role role, Front front, std::size_t index) const {
     const Column& column = forces_[role].columns.at(index);
     front.pinning = narrow(front.pinning + column.factors);
     front.cavalry = narrow(front.cavalry + column.cavalry);
+    if (!column.troops.empty()) {
+        front.artillery = narrow(front.artillery + factorsIn(column.troops, troop::artillery));
+    }
     front.columns |= static_cast<std::uint8_t>(1U << index);
     return front;
 }
@@ -273,6 +284,53 @@ Front Engagement::suffer(Front front, Volley volley) {
     front.cavalry = narrow(std::min<int>(front.cavalry, front.pinning - front.artillery));
     front.moraleLost = narrow(front.moraleLost + toInt(volley.morale));
     return front;
+}
+
+std::optional<int> Engagement::pursuitClass(const Front& victor, int rounds, Tracer tracer) const {
+    const Charts& charts = *charts_;
+    const Tenths lost{victor.moraleLost};
+    const auto& row =
+        *std::ranges::find_if(charts.pursuitClasses, [&](const PursuitClassRow& candidate) {
+            return lost <= candidate.mostMoraleLost.value.value_or(lost);
+        });
+    tracer.use(row.mostMoraleLost);
+    const auto& listed = row.classes.at(std::clamp(rounds, 1, roundsInADay) - 1);
+    const auto& shift = terrain_->pursuitClass;
+    const int shifted =
+        tracer.use(listed, Mark::Read)
+            ? std::min(*listed.value + tracer.use(shift), static_cast<int>(charts.pursuit.size()))
+            : 0;
+    if (tracer) {
+        const auto inWords = [](int number) {
+            return number < 1 ? "no pursuit" : fmt::format("class {}", number);
+        };
+        tracer.say("{} morale lost in {}: {}{}", tenthsText(lost), counted(rounds, "round"),
+                   listed.mark(inWords(listed.value.value_or(0))),
+                   shift.value == 0 || !listed.value
+                       ? ""
+                       : fmt::format(", terrain {}: {}", shift.mark(signedText(shift.value)),
+                                     inWords(shifted)));
+    }
+    return shifted < 1 ? std::nullopt : std::optional(shifted);
+}
+
+Pursuit Engagement::pursue(Role role, const Front& victor, int pursuitClass, Die die,
+                           Tracer tracer) const {
+    const auto& leader = charts_->settings.cavalryLeaderPursuit;
+    const bool led = forces_[role].commander.leadsCavalry;
+    const auto& row = charts_->pursuit[pursuitClass - 1];
+    const auto& cell =
+        row[std::clamp(die.face + (led ? tracer.use(leader) : 0), 1, static_cast<int>(row.size())) -
+            1];
+    const int horse = mounted(role, victor);
+    const int percent = tracer.use(cell, Mark::Final);
+    const int losses = casualtiesOf(charts_->casualtyRow(percent), horse, tracer);
+    if (tracer) {
+        tracer.say("Die {}{}: {} of {} mounted is {}", die.face,
+                   led ? ", cavalry leader " + leader.mark(signedText(leader.value)) : "",
+                   cell.mark(fmt::format("{}%", percent)), horse, losses);
+    }
+    return {pursuitClass, percent, losses};
 }
 
 } // namespace adjutant::eia

@@ -55,6 +55,14 @@ struct Volley {
     auto operator<=>(const Volley&) const = default;
 };
 
+struct Pursuit {
+    int pursuitClass = 1;
+    int percent = 0;
+    /// Each is paid as one cavalry factor, or its worth in other troops.
+    int losses = 0;
+    auto operator<=>(const Pursuit&) const = default;
+};
+
 /// The two armies as a day finds them.
 struct Situation {
     Both<Army> armies;
@@ -101,6 +109,8 @@ public:
 
     bool bombards() const { return bombards_; }
 
+    bool allowsPursuit() const { return allowsPursuit_; }
+
     /// Each of these is the highest die that succeeds.
     int withdrawalNeeds(Tracer tracer) const;
     int arrivalNeeds(int round, Tracer tracer) const;
@@ -111,6 +121,9 @@ public:
     Aim aim(Role role, int round, const Fronts& fronts, int guardLevels, Tracer tracer) const;
     Aim aimGuns(Role role, const Fronts& fronts, Tracer tracer) const;
     Volley shoot(const Aim& aim, Die die, Tracer tracer) const;
+    /// For a victor with this front. Nothing where the battle or the ground allows no pursuit.
+    std::optional<int> pursuitClass(const Front& victor, int rounds, Tracer tracer) const;
+    Pursuit pursue(Role role, const Front& victor, int pursuitClass, Die die, Tracer tracer) const;
     /// Losses fall on the pinning force first; in it, cavalry and then artillery die last.
     static Front suffer(Front front, Volley volley);
 
@@ -138,6 +151,7 @@ private:
     Fronts opening_;
     std::optional<Role> outflanker_;
     bool bombards_ = false;
+    bool allowsPursuit_ = true;
     bool countsCavalry_ = false;
     bool usesCommanders_ = true;
 };
