@@ -1,28 +1,12 @@
 #include "core/eia/play/commands.h"
 
-#include "core/eia/odds/advice.h"
-#include "core/eia/text/wording.h"
-#include "core/eia/units/who_dies.h"
+#include "core/eia/play/steps.h"
+#include "core/eia/play/story.h"
+#include "core/eia/units/muster.h"
 #include "core/game/commands.h"
 
 namespace adjutant::eia {
 namespace {
-
-Entry stepEntry(const Board& board, Event event, Battle battle, Role role = Role::Attacker,
-                const Trace& trace = {}) {
-    auto record = std::make_shared<Record>();
-    record->event = event;
-    record->battle = std::move(battle);
-    record->role = role;
-    if (event != Event::Begin) {
-        record->before = board.battle()->state;
-    }
-    return {.kind = EntryKind::Ruling,
-            .refersTo = event == Event::Begin ? std::nullopt : board.lastStep(),
-            .chart = battleChart,
-            .detail = std::move(record),
-            .trace = StoredTrace(trace)};
-}
 
 Entry armyEntry(Event event, Army army) {
     auto record = std::make_shared<Record>();
@@ -52,6 +36,9 @@ int highestArmyId(const Game& game) {
 
 Result<Army> enlisted(const Game& game, Army army, int newId) {
     ADJ_CHECK(checkArmy(chartsOf(game.charts()), army));
+    if (!army.units.empty()) {
+        return army;
+    }
     const Board& board = boardOf(game);
     const auto named = std::ranges::find(board.armies(), nameKey(army.name),
                                          [](const Army& other) { return nameKey(other.name); });
@@ -77,156 +64,26 @@ Result<> refuseIfFighting(const Board& board, ArmyId id) {
     return {};
 }
 
-Result<> reveal(const Charts& charts, Battle& battle, Tracer tracer) {
-    battle.state.emplace();
-    ADJ_TRY(const Day day, dayOf(charts, battle));
-    battle.state = day.start();
-    const Pairing& pairing = day.rules().pairing();
-    tracer.use(pairing.notes);
-    if (battle.state->outcome) {
-        tracer.use(pairing.withdrawal);
-    }
-    for (const auto& line : pairingInWords(charts, pairing, day.rules().terrain())) {
-        tracer.say("{}", line);
-    }
-    for (const Role role : bothRoles) {
-        commandOf(charts, battle.situation.armies[role], tracer);
-        if (day.rules().force(role).morale != battle.situation.morale[role]) {
-            tracer.say("{} fights with morale {}", battle.name(role),
-                       tenthsText(day.rules().force(role).morale));
-        }
-    }
-    return {};
+/// The battle's next step as an entry.
+Result<Entry>
+stepEntry(const Game& game,
+          const std::function<Result<StepDraft>(const Charts&, const Battle&)>& take) {
+    ADJ_TRY(const Battle* was, battleIn(game.board()));
+    ADJ_TRY(const StepDraft step, take(chartsOf(game.charts()), *was));
+    return step.entry(EntryKind::Ruling, boardOf(game).lastStep());
 }
 
-Result<Entry> rollOn(const Charts& charts, const Board& board, Die die) {
-    ADJ_TRY(const Battle* was, battleIn(board));
-    ADJ_TRY(const Day day, dayOf(charts, *was));
-    const DayState& before = *was->state;
-    if (!day.needs(before)) {
-        return badInput("too many dice: the day is over");
+Result<StepDraft> stepAgain(const Charts& charts, const Battle& was, const Entry& version,
+                            std::optional<Die> die) {
+    const Record& step = *recordOf(version);
+    if (step.event != Event::Roll) {
+        return chooseAgain(charts, was, step);
     }
-    constexpr int faces = facesOf(DieSize::D6);
-    if (die.face < 1 || die.face > faces) {
-        return badInput("a die shows 1 to {}, not {}", faces, die.face);
-    }
-    if (!day.fits(before)) {
-        return badInput("the charts no longer allow this step of the battle; undo the change to "
-                        "them, or end the battle");
-    }
-    Trace trace;
-    Battle battle = *was;
-    const DayState after = day.advance(before, die, Tracer(trace));
-    battle.state = after;
-    proposeFallen(day, battle, before, Tracer(trace));
-    if (const auto victor = victorOf(after.outcome); victor && !before.outcome) {
-        battle.politicalPoints = politicalPoints(
-            charts, day.rules().corps(enemyOf(*victor), after.fronts[enemyOf(*victor)]),
-            Tracer(trace));
-    }
-    int alike = 0;
-    for (int face = 1; face <= faces; ++face) {
-        alike += day.advance(before, {face}, {}) == after ? 1 : 0;
-    }
-
-    auto record = std::make_shared<Record>();
-    record->event = Event::Roll;
-    record->battle = std::move(battle);
-    record->role = before.roller;
-    record->before = before;
-    return Entry{.kind = EntryKind::Ruling,
-                 .refersTo = board.lastStep(),
-                 .chart = battleChart,
-                 .dice = {die},
-                 .chance = static_cast<double>(alike) / faces,
-                 .detail = std::move(record),
-                 .trace = StoredTrace(trace)};
-}
-
-Result<Entry> sealOn(const Charts& charts, const Board& board, Role role, const Order& order) {
-    ADJ_TRY(const Battle* was, battleIn(board));
-    if (was->orders[role]) {
-        return badInput("{} has already sealed a chit for this day", was->name(role));
-    }
-    ADJ_CHECK(checkOrder(charts, was->situation.armies[role], role, order));
-    // Always, as to waive it for some of the enemy's chits would give his away.
-    ADJ_CHECK(checkFlankGiven(was->situation.armies[role], order));
-    Battle battle = *was;
-    battle.orders[role] = Order{order.chit, order.chit == outflank ? order.flank : 0};
-    Trace trace;
-    if (battle.orders[enemyOf(role)]) {
-        ADJ_CHECK(reveal(charts, battle, Tracer(trace)));
-    }
-    return stepEntry(board, Event::Seal, std::move(battle), role, trace);
-}
-
-Result<Entry> guardOn(const Charts& charts, const Board& board, Role role, int levels) {
-    ADJ_TRY(const Battle* was, battleIn(board));
-    ADJ_TRY(const Day day, dayOf(charts, *was));
-    Battle battle = *was;
-    ADJ_TRY(battle.state, day.commitGuard(*was->state, role, levels));
-    return stepEntry(board, Event::Guard, std::move(battle), role);
-}
-
-Result<Entry> whoDiesOn(const Charts& charts, const Board& board, Role role, const Fallen& fallen) {
-    ADJ_TRY(const Battle* was, battleIn(board));
-    ADJ_TRY(const Day day, dayOf(charts, *was));
-    Battle battle = *was;
-    Trace trace;
-    ADJ_CHECK(chooseFallen(day, battle, role, fallen, Tracer(trace)));
-    return stepEntry(board, Event::WhoDies, std::move(battle), role, trace);
-}
-
-Result<Entry> anotherDayOn(const Charts& charts, const Board& board) {
-    ADJ_TRY(const Battle* was, battleIn(board));
-    if (!was->state || was->state->outcome != Outcome::Undecided) {
-        return badInput("only an undecided day is followed by another");
-    }
-    Trace trace;
-    const auto& loss = charts.settings.extraDayMoraleLoss;
-    Tracer(trace).say("Each army's morale falls by {}",
-                      loss.mark(tenthsText(Tracer(trace).use(loss))));
-    Battle battle{was->situation, was->day + 1};
-    if (was->day == 1 || was->earlierLosses) {
-        battle.earlierLosses = {was->losses(Role::Attacker), was->losses(Role::Defender)};
-    }
-    for (const Role role : bothRoles) {
-        battle.situation.armies[role] = was->survivors(role);
-        battle.situation.morale[role] =
-            std::max(Tenths{}, was->situation.morale[role] - loss.value);
-    }
-    return stepEntry(board, Event::AnotherDay, std::move(battle), Role::Attacker, trace);
-}
-
-Result<Entry> endOn(const Board& board) {
-    ADJ_TRY(const Battle* was, battleIn(board));
-    return stepEntry(board, Event::End, *was);
-}
-
-/// Takes a past step once more, with the same choices.
-Result<Entry> stepAgain(const Charts& charts, const Board& board, const Record& step,
-                        const Dice& dice) {
-    const Battle& left = *step.battle;
-    switch (step.event) {
-    case Event::Seal:
-        return sealOn(charts, board, step.role, left.orders[step.role].value_or(Order{}));
-    case Event::Guard:
-        return guardOn(charts, board, step.role, left.state->guard[step.role].levels);
-    case Event::WhoDies:
-        return whoDiesOn(charts, board, step.role, left.fallen[step.role]);
-    case Event::AnotherDay:
-        return anotherDayOn(charts, board);
-    case Event::End:
-        return endOn(board);
-    default:
-        break;
-    }
-    const Battle* battle = board.battle();
-    if (dice.empty() || battle == nullptr || !battle->state ||
-        battle->state->step != step.before->step || battle->state->roller != step.before->roller) {
+    if (!was.state || was.state->step != step.before->step ||
+        was.state->roller != step.before->roller) {
         return badInput("the battle no longer calls for this die");
     }
-    return rollOn(charts, board, dice.front());
+    return rollOn(charts, was, die ? die : throwsOf(version).front().die);
 }
 
 } // namespace
@@ -280,37 +137,86 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
     for (const Role role : bothRoles) {
         ADJ_TRY(armies[role], enlisted(game, armies[role], highest + 1 + toInt(role)));
     }
-    if (armies.attacker.id == armies.defender.id ||
-        nameKey(armies.attacker.name) == nameKey(armies.defender.name)) {
+    ADJ_CHECK(
+        checkApart(boardOf(game).campaign(), unitsOf(armies.attacker), unitsOf(armies.defender)));
+    const bool areKept = armies.attacker.units.empty() && armies.defender.units.empty();
+    const bool namesakes = nameKey(armies.attacker.name) == nameKey(armies.defender.name);
+    if (areKept && (namesakes || armies.attacker.id == armies.defender.id)) {
         return badInput("the two armies need different names");
     }
-    Trace trace;
-    Battle battle{openingSituation(charts, std::move(armies), ground, Tracer(trace))};
-    if (orders) {
-        battle.orders = {orders->attacker, orders->defender};
-        ADJ_CHECK(reveal(charts, battle, Tracer(trace)));
+    for (const Role role : bothRoles) {
+        armies[role].name +=
+            namesakes && !armies[role].units.empty() ? fmt::format(" ({})", nameOf(role)) : "";
     }
-    return stepEntry(boardOf(game), Event::Begin, std::move(battle), Role::Attacker, trace);
+    ADJ_TRY(const StepDraft step, beginOn(charts, std::move(armies), ground, orders));
+    return step.entry(EntryKind::Ruling, std::nullopt);
+}
+
+Result<Entry> passEntry(const Game& game) {
+    return stepEntry(game, [](const Charts& charts, const Battle& was) {
+        return rollOn(charts, was, std::nullopt);
+    });
 }
 
 Result<Entry> rollEntry(const Game& game, Die die) {
-    return rollOn(chartsOf(game.charts()), boardOf(game), die);
+    return stepEntry(
+        game, [&](const Charts& charts, const Battle& was) { return rollOn(charts, was, die); });
 }
 
 Result<Entry> sealEntry(const Game& game, Role role, const Order& order) {
-    return sealOn(chartsOf(game.charts()), boardOf(game), role, order);
+    return stepEntry(game, [&](const Charts& charts, const Battle& was) {
+        return sealOn(charts, was, role, order);
+    });
 }
 
 Result<Entry> guardEntry(const Game& game, Role role, int levels) {
-    return guardOn(chartsOf(game.charts()), boardOf(game), role, levels);
+    return stepEntry(game, [&](const Charts& charts, const Battle& was) {
+        return guardOn(charts, was, role, levels);
+    });
 }
 
 Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen) {
-    return whoDiesOn(chartsOf(game.charts()), boardOf(game), role, fallen);
+    return stepEntry(game, [&](const Charts& charts, const Battle& was) {
+        return whoDiesOn(charts, was, role, fallen);
+    });
+}
+
+Result<Entry> callEntry(const Game& game, Role role, const Column& column) {
+    return stepEntry(game, [&](const Charts& charts, const Battle& was) -> Result<StepDraft> {
+        const Campaign& campaign = boardOf(game).campaign();
+        const Both<Army>& armies = was.situation.armies;
+        const UnitIds called = unitsOf({.columns = {column}});
+        if (!called.empty() && armies[role].units.empty()) {
+            return badInput("{} was typed in, so its reinforcement is typed in too",
+                            was.name(role));
+        }
+        ADJ_CHECK(checkApart(campaign, called, unitsOf(armies[enemyOf(role)])));
+        const UnitIds there = unitsOf(armies[role]);
+        if (const auto twice = std::ranges::find_first_of(called, there); twice != called.end()) {
+            return badInput("{} is in the battle already", campaign.find(*twice)->name);
+        }
+        return callOn(charts, was, role, column);
+    });
+}
+
+Result<Entry> commandEntry(const Game& game, Role role, std::size_t column) {
+    return stepEntry(game, [&](const Charts& /*charts*/, const Battle& was) {
+        return commandOn(was, role, column);
+    });
 }
 
 Result<Entry> anotherDayEntry(const Game& game) {
-    return anotherDayOn(chartsOf(game.charts()), boardOf(game));
+    return stepEntry(game, anotherDayOn);
+}
+
+Result<Entry> endBattleEntry(const Game& game) {
+    return stepEntry(game, [](const Charts& /*charts*/, const Battle& was) { return endOn(was); });
+}
+
+Entry withNeedlessDicePassed(const Game& game, const Entry& draft) {
+    StepDraft step{*recordOf(draft), draft.trace.read(), draft.dice, draft.chance};
+    passNeedlessDice(chartsOf(game.charts()), step);
+    return step.entry(draft.kind, draft.refersTo);
 }
 
 bool canBeTakenAgain(const Entry& entry) {
@@ -326,23 +232,24 @@ Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional
             "entry {} is not a step within a battle, so it can only be undone or voided",
             toInt(original));
     }
-    if (die && version.dice.empty()) {
+    if (die && recordOf(version)->event != Event::Roll) {
         return badInput("entry {} has no die to correct", toInt(original));
     }
+    const Charts& charts = chartsOf(game.charts());
     const auto board = game.boardBefore(original);
-    auto entry = stepAgain(chartsOf(game.charts()), boardOf(*board), *recordOf(version),
-                           die ? Dice{*die} : version.dice);
-    if (!entry) {
-        return badInput("{}; void entry {} and the steps after it", entry.error().message,
+    auto step = battleIn(*board).and_then(
+        [&](const Battle* was) { return stepAgain(charts, *was, version, die); });
+    if (!step) {
+        return badInput("{}; void entry {} and the steps after it", step.error().message,
                         toInt(original));
     }
-    entry->kind = EntryKind::Amend;
-    entry->refersTo = original;
-    return entry;
-}
-
-Result<Entry> endBattleEntry(const Game& game) {
-    return endOn(boardOf(game));
+    for (const auto& [before, itsDie] : recordOf(version)->further) {
+        if (placeOf(step->battle()) != placeOf(step->battle().day, before) ||
+            !goOn(charts, *step, itsDie)) {
+            break;
+        }
+    }
+    return step->entry(EntryKind::Amend, original);
 }
 
 } // namespace adjutant::eia

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/play/record.h"
+#include "core/eia/play/board.h"
 
 // Drafts of the entries of Empires in Arms. None changes the game.
 namespace adjutant::eia {
@@ -14,11 +14,18 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
 /// The second chit to be sealed reveals both.
 Result<Entry> sealEntry(const Game& game, Role role, const Order& order);
 Result<Entry> rollEntry(const Game& game, Die die);
+/// For a die whose faces all give the same.
+Result<Entry> passEntry(const Game& game);
+/// A step of a battle, together with the dice after it that need no roll.
+Entry withNeedlessDicePassed(const Game& game, const Entry& draft);
 bool canBeTakenAgain(const Entry& entry);
 /// Takes a past step again on the present charts, with its own die or choice, or with another die.
 Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die = {});
 Result<Entry> guardEntry(const Game& game, Role role, int levels);
 Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen);
+Result<Entry> callEntry(const Game& game, Role role, const Column& column);
+/// Passes the command to the leader of a column that has arrived.
+Result<Entry> commandEntry(const Game& game, Role role, std::size_t column);
 Result<Entry> anotherDayEntry(const Game& game);
 Result<Entry> endBattleEntry(const Game& game);
 

@@ -9,6 +9,17 @@ void fields(auto& io, Contingent& part) {
     io.optional("nation", part.nation);
     io("troop", part.troop);
     io("factors", part.factors);
+    io.optional("unit", part.unit);
+    io.optional("power", part.power);
+}
+
+void fields(auto& io, Commander& commander) {
+    io("strategic", commander.strategic);
+    io("tactical", commander.tactical);
+    io.optional("max_corps", commander.mostCorps);
+    io.optional("cavalry_leader", commander.leadsCavalry);
+    io.optional("unit", commander.unit);
+    io.optional("name", commander.name);
 }
 
 void fields(auto& io, Column& column) {
@@ -18,13 +29,9 @@ void fields(auto& io, Column& column) {
     io("strategic", column.strategic);
     io("terrain", column.terrain);
     io("river", column.river);
-}
-
-void fields(auto& io, Commander& commander) {
-    io("strategic", commander.strategic);
-    io("tactical", commander.tactical);
-    io.optional("max_corps", commander.mostCorps);
-    io.optional("cavalry_leader", commander.leadsCavalry);
+    io.optional("troops", column.troops);
+    io.optional("leader", column.leader);
+    io.optional("leaders_nation", column.leadersNation);
 }
 
 void fields(auto& io, Totals& totals) {
@@ -43,17 +50,21 @@ void fields(auto& io, Army& army) {
     io("troops", army.contingents);
     io.optional("columns", army.columns);
     io.optional("losses", army.losses);
+    io.optional("units", army.units);
 }
 
 void fields(auto& io, Ground& ground) {
     io("terrain", ground.terrain);
     io.optional("river", ground.river);
     io.optional("rules", ground.rules);
+    io.optional("kind", ground.kind);
+    io.optional("place", ground.place);
 }
 
 void fields(auto& io, Order& order) {
     io("chit", order.chit);
     io.optional("flank", order.flank);
+    io.optional("corps", order.corps);
 }
 
 void fields(auto& io, Front& front) {
@@ -95,12 +106,18 @@ void fields(auto& io, DayState& state) {
     io.optional("held", state.held);
     io.optional("outcome", state.outcome);
     io.optional("pursuit", state.pursuit);
+    io.optional("called_late", state.calledLate);
 }
 
 void fields(auto& io, Fallen& fallen) {
     io.optional("in_battle", fallen.inBattle);
     io.optional("in_pursuit", fallen.inPursuit);
     io.optional("militia_allowed", fallen.militiaAllowed);
+}
+
+void fields(auto& io, Award& award) {
+    io("power", award.power);
+    io("points", award.points);
 }
 
 void fields(auto& io, Battle& battle) {
@@ -113,6 +130,54 @@ void fields(auto& io, Battle& battle) {
     io.optional("fallen", battle.fallen);
     io.optional("political_points", battle.politicalPoints);
     io.optional("earlier_losses", battle.earlierLosses);
+    io.optional("awards", battle.awards);
+}
+
+void fields(auto& io, Move& move) {
+    io("before", move.before);
+    io.optional("die", move.die);
+}
+
+void fields(auto& io, Unit& unit) {
+    io("id", unit.id);
+    io("power", unit.power);
+    io("name", unit.name);
+    io("kind", unit.kind);
+    io("nation", unit.nation);
+    io("owner", unit.owner);
+    io.optional("troops", unit.troops);
+    io.optional("ships", unit.ships);
+    io.optional("ratings", unit.ratings);
+    io.optional("leader", unit.leader);
+    io.optional("notes", unit.notes);
+}
+
+void fields(auto& io, Squadron& squadron) {
+    io.optional("nation", squadron.nation);
+    io("ships", squadron.ships);
+    io.optional("unit", squadron.unit);
+    io.optional("power", squadron.power);
+    io.optional("name", squadron.name);
+    io("sunk", squadron.sunk);
+}
+
+void fields(auto& io, Navy& navy) {
+    io("name", navy.name);
+    io("side", navy.side);
+    io("squadrons", navy.squadrons);
+    io("fleets", navy.fleets);
+    io.optional("admiral", navy.admiral);
+    io.optional("units", navy.units);
+    io.optional("admirals_name", navy.admiralsName);
+}
+
+void fields(auto& io, SeaFight& fight) {
+    io("navies", fight.navies);
+    io.optional("place", fight.place);
+    io("outcome", fight.result.outcome);
+    io("losses", fight.result.losses);
+    io("political_points", fight.result.politicalPoints);
+    io.optional("awards", fight.awards);
 }
 
 void fields(auto& io, Record& record) {
@@ -121,15 +186,45 @@ void fields(auto& io, Record& record) {
     io.optional("battle", record.battle);
     io.optional("role", record.role);
     io.optional("before", record.before);
+    io.optional("unrolled", record.unrolled);
+    io.optional("further", record.further);
+    io.optional("naval", record.naval);
+    io.optional("units", record.units);
+    io.optional("former", record.former);
+    io.optional("leader", record.leader);
+    io.optional("leaders_name", record.leadersName);
+    io.optional("awards", record.awards);
 }
 
 namespace {
-bool isSound(const Army& army) {
-    return army.contingents.size() <= mostContingents + 2 * mostColumns &&
-           army.columns.size() <= mostColumns &&
-           std::ranges::all_of(army.contingents, [](const Contingent& part) {
+bool isSound(const std::vector<Contingent>& troops) {
+    return troops.size() <= mostContingents + 2 * mostColumns &&
+           std::ranges::all_of(troops, [](const Contingent& part) {
                return part.factors >= 0 && part.factors <= mostFactors;
            });
+}
+
+bool isSound(const Army& army) {
+    return isSound(army.contingents) && army.columns.size() <= mostColumns &&
+           std::ranges::all_of(army.columns,
+                               [](const Column& column) { return isSound(column.troops); });
+}
+
+bool isSound(const Unit& unit) {
+    return unit.id > UnitId{} && unit.ships >= 0 && unit.troops.size() <= mostContingents &&
+           std::ranges::all_of(unit.troops, [](const auto& kind) {
+               return kind.second > 0 && kind.second <= mostFactors;
+           });
+}
+
+bool isSound(const Navy& navy) {
+    return navy.squadrons.size() <= mostShips &&
+           std::ranges::all_of(navy.squadrons,
+                               [](const Squadron& fleet) {
+                                   return fleet.sunk >= 0 && fleet.sunk <= fleet.ships &&
+                                          fleet.ships <= mostShips;
+                               }) &&
+           checkNavy(navy);
 }
 
 bool isSound(const Battle& battle, const DayState& state) {
@@ -145,17 +240,30 @@ bool isSound(const Battle& battle, const DayState& state) {
 
 /// Whether the record has the parts that its event is read by.
 bool isSound(const Record& record) {
-    if (record.event == Event::Muster || record.event == Event::Disband) {
-        return !record.battle &&
-               std::ranges::all_of(record.armies, [](const Army& army) { return isSound(army); });
+    const auto sound = [](const auto& part) { return isSound(part); };
+    if (record.event == Event::Naval) {
+        return !record.battle && record.naval && sound(record.naval->navies.attacker) &&
+               sound(record.naval->navies.defender);
     }
-    if (!record.battle) {
+    if (record.event < Event::Begin || record.event > Event::Naval) {
+        return !record.battle && !record.naval && std::ranges::all_of(record.armies, sound) &&
+               std::ranges::all_of(record.units, sound);
+    }
+    if (!record.battle || record.naval) {
         return false;
     }
     const Battle& battle = *record.battle;
     const bool needsState = record.event == Event::Roll || record.event == Event::Guard ||
-                            record.event == Event::WhoDies;
-    return isSound(battle.situation.armies.attacker) && isSound(battle.situation.armies.defender) &&
+                            record.event == Event::WhoDies || !record.further.empty();
+    const Army& actor = battle.situation.armies[record.role];
+    const auto isMove = [&](const Move& move) {
+        return isSound(battle, move.before) && move.die.value_or(Die{}) >= Die{1} &&
+               move.die.value_or(Die{}) <= Die{facesOf(DieSize::D6)};
+    };
+    return std::ranges::all_of(record.further, isMove) &&
+           (record.event != Event::Call || !actor.columns.empty()) &&
+           (record.event != Event::Command || actor.commander) &&
+           isSound(battle.situation.armies.attacker) && isSound(battle.situation.armies.defender) &&
            (battle.state ? isSound(battle, *battle.state) : !needsState) &&
            (record.event != Event::Roll || (record.before && isSound(battle, *record.before)));
 }
@@ -181,6 +289,13 @@ std::string resultJson(const DayResult& result) {
     }
     json["pursuit"] = toJson(result.pursuit);
     return jsonText(json);
+}
+
+std::string resultJson(const NavalResult& result) {
+    return jsonText({{"outcome", nameOf(result.outcome)},
+                     {"attacker", {{"losses", result.losses.attacker}}},
+                     {"defender", {{"losses", result.losses.defender}}},
+                     {"political_points", result.politicalPoints}});
 }
 
 } // namespace adjutant::eia

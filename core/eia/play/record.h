@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eia/charts/battle.h"
+#include "core/eia/charts/naval.h"
 #include "core/game/game.h"
 
 #include <set>
@@ -8,13 +9,40 @@
 namespace adjutant::eia {
 
 inline const ChartId battleChart{"battle"};
+inline const ChartId navalChart{"naval"};
 
-enum class Event { Muster, Disband, Begin, Seal, Roll, Guard, WhoDies, AnotherDay, End };
+enum class Event {
+    Muster,
+    Disband,
+    Begin,
+    Seal,
+    Roll,
+    Guard,
+    WhoDies,
+    AnotherDay,
+    End,
+    Call,
+    Command,
+    Naval,
+    Enlist,
+    Remove,
+    Attach,
+    Points
+};
 
 constexpr auto namesOf(Event /*tag*/) {
     return nameList("muster", "disband", "begin", "seal", "roll", "guard", "who-dies",
-                    "another-day", "end");
+                    "another-day", "end", "call", "command", "naval", "enlist", "remove", "attach",
+                    "points");
 }
+
+/// A die of a battle. It is not rolled where every face gives the same.
+struct Move {
+    DayState before;
+    std::optional<Die> die;
+
+    bool operator==(const Move&) const = default;
+};
 
 /// The detail of an Empires in Arms entry. It holds the battle as the step left it, so the fold
 /// reads no chart.
@@ -27,6 +55,26 @@ struct Record : Detail {
     Role role = Role::Attacker;
     /// The day as the step found it.
     std::optional<DayState> before;
+    /// Of Event::Roll: its own die was not rolled.
+    bool unrolled = false;
+    /// The dice that went with the step, and that `battle` includes: those that needed no roll, and
+    /// those that an amendment made necessary.
+    std::vector<Move> further;
+
+    std::optional<SeaFight> naval;
+
+    /// Of a campaign: the units as they now are, and those that were changed as they were.
+    std::vector<Unit> units;
+    std::vector<Unit> former;
+    /// Under whom the units were put; 0 for nobody.
+    UnitId leader{};
+    std::string leadersName;
+    std::vector<Award> awards;
+
+    /// The day as the step itself left it.
+    const DayState& after() const {
+        return further.empty() ? *battle->state : further.front().before;
+    }
 
     std::string json() const override;
 };
@@ -39,45 +87,6 @@ inline const Record* recordOf(const Entry& entry) {
 }
 
 std::string resultJson(const DayResult& result);
-
-/// The board of an Empires in Arms game: the armies, and the battle in progress.
-class Board : public AbstractBoard {
-public:
-    std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
-
-    void apply(const Entry& entry, const Entry& version) override;
-    Strings sides() const override;
-
-    bool isStale(EntryNumber number) const override { return stale_.contains(number); }
-
-    const std::vector<Army>& armies() const { return armies_; }
-
-    const Army* find(ArmyId id) const;
-
-    /// Null between battles.
-    const Battle* battle() const { return latest_ ? &*latest_->battle : nullptr; }
-
-    /// The battle's last step.
-    std::optional<EntryNumber> lastStep() const {
-        return latest_ ? std::optional(lastStep_) : std::nullopt;
-    }
-
-private:
-    void keep(const Army& army);
-    bool startsAsItDid(const Record& record) const;
-
-    std::vector<Army> armies_;
-    std::shared_ptr<const Record> latest_;
-    EntryNumber lastStep_{};
-    std::set<EntryNumber> stale_;
-};
-
-inline const Board& boardOf(const AbstractBoard& board) {
-    return dynamic_cast<const Board&>(board);
-}
-
-inline const Board& boardOf(const Game& game) {
-    return boardOf(game.board());
-}
+std::string resultJson(const NavalResult& result);
 
 } // namespace adjutant::eia

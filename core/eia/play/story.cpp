@@ -1,0 +1,88 @@
+#include "core/eia/play/story.h"
+
+namespace adjutant::eia {
+
+namespace {
+
+/// Null unless the entry is a ruling that counts.
+const Record* rulingAt(const Game& game, int number) {
+    const Entry& entry = game.entry(EntryNumber{number});
+    return entry.kind == EntryKind::Ruling && game.standing(entry.number).counts() ? recordOf(entry)
+                                                                                   : nullptr;
+}
+
+} // namespace
+
+DiePlace placeOf(int day, const std::optional<DayState>& state) {
+    if (!state) {
+        return {day, -1};
+    }
+    const bool isOver = state->step == Step::Over;
+    return {day, state->outcome ? roundsInADay + 1 : state->round, state->step,
+            isOver ? Role::Attacker : state->roller,
+            state->step == Step::Reinforcing ? state->column : 0};
+}
+
+std::vector<Throw> throwsOf(const Entry& version) {
+    const Record* record = recordOf(version);
+    std::vector<Throw> all;
+    if (record == nullptr || !record->battle) {
+        return all;
+    }
+    if (record->event == Event::Roll) {
+        all.push_back({&version, &*record->before, &record->after(),
+                       record->unrolled || version.dice.empty()
+                           ? std::nullopt
+                           : std::optional(version.dice.front())});
+    }
+    const auto& further = record->further;
+    for (std::size_t i = 0; i < further.size(); ++i) {
+        all.push_back({&version, &further[i].before,
+                       i + 1 < further.size() ? &further[i + 1].before : &*record->battle->state,
+                       further[i].die});
+    }
+    return all;
+}
+
+std::vector<EntryNumber> stepsOfBattle(const Game& game, EntryNumber number) {
+    const Entry& subject = game.subjectOf(game.entry(number));
+    const Entry* first = subject.replacesAnother() ? &game.entry(*subject.refersTo) : &subject;
+    std::vector<EntryNumber> steps;
+    if (recordOf(*first) == nullptr || !recordOf(*first)->battle) {
+        return steps;
+    }
+    // Each step refers to the one before it.
+    while (first->refersTo) {
+        first = &game.entry(*first->refersTo);
+    }
+    for (int next = toInt(first->number); next <= game.size(); ++next) {
+        const Record* record = rulingAt(game, next);
+        if (record == nullptr || !record->battle) {
+            continue;
+        }
+        if (record->event == Event::Begin && next != toInt(first->number)) {
+            break;
+        }
+        steps.push_back(EntryNumber{next});
+    }
+    return steps;
+}
+
+std::vector<Throw> throwsOf(const Game& game, const std::vector<EntryNumber>& steps) {
+    std::vector<Throw> all;
+    for (const EntryNumber step : steps) {
+        std::ranges::copy(throwsOf(game.inForce(step)), std::back_inserter(all));
+    }
+    return all;
+}
+
+std::optional<EntryNumber> lastBattleEntry(const Game& game) {
+    for (int number = game.size(); number > 0; --number) {
+        if (rulingAt(game, number) != nullptr) {
+            return EntryNumber{number};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace adjutant::eia
