@@ -22,8 +22,30 @@ public:
         situation_ = eia::recordOf(test::need(test::battle(line)(game_)))->battle->situation;
     }
 
-    Result<eia::Advice> tryAdvice() const {
-        return eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_);
+    Result<eia::Advice> tryAdvice(eia::OddsOptions options = {}) const {
+        return eia::advise(eia::chartsOf(game_.charts()), situation_, flanks_, options);
+    }
+
+    /// The slowest of the 30 pairs, from its first die, with the guard's options.
+    double slowestFromHere() const {
+        eia::Situation situation = situation_;
+        situation.ground.rules.push_back(eia::OptionalRule::Guard);
+        for (const eia::Role role : eia::bothRoles) {
+            situation.armies[role].nation = {"france"};
+            situation.armies[role].contingents.push_back(
+                {.troop = eia::troop::guard, .factors = 6});
+        }
+        double slowest = 0;
+        for (const auto& [chits, odds] : advice().pairs) {
+            const eia::Day day(test::need(eia::Engagement::prepare(
+                eia::chartsOf(game_.charts()), situation,
+                {{chits.attacker, flanks_.attacker}, {chits.defender, flanks_.defender}})));
+            slowest = std::max(slowest, medianOf(5, [&] {
+                                   return millisecondsOf(
+                                       [&] { test::need(eia::foresee(day, day.start())); });
+                               }));
+        }
+        return slowest;
     }
 
     eia::Advice advice() const { return test::need(tryAdvice()); }
@@ -73,6 +95,14 @@ void benchOdds(const Case& run) {
     const double sampled =
         medianOf(3, [&] { return millisecondsOf([&] { error = plain.sample(advice); }); });
     report("all 30 pairs and the best mix", exact, "ms");
+    report("with the pursuit",
+           medianOf(31,
+                    [&] {
+                        return millisecondsOf(
+                            [&] { test::need(plain.tryAdvice({.pursuit = true})); });
+                    }),
+           "ms");
+    report("the chances from mid-battle, with both guards", plain.slowestFromHere(), "ms");
     report("a sampler, at 10,000 battles a pair", sampled, "ms");
     report("the sampler is slower by", sampled / exact, "times");
     report("the sampler's largest error", error * 100, "points");

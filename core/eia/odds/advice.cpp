@@ -2,6 +2,9 @@
 
 #include "core/base/numbers.h"
 
+#include <future>
+#include <mutex>
+
 namespace adjutant::eia {
 
 const PairOdds* Advice::bestReply(Role role, const ChitId& expected) const {
@@ -32,23 +35,41 @@ int pairsToCount(const Charts& charts, Both<int> flanks) {
 }
 
 Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
-                      OddsLimits limits, const std::function<void(const PairOdds&)>& onPair) {
+                      OddsOptions options, const std::function<void(const PairOdds&)>& onPair) {
     Advice advice{openChits(charts, flanks)};
-    Scores scores;
+    std::vector<Day> days;
     for (const ChitId& attack : advice.chits.attacker) {
-        scores.emplace_back();
         for (const ChitId& defence : advice.chits.defender) {
             ADJ_TRY(Engagement rules,
                     Engagement::prepare(charts, situation,
                                         {{attack, flanks.attacker}, {defence, flanks.defender}}));
-            const Day day(std::move(rules));
-            ADJ_TRY(const DayOdds odds, dayOdds(day, day.start(), limits));
-            advice.pairs.push_back({{attack, defence}, odds});
-            scores.back().push_back(odds.score());
-            if (onPair) {
-                onPair(advice.pairs.back());
+            days.emplace_back(std::move(rules));
+            advice.pairs.push_back({{attack, defence}});
+        }
+    }
+    std::atomic<std::size_t> next = 0;
+    std::mutex telling;
+    const auto count = [&]() -> Result<> {
+        for (std::size_t i = next++; i < days.size(); i = next++) {
+            const auto odds = dayOdds(days[i], days[i].start(), options);
+            if (!odds) {
+                next = days.size();
+                return Failure(odds.error());
+            }
+            advice.pairs[i].odds = *odds;
+            if (const std::scoped_lock lock(telling); onPair) {
+                onPair(advice.pairs[i]);
             }
         }
+        return {};
+    };
+    // Two at a time, as each may hold a million states.
+    auto other = std::async(std::launch::async, count);
+    ADJ_CHECK(count());
+    ADJ_CHECK(other.get());
+    Scores scores(advice.chits.attacker.size());
+    for (std::size_t i = 0; i < advice.pairs.size(); ++i) {
+        scores[i / advice.chits.defender.size()].push_back(advice.pairs[i].odds.score());
     }
     advice.best = solveZeroSum(scores);
     return advice;
@@ -72,6 +93,75 @@ std::string mixText(const Charts& charts, const Advice& advice, Role role) {
     return join(parts);
 }
 
+std::string adviceText(const Charts& charts, const Advice& advice, const Both<std::string>& names) {
+    Both<double> wins;
+    for (std::size_t i = 0, columns = advice.chits.defender.size(); i < advice.pairs.size(); ++i) {
+        for (const Role role : bothRoles) {
+            wins[role] += advice.best.shares.attacker[i / columns] *
+                          advice.best.shares.defender[i % columns] *
+                          advice.pairs[i].odds.wins(role);
+        }
+    }
+    const auto pick = [&](Role role) {
+        const auto& shares = advice.best.shares[role];
+        const auto best = std::ranges::max_element(shares);
+        return (*best > 1 - 1e-9 ? "" : (*best > 0.5 ? "mostly " : "a mix led by ")) +
+               charts.labels.of(advice.chits[role][best - shares.begin()]);
+    };
+    return fmt::format(
+        "{} does best with {}, and {} with {}: then {} wins {} of the time, and {} {}.",
+        names.attacker, pick(Role::Attacker), names.defender, pick(Role::Defender), names.attacker,
+        percentText(wins.attacker), names.defender, percentText(wins.defender));
+}
+
+Result<Prospects> foresee(const Day& day, const DayState& state, OddsOptions options) {
+    Prospects ahead;
+    ADJ_TRY(ahead.odds, dayOdds(day, state, options));
+    for (const Role role : bothRoles) {
+        for (int levels = 1; levels <= day.guardOffer(state, role); ++levels) {
+            ADJ_TRY(const DayState committed, day.commitGuard(state, role, levels));
+            ADJ_TRY(ahead.withGuard[role].emplace_back(), dayOdds(day, committed, options));
+        }
+    }
+    return ahead;
+}
+
+std::string guardAdvice(const Prospects& ahead, Role role, const std::string& name) {
+    const auto& options = ahead.withGuard[role];
+    const auto best = std::ranges::max_element(
+        options, {}, [role](const DayOdds& odds) { return odds.wins(role); });
+    if (best == options.end()) {
+        return {};
+    }
+    const double gain = best->wins(role) - ahead.odds.wins(role);
+    if (gain < 1e-9) {
+        return fmt::format("{} gains nothing by its guard now: at best it then wins {}", name,
+                           percentText(best->wins(role)));
+    }
+    return fmt::format(
+        "The guard at +{} now raises the chance of {} to {}, and that of defeat {} {}",
+        best - options.begin() + 1, name, percentText(best->wins(role)),
+        best->wins(enemyOf(role)) > ahead.odds.wins(enemyOf(role)) ? "to" : "is then",
+        percentText(best->wins(enemyOf(role))));
+}
+
+std::string oddsText(const std::vector<Chance<NavalBattle::Outcome>>& odds,
+                     const Both<std::string>& names) {
+    DayOdds sum;
+    double unknown = 0;
+    for (const auto& [result, chance] : odds) {
+        (result ? sum[result->outcome] : unknown) += chance;
+        for (const Role role : bothRoles) {
+            sum.losses[role] += result ? chance * result->losses[role] : 0;
+        }
+    }
+    if (unknown == 0) {
+        return replaced(oddsText(sum, names), "both break", "both are sunk");
+    }
+    return fmt::format("{} of the rolls land on a cell of the naval table that is not entered yet",
+                       percentText(unknown));
+}
+
 std::string oddsText(const DayOdds& odds, const Both<std::string>& names) {
     const Strings captions{names.attacker + " wins", names.defender + " wins", "both break",
                            "undecided", "withdrawal"};
@@ -81,8 +171,9 @@ std::string oddsText(const DayOdds& odds, const Both<std::string>& names) {
             parts.push_back(captions[toInt(outcome)] + " " + percentText(odds[outcome]));
         }
     }
-    parts.push_back(fmt::format("expected losses {:.1f} and {:.1f}", odds.losses.attacker,
-                                odds.losses.defender));
+    parts.push_back(fmt::format("expected losses {:.1f} and {:.1f}{}",
+                                odds.lossesInAll(Role::Attacker), odds.lossesInAll(Role::Defender),
+                                odds.pursued == Both<double>{} ? "" : " with the pursuit"));
     return join(parts, " · ");
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/eia/odds/front_table.h"
 #include "core/eia/odds/last_round.h"
+#include "core/eia/odds/pursuit_odds.h"
 
 // Given both fronts, the two dice of a round are independent. So each side's next front is worked
 // out on its own, and only the fronts on which the battle goes on are paired up and merged.
@@ -36,10 +37,11 @@ private:
 
 class Solver {
 public:
-    Solver(const Engagement& rules, OddsLimits limits, DayOdds& odds)
-        : rules_(rules), limits_(limits), odds_(odds), lastRound_(rules) {}
+    Solver(const Engagement& rules, OddsOptions options, DayOdds& odds)
+        : rules_(rules), options_(options), odds_(odds), lastRound_(rules) {}
 
     Result<> fight(FrontTable states, int round) {
+        round_ = round;
         if (rules_.bombards()) {
             ADJ_TRY(
                 states,
@@ -58,7 +60,7 @@ public:
                     if (round >= roundsInADay) {
                         odds_[Outcome::Undecided] +=
                             chance * standing.attacker.total() * standing.defender.total();
-                    } else if (round + 1 == roundsInADay) {
+                    } else if (round + 1 == roundsInADay && !options_.pursuit) {
                         settleOrPairUp(standing, chance, next);
                     } else {
                         pairUp(standing, chance, next);
@@ -73,15 +75,15 @@ private:
         FrontTable next;
         for (const auto& [fronts, chance] : states.take()) {
             advance(fronts, chance, next);
-            if (limits_.cancelled != nullptr &&
-                limits_.cancelled->load(std::memory_order_relaxed)) {
+            if (options_.cancelled != nullptr &&
+                options_.cancelled->load(std::memory_order_relaxed)) {
                 return fail(Cause::Cancelled, "cancelled");
             }
-            if (next.size() > limits_.states) {
+            if (next.size() > options_.states) {
                 return fail(Cause::TooLarge,
                             "exact odds for these armies need more than the limit of {} states; "
                             "leave out a column or the bombardment",
-                            limits_.states);
+                            options_.states);
             }
         }
         return next;
@@ -99,6 +101,7 @@ private:
     template <class AimOf>
     Both<Spread> exchange(const Fronts& fronts, double chance, AimOf aimOf, bool shakes) {
         Both<Spread> standing;
+        Both<Spread> routed;
         Both<double> breaks;
         for (const Role role : bothRoles) {
             const Aim aim = aimOf(enemyOf(role));
@@ -114,6 +117,9 @@ private:
                 lost += fronts[role].present() - after.present();
                 if (shakes ? rules_.isBroken(role, after) : after.present() == 0) {
                     ++broken;
+                    if (options_.pursuit) {
+                        routed[role].add(after, 1.0 / faces);
+                    }
                 } else {
                     standing[role].add(after, 1.0 / faces);
                 }
@@ -124,7 +130,23 @@ private:
         odds_[Outcome::AttackerWins] += chance * breaks.defender * (1 - breaks.attacker);
         odds_[Outcome::DefenderWins] += chance * breaks.attacker * (1 - breaks.defender);
         odds_[Outcome::BothBreak] += chance * breaks.attacker * breaks.defender;
+        for (const Role role : bothRoles) {
+            countPursuit(role, standing[role], routed[enemyOf(role)], chance);
+        }
         return standing;
+    }
+
+    void countPursuit(Role victor, const Spread& standing, const Spread& routed, double chance) {
+        const Role loser = enemyOf(victor);
+        Fronts fronts;
+        for (const auto& [beaten, share] : routed.items()) {
+            fronts[loser] = beaten;
+            for (const auto& [own, ownShare] : standing.items()) {
+                fronts[victor] = own;
+                odds_.pursued[loser] +=
+                    chance * share * ownShare * expectedPursuit(rules_, victor, fronts, round_);
+            }
+        }
     }
 
     /// Only the pairs whose last round cannot be settled side by side go on to fight it.
@@ -188,14 +210,15 @@ private:
     }
 
     const Engagement& rules_;
-    OddsLimits limits_;
+    OddsOptions options_;
     DayOdds& odds_;
     LastRound lastRound_;
+    int round_ = 0;
 };
 
 } // namespace
 
-Result<DayOdds> dayOdds(const Day& day, const DayState& from, OddsLimits limits) {
+Result<DayOdds> dayOdds(const Day& day, const DayState& from, OddsOptions options) {
     if (!day.fits(from)) {
         return badInput("the charts no longer allow this step of the battle");
     }
@@ -216,12 +239,16 @@ Result<DayOdds> dayOdds(const Day& day, const DayState& from, OddsLimits limits)
             }
             if (state.outcome) {
                 odds[*state.outcome] += chance;
+                if (const auto victor = victorOf(state.outcome); victor && options.pursuit) {
+                    odds.pursued[enemyOf(*victor)] +=
+                        chance * expectedPursuit(day.rules(), *victor, state.fronts, state.round);
+                }
             } else {
                 rounds[state.round].add(state.fronts, chance);
             }
         }
     }
-    Solver solver(day.rules(), limits, odds);
+    Solver solver(day.rules(), options, odds);
     for (auto& [round, states] : rounds) {
         ADJ_CHECK(solver.fight(std::move(states), round));
     }
