@@ -1,82 +1,33 @@
 #include "core/eia/rules.h"
 
-#include "core/base/json.h"
+#include "core/base/files.h"
 #include "core/charts/pack_files.h"
-#include "core/eia/play/commands.h"
+#include "core/eia/play/campaign_commands.h"
+#include "core/eia/text/card.h"
+#include "core/eia/text/prompts.h"
 #include "core/eia/text/reference.h"
+#include "core/eia/text/scoreboard.h"
+#include "core/eia/text/summary.h"
 #include "core/eia/text/wording.h"
-#include "core/eia/units/army_text.h"
 #include "core/game/view.h"
 
 namespace adjutant::eia {
 namespace {
 
-std::vector<const Army*> armiesIn(const Record& record) {
-    if (record.battle) {
-        return {&record.battle->situation.armies.attacker,
-                &record.battle->situation.armies.defender};
-    }
-    std::vector<const Army*> armies;
-    armies.reserve(record.armies.size());
-    for (const Army& army : record.armies) {
-        armies.push_back(&army);
-    }
-    return armies;
-}
-
-std::optional<Role> roleIn(const Battle* battle, const Army& army) {
+/// The sides whose figures the record tells.
+Strings sidesIn(const Record& record) {
+    Strings sides;
+    std::ranges::transform(record.armies, std::back_inserter(sides), &Army::side);
+    std::ranges::transform(record.units, std::back_inserter(sides), &Unit::power);
+    std::ranges::transform(record.former, std::back_inserter(sides), &Unit::power);
     for (const Role role : bothRoles) {
-        if (battle != nullptr && battle->situation.armies[role].id == army.id) {
-            return role;
+        if (record.battle) {
+            sides.push_back(record.battle->situation.armies[role].side);
+        } else if (record.naval) {
+            sides.push_back(record.naval->navies[role].side);
         }
     }
-    return std::nullopt;
-}
-
-/// The share of its morale that an army has left in the day's battle.
-double moraleLeft(const Battle* battle, const Army& army) {
-    const auto role = roleIn(battle, army);
-    if (!role || !battle->state) {
-        return 1;
-    }
-    if (battle->isBroken(*role)) {
-        return 0;
-    }
-    return std::max(0.0, 1 - static_cast<double>(battle->state->fronts[*role].moraleLost) /
-                                 std::max(1, toInt(battle->situation.morale[*role])));
-}
-
-UnitSummary summarize(const Charts& charts, const Battle* battle, const Army& army, bool whole) {
-    UnitSummary summary{.id = toInt(army.id),
-                        .side = army.side,
-                        .name = army.name,
-                        .lost = army.factors() == 0,
-                        .whole = whole};
-    Json json{{"name", army.name}, {"side", army.side}, {"kind", "army"}, {"lost", summary.lost}};
-    if (whole) {
-        const auto role = roleIn(battle, army);
-        const auto lowered = role ? battle->loweredMorale(*role) : std::nullopt;
-        const auto& commander = army.commander;
-        summary.kind = join(
-            {army.nation.text.empty() ? "" : charts.labels.of(army.nation),
-             commander ? fmt::format("commander {}/{}", commander->strategic, commander->tactical)
-                       : "no commander"});
-        summary.state = join({strengthText(charts, army, lowered),
-                              army.losses > 0 ? fmt::format("{} lost", army.losses) : ""});
-        for (const Contingent& part : army.contingents) {
-            if (part.factors > 0) {
-                summary.tracks.push_back(
-                    {join({part.corps, charts.labels.of(part.troop)}, " "), part.factors});
-            }
-        }
-        json.update(Json{{"factors", army.factors()},
-                         {"cavalry", mountedFactors(charts, army.contingents)},
-                         {"morale", toInt(lowered.value_or(moraleOf(charts, army))) / 10.0},
-                         {"corps", army.corps()},
-                         {"losses", army.losses}});
-    }
-    summary.json = [json] { return jsonText(json); };
-    return summary;
+    return sides;
 }
 
 class EmpiresInArms : public RuleSet {
@@ -87,7 +38,9 @@ public:
 
     std::string strengthNoun() const override { return "factors"; }
 
-    std::vector<ChartName> chartNames() const override { return {{battleChart, "Battle"}}; }
+    std::vector<ChartName> chartNames() const override {
+        return {{battleChart, "Battle"}, {navalChart, "Naval battle"}};
+    }
 
     Reference reference(const ChartSetPtr& charts) const override {
         return referenceOf(chartsOf(charts));
@@ -127,26 +80,22 @@ public:
     }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
-        const Charts& charts = chartsOf(builtIn);
-        auto record = std::make_shared<Record>();
-        const auto muster = [&](std::string_view army, const Strings& corps) {
-            std::vector<Contingent> parts;
-            for (const auto& text : corps) {
-                std::ranges::move(readCorps(charts, text, 0).value(), std::back_inserter(parts));
-            }
-            record->armies.push_back(
-                readArmy(charts, readPairs(army, armyKeys()).value(), parts).value().army);
-            record->armies.back().id = ArmyId{static_cast<int>(record->armies.size())};
-        };
-        muster(
-            "name=Army of the Rhine,side=France,nation=france,strategic=4,tactical=4,max-corps=4",
-            {"name=I Corps,infantry=20,cavalry=3", "name=II Corps,infantry=16,cavalry=2",
-             "name=Guard,guard=8,artillery=4", "name=Bavarians,nation=bavaria,infantry=10"});
-        muster("name=Army of the "
-               "Danube,side=Austria,nation=austria,strategic=3,tactical=4,max-corps=5",
-               {"name=I Corps,infantry=15,cavalry=2", "name=II Corps,infantry=15,militia=6",
-                "name=III Corps,infantry=15,militia=4", "name=Reserve,guard=5,cavalry=8"});
-        return record;
+        return startingForces(
+            readForces(chartsOf(builtIn), resourceFiles("samples").at("eia.csv")).forces);
+    }
+
+    Scenario sampleScenario() const override {
+        return {.title = "The Third Coalition", .firstMonth = parseMonth("October 1805")};
+    }
+
+    std::string sampleNote() const override {
+        return "The strengths and ratings are this project's own, for trying things out.";
+    }
+
+    DetailPtr unitsAfresh(const Game& /*game*/, const AbstractBoard& beforePlay) const override {
+        const Board& board = boardOf(beforePlay);
+        return startingForces({board.campaign().units(), board.campaign().powers()},
+                              board.armies());
     }
 
     std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
@@ -175,40 +124,48 @@ public:
 
     std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
                                    const Viewer& viewer) const override {
-        std::vector<UnitSummary> all;
-        for (const Army& army : boardOf(board).armies()) {
-            all.push_back(summarize(chartsOf(game.charts()), boardOf(board).battle(), army,
-                                    !isFogged(game, viewer, army.side)));
-        }
-        return all;
+        return summarizeUnits(game, boardOf(board), viewer);
     }
 
-    std::vector<SideTotals> totals(const Game& game, const AbstractBoard& anyBoard,
+    std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
                                    const Viewer& viewer) const override {
-        const Board& board = boardOf(anyBoard);
-        std::vector<SideTotals> all;
-        for (const auto& side : board.sides()) {
-            if (isFogged(game, viewer, side)) {
-                continue;
-            }
-            SideTotals& sum = all.emplace_back(SideTotals{side});
-            for (const Army& army : board.armies()) {
-                if (army.side != side) {
-                    continue;
-                }
-                sum.strength += army.factors();
-                sum.losses += army.losses;
-                sum.morale = std::min(sum.morale, moraleLeft(board.battle(), army));
-            }
-        }
-        return all;
+        return totalsOf(game, boardOf(board), viewer);
+    }
+
+    std::optional<Scoreboard> scoreboard(const Game& game, const Viewer& viewer) const override {
+        return presentScoreboard(game, viewer);
+    }
+
+    std::string statusJson(const Game& game, const Viewer& viewer) const override {
+        return campaignJson(game, viewer);
+    }
+
+    std::optional<Card> cardOf(const Game& game,
+                               std::span<const EntryNumber> entries) const override {
+        const Entry& entry = game.entry(entries.back());
+        const Record* record = recordOf(entry);
+        return record != nullptr && (record->battle || record->naval)
+                   ? std::optional(battleCard(entry))
+                   : std::nullopt;
     }
 
     Strings rollers(const Game& /*game*/, const Entry& entry) const override {
-        const Record* record = recordOf(entry);
-        Strings sides(entry.dice.size(), record != nullptr && record->battle
-                                             ? record->battle->situation.armies[record->role].side
-                                             : "");
+        Strings sides;
+        for (const Throw& thrown : throwsOf(entry)) {
+            if (thrown.die) {
+                sides.push_back(thrown.battle().situation.armies[thrown.before->roller].side);
+            }
+        }
+        if (const Record* record = recordOf(entry); record != nullptr && record->naval) {
+            const NavalBattle battle(chartsOf(entry.charts), record->naval->navies);
+            NavalBattle::State state;
+            for (auto die = entry.dice.begin(); die != entry.dice.end() && battle.next(state);
+                 ++die) {
+                sides.push_back(battle.navies()[battle.next(state)->role].side);
+                state = battle.advance(state, *die, {});
+            }
+        }
+        sides.resize(entry.dice.size());
         return sides;
     }
 
@@ -229,9 +186,25 @@ public:
     }
 
     bool concerns(const Entry& entry, int unit) const override {
-        return recordOf(entry) != nullptr &&
-               std::ranges::any_of(armiesIn(*recordOf(entry)),
-                                   [&](const Army* army) { return army->id == ArmyId{unit}; });
+        const Record* record = recordOf(entry);
+        if (record == nullptr) {
+            return false;
+        }
+        std::vector<Army> armies = record->armies;
+        UnitIds units;
+        std::ranges::transform(record->units, std::back_inserter(units), &Unit::id);
+        for (const Role role : bothRoles) {
+            if (record->battle) {
+                std::ranges::copy(
+                    unitsOf(armies.emplace_back(record->battle->situation.armies[role])),
+                    std::back_inserter(units));
+            } else if (record->naval) {
+                std::ranges::copy(record->naval->navies[role].units, std::back_inserter(units));
+            }
+        }
+        return std::ranges::count(armies, ArmyId{unit}, &Army::id) +
+                   std::ranges::count(units, unit, summaryId) >
+               0;
     }
 
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& next) const override {
@@ -242,6 +215,11 @@ public:
         for (const Army& army : boardOf(game).armies()) {
             if (const auto known = checkNamesKnown(charts, army); !known) {
                 return inUse(army.name, known.error());
+            }
+        }
+        for (const Unit& unit : boardOf(game).campaign().units()) {
+            if (const auto known = checkUnit(charts, unit); !known) {
+                return inUse(unit.name, known.error());
             }
         }
         const Battle* battle = boardOf(game).battle();
@@ -266,7 +244,7 @@ public:
                                         const Viewer& viewer) const override {
         const Record& record = *recordOf(entry);
         const bool whole = std::ranges::none_of(
-            armiesIn(record), [&](const Army* army) { return isFogged(game, viewer, army->side); });
+            sidesIn(record), [&](const std::string& side) { return isFogged(game, viewer, side); });
         return Description{
             tell(chartsOf(entry.charts), record, whole ? Telling::Whole : Telling::PlainSight)
                 .sentence(),

@@ -38,6 +38,8 @@ struct Card {
     /// What to do on the table.
     Strings orders;
     Harm harm{};
+    /// What else befell, a line each.
+    Strings details;
 };
 
 /// A unit on the army board.

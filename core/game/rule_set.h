@@ -5,6 +5,7 @@
 #include "core/charts/shape.h"
 #include "core/game/card.h"
 #include "core/game/entry.h"
+#include "core/game/scoreboard.h"
 
 #include <functional>
 
@@ -192,6 +193,17 @@ public:
     /// By default the names of `units`.
     virtual std::vector<BoardUnit> boardUnits(const Game& game, const AbstractBoard& board,
                                               const Viewer& viewer) const;
+
+    /// For rules whose battles are kept score of, and not followed on an army board.
+    virtual std::optional<Scoreboard> scoreboard(const Game& /*game*/,
+                                                 const Viewer& /*viewer*/) const {
+        return std::nullopt;
+    }
+
+    /// An object with the keys that these rules add to `status --json`.
+    virtual std::string statusJson(const Game& /*game*/, const Viewer& /*viewer*/) const {
+        return "{}";
+    }
 
     /// "2 batteries yet to fire"; empty when the phase has nothing left to do.
     virtual std::string toDo(const Game& /*game*/) const { return {}; }

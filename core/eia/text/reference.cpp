@@ -76,6 +76,14 @@ Reference referenceOf(const Charts& charts) {
                 "their dead, but a broken army's must include cavalry if it has any, "
                 "and from {} morale lost, militia goes last. Allies share losses by their factors.",
                 setting("militia-spared-from"))}),
+        section("naval",
+                {fmt::format(
+                    "Each side rolls for the wind gauge, +{} with ships of {} and +{} with an "
+                    "admiral. The higher fires first and the other with what is left; equals fire "
+                    "together. Fire at +{} with those ships, and look the share up under "
+                    "Casualties. The smaller loss wins, or the defender.",
+                    setting("best-navy-bonus"), charts.labels.of(charts.settings.bestNavy.value),
+                    setting("admiral-bonus"), setting("best-navy-bonus"))}),
         section("nations"),
         section("settings")};
     std::erase_if(sections.back().tables.front(),

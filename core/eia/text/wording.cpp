@@ -1,9 +1,21 @@
 #include "core/eia/text/wording.h"
 
+#include "core/eia/text/campaign_wording.h"
+#include "core/eia/units/unit_text.h"
 #include "core/eia/units/who_dies.h"
 
 namespace adjutant::eia {
 namespace {
+
+std::string namesIn(const Column& column) {
+    Strings names{column.leader.value_or(Commander{}).name};
+    for (const Contingent& part : column.troops) {
+        if (names.back() != part.corps) {
+            names.push_back(part.corps);
+        }
+    }
+    return join(names);
+}
 
 class Teller {
 public:
@@ -11,22 +23,51 @@ public:
         : charts_(charts), record_(record), battle_(*record.battle),
           whole_(telling == Telling::Whole) {}
 
+    /// With the dice that went with the step.
     Told tell() const {
+        Told told = step();
+        const auto& further = record_.further;
+        for (std::size_t i = 0; i < further.size(); ++i) {
+            const Told next =
+                move(further[i], i + 1 < further.size() ? further[i + 1].before : *battle_.state);
+            told.detail = join({told.detail, next.sentence()}, "; ");
+        }
+        return told;
+    }
+
+    Told move(const Move& made, const DayState& after) const {
+        Told told = roll(made.before, after);
+        told.headline += made.die ? "" : ", with no die needed";
+        return told;
+    }
+
+private:
+    Told step() const {
         const std::string& actor = battle_.name(record_.role);
         switch (record_.event) {
         case Event::Begin:
             return begin();
         case Event::Seal:
-            return battle_.state ? Told{chits(), ending()} : Told{actor + " seals a chit"};
+            return battle_.state ? Told{chits(), record_.after().outcome ? ending() : ""}
+                                 : Told{actor + " seals a chit"};
         case Event::Roll:
-            return roll(*record_.before, *battle_.state);
+            return move({*record_.before, record_.unrolled ? std::nullopt : std::optional(Die{})},
+                        record_.after());
         case Event::Guard:
             return {actor + " commits its guard",
                     whole_ ? "for " +
-                                 counted(battle_.state->guard[record_.role].levels, "morale level")
+                                 counted(record_.after().guard[record_.role].levels, "morale level")
                            : ""};
         case Event::WhoDies:
             return {actor + " chooses its losses", whole_ ? fallen(record_.role) : ""};
+        case Event::Call: {
+            const Column& column = battle_.situation.armies[record_.role].columns.back();
+            return {actor + " calls a reinforcement",
+                    whole_ ? join({namesIn(column), counted(column.factors, "factor")}, ": ") : ""};
+        }
+        case Event::Command:
+            return {fmt::format("{} takes the command of {}",
+                                battle_.situation.armies[record_.role].commander->name, actor)};
         case Event::AnotherDay:
             return {fmt::format("Day {} of {} against {}", battle_.day,
                                 battle_.name(Role::Attacker), battle_.name(Role::Defender)),
@@ -40,20 +81,27 @@ public:
         }
     }
 
-private:
     Told begin() const {
         const Ground& ground = battle_.situation.ground;
         Strings rules;
         for (const OptionalRule rule : ground.rules) {
             rules.push_back(lowercase(asWords(nameOf(rule))));
         }
-        return {fmt::format("{} attacks {}", battle_.name(Role::Attacker),
-                            battle_.name(Role::Defender)),
-                join({join({lowercase(charts_.labels.of(ground.terrain)) + " terrain",
-                            ground.river ? "over a river" : "",
-                            rules.empty() ? "" : "with " + listed(rules)}),
-                      armies(), battle_.state ? chits() : "", ending()},
-                     "; ")};
+        const bool onWalls = ground.kind == BattleKind::SiegeAssault;
+        return {
+            join({fmt::format("{} attacks {}", battle_.name(Role::Attacker),
+                              battle_.name(Role::Defender)),
+                  ground.place},
+                 " at "),
+            join({join({ground.kind == BattleKind::Field
+                            ? ""
+                            : lowercase(Battle{{.ground = {.kind = ground.kind}}}.title()),
+                        onWalls ? "" : lowercase(charts_.labels.of(ground.terrain)) + " terrain",
+                        ground.river ? "over a river" : "",
+                        rules.empty() ? "" : "with " + listed(rules)}),
+                  armies(), battle_.state && isInTheField(ground.kind) ? chits() : "",
+                  battle_.state && record_.after().outcome ? ending() : ""},
+                 "; ")};
     }
 
     std::string armies() const {
@@ -78,20 +126,7 @@ private:
         return chit(Role::Attacker) + " against " + chit(Role::Defender);
     }
 
-    std::string ending() const {
-        if (!battle_.state || !battle_.state->outcome) {
-            return {};
-        }
-        if (const auto victor = victorOf(battle_.state->outcome)) {
-            return fmt::format("{} breaks: {} wins", battle_.name(enemyOf(*victor)),
-                               battle_.name(*victor));
-        }
-        if (battle_.state->outcome == Outcome::Withdrawn) {
-            return battle_.name(Role::Defender) + " withdraws";
-        }
-        return battle_.state->outcome == Outcome::BothBreak ? "Both armies break"
-                                                            : "The day is undecided";
-    }
+    std::string ending() const { return endingText(battle_); }
 
     std::string fallen(Role role) const {
         const std::string pursued =
@@ -148,14 +183,19 @@ private:
             return {round + (guns ? " is over" : ": both armies stand"), join(losses)};
         }
         const bool points = battle_.politicalPoints > 0 && whole_;
-        return {fmt::format("{}: {}", round, ending()),
-                join({guardFailure(before, after), join(losses),
-                      points ? counted(battle_.politicalPoints, "political point") +
-                                   " to the victor, from the loser"
-                             : "",
-                      whole_ && victorOf(after.outcome) && after.step == Step::Over ? "no pursuit"
-                                                                                    : ""},
-                     "; ")};
+        return {
+            fmt::format("{}: {}", round, ending()),
+            join({guardFailure(before, after), join(losses),
+                  points && battle_.awards.empty()
+                      ? counted(battle_.politicalPoints, "political point") +
+                            " to the victor, from the loser"
+                      : "",
+                  battle_.awards.empty() ? "" : "political points: " + awardsText(battle_.awards),
+                  whole_ && victorOf(after.outcome) && after.step == Step::Over &&
+                          isInTheField(battle_.situation.ground.kind)
+                      ? "no pursuit"
+                      : ""},
+                 "; ")};
     }
 
     Told roll(const DayState& before, const DayState& after) const {
@@ -171,11 +211,12 @@ private:
         case Step::Arrival:
             return {fmt::format("The flank of {} {}", name,
                                 after.fronts[role].flankArrived ? "arrives" : "does not arrive"),
-                    ending()};
+                    after.outcome ? ending() : ""};
         case Step::Reinforcing:
-            return {fmt::format("Column {} of {} {}", before.column + 1, name,
-                                after.fronts[role].hasColumn(before.column) ? "arrives"
-                                                                            : "does not arrive")};
+            return {fmt::format(
+                "{} of {} {}",
+                capitalized(columnName(battle_.situation.armies[role], before.column)), name,
+                after.fronts[role].hasColumn(before.column) ? "arrives" : "does not arrive")};
         case Step::Pursuit: {
             if (!after.pursuit) {
                 return {name + " does not pursue"};
@@ -199,38 +240,31 @@ private:
     bool whole_;
 };
 
-std::string facePreview(const Day& day, const DayState& state, Die die) {
-    const Role role = state.roller;
-    const DayState after = day.advance(state, die, {});
-    switch (state.step) {
-    case Step::Withdrawal:
-        return after.outcome ? "Withdraws" : "Fights";
-    case Step::Guard:
-        return fmt::format("{} lost", after.guard[role].lost - state.guard[role].lost);
-    case Step::Arrival:
-        return after.fronts[role].flankArrived ? "Arrives" : "Away";
-    case Step::Reinforcing:
-        return after.fronts[role].hasColumn(state.column) ? "Arrives" : "Away";
-    case Step::Pursuit:
-        return after.pursuit ? counted(after.pursuit->losses, "loss", "losses") : "No pursuit";
-    case Step::Bombardment:
-        return fmt::format(
-            "{} lost",
-            day.rules().shoot(day.rules().aimGuns(role, state.fronts, {}), die, {}).losses);
-    default:
-        break;
-    }
-    const Volley volley = day.rules().shoot(
-        day.rules().aim(role, state.round, state.fronts, state.guard[role].levels, {}), die, {});
-    const bool breaks = day.rules().isBroken(
-        enemyOf(role), Engagement::suffer(state.fronts[enemyOf(role)], volley));
-    return fmt::format(
-        "{} lost, {}", std::min(volley.losses, state.fronts[enemyOf(role)].present()),
-        breaks ? "breaks"
-               : (state.guard[role].levels > 0 ? "guard fails" : tenthsText(volley.morale)));
+} // namespace
+
+std::string columnName(const Army& army, std::size_t column) {
+    const auto& leader = army.columns.at(column).leader;
+    return leader ? leader->name + "'s column" : fmt::format("column {}", column + 1);
 }
 
-} // namespace
+std::string endingText(const Battle& battle) {
+    if (!battle.state || !battle.state->outcome) {
+        return {};
+    }
+    const Outcome outcome = *battle.state->outcome;
+    if (const auto victor = victorOf(outcome)) {
+        return fmt::format("{} breaks: {} wins", battle.name(enemyOf(*victor)),
+                           battle.name(*victor));
+    }
+    if (outcome != Outcome::Undecided) {
+        return outcome == Outcome::BothBreak ? "Both armies break"
+                                             : battle.name(Role::Defender) + " withdraws";
+    }
+    const BattleKind kind = battle.situation.ground.kind;
+    return kind == BattleKind::Limited || kind == BattleKind::SiegeAssault
+               ? "It is undecided, and the siege goes on"
+               : "The day is undecided";
+}
 
 Strings notesInWords(const Pairing& pairing) {
     static constexpr auto notes =
@@ -264,6 +298,9 @@ Strings notesThatApply(const Engagement& rules, const Situation& situation) {
     const bool heartened =
         anySide([&](Role role) { return rules.force(role).morale != situation.morale[role]; });
     const bool austrian = anySide([&](Role role) { return rules.force(role).austrian; });
+    if (!isInTheField(situation.ground.kind)) {
+        return {};
+    }
     Pairing pairing = rules.pairing();
     std::erase_if(pairing.notes.value, [&](Note note) {
         return ((note == Note::B || note == Note::G) && !heartened) ||
@@ -282,7 +319,7 @@ std::string tablesText(const Sourced<std::vector<Levels>>& cell, const Terrain& 
     return cell.mark(tablesText(tables));
 }
 
-Strings pairingInWords(const Charts& charts, const Pairing& pairing, const Terrain& terrain) {
+Strings tablesInWords(const Charts& charts, const Pairing& pairing, const Terrain& terrain) {
     Strings lines;
     for (const Role role : bothRoles) {
         const auto inWords = [&](const Sourced<std::vector<Levels>>& cell) {
@@ -299,7 +336,7 @@ Strings pairingInWords(const Charts& charts, const Pairing& pairing, const Terra
                 flank.value.empty() ? "" : ", after the flank arrives " + inWords(flank)));
         }
     }
-    std::ranges::move(notesInWords(pairing), std::back_inserter(lines));
+
     return lines;
 }
 
@@ -307,61 +344,12 @@ Told tell(const Charts& charts, const Record& record, Telling telling) {
     if (record.battle) {
         return Teller(charts, record, telling).tell();
     }
-    Strings parts;
-    for (const Army& army : record.armies) {
-        const bool leaves = record.event == Event::Disband;
-        parts.push_back(
-            join({army.name + (leaves ? " is disbanded" : " takes the field"),
-                  leaves || telling != Telling::Whole ? "" : strengthText(charts, army)},
-                 ": "));
-    }
-    return {join(parts, "; ")};
+    return record.naval ? tellNaval(*record.naval, telling) : tellChange(charts, record, telling);
 }
 
-std::string prompt(const Day& day, const Battle& battle) {
-    const DayState& state = *battle.state;
-    const Engagement& rules = day.rules();
-    const std::string who = fmt::format("{} ({})", battle.name(state.roller), nameOf(state.roller));
-    if (!day.fits(state)) {
-        return "The charts no longer allow this step of the battle";
-    }
-    switch (state.step) {
-    case Step::Withdrawal:
-        return fmt::format("{} rolls to withdraw: needs {} or less", who,
-                           rules.withdrawalNeeds({}));
-    case Step::Bombardment:
-        return fmt::format("Round {}: {} rolls to bombard", state.round, who);
-    case Step::Guard:
-        return who + " rolls for the losses of its guard";
-    case Step::Fire:
-        return fmt::format("Round {}: {} rolls for the enemy's loss of factors and morale",
-                           state.round, who);
-    case Step::Arrival:
-        return fmt::format("{} rolls for its flank: needs {} or less", who,
-                           rules.arrivalNeeds(state.round, {}));
-    case Step::Reinforcing:
-        return fmt::format("{} rolls for column {}: needs {} or less", who, state.column + 1,
-                           rules.columnNeeds(state.roller, state.column, {}));
-    case Step::Pursuit:
-        if (const auto allowed = day.pursuitClass(state, {})) {
-            return fmt::format("{} rolls to pursue, at class {}", who, *allowed);
-        }
-        return who + " cannot pursue: any die ends the day";
-    case Step::Over:
-        break;
-    }
-    return "The day is over";
-}
-
-Strings facePreviews(const Day& day, const DayState& state) {
-    Strings previews;
-    for (int face = 1; day.needs(state) && day.fits(state) && face <= facesOf(DieSize::D6);
-         ++face) {
-        Trace trace;
-        day.advance(state, {face}, Tracer(trace));
-        previews.push_back(Cell{facePreview(day, state, {face}), !trace.standIns.empty()}.marked());
-    }
-    return previews;
+Told tellThrow(const Throw& thrown, Telling telling) {
+    return Teller(chartsOf(thrown.entry->charts), *recordOf(*thrown.entry), telling)
+        .move({*thrown.before, thrown.die}, *thrown.after);
 }
 
 } // namespace adjutant::eia

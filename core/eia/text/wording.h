@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/eia/play/record.h"
+#include "core/eia/play/story.h"
 
 namespace adjutant::eia {
 
 /// "2-1/3-2/2-2": a cell of the tactics matrix as the terrain shifts it.
 std::string tablesText(const Sourced<std::vector<Levels>>& cell, const Terrain& terrain, Role role);
-/// The tables of a pair of chits on this terrain, and its notes, a line each.
-Strings pairingInWords(const Charts& charts, const Pairing& pairing, const Terrain& terrain);
-/// Only its withdrawal and notes.
+/// The tables of a pair of chits on this terrain, a line for each side.
+Strings tablesInWords(const Charts& charts, const Pairing& pairing, const Terrain& terrain);
+/// Its withdrawal and notes.
 Strings notesInWords(const Pairing& pairing);
 /// Without those that speak of other armies.
 Strings notesThatApply(const Engagement& rules, const Situation& situation);
@@ -25,9 +25,11 @@ struct Told {
 /// Never tells a chit that is still sealed.
 Told tell(const Charts& charts, const Record& record, Telling telling = Telling::Whole);
 
-/// "France: the die for round 2", with what it needs where that is one number.
-std::string prompt(const Day& day, const Battle& battle);
-/// What each face of the next die would bring.
-Strings facePreviews(const Day& day, const DayState& state);
+Told tellThrow(const Throw& thrown, Telling telling);
+
+/// "Austria breaks: France wins"; empty while the day goes on.
+std::string endingText(const Battle& battle);
+/// "column 2", "Davout's column"
+std::string columnName(const Army& army, std::size_t column);
 
 } // namespace adjutant::eia
