@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "app/cli/eia_options.h"
 #include "app/cli/roll_commands.h"
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
@@ -71,12 +72,14 @@ Result<Entry> amendBattleDie(const Call& call, const Game& game, EntryNumber num
         }
     }
     ADJ_TRY(const Dice dice, parseDice(call.argument("dice"), DieSize::D6));
-    if (dice.size() > 1) {
+    const bool isNaval = game.has(number) && game.entry(number).chart == eia::navalChart;
+    if (dice.size() > 1 && !isNaval) {
         return badInput("a step takes one die, not {}", dice.size());
     }
     ADJ_TRY(Entry entry,
-            eia::amendStepEntry(game, number,
-                                dice.empty() ? std::nullopt : std::optional(dice.front())));
+            isNaval ? amendNaval(call, game, number)
+                    : eia::amendStepEntry(
+                          game, number, dice.empty() ? std::nullopt : std::optional(dice.front())));
     ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
     return entry;
 }

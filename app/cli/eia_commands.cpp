@@ -22,17 +22,20 @@ struct Fight {
     eia::Day::Until until = eia::Day::Until::Pursued;
 };
 
-Result<Fight> readFight(const Call& call, const Game& game) {
+Result<Fight> readFight(const Call& call, const Game& game, eia::BattleKind kind) {
     const eia::Charts& charts = eia::chartsOf(game.charts());
     Fight fight{.until =
                     call.flag("no-pursuit") ? eia::Day::Until::Decided : eia::Day::Until::Pursued};
     ADJ_TRY(const auto plans, plansFor(call, game));
     ADJ_TRY(fight.ground, eia::readGround(charts, call.options));
+    fight.ground.kind = call.flag("limited") ? eia::BattleKind::Limited : kind;
     for (const eia::Role role : eia::bothRoles) {
         fight.armies[role] = plans[role].army;
-        fight.orders[role].flank = plans[role].flank;
-        ADJ_TRY(fight.orders[role].chit,
-                eia::pickChit(charts, role, call.argument(nameOf(role) + "-chit")));
+        if (isInTheField(kind)) {
+            fight.orders[role].flank = plans[role].flank;
+            ADJ_TRY(fight.orders[role].chit,
+                    eia::pickChit(charts, role, call.argument(nameOf(role) + "-chit")));
+        }
         for (const auto& typed : call.options.all(nameOf(role) + "-guard")) {
             const Strings parts = split(typed, "=");
             const int round = parts.size() == 2 ? parseInteger(parts[0]).value_or(0) : 0;
@@ -127,6 +130,7 @@ Result<> printFight(const Call& call, const Game& game, const std::vector<EntryN
             [&](const CellRef& ref) { return std::ranges::count(all.standIns, ref) == 0; });
     }
     lines.push_back(standInNote(*game.charts(), all.standIns));
+    tellWarnings(call, all.steps);
     const eia::Battle& battle = *eia::recordOf(game.entry(numbers.back()))->battle;
     ADJ_TRY(const eia::Day day, eia::dayOf(eia::chartsOf(game.charts()), battle));
     return call.print({{"chart", eia::battleChart.text},
@@ -134,7 +138,8 @@ Result<> printFight(const Call& call, const Game& game, const std::vector<EntryN
                        {"steps", all.steps},
                        {"stand_ins", toJson(all.standIns)},
                        {"result", Json::parse(eia::resultJson(day.outcome(*battle.state)))},
-                       {"political_points", battle.politicalPoints}},
+                       {"political_points", battle.politicalPoints},
+                       {"awards", awardsJson(battle.awards)}},
                       lines);
 }
 
@@ -160,10 +165,10 @@ Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight
                                                               fight.armies.defender.name})});
 }
 
-Result<> fightDay(const Call& call) {
+Result<> fightDay(const Call& call, eia::BattleKind kind) {
     ADJ_TRY(const DiceSource source, diceFor(call, DieSize::D6));
     ADJ_TRY(GameTarget target, GameTarget::open(call, &eia::rules()));
-    ADJ_TRY(const Fight fight, readFight(call, target.game()));
+    ADJ_TRY(const Fight fight, readFight(call, target.game(), kind));
     if (call.flag("odds")) {
         return printEveryResult(call, target.game(), fight);
     }
@@ -193,7 +198,7 @@ Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
     show();
     return eia::advise(
         charts, eia::openingSituation(charts, {plans.attacker.army, plans.defender.army}, ground),
-        flanks, {}, [&](const eia::PairOdds&) { show(); });
+        flanks, {.pursuit = call.flag("pursuit")}, [&](const eia::PairOdds&) { show(); });
 }
 
 Result<> printAdvice(const Call& call) {
@@ -210,7 +215,7 @@ Result<> printAdvice(const Call& call) {
             pair[replaced(nameOf(outcome), "-", "_")] = odds[outcome];
         }
         for (const eia::Role role : eia::bothRoles) {
-            pair[nameOf(role) + "_losses"] = odds.losses[role];
+            pair[nameOf(role) + "_losses"] = odds.lossesInAll(role);
         }
         json["pairings"].push_back(pair);
         lines.push_back(fmt::format("{} against {}: {}", charts.labels.of(chits.attacker),
@@ -232,6 +237,8 @@ Result<> printAdvice(const Call& call) {
     lines.push_back(
         fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%",
                     advice.best.value * 100));
+    json["advice"] = lines.emplace_back(
+        eia::adviceText(charts, advice, {plans.attacker.army.name, plans.defender.army.name}));
     if (eia::oddsRestOnStandIns(charts)) {
         lines.emplace_back("The tables behind these odds hold stand-ins (?).");
     }
@@ -243,24 +250,42 @@ Result<> printAdvice(const Call& call) {
 Commands eiaCommands() {
     std::vector<OptionSpec> odds = battleOptions();
     odds.insert(odds.end(), {chartsOption, gameOption});
-    std::vector<OptionSpec> fight = odds;
+    std::vector<OptionSpec> withoutChits = odds;
+    withoutChits.insert(withoutChits.end(), {diceOption, seedOption, oddsOption});
     for (const eia::Role role : eia::bothRoles) {
-        fight.push_back({nameOf(role) + "-chit", "The chit that this side plays"});
-        fight.push_back({nameOf(role) + "-guard",
-                         "ROUND=LEVELS: commit the guard; needs --rule guard",
-                         OptionKind::Repeatable});
+        withoutChits.push_back({nameOf(role) + "-guard",
+                                "ROUND=LEVELS: commit the guard; needs --rule guard",
+                                OptionKind::Repeatable});
     }
-    fight.insert(fight.end(), {diceOption,
-                               seedOption,
-                               {"no-pursuit", "Stop before the pursuit", OptionKind::Flag},
-                               {"odds", "Every result with its exact probability, and no roll",
-                                OptionKind::Flag}});
-    Commands commands{{"eia fight", "Fight one day of battle", {}, fight, fightDay},
-                      {"eia odds",
-                       "Exact odds of every pair of chits, and each side's best mix",
-                       {},
-                       odds,
-                       printAdvice}};
+    std::vector<OptionSpec> fight = withoutChits;
+    fight.insert(fight.end(),
+                 {{"attacker-chit", "The chit that this side plays"},
+                  {"defender-chit", "The chit that this side plays"},
+                  {"no-pursuit", "Stop before the pursuit", OptionKind::Flag},
+                  {"limited", "A limited field combat, to relieve a siege", OptionKind::Flag}});
+    odds.push_back({"pursuit", "Count the pursuit in the expected losses", OptionKind::Flag});
+    const auto fighting = [](eia::BattleKind kind) {
+        return [kind](const Call& call) { return fightDay(call, kind); };
+    };
+    Commands commands{
+        {"eia fight", "Fight one day of battle", {}, fight, fighting(eia::BattleKind::Field)},
+        {"eia trivial",
+         "Fight a trivial combat",
+         {},
+         withoutChits,
+         fighting(eia::BattleKind::Trivial)},
+        {"eia siege-assault",
+         "Assault a besieged city",
+         {},
+         withoutChits,
+         fighting(eia::BattleKind::SiegeAssault)},
+        navalCommand(),
+        {"eia odds",
+         "Exact odds of every pair of chits, and each side's best mix",
+         {},
+         odds,
+         printAdvice}};
+    std::ranges::move(campaignCommands(), std::back_inserter(commands));
     std::ranges::move(battleStepCommands(), std::back_inserter(commands));
     return commands;
 }

@@ -1,6 +1,8 @@
 #include "app/cli/eia_options.h"
 
 #include "core/eia/play/commands.h"
+#include "core/eia/play/steps.h"
+#include "core/eia/units/muster.h"
 
 namespace adjutant::cli {
 
@@ -16,12 +18,29 @@ std::vector<OptionSpec> armyOptions(const std::string& name) {
          OptionKind::Repeatable}};
 }
 
+std::vector<OptionSpec> unitOptions() {
+    const std::string help =
+        "Power:Name of a corps, fleet or leader of the campaign; the first leader commands";
+    return {{"attacker-unit", help, OptionKind::Repeatable},
+            {"defender-unit", help, OptionKind::Repeatable}};
+}
+
+Result<eia::UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option) {
+    eia::UnitIds ids;
+    for (const std::string& typed : call.options.all(option)) {
+        ADJ_TRY(ids.emplace_back(), eia::pickUnit(eia::boardOf(game).campaign(), typed));
+    }
+    return ids;
+}
+
 std::vector<OptionSpec> battleOptions() {
     std::vector<OptionSpec> options = armyOptions("attacker");
     std::ranges::move(armyOptions("defender"), std::back_inserter(options));
+    std::ranges::move(unitOptions(), std::back_inserter(options));
     options.insert(
         options.end(),
-        {{"terrain", "clear (the default), forest, mountain, desert or marsh"},
+        {placeOption,
+         {"terrain", "clear (the default), forest, mountain, desert or marsh"},
          {"river", "The attacker crosses a river", OptionKind::Flag},
          {"rule", "An optional rule: " + choicesOf<eia::OptionalRule>(), OptionKind::Repeatable}});
     return options;
@@ -29,13 +48,26 @@ std::vector<OptionSpec> battleOptions() {
 
 Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name) {
     const eia::Charts& charts = eia::chartsOf(game.charts());
-    if (!call.options.has(name)) {
+    if (!call.options.has(name) && !call.options.has(name + "-unit")) {
         return badInput("give --{}, such as factors=60,morale=3.8,strategic=5,tactical=5", name);
     }
     const std::string text = call.argument(name);
     std::vector<eia::Column> columns;
     for (const auto& column : call.options.all(name + "-column")) {
         ADJ_TRY(columns.emplace_back(), eia::readColumn(charts, column));
+    }
+    if (call.options.has(name + "-unit")) {
+        const auto words = eia::readPairs(text, {"flank"});
+        if (!words || call.options.has(name + "-corps")) {
+            return badInput("the army is that of --{0}-unit, so beside it --{0} takes only flank=N",
+                            name);
+        }
+        eia::Plan plan;
+        ADJ_TRY(const eia::UnitIds ids, unitsFor(call, game, name + "-unit"));
+        ADJ_TRY(plan.army, eia::armyOf(eia::boardOf(game).campaign(), ids));
+        plan.army.columns = columns;
+        ADJ_CHECK(words->read("flank", plan.flank));
+        return plan;
     }
     if (const auto comma = text.find('=') == std::string::npos ? std::string::npos
                                                                : text.rfind(',', text.find('='));
@@ -72,7 +104,25 @@ Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game) {
     for (const eia::Role role : eia::bothRoles) {
         ADJ_TRY(plans[role], planFor(call, game, nameOf(role)));
     }
+    ADJ_CHECK(eia::checkApart(eia::boardOf(game).campaign(), plans.attacker.army.units,
+                              plans.defender.army.units));
     return plans;
+}
+
+void tellWarnings(const Call& call, const Strings& steps) {
+    for (const std::string& step : steps) {
+        if (step.starts_with(eia::warningMark)) {
+            call.tell("warning", step.substr(eia::warningMark.size()));
+        }
+    }
+}
+
+Json awardsJson(const std::vector<eia::Award>& awards) {
+    Json json = Json::array();
+    for (const auto& [power, points] : awards) {
+        json.push_back({{"power", power}, {"political_points", points}});
+    }
+    return json;
 }
 
 } // namespace adjutant::cli

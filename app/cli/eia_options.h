@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/eia/units/army_text.h"
+#include "core/eia/units/muster.h"
 #include "core/game/game.h"
 
 // The options that describe armies and the ground they fight on.
@@ -10,16 +11,29 @@ namespace adjutant::cli {
 inline constexpr std::string_view spareDieWarning =
     "this battle has no pursuit, so the die for one is ignored";
 
+inline const OptionSpec placeOption{"place", "Where the battle is fought, for its name"};
+
 /// --NAME, --NAME-corps and --NAME-column.
 std::vector<OptionSpec> armyOptions(const std::string& name);
-/// Both armies, --terrain, --river and --rule.
+/// --attacker-unit and --defender-unit.
+std::vector<OptionSpec> unitOptions();
+/// Both armies, --place, --terrain, --river and --rule.
 std::vector<OptionSpec> battleOptions();
 
-/// The army of --NAME: written out, or one that the game keeps.
+Result<eia::UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option);
+/// The army of --NAME: written out, one that the game keeps, or the units of --NAME-unit.
 Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name);
 Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game);
 
+Json awardsJson(const std::vector<eia::Award>& awards);
+/// Repeats on stderr the reasons that are warnings.
+void tellWarnings(const Call& call, const Strings& steps);
+
 /// `eia army`, `eia begin` and the other commands that play a battle a step at a time.
 Commands battleStepCommands();
+/// `eia unit`, `eia remove` and `eia points`.
+Commands campaignCommands();
+CommandSpec navalCommand();
+Result<Entry> amendNaval(const Call& call, const Game& game, EntryNumber number);
 
 } // namespace adjutant::cli

@@ -38,6 +38,35 @@ Result<Entry> guardStep(const Call& call, const Game& game) {
     return eia::guardEntry(game, role, levels);
 }
 
+Result<Entry> callStep(const Call& call, const Game& game) {
+    const eia::Charts& charts = eia::chartsOf(game.charts());
+    ADJ_TRY(const auto role, pickEnum<eia::Role>("side", call.argument("ROLE")));
+    ADJ_TRY(const eia::Battle* battle, eia::battleIn(game.board()));
+    if (call.options.has("column") == call.options.has("unit")) {
+        return badInput("give either --unit or --column");
+    }
+    ADJ_TRY(const eia::UnitIds ids, unitsFor(call, game, "unit"));
+    ADJ_TRY(eia::Column column, ids.empty() ? eia::readColumn(charts, call.argument("column"))
+                                            : eia::columnOf(charts, eia::boardOf(game).campaign(),
+                                                            ids, battle->situation.armies[role]));
+    ADJ_TRY(const eia::Ground march, eia::readGround(charts, call.options));
+    column.terrain = call.options.has("terrain") ? march.terrain : column.terrain;
+    column.river = column.river || march.river;
+    return eia::callEntry(game, role, column);
+}
+
+Result<Entry> commandStep(const Call& call, const Game& game) {
+    ADJ_TRY(const auto role, pickEnum<eia::Role>("side", call.argument("ROLE")));
+    ADJ_TRY(const eia::Battle* battle, eia::battleIn(game.board()));
+    ADJ_TRY(const eia::UnitId leader,
+            eia::pickUnit(eia::boardOf(game).campaign(), call.argument("LEADER")));
+    const auto& columns = battle->situation.armies[role].columns;
+    return eia::commandEntry(game, role,
+                             std::ranges::find(columns, leader, [](const eia::Column& column) {
+                                 return column.leader.value_or(eia::Commander{}).unit;
+                             }) - columns.begin());
+}
+
 /// "infantry=3,I Corps:cavalry=1"; a type without its corps is the first line that has it.
 Result<std::vector<int>> readDead(const std::vector<eia::Contingent>& lines,
                                   const std::string& typed) {
@@ -97,6 +126,8 @@ Result<> rollStep(const Call& call) {
 } // namespace
 
 Commands battleStepCommands() {
+    std::vector<OptionSpec> begin = battleOptions();
+    begin.push_back({"kind", choicesOf<eia::BattleKind>()});
     return {
         {"eia army",
          "Keep an army in a game, or change one",
@@ -111,7 +142,7 @@ Commands battleStepCommands() {
         {"eia begin",
          "Start a battle, to be played a step at a time",
          {"GAME"},
-         battleOptions(),
+         begin,
          logging(eia::rules(), beginStep)},
         {"eia seal",
          "Seal the attacker's or defender's chit; the second reveals both",
@@ -128,6 +159,19 @@ Commands battleStepCommands() {
          {"GAME", "ROLE", "LEVELS"},
          {},
          logging(eia::rules(), guardStep)},
+        {"eia call",
+         "Call a reinforcement to the battle in progress",
+         {"GAME", "ROLE"},
+         {{"unit", "Power:Name of a corps or leader", OptionKind::Repeatable},
+          {"column", "factors=10,cavalry=2,corps=1,strategic=3"},
+          {"terrain", "Where it stands"},
+          {"river", "It crosses a river", OptionKind::Flag}},
+         logging(eia::rules(), callStep)},
+        {"eia command",
+         "Pass the command to a leader who has arrived",
+         {"GAME", "ROLE", "LEADER"},
+         {},
+         logging(eia::rules(), commandStep)},
         {"eia who-dies",
          "Choose a side's losses for the day",
          {"GAME", "ROLE"},

@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/roster_commands.h"
+#include "core/base/numbers.h"
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
 #include "core/game/newer_values.h"
@@ -36,20 +37,26 @@ Result<> printStatus(const Call& call, const Game& game) {
         lines.push_back(newer + "; 'adjutant-cli charts update GAME' takes them");
     }
     const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-    return call.print(
-        {{"turn", now.turn},
-         {"side", orNull(now.side)},
-         {"phase", orNull(now.phase.text)},
-         {"units", units},
-         {"owed", owed},
-         {"rules", game.rules().id()},
-         {"entries", game.size()},
-         {"fog", game.hasFog()},
-         {"newer_values", !newer.empty()},
-         {"title", orNull(game.scenario().title)},
-         {"clock", game.clock() ? Json(timeText(game.clock()->timeOf(now.turn))) : Json()},
-         {"last_turn", toJson(game.scenario().lastTurn)}},
-        lines);
+    Json json{{"turn", now.turn},
+              {"side", orNull(now.side)},
+              {"phase", orNull(now.phase.text)},
+              {"units", units},
+              {"owed", owed},
+              {"rules", game.rules().id()},
+              {"entries", game.size()},
+              {"fog", game.hasFog()},
+              {"newer_values", !newer.empty()},
+              {"title", orNull(game.scenario().title)},
+              {"clock", game.clock() ? Json(timeText(game.clock()->timeOf(now.turn))) : Json()},
+              {"last_turn", toJson(game.scenario().lastTurn)}};
+    json.update(Json::parse(game.rules().statusJson(game, viewer)));
+    Strings points;
+    for (const Json& power : json.value("powers", Json::array())) {
+        points.push_back(power["name"].get<std::string>() + " " +
+                         signedText(power["political_points"]));
+    }
+    lines.push_back(points.empty() ? "" : "Political points: " + join(points));
+    return call.print(json, lines);
 }
 
 Result<Game> gameFrom(const Call& call) {

@@ -1,6 +1,9 @@
 #include "app/cli/roster_commands.h"
 
 #include "app/cli/common.h"
+#include "core/eia/play/campaign_commands.h"
+#include "core/eia/rules.h"
+#include "core/eia/units/unit_text.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/rules.h"
 #include "core/republic/text/describe.h"
@@ -34,7 +37,59 @@ Result<> tellFaults(const Call& call, const RosterTable& table) {
     return table.faults.empty() ? Result<>() : Failure(Error{});
 }
 
+Result<eia::ForcesReading> readForcesOf(const Call& call, const std::string& argument,
+                                        const Game& game) {
+    ADJ_TRY(const RosterChoices choices,
+            rosterChoicesFor(call, eia::forcesFields(eia::chartsOf(game.charts()))));
+    ADJ_TRY(const std::string bytes, readFile(pathOf(call.argument(argument)), largestRoster));
+    return eia::readForces(game, bytes, choices);
+}
+
+Result<bool> isOfCampaign(const Call& call) {
+    if (const auto rules = call.options.get("rules")) {
+        ADJ_TRY(const std::string id,
+                Labels().pick("rules", *rules, {republic::rules().id(), eia::rules().id()}));
+        return id == eia::rules().id();
+    }
+    ADJ_TRY(const ChartSetPtr charts, loadCharts(eia::rules()));
+    const auto bytes = readFile(pathOf(call.argument("FILE")), largestRoster);
+    return bytes && eia::holdsForces(eia::chartsOf(charts), *bytes, encodingFor(call));
+}
+
+Result<> checkForces(const Call& call) {
+    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, eia::rules(), std::nullopt));
+    ADJ_TRY(const auto reading, readForcesOf(call, "FILE", Game(eia::rules(), setUpEntry(charts))));
+    ADJ_CHECK(tellFaults(call, reading));
+    const Game game(eia::rules(), setUpEntry(charts, eia::startingForces(reading.forces)));
+    Json units = Json::array();
+    Strings lines;
+    for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
+        units.push_back(Json::parse(unit.json()));
+        lines.push_back(
+            fmt::format("{} / {}: {}; {}", unit.side, unit.name, unit.kind, unit.state));
+    }
+    return call.print({{"units", units}, {"notices", reading.notices}}, lines);
+}
+
+Result<std::string> rosterText(const Game& game, bool survivors) {
+    if (&game.rules() == &eia::rules() && !eia::boardOf(game).campaign().units().empty()) {
+        return eia::forcesCsv(eia::chartsOf(game.charts()),
+                              survivors ? eia::survivingForces(game) : eia::forcesAtStart(game));
+    }
+    if (&game.rules() == &eia::rules()) {
+        return badInput("this game has no corps, fleets or leaders to export");
+    }
+    ADJ_CHECK(requireRules(game, republic::rules()));
+    return republic::rosterCsv(republic::boardOf(game).units(),
+                               survivors ? republic::RosterExport::Survivors
+                                         : republic::RosterExport::Starting);
+}
+
 Result<> checkRoster(const Call& call) {
+    ADJ_TRY(const bool isCampaign, isOfCampaign(call));
+    if (isCampaign) {
+        return checkForces(call);
+    }
     ADJ_TRY(const ChartSetPtr charts, chartsFor(call, republic::rules(), std::nullopt));
     ADJ_TRY(const Scenario scenario, withOptions({}, *charts, call.options));
     ADJ_TRY(const auto reading, readUnits(call, "FILE", charts, {clockOf(scenario, *charts)}));
@@ -57,17 +112,21 @@ Result<> checkRoster(const Call& call) {
 
 Result<> exportRoster(const Call& call) {
     ADJ_TRY(const Session session, openGame(call));
-    ADJ_CHECK(requireRules(session.game(), republic::rules()));
-    const auto which = call.flag("survivors") ? republic::RosterExport::Survivors
-                                              : republic::RosterExport::Starting;
-    ADJ_CHECK(writeExport(pathOf(call.argument("FILE")),
-                          republic::rosterCsv(republic::boardOf(session.game()).units(), which)));
+    ADJ_TRY(const std::string csv, rosterText(session.game(), call.flag("survivors")));
+    ADJ_CHECK(writeExport(pathOf(call.argument("FILE")), csv));
     return call.print({{"file", call.argument("FILE")}}, {"Wrote " + call.argument("FILE")});
 }
 
 Result<> importRoster(const Call& call) {
     ADJ_TRY(Session session, openGame(call));
     const Game& game = session.game();
+    if (&game.rules() == &eia::rules()) {
+        return appendAndPrint(call, session, [&](const Game& now) -> Result<Entry> {
+            ADJ_TRY(const auto reading, readForcesOf(call, "FILE", now));
+            ADJ_CHECK(accept(call, reading));
+            return eia::joinEntry(reading);
+        });
+    }
     ADJ_CHECK(requireRules(game, republic::rules()));
     ADJ_TRY(const auto reading, readUnits(call, "FILE", game.charts(),
                                           {game.clock(), republic::boardOf(game).units()}));
@@ -83,8 +142,13 @@ Result<> importRoster(const Call& call) {
 
 Result<DetailPtr> rosterSetUp(const Call& call, const RuleSet& rules, const ChartSetPtr& charts,
                               const Scenario& scenario) {
+    if (&rules == &eia::rules()) {
+        ADJ_TRY(const auto reading, readForcesOf(call, "roster", Game(rules, setUpEntry(charts))));
+        ADJ_CHECK(accept(call, reading));
+        return eia::startingForces(reading.forces);
+    }
     if (&rules != &republic::rules()) {
-        return badInput("--roster is for Republic games");
+        return badInput("--roster is for Republic and Empires in Arms games");
     }
     ADJ_TRY(const auto reading, readUnits(call, "roster", charts, {clockOf(scenario, *charts)}));
     ADJ_CHECK(accept(call, reading));
@@ -96,7 +160,9 @@ Commands rosterCommands() {
         {"roster check",
          "Read an order of battle, or list its faults",
          {"FILE"},
-         withRosterOptions({chartsOption, {"start", "The time of turn 1, for times of arrival"}}),
+         withRosterOptions({chartsOption,
+                            {"rules", "republic or eia, where the headings do not tell"},
+                            {"start", "The time of turn 1, for times of arrival"}}),
          checkRoster},
         {"roster import",
          "Add the units of a file to a game",
