@@ -71,7 +71,8 @@ bool HistoryModel::passes(EntryNumber number) const {
 std::optional<int> HistoryModel::pileFor(const Entry& entry) const {
     const Game& game = document_.game();
     const auto& cards = groups_.back().cards;
-    if (const auto earlier = pileOf_.find(entry.refersTo.value_or(EntryNumber{}));
+    if (const auto earlier = pileOf_.find(entry.follows ? EntryNumber{toInt(entry.number) - 1}
+                                                        : entry.refersTo.value_or(EntryNumber{}));
         earlier != pileOf_.end()) {
         return piles_[earlier->second].group + 1 == std::ssize(groups_)
                    ? std::optional(earlier->second)

@@ -6,6 +6,7 @@
 #include "ui/game/board/army_board.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/result_view.h"
+#include "ui/widgets/scoreboard_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -18,10 +19,10 @@ namespace {
 std::optional<EntryView> lastResult(const Game& game) {
     for (int number = game.size(); number > 0; --number) {
         const EntryKind kind = game.entry(EntryNumber{number}).kind;
-        const Standing& standing = game.standing(EntryNumber{number});
+
         const bool isResult = kind == EntryKind::Ruling || kind == EntryKind::Amend ||
                               kind == EntryKind::Overrule || kind == EntryKind::Note;
-        if (!isResult || !standing.counts() || standing.amendedBy) {
+        if (!isResult || !isInForce(game, EntryNumber{number})) {
             continue;
         }
         if (auto view = viewEntry(game, EntryNumber{number}, Viewer::spectator())) {
@@ -42,7 +43,8 @@ void setPixels(QWidget* widget, int pixels, bool bold = false) {
 
 TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
     : QWidget(parent, Qt::Window), document_(document), moment_(plainLabel()),
-      board_(new ArmyBoard), result_(new ResultView), owed_(plainLabel({}, true)) {
+      board_(new ArmyBoard), score_(new ScoreboardView), result_(new ResultView),
+      owed_(plainLabel({}, true)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Table display (F11 for full screen)"));
     moment_->setAutoFillBackground(true);
@@ -55,6 +57,8 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
     result_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* right = new QVBoxLayout;
     right->setContentsMargins(12, 12, 12, 12);
+    right->setSpacing(8);
+    right->addWidget(score_);
     right->addWidget(result_, 1);
     right->addWidget(owed_);
     auto* across = new QHBoxLayout;
@@ -73,14 +77,18 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
 
 void TableDisplay::refresh() {
     const Game& game = document_.game();
-    moment_->setText(qs(momentText(game, game.moment())));
+    const auto score = game.rules().scoreboard(game, Viewer::spectator());
+    moment_->setText(qs(join({momentText(game, game.moment()), score ? score->title : ""}, " · ")));
     const Strings sides = game.board().sides();
     const Tint tint = tintOfSide(sides, game.moment().side);
     QPalette coloured;
     coloured.setColor(QPalette::Window, tint.fill);
     coloured.setColor(QPalette::WindowText, tint.ink);
     moment_->setPalette(coloured);
-    const auto units = game.rules().boardUnits(game, game.board(), Viewer::spectator());
+    score_->present(score.value_or(Scoreboard{}), sides);
+    score_->setVisible(score && !score->contenders.empty());
+    const auto units = score ? std::vector<BoardUnit>{}
+                             : game.rules().boardUnits(game, game.board(), Viewer::spectator());
     board_->present(sides, units);
     board_->setVisible(!units.empty());
 
@@ -90,7 +98,7 @@ void TableDisplay::refresh() {
         const Card card =
             ofSide.size() > 1 ? game.rules().cardOf(game, ofSide).value() : viewCard(game, *view);
         content = ResultView::Content::of(card);
-        content.detail = card.who == card.headline ? "" : card.who;
+        content.detail = card.who == card.headline || score ? content.detail : card.who;
         content.footnote =
             ofSide.size() > 1
                 ? ""
@@ -121,6 +129,13 @@ void TableDisplay::fitText() {
     // Small enough for every unit to show, as far as that can be read.
     setPixels(board_, std::clamp(unit * 68 / 100 / std::max(1, board_->lines().rowCount()),
                                  unit / 60, unit / 30));
+    // A scoreboard leaves a third for the result.
+    for (int pixels = unit / 28;
+         setPixels(score_, pixels), score_->layout()->invalidate(), score_->layout()->activate(),
+             pixels > 10 && (score_->sizeHint().height() > height() * 58 / 100 ||
+                             score_->minimumSizeHint().width() > width() - 24);
+         pixels = pixels * 9 / 10) {
+    }
     layout()->invalidate();
     layout()->activate();
     for (int pixels = unit / 22; setPixels(result_, pixels), result_->layout()->activate(),

@@ -10,9 +10,10 @@ namespace adjutant::ui {
 
 class ArmyBoard;
 class ResultView;
+class ScoreboardView;
 
-/// A second window for the whole table: the turn, the army board, the last result and what is owed,
-/// as a spectator may see them. Its text grows with it.
+/// A second window for the whole table: the turn, the army board or a scoreboard, the last result
+/// and what is owed, as a spectator may see them. Its text grows with it.
 class TableDisplay : public QWidget {
     Q_OBJECT
 
@@ -31,6 +32,7 @@ private:
     GameDocument& document_;
     QLabel* moment_;
     ArmyBoard* board_;
+    ScoreboardView* score_;
     ResultView* result_;
     QLabel* owed_;
 };

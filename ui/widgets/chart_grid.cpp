@@ -94,9 +94,14 @@ void ChartGrid::setTable(DisplayTable table) {
     table_ = std::move(table);
     setRowCount(static_cast<int>(table_.size()));
     setColumnCount(table_.empty() ? 0 : static_cast<int>(table_.front().size()));
+    clearSpans();
     for (int row = 0; row < rowCount(); ++row) {
+        const int cells = static_cast<int>(table_[row].size());
+        if (cells < columnCount()) {
+            setSpan(row, cells - 1, 1, columnCount() - cells + 1);
+        }
         for (int column = 0; column < columnCount(); ++column) {
-            const DisplayCell& cell = table_[row][column];
+            const DisplayCell& cell = column < cells ? table_[row][column] : DisplayCell{};
             auto* item = new QTableWidgetItem(valueOf(cell));
             if (cell.standIn) {
                 item->setToolTip(standInTip());
@@ -119,6 +124,11 @@ void ChartGrid::setChosen(std::vector<CellRef> cells) {
         chosen_ = std::move(cells);
         viewport()->update();
     }
+}
+
+void ChartGrid::setFaint(std::vector<CellRef> cells) {
+    faint_ = std::move(cells);
+    viewport()->update();
 }
 
 void ChartGrid::setHeat(std::map<CellRef, double> heat) {
@@ -146,6 +156,9 @@ void ChartGrid::setShiftLabel(const QString& label) {
 }
 
 bool ChartGrid::recedes(const CellRef& ref) const {
+    if (std::ranges::count(faint_, ref) > 0) {
+        return true;
+    }
     const auto isRowName = [this](const CellRef& chosen) {
         return !chosen.row.empty() && chosen.column == table_[0][0].ref.column;
     };
@@ -191,7 +204,8 @@ void ChartGrid::measure() {
     mostHeights_.clear();
     for (int row = 0; row < rowCount(); ++row) {
         int lines = 1;
-        for (int column = 0; column < columnCount(); ++column) {
+        for (int column = 0; column < columnCount() && std::ssize(table_[row]) == columnCount();
+             ++column) {
             const QString text = valueOf(table_[row][column]);
             leastWidths_[column] =
                 std::max(leastWidths_[column], metrics.size(0, text).width() + em(this) / 2);

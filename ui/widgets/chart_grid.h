@@ -15,6 +15,7 @@ class ChartGrid : public QTableWidget {
 public:
     explicit ChartGrid(const QString& name, DisplayTable table = {});
 
+    /// The last cell of a short row reaches to the end.
     void setTable(DisplayTable table);
 
     const DisplayTable& table() const { return table_; }
@@ -23,6 +24,8 @@ public:
     void setPath(const std::vector<PathPoint>& path);
     /// Lights the headings and cells that stand for the present choices. Other rows recede.
     void setChosen(std::vector<CellRef> cells);
+    /// These recede too.
+    void setFaint(std::vector<CellRef> cells);
     /// Tints cells: blue towards 1, red towards -1.
     void setHeat(std::map<CellRef, double> heat);
 
@@ -36,7 +39,8 @@ public:
     void setRowScale(double lines);
 
     const DisplayCell& cellAt(const QModelIndex& index) const {
-        return table_.at(index.row()).at(index.column());
+        const auto& row = table_.at(index.row());
+        return row.at(std::min<std::size_t>(index.column(), row.size() - 1));
     }
 
     QModelIndex indexOf(const CellRef& ref) const;
@@ -73,6 +77,7 @@ private:
     DisplayTable table_;
     std::vector<PathPoint> path_;
     std::vector<CellRef> chosen_;
+    std::vector<CellRef> faint_;
     std::map<CellRef, double> heat_;
     std::map<CellRef, Harm> harm_;
     QString shiftLabel_;

@@ -79,14 +79,6 @@ void DieRow::ask(const QString& prompt, const std::vector<FacePreview>& previews
     roll_->setEnabled(!previews.empty());
 }
 
-void DieRow::askMarked(const QString& prompt, const Strings& previews) {
-    std::vector<FacePreview> faces;
-    std::ranges::transform(previews, std::back_inserter(faces), [](const std::string& text) {
-        return FacePreview{Cell::fromMarked(text)};
-    });
-    ask(prompt, faces);
-}
-
 void DieRow::askToLog(const QString& prompt, const QString& verb, bool possible) {
     setFaces(1, 0);
     setPrompt(prompt);

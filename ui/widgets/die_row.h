@@ -24,8 +24,6 @@ public:
     void setFaces(int lowest, int highest);
     /// With no previews the faces are greyed, but the row keeps the focus.
     void ask(const QString& prompt, const std::vector<FacePreview>& previews);
-    /// For previews that end in the mark of a stand-in.
-    void askMarked(const QString& prompt, const Strings& previews);
     /// For a look-up: one button in place of the faces, which Space presses.
     void askToLog(const QString& prompt, const QString& verb, bool possible);
     /// A quiet word after the prompt.

@@ -20,6 +20,7 @@ ResultView::Content ResultView::Content::of(const Card& card) {
     constexpr std::size_t longestHeadline = 44;
     return {.tone = charactersIn(card.headline) > longestHeadline ? Tone::LongResult : Tone::Result,
             .headline = card.headline,
+            .detail = join(card.details, "\n"),
             .verbatim = true,
             .units = card.units,
             .orders = card.orders,

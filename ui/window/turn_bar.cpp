@@ -95,6 +95,7 @@ TurnBar::TurnBar(GameDocument& document)
     setBackgroundRole(QPalette::Window);
     scaleText(side_, 1.6, true);
     side_->setMinimumWidth(1);
+    turn_->setMinimumWidth(1);
     next_->setAccessibleName(tr("Next phase"));
     toDo_->setAccessibleName(tr("Still to do"));
     toDo_->setToolTip(tr("Go to the next of them (F6)"));
@@ -126,16 +127,21 @@ void TurnBar::refresh() {
     const QString turn = last && now.turn <= *last ? tr("Turn %1 of %2").arg(now.turn).arg(*last)
                                                    : tr("Turn %1").arg(now.turn);
     const bool hasSide = !now.side.empty();
-    side_->setText(hasSide ? qs(now.side) : turn);
-    turn_->setText(
-        qs(join({hasSide ? turn.toStdString() : "", whenText(game.scenario(), charts, now.turn),
-                 game.hasFog() ? "Fog of war" : ""},
-                " · ")));
-    next_->setText(charts.phases.empty() ? tr("Next turn (F5)") : tr("Next phase (F5)"));
+    const std::string when = whenText(game.scenario(), charts, now.turn);
+    const bool byMonth = game.scenario().firstMonth && !hasSide;
+    const Scoreboard score = game.rules().scoreboard(game, Viewer::umpire()).value_or(Scoreboard{});
+    side_->setText(hasSide ? qs(now.side) : (byMonth ? qs(when) : turn));
+    turn_->setText(qs(join({hasSide ? turn.toStdString() : "", byMonth ? "" : when, score.title,
+                            game.hasFog() ? "Fog of war" : ""},
+                           " · ")));
+    next_->setText(!charts.phases.empty()
+                       ? tr("Next phase (F5)")
+                       : (byMonth ? tr("Next month (F5)") : tr("Next turn (F5)")));
     next_->setToolTip(plainTip(qs(momentText(game, nextMoment(charts, sides, now)))));
     setAccessibleDescription(qs(momentText(game, now)));
 
-    const Tint tint = tintOfSide(sides, now.side);
+    const Tint tint =
+        tintOfSide(sides, score.stages.empty() ? now.side : score.contenders.front().side);
     if (palette().color(QPalette::Window) != tint.fill) {
         QPalette coloured;
         coloured.setColor(QPalette::Window, tint.fill);
@@ -146,8 +152,14 @@ void TurnBar::refresh() {
     std::ranges::transform(charts.phases, std::back_inserter(phases), [&](const Phase& phase) {
         return Cell{charts.labels.of(phase.id), phase.standIn};
     });
-    steps_->present(std::move(phases), std::ranges::find(charts.phases, now.phase, &Phase::id) -
-                                           charts.phases.begin());
+    if (!phases.empty()) {
+        steps_->present(std::move(phases), std::ranges::find(charts.phases, now.phase, &Phase::id) -
+                                               charts.phases.begin());
+        return;
+    }
+    std::ranges::transform(score.stages, std::back_inserter(phases),
+                           [](const std::string& stage) { return Cell{stage}; });
+    steps_->present(std::move(phases), score.stage);
 }
 
 } // namespace adjutant::ui
