@@ -23,15 +23,13 @@ struct NumberKey {
     bool ofTotals;
 };
 
-constexpr std::array<NumberKey, 8> numberKeys{
-    {{"factors", "Factors", "factors", true},
-     {"cavalry", "Cavalry", "cavalry", true},
-     {"morale", "Morale", "morale", true},
-     {"corps", "Corps", "corps", true},
-     {"strategic", "Strat.", "strategic rating", false},
-     {"tactical", "Tact.", "tactical rating", false},
-     {"max-corps", "Limit", "corps limit", false},
-     {"flank", "Flank", "flank, for the odds and open play", false}}};
+constexpr std::array<NumberKey, 7> numberKeys{{{"factors", "Factors", "factors", true},
+                                               {"cavalry", "Cavalry", "cavalry", true},
+                                               {"morale", "Morale", "morale", true},
+                                               {"corps", "Corps", "corps", true},
+                                               {"strategic", "Strat.", "strategic rating", false},
+                                               {"tactical", "Tact.", "tactical rating", false},
+                                               {"max-corps", "Limit", "corps limit", false}}};
 constexpr int firstNumberColumn = 3;
 } // namespace
 
@@ -80,6 +78,9 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
         connect(field, &QLineEdit::textEdited, this, &ArmyForm::edited);
     }
     grid.addWidget(details_, row, column);
+    for (int i = 0; i <= column; ++i) {
+        row_ << grid.itemAtPosition(row, i)->widget();
+    }
 
     connect(name_, &QComboBox::activated, this, [this](int index) {
         const auto& armies = boardOf(document_.game()).armies();
@@ -102,10 +103,6 @@ ArmyForm::ArmyForm(GameDocument& document, Role role, QGridLayout& grid)
 
 bool ArmyForm::isBlank() const {
     return numbers_.at("factors")->text().trimmed().isEmpty();
-}
-
-int ArmyForm::flank() const {
-    return parseInteger(numbers_.at("flank")->text().toStdString()).value_or(0);
 }
 
 Result<Plan> ArmyForm::plan() const {
@@ -163,9 +160,6 @@ void ArmyForm::load(const Army& army) {
     const Tenths morale = moraleOf(charts, army, Tracer(trace));
     numbers_.at("morale")->setText(
         blank ? QString() : qs(Cell{tenthsText(morale), !trace.standIns.empty()}.marked()));
-    if (!checkFlank(army, flank())) {
-        numbers_.at("flank")->clear();
-    }
     enableFields();
 }
 
@@ -190,30 +184,20 @@ void ArmyForm::followGame() {
     }
 }
 
-void ArmyForm::setLocked(bool locked) {
-    // What showMorale put there was for that battle only.
-    if (std::exchange(locked_, locked) && !locked && source_) {
-        load(Army(*source_));
+void ArmyForm::setShown(bool shown) {
+    for (QWidget* control : row_) {
+        control->setVisible(shown);
     }
-    enableFields();
-}
-
-void ArmyForm::showMorale(Tenths morale) {
-    numbers_.at("morale")->setText(qs(tenthsText(morale)));
 }
 
 void ArmyForm::enableFields() {
     for (const NumberKey& number : numberKeys) {
-        const bool open =
-            number.key == std::string("flank") || (!locked_ && (rest_.totals || !number.ofTotals));
+        const bool open = rest_.totals || !number.ofTotals;
         QLineEdit* field = numbers_.at(number.key);
         // Greyed text would be too faint for figures that are there to be read.
         field->setReadOnly(!open);
         field->setFrame(open);
         field->setFocusPolicy(open ? Qt::StrongFocus : Qt::NoFocus);
-    }
-    for (QWidget* control : std::initializer_list<QWidget*>{name_, nation_, details_}) {
-        control->setEnabled(!locked_);
     }
 }
 

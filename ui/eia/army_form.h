@@ -3,6 +3,8 @@
 #include "core/eia/units/army_text.h"
 #include "ui/game/game_document.h"
 
+#include <QWidget>
+
 class QComboBox;
 class QGridLayout;
 class QLineEdit;
@@ -21,15 +23,11 @@ public:
 
     bool isBlank() const;
     Result<eia::Plan> plan() const;
-    int flank() const;
+
     void load(const eia::Army& army);
     /// Lists the game's armies, and follows the losses of the one shown.
     void followGame();
-    /// Locked, only the flank can be changed.
-    void setLocked(bool locked);
-    /// In place of the army's own, while the form is locked.
-    void showMorale(eia::Tenths morale);
-
+    void setShown(bool shown);
 Q_SIGNALS:
     void edited();
 
@@ -43,11 +41,11 @@ private:
     QComboBox* nation_;
     std::map<std::string, QLineEdit*> numbers_;
     QPushButton* details_;
+    QWidgetList row_;
     /// What the row has no field for.
     eia::Army rest_;
     /// The kept army that was last loaded.
     std::optional<eia::Army> source_;
-    bool locked_ = false;
 };
 
 } // namespace adjutant::ui

@@ -7,10 +7,13 @@ class QWidget;
 
 namespace adjutant::ui {
 
-/// One player picks a chit while the other looks away. Nothing of the pick outlives the dialog.
+/// The step, with the dice after it that need no roll.
+Command withoutNeedlessDice(Command step);
+
+/// One player picks a chit while the other looks away, and the window behind is blank. Nothing of
+/// the pick outlives the dialog.
 void showSealDialog(GameDocument& document, eia::Role role, QWidget* parent);
 void showWhoDiesDialog(GameDocument& document, eia::Role role, QWidget* parent);
-/// Corrects a mistyped die.
-void showAmendDieDialog(GameDocument& document, EntryNumber number, QWidget* parent);
+void showCallDialog(GameDocument& document, QWidget* parent);
 
 } // namespace adjutant::ui

@@ -1,351 +1,358 @@
 #include "ui/eia/battle_panel.h"
 
 #include "core/eia/play/commands.h"
+#include "core/eia/play/steps.h"
+#include "core/eia/text/prompts.h"
+#include "core/eia/text/scoreboard.h"
 #include "core/eia/text/wording.h"
-#include "core/game/view.h"
-#include "ui/eia/army_form.h"
-#include "ui/eia/army_status.h"
 #include "ui/eia/battle_dialogs.h"
+#include "ui/eia/battle_odds.h"
 #include "ui/eia/battle_setup.h"
-#include "ui/eia/odds_progress.h"
-#include "ui/eia/tactics_matrix.h"
-#include "ui/widgets/action_row.h"
 #include "ui/widgets/die_row.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/scoreboard_view.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QSettings>
+#include <QKeyEvent>
+#include <QVBoxLayout>
 
 namespace adjutant::ui {
+
 using namespace eia;
 
-namespace {
-constexpr auto showOddsKey = "showOdds";
-
-bool isPair(const Both<ChitId>& chits) {
-    return !chits.attacker.text.empty() && !chits.defender.text.empty();
-}
-} // namespace
-
-BattlePanel::BattlePanel(GameDocument& document)
-    : Panel(document), dice_(new DieRow(DieSize::D6)),
-      actions_(new ActionRow(tr("Battle actions"))),
-      oddsSwitch_(new BigButton(tr("Odds"), BigButton::Look::Tick)), result_(new ResultView) {
-    oddsSwitch_->setChecked(QSettings().value(showOddsKey, true).toBool());
-    auto* row = new QHBoxLayout;
-    row->addWidget(actions_, 1);
-    row->addWidget(progress_ = new OddsProgress(odds_), 0, Qt::AlignTop);
-    row->addWidget(oddsSwitch_, 0, Qt::AlignTop);
-    foot().addLayout(row);
-    foot().addWidget(dice_);
-    foot().addWidget(result_);
-    connect(oddsSwitch_, &BigButton::clicked, this, [this] {
-        oddsSwitch_->setChecked(!oddsSwitch_->isChecked());
-        QSettings().setValue(showOddsKey, oddsSwitch_->isChecked());
-        refresh();
-    });
-    connect(progress_, &OddsProgress::againAsked, this, &BattlePanel::refresh);
-    connect(dice_, &DieRow::entered, this, &BattlePanel::roll);
-    connect(dice_, &DieRow::rollAsked, this, [this] { roll(roller_.roll(DieSize::D6)); });
-    auto* pace = new QTimer(this);
-    pace->setSingleShot(true);
-    connect(pace, &QTimer::timeout, this, &BattlePanel::showOdds);
-    // Thirty pairs may come in a few milliseconds; they are shown together.
-    connect(&odds_, &OddsWorker::progressed, pace, qOverload<>(&QTimer::start));
-    connect(result_, &ResultView::standInsClicked, this, [this](const std::vector<CellRef>& cells) {
-        const auto step = boardOf(game()).lastStep();
-        Q_EMIT correctionAsked(cells, {},
-                               step && !game().entry(*step).dice.empty() ? step : std::nullopt);
-    });
-}
-
-const Battle* BattlePanel::battle() const {
-    return boardOf(game()).battle();
-}
-
-const Terrain& BattlePanel::terrain() const {
-    return *findById("terrain", charts().terrains, setup_->ground().terrain)
-                .value_or(&charts().terrains.front());
+BattlePanel::BattlePanel(GameDocument& document, BattleKind kind)
+    : ForcesPanel(document), kind_(kind) {
+    connect(&document, &GameDocument::grew, this, &BattlePanel::followEntries);
 }
 
 void BattlePanel::build(QVBoxLayout& body) {
-    auto* setup = new BattleSetup(document());
-    if (setup_) {
-        setup->takeOver(*setup_);
+    if (odds_ != nullptr) {
+        odds_->switches()->hide();
     }
-    setup_ = setup;
-    picked_ = {};
-    odds_.clear();
-    connect(setup_, &BattleSetup::edited, this, &BattlePanel::refresh);
-    body.setSpacing(1);
-    body.addWidget(setup_);
-    auto* armies = new QHBoxLayout;
-    armies->setSpacing(12);
-    for (const Role role : bothRoles) {
-        armies->addWidget(status_[role] = new ArmyStatus(
-                              role, makeGrid(displayTable(*game().charts(), "combat"))),
-                          1, Qt::AlignTop);
-    }
-    body.addLayout(armies);
-    body.addWidget(matrix_ = makeGrid(displayTable(*game().charts(), "tactics")), 1);
-    connect(matrix_, &ChartGrid::picked, this, &BattlePanel::pickCell);
-    body.addWidget(outlook_ = plainLabel({}, true));
-    outlook_->setAccessibleName(tr("Outlook"));
+    body.addWidget(setup_ = new BattleSetup(document(), kind_, setup_));
+    // The rounds take the room that they can use before the odds do.
+    body.addWidget(score_ = new ScoreboardView, 100);
+    body.addWidget(odds_ = new BattleOdds(*this, game().charts(), kind_), 1);
+    actionLine().addWidget(odds_->switches(), 0, Qt::AlignBottom);
     body.addStretch();
+    connect(setup_, &BattleSetup::edited, this, [this] {
+        movedOn_ = true;
+        bringUpToDate();
+    });
+    connect(odds_, &BattleOdds::changed, this, &BattlePanel::bringUpToDate);
+    connect(score_, &ScoreboardView::diePicked, this, &BattlePanel::amendDie);
+}
+
+void BattlePanel::followEntries(EntryNumber first) {
+    amendment_.reset();
+    const Entry& entry = game().entry(first);
+    const Entry& subject = game().subjectOf(entry);
+    if (subject.chart != battleChart) {
+        return;
+    }
+    // An amended battle stays on show.
+    if (!subject.replacesAnother() && entry.kind != EntryKind::Void) {
+        past_.reset();
+        movedOn_ = false;
+    }
+    if (!setup_) {
+        return;
+    }
+    // A pair looked at before the chits were sealed might be the pair that was sealed.
+    odds_->forgetPick();
+    if (entry.kind == EntryKind::Ruling && recordOf(entry)->event != Event::Begin &&
+        !setup_->isVisible()) {
+        setup_->startAfresh();
+    }
+}
+
+bool BattlePanel::isFighting() const {
+    return board().battle() != nullptr && !board().battle()->isDayOver();
+}
+
+std::optional<EntryNumber> BattlePanel::shownStep() const {
+    if (past_ && !stepsOfBattle(game(), *past_).empty()) {
+        return past_;
+    }
+    const Battle* battle = board().battle();
+    const auto pageOf = [](BattleKind kind) {
+        return isInTheField(kind) ? BattleKind::Field : kind;
+    };
+    const bool stays =
+        battle != nullptr && !movedOn_ && pageOf(battle->situation.ground.kind) == kind_;
+    return isFighting() || stays ? std::optional(game().inForce(*board().lastStep()).number)
+                                 : std::nullopt;
+}
+
+Panel::Picked BattlePanel::picked() const {
+    if (isFighting()) {
+        return lit(unitsOf(board().battle()->situation.armies.attacker),
+                   unitsOf(board().battle()->situation.armies.defender));
+    }
+    return setup_ && !shownStep()
+               ? lit(setup_->picks()[Role::Attacker], setup_->picks()[Role::Defender])
+               : Picked{};
+}
+
+bool BattlePanel::pick(UnitId id, bool ally) {
+    if (isFighting()) {
+        return false;
+    }
+    if (shownStep()) {
+        setup_->startAfresh();
+    }
+    movedOn_ = true;
+    setup_->pick(id, ally);
+    backToPresent();
+    return true;
 }
 
 void BattlePanel::loadArmy(Role role, const Army& army) {
-    if (battle() != nullptr) {
-        return;
-    }
-    setup_->army(role).load(army);
-    refresh();
+    movedOn_ = true;
+    setup_->load(role, army);
+    backToPresent();
 }
 
-void BattlePanel::pickCell(const CellRef& cell) {
-    picked_ = chitsAt(charts(), cell);
-    refresh();
+void BattlePanel::open(EntryNumber number) {
+    const auto steps = stepsOfBattle(game(), number);
+    const bool isPresent =
+        !steps.empty() && steps.back() == board().lastStep() &&
+        recordOf(game().subjectOf(game().entry(number)))->battle->day == board().battle()->day;
+    past_ = isPresent ? std::nullopt : std::optional(number);
+    movedOn_ = movedOn_ && !isPresent;
+    amendment_.reset();
+    bringUpToDate();
+}
+
+void BattlePanel::backToPresent() {
+    past_.reset();
+    amendment_.reset();
+    bringUpToDate();
 }
 
 void BattlePanel::refresh() {
-    const bool fighting = battle() != nullptr && battle()->state;
-    const bool hadFocus = isAncestorOf(window()->focusWidget()) &&
-                          !setup_->isAncestorOf(window()->focusWidget()) && !matrix_->hasFocus() &&
-                          !oddsSwitch_->hasFocus();
-    // A pair looked at before the chits were sealed might be the pair that was sealed.
-    if (battle() != nullptr && (battle()->orders.attacker || battle()->orders.defender) &&
-        std::exchange(seenStep_, boardOf(game()).lastStep()) != seenStep_) {
-        picked_ = {};
-    }
-    setup_->setVisible(!fighting);
+    const QWidget* focus = window()->focusWidget();
+    const bool hadFocus =
+        focus == this ||
+        (isAncestorOf(focus) && !setup_->isAncestorOf(focus) && !odds_->isAncestorOf(focus) &&
+         !odds_->switches()->isAncestorOf(focus) && !score_->isAncestorOf(focus));
+    const auto step = shownStep();
     setup_->followGame();
-    dice_->setVisible(fighting && !battle()->isDayOver());
-    for (const Role role : bothRoles) {
-        status_[role]->setVisible(fighting);
+    setup_->setVisible(!step);
+    score_->setVisible(step.has_value());
+    if (step) {
+        showBattle(*step);
+    } else {
+        showSetup();
     }
-    if (fighting) {
-        showFighting(*battle());
-    }
-    offerActions();
     // After the last die, a spare Space must not end the battle.
-    setHome(!fighting ? actions_
-                      : (battle()->isDayOver() ? static_cast<QWidget*>(result_) : dice_));
+    const bool isOver = step && (past_ || board().battle()->isDayOver());
+    setHome(!dice().isHidden() ? &dice()
+                               : (isOver ? static_cast<QWidget*>(&result()) : &actions()));
     if (hadFocus) {
         setFocus();
     }
-    askForOdds();
-    showOdds();
 }
 
-void BattlePanel::askForOdds() {
-    const Battle* now = battle();
-    const auto plans = setup_->plans();
-    if (!oddsSwitch_->isChecked() || (now == nullptr && !plans) ||
-        (now != nullptr && now->state && now->state->outcome)) {
-        odds_.clear();
-    } else if (now == nullptr) {
-        odds_.advise(game().charts(),
-                     openingSituation(charts(), {plans->attacker.army, plans->defender.army},
-                                      setup_->ground()),
-                     {plans->attacker.flank, plans->defender.flank});
-    } else if (!now->state) {
-        odds_.advise(game().charts(), now->situation,
-                     {setup_->army(Role::Attacker).flank(), setup_->army(Role::Defender).flank()});
-    } else if (const auto day = dayOf(charts(), *now)) {
-        odds_.foresee(game().charts(), now->situation, *day, *now->state);
+void BattlePanel::showSetup() {
+    const auto armies = setup_->armies();
+    Ground unnamed = setup_->ground();
+    unnamed.place.clear();
+    odds_->show();
+    odds_->switches()->show();
+    odds_->plan(unnamed, armies ? std::optional(openingSituation(charts(), *armies, unnamed))
+                                : std::nullopt);
+    dice().hide();
+
+    std::vector<ActionRow::Action> offered{
+        {isInTheField(kind_) ? tr("Begin, with sealed chits") : tr("Begin"),
+         [this] { begin(false); }}};
+    if (odds_->pickedOrders()) {
+        offered.push_back({tr("Fight this pair openly"), [this] { begin(true); }});
     }
+    const auto last = lastBattleEntry(game());
+    const bool remembers = last && recordOf(game().entry(*last))->battle;
+    if (remembers) {
+        offered.push_back(
+            {tr("Last battle"), [this, last] { open(game().inForce(*last).number); }});
+    }
+    actions().offer(offered);
+
+    auto content = odds_->pickInWords();
+    if (!setup_->isBlank() && !armies) {
+        content = {ResultView::Tone::Ready, "the armies are not ready", armies.error().message};
+    } else if (!content && remembers && !movedOn_) {
+        content = battleCardFor(*last, false);
+    } else if (!content) {
+        content = odds_->bestMix();
+    }
+    const std::string how =
+        board().campaign().units().empty()
+            ? "an army needs factors, morale, and its commander's strategic and tactical ratings"
+            : "a click on a leader picks all his corps; Shift+click adds an ally to the same side";
+    result().present(content.value_or(ResultView::Content{
+        ResultView::Tone::Ready,
+        armies ? "ready for battle"
+               : (board().campaign().units().empty() ? "enter two armies"
+                                                     : "pick the attacker, then the defender"),
+        armies ? "" : how}));
 }
 
-void BattlePanel::showOdds() {
-    progress_->refresh();
-    const Battle* now = battle();
-    if (now == nullptr || !now->state) {
-        showPlanning();
+void BattlePanel::showBattle(EntryNumber step) {
+    const auto steps = stepsOfBattle(game(), step);
+    const auto stale =
+        std::ranges::find_if(steps, [this](EntryNumber number) { return board().isStale(number); });
+    Scoreboard score = battleScoreboard(game(), step, Viewer::umpire());
+    const Battle* now = past_ ? nullptr : board().battle();
+    const bool withMatrix = now != nullptr && showsMatrix_ && isInTheField(kind_) &&
+                            isInTheField(now->situation.ground.kind) && !amendment_;
+    if (now != nullptr && (withMatrix || !now->state)) {
+        score.lines.clear();
+        for (Contender& side : score.contenders) {
+            const auto gauges = std::exchange(side.gauges, {});
+            side.detail = fmt::format("{} · {} factors · morale {}", side.detail,
+                                      gauges.front().figure, gauges.back().figure);
+        }
+    }
+    score_->present(score, board().sides());
+    odds_->setVisible(now != nullptr && (now->state || isInTheField(kind_)));
+    odds_->switches()->setVisible(now != nullptr && !now->state && !amendment_);
+    dice().setVisible(amendment_ || (now != nullptr && now->state && !now->isDayOver()));
+    if (amendment_) {
+        showAmendment();
         return;
     }
-    const Both<ChitId> played{now->orders.attacker->chit, now->orders.defender->chit};
-    const bool river = now->situation.ground.river;
-    const bool flanked =
-        now->state->fronts.attacker.flankArrived || now->state->fronts.defender.flankArrived;
-    showMatrix(*matrix_, charts(),
-               {.terrain = terrain(), .river = river, .lit = played, .flankArrived = flanked});
-    const auto day = dayOf(charts(), *now);
-    const std::string chances = odds_.fromHere()
-                                    ? "From here: " + oddsText(*odds_.fromHere(), now->names())
-                                    : capitalized(odds_.error().value_or(Error{}).message);
-    outlook_->setText(qs(join(
-        {day ? join(notesThatApply(day->rules(), now->situation), "; ") : "", chances}, "\n")));
-    result_->present(isPair(picked_) && picked_ != played ? lookUp() : lastStep());
-}
 
-void BattlePanel::showPlanning() {
-    const Advice* advice = odds_.advice() ? &*odds_.advice() : nullptr;
-    Both<ChitId> lit = picked_;
-    std::optional<ResultView::Content> reply;
-    for (const Role role : bothRoles) {
-        const PairOdds* best = advice != nullptr && picked_[role].text.empty()
-                                   ? advice->bestReply(role, picked_[enemyOf(role)])
-                                   : nullptr;
-        if (best == nullptr) {
-            continue;
+    ResultView::Content content =
+        battleCardFor(steps.empty() ? step : steps.back(), stale != steps.end());
+    std::vector<ActionRow::Action> offered{
+        {tr("Back to the present"), [this] { backToPresent(); }}};
+    if (now != nullptr) {
+        offered = actionsIn(*now);
+        now->state ? odds_->follow(*now, withMatrix)
+                   : odds_->plan(now->situation.ground, now->situation);
+        askForDie(*now);
+        if (const auto day = dayOf(charts(), *now); day && !whatBreaks(*day, *now->state).empty()) {
+            content.footnote = whatBreaks(*day, *now->state);
         }
-        lit = best->chits;
-        reply = {ResultView::Tone::Ready,
-                 fmt::format("Against {}, the {}'s best reply is {}",
-                             charts().labels.of(lit[enemyOf(role)]), nameOf(role),
-                             charts().labels.of(lit[role])),
-                 oddsText(best->odds, {"attacker", "defender"})};
     }
-    const bool withOdds = odds_.isAsked() && !odds_.error();
-    showMatrix(*matrix_, charts(),
-               {terrain(), setup_->ground().river, withOdds, odds_.pairs(), advice,
-                isPair(lit) ? std::optional(lit) : std::nullopt});
-    outlook_->setText(
-        !withOdds
-            ? QString()
-            : tr("Blue favours the attacker (rows), red the defender; ★ is each side's best "
-                 "mix, and ↩ a withdrawal; what is left of 100% is both breaking. Click a "
-                 "chit that you expect for the best reply.") +
-                  (oddsRestOnStandIns(charts()) ? tr(" The tables hold stand-ins.") : QString()));
-    const auto plans = setup_->plans();
-    if (battle() == nullptr && !setup_->isBlank() && !plans) {
-        result_->present(
-            {ResultView::Tone::Ready, "the armies are not ready", plans.error().message});
-    } else if (reply || isPair(picked_)) {
-        result_->present(reply ? *reply : lookUp());
-    } else if (odds_.error()) {
-        result_->present({ResultView::Tone::Refusal, "no odds", odds_.error()->message});
-    } else if (battle() != nullptr) {
-        result_->present(lastStep());
-    } else if (advice != nullptr) {
-        result_->present(
-            {ResultView::Tone::Ready,
-             "best mix of chits",
-             fmt::format("Attacker: {}\nDefender: {}", mixText(charts(), *advice, Role::Attacker),
-                         mixText(charts(), *advice, Role::Defender)),
-             {fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%",
-                          advice->best.value * 100)}});
-    } else {
-        result_->present({ResultView::Tone::Ready,
-                          plans ? "ready for battle" : "enter two armies, or click a pair of chits",
-                          plans ? ""
-                                : "an army needs factors, morale, and its commander's strategic "
-                                  "and tactical ratings"});
+    if (stale != steps.end()) {
+        offered.insert(offered.begin(), {tr("Fight it again with its dice"),
+                                         [this, from = *stale] { fightAgain(from); }});
     }
+    actions().offer(offered);
+    result().present(now == nullptr ? content : odds_->pickInWords().value_or(content));
 }
 
-ResultView::Content BattlePanel::lookUp() const {
-    const auto known = std::ranges::find(odds_.pairs(), picked_, &PairOdds::chits);
-    const Strings lines =
-        pairingInWords(charts(), *charts().pairing(picked_, setup_->ground().river), terrain());
-    const std::string pair = fmt::format("{} against {}", charts().labels.of(picked_.attacker),
-                                         charts().labels.of(picked_.defender));
-    if (known == odds_.pairs().end()) {
-        return {ResultView::Tone::Ready, pair, join(lines, "  ·  ")};
-    }
-    return {ResultView::Tone::Ready, pair, oddsText(known->odds, {"attacker", "defender"}), lines};
-}
-
-ResultView::Content BattlePanel::lastStep() const {
-    const Entry& entry = game().inForce(*boardOf(game()).lastStep());
-    const Told told = tell(chartsOf(entry.charts), *recordOf(entry));
-    Trace trace = entry.trace.read();
-    trace.steps.push_back(join({fmt::format("Entry {}", toInt(entry.number)),
-                                rollText(*viewEntry(game(), entry.number, Viewer::umpire()))}));
-    constexpr std::size_t longHeadline = 44;
-    return {told.headline.size() > longHeadline ? ResultView::Tone::LongResult
-                                                : ResultView::Tone::Result,
-            told.headline, told.detail, trace.steps, trace.standIns};
-}
-
-void BattlePanel::showFighting(const Battle& battle) {
+void BattlePanel::askForDie(const Battle& battle) {
     const auto day = dayOf(charts(), battle);
-    if (!day) {
-        dice_->ask(messageOf(day.error()), {});
+    if (day && !amendment_ && needsNoDie(charts(), battle)) {
+        dice().askToLog(tr("The next die needs no roll, as every face gives the same"), tr("Go on"),
+                        true);
         return;
     }
-    // The cells of this round's dice: the last step's, and the one before if that was the
-    // attacker's.
-    Both<std::vector<PathPoint>> paths;
-    auto step = boardOf(game()).lastStep();
-    for (int back = 0; back < 2 && step; ++back, step = game().entry(*step).refersTo) {
-        const Record* record = recordOf(game().inForce(*step));
-        if (record != nullptr && record->before && record->before->round == battle.state->round &&
-            paths[record->role].empty()) {
-            paths[record->role] = game().inForce(*step).trace.read().path;
-        }
-    }
-    for (const Role role : bothRoles) {
-        status_[role]->present(*day, battle, paths[role]);
-    }
-    dice_->askMarked(qs(prompt(*day, battle)), facePreviews(*day, *battle.state));
+    dice().setFaces(1, facesOf(DieSize::D6));
+    dice().ask(day ? qs(prompt(*day, battle)) : messageOf(day.error()),
+               day ? facePreviews(*day, *battle.state) : std::vector<FacePreview>{});
+    dice().showRolled(std::nullopt);
 }
 
-void BattlePanel::offerActions() {
-    std::vector<ActionRow::Action> actions;
-    const auto logs = [this](const Command& command) {
-        return [this, command] { document().perform(command); };
-    };
-    const Battle* now = battle();
-    if (now == nullptr) {
-        actions.push_back({tr("Begin, with sealed chits"), [this] { begin(false); }});
-        if (isPair(picked_)) {
-            actions.push_back({tr("Fight this pair openly"), [this] { begin(true); }});
-        }
-        actions_->offer(actions);
-        return;
+std::vector<ActionRow::Action> BattlePanel::actionsIn(const Battle& battle) {
+    std::vector<ActionRow::Action> offered;
+    const auto logs = [this](const Command& step) { return [this, step] { log(step); }; };
+    const auto day = dayOf(charts(), battle);
+    if (day && battle.state->outcome == Outcome::Undecided &&
+        battle.situation.ground.kind == BattleKind::Field) {
+        offered.push_back({tr("Another day"), logs(anotherDayEntry)});
     }
-    const auto day = dayOf(charts(), *now);
-    if (day && now->state->outcome == Outcome::Undecided) {
-        actions.push_back({tr("Another day"), logs(anotherDayEntry)});
-    }
-    if (now->isDayOver()) {
-        actions.push_back({tr("End the battle"), logs(endBattleEntry)});
+    if (battle.isDayOver()) {
+        offered.push_back({tr("Next battle"), logs(endBattleEntry)});
     }
     for (const Role role : bothRoles) {
-        const QString owner = qs(capitalized(nameOf(role)));
-        if (!now->orders[role]) {
-            actions.push_back({tr("%1 seals a chit…").arg(owner),
+        constexpr qsizetype longestShown = 14;
+        const QString owner = qs(battle.name(role)).size() > longestShown
+                                  ? qs(capitalized(nameOf(role)))
+                                  : qs(battle.name(role));
+        if (!battle.orders[role]) {
+            offered.push_back({tr("%1 seals a chit…").arg(owner),
                                [this, role] { showSealDialog(document(), role, this); }});
-        } else if (!now->state) {
-            actions.push_back({tr("%1 has sealed a chit").arg(owner), {}});
+        } else if (!battle.state) {
+            offered.push_back({tr("%1 has sealed a chit").arg(owner), {}});
         }
-        for (int levels = 1; day && levels <= day->guardOffer(*now->state, role); ++levels) {
-            actions.push_back(
-                {tr("%1's guard +%2").arg(owner).arg(levels),
+        for (const std::size_t column : battle.leadersOnOffer(role)) {
+            offered.push_back(
+                {tr("Pass the command to %1")
+                     .arg(qs(battle.situation.armies[role].columns[column].leader->name)),
+                 logs([=](const Game& game) { return commandEntry(game, role, column); })});
+        }
+        for (int levels = 1; day && levels <= day->guardOffer(*battle.state, role); ++levels) {
+            offered.push_back(
+                {tr("%1's guard +%2").arg(owner, QString::number(levels)),
                  logs([=](const Game& game) { return guardEntry(game, role, levels); })});
         }
-        if (day && now->state->losses[role] > 0) {
-            actions.push_back({tr("%1's dead…").arg(owner),
+        if (day &&
+            (battle.state->losses[role] > 0 || (battle.isBroken(role) && battle.state->pursuit))) {
+            offered.push_back({tr("%1's losses…").arg(owner),
                                [this, role] { showWhoDiesDialog(document(), role, this); }});
         }
     }
-    if (!now->isDayOver()) {
-        actions.push_back({tr("Abandon"), logs(endBattleEntry)});
+    if (!battle.state || !battle.state->outcome) {
+        offered.push_back(
+            {tr("Call a reinforcement…"), [this] { showCallDialog(document(), this); }});
     }
-    actions_->offer(actions);
+    if (battle.state && isInTheField(kind_) && isInTheField(battle.situation.ground.kind)) {
+        offered.push_back({showsMatrix_ ? tr("Show the rounds") : tr("Show the matrix"), [this] {
+                               showsMatrix_ = !showsMatrix_;
+                               bringUpToDate();
+                           }});
+    }
+    if (!battle.isDayOver()) {
+        offered.push_back({battle.state && battle.state->outcome ? tr("No pursuit") : tr("Abandon"),
+                           logs(endBattleEntry)});
+    }
+    return offered;
+}
+
+void BattlePanel::log(const Command& step) {
+    document().perform(withoutNeedlessDice(step));
 }
 
 void BattlePanel::begin(bool openly) {
-    const auto plans = setup_->plans();
-    if (!document().report(plans)) {
-        return;
-    }
-    const Both<Order> orders{{picked_.attacker, plans->attacker.flank},
-                             {picked_.defender, plans->defender.flank}};
-    if (document().perform(
-            [armies = Both<Army>{plans->attacker.army, plans->defender.army},
-             ground = setup_->ground(), open = openly ? std::optional(orders) : std::nullopt](
-                const Game& game) { return beginEntry(game, armies, ground, open); })) {
-        picked_ = {};
+    if (const auto armies = setup_->armies(); document().report(armies)) {
+        showsMatrix_ = false;
+        log([both = *armies, ground = setup_->ground(),
+             orders = openly ? odds_->pickedOrders() : std::nullopt](const Game& game) {
+            return beginEntry(game, both, ground, orders);
+        });
+        setFocus();
     }
 }
 
-void BattlePanel::roll(Die die) {
-    picked_ = {};
-    if (battle() != nullptr && !battle()->isDayOver()) {
-        document().perform([die](const Game& game) { return rollEntry(game, die); });
+void BattlePanel::takeDie(Die die) {
+    if (amendment_) {
+        Amendment next = *amendment_;
+        next.dice[placeOf(next.at)] = die;
+        replay(std::move(next));
+    } else if (isFighting() && !past_) {
+        log([die](const Game& game) { return rollEntry(game, die); });
+    }
+}
+
+void BattlePanel::rollDie() {
+    if (!amendment_ && isFighting() && needsNoDie(charts(), *board().battle())) {
+        log(passEntry);
+    } else {
+        ForcesPanel::rollDie();
+    }
+}
+
+void BattlePanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && amendment_) {
+        amendment_.reset();
+        bringUpToDate();
+    } else if (event->key() == Qt::Key_Escape && past_) {
+        backToPresent();
+    } else {
+        ForcesPanel::keyPressEvent(event);
     }
 }
 

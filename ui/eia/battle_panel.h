@@ -1,65 +1,71 @@
 #pragma once
 
-#include "core/eia/charts/battle.h"
-#include "ui/eia/odds_worker.h"
-#include "ui/game/panel.h"
-#include "ui/widgets/result_view.h"
-
-#include <QPointer>
-
-class QLabel;
+#include "core/eia/play/replay.h"
+#include "ui/eia/forces_panel.h"
 
 namespace adjutant::ui {
 
-class ActionRow;
-class ArmyStatus;
+class BattleOdds;
 class BattleSetup;
-class BigButton;
-class DieRow;
-class OddsProgress;
+class ScoreboardView;
 
-/// A battle from the entry of the armies to the pursuit, around the tactics matrix.
-class BattlePanel : public Panel {
+/// A battle on land, from the choice of the armies to its result.
+class BattlePanel : public ForcesPanel {
     Q_OBJECT
-public:
-    explicit BattlePanel(GameDocument& document);
 
+public:
+    BattlePanel(GameDocument& document, eia::BattleKind kind);
+
+    bool pick(eia::UnitId id, bool ally) override;
+    void open(EntryNumber number) override;
+    void amend(EntryNumber number) override;
+    void fightAgain(EntryNumber number) override;
     void loadArmy(eia::Role role, const eia::Army& army);
+    Picked picked() const override;
 
 protected:
     void build(QVBoxLayout& body) override;
     void refresh() override;
+    void takeDie(Die die) override;
+    void rollDie() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const eia::Charts& charts() const { return eia::chartsOf(game().charts()); }
+    /// A battle being replayed, which waits for a die.
+    struct Amendment {
+        EntryNumber from{};
+        eia::DiceByPlace dice;
+        eia::Battle at;
+        /// Its place among the battle's dice, if it is one that was rolled before.
+        std::optional<std::size_t> replaces;
+    };
 
-    const eia::Battle* battle() const;
-    const eia::Terrain& terrain() const;
-    void pickCell(const CellRef& cell);
-    void askForOdds();
-    void showOdds();
-    void showPlanning();
-    void showFighting(const eia::Battle& battle);
-    void offerActions();
+    /// The step whose battle is on show; none while the next is being set up.
+    std::optional<EntryNumber> shownStep() const;
+    bool isFighting() const;
+    void followEntries(EntryNumber first);
+    void showSetup();
+    void showBattle(EntryNumber step);
+    void showAmendment();
+    void askForDie(const eia::Battle& battle);
+    std::vector<ActionRow::Action> actionsIn(const eia::Battle& battle);
     void begin(bool openly);
-    void roll(Die die);
-    ResultView::Content lookUp() const;
-    ResultView::Content lastStep() const;
+    void log(const Command& step);
+    void amendDie(std::size_t die);
+    void replay(Amendment amendment);
+    void backToPresent();
 
+    eia::BattleKind kind_;
     QPointer<BattleSetup> setup_;
-    eia::Both<ArmyStatus*> status_;
-    ChartGrid* matrix_ = nullptr;
-    QLabel* outlook_ = nullptr;
-    DieRow* dice_;
-    ActionRow* actions_;
-    BigButton* oddsSwitch_;
-    ResultView* result_;
-    OddsWorker odds_;
-    OddsProgress* progress_ = nullptr;
-    /// Either chit may be empty: one alone is what the user expects of that side.
-    eia::Both<eia::ChitId> picked_;
-    std::optional<EntryNumber> seenStep_;
-    Roller roller_;
+    ScoreboardView* score_ = nullptr;
+    BattleOdds* odds_ = nullptr;
+
+    /// A step of a battle that was opened from the history.
+    std::optional<EntryNumber> past_;
+    /// The user has gone on from the last battle to the next.
+    bool movedOn_ = false;
+    bool showsMatrix_ = false;
+    std::optional<Amendment> amendment_;
 };
 
 } // namespace adjutant::ui

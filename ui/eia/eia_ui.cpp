@@ -1,112 +1,262 @@
 #include "ui/eia/eia_ui.h"
 
+#include "core/eia/play/campaign_commands.h"
 #include "core/eia/play/commands.h"
+#include "core/eia/units/unit_text.h"
+#include "core/store/format.h"
 #include "ui/eia/army_dialog.h"
-#include "ui/eia/battle_dialogs.h"
 #include "ui/eia/battle_panel.h"
+#include "ui/eia/campaign_dialogs.h"
+#include "ui/eia/forces_board.h"
+#include "ui/eia/forces_view.h"
+#include "ui/eia/naval_panel.h"
 #include "ui/eia/tables_panel.h"
+#include "ui/game/roster/roster_preview.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QListWidget>
+#include <QApplication>
 #include <QMenu>
 
 namespace adjutant::ui {
+
 using namespace eia;
 
+namespace {
+
+PageId pageFor(BattleKind kind) {
+    return {isInTheField(kind) ? battleChart.text : nameOf(kind)};
+}
+
+const Unit* unitIn(const Game& game, int summaryId) {
+    return boardOf(game).campaign().find(UnitId{-summaryId});
+}
+
+} // namespace
+
 std::vector<Page> EiaUi::rulePages() const {
-    return {{{battleChart.text}, tr("Battle"), QKeySequence("Ctrl+1"), tr("Battle")},
+    return {{pageFor(BattleKind::Field), tr("Field battle"), QKeySequence("Ctrl+1"),
+             tr("Field battle")},
+            {pageFor(BattleKind::Trivial), tr("Trivial combat"), QKeySequence("Ctrl+3"),
+             tr("Trivial combat")},
+            {pageFor(BattleKind::SiegeAssault), tr("Siege assault"), QKeySequence("Ctrl+4"),
+             tr("Siege assault")},
+            {{navalChart.text}, tr("Naval battle"), QKeySequence("Ctrl+5"), tr("Naval battle")},
             {{"tables"}, tr("Tables"), QKeySequence("Ctrl+2"), tr("Tables")}};
 }
 
 Panel* EiaUi::makePanel(const PageId& id) {
-    if (id.text == battleChart.text) {
-        return new BattlePanel(document());
+    for (const BattleKind kind : valuesOf<BattleKind>()) {
+        if (id == pageFor(kind)) {
+            return new BattlePanel(document(), kind);
+        }
+    }
+    if (id.text == navalChart.text) {
+        return new NavalPanel(document());
     }
     return new TablesPanel(document());
 }
 
+ForcesPanel& EiaUi::open(const PageId& id) {
+    Q_EMIT pageAsked(id);
+    return *qobject_cast<ForcesPanel*>(panel(id));
+}
+
+ForcesPanel* EiaUi::openFor(EntryNumber number) {
+    const Record* record = recordOf(document().game().subjectOf(document().game().entry(number)));
+    if (record == nullptr || (!record->battle && !record->naval)) {
+        return nullptr;
+    }
+    return &open(record->naval ? PageId{navalChart.text}
+                               : pageFor(record->battle->situation.ground.kind));
+}
+
 QWidget* EiaUi::makeUnitsView() {
-    armies_ = new QListWidget;
-    armies_->setAccessibleName(tr("Armies"));
-    armies_->setWordWrap(true);
-    armies_->setResizeMode(QListView::Adjust);
-    armies_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    armies_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(armies_, &QWidget::customContextMenuRequested, this, &EiaUi::showArmyMenu);
-    connect(armies_, &QListWidget::itemClicked, this, [this] {
-        if (const Army* army = chosenArmy()) {
-            Q_EMIT storyAsked(qs(army->name), toInt(army->id));
+    forces_ = new ForcesView(document());
+    const ForcesBoard* board = &forces_->board();
+    connect(board, &ForcesBoard::unitClicked, this, &EiaUi::pickUnit);
+    connect(board, &ForcesBoard::cardAsked, this, &EiaUi::showCard);
+    connect(board, &ForcesBoard::menuAsked, this, &EiaUi::showMenu);
+    connect(board, &ForcesBoard::strengthTyped, this, &EiaUi::changeStrength);
+    connect(board, &ForcesBoard::dragged, this, [this](int unit, int leader) {
+        if (const Unit* moved = unitIn(document().game(), unit);
+            moved != nullptr && moved->leader != UnitId{-leader}) {
+            document().perform([=](const Game& game) {
+                return attachEntry(game, UnitId{-unit}, UnitId{-leader});
+            });
         }
     });
-    connect(armies_, &QListWidget::itemActivated, this, [this] {
-        if (const Army* army = chosenArmy()) {
-            showArmyDialog(document(), *army, armies_);
+    connect(forces_, &ForcesView::pasteAsked, this, [this] { previewForces(pastedRoster()); });
+    connect(forces_, &ForcesView::importAsked, this, &EiaUi::importForces);
+    connect(forces_, &ForcesView::addAsked, this,
+            [this] { showForceDialog(document(), {}, forces_); });
+    connect(forces_, &ForcesView::left, this, [this] {
+        if (Panel* front = frontPanel()) {
+            front->setFocus();
         }
     });
-    connect(&document(), &GameDocument::grew, this, [this] { listArmies(std::nullopt); });
-    connect(this, &RuleSetUi::entryChosen, this, &EiaUi::listArmies);
-    listArmies(std::nullopt);
-    return armies_;
-}
-
-void EiaUi::listArmies(std::optional<EntryNumber> after) {
-    const Game& game = document().game();
-    const auto past = after ? game.boardBefore(EntryNumber{toInt(*after) + 1}) : nullptr;
-    const auto units = game.rules().units(game, past ? *past : game.board(), Viewer::umpire());
-    while (armies_->count() > std::ssize(units)) {
-        delete armies_->item(armies_->count() - 1);
-    }
-    for (int row = 0; row < std::ssize(units); ++row) {
-        const UnitSummary& unit = units[row];
-        QListWidgetItem* item =
-            row < armies_->count() ? armies_->item(row) : new QListWidgetItem(armies_);
-        // A blank line parts the armies: with setSpacing, Qt would cut the last words off.
-        item->setText(
-            qs(join({unit.name + (after ? fmt::format(", after entry {}", toInt(*after)) : ""),
-                     unit.kind, unit.state},
-                    "\n")) +
-            '\n');
-        item->setData(Qt::UserRole, unit.id);
-    }
-}
-
-const Army* EiaUi::chosenArmy() const {
-    return armies_->currentItem() == nullptr
-               ? nullptr
-               : boardOf(document().game())
-                     .find(ArmyId{armies_->currentItem()->data(Qt::UserRole).toInt()});
-}
-
-void EiaUi::showArmyMenu(const QPoint& at) {
-    auto* menu = new QMenu(armies_);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const Army* chosen = chosenArmy()) {
-        for (const Role role : bothRoles) {
-            menu->addAction(
-                    tr("Use as the %1").arg(qs(nameOf(role))), this,
-                    [this, role, army = *chosen] {
-                        Q_EMIT pageAsked({battleChart.text});
-                        qobject_cast<BattlePanel*>(panel({battleChart.text}))->loadArmy(role, army);
-                    })
-                ->setEnabled(boardOf(document().game()).battle() == nullptr);
-        }
-        menu->addAction(tr("&Edit…"), this,
-                        [this, army = *chosen] { showArmyDialog(document(), army, armies_); });
-        menu->addAction(tr("&Disband"), this, [this, id = chosen->id] {
-            document().perform([id](const Game& game) { return disbandEntry(game, id); });
+    connect(this, &RuleSetUi::panelMade, forces_, [this](Panel* made) {
+        connect(made, &Panel::refreshed, forces_, [this, made] {
+            if (made->isVisible()) {
+                forces_->board().setPicked(made->picked());
+            }
         });
+    });
+    connect(this, &RuleSetUi::entryChosen, forces_, [this](std::optional<EntryNumber> number) {
+        forces_->showAfter(number);
+        // The history keeps the keys.
+        const QPointer<QWidget> focus = QApplication::focusWidget();
+        if (ForcesPanel* opened = number ? openFor(*number) : nullptr) {
+            opened->open(*number);
+            if (focus && !opened->isAncestorOf(focus)) {
+                focus->setFocus();
+            }
+        }
+    });
+    return forces_;
+}
+
+void EiaUi::pickUnit(int unit, bool ally) {
+    const Board& board = boardOf(document().game());
+    if (const Army* kept = board.find(ArmyId{unit})) {
+        Q_EMIT storyAsked(qs(kept->name), unit);
     }
-    menu->addAction(tr("&Add an army…"), this, [this] { showArmyDialog(document(), {}, armies_); });
-    menu->popup(armies_->viewport()->mapToGlobal(at));
+    const Unit* picked = unitIn(document().game(), unit);
+    if (picked == nullptr) {
+        return;
+    }
+    auto* front = qobject_cast<ForcesPanel*>(frontPanel());
+    const bool atSea = qobject_cast<NavalPanel*>(front) != nullptr;
+    const auto leads = [&](UnitKind kind) {
+        return board.campaign().withFollowers(picked->id, kind).size() > 1;
+    };
+    const bool sails =
+        picked->kind != UnitKind::Leader
+            ? picked->kind == UnitKind::Fleet
+            : (leads(UnitKind::Fleet) == leads(UnitKind::Corps) ? atSea : leads(UnitKind::Fleet));
+    if (front == nullptr || sails != atSea) {
+        front = &open(sails ? PageId{navalChart.text} : pageFor(BattleKind::Field));
+    }
+    if (!front->pick(picked->id, ally)) {
+        Q_EMIT storyAsked(qs(picked->name), unit);
+    }
+    front->setFocus();
+}
+
+void EiaUi::changeStrength(int unit, const QString& text) {
+    document().perform([unit, typed = text.toStdString()](const Game& game) -> Result<Entry> {
+        const Unit* was = unitIn(game, unit);
+        if (was == nullptr) {
+            return badInput("that unit is not in the game");
+        }
+        ADJ_TRY(const Unit changed, withStrength(chartsOf(game.charts()), *was, typed));
+        return unitEntry(game, changed);
+    });
+}
+
+void EiaUi::showCard(const QString& power, int unit) {
+    if (const Unit* known = unitIn(document().game(), unit)) {
+        showForceDialog(document(), *known, forces_);
+    } else if (const Army* kept = boardOf(document().game()).find(ArmyId{unit})) {
+        showArmyDialog(document(), *kept, forces_);
+    } else if (!power.isEmpty()) {
+        showPointsDialog(document(), power.toStdString(), forces_);
+    }
+}
+
+void EiaUi::showMenu(const QString& power, int unit, const QPoint& at) {
+    auto* menu = new QMenu(forces_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Unit* known = unitIn(document().game(), unit);
+    const Army* kept = boardOf(document().game()).find(ArmyId{unit});
+    for (const Role role : bothRoles) {
+        if (kept != nullptr) {
+            menu->addAction(
+                tr("Use as the %1").arg(qs(nameOf(role))), this, [this, role, army = *kept] {
+                    auto* front = qobject_cast<BattlePanel*>(frontPanel());
+                    (front != nullptr
+                         ? front
+                         : qobject_cast<BattlePanel*>(&open(pageFor(BattleKind::Field))))
+                        ->loadArmy(role, army);
+                });
+        }
+    }
+    if (known != nullptr || kept != nullptr) {
+        menu->addAction(tr("&Edit…"), this, [this, unit] { showCard({}, unit); });
+        menu->addAction(tr("Its &story"), this,
+                        [this, unit, name = qs(known != nullptr ? known->name : kept->name)] {
+                            Q_EMIT storyAsked(name, unit);
+                        });
+        menu->addAction(kept != nullptr ? tr("&Disband") : tr("&Remove"), this, [this, unit] {
+            document().perform([unit](const Game& game) {
+                return unit > 0 ? disbandEntry(game, ArmyId{unit})
+                                : removeEntry(game, UnitId{-unit});
+            });
+        });
+        menu->addSeparator();
+    }
+    if (kept == nullptr && !power.isEmpty()) {
+        menu->addAction(tr("Adjust the &political points…"), this,
+                        [this, power] { showCard(power, 0); });
+    }
+    menu->addAction(tr("&Add a corps, fleet or leader…"), this, [this, power] {
+        showForceDialog(document(), {.power = power.toStdString()}, forces_);
+    });
+    menu->popup(at);
 }
 
 void EiaUi::addUnitActions(QMenu& menu) {
-    menu.addAction(tr("&Go to the armies"), QKeySequence("F3"), this, [this] {
+    menu.addAction(tr("&Find a corps or leader"), QKeySequence("F3"), this, [this] {
         Q_EMIT unitsAsked();
-        armies_->setFocus();
+        forces_->focusSearch();
     });
+    menu.addAction(tr("Add a &corps, fleet or leader…"), QKeySequence("Ctrl+Shift+U"), this,
+                   [this] { showForceDialog(document(), {}, forces_); });
     menu.addAction(tr("&Add an army…"), QKeySequence("Ctrl+U"), this,
-                   [this] { showArmyDialog(document(), {}, armies_); });
+                   [this] { showArmyDialog(document(), {}, forces_); });
+    menu.addAction(tr("Adjust political p&oints…"), this,
+                   [this] { showPointsDialog(document(), {}, forces_); });
+    menu.addAction(tr("&Import the forces…"), QKeySequence("Ctrl+I"), this, &EiaUi::importForces);
+    menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this,
+                   [this] { previewForces(pastedRoster()); });
+    menu.addAction(tr("&Export the forces as they stand…"), this,
+                   [this] { exportForces(survivingForces(document().game())); });
+    menu.addAction(tr("Export the &starting forces…"), this,
+                   [this] { exportForces(forcesAtStart(document().game())); });
+}
+
+void EiaUi::importForces() {
+    if (const auto path = askFileToOpen(forces_, tr("Import the forces"),
+                                        tr("Tables (*.csv *.tsv *.txt *.md)"))) {
+        importFile(*path);
+    }
+}
+
+bool EiaUi::importFile(const Path& path) {
+    if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) {
+        previewForces(*bytes);
+    }
+    return true;
+}
+
+void EiaUi::previewForces(const std::string& bytes) {
+    showRosterPreview(document(),
+                      {forcesFields(chartsOf(document().game().charts())),
+                       [bytes](const Game& game, const RosterChoices& choices) {
+                           return readForces(game, bytes, choices);
+                       },
+                       [bytes](const Game& game, const RosterChoices& choices, bool /*hidden*/) {
+                           return joinEntry(readForces(game, bytes, choices));
+                       }},
+                      forces_);
+}
+
+void EiaUi::exportForces(const Forces& forces) {
+    document().report(
+        askFileToSave(forces_, tr("Export the forces"), tr("forces"), ".csv", tr("CSV"))
+            .and_then([&](const Path& path) {
+                return writeExport(path, forcesCsv(chartsOf(document().game().charts()), forces));
+            }));
 }
 
 void EiaUi::addRulingActions(QMenu& menu, EntryNumber number) {
@@ -114,21 +264,30 @@ void EiaUi::addRulingActions(QMenu& menu, EntryNumber number) {
     if (!entry.dice.empty()) {
         menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amendRuling(number); });
     }
-    if (canBeTakenAgain(entry)) {
+    if (entry.chart == battleChart || entry.chart == navalChart) {
         menu.addAction(tr("&Resolve again"), this, [this, number] { resolveRulingAgain(number); });
     }
 }
 
 void EiaUi::amendRuling(EntryNumber number) {
-    showAmendDieDialog(document(), number, armies_);
+    if (ForcesPanel* opened = openFor(number)) {
+        opened->amend(number);
+    }
 }
 
 void EiaUi::resolveRulingAgain(EntryNumber number) {
-    document().perform([number](const Game& game) { return amendStepEntry(game, number); });
+    if (ForcesPanel* opened = openFor(number)) {
+        opened->fightAgain(number);
+    }
 }
 
 void EiaUi::openNextTask() {
-    Q_EMIT pageAsked({battleChart.text});
+    const auto step = boardOf(document().game()).lastStep();
+    if (step) {
+        openFor(*step)->open(*step);
+    } else {
+        open(pageFor(BattleKind::Field));
+    }
 }
 
 } // namespace adjutant::ui

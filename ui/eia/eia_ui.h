@@ -1,20 +1,23 @@
 #pragma once
 
-#include "core/eia/units/army.h"
+#include "core/eia/units/forces_file.h"
 #include "ui/game/rule_set_ui.h"
-
-class QListWidget;
 
 namespace adjutant::ui {
 
+class ForcesPanel;
+class ForcesView;
+
 class EiaUi : public RuleSetUi {
     Q_OBJECT
+
 public:
     using RuleSetUi::RuleSetUi;
 
     QWidget* makeUnitsView() override;
     void addUnitActions(QMenu& menu) override;
     void openNextTask() override;
+    bool importFile(const Path& path) override;
 
 protected:
     std::vector<Page> rulePages() const override;
@@ -24,11 +27,19 @@ protected:
     Panel* makePanel(const PageId& id) override;
 
 private:
-    void listArmies(std::optional<EntryNumber> after);
-    void showArmyMenu(const QPoint& at);
-    const eia::Army* chosenArmy() const;
+    /// Brings it to the front.
+    ForcesPanel& open(const PageId& id);
+    /// Null for an entry that is of no battle.
+    ForcesPanel* openFor(EntryNumber number);
+    void pickUnit(int unit, bool ally);
+    void showCard(const QString& power, int unit);
+    void showMenu(const QString& power, int unit, const QPoint& at);
+    void changeStrength(int unit, const QString& text);
+    void importForces();
+    void previewForces(const std::string& bytes);
+    void exportForces(const eia::Forces& forces);
 
-    QListWidget* armies_ = nullptr;
+    ForcesView* forces_ = nullptr;
 };
 
 } // namespace adjutant::ui

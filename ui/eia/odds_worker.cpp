@@ -50,15 +50,17 @@ void OddsWorker::deliver(int generation, std::function<void()> store) {
         Qt::QueuedConnection);
 }
 
-void OddsWorker::advise(const ChartSetPtr& charts, const Situation& situation, Both<int> flanks) {
-    if (!begin({charts, situation, flanks})) {
+void OddsWorker::advise(const ChartSetPtr& charts, const Situation& situation, Both<int> flanks,
+                        bool pursuit) {
+    if (!begin({.charts = charts, .situation = situation, .flanks = flanks, .pursuit = pursuit})) {
         return;
     }
-    work_ = QtConcurrent::run([this, charts, situation, flanks, generation = generation_] {
-        const auto advice = eia::advise(
-            chartsOf(charts), situation, flanks, {&cancelled_}, [&](const PairOdds& pair) {
-                deliver(generation, [this, pair] { pairs_.push_back(pair); });
-            });
+    work_ = QtConcurrent::run([this, charts, situation, flanks, pursuit, generation = generation_] {
+        const auto advice =
+            eia::advise(chartsOf(charts), situation, flanks,
+                        {.cancelled = &cancelled_, .pursuit = pursuit}, [&](const PairOdds& pair) {
+                            deliver(generation, [this, pair] { pairs_.push_back(pair); });
+                        });
         deliver(generation, [this, advice] {
             advice ? void(advice_ = *advice) : void(error_ = advice.error());
         });
@@ -71,7 +73,7 @@ void OddsWorker::foresee(const ChartSetPtr& charts, const Situation& situation, 
         return;
     }
     work_ = QtConcurrent::run([this, day, state, generation = generation_] {
-        const auto odds = dayOdds(day, state, {&cancelled_});
+        const auto odds = eia::foresee(day, state, {&cancelled_});
         deliver(generation,
                 [this, odds] { odds ? void(fromHere_ = *odds) : void(error_ = odds.error()); });
     });

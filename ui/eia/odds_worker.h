@@ -16,7 +16,8 @@ public:
     ~OddsWorker() override { stop(); }
 
     /// A request that equals the present one changes nothing.
-    void advise(const ChartSetPtr& charts, const eia::Situation& situation, eia::Both<int> flanks);
+    void advise(const ChartSetPtr& charts, const eia::Situation& situation, eia::Both<int> flanks,
+                bool pursuit);
     /// `day` reads `charts`.
     void foresee(const ChartSetPtr& charts, const eia::Situation& situation, const eia::Day& day,
                  const eia::DayState& state);
@@ -29,7 +30,7 @@ public:
 
     const std::optional<eia::Advice>& advice() const { return advice_; }
 
-    const std::optional<eia::DayOdds>& fromHere() const { return fromHere_; }
+    const std::optional<eia::Prospects>& fromHere() const { return fromHere_; }
 
     const std::optional<Error>& error() const { return error_; }
 
@@ -54,6 +55,7 @@ private:
         eia::Both<int> flanks;
         const eia::Pairing* pairing = nullptr;
         std::optional<eia::DayState> state;
+        bool pursuit = false;
         bool operator==(const Request&) const = default;
     };
 
@@ -68,7 +70,7 @@ private:
     QFuture<void> work_;
     std::vector<eia::PairOdds> pairs_;
     std::optional<eia::Advice> advice_;
-    std::optional<eia::DayOdds> fromHere_;
+    std::optional<eia::Prospects> fromHere_;
     std::optional<Error> error_;
 };
 

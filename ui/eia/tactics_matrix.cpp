@@ -16,17 +16,16 @@ DisplayCell chitHeading(const Charts& charts, const MatrixContent& content, Role
                            return pair.overRiver && pair.chits.defender == chit;
                        });
     std::string text = charts.labels.of(chit) + (river ? " (river)" : "");
-    if (role == Role::Defender) {
-        text = wrapped(qs(text), 14).toStdString();
-    }
-    if (content.withOdds) {
-        const auto& open =
-            content.advice == nullptr ? std::vector<ChitId>{} : content.advice->chits[role];
-        const auto place = std::ranges::find(open, chit);
-        const double share =
-            place == open.end() ? 0 : content.advice->best.shares[role][place - open.begin()];
-        text += share > 1e-9 ? "\n★ " + percentText(share > 1 - 1e-9 ? 1 : share) : "\n";
-    }
+    const auto& open =
+        content.advice == nullptr ? std::vector<ChitId>{} : content.advice->chits[role];
+    const auto place = std::ranges::find(open, chit);
+    const double share =
+        place == open.end() ? 0 : content.advice->best.shares[role][place - open.begin()];
+    const std::string star = share > 1e-9 ? "★ " + percentText(share > 1 - 1e-9 ? 1 : share) : "";
+    // Always two lines, so that no cell moves as the odds come in.
+    constexpr int longestLine = 13;
+    text = wrapped(qs(text), longestLine).toStdString();
+    text += (text.find('\n') == std::string::npos ? "\n" : " ") + star;
     // The first row or column of the chit names it in the table.
     const Pairing& first = *std::ranges::find(
         charts.pairings, chit, [role](const Pairing& pair) { return pair.chits[role]; });
@@ -37,7 +36,8 @@ DisplayCell tablesOf(const Pairing& pair, const Terrain& terrain, bool flankArri
     const auto& tables = flankArrived ? pair.flankTables : pair.tables;
     const bool standIn = tables.attacker.standIn || tables.defender.standIn;
     const auto line = [&](Role role) {
-        return (flankArrived ? "…/" : "") + tablesText(tables[role], terrain, role);
+        return std::string(role == Role::Attacker ? "A " : "D ") + (flankArrived ? "…/" : "") +
+               replaced(tablesText(tables[role], terrain, role), "?", "");
     };
     if (pair.tables.attacker.value.empty()) {
         return {"Withdraws\nat once", pair.tables.attacker.ref};
@@ -46,30 +46,32 @@ DisplayCell tablesOf(const Pairing& pair, const Terrain& terrain, bool flankArri
 }
 
 std::string oddsIn(const DayOdds& odds) {
-    const auto figure = [&](double chance) { return replaced(percentText(chance), "%", ""); };
-    return fmt::format("{} · {} · {}{}\n{:.1f} / {:.1f}", figure(odds[Outcome::AttackerWins]),
-                       figure(odds[Outcome::DefenderWins]), figure(odds[Outcome::Undecided]),
-                       odds[Outcome::Withdrawn] > 0 ? " ↩" + figure(odds[Outcome::Withdrawn]) : "",
-                       odds.losses.attacker, odds.losses.defender);
+    if (odds[Outcome::Withdrawn] > 1 - 1e-9) {
+        return "Withdraws\nat once";
+    }
+    return fmt::format("win {}, lose {}\nlosses {:.1f} : {:.1f}",
+                       percentText(odds.wins(Role::Attacker)),
+                       percentText(odds.wins(Role::Defender)), odds.lossesInAll(Role::Attacker),
+                       odds.lossesInAll(Role::Defender));
 }
 
 } // namespace
 
 void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& content) {
-    const std::string tables = content.terrain.id == Ground{}.terrain
-                                   ? "Attacker's tables\nDefender's tables"
-                                   : fmt::format("Attacker / defender\nin {}",
-                                                 lowercase(charts.labels.of(content.terrain.id)));
-    const std::string corner =
-        content.withOdds ? "% win · loss · draw\nfactors lost A / D" : tables;
-    DisplayTable table{{{corner, {"tactics", "", "attacker"}}}};
-    for (const ChitId& chit : charts.chits.defender) {
-        table[0].push_back(chitHeading(charts, content, Role::Defender, chit));
+    constexpr qsizetype longestName = 11;
+    const auto brief = [&](Role role) {
+        return qs(content.names[role]).size() > longestName ? capitalized(nameOf(role))
+                                                            : content.names[role];
+    };
+    DisplayTable table{{{brief(Role::Attacker) + " →\n" + brief(Role::Defender) + " ↓",
+                         {"tactics", "", "attacker"}}}};
+    for (const ChitId& chit : charts.chits.attacker) {
+        table[0].push_back(chitHeading(charts, content, Role::Attacker, chit));
     }
     std::map<CellRef, double> heat;
-    for (const ChitId& attack : charts.chits.attacker) {
-        auto& row = table.emplace_back(1, chitHeading(charts, content, Role::Attacker, attack));
-        for (const ChitId& defence : charts.chits.defender) {
+    for (const ChitId& defence : charts.chits.defender) {
+        auto& row = table.emplace_back(1, chitHeading(charts, content, Role::Defender, defence));
+        for (const ChitId& attack : charts.chits.attacker) {
             DisplayCell& cell = row.emplace_back(
                 tablesOf(*charts.pairing({attack, defence}, content.river), content.terrain,
                          content.flankArrived && content.lit == Both<ChitId>{attack, defence}));
@@ -91,7 +93,7 @@ void showMatrix(ChartGrid& grid, const Charts& charts, const MatrixContent& cont
             }
         }
     }
-    grid.setRowScale(content.withOdds ? 1.9 : 1.2);
+    grid.setRowScale(1.15);
     grid.setTable(std::move(table));
     grid.setHeat(std::move(heat));
     const Pairing* lit = content.lit ? charts.pairing(*content.lit, content.river) : nullptr;

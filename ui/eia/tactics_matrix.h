@@ -15,8 +15,10 @@ struct MatrixContent {
     std::optional<eia::Both<eia::ChitId>> lit;
     /// The lit pair then fights on its other tables.
     bool flankArrived = false;
+    eia::Both<std::string> names{"Attacker", "Defender"};
 };
 
+/// As on the printed chart, the attacker's chits head the columns.
 void showMatrix(ChartGrid& grid, const eia::Charts& charts, const MatrixContent& content);
 /// The chits of a cell of the matrix. A heading has one, and the corner none.
 eia::Both<eia::ChitId> chitsAt(const eia::Charts& charts, const CellRef& cell);

@@ -1,0 +1,57 @@
+#include "ui/eia/forces_panel.h"
+
+#include "core/eia/play/steps.h"
+#include "core/eia/text/summary.h"
+#include "ui/widgets/die_row.h"
+
+#include <QVBoxLayout>
+
+namespace adjutant::ui {
+
+ForcesPanel::ForcesPanel(GameDocument& document)
+    : Panel(document), actionLine_(new QHBoxLayout),
+      actions_(new ActionRow(tr("Battle actions"), BigButton::Look::Compact)),
+      dice_(new DieRow(DieSize::D6)), result_(new ResultView) {
+    actionLine_->addWidget(actions_, 1);
+    foot().addLayout(actionLine_);
+    foot().addWidget(dice_);
+    foot().addWidget(result_);
+    connect(dice_, &DieRow::entered, this, &ForcesPanel::takeDie);
+    connect(dice_, &DieRow::rollAsked, this, &ForcesPanel::rollDie);
+}
+
+void ForcesPanel::rollDie() {
+    takeDie(roller_.roll(DieSize::D6));
+}
+
+ResultView::Content ForcesPanel::battleCardFor(EntryNumber number, bool stale) {
+    const Entry& version = game().inForce(number);
+    ResultView::Content content = cardFor(version.number);
+    std::erase_if(content.reasons, [&](const std::string& reason) {
+        if (reason.starts_with(eia::warningMark)) {
+            content.orders.push_back(reason);
+        }
+        return reason.starts_with(eia::warningMark);
+    });
+    if (stale) {
+        content.orders.emplace_back("This battle rests on something that has since been changed");
+    }
+    if (version.dice.empty()) {
+        content.amend = nullptr;
+    }
+    result_->disconnect(this);
+    connect(result_, &ResultView::standInsClicked, this,
+            [this, number, rolled = !version.dice.empty()](const std::vector<CellRef>& cells) {
+                Q_EMIT correctionAsked(cells, {}, rolled ? std::optional(number) : std::nullopt);
+            });
+    return content;
+}
+
+Panel::Picked ForcesPanel::lit(const eia::UnitIds& attacker, const eia::UnitIds& defender) {
+    Picked both;
+    std::ranges::transform(attacker, std::back_inserter(both.actors), eia::summaryId);
+    std::ranges::transform(defender, std::back_inserter(both.targets), eia::summaryId);
+    return both;
+}
+
+} // namespace adjutant::ui
