@@ -3,6 +3,8 @@
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/eia/units/army_text.h"
+#include "core/eia/units/forces_file.h"
+#include "core/eia/units/muster.h"
 #include "core/game/commands.h"
 #include "core/own/lookup.h"
 #include "core/own/proposal.h"
@@ -105,6 +107,7 @@ void fuzzTable(std::string_view raw) {
 }
 
 void fuzzRoster(std::string_view bytes) {
+    eia::readForces(eia::chartsOf(sampleOf(eia::rules()).charts()), bytes);
     republic::readRoster(republic::chartsOf(sampleOf(republic::rules()).charts()), bytes);
 }
 
@@ -127,6 +130,7 @@ void fuzzEntry(std::string_view json) {
         }
         viewOwed(game, Viewer::umpire());
         for (const Viewer& viewer : {Viewer::umpire(), Viewer::spectator()}) {
+            rules->scoreboard(game, viewer);
             toHtml(reportDocument(makeReport(game, {.viewer = viewer, .reasons = true}).value()));
         }
     }
@@ -153,7 +157,8 @@ void fuzzArmy(std::string_view text) {
     const eia::Ground ground{
         .rules = {eia::OptionalRule::Bombardment, eia::OptionalRule::CavalrySuperiority}};
     auto step = eia::beginEntry(
-        game, {plan->army, eia::boardOf(game).armies().back()}, ground,
+        game, {plan->army, eia::armyOf(eia::boardOf(game).campaign(), {eia::UnitId{2}}).value()},
+        ground,
         {{{plan->flank > 0 ? eia::outflank : eia::ChitId{"assault"}, plan->flank}, {{"defend"}}}});
     for (; step; step = eia::rollEntry(game, {game.size() % 3 + 1})) {
         game.add({game.stamp(*step, {})});

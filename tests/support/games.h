@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/options.h"
-#include "core/eia/play/record.h"
+#include "core/eia/play/board.h"
 #include "core/eia/units/army_text.h"
 #include "core/session/session.h"
 #include "tests/support/suite.h"

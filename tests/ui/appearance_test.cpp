@@ -72,7 +72,9 @@ class AppearanceTest : public QObject {
     static QStringList partsOf(const QString& panel) {
         static const QMap<QString, QStringList> withoutDice{{"movement", {"Log", "Result"}},
                                                             {"unit-panic", {"Log", "Result"}},
-                                                            {"battle", {"Result"}},
+                                                            {"field-battle", {"Result"}},
+                                                            {"trivial-combat", {"Result"}},
+                                                            {"siege-assault", {"Result"}},
                                                             {"player-grid", {"Die: 6"}},
                                                             {"turn-sequence", {}},
                                                             {"march", {"Log"}},

@@ -45,7 +45,7 @@ private Q_SLOTS:
         player.clickCell("Tactics table", {"tactics", "assault/defend", "attacker-tables"});
         player.shoot("battle-look-up-marsh");
         CHECK_HOLDS(player.result(), "Attacker 2-2/2-2/1-2 in marsh (3-1/3-1/2-1 on the chart)");
-        CHECK_HOLDS(player.rows("Tactics table"), "2-2/2-2/1-2\n3-2/3-3/3-4");
+        CHECK_HOLDS(player.rows("Tactics table"), "A 2-2/2-2/1-2\nD 3-2/3-3/3-4");
     }
 
     void aSecondDayShowsItsMoraleAndTheNextBattleHasNoRiver() {
@@ -58,9 +58,8 @@ private Q_SLOTS:
         player.click("Fight this pair openly");
         player.type("111111");
         player.click("Another day");
-        CHECK_TEXT(player.find<QLineEdit>("Attacker morale")->text(), "3.5");
-        CHECK_HOLDS(player.rows("Armies"), "morale 3.5");
-        QVERIFY(player.find<QAbstractButton>("River")->isChecked());
+        // Ones cost 0, 2 and 2.
+        CHECK_HOLDS(player.card("Attacker"), "36 factors · morale 3.5");
         player.click("Abandon");
         CHECK_TEXT(player.find<QLineEdit>("Attacker morale")->text(), "4.0");
         QVERIFY(!player.find<QAbstractButton>("River")->isChecked());
@@ -73,12 +72,12 @@ private Q_SLOTS:
         player.fill("Attacker morale", "0.1");
         player.fill("Defender morale", "0.1");
         // Assault against counterattack, as worked out in tests/core/eia_odds_test.cpp.
-        QTRY_VERIFY(player.rows("Tactics table").contains("14 · 14 · 0\n2.8 / 2.8"));
+        QTRY_VERIFY(player.rows("Tactics table").contains("win 14%, lose 14%\nlosses 2.8 : 2.8"));
         QTRY_VERIFY(player.result().contains("Best mix"));
         player.clickCell("Tactics table", {"tactics", "outflank/withdraw", "defender"});
         CHECK_HOLDS(player.result(), "Against Withdraw, the attacker's best reply is");
         player.click("Odds");
-        CHECK_LACKS(player.rows("Tactics table"), " · ");
+        CHECK_LACKS(player.rows("Tactics table"), "win ");
         player.fill("Attacker cavalry", "41");
         CHECK_HOLDS(player.result(), "more cavalry");
         player.click("Begin");
@@ -93,13 +92,13 @@ private Q_SLOTS:
         CHECK_LACKS(player->labels() + player->rows("Turn history"), "Assault against");
         seal(*player, "Defender", "Counterattack");
         CHECK_HOLDS(player->result(), "Assault against Counterattack");
-        CHECK_HOLDS(player->labels(), "Round 1: Attacker (attacker) rolls");
-        CHECK_TEXT(player->find<ui::BigButton>("Die: 4")->subCaption(), "4 lost, 0.8");
+        CHECK_HOLDS(player->labels(), "Round 1: Attacker rolls, firing with 40 factors");
+        CHECK_TEXT(player->find<ui::BigButton>("Die: 4")->subCaption(), "4 lost · 0.8");
         player->type("46");
         player->press("Ctrl+Z");
         player->type("1");
-        QCOMPARE(player->find<QProgressBar>("Defender strength")->value(), 36);
-        QCOMPARE(player->find<QProgressBar>("Defender morale left")->value(), 7);
+        CHECK_HOLDS(player->card("Defender"), "36 of 40 factors; 0.7 of 1.5 morale left");
+        CHECK_HOLDS(player->result(), "Attacker breaks Defender on any die");
         QTRY_VERIFY(player->labels().contains("From here: Attacker wins 100%"));
 
         const Path path = player->window().document().session().path();
@@ -109,25 +108,24 @@ private Q_SLOTS:
         // class 5.
         player->type("11");
         CHECK_HOLDS(player->result(), "Defender breaks");
-        CHECK_HOLDS(player->labels(), "Pursuit of class 5, with 20 mounted");
+        CHECK_HOLDS(player->labels(), "at class 5 with 20 mounted");
         player->type("1");
-        CHECK_HOLDS(player->result(), "Defender pays with 6 infantry");
-        QVERIFY(
-            player->find<ui::ChartGrid>("Attacker combat table")->markAt({"pursuit", "5", "1"}) ==
-            Mark::Final);
+        CHECK_HOLDS(player->result(),
+                    "Defender has lost 12: 6 infantry; in the pursuit 6 infantry");
         player->shoot("pursuit");
-        player->click("Defender's dead");
+        player->click("Defender's losses");
         player->fill("Infantry in the pursuit", "5");
         CHECK_HOLDS(player->labels(), "Chosen: 6 of 6 factors, and 10 of 12 shares");
         player->press("Esc");
-        player->click("Attacker's dead");
+        player->click("Attacker's losses");
         player->fill("Infantry", "1");
         CHECK_HOLDS(player->labels(), "Chosen: 1 of 2 factors");
         player->fill("Cavalry", "1");
         player->shoot("who-dies");
         player->click("Choose");
-        player->click("End the battle");
-        CHECK_HOLDS(player->rows("Armies"), "38 factors (19 mounted)");
+        player->click("Next battle");
+        CHECK_HOLDS(player->result(), "Attacker wins");
+        CHECK_TEXT(player->find<QLineEdit>("Attacker cavalry")->text(), "19");
         CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "28");
     }
 
@@ -143,7 +141,7 @@ private Q_SLOTS:
         need(append(game, battle(line)));
         const Player player(game);
         QTRY_VERIFY(player.sees("Counting the odds"));
-        QCOMPARE(player.find<QProgressBar>("Counting the odds")->maximum(), 20);
+        QCOMPARE(player.find<QProgressBar>("Counting the odds")->maximum(), 30);
         player.shoot("long-odds");
         player.click("Cancel");
         QTRY_VERIFY(player.result().contains("cancelled"));
@@ -161,11 +159,10 @@ private Q_SLOTS:
         player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
         player.click("Fight this pair openly");
         // The attacker's 4 costs 0.8 morale, in one round: class 6.
-        player.type("462");
-        CHECK_HOLDS(player.labels(), "Pursuit of class 6, with 10 mounted");
-        QVERIFY(
-            player.find<ui::ChartGrid>("Defender combat table")->markAt({"pursuit", "6", "2"}) ==
-            Mark::Final);
+        player.type("46");
+        CHECK_HOLDS(player.labels(), "Defender rolls to pursue, at class 6 with 10 mounted");
+        // 15% of 10.
+        CHECK_TEXT(player.find<ui::BigButton>("Die: 2")->subCaption(), "2 losses");
     }
 
     void theSecondHalfOfADoubleClickRollsNoDie() {
@@ -199,8 +196,15 @@ private Q_SLOTS:
         CHECK_TEXT(done, "first second");
     }
 
-    void theSampleArmiesFightWithTheOptionalRules() {
-        const Player player(sampleGame(*need(findRuleSet("eia"))));
+    void typedArmiesFightWithTheOptionalRules() {
+        const Player player(emptyGame("eia"));
+        enterArmies(player);
+        player.fill("Defender morale", "4");
+        player.choose("Attacker nation", "France");
+        player.click("Attacker corps, guard and columns");
+        player.fill("guard", "8");
+        player.fill("artillery", "4");
+        player.click("Keep");
         player.click("Guard");
         player.click("Bombardment");
         player.fill("Attacker flank", "20");
@@ -211,17 +215,18 @@ private Q_SLOTS:
         player.shoot("army");
         player.click("Keep");
         QTRY_VERIFY_WITH_TIMEOUT(player.result().contains("Best mix"), 30'000);
-        player.shoot("battle-odds");
+
         player.clickCell("Tactics table", {"tactics", "outflank/defend", "attacker-tables"});
         player.click("Fight this pair openly");
         CHECK_HOLDS(player.labels(), "rolls to bombard");
-        player.type("3341");
+        player.type("3411");
         CHECK_HOLDS(player.labels(), "rolls for column 1: needs 3 or less");
         player.type("23");
+        QTRY_VERIFY(player.labels().contains("guard"));
         player.click("Attacker's guard +2");
         player.type("15");
         QTRY_VERIFY(player.labels().contains("From here"));
-        player.shoot("battle");
+        player.shoot("battle-optional-rules");
         CHECK_HOLDS(player.result(), "the guard makes it 2-5");
     }
 };

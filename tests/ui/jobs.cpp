@@ -3,6 +3,7 @@
 #include "core/game/commands.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/units/participants.h"
+#include "tests/support/campaigns.h"
 
 namespace adjutant::test {
 
@@ -120,6 +121,74 @@ std::vector<Job> firing() {
              "3 morale hits"}};
 }
 
+Game sevenAgainstFive() {
+    std::string forces =
+        "power,name,infantry,strategic,tactical\nFrance,Soult,,3,3\nAustria,Mack,,1,2\n";
+    for (const char* corps : {"Alps", "Berg", "Cleves", "Doubs", "Elbe", "Finistere", "Gard"}) {
+        forces += fmt::format("France,{},10\n", corps);
+    }
+    for (const char* corps : {"Hungary", "Istria", "Krain", "Linz", "Tyrol"}) {
+        forces += fmt::format("Austria,{},10\n", corps);
+    }
+    return campaignGame(forces);
+}
+
+std::vector<Job> campaignJobs() {
+    static const QStringList everyone{"Soult",  "Alps",      "Berg", "Cleves", "Doubs",
+                                      "Elbe",   "Finistere", "Gard", "Mack",   "Hungary",
+                                      "Istria", "Krain",     "Linz", "Tyrol"};
+    const auto byMouse = [](const QStringList& units) {
+        return [units](const Player& player) {
+            for (const QString& unit : units) {
+                player.clickRow("Armies", unit);
+            }
+            player.click("Terrain: Forest");
+            player.click("Begin");
+        };
+    };
+    const auto byKeys = [](const QStringList& units) {
+        return [units](const Player& player) {
+            for (const QString& unit : units) {
+                name(player, unit.left(3).toLower());
+            }
+            for (const char* key : {"T", "Right", "Right", "Return", "Return"}) {
+                player.press(key);
+            }
+        };
+    };
+    const auto fight = [](const Player& player) {
+        for (const QString& unit : everyone) {
+            player.clickRow("Armies", unit);
+        }
+        player.clickCell("Tactics table", {"tactics", "assault/counterattack", "attacker-tables"});
+        player.click("Fight this pair openly");
+        player.type("111111");
+    };
+    // At -1 a 1 costs the French nothing. The Austrians lose 0, 5% of 70 and 5% of 70: 8.
+    return {{"Seven corps against five are set up",
+             16,
+             0,
+             {},
+             byMouse(everyone),
+             byKeys(everyone),
+             "70 factors at morale 4.0 against 50",
+             sevenAgainstFive},
+            {"The same armies fight again", 4, 0, fight, byMouse({"Soult", "Mack"}),
+             byKeys({"Soult", "Mack"}), "70 factors at morale 4.0 against 42", sevenAgainstFive},
+            // A 5 in round 1 is 10% of 70.
+            {"Put right the first die of a battle", 4, 0, fight,
+             [](const Player& player) {
+                 player.clickCell("Rounds", {"rounds", "1", "2"});
+                 player.die(5);
+             },
+             [](const Player& player) {
+                 for (const char* key : {"R", "Down", "Right", "Right", "Space", "5"}) {
+                     player.press(key);
+                 }
+             },
+             "Austria has lost 15", sevenAgainstFive}};
+}
+
 } // namespace
 
 std::vector<Job> umpiresJobs() {
@@ -184,6 +253,7 @@ std::vector<Job> umpiresJobs() {
               player.press("Return");
           },
           "held back"}});
+    std::ranges::move(campaignJobs(), std::back_inserter(jobs));
     return jobs;
 }
 
@@ -207,7 +277,7 @@ Game sixtyUnits(int phases) {
 }
 
 JobDone doJob(const Job& job, const std::function<void(const Player&)>& way) {
-    const Player player(sixtyUnits(std::max(0, job.phases - 1)));
+    const Player player(job.game ? job.game() : sixtyUnits(std::max(0, job.phases - 1)));
     if (job.phases > 0) {
         player.press("F5");
     }

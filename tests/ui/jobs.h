@@ -4,7 +4,7 @@
 
 namespace adjutant::test {
 
-/// One of an umpire's jobs, in a game of 60 units.
+/// One of an umpire's jobs, in a game of 60 units or a campaign.
 struct Job {
     std::string name;
     int mostActions = 0;
@@ -16,6 +16,8 @@ struct Job {
     std::function<void(const Player&)> byKeys;
     /// Worked by hand, and to be found on the result card.
     QString result;
+    /// In place of the 60 units.
+    std::function<Game()> game;
 };
 
 std::vector<Job> umpiresJobs();

@@ -127,7 +127,7 @@ void Player::clickCell(const QString& table, const CellRef& cell) const {
     settle();
 }
 
-void Player::clickRow(const QString& list, const QString& text) const {
+void Player::clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers held) const {
     auto* view = find<QAbstractItemView>(list);
     QModelIndex found;
     visitRows(*view->model(), {}, [&](const QModelIndex& index) {
@@ -138,7 +138,7 @@ void Player::clickRow(const QString& list, const QString& text) const {
     }
     view->scrollTo(found);
     ++actions_;
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(found).center());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, held, view->visualRect(found).center());
     settle();
 }
 
@@ -285,9 +285,10 @@ QString Player::labels() const {
     return texts.join('\n');
 }
 
-void Player::shoot(const QString& name) const {
+void Player::shoot(QWidget* widget, const QString& name) {
     if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
-        front()->grab().save(folder + "/" + name + ".png");
+        QApplication::processEvents();
+        widget->grab().save(folder + "/" + name + ".png");
     }
 }
 

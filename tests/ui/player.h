@@ -36,7 +36,7 @@ public:
     void doubleClick(const QWidget* widget, QPoint at = {8, 8}) const;
     void clickCell(const QString& table, const CellRef& cell) const;
     /// The first row of a list or tree whose text holds this.
-    void clickRow(const QString& list, const QString& text) const;
+    void clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers held = {}) const;
     void clickInches(int inches) const;
     void clickUnit(const QString& name, Qt::KeyboardModifiers held = {}) const;
     /// Opens its card.
@@ -61,6 +61,12 @@ public:
     void resize(QSize size) const;
 
     QString result() const;
+
+    /// What the scoreboard says of this side.
+    QString card(const QString& name) const {
+        return find("Card of " + name)->accessibleDescription();
+    }
+
     /// Its line on the army board: "Texas, rattled, 4".
     QString unit(const QString& name) const;
 
@@ -69,8 +75,11 @@ public:
     /// Every row of a list or tree, and every label in sight.
     QString rows(const QString& list) const;
     QString labels() const;
+
     /// Kept in the folder named by ADJUTANT_SHOTS, if that is set.
-    void shoot(const QString& name) const;
+    void shoot(const QString& name) const { shoot(front(), name); }
+
+    static void shoot(QWidget* widget, const QString& name);
 
 private:
     QWidget* search(const QString& name) const;

@@ -1,0 +1,67 @@
+#include "tests/support/campaigns.h"
+
+#include "core/base/files.h"
+#include "core/eia/play/commands.h"
+#include "core/eia/rules.h"
+#include "core/eia/units/flank.h"
+#include "core/eia/units/unit_text.h"
+#include "tests/support/suite.h"
+
+namespace adjutant::test {
+
+Game campaignGame(std::string_view forces) {
+    const ChartSetPtr charts = need(loadCharts(
+        eia::rules(), {{"naval.csv", "roll,percent\n0,0\n1,5\n2,10\n3,10\n4,15\n5,20\n6+,25\n"}}));
+    const auto reading = eia::readForces(
+        eia::chartsOf(charts), forces.empty() ? resourceFiles("samples").at("eia.csv") : forces);
+    need(reading.check());
+    return {eia::rules(),
+            setUpEntry(charts, eia::startingForces(reading.forces), eia::rules().sampleScenario())};
+}
+
+eia::UnitIds unitsNamed(const Game& game, std::string_view names, eia::UnitKind kind) {
+    const eia::Campaign& campaign = eia::boardOf(game).campaign();
+    eia::UnitIds ids;
+    for (const std::string& name : split(names, ",")) {
+        std::ranges::copy(campaign.withFollowers(need(eia::pickUnit(campaign, name)), kind),
+                          std::back_inserter(ids));
+    }
+    return ids;
+}
+
+Command campaignBattle(const std::string& attacker, const std::string& defender,
+                       const std::string& chits, const eia::Ground& ground) {
+    return [=](const Game& game) -> Result<Entry> {
+        eia::Both<eia::Army> armies;
+        eia::Both<eia::Order> orders;
+        for (const eia::Role role : eia::bothRoles) {
+            ADJ_TRY(
+                armies[role],
+                eia::armyOf(eia::boardOf(game).campaign(),
+                            unitsNamed(game, role == eia::Role::Attacker ? attacker : defender)));
+            orders[role].chit.text = chits.empty() ? "" : split(chits, "/").at(toInt(role));
+            orders[role] = orders[role].chit == eia::outflank ? eia::sensibleFlank(armies[role])
+                                                              : orders[role];
+        }
+        return eia::beginEntry(game, armies, ground,
+                               chits.empty() ? std::nullopt : std::optional(orders));
+    };
+}
+
+void rollDice(Game& game, std::string_view faces) {
+    for (const char face : faces) {
+        game.addDraft(eia::withNeedlessDicePassed(game, need(eia::rollEntry(game, {face - '0'}))));
+    }
+}
+
+std::string strengthOf(const Game& game, std::string_view unit) {
+    const eia::Campaign& campaign = eia::boardOf(game).campaign();
+    return eia::strengthText(eia::chartsOf(game.charts()),
+                             *campaign.find(need(eia::pickUnit(campaign, unit))));
+}
+
+std::string pointsIn(const Game& game) {
+    return eia::awardsText(eia::boardOf(game).campaign().powers());
+}
+
+} // namespace adjutant::test
