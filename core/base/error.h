@@ -10,6 +10,8 @@ namespace adjutant {
 
 enum class Cause {
     BadInput,
+    /// A player asked for what is not theirs to do.
+    Forbidden,
     BadCharts,
     TooLarge,
     Cancelled,
@@ -39,6 +41,11 @@ using Failure = tl::unexpected<Error>;
 template <class... Args>
 Failure fail(Cause cause, fmt::format_string<Args...> format, Args&&... args) {
     return Failure(Error{cause, fmt::format(format, std::forward<Args>(args)...)});
+}
+
+template <class... Args>
+Failure forbidden(fmt::format_string<Args...> format, Args&&... args) {
+    return fail(Cause::Forbidden, format, std::forward<Args>(args)...);
 }
 
 template <class... Args>

@@ -38,6 +38,18 @@ public:
         return has(name) ? std::optional(values_.at(name).back()) : std::nullopt;
     }
 
+    const std::map<std::string, Strings>& values() const { return values_; }
+
+    /// A copy in which the option has these values, or with none is left out.
+    Options with(const std::string& name, Strings values) const {
+        Options changed = *this;
+        changed.values_.erase(name);
+        if (!values.empty()) {
+            changed.values_[name] = std::move(values);
+        }
+        return changed;
+    }
+
     /// These leave `value` as it is when the option was not given.
     Result<> read(const std::string& name, bool& value) const;
     Result<> read(const std::string& name, int& value) const;

@@ -90,6 +90,15 @@ Result<std::optional<int>> totalOf(const own::Lookup& lookup, const Throw& throw
     return lookup.dice()->totalOf(thrown.dice);
 }
 
+Result<> readQueryOptions(const ChartSet& charts, const Options& options, own::Query& query) {
+    query.row = options.get("row").value_or(query.row);
+    query.column = options.get("column").value_or(query.column);
+    query.purpose = options.get("for").value_or(query.purpose);
+    const own::Chart* chart = own::findChart(charts, query.chart);
+    return (chart != nullptr ? chart->menu() : ModifierMenu{query.chart})
+        .read(options.all("with"), query.picks);
+}
+
 std::optional<CellRef> emptyCellFor(const ChartSet& charts, const own::Query& query,
                                     const Throw& thrown) {
     const auto lookup = own::Lookup::of(charts, query);

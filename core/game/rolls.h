@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/options.h"
 #include "core/game/game.h"
 #include "core/own/roll.h"
 
@@ -23,6 +24,8 @@ Result<Throw> readThrow(const DiceCode& dice, std::string_view typed);
 /// What the dice show; none for a look-up.
 Result<std::optional<int>> totalOf(const own::Lookup& lookup, const Throw& thrown);
 
+/// From the options row, column, for and with. What they leave out stays as it is.
+Result<> readQueryOptions(const ChartSet& charts, const Options& options, own::Query& query);
 /// The empty cell that the roll would land on, if it would.
 std::optional<CellRef> emptyCellFor(const ChartSet& charts, const own::Query& query,
                                     const Throw& thrown);

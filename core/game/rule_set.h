@@ -12,6 +12,7 @@
 namespace adjutant {
 
 class Game;
+class PlayerRolls;
 
 /// Whoever looks at a game. Sides and spectators see less under fog.
 struct Viewer {
@@ -159,6 +160,9 @@ public:
 
     /// Null where no result of the user's charts falls on a unit.
     virtual const Targets* targets() const { return nullptr; }
+
+    /// Null where its charts stay with the umpire.
+    virtual const PlayerRolls* playerRolls() const { return nullptr; }
 
     /// For the quick-reference sheet.
     virtual Reference reference(const ChartSetPtr& charts) const = 0;
