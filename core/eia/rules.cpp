@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/charts/pack_files.h"
 #include "core/eia/play/campaign_commands.h"
+#include "core/eia/play/player_rolls.h"
 #include "core/eia/text/card.h"
 #include "core/eia/text/prompts.h"
 #include "core/eia/text/reference.h"
@@ -78,6 +79,8 @@ public:
     DetailPtr phaseChange(const Game& /*game*/, const Moment& /*next*/) const override {
         return nullptr;
     }
+
+    const PlayerRolls* playerRolls() const override { return &eia::playerRolls(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
         return startingForces(
@@ -157,7 +160,7 @@ public:
             }
         }
         if (const Record* record = recordOf(entry); record != nullptr && record->naval) {
-            const NavalBattle battle(chartsOf(entry.charts), record->naval->navies);
+            const NavalBattle battle = record->naval->rules(chartsOf(entry.charts));
             NavalBattle::State state;
             for (auto die = entry.dice.begin(); die != entry.dice.end() && battle.next(state);
                  ++die) {

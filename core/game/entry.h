@@ -89,6 +89,18 @@ namespace own {
 struct Roll;
 } // namespace own
 
+/// The phone that an entry came from.
+struct Sender {
+    std::string side;
+    std::string player;
+    /// The phone's own, by which a request that is sent twice is known.
+    std::string id;
+
+    const std::string& name() const { return player.empty() ? side : player; }
+
+    bool operator==(const Sender&) const = default;
+};
+
 using Timestamp = std::chrono::sys_seconds;
 
 struct Entry {
@@ -110,6 +122,7 @@ struct Entry {
     std::shared_ptr<const Scenario> scenario;
     /// An amendment or void that the entry before it made necessary, and is undone with.
     bool follows = false;
+    std::optional<Sender> sender;
 
     // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.
     EntryNumber number{};

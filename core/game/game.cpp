@@ -143,7 +143,7 @@ void Game::file(const Entry& entry) {
             int number = toInt(from.back());
             do {
                 standings_[number].undone = undo;
-            } while (entries_[++number]->follows);
+            } while (++number < toInt(entry.number) && entries_[number]->follows);
             (undo ? redoable_ : undoable_).push_back(from.back());
             from.pop_back();
         }

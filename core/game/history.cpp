@@ -62,6 +62,13 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     std::vector<EntryNumber> results = entries;
     std::erase_if(results, [&](EntryNumber number) { return isLink(game.entry(number)); });
     std::vector<EntryNumber> standing = results;
+    // A fight is told as it now stands, even if it was amended in a later phase.
+    for (const EntryNumber number : results.size() > 1 ? results : std::vector<EntryNumber>{}) {
+        if (const auto by = game.standing(number).amendedBy;
+            by && std::ranges::count(results, *by) == 0) {
+            standing.push_back(*by);
+        }
+    }
     std::erase_if(standing, [&](EntryNumber number) { return !isInForce(game, number); });
     // An amendment stands in the place of what it amends.
     std::ranges::stable_sort(standing, {}, [&](EntryNumber number) {
@@ -74,6 +81,14 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     told.stale = std::ranges::any_of(results, [&](EntryNumber number) {
         return game.standing(number).counts() && game.board().isStale(number);
     });
+    Strings senders;
+    for (const EntryNumber number : results) {
+        if (const auto& sender = game.entry(number).sender;
+            sender && std::ranges::count(senders, sender->name()) == 0) {
+            senders.push_back(sender->name());
+        }
+    }
+    told.footnote = senders.empty() ? "" : "by " + listed(senders);
     if (standing.size() > 1 && isRolledBySide(game, entry)) {
         told.card = game.rules().cardOf(game, standing).value();
         told.isOfSide = true;
@@ -86,7 +101,8 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     }
     told.dice = diceOnCard(told.view);
     told.footnote = join(
-        {standing.size() > 1 ? counted(static_cast<int>(standing.size()), "step") : "",
+        {told.footnote,
+         standing.size() > 1 ? counted(static_cast<int>(standing.size()), "step") : "",
          entry.replacesAnother() ? (entry.kind == EntryKind::Amend ? "amended" : "overruled") : "",
          told.view.isStruck() ? standingText(game, told.view) : "",
          told.stale ? "started from a state that has changed" : ""},

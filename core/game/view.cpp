@@ -147,6 +147,11 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
                    std::move(description->sentence),
                    game.standing(number),
                    description->whole};
+    if (entry.sender &&
+        (viewer.knowsSecretsOf(entry.sender->side) || (view.whole && !game.hasFog()))) {
+        view.sender = entry.sender->name();
+        view.sentence += " (by " + view.sender + ")";
+    }
     if (entry.kind == EntryKind::NextPhase) {
         view.underHeading =
             join({entry.moment.phase.text.empty() ? "The turn begins" : "The phase begins",

@@ -16,6 +16,8 @@ struct EntryView {
     std::string sentence;
     Standing standing;
     bool whole = true;
+    /// The player whose phone it came from, which `sentence` tells too.
+    std::string sender;
 
     // Empty unless the view is whole.
     Dice dice;

@@ -8,6 +8,7 @@
 #include "core/republic/play/targets.h"
 #include "core/republic/play/tasks.h"
 #include "core/republic/play/unit_commands.h"
+#include "core/republic/players/player_rolls.h"
 #include "core/republic/tables/compiler.h"
 #include "core/republic/text/card.h"
 #include "core/republic/text/describe.h"
@@ -61,6 +62,8 @@ public:
     }
 
     const Targets* targets() const override { return &unitsAsTargets(); }
+
+    const PlayerRolls* playerRolls() const override { return &republic::playerRolls(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
         const auto clock = clockOf(sampleScenario(), *builtIn);

@@ -5,6 +5,13 @@
 #include "core/store/format.h"
 
 namespace adjutant {
+
+void fields(auto& io, Sender& sender) {
+    io("side", sender.side);
+    io.optional("player", sender.player);
+    io("id", sender.id);
+}
+
 namespace {
 
 constexpr std::string_view entryColumns =
@@ -80,14 +87,31 @@ int versionOf(const Entry& entry) {
     return entry.roll ? rollEntryVersion : 1;
 }
 
+/// The key that any detail may have beside its own.
+struct SentDetail {
+    std::optional<Sender> sender;
+};
+
+void fields(codec::Reader& io, SentDetail& v) {
+    io.optional("sender", v.sender);
+}
+
 SqlValue detailOf(const Entry& entry) {
-    if (!entry.scenario && !entry.roll) {
+    if (!entry.scenario && !entry.roll && !entry.sender) {
         return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
     }
-    Json json = entry.scenario ? Json{{"scenario", toJson(*entry.scenario)}}
-                               : Json{{"roll", own::rollJson(*entry.roll)}};
-    if (entry.detail) {
-        json["rules"] = entry.detail->json();
+    Json json = Json::object();
+    if (entry.scenario || entry.roll) {
+        json = entry.scenario ? Json{{"scenario", toJson(*entry.scenario)}}
+                              : Json{{"roll", own::rollJson(*entry.roll)}};
+        if (entry.detail) {
+            json["rules"] = entry.detail->json();
+        }
+    } else if (entry.detail) {
+        json = Json::parse(entry.detail->json());
+    }
+    if (entry.sender) {
+        json["sender"] = toJson(*entry.sender);
     }
     return jsonText(json);
 }
@@ -174,6 +198,10 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
         if (!row.isNull(DetailJson)) {
             ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));
         }
+    }
+    if (row.text(DetailJson).find(R"("sender":{)") != std::string_view::npos) {
+        ADJ_TRY(const SentDetail sent, parseJson<SentDetail>(row.text(DetailJson)));
+        entry.sender = sent.sender;
     }
     entry.trace = StoredTrace(std::string(row.text(TraceJson)));
     ADJ_CHECK(Game::checkLinks(entry));

@@ -47,6 +47,8 @@ struct ChartFacts {
     Shapes shapes;
     /// Who rolls each die in turn. Empty for a look-up.
     std::vector<Role> rollers{Role::Actor};
+    /// It answers what the enemy does, so a player rolls it whenever that calls for it.
+    bool isAnswer = false;
     /// For a chart that a player's units roll on one after another: whether this one must.
     bool (*testsEach)(const Unit&) = nullptr;
 };

@@ -148,9 +148,9 @@ public:
         if (leader == board.units().end()) {
             return {};
         }
-        return leader->isLost() ? Picks{{{"leader-lost"}, 1}}
-                                : Picks{{{"energetic-leader"},
-                                         leader->profile.leader == Leadership::Energetic ? 1 : 0}};
+        const bool inspires = !leader->isLost() && leader->profile.leader == Leadership::Energetic;
+        return {{{"leader-lost"}, leader->isLost() ? 1 : 0},
+                {{"energetic-leader"}, inspires ? 1 : 0}};
     }
 
     void apply(const Ruled& ruled, Consequences& consequences) const override {

@@ -62,7 +62,8 @@ public:
                    .inputs = {unitInput("Brigade", isBrigade),
                               skirmisherInput(Bound<SkirmisherId>(&SkirmishBlock::skirmisher)),
                               modifiersInput(Bound<Picks>(&SkirmishBlock::picks))},
-                   .modifierLists = {{{"skirmish-block"}}}}) {}
+                   .modifierLists = {{{"skirmish-block"}}},
+                   .isAnswer = true}) {}
 
     void readTables(Compiler& compiler) const override {
         TableReader table = compiler.open("skirmish");
