@@ -6,6 +6,7 @@
 #include "core/eia/odds/advice.h"
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
+#include "core/eia/units/flank.h"
 #include "core/game/view.h"
 
 namespace adjutant::cli {
@@ -26,7 +27,7 @@ Result<Fight> readFight(const Call& call, const Game& game, eia::BattleKind kind
     const eia::Charts& charts = eia::chartsOf(game.charts());
     Fight fight{.until =
                     call.flag("no-pursuit") ? eia::Day::Until::Decided : eia::Day::Until::Pursued};
-    ADJ_TRY(const auto plans, plansFor(call, game));
+    ADJ_TRY(const auto plans, plansFor(call, game, kind));
     ADJ_TRY(fight.ground, eia::readGround(charts, call.options));
     fight.ground.kind = call.flag("limited") ? eia::BattleKind::Limited : kind;
     for (const eia::Role role : eia::bothRoles) {
@@ -35,6 +36,9 @@ Result<Fight> readFight(const Call& call, const Game& game, eia::BattleKind kind
             fight.orders[role].flank = plans[role].flank;
             ADJ_TRY(fight.orders[role].chit,
                     eia::pickChit(charts, role, call.argument(nameOf(role) + "-chit")));
+            if (fight.orders[role].chit == eia::outflank) {
+                fight.orders[role] = eia::withFlankSettled(fight.armies[role], fight.orders[role]);
+            }
         }
         for (const auto& typed : call.options.all(nameOf(role) + "-guard")) {
             const Strings parts = split(typed, "=");

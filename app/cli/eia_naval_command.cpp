@@ -92,7 +92,10 @@ Result<Entry> amendNaval(const Call& call, const Game& game, EntryNumber number)
                                                 : game.inForce(original).dice);
     ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D6));
     dice.insert(dice.end(), more.begin(), more.end());
-    return eia::amendNavalEntry(game, original, dice);
+    return eia::amendNavalEntry(game, original, dice,
+                                call.options.has("dice")
+                                    ? eia::NeedlessDice::Rolled
+                                    : eia::recordOf(game.inForce(original))->naval->needless);
 }
 
 } // namespace adjutant::cli

@@ -46,7 +46,8 @@ std::vector<OptionSpec> battleOptions() {
     return options;
 }
 
-Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name) {
+Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name,
+                          eia::BattleKind kind) {
     const eia::Charts& charts = eia::chartsOf(game.charts());
     if (!call.options.has(name) && !call.options.has(name + "-unit")) {
         return badInput("give --{}, such as factors=60,morale=3.8,strategic=5,tactical=5", name);
@@ -96,13 +97,14 @@ Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string&
         ADJ_TRY(const auto parts, eia::readCorps(charts, line, ++number));
         corps.insert(corps.end(), parts.begin(), parts.end());
     }
-    return eia::readArmy(charts, words, std::move(corps), std::move(columns));
+    return eia::readArmy(charts, eia::withRatingsFor(kind, words), std::move(corps),
+                         std::move(columns));
 }
 
-Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game) {
+Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game, eia::BattleKind kind) {
     eia::Both<eia::Plan> plans;
     for (const eia::Role role : eia::bothRoles) {
-        ADJ_TRY(plans[role], planFor(call, game, nameOf(role)));
+        ADJ_TRY(plans[role], planFor(call, game, nameOf(role), kind));
     }
     ADJ_CHECK(eia::checkApart(eia::boardOf(game).campaign(), plans.attacker.army.units,
                               plans.defender.army.units));

@@ -22,8 +22,10 @@ std::vector<OptionSpec> battleOptions();
 
 Result<eia::UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option);
 /// The army of --NAME: written out, one that the game keeps, or the units of --NAME-unit.
-Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name);
-Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game);
+Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name,
+                          eia::BattleKind kind = {});
+Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game,
+                                      eia::BattleKind kind = {});
 
 Json awardsJson(const std::vector<eia::Award>& awards);
 /// Repeats on stderr the reasons that are warnings.

@@ -2,7 +2,10 @@
 #include "app/cli/eia_options.h"
 #include "core/base/numbers.h"
 #include "core/eia/play/commands.h"
+#include "core/eia/play/replay.h"
 #include "core/eia/rules.h"
+#include "core/eia/text/prompts.h"
+#include "core/game/commands.h"
 
 namespace adjutant::cli {
 namespace {
@@ -18,8 +21,9 @@ Result<Entry> disbandStep(const Call& call, const Game& game) {
 }
 
 Result<Entry> beginStep(const Call& call, const Game& game) {
-    ADJ_TRY(const auto plans, plansFor(call, game));
+
     ADJ_TRY(const eia::Ground ground, eia::readGround(eia::chartsOf(game.charts()), call.options));
+    ADJ_TRY(const auto plans, plansFor(call, game, ground.kind));
     return eia::beginEntry(game, {plans.attacker.army, plans.defender.army}, ground);
 }
 
@@ -103,6 +107,44 @@ Result<Entry> whoDiesStep(const Call& call, const Game& game) {
     return eia::whoDiesEntry(game, role, fallen);
 }
 
+Result<> replayStep(const Call& call) {
+    ADJ_TRY(Session session, openGame(call));
+    const Game& game = session.game();
+    ADJ_CHECK(requireRules(game, eia::rules()));
+    ADJ_TRY(const EntryNumber number, entryArgument(call).and_then([&](EntryNumber typed) {
+        return amendable(game, typed);
+    }));
+    ADJ_TRY(const Dice corrected, parseDice(call.argument("dice"), DieSize::D6));
+    ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D6));
+    const auto throws = eia::throwsOf(game.inForce(number));
+    if (corrected.size() > std::min<std::size_t>(1, throws.size())) {
+        return badInput("--dice takes the one die of entry {}, if it has one", toInt(number));
+    }
+    eia::DiceByPlace dice;
+    if (!corrected.empty()) {
+        dice[throws.front().place()] = corrected.front();
+    }
+    ADJ_TRY(eia::Replay replay, eia::replayBattle(game, number, dice));
+    std::size_t used = 0;
+    for (; replay.stuck && used < more.size(); ++used) {
+        dice[placeOf(*replay.stuck)] = more[used];
+        ADJ_TRY(replay, eia::replayBattle(game, number, dice));
+    }
+    if (replay.stuck) {
+        ADJ_TRY(const eia::Day day, eia::dayOf(eia::chartsOf(game.charts()), *replay.stuck));
+        return badInput("the battle now needs another die, to give with --more-dice: {}",
+                        eia::prompt(day, *replay.stuck));
+    }
+    if (used < more.size()) {
+        return badInput("too many dice: this takes {} more, not {}", used, more.size());
+    }
+    if (replay.entries.empty()) {
+        return badInput("that changes nothing about the battle");
+    }
+    ADJ_TRY(const EntryNumber last, session.appendTogether(commandsOf(game, replay)));
+    return printEntry(call, game, last);
+}
+
 Result<> rollStep(const Call& call) {
     ADJ_TRY(DiceSource source, diceFor(call, DieSize::D6));
     if (source.given && source.given->size() != 1) {
@@ -177,6 +219,12 @@ Commands battleStepCommands() {
          {"GAME", "ROLE"},
          {{"battle", "[CORPS:]TROOP=N,…"}, {"pursuit", "[CORPS:]TROOP=N,…"}},
          logging(eia::rules(), whoDiesStep)},
+        {"eia replay",
+         "Fight a battle again from this step on, with its own dice",
+         {"GAME", "ENTRY"},
+         {{"dice", "In place of this step's die"},
+          {"more-dice", "For those that the battle never had"}},
+         replayStep},
         {"eia another-day",
          "Fight on after an undecided day",
          {"GAME"},

@@ -325,7 +325,8 @@ private Q_SLOTS:
                    "tactical=2 --defender-corps name=R,nation=russia,infantry=30 --defender-corps "
                    "name=A,nation=austria,infantry=20,militia=10 --dice 6,1,6,1,1");
         QVERIFY(now(game).fallen.defender.inPursuit == (std::vector{2, 0, 2}));
-        CHECK_HOLDS(wholeText(game), "The allies of D have lost R 3 infantry, A 3 militia");
+        CHECK_HOLDS(wholeText(game),
+                    "Shared among its allies, D has lost R 3 infantry, A 3 militia");
     }
 
     void cossacksAndGuerrillasAreNoCorps() {

@@ -284,6 +284,45 @@ private Q_SLOTS:
                     "needs a tactical rating");
         CHECK_HOLDS(faultsIn("power,name,infantry,leader\nFrance,I,2,Ney"), "no leader 'Ney'");
     }
+
+    void aFlankThatStaysAwayKeepsItsCavalryOutOfTheFight() {
+        Game game = campaignGame(
+            "power,name,infantry,cavalry\nFrance,Foot,8\nFrance,Horse,,7\nAustria,I,30");
+        need(append(game, campaignBattle("Foot,Horse", "Austria:I", "outflank/counterattack",
+                                         {.rules = {eia::OptionalRule::CavalrySuperiority}})));
+        // A 6 less 1 on 2-3 is 10% of 30.
+        rollDice(game, "36");
+        CHECK_LACKS(wholeText(game), "cavalry superiority +1");
+        CHECK_TEXT(join({strengthOf(game, "Foot"), strengthOf(game, "Horse")}), "5 inf, 7 cav");
+    }
+
+    void voidingItsFirstEntryTakesBackThatBattleAlone() {
+        Game game = afterUlm();
+        const EntryNumber next =
+            need(append(game, campaignBattle("Napoleon", "Charles", "assault/counterattack")));
+        rollDice(game, "66");
+        game.addDraft(need(voidEntry(game, next, "")));
+        QCOMPARE(factorsOf(game, "Austria"), 46);
+        CHECK_TEXT(pointsIn(game), "France +4, Austria -3, Russia 0, Britain 0");
+        QCOMPARE(eia::stepsOfBattle(game, EntryNumber{1}).size(), 6U);
+    }
+
+    void anotherDayIsNotFoughtWithCorpsThatHaveChanged() {
+        Game game = campaignGame();
+        need(append(game, campaignBattle("Napoleon", "Charles", "assault/counterattack")));
+        rollDice(game, "111111");
+        QVERIFY(eia::anotherDayEntry(game));
+        game.addDraft(need(eia::removeEntry(game, unitsNamed(game, "Guard").front())));
+        CHECK_HOLDS(errorOf(eia::anotherDayEntry(game)), "have been changed since");
+    }
+
+    void aStepThatNoLongerHappensStillAsksForTheMissingDice() {
+        Game game = afterUlm();
+        need(append(game, campaignBattle("Masséna", "Kutuzov")));
+        game.addDraft(need(eia::amendStepEntry(game, EntryNumber{4}, Die{1})));
+        game.addDraft(need(eia::amendStepEntry(game, EntryNumber{5})));
+        QVERIFY(need(eia::replayBattle(game, EntryNumber{6}, {})).stuck);
+    }
 };
 
 ADJUTANT_SUITE(EiaCampaignTest);

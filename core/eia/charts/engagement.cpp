@@ -83,20 +83,25 @@ Result<Engagement> Engagement::prepare(const Charts& charts, const Situation& si
     day.countsCavalry_ = situation.ground.has(OptionalRule::CavalrySuperiority);
     day.usesCommanders_ = !day.pairing_->has(Note::F);
     for (const Role role : bothRoles) {
-        day.muster(role, situation, role == day.outflanker_ ? orders[role].flank : 0);
+        day.muster(role, situation, role == day.outflanker_ ? orders[role] : Order{});
     }
     return day;
 }
 
-void Engagement::muster(Role role, const Situation& situation, int flank) {
+void Engagement::muster(Role role, const Situation& situation, const Order& split) {
     const Army& army = situation.armies[role];
     const std::string& nation = army.nation.text;
     const int cavalry = mountedFactors(*charts_, army.contingents);
     Front& front = opening_[role];
-    front.pinning = narrow(army.factors() - flank);
-    front.flank = narrow(flank);
-    front.artillery = narrow(std::min<int>(army.factorsOf(troop::artillery), front.pinning));
-    front.cavalry = narrow(std::min(cavalry, front.pinning - front.artillery));
+    std::vector<Contingent> pinning = army.contingents;
+    std::erase_if(pinning, [&](const Contingent& part) {
+        return std::ranges::count(split.corps, part.corps) > 0;
+    });
+    front.pinning = narrow(army.factors() - split.flank);
+    front.flank = narrow(split.flank);
+    front.artillery = narrow(std::min<int>(factorsIn(pinning, troop::artillery), front.pinning));
+    front.cavalry =
+        narrow(std::min(mountedFactors(*charts_, pinning), front.pinning - front.artillery));
 
     const bool heartened = (pairing_->has(Note::B) && nation == "turkey") ||
                            (pairing_->has(Note::G) && role == Role::Defender && nation == "russia");

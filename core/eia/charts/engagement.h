@@ -140,7 +140,7 @@ public:
 
 private:
     Engagement() = default;
-    void muster(Role role, const Situation& situation, int flank);
+    void muster(Role role, const Situation& situation, const Order& split);
     int tactical(Role role, const Front& front) const;
     int dieModifier(Role role, const Fronts& fronts, Tracer tracer) const;
 

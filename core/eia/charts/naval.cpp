@@ -51,7 +51,31 @@ const Sourced<std::optional<int>>& NavalBattle::cellFor(Role role, Die die) cons
                                      static_cast<int>(charts_->naval.size()) - 1)];
 }
 
+bool NavalBattle::areFacesAlike(const State& state) const {
+    const auto resultOf = [&](int face) {
+        const State after = take(state, {face}, {});
+        return std::tuple(after.wind.attacker <=> after.wind.defender, after.sinks, after.unfilled);
+    };
+    const auto first = resultOf(1);
+    for (int face = 2; face <= facesOf(DieSize::D6); ++face) {
+        if (resultOf(face) != first) {
+            return false;
+        }
+    }
+    return !std::get<std::optional<CellRef>>(first);
+}
+
 NavalBattle::State NavalBattle::advance(State state, Die die, Tracer tracer) const {
+    state = take(std::move(state), die, tracer);
+    while (needless_ == NeedlessDice::Passed && next(state) && areFacesAlike(state)) {
+        tracer.say("{} is not rolled, as every face gives the same",
+                   capitalized(std::string(needs(state)->purpose)));
+        state = take(std::move(state), {}, {});
+    }
+    return state;
+}
+
+NavalBattle::State NavalBattle::take(State state, Die die, Tracer tracer) const {
     const NavalDie due = *next(state);
     const Role role = due.role;
     const int bonus = modifier(due, tracer);

@@ -25,6 +25,13 @@ struct NavalDie {
     auto operator<=>(const NavalDie&) const = default;
 };
 
+/// What becomes of a die whose faces all give the same.
+enum class NeedlessDice { Rolled, Passed };
+
+constexpr auto namesOf(NeedlessDice /*tag*/) {
+    return nameList("rolled", "passed");
+}
+
 /// A naval battle, die by die.
 class NavalBattle {
 public:
@@ -43,8 +50,8 @@ public:
     using Outcome = std::optional<NavalResult>;
 
     /// The charts must outlive it.
-    NavalBattle(const Charts& charts, Both<Navy> navies)
-        : charts_(&charts), navies_(std::move(navies)) {}
+    NavalBattle(const Charts& charts, Both<Navy> navies, NeedlessDice needless = {})
+        : charts_(&charts), navies_(std::move(navies)), needless_(needless) {}
 
     const Both<Navy>& navies() const { return navies_; }
 
@@ -62,8 +69,12 @@ public:
     std::vector<Award> awards(const NavalResult& result, Tracer tracer) const;
 
 private:
+    State take(State state, Die die, Tracer tracer) const;
+    bool areFacesAlike(const State& state) const;
+
     const Charts* charts_;
     Both<Navy> navies_;
+    NeedlessDice needless_;
 };
 
 /// A naval battle as a game keeps it.
@@ -73,6 +84,9 @@ struct SeaFight {
     std::string place;
     NavalResult result;
     std::vector<Award> awards;
+    NeedlessDice needless{};
+
+    NavalBattle rules(const Charts& charts) const { return {charts, navies, needless}; }
 
     bool operator==(const SeaFight&) const = default;
 };

@@ -12,6 +12,12 @@ void Board::apply(const Entry& entry, const Entry& version) {
     if (!startsAsItDid(*record)) {
         stale_.insert(entry.number);
     }
+    const int begun = battle() == nullptr ? 0 : battle()->begun;
+    if (record->battle && record->event != Event::Begin && record->battle->begun != 0 &&
+        record->battle->begun != begun) {
+        stale_.insert(entry.number);
+        return;
+    }
     // The armies leave the battle as it now stands, whatever was amended since.
     if (record->event == Event::End) {
         latest_ = nullptr;
@@ -69,11 +75,8 @@ void Board::applyNaval(const SeaFight& fight) {
 /// A step holds the whole day so far, so it takes the place of what the step before it took.
 void Board::applyStep(const Record& record) {
     const Battle& now = *record.battle;
-    const bool sameDay =
-        battle() != nullptr && record.event != Event::Begin && battle()->day == now.day &&
-        std::ranges::all_of(bothRoles, [&](Role role) {
-            return battle()->situation.armies[role].units == now.situation.armies[role].units;
-        });
+    const bool sameDay = battle() != nullptr && record.event != Event::Begin &&
+                         battle()->day == now.day && battle()->begun == now.begun;
     if (sameDay) {
         for (auto& [line, count] : taken_) {
             count = -count;
@@ -93,7 +96,11 @@ void Board::applyStep(const Record& record) {
             keep(army);
         } else if (army.commander && record.event != Event::WhoDies) {
             for (const UnitId id : army.units) {
-                campaign_.attach(id, army.commander->unit);
+                // A corps stays with its own leader if he is there too.
+                if (const Unit* unit = campaign_.find(id);
+                    unit != nullptr && std::ranges::count(army.units, unit->leader) == 0) {
+                    campaign_.attach(id, army.commander->unit);
+                }
             }
         }
     }
@@ -152,7 +159,8 @@ bool Board::followsOn(const Record& step) const {
     Situation situation = step.battle->situation;
     if (step.event == Event::AnotherDay) {
         return std::ranges::all_of(bothRoles, [&](Role role) {
-            return battle()->survivors(role) == situation.armies[role];
+            return battle()->survivors(role) == situation.armies[role] &&
+                   areAsKept(situation.armies[role].contingents);
         });
     }
     Army& army = situation.armies[step.role];

@@ -22,6 +22,9 @@ public:
 
     const Campaign& campaign() const { return campaign_; }
 
+    /// Whether the campaign's corps among these have just these troops.
+    bool areAsKept(const std::vector<Contingent>& troops) const;
+
     /// Null between battles.
     const Battle* battle() const { return latest_ ? &*latest_->battle : nullptr; }
 
@@ -37,7 +40,7 @@ private:
     void applyStep(const Record& record);
     bool startsAsItDid(const Record& record) const;
     bool isAsKept(const Army& army) const;
-    bool areAsKept(const std::vector<Contingent>& troops) const;
+
     bool followsOn(const Record& step) const;
 
     std::vector<Army> armies_;

@@ -148,7 +148,8 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
         armies[role].name +=
             namesakes && !armies[role].units.empty() ? fmt::format(" ({})", nameOf(role)) : "";
     }
-    ADJ_TRY(const StepDraft step, beginOn(charts, std::move(armies), ground, orders));
+    ADJ_TRY(StepDraft step, beginOn(charts, std::move(armies), ground, orders));
+    step.record.battle->begun = areKept ? 0 : game.size() + 1;
     return step.entry(EntryKind::Ruling, std::nullopt);
 }
 
@@ -206,7 +207,16 @@ Result<Entry> commandEntry(const Game& game, Role role, std::size_t column) {
 }
 
 Result<Entry> anotherDayEntry(const Game& game) {
-    return stepEntry(game, anotherDayOn);
+    return stepEntry(game, [&](const Charts& charts, const Battle& was) -> Result<StepDraft> {
+        for (const Role role : bothRoles) {
+            if (!boardOf(game).areAsKept(was.survivors(role).contingents)) {
+                return badInput("the corps of {} have been changed since the day ended; undo that, "
+                                "or begin a new battle",
+                                was.name(role));
+            }
+        }
+        return anotherDayOn(charts, was);
+    });
 }
 
 Result<Entry> endBattleEntry(const Game& game) {

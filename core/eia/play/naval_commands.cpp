@@ -28,7 +28,7 @@ NavalDice diceByUse(const NavalBattle& battle, const Dice& dice) {
 }
 
 Result<Entry> navalEntry(const Game& game, const Both<Navy>& navies, const std::string& place,
-                         const Dice& dice) {
+                         const Dice& dice, NeedlessDice needless) {
     ADJ_CHECK(checkApart(boardOf(game).campaign(), navies.attacker.units, navies.defender.units));
     Trace trace;
     for (const Role role : bothRoles) {
@@ -42,7 +42,7 @@ Result<Entry> navalEntry(const Game& game, const Both<Navy>& navies, const std::
     if (!navies.attacker.units.empty() && navies.attacker.side == navies.defender.side) {
         Tracer(trace).say("{}{} is on both sides", warningMark, navies.attacker.side);
     }
-    const NavalBattle battle(chartsOf(game.charts()), navies);
+    const NavalBattle battle(chartsOf(game.charts()), navies, needless);
     if (const auto cell = playNaval(battle, diceByUse(battle, dice)).state.unfilled) {
         return badInput("row {} of the naval table is empty; enter its percentage from your chart, "
                         "in the window or in naval.csv",
@@ -57,6 +57,7 @@ Result<Entry> navalEntry(const Game& game, const Both<Navy>& navies, const std::
     record->event = Event::Naval;
     SeaFight& fight =
         record->naval.emplace(SeaFight{navies, place, *battle.outcome(state, Tracer(trace))});
+    fight.needless = needless;
     fight.awards = battle.awards(fight.result, Tracer(trace));
     for (const Role role : bothRoles) {
         sink(fight.navies[role], fight.result.losses[role]);
@@ -91,11 +92,12 @@ Result<Both<Navy>> naviesOf(const Game& game, EntryNumber number) {
     return navies;
 }
 
-Result<Entry> amendNavalEntry(const Game& game, EntryNumber number, const Dice& dice) {
+Result<Entry> amendNavalEntry(const Game& game, EntryNumber number, const Dice& dice,
+                              NeedlessDice needless) {
     ADJ_TRY(const Both<Navy> navies, naviesOf(game, number));
     ADJ_TRY(const EntryNumber original, amendable(game, number));
-    ADJ_TRY(Entry entry,
-            navalEntry(game, navies, recordOf(game.inForce(original))->naval->place, dice));
+    ADJ_TRY(Entry entry, navalEntry(game, navies, recordOf(game.inForce(original))->naval->place,
+                                    dice, needless));
     entry.kind = EntryKind::Amend;
     entry.refersTo = original;
     return entry;

@@ -21,9 +21,10 @@ NavalDice diceByUse(const NavalBattle& battle, const Dice& dice);
 
 /// Refuses too few dice, too many, and one that lands on an empty cell.
 Result<Entry> navalEntry(const Game& game, const Both<Navy>& navies, const std::string& place,
-                         const Dice& dice);
+                         const Dice& dice, NeedlessDice needless = {});
 /// The navies of a past battle, with the ships that the campaign then gave them.
 Result<Both<Navy>> naviesOf(const Game& game, EntryNumber number);
-Result<Entry> amendNavalEntry(const Game& game, EntryNumber number, const Dice& dice);
+Result<Entry> amendNavalEntry(const Game& game, EntryNumber number, const Dice& dice,
+                              NeedlessDice needless = {});
 
 } // namespace adjutant::eia

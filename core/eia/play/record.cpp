@@ -131,6 +131,7 @@ void fields(auto& io, Battle& battle) {
     io.optional("political_points", battle.politicalPoints);
     io.optional("earlier_losses", battle.earlierLosses);
     io.optional("awards", battle.awards);
+    io.optional("begun", battle.begun);
 }
 
 void fields(auto& io, Move& move) {
@@ -178,6 +179,7 @@ void fields(auto& io, SeaFight& fight) {
     io("losses", fight.result.losses);
     io("political_points", fight.result.politicalPoints);
     io.optional("awards", fight.awards);
+    io.optional("needless_dice", fight.needless);
 }
 
 void fields(auto& io, Record& record) {

@@ -32,8 +32,10 @@ public:
                 dice_.try_emplace(old.place(), *old.die);
             }
         }
-        if (boardOf(*start_).battle() == nullptr &&
-            recordOf(game_.entry(steps.front()))->event != Event::Begin) {
+        const Record& first = *recordOf(game_.entry(steps.front()));
+        if (const Battle* before = boardOf(*start_).battle();
+            first.event != Event::Begin &&
+            (before == nullptr || before->begun != first.battle->begun)) {
             return badInput("the start of this battle is void");
         }
         for (const EntryNumber number : steps) {
@@ -79,8 +81,12 @@ private:
     Result<StepDraft> begin(const Record& old) const {
         Both<Army> armies;
         for (const Role role : bothRoles) {
-            ADJ_TRY(armies[role],
-                    asItNowBegins(boardOf(*start_), old.battle->situation.armies[role]));
+            auto army = asItNowBegins(boardOf(*start_), old.battle->situation.armies[role]);
+            if (!army) {
+                return badInput("{}; if the battle no longer takes place, void its first entry",
+                                army.error().message);
+            }
+            armies[role] = std::move(*army);
         }
         const auto& [attack, defence] = old.battle->orders;
         return beginOn(charts_, std::move(armies), old.battle->situation.ground,
@@ -107,6 +113,7 @@ private:
     Result<> retake(EntryNumber number, const Record& old) {
         if (old.event == Event::Begin) {
             ADJ_TRY(taken_[number], begin(old));
+            taken_[number].record.battle->begun = old.battle->begun;
             return {};
         }
         const bool spansDays = old.event == Event::AnotherDay || old.event == Event::End;
@@ -156,11 +163,30 @@ private:
 Result<Replay> replayBattle(const Game& game, EntryNumber from, const DiceByPlace& dice) {
     ADJ_TRY(const EntryNumber original, amendable(game, from));
     std::vector<EntryNumber> steps = stepsOfBattle(game, original);
-    std::erase_if(steps, [&](EntryNumber step) { return step < original; });
+    auto first = std::ranges::find(steps, original);
+    // The dice that a step out of place lacks go with the step before it.
+    first -=
+        first != steps.begin() && first != steps.end() && game.board().isStale(original) ? 1 : 0;
+    steps.erase(steps.begin(), first);
     if (steps.empty()) {
         return badInput("entry {} is not a step of a battle", toInt(original));
     }
-    return Replayer(game, dice, original).run(steps);
+    return Replayer(game, dice, steps.front()).run(steps);
+}
+
+std::vector<std::function<Result<Entry>(const Game&)>> commandsOf(const Game& game,
+                                                                  const Replay& replay) {
+    std::vector<std::function<Result<Entry>(const Game&)>> commands;
+    commands.reserve(replay.entries.size());
+    for (int size = game.size(); const Entry& entry : replay.entries) {
+        commands.emplace_back([entry, expected = size++](const Game& now) -> Result<Entry> {
+            if (now.size() != expected) {
+                return badInput("the game has moved on meanwhile; amend the die again");
+            }
+            return entry;
+        });
+    }
+    return commands;
 }
 
 } // namespace adjutant::eia

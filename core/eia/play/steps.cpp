@@ -248,6 +248,7 @@ Result<StepDraft> anotherDayOn(const Charts& charts, const Battle& was) {
     const auto& loss = charts.settings.extraDayMoraleLoss;
     tracer.say("Each army's morale falls by {}", loss.mark(tenthsText(tracer.use(loss))));
     Battle& battle = step.record.battle.emplace(Battle{was.situation, was.day + 1});
+    battle.begun = was.begun;
     if (was.day == 1 || was.earlierLosses) {
         battle.earlierLosses = {was.losses(Role::Attacker), was.losses(Role::Defender)};
     }

@@ -51,6 +51,7 @@ std::vector<EntryNumber> stepsOfBattle(const Game& game, EntryNumber number) {
     if (recordOf(*first) == nullptr || !recordOf(*first)->battle) {
         return steps;
     }
+    const int begun = recordOf(*first)->battle->begun;
     // Each step refers to the one before it.
     while (first->refersTo) {
         first = &game.entry(*first->refersTo);
@@ -60,7 +61,8 @@ std::vector<EntryNumber> stepsOfBattle(const Game& game, EntryNumber number) {
         if (record == nullptr || !record->battle) {
             continue;
         }
-        if (record->event == Event::Begin && next != toInt(first->number)) {
+        if ((record->event == Event::Begin && next != toInt(first->number)) ||
+            record->battle->begun != begun) {
             break;
         }
         steps.push_back(EntryNumber{next});

@@ -10,12 +10,17 @@ namespace adjutant::eia {
 
 namespace {
 
-std::string tollInBrief(const Both<std::string>& names, Both<int> losses, int points) {
+std::string tollInBrief(const Both<std::string>& names, Both<int> losses, int points,
+                        const std::vector<Award>& awards) {
     Strings parts;
     for (const Role role : bothRoles) {
         parts.push_back(losses[role] == 0 ? "" : fmt::format("{} −{}", names[role], losses[role]));
     }
-    return join({join(parts), points > 0 ? fmt::format("{} PP", points) : ""}, " · ");
+    return join({join(parts),
+                 points > 0 ? fmt::format("{} PP",
+                                          awards.empty() ? points : std::abs(awards.front().points))
+                            : ""},
+                " · ");
 }
 
 std::string pointsLine(const std::vector<Award>& awards, int points) {
@@ -30,7 +35,7 @@ Card navalCard(const SeaFight& fight) {
     const auto victor = victorOf(fight.result.outcome);
     Card card{.who = told.headline,
               .brief = tollInBrief({fight.navies.attacker.name, fight.navies.defender.name},
-                                   fight.result.losses, fight.result.politicalPoints),
+                                   fight.result.losses, fight.result.politicalPoints, fight.awards),
               .headline = victor ? fight.navies[*victor].name + " wins at sea"
                                  : "Neither side has a ship left"};
     for (const Role role : bothRoles) {
@@ -103,7 +108,7 @@ Card battleCard(const Entry& entry) {
     Card card{.who = name + ": " + standingOf(record),
               .brief = tollInBrief(battle.names(),
                                    {battle.losses(Role::Attacker), battle.losses(Role::Defender)},
-                                   battle.politicalPoints),
+                                   battle.politicalPoints, battle.awards),
               .headline = isDecided ? endingText(battle) : told.headline};
     card.brief = card.brief.empty() ? told.headline : card.brief;
     // Losses are told below, by corps.

@@ -157,7 +157,7 @@ Contender contenderOf(const Battle& battle, Role role, const Result<Day>& day, b
     const Tenths morale = day ? day->rules().force(role).morale : battle.situation.morale[role];
     const Tenths spirit = std::max(Tenths{}, morale - Tenths{front.moraleLost});
     side.detail =
-        join({commanderText(army),
+        join({battle.situation.ground.kind == BattleKind::SiegeAssault ? "" : commanderText(army),
               fmt::format("{} corps", day ? day->rules().corps(role, front) : army.corps()),
               front.flank == 0
                   ? ""
@@ -281,8 +281,8 @@ Scoreboard navalScoreboard(const NavalBattle& battle, const Dice& dice, const st
 Scoreboard navalScoreboard(const Game& game, EntryNumber number, const Viewer& viewer) {
     const Entry& version = game.inForce(number);
     const SeaFight& fight = *recordOf(version)->naval;
-    Scoreboard board = navalScoreboard(NavalBattle(chartsOf(version.charts), fight.navies),
-                                       version.dice, fight.place);
+    Scoreboard board =
+        navalScoreboard(fight.rules(chartsOf(version.charts)), version.dice, fight.place);
     for (Contender& side : board.contenders) {
         if (isFogged(game, viewer, side.side)) {
             side = {side.side, side.name};

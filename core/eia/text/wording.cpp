@@ -214,8 +214,8 @@ private:
                     after.outcome ? ending() : ""};
         case Step::Reinforcing:
             return {fmt::format(
-                "{} of {} {}",
-                capitalized(columnName(battle_.situation.armies[role], before.column)), name,
+                "{}{} {}", capitalized(columnName(battle_.situation.armies[role], before.column)),
+                battle_.situation.armies[role].columns[before.column].leader ? "" : " of " + name,
                 after.fronts[role].hasColumn(before.column) ? "arrives" : "does not arrive")};
         case Step::Pursuit: {
             if (!after.pursuit) {

@@ -129,6 +129,15 @@ const Strings& armyKeys() {
     return keys;
 }
 
+Options withRatingsFor(BattleKind kind, Options words) {
+    for (const char* rating : {"strategic", "tactical"}) {
+        if (kind == BattleKind::SiegeAssault && !words.has(rating) && !words.has("commander")) {
+            words.add(rating, "0");
+        }
+    }
+    return words;
+}
+
 Result<Plan> readArmy(const Charts& charts, const Options& words, std::vector<Contingent> corps,
                       std::vector<Column> columns) {
     const std::string name = oneLine(trimmed(words.get("name").value_or("")));

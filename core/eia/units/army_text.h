@@ -18,6 +18,8 @@ struct Plan {
 Result<Options> readPairs(std::string_view text, const Strings& keys);
 
 const Strings& armyKeys();
+/// A siege assault reads no ratings, so an army for one may leave them out.
+Options withRatingsFor(BattleKind kind, Options words);
 /// With `corps` given, the army's factors and morale come from them.
 Result<Plan> readArmy(const Charts& charts, const Options& words,
                       std::vector<Contingent> corps = {}, std::vector<Column> columns = {});

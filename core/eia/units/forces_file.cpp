@@ -170,7 +170,7 @@ private:
     /// One of its own power comes before a namesake.
     UnitId readLeader(const Unit& unit) {
         const std::string typed = text(column::leader);
-        if (typed.empty() || unit.kind == UnitKind::Leader) {
+        if (typed.empty() || unit.kind == UnitKind::Leader || !row_->faults.empty()) {
             return {};
         }
         const auto id = pickUnit(all_, unit.power + ":" + typed).or_else([&](const Error&) {

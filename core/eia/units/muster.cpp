@@ -59,7 +59,8 @@ Result<Gathering> gather(const Campaign& campaign, const UnitIds& ids, UnitKind 
 
 Army armyFrom(const Gathering& all, const std::string& side) {
     const Unit& head = all.leader == nullptr ? *all.fighters.front() : *all.leader;
-    Army army{.name = listed(all.powers), .side = side, .nation = head.nation, .owner = head.owner};
+    Army army{
+        .name = join(all.powers, "–"), .side = side, .nation = head.nation, .owner = head.owner};
     if (all.leader != nullptr) {
         army.commander = head.ratings;
         army.commander->unit = head.id;
@@ -88,7 +89,7 @@ Result<Army> armyOf(const Campaign& campaign, const UnitIds& ids) {
 
 Result<Navy> navyOf(const Campaign& campaign, const UnitIds& ids) {
     ADJ_TRY(const Gathering all, gather(campaign, ids, UnitKind::Fleet));
-    Navy navy{.name = listed(all.powers),
+    Navy navy{.name = join(all.powers, "–"),
               .side = all.powers.front(),
               .fleets = static_cast<int>(all.fighters.size()),
               .admiral = all.leader != nullptr,

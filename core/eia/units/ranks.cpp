@@ -51,6 +51,14 @@ int Ranks::dead(const Kind& kind) const {
     return sum(kind, [&](std::size_t line) { return fallen_.inBattle[line]; });
 }
 
+int Ranks::deadInFlank() const {
+    return sum(any, [&](std::size_t line) { return inFlank_[line] ? fallen_.inBattle[line] : 0; });
+}
+
+int Ranks::leftToPin(const TroopId& troop) const {
+    return sum(only(troop), [&](std::size_t line) { return inFlank_[line] ? 0 : left(line); });
+}
+
 int Ranks::sharesPaid() const {
     return sum(any, [&](std::size_t line) { return fallen_.inPursuit[line] * share(line).value; });
 }
@@ -151,7 +159,7 @@ bool Ranks::paysTooMuch(int shares) const {
 Result<> Ranks::checkCounts() const {
     for (std::size_t line = 0; line < lines_.size(); ++line) {
         if (fallen_.inBattle[line] < 0 || fallen_.inPursuit[line] < 0 || left(line) < 0) {
-            return badInput("{} has only {} to lose",
+            return badInput("{} has only {} to lose, in battle and pursuit together",
                             join({lines_[line].corps, lines_[line].troop.text}, " "),
                             counted(lines_[line].factors, "factor"));
         }

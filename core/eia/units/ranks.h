@@ -26,6 +26,9 @@ public:
     int brought(const Kind& kind) const;
     int dead(const Kind& kind) const;
     int sharesPaid() const;
+    int deadInFlank() const;
+    /// Outside the corps of a flank.
+    int leftToPin(const TroopId& troop) const;
 
     /// Takes the cheapest, so that the allies come as near as they can to their parts of
     /// `dayLosses`. Returns how many more are still to be found.

@@ -67,8 +67,8 @@ void warnOfUnevenLosses(const Charts& charts, const Ranks& ranks, Tracer tracer)
 void followRanks(const Day& day, DayState& state, Role role, const Ranks& ranks) {
     Front& front = state.fronts[role];
     const int inFlank = day.rules().mounted(role, front) - front.cavalry;
-    front.artillery = static_cast<std::int16_t>(
-        std::min<int>(ranks.left(Ranks::only(troop::artillery)), front.pinning));
+    front.artillery =
+        static_cast<std::int16_t>(std::min<int>(ranks.leftToPin(troop::artillery), front.pinning));
     front.cavalry = static_cast<std::int16_t>(std::clamp(
         ranks.left(ranks.mounted()) - inFlank, 0, std::max(0, front.pinning - front.artillery)));
     state.guard[role].factors = ranks.left(Ranks::only(troop::guard));
@@ -89,7 +89,7 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
         if (tracer && ranks.nations().size() > 1 &&
             battle.state->losses[role] > before.losses[role]) {
             tracer.say(
-                "The allies of {} have lost {}", battle.name(role),
+                "Shared among its allies, {} has lost {}", battle.name(role),
                 fallenText(day.rules().charts(), battle, role, battle.fallen[role].inBattle));
         }
     }
@@ -132,6 +132,9 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
         return badInput("that changes nothing about who dies");
     }
     warnOfUnevenLosses(day.rules().charts(), ranks, tracer);
+    if (!state.fronts[role].flankArrived && ranks.deadInFlank() > 0) {
+        tracer.say("Warning: the flank has not arrived, and so should lose nothing");
+    }
     followRanks(day, state, role, ranks);
     if (const auto victor = victorOf(state.outcome); victor == role && !state.pursuit) {
         day.awaitPursuit(state, {});
