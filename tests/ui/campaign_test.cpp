@@ -17,7 +17,7 @@ class CampaignTest : public QObject {
     static QPoint placeOf(const Player& player, const QString& name, int column = 0) {
         const auto* board = player.find<QTreeWidget>("Armies");
         const QTreeWidgetItem* item = board->findItems(name, Qt::MatchContains).at(0);
-        return {board->columnViewportPosition(column) + 12,
+        return {column == 0 ? 12 : board->viewport()->width() - 12,
                 board->visualItemRect(item).center().y()};
     }
 
@@ -95,7 +95,7 @@ private Q_SLOTS:
         player.clickRow("Armies", "Reserve", Qt::ShiftModifier);
         player.open("Trivial combat");
         player.open("Field battle");
-        CHECK_HOLDS(player.card("Russia and Austria"), "Kutuzov 3.4.4 · 3 corps");
+        CHECK_HOLDS(player.card("Russia–Austria"), "Kutuzov 3.4.4 · 3 corps");
         player.click("Begin");
         player.clickRow("Turn history", "Battle of Ulm: France wins");
         CHECK_HOLDS(player.rows("Rounds"), "Round 2|4-2|3 + 1|8 · 1.6 morale");
@@ -143,6 +143,11 @@ private Q_SLOTS:
         for (const char* unit : {"Nelson", "Brest Fleet", "Toulon Fleet"}) {
             player.clickRow("Armies", unit);
         }
+        // A 6 + 2 cannot be reached, so France is asked for no die.
+        player.type("6");
+        CHECK_HOLDS(player.labels(), "Britain fires with 27 ships");
+        player.press("Ctrl+Z");
+        QCOMPARE(player.game().standing(EntryNumber{1}), Standing{});
         player.type("125");
         player.shoot("naval-dice");
         player.type("2");
@@ -166,10 +171,7 @@ private Q_SLOTS:
         player.open("Siege assault");
         player.clickRow("Armies", "Masséna");
         player.click("Type totals");
-        for (const auto& [field, text] : {std::pair("factors", "3"),
-                                          {"morale", "2"},
-                                          {"strategic rating", "1"},
-                                          {"tactical rating", "1"}}) {
+        for (const auto& [field, text] : {std::pair("factors", "3"), {"morale", "2"}}) {
             player.fill(QString("Defender ") + field, text);
         }
         QTRY_VERIFY(player.labels().contains("France wins"));
@@ -194,9 +196,11 @@ private Q_SLOTS:
         QTest::mouseMove(rows, placeOf(player, "Blücher"));
         QTest::mouseRelease(rows, Qt::LeftButton, {}, placeOf(player, "Blücher"));
         QCOMPARE(unitsNamed(player.game(), "Blücher").size(), 2U);
-        player.doubleClick(rows, placeOf(player, "I Corps", 1));
+        QTest::mouseClick(rows, Qt::LeftButton, {}, placeOf(player, "I Corps", 1));
         player.shoot("forces-edit");
-        player.type("20 inf 4 cav");
+        player.type("20 inf 4 cavx");
+        player.press("Return");
+        player.press("Backspace");
         player.press("Return");
         CHECK_HOLDS(player.rows("Armies"), "\nI Corps|20 inf · 4 cav");
         player.doubleClick(rows, placeOf(player, "Prussia"));

@@ -105,7 +105,7 @@ bool ArmyForm::isBlank() const {
     return numbers_.at("factors")->text().trimmed().isEmpty();
 }
 
-Result<Plan> ArmyForm::plan() const {
+Result<Plan> ArmyForm::plan(BattleKind kind) const {
     const std::string typed(trimmed(name_->currentText().toStdString()));
     const std::string nation = chosenIn(nation_);
     Options words{{"name", typed.empty() ? capitalized(nameOf(role_)) : typed}};
@@ -135,7 +135,7 @@ Result<Plan> ArmyForm::plan() const {
             words.add(troop.text, std::to_string(rest_.factorsOf(troop)));
         }
     }
-    return readArmy(chartsOf(document_.game().charts()), words,
+    return readArmy(chartsOf(document_.game().charts()), withRatingsFor(kind, words),
                     rest_.totals ? std::vector<Contingent>{} : rest_.contingents, rest_.columns);
 }
 

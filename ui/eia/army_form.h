@@ -22,7 +22,7 @@ public:
     static void addHeadings(QGridLayout& grid);
 
     bool isBlank() const;
-    Result<eia::Plan> plan() const;
+    Result<eia::Plan> plan(eia::BattleKind kind = {}) const;
 
     void load(const eia::Army& army);
     /// Lists the game's armies, and follows the losses of the one shown.

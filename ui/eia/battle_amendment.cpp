@@ -43,6 +43,8 @@ void BattlePanel::fightAgain(EntryNumber number) {
 
 void BattlePanel::showAmendment() {
     askForDie(amendment_->at);
+    // The rounds on show are those that are being replaced.
+    score_->setVisible(amendment_->replaces.has_value());
     ResultView::Content content{ResultView::Tone::Ready,
                                 "the battle now needs a die that it never had",
                                 "roll it; the dice after it are kept"};
@@ -66,16 +68,7 @@ void BattlePanel::replay(Amendment amendment) {
     if (document().report(again) && again->stuck) {
         amendment_ = {amendment.from, std::move(amendment.dice), *again->stuck};
     } else if (again && !again->entries.empty()) {
-        std::vector<Command> commands;
-        for (int size = game().size(); const Entry& entry : again->entries) {
-            commands.emplace_back([entry, expected = size++](const Game& now) -> Result<Entry> {
-                if (now.size() != expected) {
-                    return badInput("the game has moved on meanwhile; amend the die again");
-                }
-                return entry;
-            });
-        }
-        document().performTogether(commands);
+        document().performTogether(commandsOf(game(), *again));
     }
     // It may have become the battle in progress again.
     if (past_ && !amendment_) {

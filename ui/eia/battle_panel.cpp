@@ -5,6 +5,7 @@
 #include "core/eia/text/prompts.h"
 #include "core/eia/text/scoreboard.h"
 #include "core/eia/text/wording.h"
+#include "core/game/turn.h"
 #include "ui/eia/battle_dialogs.h"
 #include "ui/eia/battle_odds.h"
 #include "ui/eia/battle_setup.h"
@@ -29,6 +30,8 @@ void BattlePanel::build(QVBoxLayout& body) {
         odds_->switches()->hide();
     }
     body.addWidget(setup_ = new BattleSetup(document(), kind_, setup_));
+    body.addWidget(pastTitle_ = plainLabel());
+    scaleText(pastTitle_, 1.1, true);
     // The rounds take the room that they can use before the odds do.
     body.addWidget(score_ = new ScoreboardView, 100);
     body.addWidget(odds_ = new BattleOdds(*this, game().charts(), kind_), 1);
@@ -43,6 +46,9 @@ void BattlePanel::build(QVBoxLayout& body) {
 }
 
 void BattlePanel::followEntries(EntryNumber first) {
+    if (document().isNewsFromPhone() && (amendment_ || past_)) {
+        return;
+    }
     amendment_.reset();
     const Entry& entry = game().entry(first);
     const Entry& subject = game().subjectOf(entry);
@@ -139,6 +145,7 @@ void BattlePanel::refresh() {
     setup_->followGame();
     setup_->setVisible(!step);
     score_->setVisible(step.has_value());
+    pastTitle_->setVisible(step && past_);
     if (step) {
         showBattle(*step);
     } else {
@@ -203,6 +210,12 @@ void BattlePanel::showBattle(EntryNumber step) {
         std::ranges::find_if(steps, [this](EntryNumber number) { return board().isStale(number); });
     Scoreboard score = battleScoreboard(game(), step, Viewer::umpire());
     const Battle* now = past_ ? nullptr : board().battle();
+    pastTitle_->setText(
+        tr("From the history: %1")
+            .arg(qs(join(
+                {score.title,
+                 turnText(game(), game().entry(steps.empty() ? step : steps.front()).moment.turn)},
+                " · "))));
     const bool withMatrix = now != nullptr && showsMatrix_ && isInTheField(kind_) &&
                             isInTheField(now->situation.ground.kind) && !amendment_;
     if (now != nullptr && (withMatrix || !now->state)) {

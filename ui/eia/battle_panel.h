@@ -57,6 +57,7 @@ private:
 
     eia::BattleKind kind_;
     QPointer<BattleSetup> setup_;
+    QLabel* pastTitle_ = nullptr;
     ScoreboardView* score_ = nullptr;
     BattleOdds* odds_ = nullptr;
 

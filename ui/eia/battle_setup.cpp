@@ -150,7 +150,7 @@ Result<Both<Army>> BattleSetup::armies() const {
             return badInput("click the {}'s leader or corps on the board", nameOf(role));
         }
         ADJ_TRY(both[role], isTyped(role)
-                                ? forms_[role]->plan().map(&Plan::army)
+                                ? forms_[role]->plan(ground_.kind).map(&Plan::army)
                                 : armyOf(boardOf(document_.game()).campaign(), picks_[role]));
         ADJ_CHECK(checkArmy(chartsOf(document_.game().charts()), both[role]));
     }

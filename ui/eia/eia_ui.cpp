@@ -144,14 +144,18 @@ void EiaUi::pickUnit(int unit, bool ally) {
 }
 
 void EiaUi::changeStrength(int unit, const QString& text) {
-    document().perform([unit, typed = text.toStdString()](const Game& game) -> Result<Entry> {
-        const Unit* was = unitIn(game, unit);
-        if (was == nullptr) {
-            return badInput("that unit is not in the game");
-        }
-        ADJ_TRY(const Unit changed, withStrength(chartsOf(game.charts()), *was, typed));
-        return unitEntry(game, changed);
-    });
+    const bool taken =
+        document().perform([unit, typed = text.toStdString()](const Game& game) -> Result<Entry> {
+            const Unit* was = unitIn(game, unit);
+            if (was == nullptr) {
+                return badInput("that unit is not in the game");
+            }
+            ADJ_TRY(const Unit changed, withStrength(chartsOf(game.charts()), *was, typed));
+            return unitEntry(game, changed);
+        });
+    if (!taken && !document().entryWaits()) {
+        forces_->board().retype(unit, text);
+    }
 }
 
 void EiaUi::showCard(const QString& power, int unit) {
@@ -219,8 +223,10 @@ void EiaUi::addUnitActions(QMenu& menu) {
     menu.addAction(tr("&Import the forces…"), QKeySequence("Ctrl+I"), this, &EiaUi::importForces);
     menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this,
                    [this] { previewForces(pastedRoster()); });
-    menu.addAction(tr("&Export the forces as they stand…"), this,
-                   [this] { exportForces(survivingForces(document().game())); });
+    menu.addAction(tr("&Export the forces as they stand…"), this, [this] {
+        const Campaign& campaign = boardOf(document().game()).campaign();
+        exportForces({campaign.units(), campaign.powers()});
+    });
     menu.addAction(tr("Export the &starting forces…"), this,
                    [this] { exportForces(forcesAtStart(document().game())); });
 }
@@ -288,6 +294,10 @@ void EiaUi::openNextTask() {
     } else {
         open(pageFor(BattleKind::Field));
     }
+}
+
+bool EiaUi::showsWhenChosen(const Entry& entry) const {
+    return entry.chart == battleChart || entry.chart == navalChart;
 }
 
 } // namespace adjutant::ui

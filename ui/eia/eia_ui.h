@@ -17,6 +17,7 @@ public:
     QWidget* makeUnitsView() override;
     void addUnitActions(QMenu& menu) override;
     void openNextTask() override;
+    bool showsWhenChosen(const Entry& entry) const override;
     bool importFile(const Path& path) override;
 
 protected:

@@ -119,7 +119,7 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
                    join({unit.name, unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),
                          unit.notes},
                         "\n"))));
-        item->setToolTip(1, tr("Double-click to change"));
+        item->setToolTip(1, tr("Click the strength to change it"));
     };
     for (const UnitId id : leaders) {
         if (const eia::Unit* leader = campaign.find(id);
@@ -269,6 +269,11 @@ void ForcesBoard::mouseMoveEvent(QMouseEvent* event) {
 void ForcesBoard::mouseReleaseEvent(QMouseEvent* event) {
     const int unit = std::exchange(pressed_, 0);
     viewport()->unsetCursor();
+    if (QTreeWidgetItem* item = itemAt(event->pos());
+        unit < 0 && !dragging_ && isOnStrength(item, event->pos())) {
+        change(item, true);
+        return;
+    }
     if (unit != 0 && !std::exchange(dragging_, false)) {
         Q_EMIT unitClicked(
             unit, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
@@ -285,13 +290,28 @@ void ForcesBoard::mouseReleaseEvent(QMouseEvent* event) {
     Q_EMIT dragged(unit, unitOf(over));
 }
 
+bool ForcesBoard::isOnStrength(const QTreeWidgetItem* item, QPoint at) const {
+    return item != nullptr && !item->text(1).isEmpty() &&
+           at.x() >= viewport()->width() -
+                         QFontMetrics(item->font(0)).horizontalAdvance(item->text(1)) -
+                         em(this) / 2;
+}
+
+/// A unit takes it for one click.
 void ForcesBoard::mouseDoubleClickEvent(QMouseEvent* event) {
-    const int row = indexOfTopLevelItem(itemAt(event->pos()));
-    // The first click has picked it, or taken it back.
-    if (const int unit = unitOf(topLevelItem(row)); unit < 0) {
-        Q_EMIT unitClicked(unit, false);
+    if (QTreeWidgetItem* item = itemAt(event->pos()); unitOf(item) >= 0) {
+        change(item, false);
     }
-    change(topLevelItem(row), columnAt(event->pos().x()) == 1);
+}
+
+void ForcesBoard::retype(int unit, const QString& text) {
+    for (int i = 0; i < topLevelItemCount(); ++i) {
+        if (QTreeWidgetItem* item = topLevelItem(i);
+            unitOf(item) == unit && !item->text(1).isEmpty()) {
+            change(item, true);
+            qobject_cast<QLineEdit*>(indexWidget(indexFromItem(item, 1)))->setText(text);
+        }
+    }
 }
 
 void ForcesBoard::change(QTreeWidgetItem* item, bool inPlace) {

@@ -18,6 +18,8 @@ public:
     /// With `letters`, only the units whose name or power has them.
     void present(const eia::Charts& charts, const eia::Board& board, const QString& letters);
     void setPicked(const Panel::Picked& picked);
+    /// Opens the unit's strength again, with what was mistyped.
+    void retype(int unit, const QString& text);
     /// The unit whose name, alone or after its power, fits the letters best. May be null.
     QTreeWidgetItem* bestFit(const QString& letters) const;
     QSize minimumSizeHint() const override;
@@ -51,6 +53,7 @@ private:
                   const QString& letters);
     QTreeWidgetItem* addRow(Row row, const std::string& power, int unit, const std::string& name,
                             const std::string& strength);
+    bool isOnStrength(const QTreeWidgetItem* item, QPoint at) const;
     void dress();
     void change(QTreeWidgetItem* item, bool inPlace);
 

@@ -51,7 +51,11 @@ ForcesView::ForcesView(GameDocument& document)
             showAfter(std::nullopt);
         }
     });
-    connect(&document, &GameDocument::grew, this, [this] { showAfter(std::nullopt); });
+    connect(&document, &GameDocument::grew, this, [this] {
+        if (!past_->isVisible() || !document_.isNewsFromPhone()) {
+            showAfter(std::nullopt);
+        }
+    });
     showAfter(std::nullopt);
 }
 

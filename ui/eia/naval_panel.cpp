@@ -31,7 +31,7 @@ NavalPanel::NavalPanel(GameDocument& document) : ForcesPanel(document) {
     }
     connect(&dice(), &DieRow::backspaced, this, [this] {
         if (const auto both = navies(); both && !amending_) {
-            const NavalBattle battle(charts(), *both);
+            const NavalBattle battle(charts(), *both, NeedlessDice::Passed);
             Dice kept = playNaval(battle, rolled_).dice;
             kept.resize(std::max<std::size_t>(1, kept.size()) - 1);
             rolled_ = diceByUse(battle, kept);
@@ -158,7 +158,7 @@ void NavalPanel::refresh() {
     table_->setPath({});
     const auto both = navies();
     if (both) {
-        showBattle(NavalBattle(charts(), *both));
+        showBattle(NavalBattle(charts(), *both, NeedlessDice::Passed));
     } else {
         score_->present(picks_.isEmpty() ? Scoreboard{} : picks_.cards([this](const UnitIds& ids) {
             return navyOf(board().campaign(), ids).map([](const Navy& navy) {
@@ -184,13 +184,13 @@ void NavalPanel::showBattle(const NavalBattle& battle) {
     score_->present(navalScoreboard(battle, rolled, ""), board().sides());
     dice().ask(qs(prompt(battle, state)), facePreviews(battle, state));
     outlook_->setText(qs(oddsText(exactOdds(battle, state), names)));
-    result().present(
-        {.tone = ResultView::Tone::Ready,
-         .headline = amending_ ? "give the die that is asked for"
-                               : names.attacker + " attacks " + names.defender + " at sea",
-         .detail = amending_
-                       ? "the other dice are kept"
-                       : "it is logged with its last die; until then Backspace takes one back"});
+    result().present({.tone = ResultView::Tone::Ready,
+                      .headline = amending_
+                                      ? "give the die that is asked for"
+                                      : names.attacker + " attacks " + names.defender + " at sea",
+                      .detail = amending_ ? "the other dice are kept"
+                                          : "it is logged with its last die; until then Ctrl+Z or "
+                                            "Backspace takes one back"});
 }
 
 void NavalPanel::showResult() {
@@ -240,7 +240,7 @@ void NavalPanel::amendDie(std::size_t die) {
         return;
     }
     const Entry& version = game().inForce(*shown_);
-    const NavalBattle past(chartsOf(version.charts), recordOf(version)->naval->navies);
+    const NavalBattle past = recordOf(version)->naval->rules(chartsOf(version.charts));
     rolled_ = diceByUse(past, version.dice);
     if (const auto state = play(past, std::span(version.dice).first(die), {})) {
         rolled_.erase(*past.next(*state));
@@ -254,8 +254,8 @@ void NavalPanel::fightAgain(EntryNumber number) {
     open(number);
     if (shown_) {
         const Entry& version = game().inForce(*shown_);
-        rolled_ = diceByUse(NavalBattle(chartsOf(version.charts), recordOf(version)->naval->navies),
-                            version.dice);
+        rolled_ =
+            diceByUse(recordOf(version)->naval->rules(chartsOf(version.charts)), version.dice);
         amending_ = true;
         goOn();
     }
@@ -263,7 +263,7 @@ void NavalPanel::fightAgain(EntryNumber number) {
 
 void NavalPanel::takeDie(Die die) {
     if (const auto both = navies()) {
-        const NavalBattle battle(charts(), *both);
+        const NavalBattle battle(charts(), *both, NeedlessDice::Passed);
         if (const auto due = battle.next(playNaval(battle, rolled_).state)) {
             rolled_[*due] = die;
         }
@@ -278,7 +278,7 @@ void NavalPanel::goOn() {
         bringUpToDate();
         return;
     }
-    const NavalBattle battle(charts(), *both);
+    const NavalBattle battle(charts(), *both, NeedlessDice::Passed);
     const auto [state, rolled] = playNaval(battle, rolled_);
     if (state.unfilled) {
         askForCell(*state.unfilled,
@@ -288,8 +288,8 @@ void NavalPanel::goOn() {
         const auto [number, waits] = document().attempt(
             [amended, sides = *both, all = rolled,
              place = readPlace(place_.toStdString()).value_or("")](const Game& game) {
-                return amended ? amendNavalEntry(game, *amended, all)
-                               : navalEntry(game, sides, place, all);
+                return amended ? amendNavalEntry(game, *amended, all, NeedlessDice::Passed)
+                               : navalEntry(game, sides, place, all, NeedlessDice::Passed);
             });
         document().report(number);
         if (number && !amended) {
@@ -326,6 +326,20 @@ void NavalPanel::askForCell(const CellRef& cell, NavalDie landed) {
             return withText(pack, *locate(pack, cell), percent->text().toStdString());
         });
     });
+}
+
+/// The dice so far are no entry yet, and Undo must not reach past them to the last battle.
+bool NavalPanel::event(QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key == nullptr || rolled_.empty() || amending_ ||
+        (!key->matches(QKeySequence::Undo) && key->key() != Qt::Key_F7)) {
+        return ForcesPanel::event(event);
+    }
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        Q_EMIT dice().backspaced();
+    }
+    return true;
 }
 
 void NavalPanel::keyPressEvent(QKeyEvent* event) {

@@ -29,6 +29,7 @@ protected:
     void build(QVBoxLayout& body) override;
     void refresh() override;
     void takeDie(Die die) override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
