@@ -5,6 +5,7 @@
 #include "core/eia/rules.h"
 #include "core/game/turn.h"
 #include "core/game/view.h"
+#include "server/page_json.h"
 
 namespace adjutant::server {
 namespace {
@@ -78,6 +79,52 @@ Json sealsFor(const Game& game, const Seat& seat) {
     return seals;
 }
 
+Json openingsJson(const Game& game, const Seat& seat, const std::vector<UnitSummary>& units) {
+    static constexpr auto calls = nameList("due", "offered", "on-request");
+    std::map<int, std::size_t> places;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        places[units[i].id] = i;
+    }
+    Json all = Json::array();
+    for (const Opening& opening : openingsFor(game, seat)) {
+        Json& json = all.emplace_back(Json{{"chart", opening.chart.text},
+                                           {"title", opening.title},
+                                           {"label", opening.label},
+                                           {"options", optionsJson(opening.options)},
+                                           {"call", calls.at(toInt(opening.call))},
+                                           {"units", Json::array()}});
+        for (const int id : opening.units) {
+            json["units"].push_back(places.at(id));
+        }
+    }
+    return all;
+}
+
+/// Of the seat's last roll in this phase, as it now stands.
+Json resultJson(const Game& game, const Seat& seat) {
+    const Moment now = game.moment();
+    for (int number = game.size(); number > 0 && game.entry(EntryNumber{number}).moment == now;
+         --number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        if (!entry.sender || Seat{entry.sender->side, entry.sender->player} != seat) {
+            continue;
+        }
+        const auto view = viewEntry(game, game.inForce(entry.number).number, seat.viewer());
+        Json json = cardJson(view ? viewCard(game, *view)
+                                  : Card{.headline = "Logged, with nothing to be seen"});
+        const bool amended = game.standing(entry.number).amendedBy.has_value();
+        json.update(Json{{"id", entry.sender->id},
+                         {"struck", !game.standing(entry.number).counts()},
+                         {"footnote", join({view ? footnoteText(*view, "") : "",
+                                            !game.standing(entry.number).counts()
+                                                ? "taken back by the umpire"
+                                                : (amended ? "amended by the umpire" : "")},
+                                           " · ")}});
+        return json;
+    }
+    return {};
+}
+
 struct SealRequest {
     eia::Role role = eia::Role::Attacker;
     eia::Order order;
@@ -99,6 +146,7 @@ Feed::Feed(const Game& game, const Viewer& viewer, int logLength)
     common["more"] = std::ssize(log) > logLength && logLength < longestLog;
     log.resize(std::min<std::size_t>(log.size(), logLength));
     common["log"] = toJson(log);
+    common["score"] = scoreJson(game.rules().scoreboard(game, viewer).value_or(Scoreboard{}));
     Json& units = common["units"] = Json::array();
     for (const UnitSummary& unit : units_) {
         units.push_back(toJson(UnitLine{unit}));
@@ -106,12 +154,12 @@ Feed::Feed(const Game& game, const Viewer& viewer, int logLength)
     common_ = jsonText(common);
 }
 
-std::string Feed::stateFor(const Seat& seat) const {
+std::string Feed::stateFor(const Seat& seat, bool playersRoll) const {
     std::vector<UnitSummary> own;
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < units_.size(); ++i) {
         const UnitSummary& unit = units_[i];
-        if (unit.side == seat.side && (unit.player == seat.player || unit.player.empty())) {
+        if (seat.owns(unit.side, unit.player)) {
             own.push_back(unit);
             places.push_back(i);
         }
@@ -123,10 +171,13 @@ std::string Feed::stateFor(const Seat& seat) const {
         }
     }
     // Two objects joined as one: the comma takes the place of their braces.
-    std::string state = jsonText({{"seat", seat.title()},
-                                  {"mine", places},
-                                  {"owed", owed},
-                                  {"seals", sealsFor(game_, seat)}});
+    std::string state = jsonText(
+        {{"seat", seat.title()},
+         {"mine", places},
+         {"owed", owed},
+         {"seals", sealsFor(game_, seat)},
+         {"rolls", playersRoll && !seat.side.empty() ? openingsJson(game_, seat, units_) : Json()},
+         {"result", resultJson(game_, seat)}});
     state.back() = ',';
     return state.append(common_, 1);
 }

@@ -16,7 +16,7 @@ public:
     Feed(const Game& game, const Viewer& viewer, int logLength);
 
     /// The page's whole state as JSON, with the latest entries of the log.
-    std::string stateFor(const Seat& seat) const;
+    std::string stateFor(const Seat& seat, bool playersRoll) const;
 
 private:
     const Game& game_;

@@ -2,21 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/game/game.h"
+#include "core/game/seat.h"
 
 namespace adjutant::server {
-
-/// Whom a link is for. Spectators have no side.
-struct Seat {
-    std::string side;
-    std::string player;
-
-    Viewer viewer() const { return side.empty() ? Viewer::spectator() : Viewer::ofSide(side); }
-
-    /// "Union: Left wing", "Spectators"
-    std::string title() const { return side.empty() ? "Spectators" : join({side, player}, ": "); }
-
-    auto operator<=>(const Seat&) const = default;
-};
 
 /// A seat for each player of the game, then the spectators'.
 std::vector<Seat> seatsOf(const Game& game);
@@ -33,6 +21,9 @@ public:
     Result<Tokens> tokensFor(const std::vector<Seat>& seats);
     /// The seat's next token is a new one.
     Result<> revoke(const Seat& seat);
+
+    /// Also of seats that the game does not have at present.
+    Result<> revokeAll() const { return write({}); }
 
     /// Takes over the tokens of the same game at its former path.
     Result<> inherit(const Links& former) const;

@@ -19,6 +19,9 @@ public:
     /// Call when the game has grown from `first` on.
     Result<> follow(const Game& game, EntryNumber first);
     Result<> revoke(const Seat& revoked);
+
+    void setPlayersRoll(bool on) { server_->setPlayersRoll(on); }
+
     /// Call when the game goes on in another file, so that the links outlast a restart.
     Result<> followMove(const Session& session, const Path& linkFolder);
 

@@ -1,5 +1,8 @@
 #include "server/site.h"
 
+#include "core/base/json.h"
+#include "server/page_json.h"
+
 namespace adjutant::server {
 namespace {
 
@@ -10,6 +13,25 @@ bool sameSecret(std::string_view guess, std::string_view secret) {
         difference |= static_cast<unsigned>(guess[i] ^ secret[i]);
     }
     return difference == 0;
+}
+
+const Error switchedOff{Cause::Forbidden, "the umpire has not let players roll"};
+/// A failed write names a path on the umpire's disk, which is none of the phone's business.
+constexpr auto notSaved = "The game could not be saved just now. Tell the umpire.";
+
+Reply jsonReply(std::string json) {
+    Reply reply = Reply::text(Status::Ok, std::move(json));
+    reply.type = "application/json";
+    return reply;
+}
+
+Reply refusal(const Error& error) {
+    if (error.cause != Cause::BadInput && error.cause != Cause::TooLarge &&
+        error.cause != Cause::Forbidden) {
+        return Reply::text(Status::Unavailable, notSaved);
+    }
+    return Reply::text(error.cause == Cause::Forbidden ? Status::Forbidden : Status::Bad,
+                       capitalized(error.message));
 }
 
 } // namespace
@@ -44,8 +66,7 @@ const Reply& Site::stateOf(const Seat& seat, int logLength) {
         const Feed& feed =
             feeds_.try_emplace({seat.side, logLength}, *game_, seat.viewer(), logLength)
                 .first->second;
-        state = Reply::text(Status::Ok, feed.stateFor(seat));
-        state.type = "application/json";
+        state = jsonReply(feed.stateFor(seat, playersRoll_));
         // The tag depends only on what the seat sees, so a secret entry does not even wake its
         // phone.
         state.tag = fmt::format("{:x}", std::hash<std::string>()(*state.body));
@@ -53,7 +74,57 @@ const Reply& Site::stateOf(const Seat& seat, int logLength) {
     return state;
 }
 
-std::variant<Reply, Unchanged, Command> Site::answer(const Request& request) {
+void Site::setPlayersRoll(bool on) {
+    playersRoll_ = on;
+    states_.clear();
+}
+
+Site::Answer Site::seal(const Seat& seat, std::string_view body) {
+    auto command = sealCommand(seat, body);
+    if (!command) {
+        return refusal(command.error());
+    }
+    return Errand{std::move(*command), [](const Result<>& done) {
+                      return done ? Reply::text(Status::Ok, "Sealed.")
+                                  : Reply::text(Status::Refused,
+                                                done.error().cause == Cause::BadInput
+                                                    ? capitalized(done.error().message)
+                                                    : notSaved);
+                  }};
+}
+
+std::optional<Reply> Site::receipt(const Seat& seat, const std::string& id) const {
+    const auto number = entrySentAs(*game_, seat, id);
+    return number ? std::optional(jsonReply(jsonText({{"number", toInt(*number)}}))) : std::nullopt;
+}
+
+Site::Answer Site::roll(const Seat& seat, std::string_view body) {
+    const auto request = readRollRequest(body);
+    if (const auto known = request ? receipt(seat, request->id) : std::nullopt) {
+        return *known;
+    }
+    if (!playersRoll_ || !request) {
+        return refusal(playersRoll_ ? request.error() : switchedOff);
+    }
+    return Errand{[seat, asked = *request, roller = Roller()](const Game& game) {
+                      return playerRollEntry(game, seat, asked, roller);
+                  },
+                  [this, seat, id = request->id](const Result<>& done) {
+                      return receipt(seat, id).value_or(
+                          refusal(done ? Error{Cause::Io} : done.error()));
+                  }};
+}
+
+Reply Site::form(const Seat& seat, std::string_view body) const {
+    if (!playersRoll_) {
+        return refusal(switchedOff);
+    }
+    const auto made = readRollRequest(body).and_then(
+        [&](const RollRequest& request) { return formFor(*game_, seat, request); });
+    return made ? jsonReply(jsonText(formJson(*made))) : refusal(made.error());
+}
+
+Site::Answer Site::answer(const Request& request) {
     const auto mark = request.target.find('?');
     const std::string path = request.target.substr(0, mark);
     const Strings query =
@@ -67,15 +138,17 @@ std::variant<Reply, Unchanged, Command> Site::answer(const Request& request) {
     }
 
     const std::string name = parts.size() > 2 ? parts[2] : "";
-    if (request.method != (name == "seal" ? "POST" : "GET")) {
-        return Reply::text(Status::WrongMethod, "A phone can only seal a chit.");
+    const bool takesPost = name == "seal" || name == "roll" || name == "form";
+    if (takesPost ? request.method != "POST"
+                  : request.method != "GET" && request.method != "HEAD") {
+        Reply reply = Reply::text(Status::WrongMethod, "This address does not take that method.");
+        reply.tag = takesPost ? "POST" : "GET, HEAD";
+        return reply;
     }
-    if (name == "seal") {
-        auto command = sealCommand(*seat, request.body);
-        if (!command) {
-            return Reply::text(Status::Bad, capitalized(command.error().message));
-        }
-        return std::move(*command);
+    if (takesPost) {
+        return name == "seal"
+                   ? seal(*seat, request.body)
+                   : (name == "roll" ? roll(*seat, request.body) : form(*seat, request.body));
     }
     if (name == "state") {
         const Reply& state =

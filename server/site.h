@@ -15,6 +15,7 @@ enum class Status {
     NoChange = 204,
     Moved = 308,
     Bad = 400,
+    Forbidden = 403,
     NotFound = 404,
     WrongMethod = 405,
     Refused = 409,
@@ -29,7 +30,9 @@ struct Reply {
     Status status = Status::Ok;
     std::shared_ptr<const std::string> body;
     std::string type = "text/plain; charset=utf-8";
-    /// Names this version of the state, or for Status::Moved the place.
+    /// Names this version of the state; for Status::Moved the place, and for Status::WrongMethod
+    /// the
+    /// right ones.
     std::string tag;
 
     static Reply text(Status status, std::string words) {
@@ -40,6 +43,13 @@ struct Reply {
 /// The phone has the present state already.
 struct Unchanged {};
 
+/// For the game's owner to append.
+struct Errand {
+    Command command;
+    /// To be called on the site's thread, once it has the game with the entry.
+    std::function<Reply(const Result<>&)> reply;
+};
+
 /// What each address answers, apart from sockets. One thread owns it.
 class Site {
 public:
@@ -49,16 +59,23 @@ public:
 
     void setTokens(Tokens tokens) { tokens_ = std::move(tokens); }
 
-    /// A Command is for the game's owner to append.
-    std::variant<Reply, Unchanged, Command> answer(const Request& request);
+    void setPlayersRoll(bool on);
+
+    using Answer = std::variant<Reply, Unchanged, Errand>;
+    Answer answer(const Request& request);
 
 private:
     const Seat* seatOf(std::string_view token) const;
     const Reply& stateOf(const Seat& seat, int logLength);
+    static Answer seal(const Seat& seat, std::string_view body);
+    Answer roll(const Seat& seat, std::string_view body);
+    Reply form(const Seat& seat, std::string_view body) const;
+    std::optional<Reply> receipt(const Seat& seat, const std::string& id) const;
 
     std::map<std::string, Reply> files_;
     std::shared_ptr<const Game> game_;
     Tokens tokens_;
+    bool playersRoll_ = false;
     /// By side and length of the log.
     std::map<std::pair<std::string, int>, Feed> feeds_;
     std::map<std::pair<Seat, int>, Reply> states_;

@@ -72,7 +72,7 @@ public:
         const auto& request = parser_->get();
         std::visit(Overloaded{[&](const Reply& reply) { send(reply); },
                               [&](Unchanged) { waitForNews(); },
-                              [&](const Command& command) { passOn(command); }},
+                              [&](const Errand& errand) { passOn(errand); }},
                    hub_.site.answer({std::string(request.method_string()),
                                      std::string(request.target()), request.body()}));
     }
@@ -127,27 +127,18 @@ private:
         }
     }
 
-    void passOn(const Command& command) {
+    void passOn(const Errand& errand) {
         hold(hub_.limits.patience, Status::Unavailable);
-        hub_.onCommand(command, [hub = hub_.weak_from_this(), weak = weak_from_this(),
-                                 turn = replies_](const Result<>& done) {
-            const auto alive = hub.lock();
-            if (!alive) {
-                return;
+        hub_.onCommand(errand.command, [hub = hub_.weak_from_this(), weak = weak_from_this(),
+                                        turn = replies_,
+                                        reply = errand.reply](const Result<>& done) {
+            if (const auto alive = hub.lock()) {
+                asio::post(alive->context, [weak, turn, reply, done] {
+                    if (const auto self = weak.lock(); self && turn == self->replies_) {
+                        self->send(reply(done));
+                    }
+                });
             }
-            // A failed write names a path on the umpire's disk, which is none of the phone's
-            // business.
-            const std::string why =
-                done ? "Sealed."
-                     : (done.error().cause == Cause::BadInput
-                            ? capitalized(done.error().message)
-                            : "The game could not be saved just now. Tell the umpire.");
-            asio::post(alive->context,
-                       [weak, turn, reply = Reply::text(done ? Status::Ok : Status::Refused, why)] {
-                           if (const auto self = weak.lock(); self && turn == self->replies_) {
-                               self->send(reply);
-                           }
-                       });
         });
     }
 
@@ -173,14 +164,19 @@ private:
         response_.set("Referrer-Policy", "no-referrer");
         response_.set("X-Content-Type-Options", "nosniff");
         if (!reply.tag.empty()) {
-            response_.set(reply.status == Status::Moved ? "Location" : "X-State", reply.tag);
+            response_.set(reply.status == Status::Moved
+                              ? "Location"
+                              : (reply.status == Status::WrongMethod ? "Allow" : "X-State"),
+                          reply.tag);
         }
         if (body_) {
             response_.body() = {body_->data(), body_->size()};
         }
-        response_.keep_alive(mayGoOn && parser_->get().keep_alive() &&
-                             parser_->get().method() != http::verb::head);
+        response_.keep_alive(mayGoOn && parser_->get().keep_alive());
         response_.prepare_payload();
+        if (parser_->get().method() == http::verb::head) {
+            response_.body() = {};
+        }
         stream_.expires_after(hub_.limits.patience);
         http::async_write(
             stream_, response_, [self = shared_from_this()](beast::error_code error, std::size_t) {
@@ -325,6 +321,13 @@ void TableServer::publish(const Game& game) {
 void TableServer::setTokens(Tokens tokens) {
     asio::post(hub_->context, [&hub = *hub_, tokens = std::move(tokens)] {
         hub.site.setTokens(tokens);
+        hub.wakeWaiting();
+    });
+}
+
+void TableServer::setPlayersRoll(bool on) {
+    asio::post(hub_->context, [&hub = *hub_, on] {
+        hub.site.setPlayersRoll(on);
         hub.wakeWaiting();
     });
 }

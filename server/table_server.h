@@ -23,8 +23,8 @@ struct Address {
 class TableServer {
 public:
     using Done = std::function<void(const Result<>&)>;
-    /// Called on the server's thread. The game's owner appends the command on its own, then calls
-    /// Done.
+    /// Called on the server's thread. The game's owner appends the command on its own, publishes
+    /// the game, and then calls Done.
     using OnCommand = std::function<void(Command, Done)>;
 
     static Result<std::unique_ptr<TableServer>> start(const Address& address, OnCommand onCommand,
@@ -36,6 +36,7 @@ public:
     void publish(const Game& game);
     /// Any other token stops working at once.
     void setTokens(Tokens tokens);
+    void setPlayersRoll(bool on);
 
     class Hub;
 

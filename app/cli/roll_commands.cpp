@@ -112,12 +112,7 @@ Result<Subject> subjectOf(const Call& call, const Game& game) {
 }
 
 Result<> readQuery(const Call& call, const Game& game, const ChartSet& charts, own::Query& query) {
-    query.row = call.options.get("row").value_or(query.row);
-    query.column = call.options.get("column").value_or(query.column);
-    query.purpose = call.options.get("for").value_or(query.purpose);
-    const own::Chart* chart = own::findChart(charts, query.chart);
-    ADJ_CHECK((chart != nullptr ? chart->menu() : ModifierMenu{query.chart})
-                  .read(call.options.all("with"), query.picks));
+    ADJ_CHECK(readQueryOptions(charts, call.options, query));
     if (const auto target = call.options.get("target")) {
         if (game.rules().targets() == nullptr) {
             return badInput("--target needs --game, with a game of Republic");

@@ -12,7 +12,7 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// Carries sealed chits from the server's thread to the one that owns the game.
+/// Carries chits and rolls from the server's thread to the one that owns the game.
 class Inbox {
 public:
     using Letter = std::pair<Command, server::TableServer::Done>;
@@ -35,11 +35,10 @@ private:
     std::vector<Letter> letters_;
 };
 
-void printLinks(const Call& call, const server::Sharing& sharing,
-                std::vector<server::Seat>& printed) {
+void printLinks(const Call& call, const server::Sharing& sharing, std::vector<Seat>& printed) {
     Json links = Json::array();
     Strings lines;
-    for (const server::Seat& seat : sharing.seats()) {
+    for (const Seat& seat : sharing.seats()) {
         if (std::ranges::count(printed, seat) > 0) {
             continue;
         }
@@ -66,16 +65,17 @@ Result<> serve(const Call& call) {
     server::Address address{call.options.get("host").value_or(server::Address{}.host)};
     ADJ_CHECK(call.options.read("port", address.port));
     ADJ_TRY(Session session, openGame(call));
+    if (call.flag("new-links")) {
+        ADJ_CHECK(server::Links(userFolder(UserFolder::Links), session.path(), session.game())
+                      .revokeAll());
+    }
     Inbox inbox;
     ADJ_TRY(auto sharing,
             server::Sharing::start(session, address, userFolder(UserFolder::Links),
                                    [&](Command command, auto done) {
                                        inbox.post({std::move(command), std::move(done)});
                                    }));
-    for (const server::Seat& seat :
-         call.flag("new-links") ? sharing.seats() : std::vector<server::Seat>{}) {
-        ADJ_CHECK(sharing.revoke(seat));
-    }
+    sharing.setPlayersRoll(call.flag("players-roll"));
     for (const int number : {SIGINT, SIGTERM}) {
         std::signal(number, [](int) { interrupted = 1; });
     }
@@ -90,16 +90,16 @@ Result<> serve(const Call& call) {
         }
     };
     session.onEntries([&](EntryNumber first) { tell(sharing.follow(session.game(), first)); });
-    for (std::vector<server::Seat> printed; interrupted == 0;) {
+    for (std::vector<Seat> printed; interrupted == 0;) {
         printLinks(call, sharing, printed);
         for (const auto& [command, done] : inbox.collect(std::chrono::milliseconds(30))) {
-            const Result<> sealed = session.append(command).map([](EntryNumber) {});
-            // With nobody here to press Retry, the phone is told and keeps the chit.
+            const Result<> logged = session.append(command).map([](EntryNumber) {});
+            // With nobody here to press Retry, the phone is told and can send it again.
             if (session.waitingBecause()) {
-                tell(sealed);
+                tell(logged);
             }
             session.discardWaiting();
-            done(sealed);
+            done(logged);
         }
         const auto refreshed = session.refresh();
         tell(refreshed);
@@ -120,6 +120,7 @@ Commands serveCommands() {
              {"GAME"},
              {{"host", "The address to listen on; 127.0.0.1 unless given"},
               {"port", fmt::format("{} unless given; 0 takes any free one", server::usualPort)},
+              {"players-roll", "Let players roll for their own units", OptionKind::Flag},
               {"new-links", "Revoke every link given out before", OptionKind::Flag}},
              serve}};
 }

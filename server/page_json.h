@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/json_fwd.h"
+#include "core/game/card.h"
+#include "core/game/player_rolls.h"
+#include "core/game/scoreboard.h"
+
+namespace adjutant::server {
+
+// Core's values as the page reads them.
+
+Json optionsJson(const Options& options);
+Json formJson(const Form& form);
+Json cardJson(const Card& card);
+/// Null if it has no sides.
+Json scoreJson(const Scoreboard& board);
+
+} // namespace adjutant::server
