@@ -1,92 +1,65 @@
-// Users' text only ever reaches the page through textContent.
+// Follows the game, and shows it.
 "use strict";
 
-const byId = (id) => document.getElementById(id);
-const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-
-function make(tag, text = "", className = "") {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
-}
-
-function fill(id, children) {
-  byId(id).replaceChildren(...children);
-  byId(id + "-part").hidden = children.length === 0;
-}
-
-function unitItem(unit) {
-  const item = make("li");
-  item.append(make("b", unit.name, unit.lost ? "struck" : ""),
-              make("small", [unit.mine ? "" : unit.side, unit.kind, unit.state].filter(Boolean).join(" · ")));
+function unitItem({ unit, mine, openings }) {
+  const parts = [make("b", unit.name, unit.lost ? "struck" : ""),
+                 make("small", [mine ? "" : unit.side, unit.kind, unit.state].filter(Boolean).join(" · "))];
+  const opens = openings.length ? [holding(button("", () => openRoll(openings[0], openings.slice(1))), parts)] : parts;
+  const item = holding(make("li"), opens);
+  item.dataset.key = `unit ${unit.side} ${unit.name}`;
   return item;
 }
 
-function showLog(entries) {
-  const opened = new Set([...document.querySelectorAll(".entry[open]")].map((entry) => entry.id));
+function logParts(entries) {
+  const opened = new Set([...document.querySelectorAll(".entry[open]")].map((entry) => entry.dataset.key));
   const parts = [];
   let moment = null;
   for (const entry of entries) {
     if (entry.moment !== moment) parts.push(make("h3", moment = entry.moment));
-    const item = make("details", "", "entry");
-    item.id = "entry-" + entry.number;
-    item.open = opened.has(item.id);
-    const line = make("summary");
-    line.append(make("span", `${entry.number}. ${entry.text}`, entry.struck ? "struck" : ""),
-                make("small", [entry.footnote, entry.reasons.length ? "tap for why" : ""].filter(Boolean).join(" · ")));
-    item.append(line, ...entry.reasons.map((reason) => make("small", reason)));
+    const line = holding(make("summary"), [make("span", `${entry.number}. ${entry.text}`, entry.struck ? "struck" : ""),
+      make("small", [entry.footnote, entry.reasons.length ? "tap for why" : ""].filter(Boolean).join(" · "))]);
+    const item = holding(make("details", "", "entry"), [line, ...entry.reasons.map((reason) => make("small", reason))]);
+    item.dataset.key = "entry " + entry.number;
+    item.open = opened.has(item.dataset.key);
     parts.push(item);
   }
-  byId("log").replaceChildren(...parts);
-  fill("latest", entries.slice(0, 1).map((entry) => make("span", entry.text)));
+  return parts;
 }
 
-function sealForm(seal) {
-  const form = make("section");
-  const chits = make("div", "", "chits");
-  const flank = Object.assign(make("input"), { type: "number", min: 1, max: seal.factors - 1, inputMode: "numeric" });
-  const flankLabel = Object.assign(make("label", `Flank, of ${seal.factors} factors`), { hidden: true });
-  const send = Object.assign(make("button", "Seal", "seal"), { disabled: true });
-  const trouble = make("p", "", "trouble");
-  let chosen = null;
-  for (const chit of seal.chits) {
-    const button = make("button", chit.label);
-    button.dataset.chit = chit.id;
-    button.onclick = () => {
-      chosen = chit;
-      for (const other of chits.children) other.setAttribute("aria-pressed", other === button);
-      flankLabel.hidden = !chit.flank;
-      send.disabled = false;
-    };
-    chits.append(button);
-  }
-  send.onclick = async () => {
-    send.disabled = true;
-    try {
-      const body = JSON.stringify({ role: seal.role, chit: chosen.id, flank: chosen.flank ? Math.trunc(Number(flank.value)) : 0 });
-      const reply = await fetch("seal", { method: "POST", body });
-      trouble.textContent = reply.ok ? "" : await reply.text() || "The umpire's laptop did not answer. Try again.";
-    } catch {
-      trouble.textContent = "The chit did not get through. Try again.";
-    }
-    send.disabled = false;
-  };
-  flankLabel.append(flank);
-  form.append(make("h2", `Pick a chit for ${seal.army}, the ${seal.role}, against ${seal.enemy}`), chits, flankLabel, send, trouble);
-  return form;
+function scoreParts(score) {
+  if (!score) return [];
+  const sides = score.sides.map((side) => holding(make("div"), [make("b", side.name), make("small", side.stance),
+    ...side.gauges.map((gauge) => holding(make("label"), [gauge.text, Object.assign(make("progress"), { max: Math.max(1, gauge.whole), value: gauge.left })]))]));
+  return [make("h2", score.title || "The powers"), holding(make("div", "", "buttons"), sides)];
 }
 
-let shownSeals = "";
+// Whatever is being read stays where it is on the screen.
+function keepingPlace(change) {
+  const keyed = () => [...document.querySelectorAll("[data-key]")];
+  const read = window.scrollY > 0 && keyed().find((item) => item.getBoundingClientRect().bottom > window.innerHeight / 3);
+  const top = read ? read.getBoundingClientRect().top : 0;
+  change();
+  const now = read && top < window.innerHeight && keyed().find((item) => item.dataset.key === read.dataset.key);
+  if (now) window.scrollBy(0, now.getBoundingClientRect().top - top);
+}
 
 function show(state) {
-  byId("seat").textContent = state.seat;
-  byId("moment").textContent = state.moment;
-  // A pick that is half made must survive other news.
-  if (shownSeals !== (shownSeals = JSON.stringify(state.seals))) byId("seals").replaceChildren(...state.seals.map(sealForm));
-  fill("owed", state.owed.map((text) => make("li", text)));
-  for (const place of state.mine ?? []) state.units[place].mine = true;
-  fill("own", state.units.filter((unit) => unit.mine).map(unitItem));
-  fill("others", state.units.filter((unit) => !unit.mine).map(unitItem));
-  showLog(state.log);
-  byId("older").hidden = !state.more;
+  const units = state.units.map((unit, place) => ({
+    unit, mine: state.mine.includes(place), openings: (state.rolls || []).filter((opening) => opening.units.includes(place)) }));
+  keepingPlace(() => {
+    byId("seat").textContent = state.seat;
+    byId("moment").textContent = state.moment;
+    draw("seals", state.seals, (seals) => seals.map(sealForm));
+    showRolls(state);
+    draw("score", state.score, scoreParts);
+    // Those that the player can roll have their buttons.
+    const rolled = (state.rolls || []).some((opening) => opening.call === "due");
+    draw("owed", rolled ? [] : state.owed, (owed) => owed.map((text) => make("li", text)));
+    draw("own", units.filter((item) => item.mine), (items) => items.map(unitItem));
+    draw("others", units.filter((item) => !item.mine), (items) => items.map(unitItem));
+    draw("log", state.log, logParts);
+    byId("older").hidden = !state.more;
+  });
 }
 
 const outOfTouch = "Out of touch with the table. Trying again…";
@@ -105,7 +78,8 @@ async function follow() {
     try {
       const reply = await fetch(`state?seen=${seen}&log=${logLength}`, { signal: request.signal });
       if (reply.status === 404) {
-        show({ seat: "", moment: "Adjutant", seals: [], owed: [], units: [], log: [] });
+        show({ seat: "", moment: "Adjutant", seals: [], owed: [], units: [], mine: [], log: [] });
+        closeSheet();
         byId("connection").textContent = "This link is not valid. Ask the umpire for a new one.";
         seen = "";
         await pause(5000);
@@ -117,7 +91,7 @@ async function follow() {
         seen = reply.headers.get("X-State");
       }
       byId("connection").textContent = "";
-    } catch {
+    } catch (error) {
       seen = "";
       if (request.signal.aborted) continue;
       byId("connection").textContent = outOfTouch;
@@ -134,4 +108,5 @@ byId("older").onclick = () => {
 };
 document.addEventListener("visibilitychange", () => request.abort());
 window.addEventListener("online", () => request.abort());
+byId("connection").textContent = "Connecting…";
 follow();
