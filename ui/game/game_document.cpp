@@ -21,7 +21,7 @@ GameDocument::Attempt GameDocument::attempt(const Command& command) {
     const bool anotherWaits = entryWaits();
     const bool hadTrouble = trouble().has_value();
     auto number = session_.append(command);
-    if (!number && number.error().cause != Cause::BadInput) {
+    if (!number && entryWaits()) {
         qWarning("Not logged: %s", number.error().message.c_str());
     }
     if (hadTrouble || trouble()) {

@@ -59,6 +59,11 @@ public:
         return result.has_value();
     }
 
+    /// Whether the last entry is a player's, which must not disturb what the umpire is doing.
+    bool isNewsFromPhone() const {
+        return game().entry(EntryNumber{game().size()}).sender.has_value();
+    }
+
     bool entryWaits() const { return session_.waitingBecause().has_value(); }
 
     Result<> retry();

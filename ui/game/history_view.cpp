@@ -16,6 +16,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollBar>
 #include <QTreeView>
 
 #include <set>
@@ -80,7 +81,12 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     connect(note_, &QLineEdit::returnPressed, this, &HistoryView::addNote);
     connect(tree_, &QWidget::customContextMenuRequested, this, &HistoryView::showMenu);
     connect(tree_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        tree_->setExpanded(index, !tree_->isExpanded(index));
+        const auto number = model_->entryAt(index);
+        // Such a card unfolds at its second click.
+        if (std::exchange(clicked_, index) == index || !number ||
+            !rulesUi_.showsWhenChosen(document_.game().entry(*number))) {
+            tree_->setExpanded(index, !tree_->isExpanded(index));
+        }
     });
     connect(tree_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
         if (const auto number = model_->soleEntryAt(index);
@@ -94,6 +100,8 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
         Q_EMIT rulesUi_.entryChosen(rows.size() == 1 ? model_->entryAt(rows.front())
                                                      : std::nullopt);
     });
+    connect(tree_->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            [this](int place) { topRow_ = place == 0 ? QModelIndex() : tree_->indexAt({1, 1}); });
     connect(&document, &GameDocument::grew, this, &HistoryView::showNewest);
     connect(&document, &GameDocument::chartsChanged, this, &HistoryView::listCharts);
     connect(&rulesUi, &RuleSetUi::storyAsked, this, &HistoryView::showStory);
@@ -144,6 +152,13 @@ void HistoryView::showStory(const QString& name, int unit) {
 }
 
 void HistoryView::showNewest() {
+    if (document_.isNewsFromPhone() &&
+        (model_->filter().unit || tree_->selectionModel()->hasSelection() || topRow_.isValid())) {
+        tree_->doItemsLayout();
+        tree_->scrollTo(topRow_, QAbstractItemView::PositionAtTop);
+        return;
+    }
+
     // A new entry must be seen to land, so a unit's story gives way to it.
     if (model_->filter().unit) {
         applyFilter(std::nullopt);

@@ -3,6 +3,8 @@
 #include "ui/game/history_model.h"
 #include "ui/game/rule_set_ui.h"
 
+#include <QPersistentModelIndex>
+
 class QComboBox;
 class QLineEdit;
 class QTreeView;
@@ -49,6 +51,9 @@ private:
     QComboBox* chart_;
     Banner* story_;
     QTreeView* tree_;
+    /// While the umpire has scrolled away from the newest.
+    QPersistentModelIndex topRow_;
+    QPersistentModelIndex clicked_;
     QLineEdit* note_;
     QComboBox* audience_;
 };

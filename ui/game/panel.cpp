@@ -68,7 +68,9 @@ ResultView::Content Panel::cardFor(EntryNumber number) {
     Trace trace = viewTrace(game(), view);
     content.reasons = std::move(trace.steps);
     content.standIns = std::move(trace.standIns);
-    content.footnote = join({fmt::format("Entry {}", toInt(number)), rollText(view)}, " · ");
+    content.footnote = join({fmt::format("Entry {}", toInt(number)), rollText(view),
+                             view.sender.empty() ? "" : "by " + view.sender},
+                            " · ");
     content.amend = [this, number] { Q_EMIT amendmentAsked(number); };
     if (game().nextUndo() == number) {
         content.undo = [this] { document_.perform(undoEntry); };

@@ -46,6 +46,9 @@ public:
     /// Resolves an entry again, with its own dice, on the present charts.
     void resolveAgain(EntryNumber number);
 
+    /// Whether choosing the entry in the history shows it whole on a panel.
+    virtual bool showsWhenChosen(const Entry& /*entry*/) const { return false; }
+
     /// Opens the next thing to do in this phase, or else the next that is owed.
     virtual void openNextTask() {}
 

@@ -50,7 +50,11 @@ UnitsView::UnitsView(GameDocument& document)
                 Q_EMIT formationAsked(
                     {side.toStdString(), division.toStdString(), corps.toStdString()});
             });
-    connect(&document, &GameDocument::grew, this, [this] { showAfter(std::nullopt); });
+    connect(&document, &GameDocument::grew, this, [this] {
+        if (!past_->isVisible() || !document_.isNewsFromPhone()) {
+            showAfter(std::nullopt);
+        }
+    });
     showAfter(std::nullopt);
 }
 

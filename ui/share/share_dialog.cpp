@@ -41,6 +41,8 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
       switch_(new QPushButton), status_(plainLabel({}, true)), seats_(new QListWidget),
       code_(plainLabel()), link_(new QLineEdit), revoke_(new QPushButton(tr("&Revoke this link"))) {
     setWindowTitle(tr("Share with phones"));
+    playersRoll_ =
+        wasLeftOn(document.session().path()) && QSettings().value("share/playersRoll").toBool();
     host_->setAccessibleName(tr("Address"));
     port_->setAccessibleName(tr("Port"));
     port_->setRange(0, 65535);
@@ -75,8 +77,7 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
     connect(switch_, &QPushButton::clicked, this, [this] { sharing_ ? stop() : start(); });
     connect(seats_, &QListWidget::currentRowChanged, this, &ShareDialog::showSeat);
     connect(revoke_, &QPushButton::clicked, this, [this] {
-        document_.report(
-            sharing_->revoke(server::Seat(sharing_->seats().at(seats_->currentRow()))));
+        document_.report(sharing_->revoke(Seat(sharing_->seats().at(seats_->currentRow()))));
         showSeat();
     });
     connect(&document, &GameDocument::grew, this, [this](EntryNumber first) {
@@ -136,6 +137,7 @@ void ShareDialog::start() {
         return;
     }
     sharing_ = std::move(*started);
+    setPlayersRoll(playersRoll_);
     port_->setValue(sharing_->address().port);
     QSettings settings;
     settings.setValue("share/host", qs(chosenIn(host_)));
@@ -143,6 +145,14 @@ void ShareDialog::start() {
     settings.setValue("share/game", qs(textOf(document_.session().path())));
     refresh();
     Q_EMIT listening(qs(sharing_->address().text()));
+}
+
+void ShareDialog::setPlayersRoll(bool on) {
+    playersRoll_ = on;
+    if (sharing_) {
+        sharing_->setPlayersRoll(on);
+        QSettings().setValue("share/playersRoll", on);
+    }
 }
 
 void ShareDialog::stop() {
@@ -162,7 +172,7 @@ void ShareDialog::refresh() {
                           : tr("Sharing is off. Phones need the same Wi-Fi, but no internet. ")) +
                      tr("The link is not encrypted: others on this network could listen in."));
     seats_->clear();
-    for (const server::Seat& seat : sharing_ ? sharing_->seats() : std::vector<server::Seat>{}) {
+    for (const Seat& seat : sharing_ ? sharing_->seats() : std::vector<Seat>{}) {
         seats_->addItem(qs(seat.title()));
     }
     seats_->setCurrentRow(seats_->count() - 1);

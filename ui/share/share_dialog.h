@@ -24,6 +24,10 @@ public:
     bool isSharing() const { return sharing_.has_value(); }
 
     void start();
+
+    bool playersRoll() const { return playersRoll_; }
+
+    void setPlayersRoll(bool on);
     /// Whether this game was still being shared when the program last ended.
     static bool wasLeftOn(const Path& game);
 
@@ -42,6 +46,7 @@ private:
 
     GameDocument& document_;
     std::optional<server::Sharing> sharing_;
+    bool playersRoll_ = false;
     QComboBox* host_;
     QSpinBox* port_;
     QPushButton* switch_;

@@ -195,14 +195,23 @@ void MainWindow::addTableMenu() {
         display->raise();
     });
     menu->addAction(tr("&Share with phones…"), this, [this] { sharing().show(); });
+    QAction* rolls = menu->addAction(tr("Let players &roll"), this, [this] {
+        sharing().setPlayersRoll(!sharing().playersRoll());
+        if (sharing().playersRoll() && !sharing().isSharing()) {
+            sharing().show();
+        }
+    });
+    rolls->setCheckable(true);
     QAction* fog = menu->addAction(tr("&Fog of war"), this, [this] {
         document_->perform([falls = !document_->game().hasFog()](const Game& game) {
             return fogEntry(game, falls);
         });
     });
     fog->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, fog] { fog->setChecked(document_->game().hasFog()); });
+    connect(menu, &QMenu::aboutToShow, this, [this, fog, rolls] {
+        fog->setChecked(document_->game().hasFog());
+        rolls->setChecked(sharing_ && sharing_->playersRoll());
+    });
 }
 
 void MainWindow::addViewMenu() {

@@ -57,7 +57,8 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
             showPage(page_);
         }
     });
-    connect(&document, &GameDocument::grew, notice_, &QWidget::hide);
+    connect(&document, &GameDocument::grew, notice_,
+            [this] { notice_->setVisible(notice_->isVisible() && document_.isNewsFromPhone()); });
     connect(&document, &GameDocument::refused, this, [this](const QString& message) {
         if (!trouble_->text().contains(message)) {
             notice_->sayDismissible(Banner::Tone::Warning, message);
