@@ -34,5 +34,6 @@ void benchOdds(const Case& run);
 void benchHardOdds(const Case& run);
 void benchPdf(const Case& run);
 void benchPhones(const Case& run);
+void benchPlayersRoll(const Case& run);
 
 } // namespace adjutant::bench

@@ -94,10 +94,17 @@ int main(int argc, char** argv) {
     using namespace adjutant;
     using namespace adjutant::bench;
     const std::vector<std::pair<std::string, void (*)(const Case&)>> cases{
-        {"start", benchStart},          {"click", benchClick},   {"own-chart", benchOwnChart},
-        {"hand-time", benchHandTime},   {"odds", benchOdds},     {"hard-odds", benchHardOdds},
-        {"large-game", benchLargeGame}, {"import", benchImport}, {"pdf", benchPdf},
-        {"phones", benchPhones}};
+        {"start", benchStart},
+        {"click", benchClick},
+        {"own-chart", benchOwnChart},
+        {"hand-time", benchHandTime},
+        {"odds", benchOdds},
+        {"hard-odds", benchHardOdds},
+        {"large-game", benchLargeGame},
+        {"import", benchImport},
+        {"pdf", benchPdf},
+        {"phones", benchPhones},
+        {"players-roll", benchPlayersRoll}};
     const Strings arguments(argv + 1, argv + argc);
     QApplication::setOrganizationName("Adjutant");
     if (!arguments.empty() && arguments[0].starts_with("--")) {

@@ -1,10 +1,17 @@
 #include "bench/bench.h"
 #include "server/sharing.h"
+#include "tests/ui/player.h"
 #include "ui/print/export.h"
 
+#include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QTcpSocket>
 #include <QThread>
 #include <QUrl>
+
+#include <barrier>
+#include <thread>
 
 namespace adjutant::bench {
 namespace {
@@ -26,7 +33,14 @@ public:
         socket_.flush();
     }
 
-    void receive() {
+    void post(const std::string& body) {
+        socket_.write(QByteArray::fromStdString(
+            fmt::format("POST {}roll HTTP/1.1\r\nContent-Length: {}\r\n\r\n{}",
+                        link_.path().toStdString(), body.size(), body)));
+        socket_.flush();
+    }
+
+    QByteArray receive() {
         QByteArray reply;
         const auto header = [&](const QByteArray& name) {
             return reply.mid(reply.indexOf(name) + name.size(), 40).split('\r').front();
@@ -39,9 +53,10 @@ public:
             reply += socket_.readAll();
         }
         if (!reply.startsWith("HTTP/1.1 200")) {
-            qFatal("a phone was refused: %s", reply.left(30).constData());
+            qFatal("a phone was refused: %s", reply.right(200).constData());
         }
         seen_ = header("X-State: ");
+        return reply;
     }
 
 private:
@@ -95,6 +110,84 @@ void benchPhones(const Case& run) {
     report("an entry, with no sharing", alone, "ms");
     report("an entry, with 32 phones", shared, "ms");
     report("from the entry to the last phone", medianOf(reach), "ms");
+}
+
+void benchPlayersRoll(const Case& /*run*/) {
+    constexpr int players = 8;
+    constexpr int rounds = 21;
+    std::string roster =
+        "side,player,name,kind,grade,bases\nConfederate,,Texas,infantry,average,4\n";
+    for (int i = 0; i < players * rounds; ++i) {
+        roster += fmt::format("Union,Player {},Brigade {},infantry,average,4\n", i % players, i);
+    }
+    Game game = test::gameOf(roster);
+    while (game.moment().side != "Union" || game.moment().phase.text != "maneuver") {
+        test::nextPhases(game, 1);
+    }
+    const test::Player umpire(game);
+    const auto click = [&] {
+        QThread::msleep(50);
+        return millisecondsOf([&] {
+            QTest::mouseClick(umpire.find("Die: 3"), Qt::LeftButton);
+            QApplication::processEvents();
+            umpire.window().repaint();
+        });
+    };
+    umpire.open("Dice");
+    const double alone = medianOf(41, click);
+
+    umpire.menu("Let players roll");
+    umpire.choose("Address", "127.0.0.1");
+    umpire.fill("Port", "0");
+    umpire.click("Sharing");
+    Strings links;
+    for (int seat = 1; seat <= players; ++seat) {
+        umpire.find<QListWidget>("Players")->setCurrentRow(seat);
+        links.push_back(umpire.find<QLineEdit>("Link")->text().toStdString());
+    }
+    umpire.click("Close");
+
+    // Each phone has a thread, and like the page one connection for news and one for rolls.
+    std::barrier together(players);
+    std::vector<std::vector<double>> times(rounds, std::vector<double>(players));
+    std::atomic<int> done = 0;
+    std::atomic<bool> over = false;
+    std::vector<std::jthread> phones;
+    phones.reserve(players);
+    for (int player = 0; player < players; ++player) {
+        phones.emplace_back([&, player] {
+            Phone news(links[player]);
+            Phone sender(links[player]);
+            for (int round = 0; round < rounds; ++round) {
+                QThread::msleep(500);
+                together.arrive_and_wait();
+                const std::string id = fmt::format("\"id\":\"roll {}\"", round);
+                times[round][player] = millisecondsOf([&] {
+                    sender.post(fmt::format(
+                        R"({{{},"chart":"maneuver","options":{{"unit":"Brigade {}"}},"dice":[7]}})",
+                        id, round * players + player));
+                    while (news.ask(), !news.receive().contains(id.c_str())) {
+                    }
+                });
+                sender.receive();
+            }
+            for (++done; !over; news.receive()) {
+                news.ask();
+            }
+        });
+    }
+    while (done < players) {
+        QTest::qWait(1);
+    }
+    const double watched = medianOf(41, click);
+    over = true;
+    click();
+
+    std::vector<double> slowest;
+    std::ranges::transform(times, std::back_inserter(slowest), std::ranges::max);
+    report("8 phones rolling at once: until the last has its result", medianOf(slowest), "ms");
+    report("the umpire's click, with no sharing", alone, "ms");
+    report("the umpire's click, with the 8 phones", watched, "ms");
 }
 
 } // namespace adjutant::bench

@@ -31,7 +31,14 @@ Browser::Browser() {
     session_ = call("Target.attachToTarget",
                     {{"targetId", page["targetId"]}, {"flatten", true}})["sessionId"];
     call("Emulation.setDeviceMetricsOverride",
-         {{"width", 390}, {"height", 844}, {"deviceScaleFactor", 1}, {"mobile", true}});
+         {{"width", 360}, {"height", 640}, {"deviceScaleFactor", 1}, {"mobile", true}});
+    // What Safari 13 lacks, and a page might reach for.
+    call("Page.enable");
+    call("Page.addScriptToEvaluateOnNewDocument",
+         {{"source",
+           "delete Element.prototype.replaceChildren; delete Array.prototype.at; delete "
+           "String.prototype.replaceAll; delete Object.hasOwn; delete Crypto.prototype.randomUUID; "
+           "delete window.structuredClone; delete AbortSignal.timeout"}});
 }
 
 Browser::~Browser() {
@@ -72,6 +79,32 @@ Json Browser::evaluate(const std::string& script) {
 
 bool Browser::waitFor(const std::string& script) {
     return QTest::qWaitFor([&] { return evaluate(script) == true; }, 20'000);
+}
+
+bool Browser::tap(const std::string& text) {
+    ++taps_;
+    const std::string find = fmt::format(R"((() => {{
+    const top = document.getElementById("sheet").hidden ? document : document.getElementById("sheet");
+    const found = [...top.querySelectorAll("button")].find((item) => item.offsetWidth && item.firstChild && item.firstChild.textContent.startsWith({}));
+    if (!found || (sheet && sheet.waits)) return null;
+    found.scrollIntoView({{ block: "nearest" }});
+    const area = found.getBoundingClientRect();
+    const at = {{ x: area.left + area.width / 2, y: area.top + area.height / 2 }};
+    return found.contains(document.elementFromPoint(at.x, at.y)) ? at : null;
+}})())",
+                                         jsonText(text));
+    Json at;
+    if (!QTest::qWaitFor([&] { return (at = evaluate(find)).is_object(); }, 20'000)) {
+        return false;
+    }
+    for (const char* type : {"mousePressed", "mouseReleased"}) {
+        call("Input.dispatchMouseEvent", {{"type", type},
+                                          {"x", at["x"]},
+                                          {"y", at["y"]},
+                                          {"button", "left"},
+                                          {"clickCount", 1}});
+    }
+    return true;
 }
 
 void Browser::shoot(const std::string& name) {

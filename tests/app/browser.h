@@ -21,6 +21,11 @@ public:
         return waitFor("document.body.innerText.includes(" + jsonText(text) + ")");
     }
 
+    /// On the button whose text starts so, once it is there and nothing covers it.
+    bool tap(const std::string& text);
+
+    int taps() const { return taps_; }
+
     /// Kept in the folder named by ADJUTANT_SHOTS, if that is set.
     void shoot(const std::string& name);
 
@@ -31,6 +36,7 @@ private:
     QByteArray received_;
     std::string session_;
     int calls_ = 0;
+    int taps_ = 0;
 };
 
 } // namespace adjutant::test

@@ -12,7 +12,7 @@ class SecretsTest : public QObject {
     Q_OBJECT
 
     /// The PDF is painted from the same documents as the HTML; server_test compares one.
-    static std::string everythingFor(const Game& game, const server::Seat& seat) {
+    static std::string everythingFor(const Game& game, const Seat& seat) {
         server::Site site;
         site.setGame(std::make_shared<const Game>(game));
         site.setTokens({{seat, "token"}});
@@ -46,8 +46,7 @@ private Q_SLOTS:
                 wholeText(other, Viewer::ofSide("Confederate"))) {
                 return "the owner cannot tell them apart either";
             }
-            const server::Seat seat =
-                random() % 2 == 0 ? server::Seat{"Union", "Left"} : server::Seat{};
+            const Seat seat = random() % 2 == 0 ? Seat{"Union", "Left"} : Seat{};
             return firstDifference(everythingFor(one, seat), everythingFor(other, seat));
         }));
     }

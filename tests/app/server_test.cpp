@@ -1,7 +1,12 @@
+#include "core/base/json.h"
+#include "core/game/player_rolls.h"
+#include "server/page_json.h"
 #include "server/sharing.h"
 #include "tests/app/program.h"
 #include "tests/support/overwrite.h"
+#include "tests/support/property.h"
 #include "tests/support/secrets.h"
+#include "tests/support/twin_games.h"
 
 #include <QRegularExpression>
 #include <QTcpSocket>
@@ -14,7 +19,7 @@ class ServerTest : public QObject {
 
     const std::string token_ = "0123456789abcdef0123456789abcdef";
 
-    std::unique_ptr<server::TableServer> serve(const Game& game, const server::Seat& seat,
+    std::unique_ptr<server::TableServer> serve(const Game& game, const Seat& seat,
                                                const server::Limits& limits = {}) const {
         const auto onCommand = [game](const Command& command, const auto& done) {
             done(command(game).map([](const Entry&) {}));
@@ -61,7 +66,7 @@ class ServerTest : public QObject {
     }
 
     /// All that a seat can get of a game: from the server, and from every export.
-    std::string everythingFor(const Game& game, const server::Seat& seat) const {
+    std::string everythingFor(const Game& game, const Seat& seat) const {
         std::string bytes = ask(*serve(game, seat), request("state?log=long"));
         const Program cli;
         need(Session::create(cli.folder() / "g", game));
@@ -78,10 +83,9 @@ private Q_SLOTS:
 
     void secretsReachNoByteThatOthersReceive() {
         for (const auto& [rules, enemy, owner] :
-             {std::tuple("republic", server::Seat{"Union", "Left"},
-                         server::Seat{"Confederate", "Centre"}),
-              std::tuple("eia", server::Seat{"A"}, server::Seat{"D"})}) {
-            for (const server::Seat& seat : {enemy, server::Seat{}}) {
+             {std::tuple("republic", Seat{"Union", "Left"}, Seat{"Confederate", "Centre"}),
+              std::tuple("eia", Seat{"A"}, Seat{"D"})}) {
+            for (const Seat& seat : {enemy, Seat{}}) {
                 const std::string seen = everythingFor(secretGame(rules, true), seat);
                 CHECK_HOLDS(seen, "Fog of war falls");
                 CHECK_LACKS(seen, "Ambush");
@@ -188,7 +192,7 @@ private Q_SLOTS:
     void linksOutlastARestartButNotRevocationAndStayOutOfTheGame() {
         const Session session = need(Session::create(freshFolder() / "g", rosterGame()));
         const Path folder = freshFolder();
-        const server::Seat left{"Union", "Left"};
+        const Seat left{"Union", "Left"};
         const auto tokenOf = [&](const server::Sharing& sharing) {
             return split(sharing.linkOf(left), "/").back();
         };
@@ -201,6 +205,71 @@ private Q_SLOTS:
         QVERIFY(tokenOf(sharing) != first && tokenOf(sharing).size() == 32);
         CHECK_HOLDS(errorOf(server::Sharing::start(session, sharing.address(), folder, {})),
                     "is in use");
+    }
+
+    void headIsLikeGetAndAWrongMethodNamesTheRightOnes() {
+        const auto table = serve(rosterGame(), {});
+        const std::string whole = ask(*table, request("state"));
+        CHECK_TEXT(ask(*table, request("state", "HEAD")),
+                   whole.substr(0, whole.find("\r\n\r\n") + 4));
+        CHECK_HOLDS(ask(*table, request("state", "PUT")), "Allow: GET, HEAD\r\n");
+        CHECK_HOLDS(ask(*table, request("roll")), "Allow: POST\r\n");
+    }
+
+    void secretsChangeNoByteOfFormsOrRolls() {
+        const Seat left{"Union", "Left"};
+        const auto answersIn = [&](const Game& start) {
+            server::Site site;
+            site.setTokens({{left, token_}});
+            site.setPlayersRoll(true);
+            Game game = start;
+            std::string bytes;
+            const auto hear = [&](const std::string& route, const Json& body) {
+                site.setGame(std::make_shared<const Game>(game));
+                auto answer = site.answer({body.is_null() ? "GET" : "POST",
+                                           "/t/" + token_ + "/" + route, jsonText(body)});
+                if (const auto* errand = std::get_if<server::Errand>(&answer)) {
+                    const auto done = append(game, errand->command).map([](EntryNumber) {});
+                    site.setGame(std::make_shared<const Game>(game));
+                    answer = errand->reply(done);
+                }
+                bytes += fmt::format("{} {}\n", toInt(std::get<server::Reply>(answer).status),
+                                     *std::get<server::Reply>(answer).body);
+            };
+            hear("state", {});
+            for (int id = 0; const char* target : {"Texas", "Georgia", "Calloway", "Nobody"}) {
+                for (const auto& [chart, unit] : {std::pair("artillery", "Battery A"),
+                                                  {"skirmish-attack", "Iron"},
+                                                  {"maneuver", target},
+                                                  {"division-panic", target}}) {
+                    Json body{{"id", ++id}, {"chart", chart}, {"options", {{"unit", unit}}}};
+                    hear("form", body);
+                    body["options"].update(unit == target ? Json::object()
+                                                          : Json{{"target", target}});
+                    body["options"].update(chart == std::string("artillery") ? Json{{"range", 30}}
+                                                                             : Json::object());
+                    hear("form", body);
+                    body["dice"] = {4};
+                    hear("roll", body);
+                }
+            }
+            hear("state", {});
+            return bytes;
+        };
+        QVERIFY(holdsForAll("phones", [&](std::mt19937& random) -> std::string {
+            const auto twins = twinGames(random);
+            const std::string seen = answersIn(twins[0]);
+            return seen == answersIn(twins[1]) ? "" : seen;
+        }));
+    }
+
+    void newLinksKillsThoseOfPlayersWithNoUnits() {
+        const Session session = need(Session::create(freshFolder() / "g", rosterGame()));
+        server::Links links(freshFolder(), session.path(), session.game());
+        const Seat absent{"Union", "Reserve"};
+        const std::string old = need(links.tokensFor({absent})).at(absent);
+        need(links.revokeAll());
+        QVERIFY(need(links.tokensFor({absent})).at(absent) != old);
     }
 };
 

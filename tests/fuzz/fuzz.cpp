@@ -6,6 +6,7 @@
 #include "core/eia/units/forces_file.h"
 #include "core/eia/units/muster.h"
 #include "core/game/commands.h"
+#include "core/game/player_rolls.h"
 #include "core/own/lookup.h"
 #include "core/own/proposal.h"
 #include "core/own_rules/rules.h"
@@ -136,6 +137,27 @@ void fuzzEntry(std::string_view json) {
     }
 }
 
+/// The body of a phone's roll, in each phase of a player's turn.
+void fuzzRoll(std::string_view body) {
+    static const std::vector<Game> phases = [] {
+        std::vector<Game> games{sampleOf(republic::rules())};
+        while (games.size() < 4) {
+            games.push_back(games.back().with(nextPhaseEntry(games.back()).value()));
+        }
+        return games;
+    }();
+    const auto request = readRollRequest(body);
+    const UnitSummary first =
+        republic::rules().units(phases[0], phases[0].board(), Viewer::umpire()).front();
+    for (const Game& game : request ? std::span(phases) : std::span<const Game>()) {
+        const Seat seat{first.side, first.player};
+        std::ignore = formFor(game, seat, *request);
+        if (const auto entry = playerRollEntry(game, seat, *request, Roller(1))) {
+            openingsFor(game.with(*entry), seat);
+        }
+    }
+}
+
 /// A line each: an army, a corps and a column. What reads must also fight.
 void fuzzArmy(std::string_view text) {
     Game game = sampleOf(eia::rules());
@@ -172,7 +194,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace adjutant;
     static const std::map<std::string, void (*)(std::string_view)> parsers{
         {"cell", fuzzCell},     {"pack", fuzzPack},   {"band", fuzzBand}, {"table", fuzzTable},
-        {"roster", fuzzRoster}, {"entry", fuzzEntry}, {"army", fuzzArmy}};
+        {"roster", fuzzRoster}, {"entry", fuzzEntry}, {"army", fuzzArmy}, {"roll", fuzzRoll}};
     static const char* const chosen = std::getenv("ADJUTANT_FUZZ");
     parsers.at(chosen != nullptr ? chosen : "cell")({reinterpret_cast<const char*>(data), size});
     return 0;

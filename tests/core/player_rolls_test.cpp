@@ -1,0 +1,208 @@
+#include "core/eia/play/commands.h"
+#include "core/game/commands.h"
+#include "core/game/player_rolls.h"
+#include "core/game/view.h"
+#include "core/republic/play/unit_commands.h"
+#include "core/session/session.h"
+#include "tests/support/campaigns.h"
+#include "tests/support/suite.h"
+
+namespace adjutant::test {
+
+class PlayerRollsTest : public QObject {
+    Q_OBJECT
+
+    const Seat left_{"Union", "Left"};
+    const Seat centre_{"Confederate", "Centre"};
+    int sent_ = 0;
+
+    /// "200", or the status and words of the refusal.
+    std::string send(Game& game, const Seat& seat, const std::string& chart,
+                     const std::string& options, const std::string& dice = "null") {
+        const auto entry =
+            readRollRequest(fmt::format(R"({{"id":{},"chart":"{}","options":{{{}}},"dice":{}}})",
+                                        ++sent_, chart, options, dice))
+                .and_then([&](const RollRequest& request) {
+                    return playerRollEntry(game, seat, request, Roller(1));
+                });
+        if (!entry) {
+            return (entry.error().cause == Cause::Forbidden ? "403 " : "400 ") +
+                   entry.error().message;
+        }
+        game.addDraft(*entry);
+        return "200";
+    }
+
+    static Game inPhase(int phases) {
+        Game game = rosterGame();
+        nextPhases(game, phases);
+        return game;
+    }
+
+    static std::string dueFor(const Game& game, const Seat& seat) {
+        Strings due;
+        for (const Opening& opening : openingsFor(game, seat)) {
+            due.push_back(
+                opening.call == Opening::Call::Due ? opening.chart.text + " " + opening.label : "");
+        }
+        return join(due);
+    }
+
+private Q_SLOTS:
+
+    void aPlayerRollsForTheirOwnUnitsOnceInTheirPhase() {
+        Game game = inPhase(1);
+        CHECK_TEXT(dueFor(game, left_), "maneuver Iron, maneuver Battery A");
+        CHECK_TEXT(dueFor(game, centre_), "");
+        CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Texas")"), "403 'Texas' is not yours");
+        CHECK_TEXT(send(game, {"Union", "Right"}, "maneuver", R"("unit":"Iron")"),
+                   "403 Iron is not yours");
+        CHECK_TEXT(send(game, centre_, "maneuver", R"("unit":"Texas")"),
+                   "403 it is the turn of Union");
+        CHECK_HOLDS(send(game, {}, "maneuver", R"("unit":"Iron")"), "403 spectators");
+        CHECK_HOLDS(send(game, left_, "maneuver", R"("grade":"elite")"), "403");
+        CHECK_HOLDS(send(game, left_, "maneuver", ""), "403");
+        CHECK_HOLDS(send(game, left_, "artillery", R"("unit":"Battery A","range":7)"),
+                    "403 that is rolled in the Artillery phase");
+        CHECK_HOLDS(send(game, left_, "maneuver", R"("unit":"Iron")", "[11]"), "400");
+        CHECK_HOLDS(send(game, left_, "maneuver", R"("unit":"Iron","wit":"leader")"),
+                    "400 unknown option");
+        CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Iron","with":["leader"])", "[0]"),
+                   "200");
+        QVERIFY(game.entry(EntryNumber{2}).dice == Dice{{10}});
+        CHECK_HOLDS(viewEntry(game, EntryNumber{2}, Viewer::umpire())->sentence, "(by Left)");
+        CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Iron")"),
+                   "403 Iron has rolled in this phase");
+        CHECK_TEXT(dueFor(game, left_), "maneuver Battery A");
+        need(append(game, undoEntry));
+        CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Iron")"), "200");
+    }
+
+    void theCardAndTheUmpiresChartsAreOutOfReach() {
+        Game game = inPhase(2);
+        const std::string shot = R"("unit":"Battery A","target":"Texas","range":30)";
+        for (const char* option :
+             {R"("gun":"m-rifle")", R"("target-morale":"shaken")", R"("with":"saved-fire")",
+              R"("with":"battery-damage=1")", R"("with":"joint-battery=4")", R"("charts":"/tmp")",
+              R"("seed":1)"}) {
+            CHECK_HOLDS(send(game, left_, "artillery", shot + "," + option, "[1]"), "403");
+        }
+        CHECK_HOLDS(send(game, left_, "tests/data/roster.csv", ""), "400 unknown chart");
+        for (int base = 0; base < 3; ++base) {
+            CHECK_TEXT(send(game, left_, "artillery", shot, "[1]"), "200");
+            CHECK_HOLDS(send(game, left_, "artillery", shot + R"(,"joint":true)", "[1]"), "403");
+        }
+        CHECK_HOLDS(send(game, left_, "artillery", shot, "[1]"), "403 Battery A has fired");
+        CHECK_TEXT(send(game, centre_, "skirmish-block", R"("unit":"Texas")"), "200");
+        CHECK_HOLDS(send(game, centre_, "skirmish-attack", R"("unit":"Texas","target":"Iron")"),
+                    "403");
+        nextPhases(game, 1);
+        CHECK_HOLDS(send(game, left_, "assault", R"("attacker":"Iron","defender":"Texas")"),
+                    "403 the assault chart stays with the umpire");
+    }
+
+    void aCheckIsRolledOnlyWhileItIsOwed() {
+        Game game = inPhase(2);
+        CHECK_HOLDS(send(game, centre_, "hors-de-combat", R"("unit":"Calloway")"),
+                    "403 Calloway owes no such check");
+        CHECK_HOLDS(send(game, centre_, "division-panic", R"("unit":"River Division")"),
+                    "403 River Division owes no such check");
+        need(append(
+            game,
+            ruling(R"(artillery --unit "Battery A" --joint --target Texas --range 2 --dice 10)")));
+        nextPhases(game, 6);
+        CHECK_HOLDS(dueFor(game, centre_), "hors-de-combat Calloway");
+        CHECK_HOLDS(send(game, left_, "hors-de-combat", R"("unit":"Calloway")"), "403");
+        CHECK_TEXT(send(game, centre_, "hors-de-combat", R"("unit":"Calloway","near":["Texas"])"),
+                   "200");
+        CHECK_LACKS(dueFor(game, centre_), "hors-de-combat");
+    }
+
+    void aHiddenUnitIsAsOneThatDoesNotExist() {
+        Game game = inPhase(2);
+        const auto aimAt = [&](Game& at) {
+            return send(at, left_, "artillery",
+                        R"("unit":"Battery A","target":"Reserve","range":7)");
+        };
+        const std::string unknown = aimAt(game);
+        game.addDraft(
+            need(republic::joinEntry(game,
+                                     {republic::RosterLine{{"Confederate", "Centre", "", "Reserve",
+                                                            "infantry", "elite", "5"}}},
+                                     true)));
+        CHECK_HOLDS(unknown, "400 unknown unit");
+        CHECK_TEXT(aimAt(game), unknown);
+    }
+
+    void aRequestIsKnownAgainInTheSavedGame() {
+        Game game = houseGame("republic");
+        nextPhases(game, 1);
+        const RollRequest maneuver{"a", {"maneuver"}, {{"unit", "Iron"}}};
+        const RollRequest plain{"b", {"2d6"}};
+        for (const RollRequest& request : {maneuver, plain}) {
+            game.addDraft(need(playerRollEntry(game, left_, request, Roller(1))));
+        }
+        const Session stored = need(Session::create(freshFolder() / "g", game));
+        for (const RollRequest& request : {maneuver, plain}) {
+            QVERIFY(playerRollEntry(stored.game(), left_, request, Roller(1)).error().cause ==
+                    Cause::Exists);
+        }
+        QVERIFY(playerRollEntry(stored.game(), {"Union", "Right"}, plain, Roller(1)));
+        CHECK_TEXT(wholeText(stored.game()), wholeText(game));
+    }
+
+    void everyButtonOfEveryFormLeadsToAForm() {
+        int rolled = 0;
+        for (Game game : {houseGame("republic"), houseGame("own")}) {
+            for (int phase = 0; phase < 9; ++phase, nextPhases(game, 1)) {
+                const Seat seat{game.board().sides().front(),
+                                game.rules().tracksUnits() ? "Left" : ""};
+                for (const Opening& opening : openingsFor(game, seat)) {
+                    RollRequest request{std::to_string(++sent_), opening.chart, opening.options};
+                    for (std::size_t field = 0;
+                         field < need(formFor(game, seat, request)).fields.size(); ++field) {
+                        const auto buttons =
+                            need(formFor(game, seat, request)).fields[field].buttons;
+                        for (const FormButton& button : buttons) {
+                            need(formFor(game, seat, {"", opening.chart, button.options}));
+                        }
+                        request.options =
+                            buttons.empty() ? request.options : buttons.front().options;
+                    }
+                    QVERIFY2(need(formFor(game, seat, request)).ready, opening.chart.text.c_str());
+                    const auto entry = playerRollEntry(game, seat, request, Roller(sent_));
+                    QVERIFY2(entry || entry.error().message.find("the cell is empty") !=
+                                          std::string::npos,
+                             errorOf(entry).c_str());
+                    ++rolled;
+                }
+            }
+        }
+        QVERIFY(rolled > 50);
+    }
+
+    void eachCommanderGivesTheirOwnDie() {
+        Game game = campaignGame();
+        need(append(game, campaignBattle("Napoleon", "Charles", "outflank/defend")));
+        CHECK_TEXT(send(game, {"Austria"}, "battle", "", "[4]"), "403 it is the die of France");
+        CHECK_TEXT(send(game, {"France"}, "battle", "", "[4]"), "200");
+        CHECK_TEXT(send(game, {"Austria"}, "battle", R"("after":1)", "[4]"),
+                   "403 the battle has moved on");
+        Game byOrder = game;
+        CHECK_TEXT(send(byOrder, {"Austria"}, "battle", "", "[4]"), "200");
+        CHECK_HOLDS(owedIn(byOrder), "rolls for its flank");
+        CHECK_TEXT(send(game, {"Austria"}, "battle", R"("after":2)", "[4]"), "200");
+        CHECK_HOLDS(owedIn(game), "Round 2: France rolls");
+        const RollRequest asked{.chart = eia::battleChart};
+        CHECK_TEXT(need(formFor(game, {"France"}, asked)).faces.back().preview.brief.text,
+                   "12 lost · breaks");
+        game.addDraft(need(fogEntry(game, true)));
+        CHECK_TEXT(need(formFor(game, {"France"}, asked)).faces.back().preview.brief.text, "");
+    }
+};
+
+ADJUTANT_SUITE(PlayerRollsTest);
+
+} // namespace adjutant::test
+
+#include "player_rolls_test.moc"
