@@ -24,5 +24,4 @@ adjutant_import(qrcodegen qrcodegen/qrcodegen.hpp qrcodegencpp)
 
 if(ADJUTANT_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
-    find_package(rapidcheck REQUIRED)
 endif()

@@ -1,4 +1,4 @@
-adjutant_library(tests/support USES core/session core/report LINKS Qt6::Test rapidcheck)
+adjutant_library(tests/support USES core/session core/report LINKS Qt6::Test)
 target_compile_definitions(adjutant_tests_support PUBLIC ADJUTANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder, and one CTest test for each NAME_test.cpp in it.

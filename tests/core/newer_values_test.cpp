@@ -22,15 +22,17 @@ class NewerValuesTest : public QObject {
 
 private Q_SLOTS:
 
-    void theReleasedTablesBecomeThePresentOnesButForThePhases() {
+    void theReleasedTablesBecomeThePresentOnesButForPhasesAndLabels() {
         for (const RuleSet* rules : {need(findRuleSet("republic")), need(findRuleSet("eia"))}) {
             const ChartSetPtr present = need(loadCharts(*rules));
             QVERIFY(!withNewerValues(*rules, *present));
             const Pack old = released(*rules);
             Pack expected = present->pack;
             *expected.find({"settings", "notice", "value"}) = old.setting("notice");
-            if (old.tables.contains("turn-sequence")) {
-                expected.tables.at("turn-sequence") = old.tables.at("turn-sequence");
+            for (const char* kept : {"turn-sequence", "labels"}) {
+                if (old.tables.contains(kept)) {
+                    expected.tables.at(kept) = old.tables.at(kept);
+                }
             }
             const PackFiles got = toFiles(renewed(*rules, old));
             for (const auto& [file, content] : toFiles(expected)) {

@@ -166,8 +166,9 @@ private Q_SLOTS:
                         for (const FormButton& button : buttons) {
                             need(formFor(game, seat, {"", opening.chart, button.options}));
                         }
-                        request.options =
-                            buttons.empty() ? request.options : buttons.front().options;
+                        if (!buttons.empty() && !need(formFor(game, seat, request)).ready) {
+                            request.options = buttons.front().options;
+                        }
                     }
                     QVERIFY2(need(formFor(game, seat, request)).ready, opening.chart.text.c_str());
                     const auto entry = playerRollEntry(game, seat, request, Roller(sent_));

@@ -1,19 +1,20 @@
 #include "tests/support/property.h"
 
-#include <rapidcheck.h>
+#include <QDebug>
 
 namespace adjutant::test {
 
 bool holdsForAll(const std::string& name,
                  const std::function<std::string(std::mt19937&)>& property) {
-    return rc::check(name, [&] {
-        std::mt19937 random(*rc::gen::noShrink(
-            rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>())));
-        const std::string complaint = property(random);
-        if (!complaint.empty()) {
-            RC_FAIL(complaint);
+    const int asked = qEnvironmentVariableIntValue("ADJUTANT_CASES");
+    for (int seed = 1; seed <= (asked > 0 ? asked : 100); ++seed) {
+        std::mt19937 random(seed);
+        if (const std::string complaint = property(random); !complaint.empty()) {
+            qWarning("%s fails with seed %d: %s", name.c_str(), seed, complaint.c_str());
+            return false;
         }
-    });
+    }
+    return true;
 }
 
 } // namespace adjutant::test

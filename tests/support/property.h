@@ -6,7 +6,7 @@
 
 namespace adjutant::test {
 
-/// Checks with RapidCheck, over 100 seeded generators, that the property returns no complaint.
+/// Checks that the property returns no complaint, with 100 seeds or as many as ADJUTANT_CASES says.
 bool holdsForAll(const std::string& name,
                  const std::function<std::string(std::mt19937&)>& property);
 

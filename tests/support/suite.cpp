@@ -63,9 +63,6 @@ void isolate() {
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
-        qputenv("RC_PARAMS", "seed=1863");
-    }
 }
 
 Path freshFolder() {
