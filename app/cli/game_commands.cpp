@@ -122,6 +122,12 @@ std::vector<OptionSpec> withScenarioOptions(std::vector<OptionSpec> others) {
     return others;
 }
 
+std::vector<OptionSpec> scenarioCommandOptions() {
+    std::vector<OptionSpec> all = withScenarioOptions(verdictOptions());
+    all.push_back({"save", "Write the game as a scenario, with no history, to this new file"});
+    return all;
+}
+
 Result<> status(const Call& call) {
     ADJ_TRY(const Session session, openGame(call));
     return printStatus(call, session.game());
@@ -170,10 +176,9 @@ Commands gameCommands() {
                                   chartsOption})),
          newGame},
         {"scenario",
-         "Show or set the title and the clock",
+         "Show or set the title, the clock and who won",
          {"GAME"},
-         withScenarioOptions(
-             {{"save", "Write the game as a scenario, with no history, to this new file"}}),
+         scenarioCommandOptions(),
          scenario},
         {"status",
          "The turn, the units and the checks owed",

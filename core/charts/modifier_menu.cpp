@@ -98,15 +98,4 @@ std::string modifierText(const ChartModifier& modifier, int count) {
                        signedText(count * modifier.value.value));
 }
 
-std::string modifiersNote(const std::string& heading,
-                          const std::vector<const ChartModifier*>& modifiers) {
-    Strings parts;
-    for (const ChartModifier* each : modifiers) {
-        parts.push_back(join(
-            {modifierCaption(*each).marked(), each->group.empty() ? "" : "[" + each->group + "]"},
-            " "));
-    }
-    return parts.empty() ? "" : fmt::format("{}: {}.", heading, join(parts, "; "));
-}
-
 } // namespace adjutant

@@ -28,8 +28,4 @@ Cell modifierCaption(const ChartModifier& modifier);
 /// In the reasons: "Deep target +1", "Extra base ×2 +2"
 std::string modifierText(const ChartModifier& modifier, int count);
 
-/// For the printed sheet: "Drift: woods -1 [ground]; town -2 [ground]."
-std::string modifiersNote(const std::string& heading,
-                          const std::vector<const ChartModifier*>& modifiers);
-
 } // namespace adjutant

@@ -8,6 +8,7 @@
 #include "core/eia/text/prompts.h"
 #include "core/eia/text/reference.h"
 #include "core/eia/text/scoreboard.h"
+#include "core/eia/text/storyteller.h"
 #include "core/eia/text/summary.h"
 #include "core/eia/text/wording.h"
 #include "core/game/view.h"
@@ -81,6 +82,8 @@ public:
     }
 
     const PlayerRolls* playerRolls() const override { return &eia::playerRolls(); }
+
+    const Storyteller& storyteller() const override { return eia::storyteller(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
         return startingForces(

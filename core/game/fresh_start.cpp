@@ -20,10 +20,12 @@ Game freshStart(const Game& game) {
             briefing.push_back({.kind = entry.kind});
         }
     }
+    Scenario scenario = game.scenario();
+    scenario.winner = scenario.summary = "";
     Game fresh(game.rules(),
                setUpEntry(game.charts(),
                           game.rules().unitsAfresh(game, *game.boardBefore(EntryNumber{number})),
-                          game.scenario()));
+                          scenario));
     for (Entry& entry : briefing) {
         fresh.addDraft(std::move(entry));
     }

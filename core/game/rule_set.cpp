@@ -2,6 +2,7 @@
 
 #include "core/charts/pack_files.h"
 #include "core/game/game.h"
+#include "core/game/storyteller.h"
 #include "core/own/chart.h"
 
 namespace adjutant {
@@ -83,6 +84,11 @@ Strings UnitSummary::spellings() const {
     Strings all = spellingsOf(path);
     all.push_back(name);
     return all;
+}
+
+const Storyteller& RuleSet::storyteller() const {
+    static const Storyteller plain;
+    return plain;
 }
 
 } // namespace adjutant

@@ -13,6 +13,7 @@ namespace adjutant {
 
 class Game;
 class PlayerRolls;
+class Storyteller;
 
 /// Whoever looks at a game. Sides and spectators see less under fog.
 struct Viewer {
@@ -92,9 +93,21 @@ struct UnitSummary {
     bool whole = true;
     /// Without its formation, where `name` has that.
     std::string bareName;
+    /// Known of the enemy under fog only once he has fallen.
+    bool isLeader = false;
+    /// "12:40, Emmitsburg road" until it has come on.
+    std::string arrival;
 
     /// Its name, also after its side or formations: "I Corps:1st Brigade".
     Strings spellings() const;
+};
+
+/// A corps in figures.
+struct CorpsTotals {
+    std::string name;
+    int strength = 0;
+    int losses = 0;
+    bool operator==(const CorpsTotals&) const = default;
 };
 
 /// A side in figures, for the report's summary and graph.
@@ -105,6 +118,9 @@ struct SideTotals {
     int losses = 0;
     /// From 0 for broken to 1 for fresh.
     double morale = 1;
+    std::vector<CorpsTotals> corps;
+    /// Only in a campaign.
+    std::optional<int> politicalPoints;
     bool operator==(const SideTotals&) const = default;
 };
 
@@ -164,6 +180,7 @@ public:
     /// Null where its charts stay with the umpire.
     virtual const PlayerRolls* playerRolls() const { return nullptr; }
 
+    virtual const Storyteller& storyteller() const;
     /// For the quick-reference sheet.
     virtual Reference reference(const ChartSetPtr& charts) const = 0;
     virtual const Pack& builtInPack() const = 0;

@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <algorithm>
+
 namespace adjutant {
 namespace {
 
@@ -63,11 +65,25 @@ std::vector<OptionSpec> scenarioOptions() {
             {"last-turn", "The turn after which the game ends"}};
 }
 
+std::vector<OptionSpec> verdictOptions() {
+    return {{"winner", "Who won, for the report: a side, or words such as \"A draw\""},
+            {"summary", "A paragraph for the report"}};
+}
+
 Result<Scenario> withOptions(Scenario scenario, const ChartSet& charts, const Options& options) {
     scenario.title = oneLine(options.get("title").value_or(scenario.title));
     if (charactersIn(scenario.title) > longestTitle) {
         return fail(Cause::TooLarge, "the title is longer than the limit of {} characters",
                     longestTitle);
+    }
+    scenario.winner = oneLine(options.get("winner").value_or(scenario.winner));
+    Strings paragraphs = split(options.get("summary").value_or(scenario.summary), "\r\n");
+    std::ranges::transform(paragraphs, paragraphs.begin(), oneLine);
+    scenario.summary = join(paragraphs, "\n");
+    if (charactersIn(scenario.winner) > longestTitle ||
+        charactersIn(scenario.summary) > longestSummary) {
+        return fail(Cause::TooLarge, "who won takes at most {} characters, and the paragraph {}",
+                    longestTitle, longestSummary);
     }
     if (const auto typed = options.get("start")) {
         // Only turns without phases can be months.
@@ -95,7 +111,9 @@ std::string scenarioText(const Scenario& scenario, const ChartSet& charts) {
     const std::string text =
         join({scenario.title, start.empty() ? "" : "from " + start,
               minutes ? counted(*minutes, "minute") + " a turn" : "",
-              scenario.lastTurn ? fmt::format("to turn {}", *scenario.lastTurn) : ""});
+              scenario.lastTurn ? fmt::format("to turn {}", *scenario.lastTurn) : "",
+              scenario.winner.empty() ? "" : "result: " + scenario.winner,
+              scenario.summary.empty() ? "" : "with a paragraph for the report"});
     return text.empty() ? "no title and no clock" : text;
 }
 

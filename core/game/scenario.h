@@ -6,7 +6,7 @@
 
 namespace adjutant {
 
-/// What a game is called, and how its turns are timed.
+/// What a game is called, how its turns are timed, and who won.
 struct Scenario {
     std::string title;
     /// Of turn 1.
@@ -16,6 +16,9 @@ struct Scenario {
     std::optional<int> lastTurn;
     /// Of turn 1, where a turn is a month.
     std::optional<Month> firstMonth;
+    /// How it ended, in the umpire's words, for the report.
+    std::string winner;
+    std::string summary;
 
     bool operator==(const Scenario&) const = default;
 };
@@ -26,10 +29,13 @@ void fields(auto& io, Scenario& v) {
     io.optional("minutes_a_turn", v.minutesATurn);
     io.optional("last_turn", v.lastTurn);
     io.optional("first_month", v.firstMonth);
+    io.optional("winner", v.winner);
+    io.optional("summary", v.summary);
 }
 
 inline constexpr int mostTurns = 999;
 inline constexpr std::size_t longestTitle = 200;
+inline constexpr std::size_t longestSummary = 5000;
 
 /// The time of each turn.
 struct Clock {
@@ -48,6 +54,8 @@ std::optional<Clock> clockOf(const Scenario& scenario, const ChartSet& charts);
 std::string whenText(const Scenario& scenario, const ChartSet& charts, int turn);
 
 std::vector<OptionSpec> scenarioOptions();
+/// Those of a game that has been played.
+std::vector<OptionSpec> verdictOptions();
 /// An option given as empty, or as "none", is cleared.
 Result<Scenario> withOptions(Scenario scenario, const ChartSet& charts, const Options& options);
 /// "Gettysburg, from 10:00, 40 minutes a turn, to turn 12"

@@ -168,6 +168,16 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
     return view;
 }
 
+std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, const Viewer& viewer) {
+    const Entry& version = game.inForce(original);
+    auto view = viewEntry(game, version.number, viewer);
+    if (view && (version.replacesAnother() || version.sender)) {
+        view->sentence = describeDetail(game, version, viewer).value().sentence;
+        view->moment = game.entry(original).moment;
+    }
+    return view;
+}
+
 Card viewCard(const Game& game, const EntryView& view) {
     const Entry& entry = game.entry(view.number);
     const bool isResult =

@@ -36,6 +36,8 @@ struct EntryView {
 
 /// Nothing when the viewer may not know of the entry.
 std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer);
+/// The entry as it finally stands, in its own place, and with no word of an amendment or a phone.
+std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, const Viewer& viewer);
 /// What the viewer may not know all of is only its sentence.
 Card viewCard(const Game& game, const EntryView& view);
 

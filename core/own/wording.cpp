@@ -63,7 +63,8 @@ std::string methodOf(const Chart& chart) {
 Reference referenceOf(const ChartSet& charts) {
     Reference sheet;
     for (const auto& chart : charts.ownCharts) {
-        Strings notes{methodOf(*chart)};
+        ReferenceSection& section = sheet.emplace_back(ReferenceSection{
+            chart->label, {methodOf(*chart)}, {displayTable(charts, chart->id.text)}});
         for (const auto& [applies, heading] : {std::pair(Applies::Die, "To the roll"),
                                                {Applies::Column, "Columns to the right"},
                                                {Applies::Row, "Rows down"}}) {
@@ -73,9 +74,8 @@ Reference referenceOf(const ChartSet& charts) {
                     those.push_back(&modifier);
                 }
             }
-            notes.push_back(modifiersNote(heading, those));
+            addModifiers(section, heading, those);
         }
-        sheet.push_back({chart->label, notes, {displayTable(charts, chart->id.text)}});
     }
     return sheet;
 }

@@ -13,6 +13,7 @@
 #include "core/republic/text/card.h"
 #include "core/republic/text/describe.h"
 #include "core/republic/text/reference.h"
+#include "core/republic/text/storyteller.h"
 #include "core/republic/text/summary.h"
 #include "core/republic/units/roster.h"
 #include "core/republic/units/roster_file.h"
@@ -64,6 +65,8 @@ public:
     const Targets* targets() const override { return &unitsAsTargets(); }
 
     const PlayerRolls* playerRolls() const override { return &republic::playerRolls(); }
+
+    const Storyteller& storyteller() const override { return republic::storyteller(); }
 
     DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
         const auto clock = clockOf(sampleScenario(), *builtIn);

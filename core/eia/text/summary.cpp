@@ -4,6 +4,8 @@
 #include "core/eia/units/unit_text.h"
 #include "core/game/view.h"
 
+#include <algorithm>
+
 namespace adjutant::eia {
 
 namespace {
@@ -146,6 +148,11 @@ std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Vie
             continue;
         }
         SideTotals& sum = all.emplace_back(SideTotals{side});
+        const auto& powers = board.campaign().powers();
+        if (const auto power = std::ranges::find(powers, side, &Award::power);
+            power != powers.end()) {
+            sum.politicalPoints = power->points;
+        }
         for (const Army& army : board.armies()) {
             if (army.side == side) {
                 sum.strength += army.factors();
@@ -157,6 +164,7 @@ std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Vie
             if (unit.power == side && unit.kind == UnitKind::Corps) {
                 sum.strength += unit.factors();
                 sum.losses += unit.losses;
+                sum.corps.push_back({unit.name, unit.factors(), unit.losses});
             }
         }
     }

@@ -402,6 +402,7 @@ public:
               {.id = {"artillery"},
                .title = "Artillery",
                .once = {"has fired in this phase", "battery yet to fire", "batteries yet to fire"},
+               .deed = {"fires on", "fire on"},
                .inputs = artilleryInputs(),
                .modifierLists = {{{"artillery-column"}, "Columns to the left"},
                                  {{"artillery-die"}}},

@@ -191,6 +191,7 @@ public:
     AssaultChart()
         : ChartOf({.id = {"assault"},
                    .title = "Assault",
+                   .deed = {"assaults", "assault"},
                    .inputs = assaultInputs(),
                    .modifierLists = {{{"assault"}, "Score", true}},
                    .shapes = assaultShapes(),

@@ -39,6 +39,8 @@ struct ChartFacts {
     /// On its tab, if the title is too long.
     std::string tab;
     OnceAPhase once;
+    /// What one unit, and what several, do to a target: "fires on", "fire on".
+    std::pair<std::string, std::string> deed;
     /// In the order of the panel.
     std::vector<Input> inputs;
     std::vector<ModifierList> modifierLists;

@@ -83,6 +83,7 @@ public:
         : ChartOf({.id = {"skirmish-attack"},
                    .title = "Skirmish attack",
                    .tab = "Skirmish",
+                   .deed = {"skirmishes with", "skirmish with"},
                    .inputs = {unitInput("Brigade", isBrigade), targetInput(),
                               skirmisherInput(Bound<SkirmisherId>(&SkirmishAttack::skirmisher)),
                               modifiersInput(Bound<Picks>(&SkirmishAttack::picks))},

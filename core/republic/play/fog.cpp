@@ -61,7 +61,6 @@ std::string phaseSentence(const Game& game, const Entry& entry, const Viewer& vi
     const Record& record = *recordOf(entry);
     // Some games hold the fatigue only as a sentence, which may name anyone.
     Strings told{viewer.role == Viewer::Role::Umpire ? record.names.actor : ""};
-    std::vector<const Unit*> arrived;
     for (const Effect& change : record.effects) {
         const Unit* unit = unitOf(change) ? boardOf(game).find(*unitOf(change)) : nullptr;
         const Sight sight = unit == nullptr ? Sight::None : sightOf(game, viewer, *unit);
@@ -71,12 +70,8 @@ std::string phaseSentence(const Game& game, const Entry& entry, const Viewer& vi
                                        tired->moraleHits,
                                        moraleText(chartsOf(entry.charts), tired->morale)));
         }
-        if (std::holds_alternative<effect::Arrive>(change) && sight != Sight::None) {
-            arrived.push_back(unit);
-        }
     }
-    told.push_back(arrivalsText(
-        arrived, !arrived.empty() && !isFogged(game, viewer, arrived.front()->profile.side)));
+    told.push_back(arrivalsSeen(game, entry, viewer));
     return join(told, "; ");
 }
 
@@ -277,6 +272,19 @@ std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const
     // Whether it is proposed may rest on units that the viewer cannot see.
     summary.proposed = summary.proposed || !viewer.knowsSecretsOf(summary.side);
     return known ? std::optional(summary) : std::nullopt;
+}
+
+std::string arrivalsSeen(const Game& game, const Entry& entry, const Viewer& viewer) {
+    std::vector<const Unit*> arrived;
+    for (const Effect& change : recordOf(entry)->effects) {
+        const auto* arrives = std::get_if<effect::Arrive>(&change);
+        const Unit* unit = arrives == nullptr ? nullptr : boardOf(game).find(arrives->unit);
+        if (unit != nullptr && sightOf(game, viewer, *unit) != Sight::None) {
+            arrived.push_back(unit);
+        }
+    }
+    return arrivalsText(arrived,
+                        !arrived.empty() && !isFogged(game, viewer, arrived.front()->profile.side));
 }
 
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer) {

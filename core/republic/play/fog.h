@@ -23,6 +23,8 @@ std::vector<UnitView> viewUnits(const Game& game, const Board& board, const View
 
 /// Nothing if the viewer may not know of the check.
 std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check);
+/// Who came on with this entry.
+std::string arrivalsSeen(const Game& game, const Entry& entry, const Viewer& viewer);
 std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer);
 
 } // namespace adjutant::republic

@@ -7,30 +7,46 @@ namespace adjutant::republic {
 
 namespace {
 
-std::string listNote(const Charts& charts, const ModifierList& list) {
+void addList(ReferenceSection& section, const Charts& charts, const ModifierList& list) {
     std::vector<const ChartModifier*> listed;
     for (const Modifier& each : charts.modifiers) {
         if (each.list == list.id) {
             listed.push_back(&each);
         }
     }
-    return modifiersNote(list.heading, listed);
+    addModifiers(section, list.heading, listed);
+}
+
+DisplayTable turnSequence(const Charts& charts) {
+    DisplayTable table{{{"Phase"}, {"Played by"}, {"Charts"}}};
+    for (const Phase& phase : charts.phases) {
+        Strings titles;
+        for (const Chart* chart : allCharts()) {
+            if (std::ranges::count(phase.charts, chart->id()) > 0) {
+                titles.push_back(chart->facts().title);
+            }
+        }
+        table.push_back(
+            {{Cell{charts.labels.of(phase.id), phase.standIn}.marked(), {}, phase.standIn, true},
+             {phase.when == PhaseTime::PlayerTurn ? "Each side" : "Both, once"},
+             {join(titles)}});
+    }
+    return table;
 }
 
 } // namespace
 
 Reference referenceOf(const Charts& charts) {
     Reference sheet{{"Turn sequence",
-                     {turnSequenceText(charts),
-                      "M is a morale hit, B a base hit and P a panic hit. From artillery or an "
-                      "assault, each M past demoralized is a P. Dice are D10. Of modifiers with "
-                      "the same [word], only one counts."}}};
+                     {"M is a morale hit, B a base hit and P a panic hit. From artillery or an "
+                      "assault, each M past demoralized is a P. Dice are D10."},
+                     {turnSequence(charts)}}};
     std::vector<DisplayTable> printed;
     for (const Chart* chart : inOrderOfPlay(charts)) {
         ReferenceSection& section =
             sheet.emplace_back(ReferenceSection{chart->facts().title, chart->method(charts)});
         for (const ModifierList& list : chart->facts().modifierLists) {
-            section.notes.push_back(listNote(charts, list));
+            addList(section, charts, list);
         }
         for (const DisplayTable& table : chart->grids(charts)) {
             // The method already states the settings.

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/republic/charts/chart.h"
+#include "core/republic/play/arrivals.h"
 #include "core/republic/play/fog.h"
 #include "core/republic/text/describe.h"
 
@@ -84,6 +85,10 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
         summary.whole = whole;
         summary.bareName = unit.profile.name;
         summary.lost = unit.isLost();
+        summary.isLeader = (whole || unit.isLost()) && board.find(unit.id)->profile.isLeader();
+        if (unit.condition.awaited) {
+            summary.arrival = join({whenDue(game, unit), unit.profile.entry});
+        }
         if (whole) {
             summary.kind = kindText(charts, unit.profile);
             summary.state = stateText(charts, unit);
@@ -117,8 +122,16 @@ std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Vie
                 (present != nullptr && sightOf(game, viewer, *present) != Sight::Full)) {
                 continue;
             }
+            const std::string& name =
+                unit.profile.corps.empty() ? unit.profile.division : unit.profile.corps;
+            const auto known = std::ranges::find(sum.corps, name, &CorpsTotals::name);
+            CorpsTotals& corps =
+                known == sum.corps.end() ? sum.corps.emplace_back(CorpsTotals{name}) : *known;
+            const int lost = std::max(0, unit.profile.bases - unit.condition.bases);
+            corps.strength += unit.condition.bases;
+            corps.losses += lost;
             sum.strength += unit.condition.bases;
-            sum.losses += std::max(0, unit.profile.bases - unit.condition.bases);
+            sum.losses += lost;
             moraleHits += toInt(unit.isLost() ? Morale::Demoralized : unit.condition.morale);
             ++units;
         }
