@@ -9,7 +9,7 @@ adjutant_library(core/game USES core/own core/roster)
 adjutant_library(core/republic USES core/game)
 adjutant_library(core/eia USES core/game)
 adjutant_library(core/own_rules USES core/game)
-adjutant_library(core/report USES core/game)
+adjutant_library(core/report USES core/game PRIVATE_LINKS qrcodegen::qrcodegen)
 adjutant_library(core/store USES core/game PRIVATE_LINKS Qt6::Core SQLite::SQLite3)
 adjutant_library(core/session USES core/store core/republic core/eia core/own_rules PRIVATE_LINKS Qt6::Core)
 

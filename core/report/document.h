@@ -1,13 +1,17 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/game/rule_set.h"
+#include "core/report/qr_code.h"
+#include "core/report/words.h"
 
+#include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
-// A report or sheet laid out as blocks, which paper, HTML and Markdown each render in their way.
-// All text is plain.
 namespace adjutant {
 
+// A report or sheet laid out as blocks, which paper, HTML and Markdown each render in their way.
 namespace block {
 
 struct Heading {
@@ -18,8 +22,16 @@ struct Heading {
 };
 
 struct Paragraph {
-    std::string text;
+    Words words;
     bool quiet = false;
+};
+
+/// A paragraph of the story, with its phase or the like in the margin.
+struct Item {
+    std::string label;
+    Words words;
+    /// The umpire's, which stands out.
+    bool note = false;
 };
 
 struct LogEntry {
@@ -27,21 +39,44 @@ struct LogEntry {
     std::string sentence;
     /// Dice, chance and standing.
     std::string footnote;
-    Strings reasons;
+    Words reasons;
     bool struck = false;
     bool note = false;
+    bool standIn = false;
 };
 
 struct TableCell {
     std::string text;
+    bool bold = false;
+    bool standIn = false;
     /// Boxes in place of the text.
     std::optional<Track> track;
-    bool standIn = false;
 };
 
+using Cells = std::vector<TableCell>;
+
+/// A row of one cell runs across the table.
 struct Table {
-    Strings headings;
-    std::vector<std::vector<TableCell>> rows;
+    /// May be none.
+    Cells headings;
+    std::vector<Cells> rows;
+    /// All columns but the first.
+    bool centred = false;
+
+    std::size_t columns() const;
+};
+
+/// A framed chart, battle or formation.
+struct Box {
+    std::string title;
+    std::vector<std::variant<Paragraph, Table>> parts;
+};
+
+/// Side by side where they fit.
+struct Boxes {
+    std::vector<Box> boxes;
+    /// Otherwise a later box may fill a gap on an earlier page.
+    bool inOrder = false;
 };
 
 struct Curve {
@@ -50,30 +85,47 @@ struct Curve {
     std::vector<std::optional<double>> values;
 };
 
+/// A numbered turning point.
+struct Mark {
+    int number = 0;
+    std::size_t place = 0;
+    double value = 0;
+};
+
 struct Graph {
     std::string title;
+    /// Some may be empty.
     Strings labels;
     std::vector<Curve> curves;
-    /// The top of the scale, which starts at 0.
+    std::vector<Mark> marks;
+    double bottom = 0;
     double top = 1;
+
+    /// The labels that there is room for.
+    std::vector<std::size_t> labelled() const;
+};
+
+struct Code {
+    QrCode squares;
+    std::string caption;
+    std::string link;
 };
 
 } // namespace block
 
-using Block =
-    std::variant<block::Heading, block::Paragraph, block::LogEntry, block::Table, block::Graph>;
+using Block = std::variant<block::Heading, block::Paragraph, block::Item, block::LogEntry,
+                           block::Table, block::Boxes, block::Graph, block::Code>;
+using Blocks = std::vector<Block>;
 
 struct Document {
     std::string title;
-    std::vector<Block> blocks;
+    Blocks blocks;
 };
 
-Document reportDocument(Report report);
-/// A page for each player, with boxes filled in as the units stand.
-Document unitSheets(const Game& game, const ReportOptions& options);
-/// The charts in use, with the info strip.
-Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet);
-
+block::Cells cellsOf(const Strings& texts, bool bold = false);
+block::Paragraph paragraphOf(std::string text, bool quiet = false);
+/// Explains the mark of a stand-in by showing it.
+Words standInKey(const std::string& subject);
 /// Boxes as text: "☒☒☐☐", or "2 of 40" where they are many.
 std::string trackText(const Track& track);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/document.h"
+#include "core/report/report.h"
 
 namespace adjutant {
 
@@ -11,8 +12,5 @@ std::string toCsv(const Report& report);
 std::string toJsonLog(const Report& report);
 /// A line an entry, with its reasons indented.
 std::string toPlainText(const Report& report);
-
-/// Which of a graph's labels there is room for: every so many.
-std::size_t labelStride(const block::Graph& graph);
 
 } // namespace adjutant

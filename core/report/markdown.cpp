@@ -4,7 +4,7 @@
 namespace adjutant {
 namespace {
 
-/// No line starts with users' text, so only what has a meaning within a line needs escaping.
+/// Of what has a meaning within a line; see also asLine.
 std::string escapedMarkdown(std::string_view text) {
     std::string safe;
     for (const char letter : text) {
@@ -22,10 +22,33 @@ std::string escapedMarkdown(std::string_view text) {
     return safe;
 }
 
-std::string tableLine(const Strings& cells) {
+/// So that users' text starts no list.
+std::string asLine(std::string text) {
+    const auto afterDigits = text.find_first_not_of("0123456789");
+    if (afterDigits != std::string::npos &&
+        std::string_view(afterDigits == 0 ? "-+=" : ".)").find(text[afterDigits]) !=
+            std::string_view::npos) {
+        text.insert(afterDigits, "\\");
+    }
+    return "\n" + text + "\n";
+}
+
+/// Markdown has no underline, so a stand-in is in italics.
+std::string markdownOf(const Words& words) {
+    std::string text;
+    for (const Run& run : words) {
+        const std::string stars(run.text.empty() ? 0 : (run.bold ? 2 : 0) + (run.standIn ? 1 : 0),
+                                '*');
+        text += stars + escapedMarkdown(run.text) + stars;
+    }
+    return std::string(trimmed(text));
+}
+
+std::string tableLine(block::Cells cells, std::size_t columns) {
+    cells.resize(columns);
     std::string line = "|";
-    for (const auto& cell : cells) {
-        line += " " + escapedMarkdown(cell) + " |";
+    for (const auto& [text, bold, standIn, track] : cells) {
+        line += " " + markdownOf({{track ? trackText(*track) : text, bold, standIn}}) + " |";
     }
     return line + "\n";
 }
@@ -37,43 +60,66 @@ struct MarkdownBlock {
     }
 
     std::string operator()(const block::Paragraph& paragraph) const {
-        const bool likeAList = paragraph.text.find_first_of("-+=") == 0;
-        return fmt::format("\n{}{}\n", likeAList ? "\\" : "", escapedMarkdown(paragraph.text));
+        return asLine(markdownOf(paragraph.words));
+    }
+
+    std::string operator()(const block::Item& item) const {
+        return asLine(join({item.note ? ">" : "",
+                            item.label.empty() ? "" : "**" + escapedMarkdown(item.label) + ":**",
+                            markdownOf(item.words)},
+                           " "));
     }
 
     std::string operator()(const block::LogEntry& entry) const {
-        std::string text = fmt::format("- **{0}.** {1}{2}{1}", entry.number,
-                                       entry.struck ? "~~" : "", escapedMarkdown(entry.sentence));
+        std::string text =
+            fmt::format("- {0} {1}{2}{1}",
+                        markdownOf({{std::to_string(entry.number) + ".", true, entry.standIn}}),
+                        entry.struck ? "~~" : "", escapedMarkdown(entry.sentence));
         if (!entry.footnote.empty()) {
-            text += " *(" + escapedMarkdown(entry.footnote) + ")*";
+            text += " (" + escapedMarkdown(entry.footnote) + ")";
         }
         if (!entry.reasons.empty()) {
-            text += "\n  - Why: " + escapedMarkdown(join(entry.reasons, " · "));
+            text += "\n  - Why: " + markdownOf(entry.reasons);
         }
         return text + "\n";
     }
 
     std::string operator()(const block::Table& table) const {
-        std::string text =
-            "\n" + tableLine(table.headings) + tableLine(Strings(table.headings.size(), "---"));
-        for (const auto& row : table.rows) {
-            Strings cells;
-            for (const block::TableCell& cell : row) {
-                cells.push_back(cell.track ? trackText(*cell.track) : cell.text);
-            }
-            text += tableLine(cells);
+        const std::size_t columns = table.columns();
+        std::string text = "\n" + tableLine(table.headings, columns) +
+                           tableLine(cellsOf(Strings(columns, "---")), columns);
+        for (const block::Cells& row : table.rows) {
+            text += tableLine(row, columns);
         }
         return text;
     }
 
+    std::string operator()(const block::Boxes& group) const {
+        std::string text;
+        for (const block::Box& box : group.boxes) {
+            text += (*this)(block::Heading{4, box.title});
+            for (const auto& part : box.parts) {
+                text += std::visit(*this, part);
+            }
+        }
+        return text;
+    }
+
+    std::string operator()(const block::Code& code) const {
+        return asLine("Your phone's link: " + escapedMarkdown(code.link));
+    }
+
     /// A forum shows no drawing, so the graph's figures stand in a table.
     std::string operator()(const block::Graph& graph) const {
-        block::Table table{{graph.title}};
+        block::Table table{{{graph.title}}};
         for (const block::Curve& curve : graph.curves) {
-            table.headings.push_back(curve.name);
+            table.headings.push_back({curve.name});
         }
         for (std::size_t i = 0; i < graph.labels.size(); ++i) {
-            auto& row = table.rows.emplace_back(1, block::TableCell{graph.labels[i]});
+            if (graph.labels[i].empty()) {
+                continue;
+            }
+            auto& row = table.rows.emplace_back(cellsOf({graph.labels[i]}));
             for (const block::Curve& curve : graph.curves) {
                 row.push_back({curve.values[i] ? decimalText(*curve.values[i]) : ""});
             }
