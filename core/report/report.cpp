@@ -85,7 +85,7 @@ ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
                      game.rules().chapterOf(entry),
                      rollText(view),
                      standingText(game, view)};
-    told.turn = turnText(game, view.moment.turn);
+
     if (reasons) {
         Trace trace = viewTrace(game, view);
         told.reasons = std::move(trace.steps);
@@ -128,41 +128,67 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
     }
 }
 
-/// At the end of each turn; or, where turns have no phases, whenever the figures change.
+/// At the end of each turn; and, where turns have no phases, whenever the figures change.
 std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
     std::vector<Snapshot> course;
     int turn = 1;
-    const auto add = [&](std::string label, const AbstractBoard& board, bool always) {
+    const auto add = [&](const AbstractBoard& board, EntryNumber upTo, bool endsTurn) {
         if (turn < options.firstTurn.value_or(turn)) {
             course.clear();
-            label = "Start";
         }
         auto sides = game.rules().totals(game, board, options.viewer);
         std::erase_if(sides, [&](const SideTotals& totals) {
             return !options.side.empty() && totals.side != options.side;
         });
-        if (!sides.empty() && (always || course.empty() || course.back().sides != sides)) {
-            course.push_back({label, std::move(sides)});
+        if (sides.empty()) {
+            return;
+        }
+        const std::string when = whenText(game.scenario(), *game.charts(), turn);
+        const std::string label =
+            course.empty()
+                ? "Start"
+                : (!endsTurn ? "" : (when.empty() ? fmt::format("Turn {}", turn) : when));
+        const bool repeats =
+            !course.empty() && std::ranges::equal(course.back().sides, sides, {},
+                                                  &SideTotals::strength, &SideTotals::strength);
+        if (repeats && course.back().label.empty()) {
+            course.back() = {label, turn, upTo, std::move(sides)};
+        } else if (!repeats || endsTurn) {
+            course.push_back({label, turn, upTo, std::move(sides)});
         }
     };
     const bool byTurn = !game.charts()->phases.empty();
     game.replay([&](const Entry& entry, const AbstractBoard& board) {
-        if (turn > options.lastTurn.value_or(turn)) {
-            return;
+        const bool endsTurn = entry.kind == EntryKind::NextPhase && entry.moment.turn > turn;
+        if (turn <= options.lastTurn.value_or(turn) && (course.empty() || !byTurn || endsTurn)) {
+            add(board, entry.number, endsTurn);
         }
-        if (course.empty()) {
-            add("Start", board, true);
-        } else if (!byTurn) {
-            add(fmt::format("Entry {}", toInt(entry.number)), board, false);
-        } else if (entry.kind == EntryKind::NextPhase && entry.moment.turn > turn) {
-            add(fmt::format("Turn {}", turn), board, true);
-        }
-        turn = entry.kind == EntryKind::NextPhase ? entry.moment.turn : turn;
+        turn = endsTurn ? entry.moment.turn : turn;
     });
-    if (byTurn && turn <= options.lastTurn.value_or(turn)) {
-        add(fmt::format("Turn {}", turn), game.board(), true);
+    if (turn <= options.lastTurn.value_or(turn)) {
+        add(game.board(), EntryNumber{game.size()}, true);
     }
     return course;
+}
+
+/// "8 turns, 10:00 to 14:40"
+std::string spanOf(const Game& game, const ReportOptions& options) {
+    const int last = std::min(game.moment().turn, options.lastTurn.value_or(game.moment().turn));
+    const int first = std::min(last, options.firstTurn.value_or(1));
+    const std::string from = whenText(game.scenario(), *game.charts(), first);
+    return join({counted(last - first + 1, game.scenario().firstMonth ? "month" : "turn"),
+                 first == last || from.empty()
+                     ? from
+                     : from + " to " + whenText(game.scenario(), *game.charts(), last)});
+}
+
+std::string standingOf(const Game& game, const Viewer& viewer) {
+    Strings owed;
+    for (const OwedCheck& check : asSteps(viewOwed(game, viewer))) {
+        owed.push_back(check.text);
+    }
+    return fmt::format("Play stands at {}.{}", momentText(game, game.moment()),
+                       owed.empty() ? "" : " Owed: " + join(owed, "; ") + ".");
 }
 
 std::string playersOf(const Game& game, const std::vector<UnitSummary>& units) {
@@ -222,6 +248,17 @@ std::string DiceRun::verdict() const {
                        deviations > 0 ? "high" : "low");
 }
 
+std::vector<std::vector<UnitSummary>> groupedBy(const std::vector<UnitSummary>& units,
+                                                std::string UnitSummary::* key) {
+    std::vector<std::vector<UnitSummary>> groups;
+    for (const UnitSummary& unit : units) {
+        const auto own = std::ranges::find(groups, unit.*key,
+                                           [&](const auto& group) { return group.front().*key; });
+        (own == groups.end() ? groups.emplace_back() : *own).push_back(unit);
+    }
+    return groups;
+}
+
 Result<Report> makeReport(const Game& game, const ReportOptions& options,
                           const Progress& progress) {
     if (options.firstTurn && options.lastTurn && options.firstTurn > options.lastTurn) {
@@ -237,7 +274,9 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
     const std::string last = dateText(game.entry(EntryNumber{game.size()}).time);
     report.facts = {{"Played", first == last ? first : first + " to " + last},
                     {"Players", playersOf(game, report.units)},
+                    {"Length", spanOf(game, options)},
                     {"Rules", game.charts()->info.strip()}};
+    report.standing = standingOf(game, options.viewer);
     std::erase_if(report.units, [&](const UnitSummary& unit) { return !selection.takes(unit); });
     report.facts.emplace_back("Shown", scopeOf(options, report.units));
     std::erase_if(report.facts, [](const auto& fact) { return fact.second.empty(); });
@@ -253,6 +292,13 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
             continue;
         }
         countDice(game, options.viewer, *view, report.dice);
+        const Entry& entry = game.entry(view->number);
+        for (const int turn :
+             {entry.moment.turn, game.entry(entry.refersTo.value_or(entry.number)).moment.turn}) {
+            if (!report.turns.contains(turn)) {
+                report.turns[turn] = turnText(game, turn);
+            }
+        }
         report.entries.push_back(entryOf(game, std::move(*view), options.reasons));
     }
     return report;

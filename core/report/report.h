@@ -2,6 +2,8 @@
 
 #include "core/game/view.h"
 
+#include <map>
+
 namespace adjutant {
 
 /// Told how much is done of how much; returning false cancels the work.
@@ -30,13 +32,15 @@ struct ReportEntry {
     std::string standing;
 
     Strings reasons;
-    /// "Turn 3 · 11:20"
-    std::string turn;
 };
 
 /// Every side's figures at one point of the game.
 struct Snapshot {
+    /// Empty within a turn.
     std::string label;
+    int turn = 1;
+    /// The last entry that leaves the figures so.
+    EntryNumber upTo{};
     std::vector<SideTotals> sides;
 };
 
@@ -61,7 +65,15 @@ struct Report {
     std::vector<ReportEntry> entries;
     std::vector<UnitSummary> units;
     std::vector<DiceRun> dice;
+    /// "Turn 3 · 11:20", for every turn played.
+    std::map<int, std::string> turns;
+    /// Where play stopped, and the checks that are owed.
+    std::string standing;
 };
+
+/// In the order in which each group first comes.
+std::vector<std::vector<UnitSummary>> groupedBy(const std::vector<UnitSummary>& units,
+                                                std::string UnitSummary::* key);
 
 Result<Report> makeReport(const Game& game, const ReportOptions& options,
                           const Progress& progress = {});

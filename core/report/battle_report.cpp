@@ -1,0 +1,188 @@
+#include "core/base/numbers.h"
+#include "core/game/turn.h"
+#include "core/report/printouts.h"
+#include "core/report/sections.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+namespace adjutant {
+
+namespace {
+
+using Weight = Episode::Weight;
+
+constexpr const char* amendedMark = "†";
+
+Words wordsOf(const Scene& scene) {
+    const Episode& told = scene.episode;
+    const std::string sentence = told.sentence();
+    const bool isEnded =
+        sentence.empty() || std::string_view(".!?").find(sentence.back()) != std::string_view::npos;
+    Words words{{told.lead + (told.lead.empty() || told.outcome.empty() ? "" : " ")},
+                {told.outcome, told.gravity > 0 && told.weight == Weight::Major, scene.standIns},
+                {isEnded || scene.note ? "" : "."},
+                {.text = scene.amended ? amendedMark : "", .aside = true}};
+    std::erase_if(words, [](const Run& run) { return run.text.empty(); });
+    return words;
+}
+
+block::Box cardOf(const Scoreboard& board) {
+    block::Box box{board.title};
+    block::Table armies;
+    for (const Contender& side : board.contenders) {
+        Strings gauges;
+        for (const Gauge& gauge : side.gauges) {
+            gauges.push_back(gauge.figure + " " + gauge.words);
+        }
+        armies.rows.push_back(cellsOf({side.name, side.detail, side.stance, join(gauges, " · ")}));
+        armies.rows.back().front().bold = true;
+    }
+    box.parts.emplace_back(std::move(armies));
+    block::Table rounds{.centred = true};
+    for (const ScoreLine& line : board.lines) {
+        block::Cells cells;
+        for (const ScoreCell& cell : line) {
+            cells.push_back({cell.value.text, false, cell.value.standIn});
+        }
+        (&line == &board.lines.front() ? rounds.headings : rounds.rows.emplace_back()) =
+            std::move(cells);
+    }
+    if (!rounds.rows.empty()) {
+        box.parts.emplace_back(std::move(rounds));
+    }
+    return box;
+}
+
+block::Boxes battleOf(const Scene& scene) {
+    block::Boxes days{.inOrder = true};
+    std::ranges::transform(scene.episode.boards, std::back_inserter(days.boxes), cardOf);
+    auto& parts = days.boxes.back().parts;
+    Scene ending = scene;
+    ending.episode.lead.clear();
+    ending.standIns = false;
+    parts.emplace_back(block::Paragraph{wordsOf(ending)});
+    if (!scene.episode.details.empty()) {
+        parts.emplace_back(paragraphOf(join(scene.episode.details, ". ") + "."));
+    }
+    return days;
+}
+
+/// "Routine: maneuver 23, artillery 9."
+std::string routineOf(std::span<const Scene> turn) {
+    std::vector<std::pair<std::string, int>> counts;
+    for (const Scene& scene : turn) {
+        if (scene.episode.weight == Weight::Routine) {
+            const auto known =
+                std::ranges::find(counts, scene.title, &std::pair<std::string, int>::first);
+            (known == counts.end() ? counts.emplace_back(scene.title, 0) : *known).second +=
+                scene.entries;
+        }
+    }
+    Strings parts;
+    parts.reserve(counts.size());
+    for (const auto& [title, count] : counts) {
+        parts.push_back(fmt::format("{} ×{}", title, count));
+    }
+    return join(parts);
+}
+
+std::string pointsAfter(const Report& report, int turn) {
+    Strings points;
+    for (const Snapshot& snapshot : report.course) {
+        if (snapshot.turn == turn) {
+            points.clear();
+            for (const SideTotals& side : snapshot.sides) {
+                points.push_back(side.politicalPoints
+                                     ? side.side + " " + signedText(*side.politicalPoints)
+                                     : "");
+            }
+        }
+    }
+    return join(points);
+}
+
+void addTurn(const Game& game, const Report& report, std::span<const Scene> scenes,
+             Blocks& blocks) {
+    const int turn = scenes.front().moment.turn;
+    blocks.emplace_back(block::Heading{3, report.turns.at(turn)});
+    std::optional<Moment> labelled;
+    bool goesOn = false;
+    for (const Scene& scene : scenes) {
+        const Weight weight = scene.episode.weight;
+        if (weight == Weight::Routine) {
+            continue;
+        }
+        const bool isMinor = weight == Weight::Minor && !scene.note;
+        Words words = wordsOf(scene);
+        if (!scene.episode.boards.empty()) {
+            blocks.emplace_back(battleOf(scene));
+        } else if (scene.note) {
+            blocks.emplace_back(block::Item{"Note", std::move(words), true});
+        } else if (goesOn && isMinor && labelled == scene.moment) {
+            Words& earlier = std::get<block::Item>(blocks.back()).words;
+            earlier.push_back({" "});
+            std::ranges::move(words, std::back_inserter(earlier));
+        } else {
+            const Moment& now = scene.moment;
+            const std::string phase =
+                now.phase.text.empty() ? "" : game.charts()->labels.of(now.phase);
+            blocks.emplace_back(block::Item{
+                std::exchange(labelled, now) == now
+                    ? ""
+                    : join({now.side, now.side.empty() ? phase : lowercase(phase)}, " "),
+                std::move(words)});
+        }
+        goesOn = isMinor;
+    }
+    for (const auto& [label, text] : {std::pair("Routine rolls", routineOf(scenes)),
+                                      {"Political points", pointsAfter(report, turn)}}) {
+        if (!text.empty()) {
+            blocks.emplace_back(block::Item{label, {{.text = text, .aside = true}}});
+        }
+    }
+}
+
+void addStory(const Game& game, const Report& report, const Story& story, Blocks& blocks) {
+    blocks.emplace_back(block::Heading{2, "The story"});
+    Words key =
+        std::ranges::any_of(story.scenes, &Scene::standIns) ? standInKey("What is") : Words{};
+    if (std::ranges::any_of(story.scenes, &Scene::amended)) {
+        key.push_back(
+            {fmt::format("{} marks a result that was put right afterwards.", amendedMark)});
+    }
+    if (story.scenes.empty()) {
+        key.push_back({"Nothing has happened yet."});
+    }
+    if (!key.empty()) {
+        blocks.emplace_back(block::Paragraph{std::move(key), true});
+    }
+    for (auto first = story.scenes.begin(); first != story.scenes.end();) {
+        const auto end = std::find_if(first, story.scenes.end(), [&](const Scene& scene) {
+            return scene.moment.turn != first->moment.turn;
+        });
+        addTurn(game, report, {first, end}, blocks);
+        first = end;
+    }
+}
+
+} // namespace
+
+Document battleReport(const Game& game, const Report& report, const ReportOptions& options) {
+    const Story story = storyOf(game, report, options);
+    Document document{report.title};
+    Blocks& blocks = document.blocks;
+    addTitle(report, blocks);
+    addVerdict(game, blocks);
+    addLosses(report, blocks);
+    addCourse(report, story, blocks);
+    addHonours(report, story, blocks);
+    addStory(game, report, story, blocks);
+    addUnits(report, blocks);
+    addDice(report, blocks);
+    return document;
+}
+
+} // namespace adjutant

@@ -1,0 +1,61 @@
+#include "core/own/wording.h"
+#include "core/report/printouts.h"
+
+#include <algorithm>
+
+namespace adjutant {
+
+namespace {
+
+block::Table printable(const DisplayTable& table) {
+    block::Table printed{.centred = true};
+    for (const auto& row : table) {
+        block::Cells& cells =
+            &row == &table.front() ? printed.headings : printed.rows.emplace_back();
+        for (const DisplayCell& cell : row) {
+            cells.push_back({cell.standIn ? replaced(cell.text, "?", "") : cell.text, cell.heading,
+                             cell.standIn});
+        }
+    }
+    return printed;
+}
+
+block::Boxes boxesOf(const Reference& sections) {
+    block::Boxes all;
+    for (const auto& [title, notes, tables, lists] : sections) {
+        block::Box& box = all.boxes.emplace_back(block::Box{title});
+        Words method;
+        for (const std::string& note : notes) {
+            if (!note.empty()) {
+                std::ranges::move(fromMarked(note), std::back_inserter(method));
+                method.push_back({note.ends_with('.') ? " " : ". "});
+            }
+        }
+        if (!method.empty()) {
+            box.parts.emplace_back(block::Paragraph{std::move(method)});
+        }
+        std::ranges::transform(tables, std::back_inserter(box.parts), printable);
+        std::ranges::transform(lists, std::back_inserter(box.parts), printable);
+    }
+    return all;
+}
+
+} // namespace
+
+Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
+    const ChartSet& charts = *chartSet;
+    Document document{charts.info.title + ": quick reference"};
+    Words key = charts.standIns() > 0 ? standInKey("What is") : Words{};
+    key.push_back({join({charts.info.notice, charts.info.strip()}, " ")});
+    document.blocks = {block::Heading{1, document.title}, block::Paragraph{key, true},
+                       boxesOf(rules.reference(chartSet))};
+    if (!charts.ownCharts.empty()) {
+        if (rules.tracksUnits()) {
+            document.blocks.emplace_back(block::Heading{1, "House charts", true});
+        }
+        document.blocks.emplace_back(boxesOf(own::referenceOf(charts)));
+    }
+    return document;
+}
+
+} // namespace adjutant

@@ -1,0 +1,134 @@
+#include "core/report/story.h"
+
+#include "core/own/roll.h"
+#include "core/own/wording.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+namespace adjutant {
+
+namespace {
+
+/// Entries that are told as one.
+struct Thread {
+    std::vector<EntryView> views;
+    EntryNumber last{};
+    bool amended = false;
+};
+
+/// Of the entries that count; an amendment stands for what it amends.
+std::set<EntryNumber> originalsIn(const Game& game, const Report& report,
+                                  const ReportOptions& options) {
+    std::set<EntryNumber> numbers;
+    for (const ReportEntry& told : report.entries) {
+        const Entry& entry = game.entry(told.view.number);
+        const Entry& original = entry.replacesAnother() ? game.entry(*entry.refersTo) : entry;
+        const bool tells = original.kind == EntryKind::Ruling ||
+                           original.kind == EntryKind::Change || original.kind == EntryKind::Note ||
+                           original.kind == EntryKind::NextPhase;
+        if (tells && game.standing(original.number).counts() &&
+            original.moment.turn >= options.firstTurn.value_or(0)) {
+            numbers.insert(original.number);
+        }
+    }
+    return numbers;
+}
+
+std::vector<Thread> threadsOf(const Game& game, const Report& report,
+                              const ReportOptions& options) {
+    const Storyteller& teller = game.rules().storyteller();
+    std::vector<Thread> threads;
+    std::map<EntryNumber, std::size_t> byEntry;
+    std::map<std::pair<ChartId, int>, std::size_t> byAim;
+    Moment moment;
+    for (const EntryNumber number : originalsIn(game, report, options)) {
+        auto view = viewInForce(game, number, options.viewer);
+        if (!view) {
+            continue;
+        }
+        const Entry& original = game.entry(number);
+        const Entry& version = game.inForce(number);
+        if (std::exchange(moment, original.moment) != moment) {
+            byAim.clear();
+        }
+        std::size_t place = threads.size();
+        if (original.kind == EntryKind::Ruling && original.refersTo &&
+            byEntry.contains(*original.refersTo)) {
+            place = byEntry.at(*original.refersTo);
+        } else if (const auto aim = view->whole ? teller.aimOf(version) : std::nullopt) {
+            place = byAim.try_emplace({version.chart, *aim}, place).first->second;
+        }
+        byEntry[number] = place;
+        Thread& thread = place == threads.size() ? threads.emplace_back() : threads[place];
+        thread.last = number;
+        thread.amended = thread.amended || (version.replacesAnother() && view->whole &&
+                                            !teller.onlyShares(original, version));
+        thread.views.push_back(std::move(*view));
+    }
+    return threads;
+}
+
+std::string chartTitle(const Game& game, const Entry& entry) {
+    if (entry.roll) {
+        return own::titleOf(*entry.charts, entry.roll->query);
+    }
+    const auto names = game.rules().chartNames();
+    const auto name = std::ranges::find(names, entry.chart, &ChartName::id);
+    return name == names.end() ? "" : name->title;
+}
+
+} // namespace
+
+std::vector<const Scene*> Story::turningPoints() const {
+    constexpr std::size_t most = 5;
+    std::vector<const Scene*> points;
+    for (const Scene& scene : scenes) {
+        if (scene.episode.gravity > 0) {
+            points.push_back(&scene);
+        }
+    }
+    std::ranges::stable_sort(points, std::greater(),
+                             [](const Scene* scene) { return scene->episode.gravity; });
+    points.resize(std::min(points.size(), most));
+    std::ranges::sort(points);
+    return points;
+}
+
+std::vector<Deed> Story::deeds() const {
+    std::map<std::pair<std::string, std::string>, Deed> sums;
+    for (const Scene& scene : scenes) {
+        for (const Deed& deed : scene.episode.deeds) {
+            Deed& sum =
+                sums.try_emplace({deed.side, deed.name}, Deed{deed.name, deed.side}).first->second;
+            sum.dealt += deed.dealt;
+            sum.taken += deed.taken;
+        }
+    }
+    std::vector<Deed> all;
+    all.reserve(sums.size());
+    for (auto& [name, sum] : sums) {
+        all.push_back(std::move(sum));
+    }
+    return all;
+}
+
+Story storyOf(const Game& game, const Report& report, const ReportOptions& options) {
+    const Storyteller& teller = game.rules().storyteller();
+    Story story{.harmNoun = teller.harmNoun()};
+    for (const auto& [views, last, amended] : threadsOf(game, report, options)) {
+        Episode episode = teller.tell(game, views, options.viewer);
+        if (episode.weight != Episode::Weight::Silent) {
+            story.scenes.push_back({std::move(episode), views.front().moment, last,
+                                    chartTitle(game, game.entry(views.back().number)),
+                                    static_cast<int>(views.size()),
+                                    game.entry(last).kind == EntryKind::Note,
+                                    std::ranges::any_of(views, &EntryView::standIns), amended});
+        }
+    }
+    return story;
+}
+
+} // namespace adjutant
