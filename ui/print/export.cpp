@@ -20,25 +20,29 @@ Result<std::string> pdfBytes(const QPageLayout& layout, const QString& title,
     return bytes.data().toStdString();
 }
 
-QPageLayout pageLayoutOf(Paper paper) {
-    return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
-            QPageLayout::Portrait, QMarginsF(16, 14, 16, 16), QPageLayout::Millimeter};
+QPageLayout pageLayoutOf(const PrintJob& job) {
+    return {QPageSize(job.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+            QPageLayout::Portrait,
+            job.printout == Printout::Charts ? QMarginsF(8, 8, 8, 8) : QMarginsF(16, 14, 16, 16),
+            QPageLayout::Millimeter};
 }
 
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress) {
     if (job.printout == Printout::Units) {
-        return unitSheets(game, job.options);
+        return playersSheets(game, job.options, job.links);
     }
     if (job.printout == Printout::Charts) {
         return chartSheet(game.rules(), game.charts());
     }
-    return makeReport(game, job.options, progress).map(reportDocument);
+    ADJ_TRY(Report report, makeReport(game, job.options, progress));
+    return job.printout == Printout::Log ? fullLog(game, std::move(report))
+                                         : battleReport(game, report, job.options);
 }
 
 Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format format,
                                 const Progress& progress) {
     if (format == Format::Text || format == Format::Json || format == Format::Csv) {
-        if (job.printout != Printout::Report) {
+        if (job.printout > Printout::Log) {
             return badInput("sheets come as pdf, html or md, not {}", nameOf(format));
         }
         return makeReport(game, job.options, progress)
@@ -47,7 +51,7 @@ Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format fo
     }
     ADJ_TRY(const Document document, documentFor(game, job, progress));
     if (format == Format::Pdf) {
-        return pdfBytes(pageLayoutOf(job.paper), QString::fromStdString(document.title),
+        return pdfBytes(pageLayoutOf(job), QString::fromStdString(document.title),
                         [&](QPagedPaintDevice& pdf) {
                             return paintDocument(pdf, document, progress).map([](bool) {});
                         });

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/report/document.h"
+#include "core/report/printouts.h"
+
+#include <map>
 
 class QPageLayout;
 class QPagedPaintDevice;
@@ -14,10 +17,10 @@ constexpr auto namesOf(Format /*tag*/) {
     return nameList("text", "json", "csv", "md", "html", "pdf");
 }
 
-enum class Printout { Report, Units, Charts };
+enum class Printout { Report, Log, Units, Charts };
 
 constexpr auto namesOf(Printout /*tag*/) {
-    return nameList("report", "units", "charts");
+    return nameList("report", "log", "units", "charts");
 }
 
 enum class Paper { A4, Letter };
@@ -30,9 +33,11 @@ struct PrintJob {
     Printout printout = Printout::Report;
     ReportOptions options;
     Paper paper = Paper::A4;
+    /// For the codes on the players' sheets.
+    std::map<Seat, std::string> links;
 };
 
-QPageLayout pageLayoutOf(Paper paper);
+QPageLayout pageLayoutOf(const PrintJob& job);
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress = {});
 Result<std::string> pdfBytes(const QPageLayout& layout, const QString& title,
                              const std::function<Result<>(QPagedPaintDevice&)>& paint);

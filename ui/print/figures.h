@@ -5,10 +5,10 @@
 
 namespace adjutant::ui {
 
-/// Its headings are repeated on each page.
-void paintTable(Sheet& sheet, const block::Table& table);
-/// A short table is kept on one page; a long one needs room for a few rows.
-double roomToStart(const Sheet& sheet, const block::Table& table);
 void paintGraph(Sheet& sheet, const block::Graph& graph);
+void paintCode(Sheet& sheet, const block::Code& code);
+void paintBoxes(Sheet& sheet, const block::Boxes& group);
+/// What the first of them needs.
+double roomToStart(const Sheet& sheet, const block::Boxes& group);
 
 } // namespace adjutant::ui

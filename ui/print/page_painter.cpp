@@ -2,9 +2,12 @@
 
 #include "ui/print/figures.h"
 #include "ui/print/sheet.h"
+#include "ui/print/table_figure.h"
 
 #include <QPageLayout>
 #include <QPagedPaintDevice>
+
+#include <algorithm>
 
 namespace adjutant::ui {
 namespace {
@@ -33,31 +36,76 @@ public:
 
     void operator()(const block::Paragraph& paragraph) {
         sheet_.skip(2);
-        sheet_.write(sheet_.set(paragraph.text, paragraph.quiet ? Type::SmallSlanted : Type::Body,
+        sheet_.write(sheet_.set(paragraph.words, paragraph.quiet ? Type::SmallSlanted : Type::Body,
                                 sheet_.width()),
                      0);
     }
 
+    void operator()(const block::Item& item) {
+        constexpr double margin = 98;
+        const TextBox label = sheet_.set(item.label, Type::SmallBold, margin - 6);
+        const TextBox text =
+            sheet_.set(item.words, item.note ? Type::Slanted : Type::Body, sheet_.width() - margin);
+        sheet_.skip(2.5);
+        sheet_.makeRoom(std::max(label.height(),
+                                 std::min(text.height(), sheet_.pageRoom() / (item.note ? 2 : 8))));
+        const double top = sheet_.y();
+        const int page = sheet_.page();
+        if (item.note) {
+            sheet_.painter().fillRect(QRectF(-3, top - 1.5, sheet_.width() + 6,
+                                             std::min(text.height(), sheet_.roomLeft()) + 2),
+                                      QColor(232, 232, 232));
+        }
+        sheet_.draw(label, {0, top + 1.3});
+        sheet_.write(text, margin);
+        if (sheet_.page() == page) {
+            sheet_.moveTo(std::max(sheet_.y(), top + label.height()));
+        }
+    }
+
     void operator()(const block::LogEntry& entry) {
         const auto [sentence, reasons] = set(entry);
+        const TextBox number =
+            sheet_.set({{std::to_string(entry.number) + ".", false, entry.standIn}}, Type::Body,
+                       sheet_.width());
         sheet_.skip(2);
         sheet_.makeRoom(sentence.height() + reasons.height());
-        sheet_.writeBefore(QString::number(entry.number) + ".", indent - 5);
+        sheet_.draw(number, {std::max(0.0, indent - 5 - number.width()), sheet_.y()});
         sheet_.write(sentence, indent);
         sheet_.write(reasons, indent);
     }
 
-    void operator()(const block::Table& table) { paintTable(sheet_, table); }
+    void operator()(const block::Table& table) {
+        TableFigure(sheet_, table, sheet_.width()).flow(sheet_);
+    }
+
+    void operator()(const block::Boxes& group) { paintBoxes(sheet_, group); }
 
     void operator()(const block::Graph& graph) { paintGraph(sheet_, graph); }
 
-    double roomFor(const Block& next) {
-        if (const auto* entry = std::get_if<block::LogEntry>(&next)) {
+    void operator()(const block::Code& code) { paintCode(sheet_, code); }
+
+    /// What must share a page with the heading that stands before `blocks[next]`.
+    double roomFor(const Blocks& blocks, std::size_t next) {
+        if (next == blocks.size()) {
+            return 0;
+        }
+        const Block& part = blocks[next];
+        if (const auto* entry = std::get_if<block::LogEntry>(&part)) {
             const auto [sentence, reasons] = set(*entry);
             return sentence.height() + reasons.height();
         }
-        const auto* table = std::get_if<block::Table>(&next);
-        return table != nullptr ? roomToStart(sheet_, *table) : 90;
+        if (const auto* table = std::get_if<block::Table>(&part)) {
+            return TableFigure(sheet_, *table, sheet_.width()).roomToStart();
+        }
+        if (const auto* group = std::get_if<block::Boxes>(&part)) {
+            return roomToStart(sheet_, *group);
+        }
+        if (std::holds_alternative<block::Paragraph>(part) ||
+            std::holds_alternative<block::Heading>(part)) {
+            return 25 + roomFor(blocks, next + 1);
+        }
+        return std::holds_alternative<block::Graph>(part) ? 175 : 50;
     }
 
 private:
@@ -65,9 +113,11 @@ private:
 
     std::pair<TextBox, TextBox> set(const block::LogEntry& entry) const {
         const Type type = entry.struck ? Type::Struck : (entry.note ? Type::Slanted : Type::Body);
-        return {sheet_.set(entry.sentence, type, sheet_.width() - indent,
-                           entry.footnote.empty() ? "" : "  [" + entry.footnote + "]"),
-                sheet_.set(join(entry.reasons, " · "), Type::Small, sheet_.width() - indent)};
+        return {sheet_.set({{entry.sentence},
+                            {.text = entry.footnote.empty() ? "" : "  [" + entry.footnote + "]",
+                             .aside = true}},
+                           type, sheet_.width() - indent),
+                sheet_.set(entry.reasons, Type::Small, sheet_.width() - indent)};
     }
 
     Sheet& sheet_;
@@ -92,7 +142,7 @@ Result<bool> paintOn(PageTarget target, const Document& document, const Progress
             return false;
         }
         if (const auto* heading = std::get_if<block::Heading>(&blocks[i])) {
-            painter.paint(*heading, i + 1 < blocks.size() ? painter.roomFor(blocks[i + 1]) : 0);
+            painter.paint(*heading, heading->level == 1 ? 0 : painter.roomFor(blocks, i + 1));
         }
         std::visit(painter, blocks[i]);
     }

@@ -1,16 +1,14 @@
 #include "ui/print/sheet.h"
 
-#include <QGuiApplication>
-
 namespace adjutant::ui {
 namespace {
 
 /// Text is laid out this many times larger than it prints, so that whole pixels are fine enough.
 constexpr double fineness = 10;
-constexpr double headerRoom = 22;
 
 QFont printFont(double points, bool bold = false, bool slanted = false) {
-    QFont font(QGuiApplication::font().family());
+    // These two have the same widths, so pages break alike on every system.
+    QFont font(QStringList{"Liberation Sans", "Arial"});
     font.setPixelSize(qRound(points * fineness));
     font.setBold(bold);
     font.setItalic(slanted);
@@ -29,9 +27,9 @@ QString withLineBreaks(const std::string& text) {
 
 Sheet::Sheet(PageTarget target, const std::string& header)
     : target_(std::move(target)), header_(header),
-      fonts_{printFont(18, true), printFont(12.5, true),       printFont(9.5, true),
-             printFont(9),        printFont(9, false, true),   printFont(9),
-             printFont(7.8),      printFont(7.8, false, true), printFont(7.8, true)},
+      fonts_{printFont(18, true), printFont(13, true),         printFont(10.5, true),
+             printFont(9.5),      printFont(9.5, false, true), printFont(9.5),
+             printFont(8),        printFont(8, false, true),   printFont(8, true)},
       width_(target_.size.width()), height_(target_.size.height()), sound_(target_.turn(painter_)) {
     if (!sound_) {
         return;
@@ -41,7 +39,7 @@ Sheet::Sheet(PageTarget target, const std::string& header)
 }
 
 double Sheet::pageRoom() const {
-    return height_ - headerRoom;
+    return height_ - top;
 }
 
 void Sheet::startPage() {
@@ -58,27 +56,37 @@ void Sheet::startPage() {
     draw(number, {width_ - number.width(), 0});
     y_ = number.height();
     rule();
-    y_ = headerRoom;
+    y_ = top;
 }
 
-TextBox Sheet::set(const std::string& text, Type type, double width,
-                   const std::string& aside) const {
+TextBox Sheet::set(const Words& words, Type type, double width, Qt::Alignment alignment) const {
     TextBox box;
-    if (text.empty()) {
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const Run& run : words) {
+        const auto start = static_cast<int>(text.size());
+        text += withLineBreaks(run.text);
+        if (run.aside || run.bold || run.standIn) {
+            QTextCharFormat format;
+            if (run.aside) {
+                format.setFont(fonts_.at(static_cast<std::size_t>(Type::Small)));
+            }
+            if (run.bold) {
+                format.setFontWeight(QFont::Bold);
+            }
+            formats.push_back({start, static_cast<int>(text.size()) - start, format});
+        }
+        if (run.standIn) {
+            box.dotted_.emplace_back(start, static_cast<int>(text.size()));
+        }
+    }
+    if (text.isEmpty()) {
         return box;
     }
-    const QString main = withLineBreaks(text);
-    box.layout_ = std::make_shared<QTextLayout>(main + QString::fromStdString(aside),
-                                                fonts_.at(static_cast<std::size_t>(type)));
+    box.layout_ = std::make_shared<QTextLayout>(text, fonts_.at(static_cast<std::size_t>(type)));
     QTextLayout& layout = *box.layout_;
-    if (!aside.empty()) {
-        QTextCharFormat small;
-        small.setFont(fonts_.at(static_cast<std::size_t>(Type::Small)));
-        small.setFontStrikeOut(false);
-        layout.setFormats({{static_cast<int>(main.size()),
-                            static_cast<int>(layout.text().size() - main.size()), small}});
-    }
-    QTextOption option;
+    layout.setFormats(formats);
+    QTextOption option(alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     layout.setTextOption(option);
@@ -87,7 +95,7 @@ TextBox Sheet::set(const std::string& text, Type type, double width,
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width * fineness);
         line.setPosition({0, box.height_ * fineness});
-        box.height_ += line.height() / fineness * 1.05;
+        box.height_ += line.height() / fineness * (type < Type::Small ? 1.1 : 1);
         box.width_ = std::max(box.width_, line.naturalTextWidth() / fineness);
     }
     layout.endLayout();
@@ -111,37 +119,51 @@ std::pair<double, double> Sheet::measure(const std::string& text, Type type) con
     return widths;
 }
 
-void Sheet::draw(const TextBox& text, QPointF at) {
-    if (!text.layout_) {
-        return;
-    }
+/// `at` is the corner of the whole text. Qt's own dotted underline is too faint to print.
+void Sheet::drawLine(const TextBox& text, int index, QPointF at) {
+    const QTextLine line = text.layout_->lineAt(index);
     const QTransform inPoints = painter_.transform();
     painter_.scale(1 / fineness, 1 / fineness);
-    text.layout_->draw(&painter_, at * fineness);
+    line.draw(&painter_, at * fineness);
     painter_.setTransform(inPoints);
+    const QPen ink = painter_.pen();
+    for (const auto& [start, end] : text.dotted_) {
+        const int from = std::max(start, line.textStart());
+        const int to = std::min(end, line.textStart() + line.textLength());
+        if (from < to) {
+            QPen dots(ink.color(), 0.5, Qt::CustomDashLine, Qt::FlatCap);
+            dots.setDashPattern({1, 2.4});
+            painter_.setPen(dots);
+            const double y = (line.y() + line.ascent()) / fineness + 1.3;
+            painter_.drawLine(
+                at + QPointF(line.cursorToX(from) / fineness, y),
+                at +
+                    QPointF(std::min(line.cursorToX(to), line.naturalTextRect().right()) / fineness,
+                            y));
+            painter_.setPen(ink);
+        }
+    }
+}
+
+void Sheet::draw(const TextBox& text, QPointF at) {
+    for (int i = 0; text.layout_ && i < text.layout_->lineCount(); ++i) {
+        drawLine(text, i, at);
+    }
 }
 
 void Sheet::write(const TextBox& text, double x) {
-    if (text.height() <= pageRoom()) {
+    if (text.height() <= pageRoom() / 8) {
         makeRoom(text.height());
         draw(text, {x, y_});
         y_ += text.height();
         return;
     }
+    const double pitch = text.height() / text.layout_->lineCount();
     for (int i = 0; i < text.layout_->lineCount(); ++i) {
-        const QTextLine line = text.layout_->lineAt(i);
-        makeRoom(line.height() / fineness);
-        const QTransform inPoints = painter_.transform();
-        painter_.scale(1 / fineness, 1 / fineness);
-        line.draw(&painter_, QPointF(x, y_) * fineness - line.position());
-        painter_.setTransform(inPoints);
-        y_ += line.height() / fineness;
+        makeRoom(pitch);
+        drawLine(text, i, {x, y_ - text.layout_->lineAt(i).y() / fineness});
+        y_ += pitch;
     }
-}
-
-void Sheet::writeBefore(const QString& text, double right) {
-    const TextBox box = set(text.toStdString(), Type::Body, width_);
-    draw(box, {std::max(0.0, right - box.width()), y_});
 }
 
 void Sheet::rule() {
@@ -150,7 +172,7 @@ void Sheet::rule() {
 }
 
 void Sheet::skip(double points) {
-    y_ += y_ > headerRoom ? points : 0;
+    y_ += y_ > top ? points : 0;
 }
 
 bool Sheet::makeRoom(double points) {
@@ -164,7 +186,7 @@ bool Sheet::makeRoom(double points) {
 }
 
 void Sheet::breakPage() {
-    if (y_ <= headerRoom) {
+    if (y_ <= top) {
         return;
     }
     sound_ = sound_ && target_.turn(painter_);

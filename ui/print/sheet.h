@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/report/words.h"
+
 #include <QPainter>
 #include <QTextLayout>
 
 #include <array>
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace adjutant::ui {
 
@@ -32,6 +35,8 @@ public:
 private:
     friend class Sheet;
     std::shared_ptr<QTextLayout> layout_;
+    /// From and to which letter.
+    std::vector<std::pair<int, int>> dotted_;
     double height_ = 0;
     double width_ = 0;
 };
@@ -60,24 +65,30 @@ public:
     double roomLeft() const { return height_ - y_; }
 
     double pageRoom() const;
+    /// Where the text of a page starts.
+    static constexpr double top = 18;
 
     /// In points.
     QPainter& painter() { return painter_; }
 
-    /// `aside` follows in small type.
-    TextBox set(const std::string& text, Type type, double width,
-                const std::string& aside = {}) const;
+    TextBox set(const Words& words, Type type, double width,
+                Qt::Alignment alignment = Qt::AlignLeft) const;
+
+    TextBox set(const std::string& text, Type type, double width) const {
+        return set(Words{{text}}, type, width);
+    }
+
     /// The width of the longest word, and of the longest line if nothing wrapped.
     std::pair<double, double> measure(const std::string& text, Type type) const;
     void draw(const TextBox& text, QPointF at);
-    /// Moves down; text taller than a page goes on to the next between lines.
+    /// Moves down; a long text goes on to the next page between lines.
     void write(const TextBox& text, double x);
-    /// Ending at `right` on the present line, without moving down.
-    void writeBefore(const QString& text, double right);
     void rule();
     void skip(double points);
 
     void advance(double points) { y_ += points; }
+
+    void moveTo(double y) { y_ = y; }
 
     /// Returns whether it took a new page.
     bool makeRoom(double points);
@@ -85,6 +96,8 @@ public:
 
 private:
     void startPage();
+
+    void drawLine(const TextBox& text, int index, QPointF at);
 
     PageTarget target_;
     QPainter painter_;
