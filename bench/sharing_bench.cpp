@@ -70,8 +70,9 @@ private:
 void benchPdf(const Case& run) {
     std::size_t bytes = 0;
     const double time = millisecondsOf([&] {
-        bytes =
-            need(ui::exportBytes(need(Session::open(run.game)).game(), {}, ui::Format::Pdf)).size();
+        bytes = need(ui::exportBytes(need(Session::open(run.game)).game(), {ui::Printout::Log},
+                                     ui::Format::Pdf))
+                    .size();
     });
     report(fmt::format("opening {} entries and making the PDF", 10'000 * run.scale), time, "ms");
     report("its size", static_cast<double>(bytes) / 1024 / 1024, "MiB");

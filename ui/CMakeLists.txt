@@ -9,7 +9,7 @@ adjutant_library(ui/eia USES ui/game PRIVATE_LINKS Qt6::Concurrent)
 adjutant_library(ui/own USES ui/game)
 adjutant_library(ui/editor USES ui/game)
 adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport PRIVATE_LINKS Qt6::Concurrent)
-adjutant_library(ui/share USES ui/game server PRIVATE_LINKS qrcodegen::qrcodegen Qt6::Network)
+adjutant_library(ui/share USES ui/game core/report server PRIVATE_LINKS Qt6::Network)
 adjutant_library(ui/window USES ui/republic ui/eia ui/own ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE

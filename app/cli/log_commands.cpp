@@ -1,7 +1,10 @@
 #include "app/cli/common.h"
 #include "core/base/numbers.h"
+#include "core/base/user_folders.h"
 #include "core/game/commands.h"
 #include "core/store/format.h"
+#include "server/links.h"
+#include "server/table_server.h"
 #include "ui/print/export.h"
 
 #include <QGuiApplication>
@@ -38,6 +41,7 @@ Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
                                  .reasons = call.flag("reasons"),
                                  .undone = !call.flag("hide-undone")}};
     ADJ_TRY(job.options.viewer, viewerFor(call, game));
+    job.printout = job.options.reasons ? ui::Printout::Log : ui::Printout::Report;
     ADJ_CHECK(call.options.read("sheet", job.printout));
     ADJ_CHECK(call.options.read("paper", job.paper));
     if (const auto turns = call.options.get("turns")) {
@@ -50,6 +54,22 @@ Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
         ADJ_TRY(job.options.unit, unitNamed(game, job.options.viewer, *unit));
     }
     return job;
+}
+
+Result<std::map<Seat, std::string>> linksAt(const std::string& typed, const Session& session) {
+    const auto colon = typed.find(':');
+    const auto port =
+        colon == std::string::npos ? server::usualPort : parseInteger(typed.substr(colon + 1));
+    if (colon == 0 || typed.empty() || typed.size() > 255 || !port || *port < 1 || *port > 65535) {
+        return badInput("write the address as 192.168.1.20 or 192.168.1.20:{}, not {}",
+                        server::usualPort, inQuotes(typed));
+    }
+    ADJ_TRY(auto links, server::Links(userFolder(UserFolder::Links), session.path(), session.game())
+                            .tokensFor(server::seatsOf(session.game())));
+    for (auto& [seat, token] : links) {
+        token = server::Address{typed.substr(0, colon), *port}.link(token);
+    }
+    return links;
 }
 
 /// Text cannot be set without a GUI application, so one is started that needs no display.
@@ -88,7 +108,13 @@ Result<> writeLog(const Call& call) {
         ADJ_CHECK(refuseIfGame(pathOf(*output)));
     }
     ADJ_TRY(const Session session, openGame(call));
-    ADJ_TRY(const ui::PrintJob job, jobFor(call, session.game()));
+    ADJ_TRY(ui::PrintJob job, jobFor(call, session.game()));
+    if (const auto address = call.options.get("codes")) {
+        if (job.printout != ui::Printout::Units) {
+            return badInput("the codes go on the players' sheets: add --sheet units");
+        }
+        ADJ_TRY(job.links, linksAt(*address, session));
+    }
     const auto gui = format == ui::Format::Pdf ? startOffscreen() : nullptr;
     ADJ_TRY(const std::string bytes, ui::exportBytes(session.game(), job, format));
     if (!output) {
@@ -114,7 +140,9 @@ Commands logCommands() {
               {"unit", "Only what concerns this unit"},
               {"hide-undone", "Leave out undone entries", OptionKind::Flag},
               {"title", "In place of the game's name"},
-              {"sheet", "report (the default), units or charts"},
+              {"sheet", "report (the default), log (the default with --reasons), units or charts"},
+              {"codes", "HOST or HOST:PORT at which phones reach the game: prints each player's "
+                        "code on their sheet"},
               {"paper", "a4 (the default) or letter"}},
              writeLog}};
 }

@@ -1,5 +1,7 @@
 #include "ui/report/report_dialog.h"
 
+#include "core/game/commands.h"
+#include "core/report/formats.h"
 #include "core/store/format.h"
 #include "ui/print/page_painter.h"
 #include "ui/report/background_work.h"
@@ -8,10 +10,15 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPushButton>
@@ -25,8 +32,13 @@ constexpr int previewPages = 20;
 constexpr int firstSideRow = 2;
 } // namespace
 
-ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* parent)
-    : QDialog(parent), game_(game), printout_(new QComboBox), title_(new QLineEdit(title)),
+ReportDialog::ReportDialog(GameDocument& document, std::map<Seat, std::string> links,
+                           QWidget* parent)
+    : QDialog(parent), live_(document), game_(document.game()), links_(std::move(links)),
+      printout_(new QComboBox),
+      title_(new QLineEdit(qs(titleOf(game_, document.session().path())))), winner_(new QComboBox),
+      summary_(new QPlainTextEdit(qs(game_.scenario().summary))),
+      codes_(new QCheckBox(tr("With each p&hone's code"))),
       reasons_(new QCheckBox(tr("With &reasons"))),
       undone_(new QCheckBox(tr("Show &undone entries"))), firstTurn_(new QSpinBox),
       lastTurn_(new QSpinBox), subject_(new QComboBox), viewer_(new QComboBox),
@@ -42,10 +54,10 @@ ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* pare
     message_->setAccessibleName(tr("Message"));
 
     auto* side = new QWidget;
-    side->setMaximumWidth(em(this) * 24);
-    auto* form = new QFormLayout(side);
-    addChoices(*form);
-    addButtons(*form);
+    side->setMaximumWidth(em(this) * 27);
+    form_ = new QFormLayout(side);
+    addChoices(*form_);
+    addButtons(*form_);
     auto* row = new QHBoxLayout(this);
     row->addWidget(side);
     row->addWidget(preview_, 1);
@@ -60,13 +72,15 @@ ReportDialog::ReportDialog(const Game& game, const QString& title, QWidget* pare
     for (QComboBox* box : {printout_, subject_, viewer_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, pace, later);
     }
-    for (QCheckBox* box : {reasons_, undone_}) {
+    for (QCheckBox* box : {reasons_, undone_, codes_}) {
         connect(box, &QCheckBox::toggled, pace, later);
     }
     for (QSpinBox* box : {firstTurn_, lastTurn_}) {
         connect(box, &QSpinBox::valueChanged, pace, later);
     }
     connect(title_, &QLineEdit::textChanged, pace, later);
+    connect(winner_, &QComboBox::currentTextChanged, pace, later);
+    connect(summary_, &QPlainTextEdit::textChanged, pace, later);
     connect(preview_, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter* pages) {
         if (!paintDocument(*pages, document_, {}, previewPages).value_or(true)) {
             message_->setText(
@@ -83,7 +97,8 @@ ReportDialog::~ReportDialog() {
 }
 
 void ReportDialog::addChoices(QFormLayout& form) {
-    printout_->addItems({tr("Battle report"), tr("Unit sheets"), tr("Quick-reference charts")});
+    printout_->addItems(
+        {tr("Battle report"), tr("Full log"), tr("Players' sheets"), tr("Quick-reference charts")});
     paper_->addItems({tr("A4"), tr("Letter")});
     const bool letterCountry =
         QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
@@ -92,7 +107,21 @@ void ReportDialog::addChoices(QFormLayout& form) {
     viewer_->addItems({tr("The umpire"), tr("A spectator")});
     for (const auto& side : game_.board().sides()) {
         viewer_->addItem(qs(side));
+        winner_->addItem(qs(side));
     }
+    winner_->addItem(tr("A draw"));
+    winner_->setEditable(true);
+    winner_->setCompleter(nullptr);
+    winner_->setInsertPolicy(QComboBox::NoInsert);
+    winner_->lineEdit()->setMaxLength(longestTitle);
+    winner_->setCurrentText(qs(game_.scenario().winner));
+    summary_->setTabChangesFocus(true);
+    summary_->setPlaceholderText(tr("How it went, in your words"));
+    summary_->setFixedHeight(em(this) * 5);
+    reasons_->setChecked(true);
+    undone_->setChecked(true);
+    codes_->setEnabled(!links_.empty());
+    codes_->setToolTip(tr("Start sharing first: Table → Share with phones"));
     listSubjects();
     int turns = 1;
     for (int number = 1; number <= game_.size(); ++number) {
@@ -102,9 +131,9 @@ void ReportDialog::addChoices(QFormLayout& form) {
     lastTurn_->setRange(1, turns);
     lastTurn_->setValue(turns);
     const std::vector<std::pair<QString, QWidget*>> rows{
-        {tr("Print"), printout_},   {tr("Title"), title_},  {tr("From turn"), firstTurn_},
-        {tr("To turn"), lastTurn_}, {tr("Only"), subject_}, {tr("As seen by"), viewer_},
-        {tr("Paper"), paper_}};
+        {tr("Print"), printout_},    {tr("Title"), title_},         {tr("Who won"), winner_},
+        {tr("Paragraph"), summary_}, {tr("From turn"), firstTurn_}, {tr("To turn"), lastTurn_},
+        {tr("Only"), subject_},      {tr("As seen by"), viewer_},   {tr("Paper"), paper_}};
     for (const auto& [caption, control] : rows) {
         control->setAccessibleName(caption);
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -113,12 +142,18 @@ void ReportDialog::addChoices(QFormLayout& form) {
     }
     form.addRow(reasons_);
     form.addRow(undone_);
+    form.addRow(codes_);
 }
 
 void ReportDialog::addButtons(QFormLayout& form) {
     auto* toPrinter = new QPushButton(tr("&Print…"));
     connect(toPrinter, &QPushButton::clicked, this, &ReportDialog::print);
     form.addRow(toPrinter);
+    auto* toClipboard = new QPushButton(tr("&Copy for a forum or mail"));
+    connect(toClipboard, &QPushButton::clicked, this, &ReportDialog::copy);
+    form.addRow(toClipboard);
+    auto* saving = new QGridLayout;
+    form.addRow(saving);
     const std::vector<std::pair<Format, QString>> formats{{Format::Pdf, tr("PDF")},
                                                           {Format::Html, tr("HTML")},
                                                           {Format::Md, tr("Markdown")},
@@ -126,8 +161,8 @@ void ReportDialog::addButtons(QFormLayout& form) {
                                                           {Format::Json, tr("JSON")}};
     for (const auto& [format, name] : formats) {
         auto* button = new QPushButton(tr("Save as %1…").arg(name));
+        saving->addWidget(button, saving->count() / 2, saving->count() % 2);
         exports_[format] = button;
-        form.addRow(button);
         connect(button, &QPushButton::clicked, this, [this, kind = format, caption = name] {
             const auto path = askFileToSave(this, tr("Save as %1").arg(caption),
                                             qs(job().options.title + " " + nameOf(job().printout)),
@@ -139,7 +174,7 @@ void ReportDialog::addButtons(QFormLayout& form) {
     }
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    form.addRow(close);
+    saving->addWidget(close, saving->count() / 2, saving->count() % 2);
     form.addRow(message_);
 }
 
@@ -168,11 +203,16 @@ void ReportDialog::keepSecretsFromSubject() {
 
 PrintJob ReportDialog::job() const {
     PrintJob chosen{static_cast<Printout>(printout_->currentIndex()),
-                    {.title = title_->text().toStdString(),
-                     .reasons = reasons_->isChecked(),
-                     .undone = undone_->isChecked()},
+                    {.title = title_->text().toStdString()},
                     static_cast<Paper>(paper_->currentIndex())};
     ReportOptions& options = chosen.options;
+    if (chosen.printout == Printout::Log) {
+        options.reasons = reasons_->isChecked();
+        options.undone = undone_->isChecked();
+    }
+    if (codes_->isChecked()) {
+        chosen.links = links_;
+    }
     if (viewer_->currentIndex() > 0) {
         options.viewer = viewer_->currentIndex() < firstSideRow
                              ? Viewer::spectator()
@@ -197,26 +237,79 @@ PrintJob ReportDialog::job() const {
 void ReportDialog::refresh() {
     const PrintJob chosen = job();
     QSettings().setValue("paper", paper_->currentIndex());
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{reasons_, undone_, firstTurn_, lastTurn_,
-                                         exports_.at(Format::Csv), exports_.at(Format::Json)}) {
-        control->setEnabled(chosen.printout == Printout::Report);
+    const std::vector<std::pair<QWidget*, Printout>> ofOne{{winner_, Printout::Report},
+                                                           {summary_, Printout::Report},
+                                                           {reasons_, Printout::Log},
+                                                           {undone_, Printout::Log},
+                                                           {codes_, Printout::Units}};
+    for (const auto& [control, printout] : ofOne) {
+        form_->setRowVisible(control, chosen.printout == printout);
+    }
+    for (QWidget* control : std::initializer_list<QWidget*>{
+             firstTurn_, lastTurn_, exports_.at(Format::Csv), exports_.at(Format::Json)}) {
+        control->setEnabled(chosen.printout <= Printout::Log);
     }
     Document made;
     tell(runInBackground(this, tr("Making the report"),
-                         [&](const Progress& progress) -> Result<> {
-                             ADJ_TRY(made, documentFor(game_, chosen, progress));
+                         [&, game = judged()](const Progress& progress) -> Result<> {
+                             ADJ_CHECK(game);
+                             ADJ_TRY(made, documentFor(*game, chosen, progress));
                              return {};
                          }),
          {});
     document_ = std::move(made);
-    previewPaper_.setPageLayout(pageLayoutOf(chosen.paper));
+    previewPaper_.setPageLayout(pageLayoutOf(chosen));
     preview_->updatePreview();
 }
 
+Options ReportDialog::verdict() const {
+    return {{"winner", winner_->currentText().toStdString()},
+            {"summary", summary_->toPlainText().toStdString()}};
+}
+
+Result<Game> ReportDialog::judged() const {
+    ADJ_TRY(const Scenario wanted, withOptions(game_.scenario(), *game_.charts(), verdict()));
+    if (wanted == game_.scenario()) {
+        return game_;
+    }
+    return scenarioEntry(game_, verdict()).map([&](const Entry& entry) {
+        return game_.with(entry);
+    });
+}
+
+Result<> ReportDialog::keepVerdict() {
+    const Game& game = live_.game();
+    ADJ_TRY(const Scenario wanted, withOptions(game.scenario(), *game.charts(), verdict()));
+    return wanted == game.scenario() ? Result<>()
+                                     : live_.submit([options = verdict()](const Game& now) {
+                                           return scenarioEntry(now, options);
+                                       });
+}
+
+void ReportDialog::done(int result) {
+    // A verdict that is refused stays in view to be mended.
+    if (const auto kept = keepVerdict(); !kept && kept.error().cause == Cause::TooLarge) {
+        tell(kept, {});
+        return;
+    }
+    QDialog::done(result);
+}
+
+/// Mail takes the HTML, and a forum's plain box the Markdown.
+void ReportDialog::copy() {
+    refresh();
+    auto* both = new QMimeData;
+    both->setHtml(qs(toHtml(document_)));
+    both->setText(qs(toMarkdown(document_)));
+    QGuiApplication::clipboard()->setMimeData(both);
+    tell(keepVerdict(), tr("Copied. Paste it into a mail or a forum."));
+}
+
 Result<> ReportDialog::exportTo(const Path& path, Format format) {
+    ADJ_TRY(const Game game, judged());
+    live_.report(keepVerdict());
     return runInBackground(this, tr("Exporting"), [&, chosen = job()](const Progress& progress) {
-        return exportBytes(game_, chosen, format, progress).and_then([&](const std::string& bytes) {
+        return exportBytes(game, chosen, format, progress).and_then([&](const std::string& bytes) {
             return writeExport(path, bytes);
         });
     });
@@ -224,7 +317,7 @@ Result<> ReportDialog::exportTo(const Path& path, Format format) {
 
 void ReportDialog::print() {
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout(pageLayoutOf(job().paper));
+    printer.setPageLayout(pageLayoutOf(job()));
     // Qt makes the default name of a file from it, and drops what follows the last dot.
     printer.setDocName(qs(fileNameFor(job().options.title)) + ".pdf");
     QPrintDialog dialog(&printer, this);
@@ -234,8 +327,9 @@ void ReportDialog::print() {
     const QString file = printer.outputFileName();
     tell(printDocument(
              printer,
-             [this, chosen = job()](const Progress& progress) {
-                 return documentFor(game_, chosen, progress);
+             [game = judged(), chosen = job()](const Progress& progress) {
+                 return game.and_then(
+                     [&](const Game& told) { return documentFor(told, chosen, progress); });
              },
              this),
          file.isEmpty() ? tr("Sent to the printer.") : tr("Saved as %1").arg(file));

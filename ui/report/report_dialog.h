@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "ui/game/game_document.h"
 #include "ui/print/export.h"
 
 #include <QDialog>
@@ -11,6 +12,7 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 class QPrintPreviewWidget;
 class QSpinBox;
 
@@ -21,10 +23,12 @@ namespace adjutant::ui {
 class ReportDialog : public QDialog {
     Q_OBJECT
 public:
-    ReportDialog(const Game& game, const QString& title, QWidget* parent);
+    /// `links` are the phones', if the game is being shared.
+    ReportDialog(GameDocument& document, std::map<Seat, std::string> links, QWidget* parent);
     ~ReportDialog() override;
 
     Result<> exportTo(const Path& path, Format format);
+    void done(int result) override;
 
 private:
     void addChoices(QFormLayout& form);
@@ -34,13 +38,24 @@ private:
     PrintJob job() const;
     void refresh();
     void print();
+    void copy();
+    Options verdict() const;
+    /// The snapshot, with the verdict as it is typed.
+    Result<Game> judged() const;
+    /// Logs the verdict if it has changed.
+    Result<> keepVerdict();
     void tell(const Result<>& done, const QString& success);
 
+    GameDocument& live_;
     const Game game_;
+    std::map<Seat, std::string> links_;
     QPrinter previewPaper_;
     Document document_;
     QComboBox* printout_;
     QLineEdit* title_;
+    QComboBox* winner_;
+    QPlainTextEdit* summary_;
+    QCheckBox* codes_;
     QCheckBox* reasons_;
     QCheckBox* undone_;
     QSpinBox* firstTurn_;
@@ -49,6 +64,7 @@ private:
     QComboBox* viewer_;
     QComboBox* paper_;
     QLabel* message_;
+    QFormLayout* form_ = nullptr;
     QPrintPreviewWidget* preview_;
     std::map<Format, QWidget*> exports_;
 };

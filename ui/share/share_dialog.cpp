@@ -1,6 +1,7 @@
 #include "ui/share/share_dialog.h"
 
 #include "core/base/user_folders.h"
+#include "core/report/qr_code.h"
 #include "ui/share/local_addresses.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -13,22 +14,18 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-#include <qrcodegen/qrcodegen.hpp>
 
 namespace adjutant::ui {
 namespace {
 
 constexpr int codeSide = 320;
 
-QPixmap qrCodeOf(const std::string& text) {
-    constexpr int quietZone = 4;
-    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
-    const int side = code.getSize() + 2 * quietZone;
+QPixmap pictureOf(const QrCode& code) {
+    const auto side = static_cast<int>(code.size());
     QImage image(side, side, QImage::Format_RGB32);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            image.setPixelColor(
-                x, y, code.getModule(x - quietZone, y - quietZone) ? Qt::black : Qt::white);
+            image.setPixelColor(x, y, code[y][x] ? Qt::black : Qt::white);
         }
     }
     return QPixmap::fromImage(image.scaledToWidth(codeSide / side * side));
@@ -155,6 +152,14 @@ void ShareDialog::setPlayersRoll(bool on) {
     }
 }
 
+std::map<Seat, std::string> ShareDialog::links() const {
+    std::map<Seat, std::string> all;
+    for (const Seat& seat : sharing_ ? sharing_->seats() : std::vector<Seat>{}) {
+        all[seat] = sharing_->linkOf(seat);
+    }
+    return all;
+}
+
 void ShareDialog::stop() {
     sharing_.reset();
     QSettings().remove("share/game");
@@ -185,7 +190,7 @@ void ShareDialog::showSeat() {
     const std::string link =
         chosen ? sharing_->linkOf(sharing_->seats()[seats_->currentRow()]) : "";
     link_->setText(qs(link));
-    code_->setPixmap(chosen ? qrCodeOf(link) : QPixmap());
+    code_->setPixmap(chosen ? pictureOf(qrCodeOf(link)) : QPixmap());
     revoke_->setEnabled(chosen);
 }
 

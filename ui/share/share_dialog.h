@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <map>
+
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -28,6 +30,8 @@ public:
     bool playersRoll() const { return playersRoll_; }
 
     void setPlayersRoll(bool on);
+    /// None while sharing is off.
+    std::map<Seat, std::string> links() const;
     /// Whether this game was still being shared when the program last ended.
     static bool wasLeftOn(const Path& game);
 

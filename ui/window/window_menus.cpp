@@ -75,8 +75,8 @@ void MainWindow::addGameMenu() {
     menu->addAction(tr("&Title and clock…"), this, &MainWindow::editScenario);
     menu->addSeparator();
     menu->addAction(tr("&Print or export…"), QKeySequence::Print, this, [this] {
-        (new ReportDialog(document_->game(),
-                          qs(titleOf(document_->game(), document_->session().path())), this))
+        (new ReportDialog(*document_, sharing_ ? sharing_->links() : std::map<Seat, std::string>{},
+                          this))
             ->open();
     });
     menu->addSeparator();
