@@ -21,9 +21,10 @@ class SecretsTest : public QObject {
         for (const char* side : {"", "Confederate"}) {
             const ReportOptions options{.viewer = seat.viewer(), .reasons = true, .side = side};
             const Report report = need(makeReport(game, options));
-            const Document document = reportDocument(report);
-            bytes += toPlainText(report) + toJsonLog(report) + toCsv(report) +
-                     toMarkdown(document) + toHtml(document) + toHtml(unitSheets(game, options));
+            const Document story = battleReport(game, report, options);
+            bytes += toPlainText(report) + toJsonLog(report) + toCsv(report) + toMarkdown(story) +
+                     toHtml(story) + toHtml(fullLog(game, report)) +
+                     toHtml(playersSheets(game, options));
         }
         for (const OwedCheck& check : viewOwed(game, seat.viewer())) {
             bytes += check.text + check.unit;

@@ -49,8 +49,9 @@ private Q_SLOTS:
         QCOMPARE(report.course.size(), 3U);
         QCOMPARE(report.course[0].sides[1].strength, 9);
         // Texas has 3 of the 8 morale hits that the side's two units could take.
-        QVERIFY(report.course[1].sides[1] == (SideTotals{"Confederate", 8, 1, 0.625}));
-        CHECK_HOLDS(toMarkdown(reportDocument(report)), "| Confederate | 1 | 8 | 62% |");
+        QVERIFY(report.course[1].sides[1] ==
+                (SideTotals{"Confederate", 8, 1, 0.625, {{"River Division", 8, 1}}}));
+        CHECK_HOLDS(toMarkdown(storyFor(twoTurns())), "| **In all** | **1** | **8** | **11%** |");
     }
 
     void diceStatisticsCoverTheGameAcrossRestarts() {
@@ -65,9 +66,10 @@ private Q_SLOTS:
     }
 
     void standInsDiceAndChancesAreShown() {
-        const std::string text = toMarkdown(reportDocument(need(makeReport(twoTurns(), {}))));
+        const std::string text = toMarkdown(logFor(twoTurns()));
         // A veteran allows every action on 3 or more.
-        CHECK_HOLDS(text, "(?) *(die 4 · 80% chance)*");
+        CHECK_HOLDS(text, "- ***16.*** Iron");
+        CHECK_HOLDS(text, "(die 4 · 80% chance)");
     }
 
     void battlesPrintRoundByRound() {
@@ -76,7 +78,7 @@ private Q_SLOTS:
         for (int i = 0; i < 4; ++i) {
             need(append(game, [](const Game& now) { return eia::rollEntry(now, {1}); }));
         }
-        CHECK_HOLDS(toMarkdown(reportDocument(need(makeReport(game, {})))),
+        CHECK_HOLDS(toMarkdown(logFor(game)),
                     "### A against D, round 2\n\n- **4.** Round 2: A fires");
     }
 
@@ -86,11 +88,11 @@ private Q_SLOTS:
             need(append(game, note(text)));
         }
         const Report report = need(makeReport(game, {.title = "</title><script>"}));
-        const std::string html = toHtml(reportDocument(report));
+        const std::string html = toHtml(fullLog(game, report));
         CHECK_HOLDS(html, "&lt;b&gt;1st&lt;/b&gt;");
         CHECK_LACKS(html, "<script>");
-        CHECK_HOLDS(toMarkdown(reportDocument(report)), "a\\|b \\*c\\*");
-        CHECK_LACKS(toMarkdown(reportDocument(report)), "<b>");
+        CHECK_HOLDS(toMarkdown(fullLog(game, report)), "a\\|b \\*c\\*");
+        CHECK_LACKS(toMarkdown(fullLog(game, report)), "<b>");
         CHECK_HOLDS(toCsv(report), ",'=SUM(A1),");
         Strings notices;
         CHECK_TEXT(need(readCsv(toCsv(report), {"number"}, {10, 20}, Author::User, notices))
@@ -101,14 +103,19 @@ private Q_SLOTS:
 
     void sheetsShowTheUnitsAsTheyStand() {
         const Game game = twoTurns();
-        CHECK_HOLDS(toMarkdown(unitSheets(game, {})), "| ☒☒☒☐ | ☒☐☐☐ | ☐☐☐☐ |");
+        CHECK_HOLDS(toMarkdown(playersSheets(game, {})), "| ☒☒☒☐ | ☒☐☐☐ | ☐☐☐☐ |");
         const std::string charts = toMarkdown(chartSheet(game.rules(), game.charts()));
         CHECK_HOLDS(charts, "Republic 1.0 · 15-18 mm");
-        CHECK_HOLDS(charts, "Columns to the left: Deep target +1; Saved fire +1");
-        CHECK_HOLDS(charts, "| M Rifle | 4M 1B? | 3M 1B |");
+        CHECK_HOLDS(charts,
+                    "| Target in medium cover | *-1* |\n| or Target in heavy cover | *-2* |");
+        CHECK_HOLDS(charts, "| **M Rifle** | *4M 1B* | 3M 1B |");
+        CHECK_LACKS(charts, "?");
         const Game empires = emptyGame("eia");
         CHECK_HOLDS(toMarkdown(chartSheet(empires.rules(), empires.charts())),
-                    "1? with a cavalry leader");
+                    "*+1* with a cavalry leader");
+        CHECK_HOLDS(
+            toMarkdown(chartSheet(empires.rules(), empires.charts())),
+            "| **Assault** | A 2-3/3-3/3-3 / D 2-1/2-1/2-2 / A\\* 3-1/3-1 / D\\* 4-4/4-4 / (I) |");
     }
 
     void longWorkCanBeCancelled() {
@@ -133,7 +140,7 @@ private Q_SLOTS:
     void anAmendmentStandsBesideWhatItReplaces() {
         Game game = twoTurns();
         need(append(game, amendment(1, "--dice 2")));
-        const std::string text = toMarkdown(reportDocument(need(makeReport(game, {}))));
+        const std::string text = toMarkdown(logFor(game));
         QVERIFY(text.find("Entry 1 amended") < text.find("Georgia rallies"));
         CHECK_HOLDS(text, "Georgia rallies");
     }

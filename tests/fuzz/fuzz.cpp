@@ -11,6 +11,7 @@
 #include "core/own/proposal.h"
 #include "core/own_rules/rules.h"
 #include "core/report/formats.h"
+#include "core/report/printouts.h"
 #include "core/republic/rules.h"
 #include "core/republic/units/roster_file.h"
 #include "core/session/rule_sets.h"
@@ -132,7 +133,10 @@ void fuzzEntry(std::string_view json) {
         viewOwed(game, Viewer::umpire());
         for (const Viewer& viewer : {Viewer::umpire(), Viewer::spectator()}) {
             rules->scoreboard(game, viewer);
-            toHtml(reportDocument(makeReport(game, {.viewer = viewer, .reasons = true}).value()));
+            const ReportOptions options{.viewer = viewer, .reasons = true};
+            const Report report = makeReport(game, options).value();
+            toHtml(battleReport(game, report, options));
+            toHtml(fullLog(game, report));
         }
     }
 }

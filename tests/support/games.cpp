@@ -199,4 +199,12 @@ Command roll(const std::string& line) {
     };
 }
 
+Document storyFor(const Game& game, const ReportOptions& options) {
+    return battleReport(game, need(makeReport(game, options)), options);
+}
+
+Document logFor(const Game& game, const ReportOptions& options) {
+    return fullLog(game, need(makeReport(game, options)));
+}
+
 } // namespace adjutant::test

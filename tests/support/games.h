@@ -3,6 +3,7 @@
 #include "core/base/options.h"
 #include "core/eia/play/board.h"
 #include "core/eia/units/army_text.h"
+#include "core/report/printouts.h"
 #include "core/session/session.h"
 #include "tests/support/suite.h"
 
@@ -35,6 +36,9 @@ std::string owedIn(const Game& game);
 /// Everything that can be seen of a game but for its history, and then that too.
 std::string boardText(const Game& game);
 std::string wholeText(const Game& game, const Viewer& viewer = Viewer::umpire());
+/// The battle report, and the full log.
+Document storyFor(const Game& game, const ReportOptions& options = {});
+Document logFor(const Game& game, const ReportOptions& options = {});
 
 /// 40 factors of morale 4.0 under a 3/3 commander, but for what `changes` says.
 eia::Plan army(const eia::Charts& charts, const std::string& name, const std::string& changes = {},

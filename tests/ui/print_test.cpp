@@ -1,9 +1,14 @@
+#include "core/game/commands.h"
+#include "tests/support/evenings.h"
 #include "tests/support/full_disk.h"
 #include "tests/ui/player.h"
 #include "ui/print/export.h"
 #include "ui/report/printing.h"
 #include "ui/widgets/file_dialogs.h"
 
+#include <QClipboard>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QProcess>
@@ -68,11 +73,23 @@ class PrintTest : public QObject {
         return numbers.join(' ');
     }
 
+    /// The numbers of its pages. With ADJUTANT_SHOTS the file is kept there.
+    static QString printed(const std::string& name, const Game& game, const ui::PrintJob& job) {
+        const QString shots = qEnvironmentVariable("ADJUTANT_SHOTS");
+        const Path file =
+            (shots.isEmpty() ? freshFolder() : pathOf(shots.toStdString())) / (name + ".pdf");
+        need(writeFile(file, need(ui::exportBytes(game, job, ui::Format::Pdf))));
+        need(writeFile(Path(file).replace_extension("html"),
+                       need(ui::exportBytes(game, job, ui::Format::Html))));
+        return pageNumbersIn(file);
+    }
+
 private Q_SLOTS:
 
     void theDialogsPagesAndCopiesAreWhatIsPrinted() {
         const Player player(longGame());
         player.press("Ctrl+P");
+        player.choose("Print", "Full log");
         const Path file = freshFolder() / "out.pdf";
         printFromDialog(player, file, 90, 91, 1);
         CHECK_HOLDS(player.labels(), "there is no page 90");
@@ -87,13 +104,14 @@ private Q_SLOTS:
         const Path file = freshFolder() / "out.pdf";
         QPrinter printer;
         printer.setOutputFileName(asText(textOf(file)));
-        printer.setPageLayout(ui::pageLayoutOf(ui::Paper::A4));
+        printer.setPageLayout(ui::pageLayoutOf({}));
         printer.setFromTo(1, 2);
         printer.setCopyCount(2);
         printer.setCollateCopies(false);
         printer.setPageOrder(QPrinter::LastPageFirst);
         need(ui::printDocument(
-            printer, [&](const Progress&) { return ui::documentFor(player.game(), {}); },
+            printer,
+            [&](const Progress&) { return ui::documentFor(player.game(), {ui::Printout::Log}); },
             &player.window()));
         CHECK_TEXT(pageNumbersIn(file), "2 2 1 1");
         if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
@@ -120,7 +138,7 @@ private Q_SLOTS:
             while (progress(0, 1)) {
                 QThread::msleep(1);
             }
-            return ui::documentFor(player.game(), {});
+            return ui::documentFor(player.game(), {ui::Printout::Log});
         };
         Result<> printed;
         answering([](QWidget& dialog) { dialog.findChild<QPushButton*>()->click(); },
@@ -156,6 +174,70 @@ private Q_SLOTS:
         CHECK_TEXT(saved("St. Privat.CSV"), "St. Privat.CSV");
         need(writeFile(folder / "St. Privat.csv", "kept"));
         CHECK_TEXT(saved("St. Privat"), "cancelled");
+    }
+
+    void theSampleBattleTakesAtMostSixPages() {
+        Game game = playedSample(8);
+        QVERIFY(game.size() > 400);
+        need(append(game, note("The Union line is back on Cemetery Hill.")));
+        need(append(game, [](const Game& now) {
+            return scenarioEntry(now,
+                                 {{"winner", "A draw"},
+                                  {"summary", "Both armies fed in their brigades as they came, and "
+                                              "neither could hold the ridge for long."}});
+        }));
+        const ReportOptions options{.title = game.scenario().title};
+        for (const ui::Paper paper : valuesOf<ui::Paper>()) {
+            const QString pages =
+                printed("report-" + nameOf(paper), game, {ui::Printout::Report, options, paper});
+            QVERIFY2(pages.startsWith("1 2") && !pages.contains('7'), qPrintable(pages));
+        }
+    }
+
+    void eachRuleSetsChartsFitOneSheet() {
+        for (const char* rules : {"republic", "eia"}) {
+            for (const ui::Paper paper : valuesOf<ui::Paper>()) {
+                CHECK_TEXT(printed(fmt::format("charts-{}-{}", rules, nameOf(paper)),
+                                   emptyGame(rules), {ui::Printout::Charts, {}, paper}),
+                           "1 2");
+            }
+        }
+        CHECK_TEXT(printed("charts-house", houseGame("republic"), {ui::Printout::Charts}), "1 2 3");
+    }
+
+    void aCampaignOwnChartsAndPlayersSheetsPrint() {
+        CHECK_HOLDS(
+            printed("campaign", playedCampaign(), {.options = {.title = "The Third Coalition"}}),
+            "1 2");
+        CHECK_TEXT(printed("sheets-eia", playedCampaign(), {ui::Printout::Units}), "1 2 3 4");
+        Game own = houseGame("own");
+        for (const char* line : {"melee --column 7:3 --with walls --dice 4", "2d6 --dice 3,4",
+                                 "melee --column 1:1 --dice 6"}) {
+            need(append(own, roll(line)));
+        }
+        CHECK_TEXT(printed("own", own, {}), "1");
+        CHECK_HOLDS(
+            printed("sheets", playedSample(2),
+                    {.printout = ui::Printout::Units,
+                     .links = {{{"Union", ""}, "http://192.168.1.20:8642/t/0123456789abcdef/"}}}),
+            "1 2");
+        CHECK_HOLDS(printed("log", playedSample(1), {ui::Printout::Log, {.reasons = true}}), "1 2");
+    }
+
+    void theVerdictIsTypedOnceAndCopiedWithTheStory() {
+        const Player player(playedSample(2));
+        player.press("Ctrl+P");
+        player.choose("Who won", "Union");
+        player.find<QPlainTextEdit>("Paragraph")->setPlainText("Buford held <just> long enough.");
+        player.click("Copy for a forum or mail");
+        const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+        CHECK_HOLDS(copied->html(), "<h2>Victory for Union</h2>");
+        CHECK_HOLDS(copied->text(), "Buford held &lt;just&gt; long enough.");
+        player.shoot("print");
+        const int entries = player.game().size();
+        player.click("Close");
+        QCOMPARE(player.game().size(), entries);
+        CHECK_TEXT(player.game().scenario().summary, "Buford held <just> long enough.");
     }
 };
 

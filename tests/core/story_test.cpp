@@ -1,0 +1,132 @@
+#include "core/game/commands.h"
+#include "core/game/fresh_start.h"
+#include "core/report/formats.h"
+#include "tests/support/campaigns.h"
+#include "tests/support/evenings.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+namespace adjutant::test {
+
+class StoryTest : public QObject {
+    Q_OBJECT
+
+    static Game skirmish() {
+        return gameOf("side,player,corps,division,name,kind,grade,bases,gun,arrives,entry\n"
+                      "Union,Ann,I Corps,1st,Iron,infantry,veteran,6,,,\n"
+                      "Union,Ann,I Corps,1st,Hall,foot-artillery,veteran,1,m-rifle,,\n"
+                      "Union,Ann,I Corps,1st,Cooper,foot-artillery,veteran,1,m-rifle,,\n"
+                      "Union,Ann,XI Corps,2nd,Schurz,infantry,green,4,,10:40,the pike\n"
+                      "Confederate,Bob,,Heth,Archer,infantry,average,4,,,\n"
+                      "Confederate,Bob,,Heth,Davis,infantry,green,5,,,\n"
+                      "Confederate,Bob,,Heth,Pender,leader,,,,,\n",
+                      {.start = parseTimeOfDay("10:00"), .minutesATurn = 40});
+    }
+
+    /// Without the marks of emphasis.
+    static std::string told(const Game& game, const ReportOptions& options = {}) {
+        return replaced(toMarkdown(storyFor(game, options)), "*", "");
+    }
+
+private Q_SLOTS:
+
+    void shotsAtOneTargetAreOneSentenceAndTheRestIsCounted() {
+        Game game = skirmish();
+        nextPhases(game, 1);
+        need(append(game, ruling("maneuver --unit Iron --dice 9")));
+        need(append(game, ruling("maneuver --unit Hall --dice 9")));
+        nextPhases(game, 1);
+        // 1M at 12", and 3M at 2": four morale hits demoralize.
+        need(append(game, ruling("artillery --unit Hall --target Archer --range 12 --dice 5")));
+        need(append(game, ruling("artillery --unit Cooper --target Archer --range 2 --dice 5")));
+        need(append(game, ruling("artillery --unit Hall --target Davis --range 24 --dice 5")));
+        need(append(game, ruling("artillery --unit Cooper --target Davis --range 2 --dice 9")));
+        need(append(game, undoEntry));
+        const std::string text = told(game);
+        CHECK_HOLDS(text, "### Turn 1 · 10:00\n\nUnion artillery: Hall and Cooper fire on Archer, "
+                          "which is demoralized.\n\nRoutine rolls: Maneuver ×2, Artillery ×1\n");
+        CHECK_HOLDS(text, "Did the most: Cooper (Union), 3 hits; Hall (Union), 1\n");
+        CHECK_HOLDS(text, "Took the most: Archer (Confederate), 4 hits\n");
+        CHECK_LACKS(text, "begins");
+        CHECK_LACKS(text, "?");
+    }
+
+    void anAmendedEntryReadsAsItsFinalResult() {
+        Game game = skirmish();
+        need(append(game, ruling("artillery --unit Hall --target Archer --range 12 --dice 5")));
+        nextPhases(game, 12);
+        // The 9 drifts from 3M to 3M 1B.
+        need(append(game, amendment(1, "--range 2 --dice 9")));
+        const std::string text = told(game);
+        CHECK_HOLDS(text, "Turn 1 · 10:00\n\nUnion command: Hall fires on Archer, which is shaken "
+                          "and loses one base.†");
+        CHECK_HOLDS(text, "(1) Turn 1 · 10:00: Hall fires on Archer");
+        CHECK_HOLDS(text, "| Start | 12 | 9 |\n| 10:00 | 12 | 8 |\n| 10:40 | 12 | 8 |");
+        CHECK_HOLDS(text, "Length: 2 turns, 10:00 to 10:40");
+        CHECK_HOLDS(text, "Turn 2 · 10:40\n\nUnion command: Schurz arrives");
+    }
+
+    void notesStandOutAndFallenLeadersAreNamed() {
+        Game game = skirmish();
+        need(append(game, note("1. The *barn* is <i>burning</i>")));
+        need(append(game, ruling("hors-de-combat --unit Pender --dice 9,9")));
+        CHECK_HOLDS(toMarkdown(storyFor(game)),
+                    "> **Note:** 1. The \\*barn\\* is &lt;i&gt;burning");
+        CHECK_HOLDS(toHtml(storyFor(game)), "<b>Note</b> 1. The *barn* is &lt;i&gt;burning");
+        CHECK_HOLDS(told(game), "Leaders lost: Pender (Confederate)");
+    }
+
+    void theVerdictIsKeptButNotInAScenario() {
+        Game game = skirmish();
+        need(append(game, [](const Game& now) {
+            return scenarioEntry(now,
+                                 {{"winner", "Union"}, {"summary", "- Close.\r\nVery close."}});
+        }));
+        const Game reopened =
+            need(Session::open(need(Session::create(freshFolder() / "g", game)).path())).game();
+        CHECK_HOLDS(told(reopened), "## Victory for Union\n\n\\- Close.\n\nVery close.\n");
+        CHECK_LACKS(told(freshStart(reopened)), "Victory");
+    }
+
+    void underFogTheSummaryHasOnlyOnesOwnFigures() {
+        Game game = skirmish();
+        need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+        need(append(game, ruling("artillery --unit Hall --target Archer --range 2 --dice 9")));
+        const std::string text = told(game, {.viewer = Viewer::ofSide("Union")});
+        CHECK_HOLDS(text, "Hall fires on Archer; Archer loses 1 base.");
+        CHECK_HOLDS(text, "| Strength, in bases | Union |\n");
+        CHECK_LACKS(text, "shaken");
+        CHECK_LACKS(text, "the most");
+    }
+
+    void aCampaignIsItsMonthsAndBattles() {
+        const Game game = playedCampaign();
+        const std::string text = told(game);
+        QCOMPARE(asText(text).count(
+                     QRegularExpression("#### [^\n]*(Ulm|Trafalgar|Caldiero|Krems|Austerlitz)")),
+                 5);
+        CHECK_HOLDS(text, "Length: 3 months, October 1805 to December 1805");
+        CHECK_HOLDS(text, "Political points: France ");
+        CHECK_HOLDS(text, "| Brest Fleet | 17 ships");
+        CHECK_LACKS(text, "fires");
+    }
+
+    void aPlayersSheetHasArrivalsAndOnlyTheirSidesCode() {
+        const std::map<Seat, std::string> links{{{"Union", "Ann"}, "http://host/t/ann/"},
+                                                {{"Confederate", "Bob"}, "http://host/t/bob/"}};
+        const std::string text =
+            toMarkdown(playersSheets(skirmish(), {.viewer = Viewer::ofSide("Union")}, links));
+        CHECK_HOLDS(text, "| **10:40, the pike** | Schurz | ☐ |");
+        CHECK_HOLDS(text, "| **I Corps / 1st** |");
+        CHECK_HOLDS(text, "/t/ann/");
+        CHECK_LACKS(text, "/t/bob/");
+    }
+};
+
+ADJUTANT_SUITE(StoryTest);
+
+} // namespace adjutant::test
+
+#include "story_test.moc"
