@@ -109,10 +109,23 @@ Json resultJson(const Game& game, const Seat& seat) {
         if (!entry.sender || Seat{entry.sender->side, entry.sender->player} != seat) {
             continue;
         }
-        const auto view = viewEntry(game, game.inForce(entry.number).number, seat.viewer());
+        // A commander follows the battle after their own die.
+        EntryNumber latest = entry.number;
+        for (int later = number + 1; later <= game.size(); ++later) {
+            const Entry& step = game.entry(EntryNumber{later});
+            latest = step.kind == EntryKind::Ruling && step.refersTo == latest &&
+                             game.standing(step.number).counts()
+                         ? step.number
+                         : latest;
+        }
+        const auto view = viewEntry(game, game.inForce(latest).number, seat.viewer());
         Json json = cardJson(view ? viewCard(game, *view)
                                   : Card{.headline = "Logged, with nothing to be seen"});
         const bool amended = game.standing(entry.number).amendedBy.has_value();
+        if ((!view || !view->whole) && !amended && latest == entry.number && !entry.dice.empty()) {
+            json["lines"].push_back(
+                join({"You rolled " + diceText(entry.dice), entry.sender->shown}, ": "));
+        }
         json.update(Json{{"id", entry.sender->id},
                          {"struck", !game.standing(entry.number).counts()},
                          {"footnote", join({view ? footnoteText(*view, "") : "",

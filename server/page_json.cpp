@@ -35,9 +35,10 @@ Json formJson(const Form& form) {
                          {"harm", toInt(preview.harm)},
                          {"last", last}});
     }
-    return {{"title", form.title}, {"detail", form.detail},
-            {"fields", fields},    {"prompt", capitalized(form.prompt)},
-            {"ready", form.ready}, {"faces", faces}};
+    return {{"title", form.title},  {"detail", form.detail},
+            {"fields", fields},     {"prompt", capitalized(form.prompt)},
+            {"ready", form.ready},  {"faces", faces},
+            {"moment", form.moment}};
 }
 
 Json cardJson(const Card& card) {

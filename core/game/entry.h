@@ -95,6 +95,8 @@ struct Sender {
     std::string player;
     /// The phone's own, by which a request that is sent twice is known.
     std::string id;
+    /// What the last die's face showed on the phone, which is all that fog may let it know.
+    std::string shown;
 
     const std::string& name() const { return player.empty() ? side : player; }
 

@@ -41,6 +41,8 @@ struct Form {
     bool ready = false;
     /// None where the chart takes no die.
     std::vector<FormFace> faces;
+    /// The turn and phase that it is for.
+    std::string moment;
 };
 
 /// A button for each value, of which one can be on.

@@ -20,6 +20,17 @@ Result<const PlayerRolls*> keeperOf(const Game& game, const Seat& seat, const Ch
     return game.rules().playerRolls();
 }
 
+std::string faceShown(const PlayerRolls& keeper, const Game& game, const Seat& seat,
+                      RollRequest request, const Dice& dice) {
+    if (dice.empty()) {
+        return {};
+    }
+    request.dice = Dice(dice.begin(), dice.end() - 1);
+    const auto faces = keeper.form(game, seat, request).value_or(Form{}).faces;
+    const auto face = std::ranges::find(faces, dice.back(), &FormFace::die);
+    return face == faces.end() ? "" : face->preview.brief.text;
+}
+
 } // namespace
 
 std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
@@ -36,6 +47,7 @@ std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
 Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& request) {
     ADJ_TRY(const PlayerRolls* keeper, keeperOf(game, seat, request.chart));
     ADJ_TRY(Form form, keeper->form(game, seat, request));
+    form.moment = momentText(game, game.moment());
     std::erase_if(form.fields, [](const FormField& field) {
         return field.buttons.empty() && field.typed.empty();
     });
@@ -44,9 +56,10 @@ Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& requ
 }
 
 std::optional<EntryNumber> entrySentAs(const Game& game, const Seat& seat, const std::string& id) {
-    const Sender sender{seat.side, seat.player, id};
+
     for (int number = game.size(); number > 0; --number) {
-        if (game.entry(EntryNumber{number}).sender == sender) {
+        if (const auto& sender = game.entry(EntryNumber{number}).sender;
+            sender && sender->id == id && Seat{sender->side, sender->player} == seat) {
             return EntryNumber{number};
         }
     }
@@ -62,8 +75,12 @@ Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequ
     if (entrySentAs(game, seat, request.id)) {
         return fail(Cause::Exists, "that roll is logged already");
     }
+    if (!request.moment.empty() && request.moment != momentText(game, game.moment())) {
+        return forbidden("that roll was for {}, and play has moved on", inQuotes(request.moment));
+    }
     ADJ_TRY(Entry entry, keeper->roll(game, seat, request, roller));
-    entry.sender = {seat.side, seat.player, request.id};
+    entry.sender = {seat.side, seat.player, request.id,
+                    game.hasFog() ? faceShown(*keeper, game, seat, request, entry.dice) : ""};
     return entry;
 }
 

@@ -12,8 +12,7 @@ std::vector<UnitSummary> targetsInSight(const Game& game, const Seat& seat) {
     auto units = targets == nullptr ? std::vector<UnitSummary>{}
                                     : game.rules().units(game, game.board(), seat.viewer());
     std::erase_if(units, [&](const UnitSummary& unit) {
-        return !targets->canBeHit(game.board(), unit.id) ||
-               (unit.side == seat.side && !seat.owns(unit.side, unit.player));
+        return !targets->canBeHit(game.board(), unit.id) || unit.side == seat.side;
     });
     return units;
 }
@@ -99,12 +98,12 @@ public:
             for (const UnitSummary& unit : takesTarget(game.rules(), *chart)
                                                ? targetsInSight(game, seat)
                                                : std::vector<UnitSummary>{}) {
-                names.push_back(unit.side + ":" + unit.name);
+                names.push_back(unit.name);
             }
             form.fields = {fieldOf(chart->rows, options), fieldOf(chart->columns, options),
                            modifiersField(chart->menu(), query.picks, options),
                            nameField("Target", options, "target", names)};
-            form.fields.back().folded = !query.target;
+
         } else {
             form.fields = {{.label = "What it is for", .typed = "for"}};
         }
@@ -142,6 +141,12 @@ public:
         } else if (lookup.dice()) {
             ADJ_TRY(thrown.dice, request.dice ? lookup.dice()->read(diceText(*request.dice))
                                               : lookup.dice()->roll(roller));
+        }
+        if (const auto total =
+                thrown.dice.empty() ? Failure(Error{}) : lookup.dice()->totalOf(thrown.dice);
+            total && lookup.read(*total).missing) {
+            return badInput("with {} the cell is empty; give the umpire those dice",
+                            diceText(thrown.dice));
         }
         return tableRollEntry(game, query, thrown);
     }

@@ -40,6 +40,7 @@ Result<RollRequest> readRollRequest(std::string_view json) {
         return badInput("a roll is a JSON object with its id, chart, options and dice");
     }
     RollRequest request{wordIn(body.value("id", Json())).value_or(""), {*wordIn(body["chart"])}};
+    request.moment = wordIn(body.value("moment", Json())).value_or("");
     if (charactersIn(request.id) > longestRequestId) {
         return badInput("the id is longer than the limit of {} characters", longestRequestId);
     }

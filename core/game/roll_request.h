@@ -16,9 +16,11 @@ struct RollRequest {
     Options options;
     /// None where the laptop is to roll. The faces are not checked yet.
     std::optional<Dice> dice;
+    /// Form::moment, where a roll must not outlast its phase.
+    std::string moment;
 };
 
-/// From {"id", "chart", "options", "dice"}, of which only the chart is needed.
+/// From {"id", "chart", "options", "dice", "moment"}, of which only the chart is needed.
 Result<RollRequest> readRollRequest(std::string_view json);
 /// Refuses an option that is not among these.
 Result<> checkOptionNames(const Options& options, const Strings& known);

@@ -10,6 +10,7 @@ void fields(auto& io, Sender& sender) {
     io("side", sender.side);
     io.optional("player", sender.player);
     io("id", sender.id);
+    io.optional("shown", sender.shown);
 }
 
 namespace {

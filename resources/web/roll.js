@@ -12,6 +12,7 @@ let sending = false;
 let refusal = "";
 let result = null;
 let dismissed = "";
+let sentAt = 0;
 
 function keepUnsent(roll) {
   unsent = roll;
@@ -54,10 +55,12 @@ async function askForm(next = {}) {
   if (changes) sheet.waits = next;
   const reply = await post("form", { chart: wanted.chart, options: wanted.options, dice: wanted.dice });
   if (turn !== formsAsked || !sheet) return;
-  sheet.waits = null;
+  const then = sheet.then;
+  sheet.waits = sheet.then = null;
   if (reply.status === 200) {
     Object.assign(sheet, next, { form: JSON.parse(reply.text) });
     showForm("");
+    if (then && sheet.form.ready) then();
   } else if (reply.status !== 0 || changes || !sheet.form) {
     // A change that is refused leaves the form as it was.
     if (!changes && reply.status !== 0) sheet.form = null;
@@ -108,8 +111,8 @@ function diceParts({ form, trouble, dice }) {
   if (!form) return parts;
   parts.push(make("p", form.prompt));
   if (!form.ready) return parts;
-  // A die never goes with options that are still on their way.
-  const unlessWaiting = (act) => () => { if (!sheet.waits) act(); };
+  // A die waits for options that are still on their way.
+  const unlessWaiting = (act) => () => { if (sheet.waits) sheet.then = sheet.waits.dice ? null : act; else act(); };
   const take = (face) => unlessWaiting(() => (face.last ? send([...dice, face.face]) : askForm({ dice: [...dice, face.face] })));
   if (form.faces.length > 20) {
     const list = holding(make("select"), [make("option", "The die showed…"), ...form.faces.map((face) => make("option", `${face.face}  ${face.label}`))]);
@@ -137,7 +140,8 @@ function showForm(trouble) {
 
 function send(dice) {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
-  keepUnsent({ what: sheet.form.title, body: { id, chart: sheet.chart, options: sheet.options, dice } });
+  keepUnsent({ what: sheet.form.title, body: { id, chart: sheet.chart, options: sheet.options, dice, moment: sheet.form.moment } });
+  sentAt = Date.now();
   closeSheet();
   sendUnsent();
 }
@@ -209,3 +213,5 @@ function showRolls(state) {
 }
 
 byId("back").onclick = closeSheet;
+// The second half of a double tap on a die must not reach the page beneath.
+document.addEventListener("click", (event) => { if (event.detail > 1 && Date.now() - sentAt < 500) event.stopPropagation(); }, true);

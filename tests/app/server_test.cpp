@@ -256,11 +256,14 @@ private Q_SLOTS:
             hear("state", {});
             return bytes;
         };
+        int logged = 0;
         QVERIFY(holdsForAll("phones", [&](std::mt19937& random) -> std::string {
             const auto twins = twinGames(random);
             const std::string seen = answersIn(twins[0]);
+            logged += static_cast<int>(asText(seen).count("200 {\"number\""));
             return seen == answersIn(twins[1]) ? "" : seen;
         }));
+        QVERIFY(logged > 0);
     }
 
     void newLinksKillsThoseOfPlayersWithNoUnits() {

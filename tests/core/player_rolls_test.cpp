@@ -94,6 +94,11 @@ private Q_SLOTS:
         }
         CHECK_HOLDS(send(game, left_, "artillery", shot, "[1]"), "403 Battery A has fired");
         CHECK_TEXT(send(game, centre_, "skirmish-block", R"("unit":"Texas")"), "200");
+        CHECK_HOLDS(send(game, centre_, "skirmish-block", R"("unit":"Texas")"),
+                    "403 Texas has rolled that");
+        CHECK_HOLDS(send(game, left_, "skirmish-attack",
+                         R"("unit":"Iron","target":"Texas","skirmisher":"sharpshooter")"),
+                    "403");
         CHECK_HOLDS(send(game, centre_, "skirmish-attack", R"("unit":"Texas","target":"Iron")"),
                     "403");
         nextPhases(game, 1);
@@ -101,7 +106,7 @@ private Q_SLOTS:
                     "403 the assault chart stays with the umpire");
     }
 
-    void aCheckIsRolledOnlyWhileItIsOwed() {
+    void aCheckIsRolledOnlyWhenItIsDue() {
         Game game = inPhase(2);
         CHECK_HOLDS(send(game, centre_, "hors-de-combat", R"("unit":"Calloway")"),
                     "403 Calloway owes no such check");
@@ -110,7 +115,10 @@ private Q_SLOTS:
         need(append(
             game,
             ruling(R"(artillery --unit "Battery A" --joint --target Texas --range 2 --dice 10)")));
+        CHECK_HOLDS(send(game, centre_, "hors-de-combat", R"("unit":"Calloway")"), "403");
         nextPhases(game, 6);
+        CHECK_HOLDS(send(game, centre_, "skirmish-block", R"("unit":"Texas")"),
+                    "403 that is not rolled");
         CHECK_HOLDS(dueFor(game, centre_), "hors-de-combat Calloway");
         CHECK_HOLDS(send(game, left_, "hors-de-combat", R"("unit":"Calloway")"), "403");
         CHECK_TEXT(send(game, centre_, "hors-de-combat", R"("unit":"Calloway","near":["Texas"])"),
@@ -199,6 +207,25 @@ private Q_SLOTS:
                    "12 lost · breaks");
         game.addDraft(need(fogEntry(game, true)));
         CHECK_TEXT(need(formFor(game, {"France"}, asked)).faces.back().preview.brief.text, "");
+    }
+
+    void aLateRollIsRefused() {
+        Game game = inPhase(1);
+        RollRequest request{"late", {"maneuver"}, {{"unit", "Iron"}}, Dice{{2}}};
+        request.moment = need(formFor(game, left_, request)).moment;
+        QVERIFY(playerRollEntry(game, left_, request, Roller(1)));
+        nextPhases(game, 9);
+        CHECK_HOLDS(errorOf(playerRollEntry(game, left_, request, Roller(1))), "play has moved on");
+    }
+
+    void underFogTheEntryKeepsWhatTheFaceShowed() {
+        Game game = inPhase(2);
+        need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+        CHECK_TEXT(send(game, left_, "skirmish-attack", R"("unit":"Iron","target":"Texas")", "[1]"),
+                   "200");
+        const Session stored =
+            need(Session::open(need(Session::create(freshFolder() / "g", game)).path()));
+        CHECK_TEXT(stored.game().entry(EntryNumber{game.size()}).sender->shown, "Flee");
     }
 };
 

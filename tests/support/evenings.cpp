@@ -4,6 +4,7 @@
 #include "core/eia/play/commands.h"
 #include "core/eia/play/naval_commands.h"
 #include "core/game/commands.h"
+#include "core/republic/charts/list.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/options.h"
 #include "core/republic/play/owed.h"

@@ -195,6 +195,14 @@ private Q_SLOTS:
         player.choose("Morale", "Shaken");
         player.click("Set");
         CHECK_TEXT(player.unit("Davis"), "Davis, shaken, 7");
+
+        // A shot from a phone while the card is open stays.
+        player.rightClickUnit("Davis");
+        player.click("Hidden");
+        need(player.window().document().append(
+            ruling("artillery --gun m-rifle --range 2 --target Davis --dice 9")));
+        player.click("Set");
+        CHECK_HOLDS(stateOf(player.game(), "Davis"), "demoralized, 6 of");
     }
 
     void theBoardShowsTheWholeArmy() {

@@ -523,7 +523,7 @@ void RulingPanelModel::restoreUndone() {
         return;
     }
     const Entry& entry = game.entry(*last.refersTo);
-    if (entry.kind != EntryKind::Ruling || entry.chart != chart().id() ||
+    if (entry.kind != EntryKind::Ruling || entry.sender || entry.chart != chart().id() ||
         ruledOf(entry) == nullptr) {
         return;
     }

@@ -188,7 +188,8 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
             return {};
         }
         return document.submit([=, why = reason->text().toStdString()](const Game& game) {
-            return setStateEntry(game, id, [&](Condition& state) { state = now; }, why);
+            return setStateEntry(
+                game, id, [&](Condition& state) { state.takeChanges(was, now); }, why);
         });
     });
 }

@@ -195,8 +195,8 @@ void MainWindow::addTableMenu() {
         display->raise();
     });
     menu->addAction(tr("&Share with phones…"), this, [this] { sharing().show(); });
-    QAction* rolls = menu->addAction(tr("Let players &roll"), this, [this] {
-        sharing().setPlayersRoll(!sharing().playersRoll());
+    QAction* rolls = menu->addAction(tr("Let players &roll"), this, [this](bool on) {
+        sharing().setPlayersRoll(on);
         if (sharing().playersRoll() && !sharing().isSharing()) {
             sharing().show();
         }

@@ -56,6 +56,8 @@ struct Choice {
     bool saysWho = false;
     /// Goes before `usual`, if it is offered.
     std::string usualId;
+    /// It says what the unit is, which is not for its player to choose.
+    bool describesUnit = false;
 };
 
 struct Count {

@@ -188,6 +188,12 @@ static Verdict verdict(const Charts& /*charts*/, const Movement& /*move*/,
 
 namespace {
 
+input::Choice moverChoice() {
+    input::Choice choice = rowChoice("movement", Bound<MoverId>(&Movement::mover));
+    choice.describesUnit = true;
+    return choice;
+}
+
 class MovementChart final : public ChartOf<Movement, MovementResult> {
 public:
     MovementChart()
@@ -197,7 +203,7 @@ public:
                .tab = "Move",
                .inputs = {unitInput("Unit", [](const Profile&) { return true; }),
                           {"mover", "Mover", "foot, horse, foot-artillery and so on",
-                           rowChoice("movement", Bound<MoverId>(&Movement::mover))},
+                           moverChoice()},
                           {"assault",
                            "Assault move",
                            "Use the assault bonus",

@@ -24,6 +24,7 @@ struct SkirmishAttackResult {
 inline Input skirmisherInput(const Bound<SkirmisherId>& type) {
     input::Choice choice = rowChoice("skirmish", type);
     choice.usualId = "trained";
+    choice.describesUnit = true;
     return {"skirmisher", "Skirmisher", "The type of skirmisher", choice};
 }
 

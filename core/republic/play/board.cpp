@@ -18,20 +18,7 @@ void change(Unit& unit, const effect::Edit& edit) {
 }
 
 void change(Unit& unit, const effect::SetState& set) {
-    const auto follow = [&](auto member) {
-        if (set.was.*member != set.now.*member) {
-            unit.condition.*member = set.now.*member;
-        }
-    };
-    follow(&Condition::morale);
-    follow(&Condition::bases);
-    follow(&Condition::damage);
-    follow(&Condition::panicHits);
-    follow(&Condition::savedFire);
-    follow(&Condition::leaderLost);
-    follow(&Condition::hidden);
-    follow(&Condition::awaited);
-    follow(&Condition::arrives);
+    unit.condition.takeChanges(set.was, set.now);
 }
 
 void change(Unit& unit, const effect::TakeHits& taken) {

@@ -18,14 +18,23 @@ bool isInPhase(const Phase* phase, const Chart& chart) {
     return phase != nullptr && std::ranges::count(phase->charts, chart.id()) > 0;
 }
 
+bool hasPhase(const ChartSet& charts, const Chart& chart) {
+    return std::ranges::any_of(charts.phases,
+                               [&](const Phase& phase) { return isInPhase(&phase, chart); });
+}
+
 bool isUmpires(const ChartSet& charts, const Chart& chart) {
-    const bool hasPhase = std::ranges::any_of(
-        charts.phases, [&](const Phase& phase) { return isInPhase(&phase, chart); });
     return facet<FoughtInRounds>(&chart) != nullptr ||
-           (!hasPhase && !chart.facts().isAnswer && facet<Demanded>(&chart) == nullptr);
+           (!hasPhase(charts, chart) && !chart.facts().isAnswer &&
+            facet<Demanded>(&chart) == nullptr);
 }
 
 } // namespace
+
+bool isBeyondPlayers(const Input& input) {
+    return isOnCard(input) ||
+           (input.as<input::Choice>() != nullptr && input.as<input::Choice>()->describesUnit);
+}
 
 int basesToFire(const Board& board, const UnitIds& batteries) {
     int bases = basesOf(board, batteries);
@@ -41,7 +50,7 @@ Permit::Permit(const Game& game, const Seat& seat)
         (view.unit.profile.side == seat.side ? friends_ : enemies_).push_back(std::move(view.unit));
     }
     std::erase_if(owed_, [&](const Check& check) {
-        return check.summary.side != seat.side || check.identity.assault;
+        return check.summary.side != seat.side || check.identity.assault || !check.summary.due;
     });
 }
 
@@ -59,8 +68,18 @@ Result<> Permit::check(const Chart& chart, const Unit& actor) const {
     if (!owns(actor)) {
         return forbidden("{} is not yours", actor.label);
     }
-    if (facts.isAnswer || owedBy(chart, actor.id) != nullptr) {
+    if (owedBy(chart, actor.id) != nullptr) {
         return {};
+    }
+    if (facts.isAnswer) {
+        if (hasPhase(*game_.charts(), chart) &&
+            !isInPhase(findPhase(*game_.charts(), game_.moment().phase), chart)) {
+            return forbidden("that is not rolled in this phase");
+        }
+        return chart.isDone(actor)
+                   ? forbidden("{} has rolled that in this phase; the umpire can roll another",
+                               actor.label)
+                   : Result<>();
     }
     const bool isCheck = facet<Demanded>(&chart) != nullptr;
     if (isCheck && facts.testsEach == nullptr) {
@@ -168,7 +187,7 @@ Result<Request> Permit::read(const Chart& chart, const Options& options) const {
     Request request = chart.blank();
     Options rest = options;
     for (const Input& each : chart.facts().inputs) {
-        if (options.has(each.name) && isOnCard(each)) {
+        if (options.has(each.name) && isBeyondPlayers(each)) {
             return forbidden("the {} comes from the unit's card, which only the umpire changes",
                              replaced(each.name, "-", " "));
         }

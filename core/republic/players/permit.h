@@ -46,6 +46,9 @@ inline bool isOnCard(const Input& input) {
     return input.onCard || input.givenBy;
 }
 
+/// Whether it comes from the unit, and so only the umpire may change it.
+bool isBeyondPlayers(const Input& input);
+
 /// Those that have yet to fire in this phase.
 int basesToFire(const Board& board, const UnitIds& batteries);
 

@@ -37,6 +37,10 @@ struct FieldMaker {
     }
 
     FormField operator()(const input::Distance& distance) const {
+        // Once it is given it makes room for the modifiers.
+        if (distance.needed && options.has(input.name)) {
+            return nameField(input.label, options, input.name, {});
+        }
         std::vector<std::pair<Cell, std::string>> bands;
         const auto grids =
             distance.needed ? request.chart->grids(charts) : std::vector<DisplayTable>{{{}}};
@@ -163,7 +167,7 @@ public:
                   actors.empty() ? "" : partyText(charts, board, {actors.front()})};
         std::string missing;
         for (const Input& each : chart.facts().inputs) {
-            if (isOnCard(each) || each.label.empty()) {
+            if (isBeyondPlayers(each) || each.label.empty()) {
                 continue;
             }
             const FormField& field = form.fields.emplace_back(std::visit(

@@ -89,6 +89,25 @@ struct Condition {
     /// Not yet on the table.
     bool awaited = false;
     std::optional<Arrival> arrives;
+
+    /// Sets only what differs between the two, so that other changes in the meantime stay.
+    void takeChanges(const Condition& was, const Condition& now) {
+        const auto follow = [&](auto member) {
+            if (was.*member != now.*member) {
+                this->*member = now.*member;
+            }
+        };
+        follow(&Condition::morale);
+        follow(&Condition::bases);
+        follow(&Condition::damage);
+        follow(&Condition::panicHits);
+        follow(&Condition::savedFire);
+        follow(&Condition::leaderLost);
+        follow(&Condition::hidden);
+        follow(&Condition::awaited);
+        follow(&Condition::arrives);
+    }
+
     bool operator==(const Condition&) const = default;
 };
 
