@@ -51,7 +51,7 @@ public:
     /// What a Deed counts.
     virtual std::string harmNoun() const { return "hit"; }
 
-    /// Rulings of one phase and chart that aim at the same unit are told as one.
+    /// Rulings of one phase and chart with the same aim, such as a target, are told as one.
     virtual std::optional<int> aimOf(const Entry& /*version*/) const { return std::nullopt; }
 
     /// Whether the amendment leaves the result as it was, and only says on whom it falls.

@@ -57,7 +57,7 @@ block::Box cardOf(const Scoreboard& board) {
 }
 
 block::Boxes battleOf(const Scene& scene) {
-    block::Boxes days{.inOrder = true};
+    block::Boxes days{block::Boxes::Layout::Stacked};
     std::ranges::transform(scene.episode.boards, std::back_inserter(days.boxes), cardOf);
     auto& parts = days.boxes.back().parts;
     Scene ending = scene;
@@ -177,7 +177,7 @@ Document battleReport(const Game& game, const Report& report, const ReportOption
     addTitle(report, blocks);
     addVerdict(game, blocks);
     addLosses(report, blocks);
-    addCourse(report, story, blocks);
+    addCourse(game, report, story, blocks);
     addHonours(report, story, blocks);
     addStory(game, report, story, blocks);
     addUnits(report, blocks);

@@ -20,8 +20,10 @@ block::Table printable(const DisplayTable& table) {
     return printed;
 }
 
-block::Boxes boxesOf(const Reference& sections) {
-    block::Boxes all;
+using Layout = block::Boxes::Layout;
+
+block::Boxes boxesOf(const Reference& sections, Layout layout) {
+    block::Boxes all{layout};
     for (const auto& [title, notes, tables, lists] : sections) {
         block::Box& box = all.boxes.emplace_back(block::Box{title});
         Words method;
@@ -47,13 +49,15 @@ Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
     Document document{charts.info.title + ": quick reference"};
     Words key = charts.standIns() > 0 ? standInKey("What is") : Words{};
     key.push_back({join({charts.info.notice, charts.info.strip()}, " ")});
+    // Charts that have an order of play keep it.
+    const Layout layout = charts.phases.empty() ? Layout::Packed : Layout::SideBySide;
     document.blocks = {block::Heading{1, document.title}, block::Paragraph{key, true},
-                       boxesOf(rules.reference(chartSet))};
+                       boxesOf(rules.reference(chartSet), layout)};
     if (!charts.ownCharts.empty()) {
         if (rules.tracksUnits()) {
             document.blocks.emplace_back(block::Heading{1, "House charts", true});
         }
-        document.blocks.emplace_back(boxesOf(own::referenceOf(charts)));
+        document.blocks.emplace_back(boxesOf(own::referenceOf(charts), Layout::SideBySide));
     }
     return document;
 }

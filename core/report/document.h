@@ -72,11 +72,16 @@ struct Box {
     std::vector<std::variant<Paragraph, Table>> parts;
 };
 
-/// Side by side where they fit.
 struct Boxes {
+    enum class Layout {
+        Stacked,
+        SideBySide,
+        /// Side by side, and a later box may fill a gap on an earlier page.
+        Packed,
+    };
+
+    Layout layout = Layout::SideBySide;
     std::vector<Box> boxes;
-    /// Otherwise a later box may fill a gap on an earlier page.
-    bool inOrder = false;
 };
 
 struct Curve {

@@ -64,11 +64,12 @@ block::Table lossesTable(const std::vector<SideTotals>& sides, const std::string
     return table;
 }
 
-/// Of the sides whose strength changed.
+/// Of two sides, or of those among more whose strength changed. It has no curves if none did.
 block::Graph strengthGraph(const Report& report) {
     block::Graph graph{.title = "Strength, in " + report.strengthNoun};
     std::ranges::transform(report.course, std::back_inserter(graph.labels), &Snapshot::label);
     std::vector<double> all;
+    bool moves = false;
     for (const SideTotals& last : report.course.back().sides) {
         block::Curve curve{last.side};
         std::vector<double> known;
@@ -78,16 +79,18 @@ block::Graph strengthGraph(const Report& report) {
                                        ? std::nullopt
                                        : std::optional(known.emplace_back(side->strength)));
         }
-        if (report.course.back().sides.size() <= 2 ||
-            std::ranges::min(known) < std::ranges::max(known)) {
+        const bool changed = std::ranges::min(known) < std::ranges::max(known);
+        moves = moves || changed;
+        if (changed || report.course.back().sides.size() <= 2) {
             graph.curves.push_back(std::move(curve));
             all.insert(all.end(), known.begin(), known.end());
         }
     }
-    if (!all.empty()) {
-        graph.bottom = std::max(0.0, std::floor((std::ranges::min(all) - 1) / 10) * 10);
-        graph.top = std::floor(std::ranges::max(all) / 10) * 10 + 10;
+    if (!moves) {
+        return {};
     }
+    graph.bottom = std::max(0.0, std::floor((std::ranges::min(all) - 1) / 10) * 10);
+    graph.top = std::floor(std::ranges::max(all) / 10) * 10 + 10;
     return graph;
 }
 
@@ -98,7 +101,8 @@ std::string foremost(std::vector<Deed> deeds, int Deed::* count, const std::stri
     Strings names;
     for (std::size_t i = 0; i < std::min(most, deeds.size()); ++i) {
         names.push_back(
-            fmt::format("{} ({}), {}", deeds[i].name, deeds[i].side,
+            fmt::format("{}{}, {}", deeds[i].name,
+                        deeds[i].name == deeds[i].side ? "" : " (" + deeds[i].side + ")",
                         i == 0 ? counted(deeds[i].*count, noun) : std::to_string(deeds[i].*count)));
     }
     return join(names, "; ");
@@ -143,7 +147,7 @@ void addLosses(const Report& report, Blocks& blocks) {
     blocks.emplace_back(std::move(boxes));
 }
 
-void addCourse(const Report& report, const Story& story, Blocks& blocks) {
+void addCourse(const Game& game, const Report& report, const Story& story, Blocks& blocks) {
     block::Graph graph = report.course.size() < 2 ? block::Graph{} : strengthGraph(report);
     if (graph.curves.empty()) {
         return;
@@ -160,8 +164,10 @@ void addCourse(const Report& report, const Story& story, Blocks& blocks) {
                                (curve == graph.curves.end() ? graph.curves.front() : *curve)
                                    .values[place]
                                    .value_or(graph.bottom)});
+        const std::string when = whenText(game.scenario(), *game.charts(), scene->moment.turn);
         points.emplace_back(
-            block::Item{fmt::format("({}) {}", number, report.turns.at(scene->moment.turn)),
+            block::Item{fmt::format("({}) {}", number,
+                                    when.empty() ? report.turns.at(scene->moment.turn) : when),
                         {{scene->episode.sentence() + "."}}});
     }
     blocks.emplace_back(block::Heading{2, points.empty() ? "The course of it" : "Turning points"});

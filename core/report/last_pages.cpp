@@ -15,7 +15,7 @@ void addUnits(const Report& report, Blocks& blocks) {
     }
     blocks.emplace_back(block::Heading{2, "The units as they stand"});
     blocks.emplace_back(paragraphOf(report.standing));
-    block::Boxes sides{.inOrder = true};
+    block::Boxes sides;
     for (const auto& units : groupedBy(report.units, &UnitSummary::side)) {
         block::Table table;
         for (const auto& formation : groupedBy(units, &UnitSummary::formation)) {

@@ -20,8 +20,7 @@ block::Table byUnit(const std::vector<UnitSummary>& units) {
         }
     }
     block::Table table{cellsOf({"Unit", "Type and state"})};
-    std::ranges::move(cellsOf(tracks.empty() ? Strings{"Lost"} : tracks),
-                      std::back_inserter(table.headings));
+    std::ranges::move(cellsOf(tracks), std::back_inserter(table.headings));
     for (const auto& formation : groupedBy(units, &UnitSummary::formation)) {
         if (!formation.front().formation.empty()) {
             table.rows.push_back(cellsOf({formation.front().formation}, true));
@@ -30,7 +29,8 @@ block::Table byUnit(const std::vector<UnitSummary>& units) {
             block::Cells& row = table.rows.emplace_back(block::Cells{
                 {unit.name, true}, {join({unit.kind, unit.state}, unit.isLeader ? ", " : "\n")}});
             if (unit.isLeader) {
-                row.push_back({.track = unit.tracks.front()});
+                row.back().text += " · " + lowercase(unit.tracks.front().name) + " " +
+                                   trackText(unit.tracks.front());
                 continue;
             }
             for (const auto& name : tracks) {
@@ -95,7 +95,7 @@ Document playersSheets(const Game& game, const ReportOptions& options,
         }
     }
 
-    Document document{join({oneLine(options.title), "players' sheets"}, ": ")};
+    Document document{capitalized(join({oneLine(options.title), "players' sheets"}, ": "))};
     Blocks& blocks = document.blocks;
     if (pages.empty()) {
         blocks.emplace_back(paragraphOf("There are no units to show.", true));

@@ -12,7 +12,7 @@ void addTitle(const Report& report, Blocks& blocks);
 void addVerdict(const Game& game, Blocks& blocks);
 void addLosses(const Report& report, Blocks& blocks);
 /// The graph of strength, with the story's turning points.
-void addCourse(const Report& report, const Story& story, Blocks& blocks);
+void addCourse(const Game& game, const Report& report, const Story& story, Blocks& blocks);
 /// Who did and took the most, and the leaders lost.
 void addHonours(const Report& report, const Story& story, Blocks& blocks);
 void addUnits(const Report& report, Blocks& blocks);

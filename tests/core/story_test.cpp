@@ -1,6 +1,7 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
 #include "core/report/formats.h"
+#include "core/republic/play/commands.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/evenings.h"
 #include "tests/support/games.h"
@@ -62,7 +63,7 @@ private Q_SLOTS:
         const std::string text = told(game);
         CHECK_HOLDS(text, "Turn 1 · 10:00\n\nUnion command: Hall fires on Archer, which is shaken "
                           "and loses one base.†");
-        CHECK_HOLDS(text, "(1) Turn 1 · 10:00: Hall fires on Archer");
+        CHECK_HOLDS(text, "(1) 10:00: Hall fires on Archer");
         CHECK_HOLDS(text, "| Start | 12 | 9 |\n| 10:00 | 12 | 8 |\n| 10:40 | 12 | 8 |");
         CHECK_HOLDS(text, "Length: 2 turns, 10:00 to 10:40");
         CHECK_HOLDS(text, "Turn 2 · 10:40\n\nUnion command: Schurz arrives");
@@ -96,7 +97,9 @@ private Q_SLOTS:
         need(append(game, ruling("artillery --unit Hall --target Archer --range 2 --dice 9")));
         const std::string text = told(game, {.viewer = Viewer::ofSide("Union")});
         CHECK_HOLDS(text, "Hall fires on Archer; Archer loses 1 base.");
-        CHECK_HOLDS(text, "| Strength, in bases | Union |\n");
+        CHECK_HOLDS(text, "#### Union\n");
+        CHECK_LACKS(text, "| Heth |");
+        CHECK_LACKS(text, "| In all | 1 |");
         CHECK_LACKS(text, "shaken");
         CHECK_LACKS(text, "the most");
     }
@@ -122,6 +125,24 @@ private Q_SLOTS:
         CHECK_HOLDS(text, "| **I Corps / 1st** |");
         CHECK_HOLDS(text, "/t/ann/");
         CHECK_LACKS(text, "/t/bob/");
+    }
+
+    void anAssaultIsOneItemAndSharingItsHitsIsNoAmendment() {
+        Game game = skirmish();
+        need(append(game, ruling("assault --attacker Iron --defender Archer --defender Davis "
+                                 "--column pitched-battle --dice 10,1")));
+        need(append(game, [](const Game& now) -> Result<Entry> {
+            ADJ_TRY(auto past, republic::reopen(now, EntryNumber{1}));
+            // 11 against 1 reads D 4P 2B.
+            const auto& defenders = past.request.participants.targets;
+            past.request.shares = {{defenders[0], {.bases = 1, .panic = 2}},
+                                   {defenders[1], {.bases = 1, .panic = 2}}};
+            return republic::amendEntry(now, past);
+        }));
+        CHECK_HOLDS(told(game), "Union command: Iron assaults Archer and Davis: ");
+        CHECK_HOLDS(told(game), "Davis loses one base, panics and must");
+        CHECK_LACKS(told(game), "†");
+        CHECK_LACKS(toMarkdown(logFor(game)), "~~");
     }
 };
 

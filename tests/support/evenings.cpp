@@ -88,7 +88,7 @@ private:
             for (const std::string& name : unitsOf(now.side, true, true)) {
                 roll("artillery", {{"unit", name},
                                    {"target", enemy()},
-                                   {"range", std::to_string(7 + random_() % 16)}});
+                                   {"range", std::to_string(2 + random_() % 14)}});
             }
             for (int i = 0; i < 2; ++i) {
                 roll("skirmish-attack",
@@ -96,7 +96,9 @@ private:
             }
         } else if (now.phase.text == "assault") {
             for (int i = now.turn > 2 ? 0 : 1; i < 2; ++i) {
-                roll("assault", {{"attacker", anyOf(brigades)}, {"defender", enemy()}});
+                roll("assault", {{"attacker", anyOf(brigades)},
+                                 {"defender", enemy()},
+                                 {"column", "pitched-battle"}});
             }
         }
     }

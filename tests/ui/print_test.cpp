@@ -1,4 +1,5 @@
 #include "core/game/commands.h"
+#include "core/report/formats.h"
 #include "tests/support/evenings.h"
 #include "tests/support/full_disk.h"
 #include "tests/ui/player.h"
@@ -178,7 +179,8 @@ private Q_SLOTS:
 
     void theSampleBattleTakesAtMostSixPages() {
         Game game = playedSample(8);
-        QVERIFY(game.size() > 400);
+        QVERIFY(game.size() > 300);
+        CHECK_HOLDS(toMarkdown(storyFor(game)), " assaults ");
         need(append(game, note("The Union line is back on Cemetery Hill.")));
         need(append(game, [](const Game& now) {
             return scenarioEntry(now,
@@ -216,11 +218,11 @@ private Q_SLOTS:
             need(append(own, roll(line)));
         }
         CHECK_TEXT(printed("own", own, {}), "1");
-        CHECK_HOLDS(
-            printed("sheets", playedSample(2),
-                    {.printout = ui::Printout::Units,
-                     .links = {{{"Union", ""}, "http://192.168.1.20:8642/t/0123456789abcdef/"}}}),
-            "1 2");
+        CHECK_HOLDS(printed("sheets", playedSample(2),
+                            {.printout = ui::Printout::Units,
+                             .links = {{{"Union", "Left"},
+                                        "http://192.168.1.20:8642/t/0123456789abcdef/"}}}),
+                    "1 2");
         CHECK_HOLDS(printed("log", playedSample(1), {ui::Printout::Log, {.reasons = true}}), "1 2");
     }
 

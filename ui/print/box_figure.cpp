@@ -11,6 +11,8 @@ namespace adjutant::ui {
 
 namespace {
 
+using Layout = block::Boxes::Layout;
+
 constexpr double gutter = 5;
 constexpr double inset = 2.5;
 
@@ -103,14 +105,15 @@ public:
     }
 
     /// False if no page can hold it.
-    bool add(const block::Box& box, bool inOrder) {
-        double snug = 0;
+    bool add(const block::Box& box, Layout layout) {
+        double snug = layout == Layout::Stacked ? sheet_.width() : 0;
         for (const auto& part : box.parts) {
             if (const auto* table = std::get_if<block::Table>(&part)) {
                 snug = std::max(snug, TableFigure::snugWidth(sheet_, *table));
             }
         }
-        for (std::size_t page = inOrder ? pages_.size() - 1 : 0; page < pages_.size(); ++page) {
+        for (std::size_t page = layout == Layout::Packed ? 0 : pages_.size() - 1;
+             page < pages_.size(); ++page) {
             if (addTo(pages_[page], box, snug)) {
                 return true;
             }
@@ -182,15 +185,16 @@ private:
 
 double roomToStart(const Sheet& sheet, const block::Boxes& group) {
     Packer packer(sheet);
-    return !group.boxes.empty() && packer.add(group.boxes.front(), true) ? packer.firstHeight()
-                                                                         : sheet.pageRoom() / 5;
+    return !group.boxes.empty() && packer.add(group.boxes.front(), group.layout)
+               ? packer.firstHeight()
+               : sheet.pageRoom() / 5;
 }
 
 void paintBoxes(Sheet& sheet, const block::Boxes& group) {
     sheet.skip(3);
     std::optional<Packer> packer(std::in_place, sheet);
     for (const block::Box& box : group.boxes) {
-        if (!packer->add(box, group.inOrder)) {
+        if (!packer->add(box, group.layout)) {
             packer->paint(sheet);
             BoxFigure(sheet, box, sheet.width()).flow(sheet);
             packer.emplace(sheet);

@@ -23,7 +23,7 @@ public:
         if (heading.onNewPage) {
             sheet_.breakPage();
         }
-        sheet_.skip(heading.level == 3 ? 5 : 11);
+        sheet_.skip(heading.level == 3 ? 8 : 11);
         sheet_.makeRoom(text.height() + following + 8);
         sheet_.write(text, 0);
         if (heading.level == 2) {

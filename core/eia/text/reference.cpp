@@ -75,7 +75,7 @@ DisplayTable nationsInBrief(const Charts& charts) {
         if (alike == table.end() || row.front().standIn || alike->front().standIn) {
             table.push_back(row);
         } else {
-            alike->front() = {alike->front().text + ", " + row.front().text};
+            alike->front().text += ", " + row.front().text;
         }
     }
     return table;

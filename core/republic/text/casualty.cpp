@@ -64,9 +64,11 @@ std::string fateText(const Charts& charts, const Casualty& unit, bool several) {
     case Fate::Panicked:
         return fmt::format("panic{} and must {}", ending, reactionVerb(charts, *unit.reaction));
     case Fate::Shaken:
-        return listed({(unit.morale < unit.was.morale ? "rallies, and is " : is) +
-                           moraleText(charts, unit.morale),
-                       loss});
+        return listed(
+            {(unit.morale < unit.was.morale ? (several ? "rally, and " : "rallies, and ") + is
+                                            : is) +
+                 moraleText(charts, unit.morale),
+             loss});
     case Fate::Hit:
     case Fate::Unhurt:
         break;

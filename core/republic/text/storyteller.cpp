@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace adjutant::republic {
 
@@ -113,13 +114,17 @@ private:
     /// Those who fared alike are named together.
     std::string fates() const {
         Strings told;
-        for (auto first = units_.begin(); first != units_.end();) {
+        std::set<std::string> done;
+        for (const Casualty& one : units_) {
             Strings names;
-            const Casualty& one = *first;
-            for (; first != units_.end() && fateOf(*first, true) == fateOf(one, true); ++first) {
-                names.push_back(first->name);
+            for (const Casualty& other : units_) {
+                if (fateOf(other, true) == fateOf(one, true)) {
+                    names.push_back(other.name);
+                }
             }
-            told.push_back(listed(names) + " " + fateOf(one, names.size() > 1));
+            if (done.insert(fateOf(one, true)).second) {
+                told.push_back(listed(names) + " " + fateOf(one, names.size() > 1));
+            }
         }
         return join(told, "; ");
     }
@@ -192,6 +197,9 @@ public:
             return std::nullopt;
         }
         const Participants& parties = ruled->request.participants;
+        if (ruled->request.chart->facts().testsEach != nullptr && !parties.actors.empty()) {
+            return 0;
+        }
         return parties.targets.size() == 1 && !parties.actors.empty()
                    ? std::optional(toInt(parties.targets.front()))
                    : std::nullopt;
