@@ -16,6 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(cmake/Dependencies.cmake)
 include(cmake/Toolchain.cmake)
 include(cmake/Library.cmake)
+include(cmake/Windows.cmake)
 
 add_subdirectory(core)
 if(NOT ADJUTANT_CORE_ONLY)

@@ -8,6 +8,8 @@ target_precompile_headers(adjutant_app_cli PRIVATE
 
 add_executable(adjutant-cli cli_main.cpp)
 target_link_libraries(adjutant-cli PRIVATE adjutant_app_cli)
+adjutant_program(adjutant-cli)
 
 add_executable(adjutant WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(adjutant PRIVATE adjutant_ui_window)
+adjutant_program(adjutant)

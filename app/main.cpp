@@ -1,3 +1,4 @@
+#include "core/base/system.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/window/launch.h"
 
@@ -5,14 +6,9 @@
 #include <QCommandLineParser>
 #include <QMessageBox>
 
-#include <csignal>
-
 int main(int argc, char** argv) {
     using namespace adjutant::ui;
-#ifdef SIGXFSZ
-    // A file size limit is then a failed write with a message, not a crash.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    adjutant::surviveFileSizeLimit();
     QApplication::setApplicationName("Adjutant");
     QApplication::setOrganizationName("Adjutant");
     QApplication::setApplicationVersion(ADJUTANT_VERSION);
@@ -22,7 +18,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "A companion for tabletop wargames. adjutant-cli does the same without a window.");
-    parser.addPositionalArgument("game", "The game to open, instead of the last one", "[game]");
+    parser.addPositionalArgument(
+        "game", "The game to open instead of the last one, or a chart set to import", "[game]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);

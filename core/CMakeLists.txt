@@ -1,6 +1,8 @@
 adjutant_library(core/base
     LINKS fmt::fmt tl::expected nlohmann_json::nlohmann_json
     PRIVATE_LINKS Qt6::Core csv::csv ICU::i18n ICU::uc)
+# Keeps the macros of windows.h from the other sources of a batch.
+set_source_files_properties(base/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 adjutant_library(core/charts USES core/base)
 adjutant_library(core/dice USES core/charts PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/own USES core/dice PRIVATE_LINKS Qt6::Core)

@@ -1,5 +1,7 @@
 #include "server/table_server.h"
 
+#include "core/base/system.h"
+
 #include <QtGlobal>
 
 #include <boost/asio/ip/tcp.hpp>
@@ -280,11 +282,9 @@ Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, 
     auto hub = std::make_shared<Hub>(limits, std::move(onCommand));
     try {
         hub->acceptor.open(endpoint.protocol());
-#ifndef _WIN32
         // Lets a restart take the port again at once. On Windows it would let another program share
         // it.
-        hub->acceptor.set_option(Tcp::acceptor::reuse_address(true));
-#endif
+        hub->acceptor.set_option(Tcp::acceptor::reuse_address(!onWindows));
         hub->acceptor.bind(endpoint);
         hub->acceptor.listen();
     } catch (const boost::system::system_error& fault) {

@@ -4,7 +4,12 @@ target_compile_definitions(adjutant_tests_support PUBLIC ADJUTANT_SOURCE_DIR="${
 # One program for each folder, and one CTest test for each NAME_test.cpp in it.
 function(adjutant_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(WIN32)
+        # These drive Chromium through a shell.
+        list(FILTER sources EXCLUDE REGEX "/(browser|phone_test)\\.")
+    endif()
     add_executable(${folder}-tests ${sources})
+    adjutant_program(${folder}-tests)
     set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}-tests PRIVATE adjutant_tests_support ${ARGN})
     target_precompile_headers(${folder}-tests PRIVATE <QtTest> <filesystem> <random> <nlohmann/json.hpp> <fmt/format.h>)

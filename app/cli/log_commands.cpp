@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "core/base/numbers.h"
+#include "core/base/system.h"
 #include "core/base/user_folders.h"
 #include "core/game/commands.h"
 #include "core/store/format.h"
@@ -72,9 +73,11 @@ Result<std::map<Seat, std::string>> linksAt(const std::string& typed, const Sess
     return links;
 }
 
-/// Text cannot be set without a GUI application, so one is started that needs no display.
-std::unique_ptr<QGuiApplication> startOffscreen() {
-    static std::array<std::string, 3> words{"adjutant-cli", "-platform", "offscreen"};
+/// Text cannot be set without a GUI application, so one is started that shows nothing. On Windows
+/// only the usual one has fonts.
+std::unique_ptr<QGuiApplication> startTypesetting() {
+    static std::array<std::string, 3> words{"adjutant-cli", "-platform",
+                                            onWindows ? "windows" : "offscreen"};
     static std::array arguments{words[0].data(), words[1].data(), words[2].data(),
                                 static_cast<char*>(nullptr)};
     static int count = static_cast<int>(words.size());
@@ -115,7 +118,7 @@ Result<> writeLog(const Call& call) {
         }
         ADJ_TRY(job.links, linksAt(*address, session));
     }
-    const auto gui = format == ui::Format::Pdf ? startOffscreen() : nullptr;
+    const auto gui = format == ui::Format::Pdf ? startTypesetting() : nullptr;
     ADJ_TRY(const std::string bytes, ui::exportBytes(session.game(), job, format));
     if (!output) {
         call.out << bytes;

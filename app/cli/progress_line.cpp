@@ -1,18 +1,13 @@
 #include "app/cli/progress_line.h"
 
-#include <cstdio>
-#include <iostream>
+#include "core/base/system.h"
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <iostream>
 
 namespace adjutant::cli {
 
 ProgressLine::ProgressLine(const Call& call)
-    : terminal_(&call.err == &std::cerr && isatty(fileno(stderr)) != 0 ? &call.err : nullptr) {}
+    : terminal_(&call.err == &std::cerr && errorsGoToATerminal() ? &call.err : nullptr) {}
 
 void ProgressLine::show(const std::string& text) {
     if (terminal_ != nullptr && (width_ > 0 || !text.empty())) {

@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "core/base/system.h"
 #include "core/base/user_folders.h"
 #include "server/sharing.h"
 
@@ -81,6 +82,9 @@ Result<> serve(const Call& call) {
     }
     call.err << "Listening on " << sharing.address().text()
              << ". The links are not encrypted. Ctrl+C stops.\n";
+    if (onWindows) {
+        call.err << "If the Windows firewall asks, allow both Private and Public networks.\n";
+    }
 
     std::string lastTrouble;
     const auto tell = [&](const Result<>& done) {

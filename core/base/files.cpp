@@ -1,16 +1,11 @@
 #include "core/base/files.h"
 
+#include "core/base/system.h"
+
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
-
-#include <cerrno>
-
-#ifndef _WIN32
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace adjutant {
 namespace {
@@ -20,18 +15,11 @@ QString qtPath(const Path& path) {
 }
 
 /// A file's new name outlasts a power cut only once its folder is on the disk too.
-Result<> syncFolderOf([[maybe_unused]] const Path& path) {
-#ifndef _WIN32
-    const int folder = ::open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY);
-    // Some folders can be written but not read, and some file systems cannot sync one.
-    const int fault = folder < 0 || ::fsync(folder) == 0 ? 0 : errno;
-    ::close(folder);
-    if (fault != 0 && fault != EINVAL && fault != ENOTSUP && fault != EBADF) {
-        return fail(Cause::Io, "cannot write {}: {}", textOf(path),
-                    std::generic_category().message(fault));
-    }
-#endif
-    return {};
+Result<> syncFolderOf(const Path& path) {
+    const int fault = syncFolder(path.has_parent_path() ? path.parent_path() : ".");
+    return fault == 0
+               ? Result<>()
+               : fail(Cause::Io, "cannot write {}: {}", textOf(path), systemErrorText(fault));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/base/user_folders.h"
 
-#include <QDir>
+#include "core/base/system.h"
+
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -13,17 +14,6 @@ QString chosenHome() {
 
 QString standardFolder(QStandardPaths::StandardLocation location, const QString& below) {
     return QStandardPaths::writableLocation(location) + below;
-}
-
-QString usualLogFolder() {
-#if defined(Q_OS_MACOS)
-    return QDir::homePath() + "/Library/Logs/Adjutant";
-#elif defined(Q_OS_WIN)
-    return standardFolder(QStandardPaths::AppLocalDataLocation, "/logs");
-#else
-    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    return (state.isEmpty() ? QDir::homePath() + "/.local/state" : state) + "/Adjutant";
-#endif
 }
 
 } // namespace
@@ -46,7 +36,7 @@ Path userFolder(UserFolder which) {
     case UserFolder::Logs:
         break;
     }
-    return either("logs", usualLogFolder());
+    return either("logs", QString::fromStdString(usualLogFolder()));
 }
 
 void placeSettings() {

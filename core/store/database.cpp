@@ -1,24 +1,14 @@
 #include "core/store/database.h"
 
 #include "core/base/ids.h"
+#include "core/base/system.h"
 
 #include <sqlite3.h>
-
-#include <cerrno>
 
 namespace adjutant {
 namespace {
 
 constexpr int busyTimeoutMs = 3000;
-
-bool isOutOfSpace(int systemError) {
-#ifdef EDQUOT
-    if (systemError == EDQUOT) {
-        return true;
-    }
-#endif
-    return systemError == ENOSPC || systemError == EFBIG;
-}
 
 } // namespace
 
@@ -85,8 +75,7 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
         const int systemError = sqlite3_system_errno(handle);
         ADJ_CHECK(checkLength(path));
         return fail(Cause::Io, "cannot open {}: {}", textOf(shownAs),
-                    systemError != 0 ? std::generic_category().message(systemError)
-                                     : sqlite3_errstr(status));
+                    systemError != 0 ? systemErrorText(systemError) : sqlite3_errstr(status));
     }
     database.waitWhenBusy(true);
     // Games are passed around, so nothing in a file gets to run.
@@ -197,7 +186,7 @@ Failure Database::lastError() const {
         return fail(Cause::DiskFull, "the disk that holds {} is full", name);
     }
     return fail(Cause::Io, "cannot use {}: {}", name,
-                systemError != 0 ? std::generic_category().message(systemError) : detail);
+                systemError != 0 ? systemErrorText(systemError) : detail);
 }
 
 Result<Transaction> Transaction::begin(const Database& database) {

@@ -11,4 +11,10 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="application/x-adjutant-charts">
+    <comment>Adjutant chart set</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="adjutant"/>
+    <glob pattern="*.adjcharts"/>
+  </mime-type>
 </mime-info>

@@ -16,6 +16,7 @@
     <binary>adjutant</binary>
     <binary>adjutant-cli</binary>
     <mediatype>application/x-adjutant-game</mediatype>
+    <mediatype>application/x-adjutant-charts</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

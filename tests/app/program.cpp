@@ -1,6 +1,7 @@
 #include "tests/app/program.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace adjutant::test {
 namespace {
@@ -16,8 +17,8 @@ void prepare(QProcess& process, const Path& folder) {
     for (const char* name : {"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"}) {
         environment.remove(name);
     }
-    environment.insert("PATH",
-                       QCoreApplication::applicationDirPath() + ":" + environment.value("PATH"));
+    environment.insert("PATH", QCoreApplication::applicationDirPath() + QDir::listSeparator() +
+                                   environment.value("PATH"));
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(asText(textOf(folder)));
 }

@@ -4,7 +4,6 @@
 #include <QSettings>
 
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace {
@@ -12,6 +11,9 @@ namespace {
 std::function<void()> onFolderSync;
 
 } // namespace
+
+#ifndef _WIN32
+#include <sys/syscall.h>
 
 /// Takes the place of the C library's, as nothing short of a power cut shows a missing sync.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
@@ -22,6 +24,7 @@ extern "C" int fsync(int file) {
     }
     return static_cast<int>(syscall(SYS_fsync, file));
 }
+#endif
 
 namespace adjutant::test {
 
@@ -31,6 +34,7 @@ class FilesTest : public QObject {
 private Q_SLOTS:
 
     void aFolderIsSyncedOnceTheFileHasItsName() {
+        NEEDS_LINUX("fsync");
         const Path path = freshFolder() / "file";
         int syncs = 0;
         onFolderSync = [&] { syncs += std::filesystem::exists(path) ? 1 : 0; };
@@ -44,6 +48,7 @@ private Q_SLOTS:
     }
 
     void aReadThatFailsOrFallsShortIsAnError() {
+        NEEDS_LINUX("/proc");
         // The first cannot be read at its start, and the second claims a whole page.
         for (const char* path : {"/proc/self/mem", "/sys/devices/system/cpu/online"}) {
             CHECK_HOLDS(errorOf(readFile(path, Megabytes{1})), "cannot read all of");
@@ -68,6 +73,17 @@ private Q_SLOTS:
         const QSettings settings;
         QCOMPARE(settings.format(), QSettings::IniFormat);
         QVERIFY(settings.fileName().startsWith(asText(home)));
+    }
+
+    void anyLettersServeInAPath() {
+        const Path folder = freshFolder() / pathOf("Łódź 東京");
+        need(makeFolder(folder));
+        const Path game =
+            need(Session::create(folder / pathOf("Bitwa pod Łodzią.adjutant"), rosterGame()))
+                .path();
+        need(need(Session::open(game)).append(note("Żółw")));
+        CHECK_TEXT(need(Session::open(game)).game().entry(EntryNumber{1}).text, "Żółw");
+        CHECK_TEXT(titleOfFile(game), "Bitwa pod Łodzią");
     }
 };
 

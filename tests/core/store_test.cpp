@@ -30,6 +30,8 @@ class StoreTest : public QObject {
     /// Root may write to anything.
     template <class Work>
     static std::invoke_result_t<Work> asOrdinaryUser(const Work& work) {
+
+#ifndef _WIN32
         using std::filesystem::perms;
         std::filesystem::permissions(freshFolder().parent_path(),
                                      perms::others_exec | perms::group_exec,
@@ -39,12 +41,14 @@ class StoreTest : public QObject {
             qFatal("cannot leave root");
         }
         const auto back = qScopeGuard([user] { std::ignore = seteuid(user); });
+#endif
+
         return work();
     }
 
     static void runSql(const Path& path, const char* sql) {
         sqlite3* database = nullptr;
-        sqlite3_open(path.c_str(), &database);
+        sqlite3_open(textOf(path).c_str(), &database);
         QCOMPARE(sqlite3_exec(database, sql, nullptr, nullptr, nullptr), SQLITE_OK);
         sqlite3_close(database);
     }
@@ -85,6 +89,7 @@ private Q_SLOTS:
     }
 
     void onAFullDiskTheEntryWaits() {
+        NEEDS_LINUX("a limit on file size");
         Session session = fresh();
         const std::string before = bytesOf(session.path());
         const auto refused = onFullDisk([&] { return session.append(shot()); });
@@ -219,6 +224,7 @@ private Q_SLOTS:
     }
 
     void aCrashInAReadOnlyFolderIsNamedAsSuch() {
+        NEEDS_LINUX("a read-only folder");
         using std::filesystem::perms;
         const Path source = fresh().path();
         const Path path = freshFolder() / "game";
@@ -326,6 +332,7 @@ private Q_SLOTS:
     }
 
     void entryTenThousandReadsAndWritesNoMoreThanTheFirst() {
+        NEEDS_LINUX("/proc");
         const auto bytesMoved = [] {
             const Strings words = split(need(readFile("/proc/self/io", Megabytes{1})), " \n");
             return std::stoll(words.at(1)) + std::stoll(words.at(3));

@@ -1,11 +1,16 @@
 #pragma once
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
 namespace adjutant::test {
 
+#ifdef _WIN32
+class FullDisk {};
+#else
 /// While it lives, no file of this process can take another byte.
 class FullDisk {
 public:
@@ -24,10 +29,11 @@ public:
 private:
     rlimit before_{};
 };
+#endif
 
 /// Runs the work on a full disk. The test's own output could not be written meanwhile.
 auto onFullDisk(const auto& work) {
-    const FullDisk full;
+    [[maybe_unused]] const FullDisk full;
     return work();
 }
 

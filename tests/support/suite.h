@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/system.h"
 
 #include <QObject>
 #include <QTest>
@@ -55,6 +56,14 @@ T need(Result<T> result) {
 #define ADJUTANT_SUITE(Class)                                                                      \
     [[maybe_unused]] const bool registered##Class =                                                \
         ::adjutant::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); })
+
+/// For a test that sets up its fault with Linux's own means.
+#define NEEDS_LINUX(why)                                                                           \
+    do {                                                                                           \
+        if (::adjutant::onWindows) {                                                               \
+            QSKIP("needs Linux: " why);                                                            \
+        }                                                                                          \
+    } while (false)
 
 #define CHECK_TEXT(actual, expected)                                                               \
     QCOMPARE(::adjutant::test::asText(actual), ::adjutant::test::asText(expected))

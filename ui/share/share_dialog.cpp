@@ -1,5 +1,6 @@
 #include "ui/share/share_dialog.h"
 
+#include "core/base/system.h"
 #include "core/base/user_folders.h"
 #include "core/report/qr_code.h"
 #include "ui/share/local_addresses.h"
@@ -19,6 +20,13 @@ namespace adjutant::ui {
 namespace {
 
 constexpr int codeSide = 320;
+
+QString firewallAdvice() {
+    return ShareDialog::tr(
+        "\n\nWhen the Windows firewall asks, tick both Private and Public networks, as a club's "
+        "Wi-Fi is often Public, and choose Allow. If it was refused and no phone gets through, "
+        "open Windows Security → Firewall → Allow an app through firewall, and tick Adjutant.");
+}
 
 QPixmap pictureOf(const QrCode& code) {
     const auto side = static_cast<int>(code.size());
@@ -175,7 +183,8 @@ void ShareDialog::refresh() {
                           ? tr("Listening on %1. Each player scans their own code. ")
                                 .arg(qs(sharing_->address().text()))
                           : tr("Sharing is off. Phones need the same Wi-Fi, but no internet. ")) +
-                     tr("The link is not encrypted: others on this network could listen in."));
+                     tr("The link is not encrypted: others on this network could listen in.") +
+                     (onWindows ? firewallAdvice() : ""));
     seats_->clear();
     for (const Seat& seat : sharing_ ? sharing_->seats() : std::vector<Seat>{}) {
         seats_->addItem(qs(seat.title()));

@@ -76,6 +76,8 @@ private:
     void addViewMenu();
     void addHelpMenu();
     AddChartDialog* addChart();
+    static Result<std::unique_ptr<MainWindow>> startWithCharts(const Path& file);
+    void importCharts(const Path& path);
     ShareDialog& sharing();
     bool mayLiftFog();
     void showHistory();

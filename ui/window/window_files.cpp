@@ -22,6 +22,9 @@
 namespace adjutant::ui {
 
 Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
+    if (const Path file = toPath(path); file.extension() == bundleEnding) {
+        return startWithCharts(file);
+    }
     const QString wanted = path.isEmpty() ? recentGames().value(0) : path;
     Result<Session> opened = wanted.isEmpty()
                                  ? fail(Cause::Cancelled, "no game yet")
@@ -38,6 +41,28 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
         window->showWelcome();
     }
     return window;
+}
+
+/// In the last game if the charts are for its rules, or else in a new one.
+Result<std::unique_ptr<MainWindow>> MainWindow::startWithCharts(const Path& file) {
+    const auto rules =
+        readBundle(file).and_then([](const Bundle& bundle) { return findRuleSet(bundle.rules); });
+    Result<Session> session = Session::open(toPath(recentGames().value(0)));
+    if (!session || (rules && *rules != &session->game().rules())) {
+        ADJ_TRY(Opening fresh, startGame(*rules.value_or(ruleSets().front())));
+        session = std::move(fresh.session);
+    }
+    auto window = std::make_unique<MainWindow>(std::move(*session));
+    QMetaObject::invokeMethod(
+        window.get(), [shown = window.get(), file] { shown->importCharts(file); },
+        Qt::QueuedConnection);
+    return window;
+}
+
+void MainWindow::importCharts(const Path& path) {
+    auto* editor = new ChartEditor(*document_, this);
+    editor->open();
+    editor->importFrom(path);
 }
 
 bool MainWindow::maySwitchGame() {
@@ -207,9 +232,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (isGameFile(path) || path.extension() == gameEnding) {
         openGame(path);
     } else if (path.extension() == bundleEnding || std::filesystem::is_directory(path, error)) {
-        auto* editor = new ChartEditor(*document_, this);
-        editor->open();
-        editor->importFrom(path);
+        importCharts(path);
     } else if (!rulesUi_->importFile(path)) {
         addChart()->openFile(path);
     }
