@@ -1,0 +1,30 @@
+# The libraries that have no CMake build of their own. scripts/windows-libraries.sh sets SOURCES.
+cmake_minimum_required(VERSION 3.25)
+project(AdjutantWindowsLibraries C CXX)
+
+add_library(sqlite3 STATIC ${SOURCES}/sqlite3/amalgamation/sqlite3.c)
+install(FILES ${SOURCES}/sqlite3/amalgamation/sqlite3.h TYPE INCLUDE)
+
+# A DLL, as the LGPL asks.
+add_library(csv SHARED ${SOURCES}/libcsv/libcsv.c)
+target_include_directories(csv PRIVATE ${SOURCES}/libcsv)
+install(FILES ${SOURCES}/libcsv/csv.h TYPE INCLUDE)
+
+add_library(qrcodegencpp STATIC ${SOURCES}/qr-code-generator/cpp/qrcodegen.cpp)
+install(FILES ${SOURCES}/qr-code-generator/cpp/qrcodegen.hpp DESTINATION include/qrcodegen)
+
+# Of ICU only what detects and converts encodings, which is a sixth of its size.
+set(icu ${SOURCES}/icu/source)
+file(GLOB common ${icu}/common/*.cpp)
+file(GLOB detection ${icu}/i18n/cs*.cpp ${icu}/i18n/inputext.cpp ${icu}/i18n/ucsdet.cpp ${icu}/i18n/ucln_in.cpp)
+add_library(icuuc STATIC ${common} ${icu}/converters/icudt_dat.c)
+# The data is a C file that includes headers written for C++.
+set_source_files_properties(${icu}/converters/icudt_dat.c PROPERTIES COMPILE_OPTIONS "-include;uchar.h")
+add_library(icuin STATIC ${detection})
+target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
+target_compile_definitions(icuin PRIVATE U_I18N_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
+target_include_directories(icuuc PUBLIC ${icu}/common)
+target_link_libraries(icuin PRIVATE icuuc)
+install(DIRECTORY ${icu}/common/unicode ${icu}/i18n/unicode TYPE INCLUDE)
+
+install(TARGETS sqlite3 csv qrcodegencpp icuuc icuin)
