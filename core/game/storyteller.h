@@ -39,6 +39,10 @@ struct Episode {
     int gravity = 0;
     std::string loser;
     std::vector<Deed> deeds;
+    /// Leaders.
+    Strings fallen;
+    /// Where no view can say so, under fog.
+    bool standIns = false;
 
     std::string sentence() const { return join({lead, outcome}, " "); }
 };
@@ -58,6 +62,9 @@ public:
     virtual bool onlyShares(const Entry& /*original*/, const Entry& /*amendment*/) const {
         return false;
     }
+
+    /// "France +4, Austria -3", where the rules keep such a score. It is known to all.
+    virtual std::string pointsOn(const AbstractBoard& /*board*/) const { return {}; }
 
     /// `views` are in force, and belong together: the rounds of a fight, or shots with one aim.
     virtual Episode tell(const Game& game, std::span<const EntryView> views,

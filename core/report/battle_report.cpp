@@ -1,4 +1,3 @@
-#include "core/base/numbers.h"
 #include "core/game/turn.h"
 #include "core/report/printouts.h"
 #include "core/report/sections.h"
@@ -89,21 +88,6 @@ std::string routineOf(std::span<const Scene> turn) {
     return join(parts);
 }
 
-std::string pointsAfter(const Report& report, int turn) {
-    Strings points;
-    for (const Snapshot& snapshot : report.course) {
-        if (snapshot.turn == turn) {
-            points.clear();
-            for (const SideTotals& side : snapshot.sides) {
-                points.push_back(side.politicalPoints
-                                     ? side.side + " " + signedText(*side.politicalPoints)
-                                     : "");
-            }
-        }
-    }
-    return join(points);
-}
-
 void addTurn(const Game& game, const Report& report, std::span<const Scene> scenes,
              Blocks& blocks) {
     const int turn = scenes.front().moment.turn;
@@ -137,8 +121,9 @@ void addTurn(const Game& game, const Report& report, std::span<const Scene> scen
         }
         goesOn = isMinor;
     }
-    for (const auto& [label, text] : {std::pair("Routine rolls", routineOf(scenes)),
-                                      {"Political points", pointsAfter(report, turn)}}) {
+    for (const auto& [label, text] :
+         {std::pair("Routine rolls", routineOf(scenes)),
+          {"Political points", report.points.contains(turn) ? report.points.at(turn) : ""}}) {
         if (!text.empty()) {
             blocks.emplace_back(block::Item{label, {{.text = text, .aside = true}}});
         }

@@ -41,8 +41,8 @@ block::Box lossesBox(const SideTotals& side, const std::string& noun) {
 
 /// A row for each side, where they are too many for a box each.
 block::Table lossesTable(const std::vector<SideTotals>& sides, const std::string& noun) {
-    block::Table table{
-        cellsOf({"", "Political points", capitalized(noun) + " lost", "Left", "Where they fell"})};
+    block::Table table{cellsOf({"", "Political points", capitalized(noun) + " lost",
+                                capitalized(noun) + " left", "Where they fell"})};
     for (const SideTotals& side : sides) {
         Strings where;
         for (const CorpsTotals& corps : side.corps) {
@@ -123,7 +123,7 @@ void addVerdict(const Game& game, Blocks& blocks) {
         const bool isSide =
             std::ranges::count(game.board().sides(), matchKey(scenario.winner), matchKey) > 0;
         blocks.emplace_back(
-            block::Heading{2, isSide ? "Victory for " + scenario.winner : scenario.winner});
+            block::Heading{2, isSide ? "Victory: " + scenario.winner : scenario.winner});
     }
     for (const std::string& paragraph : split(scenario.summary, "\n")) {
         blocks.emplace_back(paragraphOf(paragraph));
@@ -178,7 +178,11 @@ void addCourse(const Game& game, const Report& report, const Story& story, Block
 void addHonours(const Report& report, const Story& story, Blocks& blocks) {
     Strings fallen;
     for (const UnitSummary& unit : report.units) {
-        if (unit.isLeader && unit.lost) {
+        const auto fellIn = [&](const Scene& scene) {
+            return std::ranges::count(scene.episode.fallen, unit.name) > 0;
+        };
+        if (unit.isLeader && unit.lost &&
+            (!report.isPart || std::ranges::any_of(story.scenes, fellIn))) {
             fallen.push_back(fmt::format("{} ({})", unit.name, unit.side));
         }
     }

@@ -18,6 +18,8 @@ void addUnits(const Report& report, Blocks& blocks) {
     block::Boxes sides;
     for (const auto& units : groupedBy(report.units, &UnitSummary::side)) {
         block::Table table;
+        const bool hasFormations = std::ranges::any_of(
+            units, [](const UnitSummary& unit) { return !unit.formation.empty(); });
         for (const auto& formation : groupedBy(units, &UnitSummary::formation)) {
             // Leaders who are well stand in the heading.
             Strings heading{formation.front().formation};
@@ -27,7 +29,8 @@ void addUnits(const Report& report, Blocks& blocks) {
                     unit.arrival.empty()) {
                     heading.push_back(unit.name);
                 } else {
-                    rows.push_back(cellsOf({unit.name, unit.state}));
+                    rows.push_back(cellsOf(
+                        {unit.name, join({hasFormations ? "" : unit.kind, unit.state}, " · ")}));
                 }
             }
             if (!heading.front().empty()) {

@@ -1,3 +1,4 @@
+#include "core/game/storyteller.h"
 #include "core/game/turn.h"
 #include "core/report/printouts.h"
 
@@ -103,6 +104,10 @@ Document playersSheets(const Game& game, const ReportOptions& options,
     for (const auto& [seat, units] : pages) {
         blocks.emplace_back(block::Heading{1, seat.title(), true});
         blocks.emplace_back(paragraphOf(momentText(game, game.moment())));
+        if (const std::string points = game.rules().storyteller().pointsOn(game.board());
+            !points.empty()) {
+            blocks.emplace_back(paragraphOf("Political points: " + points));
+        }
         if (links.contains(seat) && options.viewer.knowsSecretsOf(seat.side)) {
             blocks.emplace_back(block::Code{
                 qrCodeOf(links.at(seat)),

@@ -2,12 +2,14 @@
 
 #include "core/base/time_text.h"
 #include "core/charts/display.h"
+#include "core/game/storyteller.h"
 #include "core/game/turn.h"
 #include "core/own/roll.h"
 
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <span>
 
 namespace adjutant {
 namespace {
@@ -129,11 +131,13 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
 }
 
 /// At the end of each turn; and, where turns have no phases, whenever the figures change.
-std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
-    std::vector<Snapshot> course;
+void followCourse(const Game& game, const ReportOptions& options, Report& report) {
+    std::vector<Snapshot>& course = report.course;
+    bool playing = false;
     int turn = 1;
     const auto add = [&](const AbstractBoard& board, EntryNumber upTo, bool endsTurn) {
-        if (turn < options.firstTurn.value_or(turn)) {
+        report.points[turn] = game.rules().storyteller().pointsOn(board);
+        if (!playing || turn < options.firstTurn.value_or(turn)) {
             course.clear();
         }
         auto sides = game.rules().totals(game, board, options.viewer);
@@ -160,7 +164,9 @@ std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
     const bool byTurn = !game.charts()->phases.empty();
     game.replay([&](const Entry& entry, const AbstractBoard& board) {
         const bool endsTurn = entry.kind == EntryKind::NextPhase && entry.moment.turn > turn;
-        if (turn <= options.lastTurn.value_or(turn) && (course.empty() || !byTurn || endsTurn)) {
+        playing = playing || entry.kind == EntryKind::Ruling || entry.kind == EntryKind::NextPhase;
+        if (turn <= options.lastTurn.value_or(turn) &&
+            (course.empty() || !playing || !byTurn || endsTurn)) {
             add(board, entry.number, endsTurn);
         }
         turn = endsTurn ? entry.moment.turn : turn;
@@ -168,7 +174,36 @@ std::vector<Snapshot> courseOf(const Game& game, const ReportOptions& options) {
     if (turn <= options.lastTurn.value_or(turn)) {
         add(game.board(), EntryNumber{game.size()}, true);
     }
-    return course;
+    if (options.unit || turn < options.firstTurn.value_or(turn)) {
+        course.clear();
+    }
+}
+
+void forgetEarlierLosses(std::vector<Snapshot>& course) {
+    for (SideTotals& side : course.empty() ? std::span<SideTotals>() : course.back().sides) {
+        const auto before = std::ranges::find(course.front().sides, side.side, &SideTotals::side);
+        if (before == course.front().sides.end()) {
+            continue;
+        }
+        side.losses = std::max(0, side.losses - before->losses);
+        for (CorpsTotals& corps : side.corps) {
+            const auto earlier = std::ranges::find(before->corps, corps.name, &CorpsTotals::name);
+            corps.losses =
+                std::max(0, corps.losses - (earlier == before->corps.end() ? 0 : earlier->losses));
+        }
+    }
+}
+
+/// Writing the report up is no day of play.
+std::string datesOf(const Game& game) {
+    int played = game.size();
+    while (played > 1 && (game.entry(EntryNumber{played}).kind == EntryKind::Scenario ||
+                          game.entry(EntryNumber{played}).kind == EntryKind::Reveal)) {
+        --played;
+    }
+    const std::string first = dateText(game.entry(EntryNumber{std::min(1, game.size())}).time);
+    const std::string last = dateText(game.entry(EntryNumber{played}).time);
+    return first == last ? first : first + " to " + last;
 }
 
 /// "8 turns, 10:00 to 14:40"
@@ -267,18 +302,25 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
     }
     Report report{.title = options.title.empty() ? "Battle report" : oneLine(options.title),
                   .strengthNoun = game.rules().strengthNoun(),
-                  .course = courseOf(game, options),
+
                   .units = game.rules().units(game, game.board(), options.viewer)};
+    followCourse(game, options, report);
+    if (options.firstTurn > 1) {
+        forgetEarlierLosses(report.course);
+    }
+    report.isPart = options.firstTurn || options.lastTurn;
     const Selection selection(game, options, report.units);
-    const std::string first = dateText(game.entry(EntryNumber{std::min(1, game.size())}).time);
-    const std::string last = dateText(game.entry(EntryNumber{game.size()}).time);
-    report.facts = {{"Played", first == last ? first : first + " to " + last},
+    report.facts = {{"Played", datesOf(game)},
                     {"Players", playersOf(game, report.units)},
                     {"Length", spanOf(game, options)},
                     {"Rules", game.charts()->info.strip()}};
     report.standing = standingOf(game, options.viewer);
     std::erase_if(report.units, [&](const UnitSummary& unit) { return !selection.takes(unit); });
     report.facts.emplace_back("Shown", scopeOf(options, report.units));
+    if (game.hasFog() && options.viewer.role != Viewer::Role::Umpire) {
+        report.facts.emplace_back("Fog of war",
+                                  "What it hides is left out, until the umpire lifts it");
+    }
     std::erase_if(report.facts, [](const auto& fact) { return fact.second.empty(); });
 
     for (int number = 1; number <= game.size(); ++number) {

@@ -67,6 +67,10 @@ struct Report {
     std::vector<DiceRun> dice;
     /// "Turn 3 · 11:20", for every turn played.
     std::map<int, std::string> turns;
+    /// Storyteller::pointsOn at the end of each turn.
+    std::map<int, std::string> points;
+    /// It covers only some of the turns.
+    bool isPart = false;
     /// Where play stopped, and the checks that are owed.
     std::string standing;
 };

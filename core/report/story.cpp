@@ -37,6 +37,15 @@ std::set<EntryNumber> originalsIn(const Game& game, const Report& report,
     return numbers;
 }
 
+/// Also past steps that no longer count.
+EntryNumber firstStepOf(const Game& game, const Entry& entry) {
+    const Entry* first = &entry;
+    while (first->kind == EntryKind::Ruling && first->refersTo) {
+        first = &game.entry(*first->refersTo);
+    }
+    return first->number;
+}
+
 std::vector<Thread> threadsOf(const Game& game, const Report& report,
                               const ReportOptions& options) {
     const Storyteller& teller = game.rules().storyteller();
@@ -55,13 +64,13 @@ std::vector<Thread> threadsOf(const Game& game, const Report& report,
             byAim.clear();
         }
         std::size_t place = threads.size();
-        if (original.kind == EntryKind::Ruling && original.refersTo &&
-            byEntry.contains(*original.refersTo)) {
-            place = byEntry.at(*original.refersTo);
+        const EntryNumber first = firstStepOf(game, original);
+        if (byEntry.contains(first)) {
+            place = byEntry.at(first);
         } else if (const auto aim = view->whole ? teller.aimOf(version) : std::nullopt) {
             place = byAim.try_emplace({version.chart, *aim}, place).first->second;
         }
-        byEntry[number] = place;
+        byEntry[first] = place;
         Thread& thread = place == threads.size() ? threads.emplace_back() : threads[place];
         thread.last = number;
         thread.amended = thread.amended || (version.replacesAnother() && view->whole &&
@@ -120,12 +129,12 @@ Story storyOf(const Game& game, const Report& report, const ReportOptions& optio
     Story story{.harmNoun = teller.harmNoun()};
     for (const auto& [views, last, amended] : threadsOf(game, report, options)) {
         Episode episode = teller.tell(game, views, options.viewer);
+        const bool standIns = episode.standIns || std::ranges::any_of(views, &EntryView::standIns);
         if (episode.weight != Episode::Weight::Silent) {
             story.scenes.push_back({std::move(episode), views.front().moment, last,
                                     chartTitle(game, game.entry(views.back().number)),
                                     static_cast<int>(views.size()),
-                                    game.entry(last).kind == EntryKind::Note,
-                                    std::ranges::any_of(views, &EntryView::standIns), amended});
+                                    game.entry(last).kind == EntryKind::Note, standIns, amended});
         }
     }
     return story;

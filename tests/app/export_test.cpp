@@ -40,6 +40,7 @@ private Q_SLOTS:
             need(append(game, note(fmt::format("Begin{}x {}End{}x", i, words, i))));
             need(append(game, ruling("maneuver --unit <b>1st</b> --dice 5")));
         }
+        need(append(game, ruling("artillery --gun m-rifle --range 2 --target Texas --dice 9")));
         need(Session::create(cli_.folder() / "g", game));
     }
 
@@ -66,11 +67,7 @@ private Q_SLOTS:
         for (int page = 0; page < pages.size(); ++page) {
             CHECK_HOLDS(pages[page].section('\n', 0, 0), QStringLiteral("Page %1").arg(page + 1));
         }
-        // The Union's units fill more than a page, and each page that has some has the headings.
-        QVERIFY(pages.filter("Green infantry").size() > 1);
-        for (const QString& page : pages.filter("Green infantry")) {
-            CHECK_HOLDS(page, "Command");
-        }
+        QCOMPARE(text.count(QRegularExpression("\\bW\\d+ +formed")), 69);
         CHECK_HOLDS(text, "Légion étrangère");
 
         // Every word stays inside the margins, which are 45 points wide.
@@ -84,8 +81,14 @@ private Q_SLOTS:
     }
 
     void sheetsPrint() {
-        QCOMPARE(pdfText("--sheet units").split('\f').filter("Confederate: Centre").size(), 1);
-        CHECK_HOLDS(pdfText("--sheet charts"), "D 4P 3B; breakthrough?");
+        const QStringList pages = pdfText("--sheet units").split('\f');
+        QCOMPARE(pages.filter("Confederate: Centre").size(), 1);
+        // One player's units fill more than a page, and each page has the headings.
+        const QStringList theirs = pages.filter(QRegularExpression("\\bW\\d+ "));
+        QVERIFY(theirs.size() > 1);
+        QCOMPARE(theirs.filter("Morale").size(), theirs.size());
+        CHECK_HOLDS(pdfText("--sheet units --codes 127.0.0.1:9000"), "http://127.0.0.1:9000/t/");
+        CHECK_HOLDS(pdfText("--sheet charts"), "D 4P 3B; breakthrough");
     }
 
     void aFailedExportLeavesTheOldFileWhole() {
@@ -102,11 +105,11 @@ private Q_SLOTS:
         Browser browser;
         browser.open("file://" + textOf(cli_.folder() / "report.html"));
         QVERIFY(browser.waitForText("How the dice ran"));
-        QVERIFY(browser.waitForText("<b>1st</b> rolls"));
-        QCOMPARE(browser.evaluate("document.querySelectorAll('.entry').length").get<int>(),
-                 2 * notes + 1);
+        QVERIFY(browser.waitForText("<b>1st</b>"));
+        QCOMPARE(browser.evaluate("document.querySelectorAll('.item[style]').length").get<int>(),
+                 notes);
         QCOMPARE(browser.evaluate("document.querySelectorAll('svg polyline').length").get<int>(),
-                 4);
+                 2);
         QCOMPARE(browser.evaluate("document.querySelectorAll('script, link, img, iframe').length")
                      .get<int>(),
                  0);

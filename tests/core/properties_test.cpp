@@ -4,6 +4,8 @@
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 
+#include <QRegularExpression>
+
 namespace adjutant::test {
 
 class PropertiesTest : public QObject {
@@ -75,7 +77,8 @@ private Q_SLOTS:
             const std::string html = toHtml(logFor(game, {.reasons = true}));
             toHtml(storyFor(game));
             for (int number = 1; number <= game.size(); ++number) {
-                if (asText(html).count(QStringLiteral("<b>%1.</b>").arg(number)) != 1) {
+                if (asText(html).count(QRegularExpression(
+                        QStringLiteral("\"entry\"><b>(<u [^>]*>)?%1\\.<").arg(number))) != 1) {
                     return fmt::format("entry {} is not there once", number);
                 }
             }

@@ -230,7 +230,7 @@ private Q_SLOTS:
         const Path path = freshFolder() / "game";
         // A copy taken in mid-write is what a crash leaves.
         sqlite3* database = nullptr;
-        sqlite3_open(source.c_str(), &database);
+        sqlite3_open(textOf(source).c_str(), &database);
         sqlite3_exec(database, "BEGIN; UPDATE game SET rules = 'half written'", nullptr, nullptr,
                      nullptr);
         sqlite3_db_cacheflush(database);

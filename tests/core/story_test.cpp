@@ -87,7 +87,7 @@ private Q_SLOTS:
         }));
         const Game reopened =
             need(Session::open(need(Session::create(freshFolder() / "g", game)).path())).game();
-        CHECK_HOLDS(told(reopened), "## Victory for Union\n\n\\- Close.\n\nVery close.\n");
+        CHECK_HOLDS(told(reopened), "## Victory: Union\n\n\\- Close.\n\nVery close.\n");
         CHECK_LACKS(told(freshStart(reopened)), "Victory");
     }
 
@@ -96,7 +96,7 @@ private Q_SLOTS:
         need(append(game, [](const Game& now) { return fogEntry(now, true); }));
         need(append(game, ruling("artillery --unit Hall --target Archer --range 2 --dice 9")));
         const std::string text = told(game, {.viewer = Viewer::ofSide("Union")});
-        CHECK_HOLDS(text, "Hall fires on Archer; Archer loses 1 base.");
+        CHECK_HOLDS(text, "Hall fires on Archer, which loses one base.");
         CHECK_HOLDS(text, "#### Union\n");
         CHECK_LACKS(text, "| Heth |");
         CHECK_LACKS(text, "| In all | 1 |");
@@ -143,6 +143,58 @@ private Q_SLOTS:
         CHECK_HOLDS(told(game), "Davis loses one base, panics and must");
         CHECK_LACKS(told(game), "†");
         CHECK_LACKS(toMarkdown(logFor(game)), "~~");
+    }
+
+    void aRangeOfTurnsHasItsOwnLosses() {
+        Game game = skirmish();
+        need(append(game, ruling("artillery --unit Hall --target Archer --range 2 --dice 9")));
+        nextPhases(game, 9);
+        need(append(game, ruling("hors-de-combat --unit Pender --dice 9,9")));
+        CHECK_HOLDS(told(game, {.lastTurn = 1}), "| In all | 1 | 8 | 11% |");
+        CHECK_LACKS(told(game, {.lastTurn = 1}), "Leaders lost");
+        CHECK_HOLDS(told(game, {.firstTurn = 2}), "| In all | 0 | 8 | 0% |");
+        CHECK_HOLDS(told(game, {.firstTurn = 2}), "Leaders lost: Pender");
+        CHECK_LACKS(told(game, {.firstTurn = 7}), "Losses");
+    }
+
+    void afterAVoidALaterShotTellsOnlyItsHits() {
+        Game game = skirmish();
+        need(append(game, ruling("artillery --unit Hall --target Archer --range 2 --dice 5")));
+        need(append(game, ruling("artillery --unit Cooper --target Archer --range 12 --dice 5")));
+        need(append(game, [](const Game& now) { return voidEntry(now, EntryNumber{1}, ""); }));
+        CHECK_HOLDS(told(game), "Cooper fires on Archer, which takes 1M.");
+    }
+
+    void underFogACampaignStillTellsWhoWon() {
+        Game game = playedCampaign();
+        need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+        const std::string text = told(game, {.viewer = Viewer::ofSide("Britain")});
+        CHECK_HOLDS(text, "Austria breaks: France wins");
+        CHECK_HOLDS(text, "Political points: " + pointsIn(game));
+        CHECK_LACKS(text, "infantry");
+        CHECK_LACKS(text, "5.5.6");
+    }
+
+    void aVoidStepLeavesOneBattle() {
+        Game game = playedCampaign();
+        need(append(game, [](const Game& now) { return voidEntry(now, EntryNumber{3}, ""); }));
+        QCOMPARE(asText(told(game)).count("#### Battle of Ulm"), 1);
+        need(append(game, [](const Game& now) { return voidEntry(now, EntryNumber{1}, ""); }));
+        CHECK_LACKS(told(game), "Battle of Ulm");
+    }
+
+    void aWideTableComesInParts() {
+        std::string headings = "1d6";
+        std::string cells;
+        for (int column = 1; column <= 20; ++column) {
+            headings += fmt::format(",C{}", column);
+            cells += ",Disorder";
+        }
+        const Game game = emptyGame(
+            "own", {{"charts.csv", "chart,label,dice,rows,columns\nwide,Wide,1d6,roll,choice\n"},
+                    {"wide.csv", headings + "\n1-6" + cells}});
+        QCOMPARE(asText(toMarkdown(chartSheet(game.rules(), game.charts()))).count("| **1-6** |"),
+                 2);
     }
 };
 

@@ -233,7 +233,7 @@ private Q_SLOTS:
         player.find<QPlainTextEdit>("Paragraph")->setPlainText("Buford held <just> long enough.");
         player.click("Copy for a forum or mail");
         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-        CHECK_HOLDS(copied->html(), "<h2>Victory for Union</h2>");
+        CHECK_HOLDS(copied->html(), "<h2>Victory: Union</h2>");
         CHECK_HOLDS(copied->text(), "Buford held &lt;just&gt; long enough.");
         player.shoot("print");
         const int entries = player.game().size();

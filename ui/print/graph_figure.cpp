@@ -61,7 +61,9 @@ void paintGraph(Sheet& sheet, const block::Graph& graph) {
     for (const auto& [number, place, value] : graph.marks) {
         constexpr double radius = 6;
         const QPointF centre =
-            point(place, value) + QPointF(0, 2 * radius * stacked[{place, value}]++);
+            point(place, value) +
+            QPointF((2 * place < graph.labels.size() ? 2 : -2) * radius * stacked[{place, value}]++,
+                    0);
         const TextBox label = sheet.set(std::to_string(number), Type::SmallBold, 2 * radius);
         painter.setBrush(Qt::white);
         painter.drawEllipse(centre, radius, radius);

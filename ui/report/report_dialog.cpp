@@ -26,6 +26,8 @@
 #include <QSpinBox>
 #include <QTimer>
 
+#include <utility>
+
 namespace adjutant::ui {
 namespace {
 constexpr int previewPages = 20;
@@ -234,7 +236,7 @@ PrintJob ReportDialog::job() const {
     return chosen;
 }
 
-void ReportDialog::refresh() {
+bool ReportDialog::refresh() {
     const PrintJob chosen = job();
     QSettings().setValue("paper", paper_->currentIndex());
     const std::vector<std::pair<QWidget*, Printout>> ofOne{{winner_, Printout::Report},
@@ -260,6 +262,7 @@ void ReportDialog::refresh() {
     document_ = std::move(made);
     previewPaper_.setPageLayout(pageLayoutOf(chosen));
     preview_->updatePreview();
+    return !document_.blocks.empty();
 }
 
 Options ReportDialog::verdict() const {
@@ -287,9 +290,9 @@ Result<> ReportDialog::keepVerdict() {
 }
 
 void ReportDialog::done(int result) {
-    // A verdict that is refused stays in view to be mended.
-    if (const auto kept = keepVerdict(); !kept && kept.error().cause == Cause::TooLarge) {
-        tell(kept, {});
+    if (const auto kept = keepVerdict(); !kept && !std::exchange(warnedOfLoss_, true)) {
+        message_->setText(messageOf(kept.error()) + " " +
+                          tr("Close again to give up who won and the paragraph."));
         return;
     }
     QDialog::done(result);
@@ -297,7 +300,9 @@ void ReportDialog::done(int result) {
 
 /// Mail takes the HTML, and a forum's plain box the Markdown.
 void ReportDialog::copy() {
-    refresh();
+    if (!refresh()) {
+        return;
+    }
     auto* both = new QMimeData;
     both->setHtml(qs(toHtml(document_)));
     both->setText(qs(toMarkdown(document_)));

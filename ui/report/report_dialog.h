@@ -36,7 +36,8 @@ private:
     void listSubjects();
     void keepSecretsFromSubject();
     PrintJob job() const;
-    void refresh();
+    /// Returns whether there is a document.
+    bool refresh();
     void print();
     void copy();
     Options verdict() const;
@@ -65,6 +66,7 @@ private:
     QComboBox* paper_;
     QLabel* message_;
     QFormLayout* form_ = nullptr;
+    bool warnedOfLoss_ = false;
     QPrintPreviewWidget* preview_;
     std::map<Format, QWidget*> exports_;
 };

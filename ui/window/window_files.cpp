@@ -47,12 +47,10 @@ Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
 Result<std::unique_ptr<MainWindow>> MainWindow::startWithCharts(const Path& file) {
     const auto rules =
         readBundle(file).and_then([](const Bundle& bundle) { return findRuleSet(bundle.rules); });
-    Result<Session> session = Session::open(toPath(recentGames().value(0)));
-    if (!session || (rules && *rules != &session->game().rules())) {
-        ADJ_TRY(Opening fresh, startGame(*rules.value_or(ruleSets().front())));
-        session = std::move(fresh.session);
+    ADJ_TRY(auto window, start({}));
+    if (rules && *rules != &window->document().game().rules()) {
+        window->takeUp(startGame(**rules));
     }
-    auto window = std::make_unique<MainWindow>(std::move(*session));
     QMetaObject::invokeMethod(
         window.get(), [shown = window.get(), file] { shown->importCharts(file); },
         Qt::QueuedConnection);

@@ -74,7 +74,7 @@ void MainWindow::addGameMenu() {
     menu->addAction(tr("Save as a s&cenario…"), this, &MainWindow::saveScenario);
     menu->addAction(tr("&Title and clock…"), this, &MainWindow::editScenario);
     menu->addSeparator();
-    menu->addAction(tr("&Print or export…"), QKeySequence::Print, this, [this] {
+    menu->addAction(tr("Battle report, and other &printouts…"), QKeySequence::Print, this, [this] {
         (new ReportDialog(*document_, sharing_ ? sharing_->links() : std::map<Seat, std::string>{},
                           this))
             ->open();

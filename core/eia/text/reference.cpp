@@ -163,7 +163,8 @@ Reference referenceOf(const Charts& charts) {
                     "Each side rolls for the wind gauge, +{} with ships of {} and +{} with an "
                     "admiral. The higher fires first and the other with what is left; equals fire "
                     "together. Fire at +{} with those ships, and look the share up under "
-                    "Casualties. The smaller loss wins, or the defender.",
+                    "Casualties. The smaller loss wins, or the defender. Fill in any blank from "
+                    "your own chart.",
                     setting("best-navy-bonus"), charts.labels.of(charts.settings.bestNavy.value),
                     setting("admiral-bonus"), setting("best-navy-bonus"))}),
         section("nations"),

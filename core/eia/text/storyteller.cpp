@@ -1,8 +1,12 @@
 #include "core/eia/text/storyteller.h"
 
+#include "core/base/numbers.h"
 #include "core/eia/play/board.h"
 #include "core/eia/text/card.h"
 #include "core/eia/text/scoreboard.h"
+#include "core/eia/text/wording.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -13,7 +17,7 @@ namespace {
 
 void addToll(Episode& episode, const Both<Deed>& sides) {
     episode.deeds = {sides.attacker, sides.defender};
-    episode.gravity = 1 + sides.attacker.taken + sides.defender.taken;
+    episode.gravity = sides.attacker.taken + sides.defender.taken;
 }
 
 Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const Viewer& viewer) {
@@ -31,20 +35,29 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
     const EntryView& last = *lastOfDay.rbegin()->second;
     const Battle& battle = *recordOf(game.entry(last.number))->battle;
     episode.lead = battle.title() + ":";
-    if (!areWhole(views)) {
-        episode.outcome = last.sentence;
-        return episode;
+    if (battle.begun != 0 && !game.standing(EntryNumber{battle.begun}).counts()) {
+        return {Episode::Weight::Silent};
     }
-    const Card card = battleCard(game.entry(last.number));
     const bool isDecided = battle.state && battle.state->outcome;
     const bool wasEnded = recordOf(game.entry(views.back().number))->event == Event::End;
-    episode.outcome = isDecided ? card.headline : (wasEnded ? "Abandoned" : "Still being fought");
-    episode.details = card.details;
+    episode.outcome =
+        isDecided ? endingText(battle) : (wasEnded ? "Abandoned" : "Still being fought");
+    if (areWhole(views)) {
+        episode.details = battleCard(game.entry(last.number)).details;
+    } else if (isDecided) {
+        for (const Role role : bothRoles) {
+            episode.details.push_back(fmt::format("{} has lost {}", battle.name(role),
+                                                  counted(battle.losses(role), "factor")));
+        }
+    } else {
+        return episode;
+    }
     Both<Deed> sides;
     for (const Role role : bothRoles) {
         const Army& army = battle.situation.armies[role];
-        sides[role] = {army.commander && !army.commander->name.empty() ? army.commander->name
-                                                                       : army.name,
+        sides[role] = {areWhole(views) && army.commander && !army.commander->name.empty()
+                           ? army.commander->name
+                           : army.name,
                        army.side, battle.losses(enemyOf(role)), battle.losses(role)};
     }
     addToll(episode, sides);
@@ -56,6 +69,14 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
 class EmpiresStoryteller : public Storyteller {
 public:
     std::string harmNoun() const override { return "factor"; }
+
+    std::string pointsOn(const AbstractBoard& board) const override {
+        Strings points;
+        for (const auto& [power, count] : boardOf(board).campaign().powers()) {
+            points.push_back(power + " " + signedText(count));
+        }
+        return join(points);
+    }
 
     Episode tell(const Game& game, std::span<const EntryView> views,
                  const Viewer& viewer) const override {

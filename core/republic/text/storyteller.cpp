@@ -2,6 +2,7 @@
 
 #include "core/republic/charts/facets.h"
 #include "core/republic/play/fog.h"
+#include "core/republic/play/reactions.h"
 #include "core/republic/play/ruling.h"
 #include "core/republic/text/card.h"
 #include "core/republic/text/casualty.h"
@@ -26,14 +27,22 @@ int hitsInAll(const Hits& hits) {
     return hits.morale + hits.bases + hits.panic;
 }
 
-/// Several rulings of one fight, added up.
+/// Several rulings of one fight, added up, as far as the viewer saw them.
 class Fight {
 public:
-    Fight(const Game& game, std::span<const EntryView> views)
-        : board_(boardOf(game)), last_(game.entry(views.back().number)),
+    Fight(const Game& game, std::span<const EntryView> views, const Viewer& viewer)
+        : game_(game), viewer_(viewer), board_(boardOf(game)),
+          last_(game.entry(views.back().number)), whole_(areWhole(views)),
           rounds_(static_cast<int>(views.size())) {
         for (const EntryView& view : views) {
             add(*recordOf(game.entry(view.number)));
+        }
+        // After a correction to an earlier entry the hits still hold, but the morale that they led
+        // to may not.
+        if (std::ranges::any_of(views, &EntryView::stale)) {
+            for (Casualty& unit : units_) {
+                unit.morale = unit.hits.morale > 0 ? unit.was.morale : unit.morale;
+            }
         }
         std::erase_if(units_, [](const Casualty& unit) { return unit.fate() == Fate::Unhurt; });
         std::ranges::stable_sort(units_, std::greater(), &Casualty::fate);
@@ -46,8 +55,10 @@ public:
         if (ruled != nullptr && !ruled->request.chart->facts().deed.first.empty() &&
             !actors_.empty() && !targets_.empty()) {
             tellClash(*ruled, episode);
-        } else if (ruled != nullptr) {
+        } else if (ruled != nullptr && whole_) {
             tellAlone(*ruled, episode);
+        } else {
+            episode.outcome = fates();
         }
         return episode;
     }
@@ -57,6 +68,27 @@ private:
         return board_.find(id) == nullptr ? "" : board_.find(id)->profile.side;
     }
 
+    Sight sight(UnitId id) const {
+        return whole_ ? Sight::Full
+                      : (board_.find(id) == nullptr ? Sight::None
+                                                    : sightOf(game_, viewer_, *board_.find(id)));
+    }
+
+    /// Of the enemy under fog, only lost bases, damage and flight show.
+    std::vector<Casualty> casualtiesSeen(const Record& record) const {
+        std::vector<Casualty> seen = casualtiesOf(board_, record);
+        std::erase_if(seen,
+                      [&](const Casualty& unit) { return sight(unit.was.unit) == Sight::None; });
+        for (Casualty& unit : seen) {
+            if (sight(unit.was.unit) == Sight::Name) {
+                unit.hits = {.bases =
+                                 unit.isBattery ? std::min(1, unit.hits.bases) : unit.hits.bases};
+                unit.morale = unit.was.morale = Morale::Formed;
+            }
+        }
+        return seen;
+    }
+
     void add(const Record& record) {
         const Participants parties =
             record.ruled ? record.ruled->request.participants : Participants{};
@@ -64,18 +96,19 @@ private:
              {std::pair(&actors_, &parties.actors), std::pair(&targets_, &parties.targets)}) {
             for (const UnitId id : *ids) {
                 if (const Unit* unit = board_.find(id);
-                    unit != nullptr && std::ranges::count(*names, unit->label) == 0) {
+                    unit != nullptr && sight(id) != Sight::None &&
+                    std::ranges::count(*names, unit->label) == 0) {
                     names->push_back(unit->label);
                 }
             }
         }
-        for (const Casualty& unit : casualtiesOf(board_, record)) {
-            const int hits = hitsInAll(unit.hits);
+        for (const Casualty& unit : casualtiesSeen(record)) {
+            const int hits = sight(unit.was.unit) == Sight::Full ? hitsInAll(unit.hits) : 0;
             deeds_.push_back({unit.name, sideOf(unit.was.unit), 0, hits});
             for (const UnitId id : std::ranges::count(parties.actors, unit.was.unit) > 0
                                        ? parties.targets
                                        : parties.actors) {
-                if (const Unit* enemy = board_.find(id); enemy != nullptr && hits > 0) {
+                if (const Unit* enemy = board_.find(id); enemy != nullptr && hits > 0 && whole_) {
                     deeds_.push_back({enemy->label, enemy->profile.side, hits});
                 }
             }
@@ -97,6 +130,13 @@ private:
             episode.gravity +=
                 unit.hits.bases +
                 (unit.lost ? gravityOfALostUnit : (unit.reaction ? gravityOfAPanic : 0));
+            if (unit.lost && unit.isLeader) {
+                episode.fallen.push_back(unit.name);
+            }
+            if (Trace read; unit.reaction && !whole_) {
+                reactionText(chartsOf(last_.charts), *unit.reaction, Tracer(read));
+                episode.standIns = episode.standIns || !read.standIns.empty();
+            }
         }
         episode.weight = units_.empty() ? Weight::Routine
                                         : (units_.front().lost ? Weight::Major : Weight::Minor);
@@ -144,17 +184,18 @@ private:
             episode.lead += ":";
             return;
         }
-        const auto standing = fought->standing(ruled.outcome);
+        const auto standing = whole_ ? fought->standing(ruled.outcome) : FoughtInRounds::Standing{};
         const int rounds = std::max(rounds_, standing.rounds);
         episode.weight = Weight::Major;
-        episode.lead += rounds > 1 ? fmt::format(", for {} rounds:", rounds) : ":";
+        episode.lead += (rounds > 1 ? fmt::format(", for {} rounds", rounds) : "") +
+                        (whole_ || !units_.empty() ? ":" : "");
         if (standing.breakthrough) {
             episode.gravity += gravityOfAPanic;
             episode.outcome =
                 join({episode.outcome, actors_.size() > 1 ? "the attackers break through"
                                                           : actors_.front() + " breaks through"},
                      "; ");
-        } else if (units_.empty() || units_.front().fate() < Fate::Panicked) {
+        } else if (whole_ && (units_.empty() || units_.front().fate() < Fate::Panicked)) {
             episode.outcome =
                 join({episode.outcome, verdictOn(chartsOf(last_.charts), ruled.request,
                                                  ruled.outcome, namesIn(board_, *recordOf(last_)))
@@ -180,8 +221,11 @@ private:
         }
     }
 
+    const Game& game_;
+    const Viewer& viewer_;
     const Board& board_;
     const Entry& last_;
+    bool whole_;
     int rounds_;
     Strings actors_;
     Strings targets_;
@@ -222,15 +266,15 @@ public:
             const std::string arrivals = arrivalsSeen(game, entry, viewer);
             return {.weight = arrivals.empty() ? Weight::Silent : Weight::Major, .lead = arrivals};
         }
+        if (record != nullptr && record->ruled) {
+            return Fight(game, views, viewer).told();
+        }
         if (record == nullptr || !areWhole(views)) {
             return Storyteller::tell(game, views, viewer);
         }
-        if (record->ruled) {
-            return Fight(game, views).told();
-        }
         Episode episode = Storyteller::tell(game, views, viewer);
         if (entry.roll) {
-            const Episode struck = Fight(game, views).told();
+            const Episode struck = Fight(game, views, viewer).told();
             episode.deeds = struck.deeds;
             episode.gravity = struck.gravity;
             episode.loser = struck.loser;
@@ -238,6 +282,17 @@ public:
                        return std::holds_alternative<effect::Waive>(change);
                    })) {
             episode.weight = Weight::Silent;
+        }
+        for (const Effect& change : record->effects) {
+            const auto* set = std::get_if<effect::SetState>(&change);
+            if (const Unit* unit = set == nullptr ? nullptr : boardOf(game).find(set->unit);
+                unit != nullptr && set->now.leaderLost && !set->was.leaderLost) {
+                return {.weight = Weight::Major,
+                        .outcome = join({unit->label + " is hors de combat", entry.text}, ": "),
+                        .gravity = gravityOfALostUnit,
+                        .loser = unit->profile.side,
+                        .fallen = {unit->label}};
+            }
         }
         return episode;
     }

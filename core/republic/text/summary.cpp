@@ -115,11 +115,10 @@ std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Vie
         int units = 0;
         int moraleHits = 0;
         for (const Unit& unit : board.units()) {
-            // A unit that is hidden now must not show in the figures of earlier turns either.
+            // What may be known of a unit now settles whether it counts in earlier turns too.
             const Unit* present = boardOf(game).find(unit.id);
-            if (unit.removed || unit.profile.isLeader() || unit.profile.side != side ||
-                sightOf(game, viewer, unit) != Sight::Full ||
-                (present != nullptr && sightOf(game, viewer, *present) != Sight::Full)) {
+            if (unit.profile.isLeader() || unit.profile.side != side ||
+                sightOf(game, viewer, present != nullptr ? *present : unit) != Sight::Full) {
                 continue;
             }
             const std::string& name =
@@ -128,16 +127,21 @@ std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Vie
             CorpsTotals& corps =
                 known == sum.corps.end() ? sum.corps.emplace_back(CorpsTotals{name}) : *known;
             const int lost = std::max(0, unit.profile.bases - unit.condition.bases);
-            corps.strength += unit.condition.bases;
             corps.losses += lost;
-            sum.strength += unit.condition.bases;
             sum.losses += lost;
+            if (unit.removed) {
+                continue;
+            }
+            corps.strength += unit.condition.bases;
+            sum.strength += unit.condition.bases;
             moraleHits += toInt(unit.isLost() ? Morale::Demoralized : unit.condition.morale);
             ++units;
         }
         sum.morale =
             1 - static_cast<double>(moraleHits) / (std::max(1, units) * toInt(Morale::Demoralized));
-        if (units > 0) {
+        std::erase_if(sum.corps,
+                      [](const CorpsTotals& corps) { return corps.strength + corps.losses == 0; });
+        if (units > 0 || sum.losses > 0) {
             all.push_back(sum);
         }
     }
