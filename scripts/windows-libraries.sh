@@ -81,7 +81,9 @@ make_others() {
         data=$(basename ../data/in/icudt*l.dat)
         icupkg --list "../data/in/$data" | grep -v -e '\.cnv$' -e '^cnvalias' >unused.txt
         icupkg --remove unused.txt "../data/in/$data" "$data"
-        genccode --entrypoint "${data%l.dat}" --filename icudt_dat "$data" >/dev/null
+        # The file's name becomes the symbol that ICU looks for.
+        mv "$data" "${data%l.dat}.dat"
+        genccode --filename icudt_dat "${data%l.dat}.dat" >/dev/null
     )
     cross_build others cmake/windows -DSOURCES="$cache/source"
 }

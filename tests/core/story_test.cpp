@@ -112,7 +112,7 @@ private Q_SLOTS:
                  5);
         CHECK_HOLDS(text, "Length: 3 months, October 1805 to December 1805");
         CHECK_HOLDS(text, "Political points: France ");
-        CHECK_HOLDS(text, "| Brest Fleet | 17 ships");
+        CHECK_HOLDS(text, "| Brest Fleet | fleet · 17 ships");
         CHECK_LACKS(text, "fires");
     }
 
@@ -135,14 +135,18 @@ private Q_SLOTS:
             ADJ_TRY(auto past, republic::reopen(now, EntryNumber{1}));
             // 11 against 1 reads D 4P 2B.
             const auto& defenders = past.request.participants.targets;
-            past.request.shares = {{defenders[0], {.bases = 1, .panic = 2}},
-                                   {defenders[1], {.bases = 1, .panic = 2}}};
+            past.request.shares = {{defenders[0], {.bases = 1, .panic = 4}, true},
+                                   {defenders[1], {.bases = 1, .panic = 4}, true}};
             return republic::amendEntry(now, past);
         }));
         CHECK_HOLDS(told(game), "Union command: Iron assaults Archer and Davis: ");
         CHECK_HOLDS(told(game), "Davis loses one base, panics and must");
         CHECK_LACKS(told(game), "†");
         CHECK_LACKS(toMarkdown(logFor(game)), "~~");
+        const Session stored =
+            need(Session::open(need(Session::create(freshFolder() / "g", game)).path()));
+        QVERIFY(
+            republic::ruledOf(stored.game().entry(EntryNumber{2}))->request.shares.at(1).likeAll);
     }
 
     void aRangeOfTurnsHasItsOwnLosses() {

@@ -211,6 +211,17 @@ private Q_SLOTS:
         player.click("Save");
         CHECK_HOLDS(player.labels(), "revision 012725");
     }
+
+    void aChartSetOpenedFromTheDesktopIsOfferedInAGameOfItsRules() {
+        const Path file = freshFolder() / "club.adjcharts";
+        need(writeFile(
+            file,
+            bundleText({"eia", "Club", {{"settings.csv", "setting,value\nadmiral-bonus,2"}}})));
+        const Player player(need(ui::MainWindow::start(asText(textOf(file)))));
+        QTRY_VERIFY(player.sees("Differences"));
+        CHECK_HOLDS(player.rows("Differences"), "admiral-bonus, column value: 1 → 2");
+        CHECK_TEXT(player.game().rules().id(), "eia");
+    }
 };
 
 ADJUTANT_SUITE(EditorTest);
