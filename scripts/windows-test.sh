@@ -56,7 +56,7 @@ for folder in Documents Desktop Downloads; do
     rm -rf "${user:?}/$folder"
     mkdir "$user/$folder"
 done
-[ -n "${ADJUTANT_ONLY_INSTALL:-}" ] || run_tests
+run_tests
 
 step "Installing in a folder with Polish letters"
 installed=$WINEPREFIX/drive_c/Łódź/Adjutant
@@ -70,8 +70,85 @@ games=$user/Documents/Adjutant
 cd "$installed"
 
 step "A turn of the sample battle in the window"
+game=$games/"Republic sample.adjutant"
+windows_game="C:\\users\\$(id -un)\\Documents\\Adjutant\\Republic sample.adjutant"
 wine adjutant.exe &
 keys_to ' Adjutant$'
 shoot welcome
 keys_to ' Adjutant$' Tab Return
-await test -f "$games/Republic sample.adjutant"
+keys_to 'Gettysburg.* Adjutant$' F5 F5 F3 C a l e f Return F3 A r c h e r Return r 7 Return 9
+shoot artillery
+keys_to ' Adjutant$' F5 F5 F5 F5 F5 F5 F5
+"$linux_cli" status "$game" | grep 'Turn 2'
+"$linux_cli" log "$game" | grep "Calef's Battery fires on Archer"
+
+step "The report as PDF"
+keys_to ' Adjutant$' ctrl+p
+keys_to '^Print or export'
+shoot report
+keys_to '^Print or export' ctrl+s
+keys_to '^Save as PDF' ctrl+a
+xdotool type 'C:\report.pdf'
+xdotool key Return
+await test -f "$WINEPREFIX/drive_c/report.pdf"
+pdftotext "$WINEPREFIX/drive_c/report.pdf" - | grep 'fires on Archer'
+keys_to '^Print or export' Escape
+
+step "Sharing, and no installing over a program that runs"
+keys_to ' Adjutant$' alt+t s
+keys_to '^Share with phones'
+shoot share
+keys_to '^Share with phones' Escape
+if install; then false; fi
+close_window
+
+step "The phones' page in a browser"
+wine adjutant-cli.exe serve "$windows_game" --port 0 </dev/null 2>/dev/null | cat >"$work/links" &
+await grep Spectators "$work/links"
+sandbox=()
+[ "$(id -u)" != 0 ] || sandbox=(--no-sandbox)
+timeout 60 chromium --headless "${sandbox[@]}" --disable-gpu --disable-background-networking \
+    --user-data-dir="$work/browser" --timeout=5000 --dump-dom \
+    "$(sed -n 's/^Spectators  //p' "$work/links")" 2>/dev/null >"$work/page"
+grep -o "Calef's Battery fires on Archer" "$work/page"
+wineserver -k
+wineserver -w
+
+step "Any letters on the command line, and the same dice as on Linux"
+"$linux_cli" new Żółw.adjutant --rules eia --title 'Łódź 東京'
+cli note Żółw.adjutant 'Zażółć 東京' | grep 'Zażółć 東京'
+"$linux_cli" log Żółw.adjutant | grep 'Zażółć 東京'
+cli log Żółw.adjutant --sheet charts --output Łódź.pdf
+pdfinfo Łódź.pdf | grep 'Pages: *2$'
+cmp <(cli log Żółw.adjutant --format csv) <("$linux_cli" log Żółw.adjutant --format csv)
+diff <(cli roll 10d100 --seed 1863 --json) <("$linux_cli" roll 10d100 --seed 1863 --json)
+
+step "A double click on a game and on a chart set, at 150%"
+wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
+wineserver -w
+cli charts export eia Klub.adjcharts
+wine start 'C:\Łódź\Adjutant\Klub.adjcharts'
+keys_to '^Import'
+shoot chart-set
+wineserver -k
+wineserver -w
+wine start "$windows_game"
+keys_to 'Gettysburg.* Adjutant$' ctrl+4 F3 H a l l Return F3 D a v i s Return r 3 Return 9
+shoot scaled
+close_window
+
+step "Installing again and uninstalling leave games and chart sets alone"
+kept() { sha256sum "$games"/* Żółw.adjutant Klub.adjcharts Łódź.pdf; }
+before=$(kept)
+install
+wine uninstall.exe /S
+wineserver -w
+[ "$(kept)" = "$before" ]
+[ "$(find . -mindepth 1 | wc -l)" = 3 ]
+test ! -e "$shortcut"
+if wine reg query 'HKCU\Software\Classes\.adjutant' >/dev/null 2>&1; then false; fi
+
+step "The portable zip"
+unzip -q "$files.zip"
+wine Adjutant-*/adjutant-cli.exe status Żółw.adjutant </dev/null | grep 'Łódź 東京'
+echo "All of it works under Wine. The pictures are in $pictures."

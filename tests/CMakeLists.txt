@@ -6,7 +6,7 @@ function(adjutant_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     if(WIN32)
         # These drive Chromium through a shell.
-        list(FILTER sources EXCLUDE REGEX "/(browser|phone_test)\\.")
+        list(FILTER sources EXCLUDE REGEX "/(browser|export_test|phone_test)\\.")
     endif()
     add_executable(${folder}-tests ${sources})
     adjutant_program(${folder}-tests)

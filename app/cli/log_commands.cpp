@@ -85,9 +85,9 @@ std::unique_ptr<QGuiApplication> startTypesetting() {
         return nullptr;
     }
     // A desktop's theme plugin would reach for the display, and Qt's warnings would break the rule
-    // of one line on stderr.
+    // of one line on stderr. On Windows, Qt 6.4 crashes without its theme.
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    QGuiApplication::setDesktopSettingsAware(false);
+    QGuiApplication::setDesktopSettingsAware(onWindows);
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
         if (type == QtFatalMsg) {
             fmt::print(stderr, "{}\n", text.toStdString());

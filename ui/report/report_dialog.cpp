@@ -174,6 +174,7 @@ void ReportDialog::addButtons(QFormLayout& form) {
             }
         });
     }
+    exports_.at(Format::Pdf)->setShortcut(QKeySequence::Save);
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     saving->addWidget(close, saving->count() / 2, saving->count() % 2);

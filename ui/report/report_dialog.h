@@ -14,6 +14,7 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPrintPreviewWidget;
+class QPushButton;
 class QSpinBox;
 
 namespace adjutant::ui {
@@ -68,7 +69,7 @@ private:
     QFormLayout* form_ = nullptr;
     bool warnedOfLoss_ = false;
     QPrintPreviewWidget* preview_;
-    std::map<Format, QWidget*> exports_;
+    std::map<Format, QPushButton*> exports_;
 };
 
 } // namespace adjutant::ui
