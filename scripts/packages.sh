@@ -9,7 +9,7 @@ lint_packages=(git clang-22 clang-format-22 clang-tidy-22)
 sanitize_packages=(clang-22 libclang-rt-22-dev)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-dev-tools nsis dpkg-dev make tcl
     icu-devtools zip)
-wine_packages=(wine wine64 fonts-wine xvfb xauth xdotool imagemagick chromium poppler-utils unzip)
+wine_packages=(wine wine64 xvfb xauth xdotool imagemagick chromium poppler-utils unzip)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

@@ -39,17 +39,20 @@ close_window() {
 
 run_tests() {
     local suite failed=()
-    export WINEPATH="Z:$files;Z:$ADJUTANT_WINDOWS_PREFIX/bin" QT_PLUGIN_PATH=Z:$files
+    export WINEPATH="Z:$files;Z:$ADJUTANT_WINDOWS_PREFIX/bin" QT_PLUGIN_PATH=Z:$files QT_FORCE_STDERR_LOGGING=1
     for suite in tests/core/*_test.cpp tests/app/contract_test.cpp; do
         step "$suite"
         wine "build/windows/bin/$(basename "$(dirname "$suite")")-tests.exe" "$(basename "$suite" .cpp)" \
             -silent -o -,txt </dev/null | cat || failed+=("$suite")
     done
-    unset WINEPATH QT_PLUGIN_PATH
+    unset WINEPATH QT_PLUGIN_PATH QT_FORCE_STDERR_LOGGING
     [ ${#failed[@]} = 0 ]
 }
 
 wine winecfg -v win10 >/dev/null 2>&1
+# Qt does not find Wine's stand-in for the system font, and would take the first of any.
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v 'MS Shell Dlg' /d 'Liberation Sans' /f >/dev/null
+wineserver -w
 user=$WINEPREFIX/drive_c/users/$(id -un)
 # Wine links these to the real home.
 for folder in Documents Desktop Downloads; do

@@ -5,6 +5,7 @@
 
 #include <any>
 #include <typeindex>
+#include <unordered_map>
 
 namespace adjutant::republic {
 
@@ -57,7 +58,8 @@ public:
     }
 
 private:
-    std::map<std::type_index, std::any> own_;
+    /// Not a std::map: MinGW's ordering of types is unsound where some are file-local.
+    std::unordered_map<std::type_index, std::any> own_;
 };
 
 /// For the charts of a Republic game.
