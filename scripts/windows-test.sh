@@ -37,16 +37,18 @@ close_window() {
     timeout 60 wineserver -w
 }
 
+# Wine passes a variable of Qt's only with WINE before its name.
 run_tests() {
     local suite failed=()
-    export WINEPATH="Z:$files;Z:$ADJUTANT_WINDOWS_PREFIX/bin" QT_PLUGIN_PATH=Z:$files QT_FORCE_STDERR_LOGGING=1
     for suite in tests/core/*_test.cpp tests/app/contract_test.cpp; do
         step "$suite"
-        wine "build/windows/bin/$(basename "$(dirname "$suite")")-tests.exe" "$(basename "$suite" .cpp)" \
-            -silent -o -,txt </dev/null | cat || failed+=("$suite")
+        WINEPATH="Z:$files;Z:$ADJUTANT_WINDOWS_PREFIX/bin" WINEQT_PLUGIN_PATH=Z:$files \
+            WINEQT_FORCE_STDERR_LOGGING=1 \
+            wine "build/windows/bin/$(basename "$(dirname "$suite")")-tests.exe" \
+            "$(basename "$suite" .cpp)" </dev/null | grep -v -e ^PASS -e ^Config -e '^\*' ||
+            failed+=("$suite")
     done
-    unset WINEPATH QT_PLUGIN_PATH QT_FORCE_STDERR_LOGGING
-    [ ${#failed[@]} = 0 ]
+    [ ${#failed[@]} = 0 ] || { echo "Failed: ${failed[*]}" >&2 && false; }
 }
 
 wine winecfg -v win10 >/dev/null 2>&1
@@ -110,10 +112,14 @@ wine adjutant-cli.exe serve "$windows_game" --port 0 </dev/null 2>/dev/null | ca
 await grep Spectators "$work/links"
 sandbox=()
 [ "$(id -u)" != 0 ] || sandbox=(--no-sandbox)
-timeout 60 chromium --headless "${sandbox[@]}" --disable-gpu --disable-background-networking \
-    --user-data-dir="$work/browser" --timeout=5000 --dump-dom \
-    "$(sed -n 's/^Spectators  //p' "$work/links")" 2>/dev/null >"$work/page"
-grep -o "Calef's Battery fires on Archer" "$work/page"
+timeout 90 chromium "${sandbox[@]}" --disable-gpu --disable-background-networking --no-first-run \
+    --user-data-dir="$work/browser" --window-size=400,800 \
+    --app="$(sed -n 's/^Spectators  //p' "$work/links")" >/dev/null 2>&1 &
+browser=$!
+# The page takes its title from the game.
+keys_to '^Turn 2 .* Adjutant$'
+shoot phone
+kill $browser
 wineserver -k
 wineserver -w
 

@@ -49,6 +49,7 @@ function show(state) {
   keepingPlace(() => {
     byId("seat").textContent = state.seat;
     byId("moment").textContent = state.moment;
+    document.title = byId("moment").textContent + " — Adjutant";
     draw("seals", state.seals, (seals) => seals.map(sealForm));
     showRolls(state);
     draw("score", state.score, scoreParts);

@@ -13,6 +13,8 @@ std::function<void()> onFolderSync;
 } // namespace
 
 #ifndef _WIN32
+#include <QDir>
+
 #include <sys/syscall.h>
 
 /// Takes the place of the C library's, as nothing short of a power cut shows a missing sync.
@@ -72,7 +74,7 @@ private Q_SLOTS:
         }
         const QSettings settings;
         QCOMPARE(settings.format(), QSettings::IniFormat);
-        QVERIFY(settings.fileName().startsWith(asText(home)));
+        QVERIFY(settings.fileName().startsWith(QDir::fromNativeSeparators(asText(home))));
     }
 
     void anyLettersServeInAPath() {

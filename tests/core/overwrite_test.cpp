@@ -38,7 +38,10 @@ private Q_SLOTS:
         const Replace moveOver = [](const Path& from, const Path& to) {
             std::filesystem::rename(from, to);
         };
-        for (const Replace& replace : {Replace(overwriteInPlace), moveOver}) {
+        // Windows moves nothing over a file that is open.
+        for (const Replace& replace : onWindows
+                                          ? std::vector<Replace>{overwriteInPlace}
+                                          : std::vector<Replace>{overwriteInPlace, moveOver}) {
             auto [session, other] = diverged(note("ours"), note("them"));
             const std::string theirs = need(readFile(other, Megabytes{1}));
             const Path path = session.path();

@@ -102,6 +102,7 @@ private Q_SLOTS:
     }
 
     void aReadOnlyFileIsNamedAsSuch() {
+        NEEDS_LINUX("a user who is not root");
         using std::filesystem::perms;
         const Path path = fresh().path();
         std::filesystem::permissions(path,
@@ -118,6 +119,7 @@ private Q_SLOTS:
     }
 
     void aGameOutlivesItsFolder() {
+        NEEDS_LINUX("deleting a file that is open");
         Session session = fresh();
         need(session.append(note("first")));
         std::filesystem::remove_all(session.path().parent_path());
@@ -250,6 +252,7 @@ private Q_SLOTS:
     }
 
     void aPathThatIsTooLongIsNamedAsSuch() {
+        NEEDS_LINUX("its limit on paths");
         const Path deep = freshFolder() / std::string(250, 'a') / std::string(250, 'b');
         need(makeFolder(deep));
         CHECK_HOLDS(errorOf(Session::create(deep / "game", rosterGame())), "is too long");
