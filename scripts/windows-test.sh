@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Run by scripts/windows --test, under Xvfb: the tests under Wine, then an evening with the installed
 # program. It leaves its pictures in build/windows/pictures.
-set -euo pipefail
+set -Eeuo pipefail
 cd "$(dirname "$0")/.."
 files=$1
 pictures=$PWD/build/windows/pictures
@@ -9,7 +9,7 @@ linux_cli=$PWD/build/release/bin/adjutant-cli
 work=$(mktemp -d)
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 unset ADJUTANT_HOME
-trap 'wineserver -k; wineserver -w; rm -rf "$work"' EXIT
+trap 'wineserver -k || true; wineserver -w; rm -rf "$work"' EXIT
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 mkdir -p "$pictures"
 
@@ -27,7 +27,8 @@ await() {
 
 # Gives the keys to the window with this title, once it is there.
 keys_to() {
-    timeout 60 xdotool search --sync --onlyvisible --name "$1" windowfocus --sync sleep 2
+    await timeout 10 xdotool search --onlyvisible --name "$1" windowfocus --sync
+    sleep 2
     shift
     for key in "$@"; do xdotool key "$key" sleep 0.6; done
 }
@@ -133,6 +134,10 @@ cmp <(cli log Żółw.adjutant --format csv) <("$linux_cli" log Żółw.adjutant
 diff <(cli roll 10d100 --seed 1863 --json) <("$linux_cli" roll 10d100 --seed 1863 --json)
 
 step "A double click on a game and on a chart set, at 150%"
+# Unlike Windows, Wine 8 reads only the machine's file types.
+for key in .adjutant .adjcharts Adjutant.Game Adjutant.Charts; do
+    wine reg copy "HKCU\\Software\\Classes\\$key" "HKLM\\Software\\Classes\\$key" /s /f >/dev/null
+done
 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
 wineserver -w
 cli charts export eia Klub.adjcharts
