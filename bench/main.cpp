@@ -126,7 +126,7 @@ int main(int argc, char** argv) {
         std::optional<Path> large;
         for (const auto& [name, run] : cases) {
             const bool sized = name != "start" && name != "click" && name != "own-chart" &&
-                               name != "hand-time" && name != "import";
+                               name != "hand-time" && name != "import" && name != "players-roll";
             if ((!arguments.empty() && std::ranges::count(arguments, name) == 0) ||
                 (scale > 1 && !sized)) {
                 continue;

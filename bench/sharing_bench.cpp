@@ -162,7 +162,7 @@ void benchPlayersRoll(const Case& /*run*/) {
             for (int round = 0; round < rounds; ++round) {
                 QThread::msleep(500);
                 together.arrive_and_wait();
-                const std::string id = fmt::format("\"id\":\"roll {}\"", round);
+                const std::string id = fmt::format(R"("id":"roll {}")", round);
                 times[round][player] = millisecondsOf([&] {
                     sender.post(fmt::format(
                         R"({{{},"chart":"maneuver","options":{{"unit":"Brigade {}"}},"dice":[7]}})",

@@ -1,3 +1,4 @@
+#include "app/cli/common.h"
 #include "app/cli/eia_options.h"
 #include "core/eia/play/campaign_commands.h"
 #include "core/eia/rules.h"

@@ -1,3 +1,4 @@
+#include "app/cli/common.h"
 #include "app/cli/eia_options.h"
 #include "app/cli/readers.h"
 #include "core/eia/odds/advice.h"

@@ -82,7 +82,9 @@ Result<> writeFile(const Path& path, std::string_view content) {
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(std::to_address(content.begin()), size) != size || !file.flush() ||
         !file.commit()) {
-        return fail(Cause::Io, "cannot write {}: {}", textOf(path),
+        const bool mayBeHeld = onWindows && QFile::exists(qtPath(path));
+        return fail(Cause::Io, "cannot write {}{}: {}", textOf(path),
+                    mayBeHeld ? ", which may be open in another program" : "",
                     file.errorString().toStdString());
     }
     return syncFolderOf(path);

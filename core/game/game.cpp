@@ -143,7 +143,8 @@ void Game::file(const Entry& entry) {
             int number = toInt(from.back());
             do {
                 standings_[number].undone = undo;
-            } while (++number < toInt(entry.number) && entries_[number]->follows);
+                ++number;
+            } while (number < toInt(entry.number) && entries_[number]->follows);
             (undo ? redoable_ : undoable_).push_back(from.back());
             from.pop_back();
         }

@@ -52,7 +52,8 @@ Result<RollRequest> readRollRequest(std::string_view json) {
         const auto isFace = [](const Json& face) {
             return face.is_number_integer() && std::abs(face.get<double>()) <= largestFace;
         };
-        if (!dice.is_array() || !std::all_of(dice.begin(), dice.end(), isFace)) {
+        if (!dice.is_array() ||
+            !std::ranges::all_of(dice.get_ref<const Json::array_t&>(), isFace)) {
             return badInput("dice are a list of the faces rolled, such as [9, 3]");
         }
         request.dice.emplace();

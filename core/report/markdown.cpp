@@ -39,7 +39,7 @@ std::string markdownOf(const Words& words) {
     for (const Run& run : words) {
         const std::string stars(run.text.empty() ? 0 : (run.bold ? 2 : 0) + (run.standIn ? 1 : 0),
                                 '*');
-        text += stars + escapedMarkdown(run.text) + stars;
+        text += fmt::format("{0}{1}{0}", stars, escapedMarkdown(run.text));
     }
     return std::string(trimmed(text));
 }

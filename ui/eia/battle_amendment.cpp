@@ -56,10 +56,10 @@ void BattlePanel::showAmendment() {
         content.detail = "the rest of the battle is fought again with its own dice";
     }
     result().present(content);
-    actions().offer({{tr("Leave it as it was (Esc)"), [this] {
-                          amendment_.reset();
-                          bringUpToDate();
-                      }}});
+    actionRow().offer({{tr("Leave it as it was (Esc)"), [this] {
+                            amendment_.reset();
+                            bringUpToDate();
+                        }}});
 }
 
 void BattlePanel::replay(Amendment amendment) {

@@ -154,7 +154,7 @@ void BattlePanel::refresh() {
     // After the last die, a spare Space must not end the battle.
     const bool isOver = step && (past_ || board().battle()->isDayOver());
     setHome(!dice().isHidden() ? &dice()
-                               : (isOver ? static_cast<QWidget*>(&result()) : &actions()));
+                               : (isOver ? static_cast<QWidget*>(&result()) : &actionRow()));
     if (hadFocus) {
         setFocus();
     }
@@ -182,7 +182,7 @@ void BattlePanel::showSetup() {
         offered.push_back(
             {tr("Last battle"), [this, last] { open(game().inForce(*last).number); }});
     }
-    actions().offer(offered);
+    actionRow().offer(offered);
 
     auto content = odds_->pickInWords();
     if (!setup_->isBlank() && !armies) {
@@ -252,7 +252,7 @@ void BattlePanel::showBattle(EntryNumber step) {
         offered.insert(offered.begin(), {tr("Fight it again with its dice"),
                                          [this, from = *stale] { fightAgain(from); }});
     }
-    actions().offer(offered);
+    actionRow().offer(offered);
     result().present(now == nullptr ? content : odds_->pickInWords().value_or(content));
 }
 

@@ -35,7 +35,7 @@ protected:
     ResultView::Content battleCardFor(EntryNumber number, bool stale);
     static Picked lit(const eia::UnitIds& attacker, const eia::UnitIds& defender);
 
-    ActionRow& actions() const { return *actions_; }
+    ActionRow& actionRow() const { return *actions_; }
 
     /// The line that holds them.
     QHBoxLayout& actionLine() const { return *actionLine_; }

@@ -217,7 +217,7 @@ void NavalPanel::offerActions() {
                         startOver();
                     }}};
     }
-    actions().offer(offered);
+    actionRow().offer(offered);
 }
 
 void NavalPanel::open(EntryNumber number) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/document.h"
+#include "core/report/report.h"
 
 class QPrinter;
 class QWidget;

@@ -1,5 +1,6 @@
 #include "ui/report/report_dialog.h"
 
+#include "core/base/system.h"
 #include "core/game/commands.h"
 #include "core/report/formats.h"
 #include "core/store/format.h"
@@ -21,6 +22,7 @@
 #include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
+#include <QPrinterInfo>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
@@ -322,6 +324,12 @@ Result<> ReportDialog::exportTo(const Path& path, Format format) {
 }
 
 void ReportDialog::print() {
+    // Only elsewhere does the print dialog open with no printer, to offer a file.
+    if (onWindows && QPrinterInfo::availablePrinterNames().isEmpty()) {
+        message_->setText(tr("No printer is installed. Save as PDF instead."));
+        return;
+    }
+
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageLayout(pageLayoutOf(job()));
     // Qt makes the default name of a file from it, and drops what follows the last dot.

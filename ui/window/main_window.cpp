@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/base/system.h"
 #include "core/game/newer_values.h"
 #include "core/session/rule_sets.h"
 #include "ui/editor/chart_editor.h"
@@ -66,7 +67,9 @@ MainWindow::MainWindow(Session session)
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
-        resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 28)));
+        // Leaves room for the frame and the title bar.
+        resize(QSize(1366, 740).boundedTo(screen()->availableSize() -
+                                          QSize(onWindows ? 16 : 0, onWindows ? 40 : 28)));
     }
     sizedFor_ = width();
     if (!restoreState(settings.value("layout").toByteArray())) {

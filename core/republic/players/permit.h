@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/player_rolls.h"
+#include "core/republic/charts/chart.h"
 #include "core/republic/play/owed.h"
 
 namespace adjutant::republic {
