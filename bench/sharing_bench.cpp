@@ -135,7 +135,6 @@ void benchPlayersRoll(const Case& /*run*/) {
         });
     };
     umpire.open("Dice");
-    const double alone = medianOf(41, click);
 
     umpire.menu("Let players roll");
     umpire.choose("Address", "127.0.0.1");
@@ -183,6 +182,12 @@ void benchPlayersRoll(const Case& /*run*/) {
     const double watched = medianOf(41, click);
     over = true;
     click();
+    phones.clear();
+    // Afterwards, so that the history is as long.
+    umpire.menu("Share with phones");
+    umpire.click("Sharing");
+    umpire.click("Close");
+    const double alone = medianOf(41, click);
 
     std::vector<double> slowest;
     std::ranges::transform(times, std::back_inserter(slowest), std::ranges::max);

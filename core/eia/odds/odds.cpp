@@ -138,13 +138,17 @@ private:
 
     void countPursuit(Role victor, const Spread& standing, const Spread& routed, double chance) {
         const Role loser = enemyOf(victor);
-        Fronts fronts;
-        for (const auto& [beaten, share] : routed.items()) {
-            fronts[loser] = beaten;
-            for (const auto& [own, ownShare] : standing.items()) {
-                fronts[victor] = own;
+        std::array<Quarry, faces> quarries;
+        const auto beaten = routed.items();
+        for (std::size_t i = 0; i < beaten.size(); ++i) {
+            quarries.at(i) = quarryOf(rules_, loser, beaten[i].first);
+        }
+        for (const auto& [own, share] :
+             standing.items().first(beaten.empty() ? 0 : standing.items().size())) {
+            const Chase chase = chaseBy(rules_, victor, own, round_);
+            for (std::size_t i = 0; i < beaten.size(); ++i) {
                 odds_.pursued[loser] +=
-                    chance * share * ownShare * expectedPursuit(rules_, victor, fronts, round_);
+                    chance * share * beaten[i].second * expectedPursuit(chase, quarries.at(i));
             }
         }
     }
@@ -241,7 +245,10 @@ Result<DayOdds> dayOdds(const Day& day, const DayState& from, OddsOptions option
                 odds[*state.outcome] += chance;
                 if (const auto victor = victorOf(state.outcome); victor && options.pursuit) {
                     odds.pursued[enemyOf(*victor)] +=
-                        chance * expectedPursuit(day.rules(), *victor, state.fronts, state.round);
+                        chance * expectedPursuit(chaseBy(day.rules(), *victor,
+                                                         state.fronts[*victor], state.round),
+                                                 quarryOf(day.rules(), enemyOf(*victor),
+                                                          state.fronts[enemyOf(*victor)]));
                 }
             } else {
                 rounds[state.round].add(state.fronts, chance);

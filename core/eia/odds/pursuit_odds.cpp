@@ -1,15 +1,21 @@
 #include "core/eia/odds/pursuit_odds.h"
 
+#include <algorithm>
+
 namespace adjutant::eia {
 
-double expectedPursuit(const Engagement& rules, Role victor, const Fronts& fronts, int rounds) {
+Chase chaseBy(const Engagement& rules, Role victor, const Front& front, int rounds) {
     const auto pursuitClass =
-        rules.allowsPursuit() ? rules.pursuitClass(fronts[victor], rounds, {}) : std::nullopt;
-    if (!pursuitClass) {
-        return 0;
+        rules.allowsPursuit() ? rules.pursuitClass(front, rounds, {}) : std::nullopt;
+    Chase chase{};
+    for (int face = 1; pursuitClass && face <= std::ssize(chase); ++face) {
+        chase.at(face - 1) =
+            rules.pursue(victor, front, *pursuitClass, {face}, {}).losses * sharesInAPursuitLoss;
     }
-    const Role loser = enemyOf(victor);
-    const Front& beaten = fronts[loser];
+    return chase;
+}
+
+Quarry quarryOf(const Engagement& rules, Role loser, const Front& beaten) {
     const int all = beaten.pinning + beaten.flank;
     int horse = rules.mounted(loser, beaten);
     Front unhurt = rules.opening()[loser];
@@ -24,17 +30,20 @@ double expectedPursuit(const Engagement& rules, Role victor, const Fronts& front
     const auto shareOf = [&](const TroopId& troop) {
         return std::ranges::find(rules.charts().troops, troop, &Troop::id)->pursuitShare.value;
     };
-    const int ofHorse = shareOf(troop::cavalry);
-    const int ofFoot = shareOf(troop::infantry);
+    return {all, horse, shareOf(troop::cavalry), shareOf(troop::infantry)};
+}
+
+double expectedPursuit(const Chase& chase, const Quarry& quarry) {
+    const auto [all, horse, ofHorse, ofFoot] = quarry;
     int paid = 0;
-    for (int face = 1; face <= facesOf(DieSize::D6); ++face) {
-        const int shares = rules.pursue(victor, fronts[victor], *pursuitClass, {face}, {}).losses *
-                           sharesInAPursuitLoss;
-        const int riders = std::min(horse, (shares + ofHorse - 1) / ofHorse);
-        paid +=
-            std::min(all, riders + (std::max(0, shares - riders * ofHorse) + ofFoot - 1) / ofFoot);
+    for (const int shares : chase) {
+        if (shares > 0) {
+            const int riders = std::min(horse, (shares + ofHorse - 1) / ofHorse);
+            paid += std::min(all, riders + (std::max(0, shares - riders * ofHorse) + ofFoot - 1) /
+                                               ofFoot);
+        }
     }
-    return static_cast<double>(paid) / facesOf(DieSize::D6);
+    return static_cast<double>(paid) / static_cast<double>(chase.size());
 }
 
 } // namespace adjutant::eia
