@@ -208,7 +208,7 @@ private Q_SLOTS:
         player.press("Ctrl+P");
         const auto* preview = player.find<QPrintPreviewWidget>("Preview");
         QTRY_VERIFY(preview->pageCount() >= 1);
-
+        player.choose("Print", "Full log");
         player.choose("As seen by", "Union");
         auto* dialog = qobject_cast<ui::ReportDialog*>(player.front());
         const Path file = freshFolder() / "report.md";
