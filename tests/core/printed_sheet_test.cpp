@@ -2,6 +2,7 @@
 #include "core/charts/display.h"
 #include "core/charts/pack_edit.h"
 #include "core/charts/pack_files.h"
+#include "core/republic/charts/chart.h"
 #include "core/republic/play/record.h"
 #include "core/republic/rules.h"
 #include "tests/support/games.h"
@@ -130,5 +131,4 @@ ADJUTANT_SUITE(PrintedSheetTest);
 
 } // namespace adjutant::test
 
-#include "core/republic/charts/chart.h"
 #include "printed_sheet_test.moc"
