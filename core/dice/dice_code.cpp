@@ -45,7 +45,7 @@ Result<DiceCode> DiceCode::parse(std::string_view text) {
     const QString sides = match.captured(2);
     code.count_ = match.captured(1).isEmpty() ? 1 : match.captured(1).toInt();
     code.size_ = DieSize{sides == "%" ? mostSides : sides.toInt()};
-    if (code.count_ == 1 && sides == "66") {
+    if (code.count_ == 1 && facesOf(code.size_) == 66) {
         code.kind_ = Kind::D66;
         code.count_ = 2;
         code.size_ = DieSize::D6;

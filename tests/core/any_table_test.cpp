@@ -126,6 +126,12 @@ private Q_SLOTS:
         }
     }
 
+    void d66IsTwoDiceHoweverItIsWritten() {
+        for (const char* dice : {"d66", "1D66", "d066", "01d66"}) {
+            CHECK_TEXT(need(DiceCode::parse(dice)).text(), "d66");
+        }
+    }
+
     void faultsNameTheChartTheCellAndTheCause() {
         const std::string index = "chart,label,dice,rows,columns\n";
         for (const auto& [file, content, fault] : std::vector<std::array<std::string, 3>>{
