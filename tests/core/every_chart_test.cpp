@@ -15,15 +15,22 @@ namespace adjutant::test {
 class EveryChartTest : public QObject {
     Q_OBJECT
 
+    enum class Units { Optional, Needed };
+
     /// Gives `check` a game whose last entry is a random ruling on the chart.
     static bool holdsOnEveryChart(const char* what,
-                                  const std::function<std::string(Game&, const Entry&)>& check) {
+                                  const std::function<std::string(Game&, const Entry&)>& check,
+                                  Units units = Units::Optional) {
         const Game start = rosterGame();
         return holdsForAll(what, [&](std::mt19937& random) -> std::string {
             for (const republic::Chart* chart : republic::allCharts()) {
                 Game game = start;
                 for (int tries = 0; game.size() == 0 && tries < 200; ++tries) {
-                    std::ignore = append(game, randomRuling(game, *chart, random));
+                    const auto draft = randomRuling(game, *chart, random)(game);
+                    if (draft &&
+                        (units == Units::Optional || !republic::recordOf(*draft)->basis.empty())) {
+                        game.addDraft(*draft);
+                    }
                 }
                 const std::string fault = game.size() == 0
                                               ? "no ruling could be made"
@@ -104,39 +111,46 @@ private Q_SLOTS:
     }
 
     void fogHidesTheDiceAndWhatTheUnitsAreMadeOf() {
-        QVERIFY(holdsOnEveryChart("fog", [](Game& game, const Entry& entry) -> std::string {
-            need(append(game, [](const Game& now) { return fogEntry(now, true); }));
-            const auto view = viewEntry(game, entry.number, Viewer::spectator());
-            if (!view || republic::recordOf(entry)->basis.empty()) {
-                return {};
-            }
-            if (view->whole || !view->dice.empty() || view->chance ||
-                !viewTrace(game, *view).steps.empty()) {
-                return "the roll shows";
-            }
-            for (const char* secret :
-                 {"elite", "veteran", "average", "green", "untrained", "formed", "rattled",
-                  "shaken", "demoralized", "rifle", "1m", "2m", "3m", "4m"}) {
-                if (lowercase(view->sentence).find(secret) != std::string::npos) {
-                    return view->sentence;
+        QVERIFY(holdsOnEveryChart(
+            "fog",
+            [](Game& game, const Entry& entry) -> std::string {
+                need(append(game, [](const Game& now) { return fogEntry(now, true); }));
+                const auto view = viewEntry(game, entry.number, Viewer::spectator());
+                // The enemy sees nothing at all of some charts, such as a maneuver.
+                if (!view) {
+                    return {};
                 }
-            }
-            return {};
-        }));
+                if (view->whole || !view->dice.empty() || view->chance ||
+                    !viewTrace(game, *view).steps.empty()) {
+                    return "the roll shows";
+                }
+                for (const char* secret :
+                     {"elite", "veteran", "average", "green", "untrained", "formed", "rattled",
+                      "shaken", "demoralized", "rifle", "1m", "2m", "3m", "4m"}) {
+                    if (lowercase(view->sentence).find(secret) != std::string::npos) {
+                        return view->sentence;
+                    }
+                }
+                return {};
+            },
+            Units::Needed));
     }
 
     void nothingShowsOfHiddenUnits() {
-        QVERIFY(holdsOnEveryChart("hidden", [](Game& game, const Entry& entry) -> std::string {
-            const auto& basis = republic::recordOf(entry)->basis;
-            for (const republic::Basis& unit : basis) {
-                need(append(game, [&](const Game& now) {
-                    return republic::setStateEntry(
-                        now, unit.unit, [](auto& state) { state.hidden = true; }, "");
-                }));
-            }
-            const auto view = viewEntry(game, entry.number, Viewer::spectator());
-            return view && !basis.empty() ? view->sentence : "";
-        }));
+        QVERIFY(holdsOnEveryChart(
+            "hidden",
+            [](Game& game, const Entry& entry) -> std::string {
+                const auto& basis = republic::recordOf(entry)->basis;
+                for (const republic::Basis& unit : basis) {
+                    need(append(game, [&](const Game& now) {
+                        return republic::setStateEntry(
+                            now, unit.unit, [](auto& state) { state.hidden = true; }, "");
+                    }));
+                }
+                const auto view = viewEntry(game, entry.number, Viewer::spectator());
+                return view ? "it shows: " + view->sentence : "";
+            },
+            Units::Needed));
     }
 };
 
