@@ -12,12 +12,21 @@ namespace {
 constexpr auto anyText = "…";
 
 bool isSentence(const std::string& key) {
-    static const std::set<std::string> keys{"text", "time", "moment", "footnote", "standing"};
+    static const std::set<std::string> keys{"text",     "time",     "moment",
+                                            "footnote", "standing", "advice"};
     return keys.contains(key);
 }
 
 bool isSentences(const std::string& key) {
-    static const std::set<std::string> keys{"steps", "reasons", "warnings", "differences"};
+    static const std::set<std::string> keys{"steps", "reasons", "warnings", "differences",
+                                            "notices"};
+    return keys.contains(key);
+}
+
+/// What a phone only draws. That it is there is promised, and its shape is the page's own affair.
+bool isDrawn(const std::string& key) {
+    static const std::set<std::string> keys{"result", "score",  "fields", "faces",
+                                            "title",  "detail", "prompt"};
     return keys.contains(key);
 }
 
@@ -27,6 +36,9 @@ Json promisedAt(const std::string& key, Json value, Speaker speaker) {
         speaker == Speaker::Phone && (key == "kind" || key == "state" || key == "owed");
     if (value.is_string() &&
         (isSentence(key) || (toldToPhone && !value.get<std::string>().empty()))) {
+        return anyText;
+    }
+    if (speaker == Speaker::Phone && isDrawn(key) && !value.is_null()) {
         return anyText;
     }
     if (value.is_array() && isSentences(key) && std::ranges::all_of(value, &Json::is_string)) {

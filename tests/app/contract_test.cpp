@@ -17,6 +17,18 @@ class ContractTest : public QObject {
         return need(Session::open(copy));
     }
 
+    static std::string contentOf(const Game& game) {
+        std::string all;
+        for (int number = 0; number <= game.size(); ++number) {
+            const Entry& entry = game.entry(EntryNumber{number});
+            all += fmt::format("<{}{}{}{}>{}{}", nameOf(entry.kind), entry.roll ? " roll" : "",
+                               entry.sender ? " from a phone" : "",
+                               entry.follows ? " that follows" : "", entry.text,
+                               entry.detail ? entry.detail->json() : "");
+        }
+        return all;
+    }
+
 private Q_SLOTS:
 
     void theRecordHolds_data() {
@@ -68,22 +80,15 @@ private Q_SLOTS:
     }
 
     void theReleasedGamesHoldEveryKindOfEntryAndEffect() {
-        const auto contentOf = [](const Game& game) {
-            std::string all;
-            for (int number = 0; number <= game.size(); ++number) {
-                const Entry& entry = game.entry(EntryNumber{number});
-                all += fmt::format("<{}>{}{}", nameOf(entry.kind), entry.text,
-                                   entry.detail ? entry.detail->json() : "");
-            }
-            return all;
-        };
+
         const std::string republic = contentOf(released("republic.adjutant").game());
         const std::string empires = contentOf(released("eia.adjutant").game());
         for (const auto& kind : split("ruling change note next-phase charts fog reveal amend "
                                       "overrule void undo redo",
                                       " ")) {
             CHECK_HOLDS(republic, "<" + kind + ">");
-            CHECK_HOLDS(kind == "overrule" ? republic : empires, "<" + kind + ">");
+            // No step of a battle can be overruled.
+            QCOMPARE(empires.find("<" + kind + ">") != std::string::npos, kind != "overrule");
         }
         for (const auto& effect : split("join edit set-state remove hits destroyed react rallied "
                                         "fired tire lose-leader waive rallies-due end-player-turn "
@@ -96,6 +101,22 @@ private Q_SLOTS:
             CHECK_HOLDS(empires, fmt::format(R"("event":"{}")", event));
         }
         CHECK_HOLDS(republic, "Ambush at the café");
+    }
+
+    void theReleasedGamesHoldEveryVersionOfAnEntry() {
+        const std::vector<std::pair<std::string, std::string>> held{
+            {"own.adjutant",
+             "<ruling roll>;<amend roll>;<overrule roll>;<ruling roll from a phone>;<scenario>"},
+            {"scenario.adjutant",
+             R"(<ruling from a phone>;<undo>;"kind":"arrive";"kind":"fatigued";"shares")"},
+            {"campaign.adjutant",
+             R"(<amend that follows>;<void that follows>;"event":"call";"event":"command";"event":"naval";"event":"enlist";"event":"remove";"event":"attach";"event":"points";"event":"who-dies";"kind":"limited";"kind":"trivial";"kind":"siege-assault")"}};
+        for (const auto& [file, parts] : held) {
+            const std::string content = contentOf(released(file).game());
+            for (const std::string& part : split(parts, ";")) {
+                CHECK_HOLDS(content, part);
+            }
+        }
     }
 
     void releasedLinksStillLetPlayersIn() {
