@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/own/lookup.h"
 #include "core/session/rule_sets.h"
 #include "tests/ui/jobs.h"

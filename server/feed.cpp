@@ -106,7 +106,8 @@ Json resultJson(const Game& game, const Seat& seat) {
     for (int number = game.size(); number > 0 && game.entry(EntryNumber{number}).moment == now;
          --number) {
         const Entry& entry = game.entry(EntryNumber{number});
-        if (!entry.sender || Seat{entry.sender->side, entry.sender->player} != seat) {
+        if (!entry.sender || entry.sender->id.empty() ||
+            Seat{entry.sender->side, entry.sender->player} != seat) {
             continue;
         }
         // A commander follows the battle after their own die.
@@ -208,7 +209,9 @@ Result<Command> sealCommand(const Seat& seat, std::string_view body) {
         if (battle->situation.armies[request.role].side != seat.side) {
             return badInput("that army is not yours");
         }
-        return eia::sealEntry(game, request.role, request.order);
+        ADJ_TRY(Entry entry, eia::sealEntry(game, request.role, request.order));
+        entry.sender = {seat.side, seat.player};
+        return entry;
     };
 }
 

@@ -5,6 +5,7 @@
 #include "core/game/fresh_start.h"
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
+#include "core/game/undo.h"
 #include "core/game/view.h"
 #include "core/session/rule_sets.h"
 
@@ -191,7 +192,11 @@ Commands gameCommands() {
          {{"for", "A side, or umpire: nobody else sees it"}},
          note},
         {"next-phase", "Move on to the next phase", {"GAME"}, {}, appending(nextPhaseEntry)},
-        {"undo", "Take back the last entry", {"GAME"}, {}, appending(undoEntry)},
+        {"undo",
+         "Take back the last entry that was not from a phone",
+         {"GAME"},
+         {},
+         appending(undoEntry)},
         {"redo", "Bring back what was last undone", {"GAME"}, {}, appending(redoEntry)},
         {"fog", "Turn fog of war on or off", {"GAME", "STATE"}, {}, fog},
         {"recover", "Copy what can be read of a damaged game", {"GAME", "COPY"}, {}, recover},

@@ -12,6 +12,8 @@ enum class Cause {
     BadInput,
     /// A player asked for what is not theirs to do.
     Forbidden,
+    /// An undo would take away what a player has since rolled on.
+    RestedOn,
     BadCharts,
     TooLarge,
     Cancelled,

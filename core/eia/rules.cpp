@@ -150,9 +150,13 @@ public:
                                std::span<const EntryNumber> entries) const override {
         const Entry& entry = game.entry(entries.back());
         const Record* record = recordOf(entry);
-        return record != nullptr && (record->battle || record->naval)
-                   ? std::optional(battleCard(entry))
-                   : std::nullopt;
+        if (record == nullptr || (!record->battle && !record->naval)) {
+            return std::nullopt;
+        }
+        Card card = battleCard(entry);
+        std::ranges::move(record->battle ? changedChits(game, entry) : Strings{},
+                          std::back_inserter(card.details));
+        return card;
     }
 
     Strings rollers(const Game& /*game*/, const Entry& entry) const override {
@@ -192,25 +196,32 @@ public:
     }
 
     bool concerns(const Entry& entry, int unit) const override {
+        return std::ranges::count(unitsChangedBy(entry), unit) > 0;
+    }
+
+    std::vector<int> unitsChangedBy(const Entry& entry) const override {
         const Record* record = recordOf(entry);
         if (record == nullptr) {
-            return false;
+            return {};
         }
-        std::vector<Army> armies = record->armies;
-        UnitIds units;
-        std::ranges::transform(record->units, std::back_inserter(units), &Unit::id);
+        std::vector<int> ids;
+        const auto addArmy = [&](const Army& army) {
+            if (army.id != ArmyId{}) {
+                ids.push_back(toInt(army.id));
+            }
+            std::ranges::transform(unitsOf(army), std::back_inserter(ids), summaryId);
+        };
+        std::ranges::for_each(record->armies, addArmy);
+        std::ranges::transform(record->units, std::back_inserter(ids), summaryId, &Unit::id);
         for (const Role role : bothRoles) {
             if (record->battle) {
-                std::ranges::copy(
-                    unitsOf(armies.emplace_back(record->battle->situation.armies[role])),
-                    std::back_inserter(units));
+                addArmy(record->battle->situation.armies[role]);
             } else if (record->naval) {
-                std::ranges::copy(record->naval->navies[role].units, std::back_inserter(units));
+                std::ranges::transform(record->naval->navies[role].units, std::back_inserter(ids),
+                                       summaryId);
             }
         }
-        return std::ranges::count(armies, ArmyId{unit}, &Army::id) +
-                   std::ranges::count(units, unit, summaryId) >
-               0;
+        return ids;
     }
 
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& next) const override {
@@ -251,10 +262,12 @@ public:
         const Record& record = *recordOf(entry);
         const bool whole = std::ranges::none_of(
             sidesIn(record), [&](const std::string& side) { return isFogged(game, viewer, side); });
-        return Description{
-            tell(chartsOf(entry.charts), record, whole ? Telling::Whole : Telling::PlainSight)
-                .sentence(),
-            whole};
+        Told told =
+            tell(chartsOf(entry.charts), record, whole ? Telling::Whole : Telling::PlainSight);
+        if (record.event == Event::Seal || record.event == Event::Begin) {
+            told.detail = join({told.detail, join(changedChits(game, entry), "; ")}, "; ");
+        }
+        return Description{told.sentence(), whole};
     }
 };
 

@@ -70,20 +70,6 @@ Result<Entry> nextPhaseEntry(const Game& game) {
                  .moment = next};
 }
 
-Result<Entry> undoEntry(const Game& game) {
-    if (!game.nextUndo()) {
-        return badInput("there is nothing to undo");
-    }
-    return Entry{.kind = EntryKind::Undo, .refersTo = game.nextUndo()};
-}
-
-Result<Entry> redoEntry(const Game& game) {
-    if (!game.nextRedo()) {
-        return badInput("there is nothing to redo");
-    }
-    return Entry{.kind = EntryKind::Redo, .refersTo = game.nextRedo()};
-}
-
 Result<EntryNumber> amendable(const Game& game, EntryNumber number) {
     ADJ_CHECK(checkCounts(game, number));
     const Entry& entry = game.entry(number);

@@ -9,8 +9,7 @@ inline constexpr std::size_t longestNote = 10000;
 
 Result<Entry> noteEntry(const Game& game, std::string_view text, const Audience& audience = {});
 Result<Entry> nextPhaseEntry(const Game& game);
-Result<Entry> undoEntry(const Game& game);
-Result<Entry> redoEntry(const Game& game);
+
 Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view reason);
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
 Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what);

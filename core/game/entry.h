@@ -93,7 +93,7 @@ struct Roll;
 struct Sender {
     std::string side;
     std::string player;
-    /// The phone's own, by which a request that is sent twice is known.
+    /// The phone's own, by which a roll that is sent twice is known. A chit has none.
     std::string id;
     /// What the last die's face showed on the phone, which is all that fog may let it know.
     std::string shown;
@@ -124,6 +124,8 @@ struct Entry {
     std::shared_ptr<const Scenario> scenario;
     /// An amendment or void that the entry before it made necessary, and is undone with.
     bool follows = false;
+    /// An undo or redo that reaches past entries from phones.
+    bool passesPhones = false;
     std::optional<Sender> sender;
 
     // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.

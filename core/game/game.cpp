@@ -19,7 +19,7 @@ Game::Game(const RuleSet& rules, Entry setUp)
 
 Game::Game(const Game& other)
     : rules_(other.rules_), entries_(other.entries_), standings_(other.standings_),
-      undoable_(other.undoable_), redoable_(other.redoable_), corrections_(other.corrections_),
+      undoable_(other.undoable_), undos_(other.undos_), corrections_(other.corrections_),
       board_(other.board_->clone()), charts_(other.charts_), moment_(other.moment_),
       fog_(other.fog_), scenario_(other.scenario_), checkpoints_(other.checkpoints_) {}
 
@@ -50,11 +50,16 @@ const Entry& Game::subjectOf(const Entry& link) const {
 }
 
 std::optional<EntryNumber> Game::nextUndo() const {
-    return undoable_.empty() ? std::nullopt : std::optional(undoable_.back());
+    const auto last = std::find_if(undoable_.rbegin(), undoable_.rend(),
+                                   [this](EntryNumber number) { return !entry(number).sender; });
+    return last == undoable_.rend() ? std::nullopt : std::optional(*last);
 }
 
 std::optional<EntryNumber> Game::nextRedo() const {
-    return redoable_.empty() ? std::nullopt : std::optional(redoable_.back());
+    const auto last = std::find_if(undos_.rbegin(), undos_.rend(), [this](EntryNumber undo) {
+        return !entry(*entry(undo).refersTo).sender;
+    });
+    return last == undos_.rend() ? std::nullopt : entry(*last).refersTo;
 }
 
 std::unique_ptr<AbstractBoard> Game::boardBefore(EntryNumber number) const {
@@ -134,26 +139,43 @@ Game Game::with(Entry draft) const {
     return next;
 }
 
-/// Keeps the undo and redo stacks, and the list of corrections.
-void Game::file(const Entry& entry) {
-    if (entry.kind == EntryKind::Undo || entry.kind == EntryKind::Redo) {
-        const bool undo = entry.kind == EntryKind::Undo;
-        auto& from = undo ? undoable_ : redoable_;
-        if (!from.empty() && from.back() == entry.refersTo) {
-            int number = toInt(from.back());
-            do {
-                standings_[number].undone = undo;
-                ++number;
-            } while (number < toInt(entry.number) && entries_[number]->follows);
-            (undo ? redoable_ : undoable_).push_back(from.back());
-            from.pop_back();
+/// From this entry on, for as long as each follows from the one before.
+void Game::setUndone(EntryNumber first, bool undone) {
+    int number = toInt(first);
+    do {
+        standings_[number++].undone = undone;
+    } while (number <= size() && entries_[number]->follows);
+}
+
+/// Keeps the undo and redo stacks, and the list of corrections. Entries from phones are on the
+/// stacks too, as saved games hold undos of them.
+void Game::file(const Entry& added) {
+    if (added.kind == EntryKind::Undo) {
+        if (const auto found = std::find(undoable_.rbegin(), undoable_.rend(), added.refersTo);
+            found != undoable_.rend()) {
+            setUndone(*found, true);
+            undoable_.erase(std::next(found).base());
+            undos_.push_back(added.number);
         }
-    } else if (!entry.follows) {
-        undoable_.push_back(entry.number);
-        redoable_.clear();
+    } else if (added.kind == EntryKind::Redo) {
+        const auto undo = std::ranges::find(
+            undos_, added.refersTo, [this](EntryNumber number) { return entry(number).refersTo; });
+        if (undo != undos_.end()) {
+            if (const EntryNumber after{toInt(*undo) + 1}; entry(after).follows) {
+                setUndone(after, true);
+            }
+            setUndone(*added.refersTo, false);
+            undoable_.push_back(*added.refersTo);
+            undos_.erase(undo);
+        }
+    } else if (!added.follows) {
+        undoable_.push_back(added.number);
+        if (!added.sender) {
+            undos_.clear();
+        }
     }
-    if (entry.replacesAnother() || entry.kind == EntryKind::Void) {
-        corrections_.push_back(entry.number);
+    if (added.replacesAnother() || added.kind == EntryKind::Void) {
+        corrections_.push_back(added.number);
     }
 }
 

@@ -58,6 +58,7 @@ public:
     /// What an undo, redo or void comes down to; any other entry is its own subject.
     const Entry& subjectOf(const Entry& link) const;
 
+    /// Of the entries that were made at the laptop. A phone's is taken back only by a void.
     std::optional<EntryNumber> nextUndo() const;
     std::optional<EntryNumber> nextRedo() const;
 
@@ -87,7 +88,8 @@ private:
         std::shared_ptr<const Scenario> scenario;
     };
 
-    void file(const Entry& entry);
+    void file(const Entry& added);
+    void setUndone(EntryNumber first, bool undone);
     void fold(EntryNumber number);
     void keepCheckpoint(EntryNumber after);
     void refold(EntryNumber from);
@@ -96,7 +98,8 @@ private:
     std::vector<std::shared_ptr<const Entry>> entries_;
     std::vector<Standing> standings_;
     std::vector<EntryNumber> undoable_;
-    std::vector<EntryNumber> redoable_;
+    /// The undos themselves, as the voids that follow one go with it.
+    std::vector<EntryNumber> undos_;
     /// Every amendment, overruling and void.
     std::vector<EntryNumber> corrections_;
 
@@ -107,6 +110,10 @@ private:
     std::shared_ptr<const Scenario> scenario_;
     std::vector<Checkpoint> checkpoints_;
 };
+
+/// Drafts an entry from the game as it stands under the write lock. It may run again after a
+/// failed write, so it owns what it captures, and its dice are already rolled.
+using Command = std::function<Result<Entry>(const Game&)>;
 
 /// The set-up of a new game.
 Entry setUpEntry(ChartSetPtr charts, DetailPtr units = nullptr, const Scenario& scenario = {});

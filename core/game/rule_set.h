@@ -246,6 +246,8 @@ public:
 
     /// Whether the entry is part of the story of the unit with this UnitSummary::id.
     virtual bool concerns(const Entry& entry, int unit) const = 0;
+    /// By UnitSummary::id, those whose state or whose battle the entry changed.
+    virtual std::vector<int> unitsChangedBy(const Entry& entry) const = 0;
     /// Refuses charts that lack something that the game still uses.
     virtual Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const = 0;
     /// Words for an entry that has a detail; nothing if the viewer may not know of it at all.

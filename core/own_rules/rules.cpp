@@ -117,6 +117,8 @@ public:
 
     bool concerns(const Entry& /*entry*/, int /*unit*/) const override { return false; }
 
+    std::vector<int> unitsChangedBy(const Entry& /*entry*/) const override { return {}; }
+
     Result<> checkChartsFit(const Game& /*game*/, const ChartSetPtr& /*charts*/) const override {
         return {};
     }

@@ -171,6 +171,13 @@ public:
         return republic::concerns(entry, UnitId{unit});
     }
 
+    std::vector<int> unitsChangedBy(const Entry& entry) const override {
+        std::vector<int> ids;
+        std::ranges::transform(republic::unitsChangedBy(entry), std::back_inserter(ids),
+                               toInt<UnitId>);
+        return ids;
+    }
+
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override {
         return republic::checkChartsFit(chartsOf(charts), boardOf(game).units());
     }

@@ -6,10 +6,6 @@
 
 namespace adjutant {
 
-/// Drafts an entry from the game as it stands under the write lock. It may run again after a
-/// failed write, so it owns what it captures, and its dice are already rolled.
-using Command = std::function<Result<Entry>(const Game&)>;
-
 struct Recovery;
 
 /// An open game. Every entry is on disk before the game shows it.

@@ -53,6 +53,8 @@ constexpr int rollEntryVersion = 2;
 constexpr int scenarioEntryVersion = 3;
 /// As version 1, for an entry that follows from the one before.
 constexpr int followerEntryVersion = 4;
+/// As version 1, for an undo or redo that an older Adjutant would pass over in silence.
+constexpr int passingEntryVersion = 5;
 
 /// The detail of an entry of that version.
 struct RollDetail {
@@ -79,6 +81,9 @@ void fields(codec::Reader& io, ScenarioDetail& v) {
 }
 
 int versionOf(const Entry& entry) {
+    if (entry.passesPhones) {
+        return passingEntryVersion;
+    }
     if (entry.follows) {
         return followerEntryVersion;
     }
@@ -195,6 +200,7 @@ Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
         entry.scenario = std::make_shared<const Scenario>(std::move(stored.scenario));
     } else {
         entry.follows = row.integer(Version) == followerEntryVersion;
+        entry.passesPhones = row.integer(Version) == passingEntryVersion;
         ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));
         if (!row.isNull(DetailJson)) {
             ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));

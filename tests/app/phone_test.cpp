@@ -109,7 +109,8 @@ private Q_SLOTS:
         QCOMPARE(ann.taps(), 2 + 4);
         ann.shoot("phone-result");
 
-        cli.text("undo g");
+        QCOMPARE(cli.run("undo g").status, 2);
+        cli.text("void g 6");
         cli.text("fog g on");
         QVERIFY(ann.waitForText("taken back by the umpire") && ann.tap("Hall") &&
                 ann.tap("Texas") && ann.tap("up to 8") && ann.tap("5"));

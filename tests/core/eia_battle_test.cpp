@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/eia/play/commands.h"
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {

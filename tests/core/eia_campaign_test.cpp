@@ -3,6 +3,7 @@
 #include "core/eia/text/scoreboard.h"
 #include "core/eia/units/unit_text.h"
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/session/session.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/property.h"

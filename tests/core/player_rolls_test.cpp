@@ -74,7 +74,7 @@ private Q_SLOTS:
         CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Iron")"),
                    "403 Iron has rolled in this phase");
         CHECK_TEXT(dueFor(game, left_), "maneuver Battery A");
-        need(append(game, undoEntry));
+        need(append(game, [](const Game& now) { return voidEntry(now, EntryNumber{2}, ""); }));
         CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Iron")"), "200");
     }
 

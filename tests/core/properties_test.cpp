@@ -1,4 +1,5 @@
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/report/formats.h"
 #include "core/republic/play/board.h"
 #include "tests/support/games.h"

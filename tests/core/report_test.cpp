@@ -1,6 +1,7 @@
 #include "core/base/csv.h"
 #include "core/eia/play/commands.h"
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/report/formats.h"
 #include "tests/support/games.h"
 

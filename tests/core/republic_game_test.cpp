@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/game/turn.h"
+#include "core/game/undo.h"
 #include "core/game/view.h"
 #include "core/republic/charts/assault.h"
 #include "core/republic/play/commands.h"

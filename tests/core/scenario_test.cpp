@@ -1,6 +1,7 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
 #include "core/game/turn.h"
+#include "core/game/undo.h"
 #include "core/game/view.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/units/formations.h"

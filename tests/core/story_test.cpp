@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
+#include "core/game/undo.h"
 #include "core/report/formats.h"
 #include "core/republic/play/commands.h"
 #include "tests/support/campaigns.h"

@@ -1,6 +1,7 @@
 #include "core/eia/play/commands.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/republic/charts/list.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/unit_commands.h"

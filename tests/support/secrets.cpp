@@ -2,6 +2,7 @@
 
 #include "core/eia/play/commands.h"
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/units/participants.h"
 

@@ -1,6 +1,7 @@
 #include "tests/support/twin_games.h"
 
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/republic/play/owed.h"
 #include "core/republic/play/unit_commands.h"
 

@@ -54,8 +54,15 @@ private Q_SLOTS:
         QVERIFY(history->selectionModel()->isSelected(chosen) &&
                 QApplication::focusWidget() == focus);
         CHECK_TEXT(player.result(), ready);
+        const EntryNumber roll{player.game().size()};
+        const EntryNumber own = *player.game().nextUndo();
+        // The umpire's last entry began the phase in which the player rolled.
         player.press("Ctrl+Z");
-        QVERIFY(player.game().standing(EntryNumber{player.game().size() - 1}).undone);
+        QVERIFY(player.game().standing(roll).counts() && player.game().standing(own).counts());
+        CHECK_HOLDS(player.labels(), fmt::format("entry {} from the phone", toInt(roll)));
+        player.shoot("undo-refused");
+        player.click("Take back both");
+        QVERIFY(!player.game().standing(roll).counts() && !player.game().standing(own).counts());
     }
 };
 

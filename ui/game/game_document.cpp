@@ -58,7 +58,9 @@ Result<> GameDocument::appendOrDrop(const Command& command) {
 }
 
 void GameDocument::refuse(const Error& error) {
-    if (error.cause != Cause::Cancelled) {
+    if (error.cause == Cause::RestedOn) {
+        Q_EMIT undoRefused(messageOf(error));
+    } else if (error.cause != Cause::Cancelled) {
         Q_EMIT refused(messageOf(error));
     }
 }

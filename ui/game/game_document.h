@@ -81,6 +81,8 @@ Q_SIGNALS:
     void waitEnded(std::optional<adjutant::EntryNumber> logged);
     void moved();
     void refused(const QString& message);
+    /// In place of `refused`, where an entry from a phone rests on the one to be undone.
+    void undoRefused(const QString& message);
 
 private:
     void poll();

@@ -1,6 +1,7 @@
 #include "ui/game/panel.h"
 
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/game/view.h"
 #include "ui/game/tab_stops.h"
 #include "ui/widgets/big_button.h"

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
 #include "core/game/history.h"
+#include "core/game/undo.h"
 #include "core/game/view.h"
 #include "core/republic/charts/facets.h"
 #include "core/republic/play/shares.h"

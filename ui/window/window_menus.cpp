@@ -1,4 +1,5 @@
 #include "core/game/commands.h"
+#include "core/game/undo.h"
 #include "core/session/rule_sets.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/newer_values_dialog.h"

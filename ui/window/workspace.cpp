@@ -2,6 +2,7 @@
 
 #include "core/game/commands.h"
 #include "core/game/turn.h"
+#include "core/game/undo.h"
 #include "core/game/view.h"
 #include "core/own/chart.h"
 #include "ui/editor/correction.h"
@@ -64,6 +65,7 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
             notice_->sayDismissible(Banner::Tone::Warning, message);
         }
     });
+    connect(&document, &GameDocument::undoRefused, this, &Workspace::offerToUndoAll);
     connect(&document, &GameDocument::troubleChanged, this, &Workspace::showTrouble);
 }
 
@@ -178,6 +180,20 @@ void Workspace::nextPhase() {
                   rulesUi_.followPhase();
               }
           }}});
+}
+
+void Workspace::offerToUndoAll(const QString& refusal) {
+    const std::vector<Command> commands = undoWithAllThatRests(document_.game());
+    const auto takeBack = [this, commands] {
+        const Moment before = document_.game().moment();
+        if (document_.performTogether(commands) && document_.game().moment() != before) {
+            rulesUi_.followPhase();
+        }
+    };
+    notice_->sayDismissible(
+        Banner::Tone::Warning, refusal,
+        {{commands.size() == 2 ? tr("Take back both") : tr("Take back all %1").arg(commands.size()),
+          takeBack}});
 }
 
 void Workspace::showTrouble() {

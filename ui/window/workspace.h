@@ -52,6 +52,7 @@ protected:
 
 private:
     void listPages();
+    void offerToUndoAll(const QString& refusal);
     void showTrouble();
 
     GameDocument& document_;

@@ -38,6 +38,8 @@ public:
             (before == nullptr || before->begun != first.battle->begun)) {
             return badInput("the start of this battle is void");
         }
+        const Battle& last = *recordOf(game_.inForce(steps.back()))->battle;
+        secretDay_ = last.state ? std::nullopt : std::optional(last.day);
         for (const EntryNumber number : steps) {
             const Record& old = *recordOf(game_.inForce(number));
             const bool isNewDay = old.event == Event::AnotherDay;
@@ -46,7 +48,7 @@ public:
             }
             ADJ_CHECK(retake(number, old));
         }
-        const Battle& last = *recordOf(game_.inForce(steps.back()))->battle;
+
         const bool goesOn = boardOf(game_).lastStep() == steps.back();
         if (!catchUpTo(placeOf(last)) && !goesOn) {
             return Replay{.stuck = battle()};
@@ -109,6 +111,14 @@ private:
         return callOn(charts_, battle(), old.role, column);
     }
 
+    /// A chit that is still secret is sealed anew once its army has changed. To keep those that
+    /// still fit would tell which it was.
+    bool isSealedOnOtherTerms(const Record& old) const {
+        return old.event == Event::Seal && old.battle->day == secretDay_ &&
+               battle().situation.armies[old.role].contingents !=
+                   old.battle->situation.armies[old.role].contingents;
+    }
+
     /// A step that no longer happens is left out.
     Result<> retake(EntryNumber number, const Record& old) {
         if (old.event == Event::Begin) {
@@ -120,7 +130,7 @@ private:
         const bool isDue = old.event == Event::Roll
                                ? placeOf(battle()) == placeOf(old.battle->day, old.before)
                                : spansDays || battle().day == old.battle->day;
-        if (!isDue) {
+        if (!isDue || isSealedOnOtherTerms(old)) {
             return {};
         }
         auto step = old.event == Event::Roll ? rollOn(charts_, battle(), dieDue()) : choose(old);
@@ -139,7 +149,12 @@ private:
             const Entry& old = game_.inForce(number);
             if (step == taken_.end()) {
                 entries.push_back(
-                    {.kind = EntryKind::Void, .refersTo = number, .text = "it no longer happens"});
+                    {.kind = EntryKind::Void,
+                     .refersTo = number,
+                     .text = recordOf(old)->event == Event::Seal &&
+                                     recordOf(old)->battle->day == secretDay_
+                                 ? "the battle has changed, so the chit is sealed anew"
+                                 : "it no longer happens"});
             } else if (step->second.dice != old.dice ||
                        step->second.record.json() != old.detail->json()) {
                 entries.push_back(step->second.entry(EntryKind::Amend, number));
@@ -156,6 +171,8 @@ private:
     DiceByPlace dice_;
     std::unique_ptr<AbstractBoard> start_;
     std::map<EntryNumber, StepDraft> taken_;
+    /// The day whose chits have not been shown, if there is one.
+    std::optional<int> secretDay_;
 };
 
 } // namespace
@@ -174,9 +191,8 @@ Result<Replay> replayBattle(const Game& game, EntryNumber from, const DiceByPlac
     return Replayer(game, dice, steps.front()).run(steps);
 }
 
-std::vector<std::function<Result<Entry>(const Game&)>> commandsOf(const Game& game,
-                                                                  const Replay& replay) {
-    std::vector<std::function<Result<Entry>(const Game&)>> commands;
+std::vector<Command> commandsOf(const Game& game, const Replay& replay) {
+    std::vector<Command> commands;
     commands.reserve(replay.entries.size());
     for (int size = game.size(); const Entry& entry : replay.entries) {
         commands.emplace_back([entry, expected = size++](const Game& now) -> Result<Entry> {

@@ -23,7 +23,6 @@ struct Replay {
 Result<Replay> replayBattle(const Game& game, EntryNumber from, const DiceByPlace& dice);
 
 /// To be logged together, in the game as it was replayed.
-std::vector<std::function<Result<Entry>(const Game&)>> commandsOf(const Game& game,
-                                                                  const Replay& replay);
+std::vector<Command> commandsOf(const Game& game, const Replay& replay);
 
 } // namespace adjutant::eia

@@ -78,6 +78,35 @@ std::vector<Throw> throwsOf(const Game& game, const std::vector<EntryNumber>& st
     return all;
 }
 
+std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role role) {
+    const Battle& now = *recordOf(step)->battle;
+    const Entry& original = step.replacesAnother() ? game.entry(*step.refersTo) : step;
+    std::optional<ChitId> shown;
+    // It reaches back to the last battle that counts, as the beginning may have been undone too.
+    bool isBeforeBeginning = recordOf(original)->event == Event::Begin;
+    for (int number = toInt(original.number) - 1; now.state && number > 0; --number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        const Record* record = entry.kind == EntryKind::Ruling ? recordOf(entry) : nullptr;
+        if (entry.moment.turn != original.moment.turn && isBeforeBeginning) {
+            break;
+        }
+        if (record == nullptr || !record->battle) {
+            continue;
+        }
+        const Battle& then = *record->battle;
+        const bool counts = game.standing(entry.number).counts();
+        if (counts && isBeforeBeginning) {
+            break;
+        }
+        isBeforeBeginning = isBeforeBeginning || (counts && record->event == Event::Begin);
+        if (record->event == Event::Seal && then.state && then.day == now.day &&
+            then.names() == now.names() && then.orders[role]->chit != now.orders[role]->chit) {
+            shown = then.orders[role]->chit;
+        }
+    }
+    return shown;
+}
+
 std::optional<EntryNumber> lastBattleEntry(const Game& game) {
     for (int number = game.size(); number > 0; --number) {
         if (rulingAt(game, number) != nullptr) {

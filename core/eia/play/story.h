@@ -44,6 +44,9 @@ std::vector<Throw> throwsOf(const Entry& version);
 std::vector<EntryNumber> stepsOfBattle(const Game& game, EntryNumber number);
 /// Of those steps as they are in force.
 std::vector<Throw> throwsOf(const Game& game, const std::vector<EntryNumber>& steps);
+/// The chit that the side had shown for this day before its seal was taken back, if it has since
+/// played another. `step` is any step of the battle.
+std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role role);
 /// The last battle that counts, on land or at sea: its last entry.
 std::optional<EntryNumber> lastBattleEntry(const Game& game);
 

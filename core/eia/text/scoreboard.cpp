@@ -219,6 +219,9 @@ Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& vi
         return board;
     }
     board.lines = {headingsFor(battle.names())};
+    for (const std::string& change : changedChits(game, *last)) {
+        board.lines.push_back({{{change}}});
+    }
     RoundsTable table(board, whole);
     const auto throws = throwsOf(game, steps);
     for (std::size_t i = 0; i < throws.size(); ++i) {

@@ -247,6 +247,19 @@ std::string columnName(const Army& army, std::size_t column) {
     return leader ? leader->name + "'s column" : fmt::format("column {}", column + 1);
 }
 
+Strings changedChits(const Game& game, const Entry& step) {
+    const Battle& battle = *recordOf(step)->battle;
+    Strings lines;
+    for (const Role role : bothRoles) {
+        if (const auto shown = chitShownBefore(game, step, role)) {
+            lines.push_back(fmt::format("{} changed its chit from {} to {} after both were shown",
+                                        battle.name(role), step.charts->labels.of(*shown),
+                                        step.charts->labels.of(battle.orders[role]->chit)));
+        }
+    }
+    return lines;
+}
+
 std::string endingText(const Battle& battle) {
     if (!battle.state || !battle.state->outcome) {
         return {};

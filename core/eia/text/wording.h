@@ -29,6 +29,8 @@ Told tellThrow(const Throw& thrown, Telling telling);
 
 /// "Austria breaks: France wins"; empty while the day goes on.
 std::string endingText(const Battle& battle);
+/// A line for each side that changed its chit after both were shown.
+Strings changedChits(const Game& game, const Entry& step);
 /// "column 2", "Davout's column"
 std::string columnName(const Army& army, std::size_t column);
 

@@ -207,6 +207,20 @@ std::string Record::json() const {
     return jsonText(toJson(*this));
 }
 
+UnitIds unitsChangedBy(const Entry& entry) {
+    const Record* record = recordOf(entry);
+    if (record == nullptr) {
+        return {};
+    }
+    UnitIds units = record->ruled ? record->ruled->request.participants.actors : UnitIds{};
+    for (const Effect& change : record->effects) {
+        if (const auto unit = unitOf(change)) {
+            units.push_back(*unit);
+        }
+    }
+    return units;
+}
+
 Result<DetailPtr> readRecord(std::string_view json) {
     ADJ_TRY(Record record, parseJson<Record>(json));
     return std::make_shared<const Record>(std::move(record));

@@ -50,4 +50,7 @@ inline const Ruled* ruledOf(const Entry& entry) {
     return record != nullptr && record->ruled ? &*record->ruled : nullptr;
 }
 
+/// Those that acted, and those that an effect fell on.
+UnitIds unitsChangedBy(const Entry& entry);
+
 } // namespace adjutant::republic
