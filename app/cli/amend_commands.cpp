@@ -64,24 +64,22 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
     return entry;
 }
 
-Result<Entry> amendBattleDie(const Call& call, const Game& game, EntryNumber number) {
+Result<> amendBattle(const Call& call, Session& session, EntryNumber number) {
     for (const OptionSpec& option : everyChartOption()) {
         if (call.options.has(option.name)) {
             return badInput("a die of a battle is amended with --dice alone, not --{}",
                             option.name);
         }
     }
-    ADJ_TRY(const Dice dice, parseDice(call.argument("dice"), DieSize::D6));
-    const bool isNaval = game.has(number) && game.entry(number).chart == eia::navalChart;
-    if (dice.size() > 1 && !isNaval) {
-        return badInput("a step takes one die, not {}", dice.size());
+    if (!session.game().has(number) || session.game().entry(number).chart != eia::navalChart) {
+        ADJ_TRY(const EntryNumber first, fightAgain(call, session));
+        return printEntry(call, session.game(), first);
     }
-    ADJ_TRY(Entry entry,
-            isNaval ? amendNaval(call, game, number)
-                    : eia::amendStepEntry(
-                          game, number, dice.empty() ? std::nullopt : std::optional(dice.front())));
-    ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
-    return entry;
+    return appendAndPrint(call, session, [&](const Game& game) -> Result<Entry> {
+        ADJ_TRY(Entry entry, amendNaval(call, game, number));
+        ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
+        return entry;
+    });
 }
 
 Result<> amend(const Call& call) {
@@ -105,8 +103,7 @@ Result<> amend(const Call& call) {
         return amendRoll(call, session, number);
     }
     if (&session.game().rules() == &eia::rules()) {
-        return appendAndPrint(call, session,
-                              [&](const Game& game) { return amendBattleDie(call, game, number); });
+        return amendBattle(call, session, number);
     }
     ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) {
                 return amendRuling(call, game, number);

@@ -137,9 +137,18 @@ Result<> appendAndPrint(const Call& call, Session& session, const Command& comma
     return printEntry(call, session.game(), number);
 }
 
+void tellWarnings(const Call& call, const Strings& steps) {
+    for (const std::string& step : steps) {
+        if (step.starts_with(warningMark)) {
+            call.tell("warning", step.substr(warningMark.size()));
+        }
+    }
+}
+
 Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     const Strings steps = viewTrace(game, view).steps;
+    tellWarnings(call, steps);
     Strings lines{fmt::format("{}. {}", toInt(number), view.sentence)};
     for (const auto& step : steps) {
         lines.push_back("  " + step);
@@ -157,6 +166,7 @@ Result<> printResult(const Call& call, const Game& game, EntryNumber number, con
                      bool kept) {
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     const Trace trace = viewTrace(game, view);
+    tellWarnings(call, trace.steps);
     Json json{{"chart", view.chart.text},
               {"dice", toJson(view.dice)},
               {"steps", trace.steps},

@@ -51,6 +51,8 @@ Result<Viewer> viewerFor(const Call& call, const Game& game);
 
 /// Appends, and on a failed write says what was not logged.
 Result<EntryNumber> appendOrTell(Session& session, const Command& command);
+/// Repeats on stderr the reasons that are warnings.
+void tellWarnings(const Call& call, const Strings& steps);
 /// Appends to the game named by GAME, and prints the new entry.
 Result<> appendAndPrint(const Call& call, const Command& command);
 Result<> appendAndPrint(const Call& call, Session& session, const Command& command);

@@ -69,10 +69,8 @@ Result<eia::Day> dayFor(const eia::Charts& charts, const Fight& fight) {
     return day;
 }
 
-/// Plays the day on a copy of the game, so that a fault anywhere in it changes nothing. Scripts
-/// outlive the tables, so the pursuit's die alone may be spare or missing.
-Result<std::vector<Command>> rehearse(const Call& call, Game game, const Fight& fight,
-                                      DiceSource source) {
+/// Plays the day on a copy of the game, so that a fault anywhere in it changes nothing.
+Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource source) {
     ADJ_TRY(const eia::Day day, dayFor(eia::chartsOf(game.charts()), fight));
     std::vector<Command> steps;
     const auto play = [&](const Command& step) -> Result<> {
@@ -96,20 +94,15 @@ Result<std::vector<Command>> rehearse(const Call& call, Game game, const Fight& 
             continue;
         }
         if (source.given && used == source.given->size()) {
-            if (state.step == eia::Step::Pursuit) {
-                call.tell("warning", "no die is left for the pursuit, so the day stops before it");
-                break;
-            }
-            return badInput("too few dice: {} is needed after {}", day.needs(state)->purpose,
-                            counted(static_cast<int>(used), "die", "dice"));
+            return badInput("too few dice: {} is needed after {}{}", day.needs(state)->purpose,
+                            counted(static_cast<int>(used), "die", "dice"),
+                            state.step == eia::Step::Pursuit ? "; --no-pursuit stops before it"
+                                                             : "");
         }
         const Die die = source.given ? (*source.given)[used++] : source.roller.roll(DieSize::D6);
         ADJ_CHECK(play([die](const Game& now) { return eia::rollEntry(now, die); }));
     }
-    if (source.given && used + 1 == source.given->size() &&
-        fight.until == eia::Day::Until::Pursued && day.isDeniedPursuit(state)) {
-        call.tell("warning", spareDieWarning);
-    } else if (source.given && used < source.given->size()) {
+    if (source.given && used < source.given->size()) {
         return badInput("too many dice: this takes {}, not {}", used, source.given->size());
     }
     return steps;
@@ -176,7 +169,7 @@ Result<> fightDay(const Call& call, eia::BattleKind kind) {
     if (call.flag("odds")) {
         return printEveryResult(call, target.game(), fight);
     }
-    ADJ_TRY(const auto steps, rehearse(call, target.game(), fight, source));
+    ADJ_TRY(const auto steps, rehearse(target.game(), fight, source));
     auto last = target.appendTogether(steps);
     if (!last) {
         last.error().message += "; nothing was logged";

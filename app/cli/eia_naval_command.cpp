@@ -65,7 +65,6 @@ Result<> fightAtSea(const Call& call) {
         return Failure(number.error());
     }
     const Entry& entry = game.entry(*number);
-    tellWarnings(call, entry.trace.read().steps);
     return printResult(call, game, *number,
                        Json::parse(eia::resultJson(eia::recordOf(entry)->naval->result)),
                        target.isKept());

@@ -111,14 +111,6 @@ Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game, eia::B
     return plans;
 }
 
-void tellWarnings(const Call& call, const Strings& steps) {
-    for (const std::string& step : steps) {
-        if (step.starts_with(eia::warningMark)) {
-            call.tell("warning", step.substr(eia::warningMark.size()));
-        }
-    }
-}
-
 Json awardsJson(const std::vector<eia::Award>& awards) {
     Json json = Json::array();
     for (const auto& [power, points] : awards) {

@@ -8,9 +8,6 @@
 // The options that describe armies and the ground they fight on.
 namespace adjutant::cli {
 
-inline constexpr std::string_view spareDieWarning =
-    "this battle has no pursuit, so the die for one is ignored";
-
 inline const OptionSpec placeOption{"place", "Where the battle is fought, for its name"};
 
 /// --NAME, --NAME-corps and --NAME-column.
@@ -28,14 +25,15 @@ Result<eia::Both<eia::Plan>> plansFor(const Call& call, const Game& game,
                                       eia::BattleKind kind = {});
 
 Json awardsJson(const std::vector<eia::Award>& awards);
-/// Repeats on stderr the reasons that are warnings.
-void tellWarnings(const Call& call, const Strings& steps);
 
 /// `eia army`, `eia begin` and the other commands that play a battle a step at a time.
 Commands battleStepCommands();
 /// `eia unit`, `eia remove` and `eia points`.
 Commands campaignCommands();
 CommandSpec navalCommand();
+/// Fights the battle again from the step ENTRY, with --dice and --more-dice. Returns the first of
+/// the entries that this logs.
+Result<EntryNumber> fightAgain(const Call& call, Session& session);
 Result<Entry> amendNaval(const Call& call, const Game& game, EntryNumber number);
 
 } // namespace adjutant::cli

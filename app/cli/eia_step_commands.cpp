@@ -109,6 +109,24 @@ Result<Entry> whoDiesStep(const Call& call, const Game& game) {
 
 Result<> replayStep(const Call& call) {
     ADJ_TRY(Session session, openGame(call));
+    ADJ_CHECK(fightAgain(call, session));
+    return printEntry(call, session.game(), EntryNumber{session.game().size()});
+}
+
+Result<> rollStep(const Call& call) {
+    ADJ_TRY(DiceSource source, diceFor(call, DieSize::D6));
+    if (source.given && source.given->size() != 1) {
+        return badInput("a step takes one die, not {}", source.given->size());
+    }
+    const Die die = source.given ? source.given->front() : source.roller.roll(DieSize::D6);
+    return logging(eia::rules(), [die](const Call& /*call*/, const Game& game) {
+        return eia::rollEntry(game, die);
+    })(call);
+}
+
+} // namespace
+
+Result<EntryNumber> fightAgain(const Call& call, Session& session) {
     const Game& game = session.game();
     ADJ_CHECK(requireRules(game, eia::rules()));
     ADJ_TRY(const EntryNumber number, entryArgument(call).and_then([&](EntryNumber typed) {
@@ -141,31 +159,14 @@ Result<> replayStep(const Call& call) {
     if (replay.entries.empty()) {
         return badInput("that changes nothing about the battle");
     }
-    ADJ_TRY(const EntryNumber last, session.appendTogether(commandsOf(game, replay)));
-    return printEntry(call, game, last);
-}
-
-Result<> rollStep(const Call& call) {
-    ADJ_TRY(DiceSource source, diceFor(call, DieSize::D6));
-    if (source.given && source.given->size() != 1) {
-        return badInput("a step takes one die, not {}", source.given->size());
+    if (call.options.has("reason")) {
+        ADJ_TRY(replay.entries.front().text, checkedReason(call.argument("reason")));
     }
-    const Die die = source.given ? source.given->front() : source.roller.roll(DieSize::D6);
-    ADJ_TRY(Session session, openGame(call));
-    ADJ_CHECK(requireRules(session.game(), eia::rules()));
-    const eia::Board& board = eia::boardOf(session.game());
-    if (const eia::Battle* battle = board.battle(); battle != nullptr && battle->isDayOver()) {
-        const auto day = eia::dayOf(eia::chartsOf(session.game().charts()), *battle);
-        if (day && day->isDeniedPursuit(*battle->state)) {
-            call.tell("warning", spareDieWarning);
-            return printEntry(call, session.game(), *board.lastStep());
-        }
-    }
-    return appendAndPrint(call, session,
-                          [die](const Game& game) { return eia::rollEntry(game, die); });
+    const EntryNumber first{game.size() + 1};
+    return session.appendTogether(commandsOf(game, replay)).map([&](EntryNumber /*last*/) {
+        return first;
+    });
 }
-
-} // namespace
 
 Commands battleStepCommands() {
     std::vector<OptionSpec> begin = battleOptions();

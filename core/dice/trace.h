@@ -28,6 +28,9 @@ struct Trace {
     bool operator==(const Trace&) const = default;
 };
 
+/// Starts a step that tells of something which the rules forbid, and which is played anyway.
+inline constexpr std::string_view warningMark = "Warning: ";
+
 /// Writes a Trace, or nothing at all when odds are being counted.
 class Tracer {
 public:
@@ -64,6 +67,14 @@ public:
     void say(fmt::format_string<Args...> format, Args&&... args) const {
         if (trace_ != nullptr) {
             trace_->steps.push_back(fmt::format(format, std::forward<Args>(args)...));
+        }
+    }
+
+    template <class... Args>
+    void warn(fmt::format_string<Args...> format, Args&&... args) const {
+        if (trace_ != nullptr) {
+            trace_->steps.push_back(std::string(warningMark) +
+                                    fmt::format(format, std::forward<Args>(args)...));
         }
     }
 

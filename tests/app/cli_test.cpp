@@ -186,31 +186,43 @@ private Q_SLOTS:
             "Counting the odds: 24 of 25 pairs");
     }
 
-    void aScriptOutlivesItsPursuitDie() {
+    void aPursuitTakesItsDieLikeAnyOtherStep() {
         const Program cli;
         const Run lacking = cli.run(
             "eia fight --json --attacker-chit assault --defender-chit counterattack --dice 4,1" +
             armies_);
-        QCOMPARE(lacking.status, 0);
-        QVERIFY(Json::parse(lacking.out)["result"]["pursuit"].is_null());
-        CHECK_HOLDS(lacking.err, "warning: no die is left for the pursuit");
+        QCOMPARE(lacking.status, 2);
+        CHECK_HOLDS(lacking.err, "--no-pursuit stops before it");
 
         // The victor has lost 4.1 morale in three rounds, for which the table has no class.
         const std::string spent =
             "eia fight --json --attacker-chit assault --defender-chit counterattack --attacker "
             "factors=40,morale=5,strategic=3,tactical=3,cavalry=20 --defender "
             "factors=40,morale=2.9,strategic=3,tactical=3 --dice 1,6,1,6,6,1";
-        const Run spare = cli.run(spent + ",4");
-        CHECK_TEXT(spare.out, cli.text(spent));
-        CHECK_HOLDS(spare.err, "is ignored");
-        CHECK_HOLDS(cli.run(spent + ",4,4").err, "too many dice");
-
+        CHECK_HOLDS(cli.run(spent + ",4").err, "too many dice");
         cli.text("new g --rules eia");
         cli.text(spent + " --game g");
-        const Run step = cli.run("eia roll g --dice 4");
-        QCOMPARE(step.status, 0);
-        CHECK_HOLDS(step.err, "is ignored");
-        QVERIFY(cli.json("status g")["entries"] == 7);
+        CHECK_HOLDS(cli.run("eia roll g --dice 4").err, "too many dice");
+    }
+
+    void amendFightsTheRestOfABattleAgain() {
+        const Program cli;
+        const std::string even = "=40,morale=4,strategic=3,tactical=3";
+        cli.text("new g --rules eia");
+        cli.text(fmt::format(
+            "eia begin g --attacker name=A,factors{0} --defender name=D,factors{0}", even));
+        for (const char* step : {"seal g attacker assault", "seal g defender counterattack",
+                                 "roll g --dice 4", "roll g --dice 6"}) {
+            cli.text(std::string("eia ") + step);
+        }
+        // On table 3-1 a 4 is 10% of 40, and a 1 nothing.
+        QCOMPARE(cli.json("status g")["units"][1]["factors"].get<int>(), 36);
+        QCOMPARE(cli.json("amend g 4 --dice 1 --reason misread")["number"].get<int>(), 6);
+        QCOMPARE(cli.json("status g")["units"][1]["factors"].get<int>(), 40);
+        CHECK_LACKS(cli.text("log g"), "has changed");
+        CHECK_HOLDS(cli.text("log g"), "misread");
+        cli.text("undo g");
+        QCOMPARE(cli.json("status g")["units"][1]["factors"].get<int>(), 36);
     }
 
     void aReleasedGameIsOfferedTheNewerValues() {

@@ -1,7 +1,9 @@
 #include "core/base/json.h"
 #include "core/eia/play/commands.h"
+#include "core/eia/play/replay.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
+#include "tests/support/campaigns.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {
@@ -444,8 +446,7 @@ private Q_SLOTS:
         Game game = fought("--chits assault/counterattack --dice 4,6");
         need(append(game, eia::endBattleEntry));
         CHECK_HOLDS(stateOf(game, "A"), "36 factors");
-        need(append(
-            game, [](const Game& at) { return eia::amendStepEntry(at, EntryNumber{3}, Die{2}); }));
+        replayWith(game, 3, 2);
         CHECK_HOLDS(stateOf(game, "A"), "38 factors");
     }
 
@@ -453,10 +454,9 @@ private Q_SLOTS:
         Game game = fought("--chits assault/counterattack --rule guard --attacker "
                            "nation=france,guard=5 --dice 4,6");
         need(append(game, guard(1)));
-        need(append(
-            game, [](const Game& at) { return eia::amendStepEntry(at, EntryNumber{3}, Die{2}); }));
+        need(append(game, amendmentOfOneStep(3, Die{2})));
         QVERIFY(game.board().isStale(EntryNumber{4}));
-        need(append(game, [](const Game& at) { return eia::amendStepEntry(at, EntryNumber{4}); }));
+        game.addDraft(need(eia::replayBattle(game, EntryNumber{4}, {})).entries.at(0));
         QVERIFY(!game.board().isStale(EntryNumber{4}));
         CHECK_TEXT(standing(game), "2/0.2 4/0.8 guard");
     }

@@ -320,8 +320,8 @@ private Q_SLOTS:
     void aStepThatNoLongerHappensStillAsksForTheMissingDice() {
         Game game = afterUlm();
         need(append(game, campaignBattle("Masséna", "Kutuzov")));
-        game.addDraft(need(eia::amendStepEntry(game, EntryNumber{4}, Die{1})));
-        game.addDraft(need(eia::amendStepEntry(game, EntryNumber{5})));
+        need(append(game, amendmentOfOneStep(4, Die{1})));
+        need(append(game, amendmentOfOneStep(5)));
         QVERIFY(need(eia::replayBattle(game, EntryNumber{6}, {})).stuck);
     }
 };

@@ -2,9 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/eia/play/commands.h"
+#include "core/eia/play/replay.h"
+#include "core/eia/play/steps.h"
 #include "core/eia/rules.h"
 #include "core/eia/units/flank.h"
 #include "core/eia/units/unit_text.h"
+#include "core/game/commands.h"
 #include "tests/support/suite.h"
 
 namespace adjutant::test {
@@ -52,6 +55,29 @@ void rollDice(Game& game, std::string_view faces) {
     for (const char face : faces) {
         game.addDraft(eia::withNeedlessDicePassed(game, need(eia::rollEntry(game, {face - '0'}))));
     }
+}
+
+void replayWith(Game& game, int number, int face) {
+    const auto place = eia::throwsOf(game.inForce(EntryNumber{number})).at(0).place();
+    for (const Entry& entry :
+         need(eia::replayBattle(game, EntryNumber{number}, {{place, {face}}})).entries) {
+        game.addDraft(entry);
+    }
+}
+
+Command amendmentOfOneStep(int number, std::optional<Die> die) {
+    return [=](const Game& game) -> Result<Entry> {
+        ADJ_TRY(const EntryNumber original, amendable(game, EntryNumber{number}));
+        const auto throws = eia::throwsOf(game.inForce(original));
+        if (throws.empty()) {
+            return badInput("that step has no die");
+        }
+        const auto board = game.boardBefore(original);
+        ADJ_TRY(const eia::Battle* was, eia::battleIn(*board));
+        ADJ_TRY(const eia::StepDraft step,
+                eia::rollOn(eia::chartsOf(game.charts()), *was, die ? die : throws.front().die));
+        return step.entry(EntryKind::Amend, original);
+    };
 }
 
 std::string strengthOf(const Game& game, std::string_view unit) {

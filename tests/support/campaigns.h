@@ -15,6 +15,10 @@ Command campaignBattle(const std::string& attacker, const std::string& defender,
                        const std::string& chits = {}, const eia::Ground& ground = {});
 /// "6431" is four dice.
 void rollDice(Game& game, std::string_view faces);
+/// Corrects a die and fights the rest of its battle again.
+void replayWith(Game& game, int number, int face);
+/// Takes one step again and leaves those after it, as some saved games have it.
+Command amendmentOfOneStep(int number, std::optional<Die> die = {});
 std::string strengthOf(const Game& game, std::string_view unit);
 /// "France +4, Austria -3, Russia 0"
 std::string pointsIn(const Game& game);

@@ -7,6 +7,7 @@
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/tables/modifiers.h"
 #include "core/republic/units/participants.h"
+#include "tests/support/campaigns.h"
 #include "tests/support/games.h"
 #include "tests/support/random_situation.h"
 
@@ -145,9 +146,7 @@ Command randomCommand(const Game& game, std::mt19937& random) {
         return [past](const Game& now) { return voidEntry(now, past, "at random"); };
     case 6:
         if (battles) {
-            return [past, die = Die{1 + below(random, 6)}](const Game& now) {
-                return eia::amendStepEntry(now, past, die);
-            };
+            return amendmentOfOneStep(toInt(past), Die{1 + below(random, 6)});
         }
         return amendment(toInt(past),
                          fmt::format("--dice {},{}", 1 + below(random, 10), 1 + below(random, 10)));

@@ -27,12 +27,7 @@ void ForcesPanel::rollDie() {
 ResultView::Content ForcesPanel::battleCardFor(EntryNumber number, bool stale) {
     const Entry& version = game().inForce(number);
     ResultView::Content content = cardFor(version.number);
-    std::erase_if(content.reasons, [&](const std::string& reason) {
-        if (reason.starts_with(eia::warningMark)) {
-            content.orders.push_back(reason);
-        }
-        return reason.starts_with(eia::warningMark);
-    });
+
     if (stale) {
         content.orders.emplace_back("This battle rests on something that has since been changed");
     }

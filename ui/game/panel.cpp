@@ -67,7 +67,10 @@ ResultView::Content Panel::cardFor(EntryNumber number) {
     const EntryView view = *viewEntry(game(), number, Viewer::umpire());
     auto content = ResultView::Content::of(viewCard(game(), view));
     Trace trace = viewTrace(game(), view);
-    content.reasons = std::move(trace.steps);
+    for (std::string& step : trace.steps) {
+        (step.starts_with(warningMark) ? content.orders : content.reasons)
+            .push_back(std::move(step));
+    }
     content.standIns = std::move(trace.standIns);
     content.footnote = join({fmt::format("Entry {}", toInt(number)), rollText(view),
                              view.sender.empty() ? "" : "by " + view.sender},

@@ -83,11 +83,6 @@ public:
     /// Of a day that has a victor. Nothing where the battle or the ground allows no pursuit.
     std::optional<int> pursuitClass(const DayState& state, Tracer tracer) const;
 
-    /// Whether the victor has the horse for a pursuit, and no class.
-    bool isDeniedPursuit(const DayState& state) const {
-        return !state.pursuit && victorHasHorse(state) && !pursuitClass(state, {});
-    }
-
     /// For a decided day that is not yet pursued: asks for the pursuit's die, or ends it.
     void awaitPursuit(DayState& state, Tracer tracer) const;
 

@@ -73,19 +73,6 @@ stepEntry(const Game& game,
     return step.entry(EntryKind::Ruling, boardOf(game).lastStep());
 }
 
-Result<StepDraft> stepAgain(const Charts& charts, const Battle& was, const Entry& version,
-                            std::optional<Die> die) {
-    const Record& step = *recordOf(version);
-    if (step.event != Event::Roll) {
-        return chooseAgain(charts, was, step);
-    }
-    if (!was.state || was.state->step != step.before->step ||
-        was.state->roller != step.before->roller) {
-        return badInput("the battle no longer calls for this die");
-    }
-    return rollOn(charts, was, die ? die : throwsOf(version).front().die);
-}
-
 } // namespace
 
 Result<const Battle*> battleIn(const AbstractBoard& board) {
@@ -227,39 +214,6 @@ Entry withNeedlessDicePassed(const Game& game, const Entry& draft) {
     StepDraft step{*recordOf(draft), draft.trace.read(), draft.dice, draft.chance};
     passNeedlessDice(chartsOf(game.charts()), step);
     return step.entry(draft.kind, draft.refersTo);
-}
-
-bool canBeTakenAgain(const Entry& entry) {
-    const Record* record = recordOf(entry);
-    return record != nullptr && record->battle && record->event != Event::Begin;
-}
-
-Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die) {
-    ADJ_TRY(const EntryNumber original, amendable(game, number));
-    const Entry& version = game.inForce(original);
-    if (!canBeTakenAgain(version)) {
-        return badInput(
-            "entry {} is not a step within a battle, so it can only be undone or voided",
-            toInt(original));
-    }
-    if (die && recordOf(version)->event != Event::Roll) {
-        return badInput("entry {} has no die to correct", toInt(original));
-    }
-    const Charts& charts = chartsOf(game.charts());
-    const auto board = game.boardBefore(original);
-    auto step = battleIn(*board).and_then(
-        [&](const Battle* was) { return stepAgain(charts, *was, version, die); });
-    if (!step) {
-        return badInput("{}; void entry {} and the steps after it", step.error().message,
-                        toInt(original));
-    }
-    for (const auto& [before, itsDie] : recordOf(version)->further) {
-        if (placeOf(step->battle()) != placeOf(step->battle().day, before) ||
-            !goOn(charts, *step, itsDie)) {
-            break;
-        }
-    }
-    return step->entry(EntryKind::Amend, original);
 }
 
 } // namespace adjutant::eia

@@ -18,9 +18,7 @@ Result<Entry> rollEntry(const Game& game, Die die);
 Result<Entry> passEntry(const Game& game);
 /// A step of a battle, together with the dice after it that need no roll.
 Entry withNeedlessDicePassed(const Game& game, const Entry& draft);
-bool canBeTakenAgain(const Entry& entry);
-/// Takes a past step again on the present charts, with its own die or choice, or with another die.
-Result<Entry> amendStepEntry(const Game& game, EntryNumber number, std::optional<Die> die = {});
+
 Result<Entry> guardEntry(const Game& game, Role role, int levels);
 Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen);
 Result<Entry> callEntry(const Game& game, Role role, const Column& column);

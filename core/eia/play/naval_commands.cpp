@@ -35,12 +35,11 @@ Result<Entry> navalEntry(const Game& game, const Both<Navy>& navies, const std::
         ADJ_CHECK(checkNavy(navies[role]));
         if (const std::string& name = navies[role].admiralsName;
             !name.empty() && matchKey(name).find("nelson") == std::string::npos) {
-            Tracer(trace).say("{}{} counts as an admiral, which in the rules only Nelson is",
-                              warningMark, name);
+            Tracer(trace).warn("{} counts as an admiral, which in the rules only Nelson is", name);
         }
     }
     if (!navies.attacker.units.empty() && navies.attacker.side == navies.defender.side) {
-        Tracer(trace).say("{}{} is on both sides", warningMark, navies.attacker.side);
+        Tracer(trace).warn("{} is on both sides", navies.attacker.side);
     }
     const NavalBattle battle(chartsOf(game.charts()), navies, needless);
     if (const auto cell = playNaval(battle, diceByUse(battle, dice)).state.unfilled) {

@@ -21,10 +21,6 @@ StepDraft stepFrom(const Battle& was, Event event, Role role = Role::Attacker) {
     return step;
 }
 
-void warn(Tracer tracer, const std::string& text) {
-    tracer.say("{}{}", warningMark, text);
-}
-
 Result<> reveal(const Charts& charts, Battle& battle, Tracer tracer) {
     battle.state.emplace();
     ADJ_TRY(const Day day, dayOf(charts, battle));
@@ -49,7 +45,7 @@ Result<> reveal(const Charts& charts, Battle& battle, Tracer tracer) {
         }
         for (const std::string& text :
              flankWarnings(battle.situation.armies[role], *battle.orders[role])) {
-            warn(tracer, text);
+            tracer.warn("{}", text);
         }
     }
     return {};
@@ -134,7 +130,7 @@ Result<StepDraft> beginOn(const Charts& charts, Both<Army> armies, const Ground&
     Battle& battle = *step.record.battle;
     const Tracer tracer(step.trace);
     if (!armies.attacker.units.empty() && armies.attacker.side == armies.defender.side) {
-        warn(tracer, armies.attacker.side + " is on both sides");
+        tracer.warn("{} is on both sides", armies.attacker.side);
     }
     battle.situation = openingSituation(charts, std::move(armies), ground, tracer);
     if (!isInTheField(ground.kind)) {
@@ -185,8 +181,9 @@ Result<StepDraft> guardOn(const Charts& charts, const Battle& was, Role role, in
     StepDraft step = stepFrom(was, Event::Guard, role);
     ADJ_TRY(step.record.battle->state, day.commitGuard(*was.state, role, levels));
     if (const int factors = was.state->guard[role].factors; factors < levels) {
-        warn(Tracer(step.trace), fmt::format("the guard of {} has only {} for a shift of {}",
-                                             was.name(role), counted(factors, "factor"), levels));
+        Tracer(step.trace)
+            .warn("the guard of {} has only {} for a shift of {}", was.name(role),
+                  counted(factors, "factor"), levels);
     }
     return step;
 }
@@ -215,8 +212,8 @@ Result<StepDraft> callOn(const Charts& charts, const Battle& was, Role role, con
         }
         battle.state = day.withLastColumnCalled(*battle.state, role);
         if (battle.state->round == roundsInADay) {
-            warn(Tracer(step.trace),
-                 "the last round has begun, so the column cannot arrive this day");
+            Tracer(step.trace)
+                .warn("the last round has begun, so the column cannot arrive this day");
         }
     }
     return step;
@@ -231,7 +228,7 @@ Result<StepDraft> commandOn(const Battle& was, Role role, std::size_t column) {
     army.commander = army.columns[column].leader;
     army.nation = army.columns[column].leadersNation;
     if (was.state->step == Step::Fire && was.state->roller == Role::Defender) {
-        warn(Tracer(step.trace), "the command passes in the middle of a round");
+        Tracer(step.trace).warn("the command passes in the middle of a round");
     }
     return step;
 }

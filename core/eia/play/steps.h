@@ -16,8 +16,6 @@ struct StepDraft {
     Entry entry(EntryKind kind, std::optional<EntryNumber> refersTo) const;
 };
 
-inline constexpr std::string_view warningMark = "Warning: ";
-
 /// With `orders`, the chits are played openly and the day starts at once.
 Result<StepDraft> beginOn(const Charts& charts, Both<Army> armies, const Ground& ground,
                           std::optional<Both<Order>> orders);

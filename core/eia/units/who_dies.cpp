@@ -57,8 +57,8 @@ void warnOfUnevenLosses(const Charts& charts, const Ranks& ranks, Tracer tracer)
         const double part = rate * ranks.brought(Ranks::ofNation(nation));
         if (const int dead = ranks.dead(Ranks::ofNation(nation));
             std::abs(dead - part) > 1 - 1e-9) {
-            tracer.say("Warning: allies share losses by their factors, which is {} for {}, not {}",
-                       decimalText(part), charts.labels.of(nation), dead);
+            tracer.warn("allies share losses by their factors, which is {} for {}, not {}",
+                        decimalText(part), charts.labels.of(nation), dead);
         }
     }
 }
@@ -133,7 +133,7 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
     }
     warnOfUnevenLosses(day.rules().charts(), ranks, tracer);
     if (!state.fronts[role].flankArrived && ranks.deadInFlank() > 0) {
-        tracer.say("Warning: the flank has not arrived, and so should lose nothing");
+        tracer.warn("the flank has not arrived, and so should lose nothing");
     }
     followRanks(day, state, role, ranks);
     if (const auto victor = victorOf(state.outcome); victor == role && !state.pursuit) {
