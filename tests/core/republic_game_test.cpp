@@ -134,14 +134,26 @@ private Q_SLOTS:
         CHECK_HOLDS(errorOf(append(game, amendment(1, "--share Texas=1P"))), "shares come to");
         // The cell is 2P 1B. The natural 4 is 1M more on each, whether the shares name Texas's or
         // not.
-        for (const char* texas : {"1P", "1M 1P"}) {
-            need(append(
-                game,
-                amendment(1, fmt::format(R"(--share "Texas={}" --share "Georgia=1P 1B")", texas))));
+        for (const char* shares :
+             {R"(--share Texas=1P --share "Georgia=1P 1B")",
+              R"(--share-total "Texas=1M 1P" --share-total "Georgia=1P 1B")"}) {
+            need(append(game, amendment(1, shares)));
             CHECK_TEXT(brief(game, "Texas"), "unformed 4B 1P");
             CHECK_TEXT(brief(game, "Georgia"), "unformed 4B 1P");
             CHECK_LACKS(owedIn(game), "Share");
         }
+        // No sum is taken for another kind of share.
+        for (const char* shares : {R"(--share "Texas=1M 1P" --share "Georgia=1P 1B")",
+                                   R"(--share Texas=2P --share "Georgia=2P 1B")",
+                                   R"(--share-total Texas=1P --share-total "Georgia=1P 1B")"}) {
+            CHECK_HOLDS(errorOf(append(game, amendment(1, shares))), "shares come to");
+        }
+        CHECK_HOLDS(
+            errorOf(append(game, amendment(1, R"(--share Texas=1P --share-each "Georgia=1P 1B")"))),
+            "more than one kind");
+        need(append(game, amendment(1, R"(--share-each Texas=2P --share-each "Georgia=2P 1B")")));
+        CHECK_TEXT(brief(game, "Texas"), "unformed 4B 2P");
+        CHECK_TEXT(brief(game, "Georgia"), "unformed 4B 2P");
     }
 
     void theNaturalDiceHitEveryLosingUnitByItsOwnGrade() {

@@ -136,8 +136,9 @@ private Q_SLOTS:
             ADJ_TRY(auto past, republic::reopen(now, EntryNumber{1}));
             // 11 against 1 reads D 4P 2B.
             const auto& defenders = past.request.participants.targets;
-            past.request.shares = {{defenders[0], {.bases = 1, .panic = 4}, true},
-                                   {defenders[1], {.bases = 1, .panic = 4}, true}};
+            past.request.shares = {
+                {defenders[0], {.bases = 1, .panic = 4}, republic::ShareOf::Each},
+                {defenders[1], {.bases = 1, .panic = 4}, republic::ShareOf::Each}};
             return republic::amendEntry(now, past);
         }));
         CHECK_HOLDS(told(game), "Union command: Iron assaults Archer and Davis: ");
@@ -146,8 +147,8 @@ private Q_SLOTS:
         CHECK_LACKS(toMarkdown(logFor(game)), "~~");
         const Session stored =
             need(Session::open(need(Session::create(freshFolder() / "g", game)).path()));
-        QVERIFY(
-            republic::ruledOf(stored.game().entry(EntryNumber{2}))->request.shares.at(1).likeAll);
+        QVERIFY(republic::ruledOf(stored.game().entry(EntryNumber{2}))->request.shares.at(1).of ==
+                republic::ShareOf::Each);
     }
 
     void aRangeOfTurnsHasItsOwnLosses() {

@@ -105,21 +105,33 @@ static Verdict verdict(const Charts& charts, const Assault& assault, const Assau
 
 namespace {
 
+/// The option for each ShareOf.
+constexpr auto shareOptions = nameList("share", "share-total", "share-each");
+
 Result<> readShares(const Board& board, const Options& options, Request& request) {
     request.shares.clear();
-    for (const auto& typed : options.all("share")) {
-        const auto equals = typed.rfind('=');
-        const auto hits = equals == std::string::npos
-                              ? std::nullopt
-                              : parseHits(trimmed(typed.substr(equals + 1)));
-        if (!hits) {
-            return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
-                            inQuotes(typed));
+    for (const ShareOf kind : valuesOf<ShareOf>()) {
+        for (const auto& typed : options.all(std::string(shareOptions.at(toInt(kind))))) {
+            const auto equals = typed.rfind('=');
+            const auto hits = equals == std::string::npos
+                                  ? std::nullopt
+                                  : parseHits(trimmed(typed.substr(equals + 1)));
+            if (!hits) {
+                return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
+                                inQuotes(typed));
+            }
+            ADJ_TRY(const UnitId unit, pickUnit(board.units(), typed.substr(0, equals)));
+            request.shares.push_back({unit, *hits, kind});
         }
-        ADJ_TRY(const UnitId unit, pickUnit(board.units(), typed.substr(0, equals)));
-        request.shares.push_back({unit, *hits});
     }
     return {};
+}
+
+Input shareInput(ShareOf kind, const std::string& help) {
+    return {.name = std::string(shareOptions.at(toInt(kind))),
+            .help = "UNIT=HITS: " + help,
+            .kind = input::Words{OptionKind::Repeatable},
+            .read = readShares};
 }
 
 Offers kindsOfAssault(const Charts& charts) {
@@ -146,10 +158,9 @@ std::vector<Input> assaultInputs() {
         {"all-out", "All-out", "An all-out assault", input::Flag{Bound<bool>(&Assault::allOut)}},
         {"one-round", "", "Fight one round and leave the assault open",
          input::Flag{Bound<bool>(&Assault::oneRound)}},
-        {.name = "share",
-         .help = "UNIT=HITS: a unit's share of its side's hits",
-         .kind = input::Words{OptionKind::Repeatable},
-         .read = readShares}};
+        shareInput(ShareOf::Cell, "a unit's share of the cell's hits on its side"),
+        shareInput(ShareOf::Total, "the same, with the first unit's hits from the natural dice"),
+        shareInput(ShareOf::Each, "every unit takes the cell's M and P, and its share of the B")};
     for (const Role role : {Role::Actor, Role::Target}) {
         const bool attacks = role == Role::Actor;
         const std::string name = attacks ? "attacker" : "defender";

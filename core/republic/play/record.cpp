@@ -2,6 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/republic/charts/list.h"
+#include "core/republic/play/shares.h"
 
 namespace adjutant::republic {
 
@@ -64,7 +65,11 @@ void fields(auto& io, Participants& v) {
 void fields(auto& io, Share& v) {
     io("unit", v.unit);
     fields(io, v.hits);
-    io.optional("like_all", v.likeAll);
+    if constexpr (std::is_same_v<decltype(io), codec::Writer&>) {
+        io("of", v.of);
+    } else if (bool likeAll = false; !io.optional("of", v.of) && io.optional("like_all", likeAll)) {
+        v.of = ShareOf::Each;
+    }
 }
 
 void fields(auto& io, Basis& v) {
@@ -223,6 +228,10 @@ UnitIds unitsChangedBy(const Entry& entry) {
 
 Result<DetailPtr> readRecord(std::string_view json) {
     ADJ_TRY(Record record, parseJson<Record>(json));
+    if (record.ruled && !record.ruled->request.shares.empty() &&
+        json.find(R"("of":")") == std::string_view::npos) {
+        settleOldShares(*record.ruled);
+    }
     return std::make_shared<const Record>(std::move(record));
 }
 

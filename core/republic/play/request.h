@@ -67,12 +67,22 @@ struct Participants {
     bool operator==(const Participants&) const = default;
 };
 
+/// What the shares of a side add up to.
+enum class ShareOf {
+    Cell,  ///< The cell's hits. Those of the natural dice come on top.
+    Total, ///< All that the first unit took, its hits from the natural dice included.
+    Each,  ///< The cell's M and P for every unit, and its B between them.
+};
+
+constexpr auto namesOf(ShareOf /*tag*/) {
+    return nameList("cell", "total", "each");
+}
+
 /// One unit's part of the hits on its side.
 struct Share {
     UnitId unit{};
     Hits hits;
-    /// Each unit of its side takes all the cell's M and P.
-    bool likeAll = false;
+    ShareOf of = ShareOf::Cell;
 
     bool operator==(const Share&) const = default;
 };

@@ -38,6 +38,36 @@ bool fallsOnEach(const std::vector<Share>& shares, const UnitIds& units, const H
            });
 }
 
+/// What the shares of these units are of. A side whose shares are left out has the cell's.
+ShareOf kindOf(const std::vector<Share>& shares, const UnitIds& units) {
+    const auto first = std::ranges::find_first_of(shares, units, {}, &Share::unit);
+    return first == shares.end() ? ShareOf::Cell : first->of;
+}
+
+Result<> checkSharesOf(const Ruled& ruled, Role side) {
+    const auto& shares = ruled.request.shares;
+    const UnitIds units = ruled.request.participants.in(side);
+    const ShareOf kind = kindOf(shares, units);
+    const char* const who = side == Role::Actor ? "attacker" : "defender";
+    if (std::ranges::any_of(shares, [&](const Share& share) {
+            return share.of != kind && std::ranges::count(units, share.unit) > 0;
+        })) {
+        return badInput("the {}'s shares are of more than one kind; give them all in one way", who);
+    }
+    const Hits given = totalOf(shares, units);
+    const Hits due = kind == ShareOf::Total ? hitsOnFirst(ruled, side) : hitsToShare(ruled, side);
+    if (kind == ShareOf::Each && !fallsOnEach(shares, units, due)) {
+        return badInput(
+            "each of the {}'s several units must take the M and P of {}, and they share any B", who,
+            hitsText(due));
+    }
+    if (kind != ShareOf::Each && given != due && !units.empty()) {
+        return badInput("the {}'s shares come to {}, but the side has {} to share", who,
+                        hitsInWords(given), due.any() ? hitsInWords(due) : "nothing");
+    }
+    return {};
+}
+
 void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
     const Request& request = ruled.request;
     const UnitIds units = request.participants.in(side);
@@ -48,11 +78,7 @@ void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
     const std::vector<Share> shares = request.shares.empty() && !units.empty()
                                           ? std::vector<Share>{{units.front(), onFirst}}
                                           : request.shares;
-    // Shares that come to all that the first unit took hold its natural hits already.
-    const bool holdNatural =
-        totalOf(shares, units) == onFirst && std::ranges::none_of(shares, [&](const Share& share) {
-            return share.likeAll && std::ranges::count(units, share.unit) > 0;
-        });
+    const bool holdNatural = request.shares.empty() || kindOf(shares, units) == ShareOf::Total;
     for (std::size_t i = 0; i < units.size(); ++i) {
         Hits hits = totalOf(shares, {units[i]});
         const int natural = spread && i < spread->natural.size() && (i > 0 || !holdNatural)
@@ -111,17 +137,26 @@ Result<> checkShares(const Ruled& ruled) {
             return badInput("hits are shared among the units of the assault, each named once");
         }
     }
+    ADJ_CHECK(checkSharesOf(ruled, Role::Actor));
+    return checkSharesOf(ruled, Role::Target);
+}
+
+void settleOldShares(Ruled& ruled) {
+    auto& shares = ruled.request.shares;
+    if (facet<FoughtInRounds>(ruled.request.chart) == nullptr) {
+        return;
+    }
     for (const Role side : bothSides) {
-        const Hits given = totalOf(shares, ruled.request.participants.in(side));
-        const Hits due = totalOf(usual, ruled.request.participants.in(side));
-        if (given != due && given != hitsOnFirst(ruled, side) &&
-            !fallsOnEach(shares, ruled.request.participants.in(side), due)) {
-            return badInput("the {}'s shares come to {}, but the side has {} to share",
-                            side == Role::Actor ? "attacker" : "defender", hitsInWords(given),
-                            due.any() ? hitsInWords(due) : "nothing");
+        const UnitIds units = ruled.request.participants.in(side);
+        const Hits given = totalOf(shares, units);
+        ShareOf kind = kindOf(shares, units);
+        if (kind == ShareOf::Cell && given != hitsToShare(ruled, side)) {
+            kind = given == hitsOnFirst(ruled, side) ? ShareOf::Total : ShareOf::Each;
+        }
+        for (Share& share : shares) {
+            share.of = std::ranges::count(units, share.unit) > 0 ? kind : share.of;
         }
     }
-    return {};
 }
 
 std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
@@ -132,6 +167,13 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
         share = ruled.request.shares.empty()
                     ? share
                     : (given == ruled.request.shares.end() ? Share{share.unit} : *given);
+    }
+    // A unit that was left out has nothing, of whatever its side shares.
+    for (Share& share : present) {
+        const UnitIds& attackers = ruled.request.participants.actors;
+        share.of = kindOf(ruled.request.shares, std::ranges::count(attackers, share.unit) > 0
+                                                    ? attackers
+                                                    : ruled.request.participants.targets);
     }
     const auto shareOf = [](std::vector<Share>& shares, UnitId id) -> Share& {
         return *std::ranges::find(shares, id, &Share::unit);
@@ -160,8 +202,8 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
         std::vector<Share> onEach = present;
         for (const UnitId id : units) {
             shareOf(onLead, id) = {id, totalOf(usual, {id})};
-            shareOf(onEach,
-                    id) = {id, {cell.morale, shareOf(present, id).hits.bases, cell.panic}, true};
+            shareOf(onEach, id) = {
+                id, {cell.morale, shareOf(present, id).hits.bases, cell.panic}, ShareOf::Each};
         }
         offer("All on " + nameOf(units.front()), onLead);
         if (cell.morale + cell.panic > 0) {
@@ -173,7 +215,8 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
         }
         for (const auto kind : {&Hits::morale, &Hits::panic, &Hits::bases}) {
             const Share& lead = shareOf(present, units.front());
-            const bool movable = lead.hits.*kind > 0 && (!lead.likeAll || kind == &Hits::bases);
+            const bool movable =
+                lead.hits.*kind > 0 && (lead.of != ShareOf::Each || kind == &Hits::bases);
             for (std::size_t i = 1; i < units.size() && cell.*kind > 0; ++i) {
                 std::vector<Share> moved = present;
                 Hits one;

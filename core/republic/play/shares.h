@@ -9,9 +9,11 @@ namespace adjutant::republic {
 std::vector<Share> leadTakesAll(const Ruled& ruled);
 /// Those of each side of several units whose hits the umpire has not yet shared out.
 UnitIds unitsToShareAmong(const Ruled& ruled);
-/// Refuses shares that add up neither to the cell's hits on a side, nor to all that its first unit
-/// took, unless every unit has the cell's M and P.
+/// Refuses shares that do not add up to what they are shares of.
 Result<> checkShares(const Ruled& ruled);
+
+/// Games saved by 0.1.0 do not say what their shares are of, so that is read from their sums.
+void settleOldShares(Ruled& ruled);
 
 /// One step in sharing out the hits: "1B to Georgia", "2P on every unit".
 struct ShareOffer {
