@@ -36,15 +36,23 @@ Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string&
     return found.front()->id;
 }
 
-Result<ui::PrintJob> jobFor(const Call& call, const Game& game) {
+Result<ui::PrintJob> jobFor(const Call& call, const Game& game, ui::Format format) {
     ui::PrintJob job{.options = {.title = call.options.get("title").value_or(
                                      titleOf(game, pathOf(call.argument("GAME")))),
                                  .reasons = call.flag("reasons"),
                                  .undone = !call.flag("hide-undone")}};
-    ADJ_TRY(job.options.viewer, viewerFor(call, game));
+
     job.printout = job.options.reasons ? ui::Printout::Log : ui::Printout::Report;
     ADJ_CHECK(call.options.read("sheet", job.printout));
     ADJ_CHECK(call.options.read("paper", job.paper));
+    if (call.flag("secrets") && call.options.has("side")) {
+        return badInput("give either --side or --secrets, which is the umpire's view");
+    }
+    // Text, CSV and JSON are the umpire's own record, and each player's sheet is that player's.
+    if (call.flag("secrets") || call.options.has("side") || !ui::isDocument(format) ||
+        job.printout == ui::Printout::Units) {
+        ADJ_TRY(job.options.viewer, viewerFor(call, game));
+    }
     if (const auto turns = call.options.get("turns")) {
         ADJ_CHECK(readTurns(*turns, job.options));
     }
@@ -111,7 +119,7 @@ Result<> writeLog(const Call& call) {
         ADJ_CHECK(refuseIfGame(pathOf(*output)));
     }
     ADJ_TRY(const Session session, openGame(call));
-    ADJ_TRY(ui::PrintJob job, jobFor(call, session.game()));
+    ADJ_TRY(ui::PrintJob job, jobFor(call, session.game(), format));
     if (const auto address = call.options.get("codes")) {
         if (job.printout != ui::Printout::Units) {
             return badInput("the codes go on the players' sheets: add --sheet units");
@@ -137,6 +145,8 @@ Commands logCommands() {
              {{"format", choicesOf<ui::Format>()},
               {"output", "The file to write; its ending is the default format"},
               {"side", "As this side, or a spectator, may know it"},
+              {"secrets", "With every secret, which pdf, html and md otherwise leave out",
+               OptionKind::Flag},
               {"reasons", "With the reasons of each entry", OptionKind::Flag},
               {"turns", "3, 2-4 or 2-"},
               {"only-side", "Only what concerns this side"},

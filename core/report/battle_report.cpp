@@ -157,7 +157,7 @@ void addStory(const Game& game, const Report& report, const Story& story, Blocks
 
 Document battleReport(const Game& game, const Report& report, const ReportOptions& options) {
     const Story story = storyOf(game, report, options);
-    Document document{report.title};
+    Document document{report.title, report.readers};
     Blocks& blocks = document.blocks;
     addTitle(report, blocks);
     addVerdict(game, blocks);

@@ -19,6 +19,8 @@ struct Heading {
     int level = 2;
     std::string text;
     bool onNewPage = false;
+    /// From this heading on, in place of Document::readers.
+    std::string readers;
 };
 
 struct Paragraph {
@@ -124,6 +126,8 @@ using Blocks = std::vector<Block>;
 
 struct Document {
     std::string title;
+    /// Whom it is for, if it holds secrets. Every page says so.
+    std::string readers;
     Blocks blocks;
 };
 

@@ -78,7 +78,7 @@ void addLog(const Game& game, Report& report, Blocks& blocks) {
 } // namespace
 
 Document fullLog(const Game& game, Report report) {
-    Document document{report.title};
+    Document document{report.title, report.readers};
     document.blocks.reserve(report.entries.size() * 5 / 4);
     addTitle(report, document.blocks);
     addLosses(report, document.blocks);

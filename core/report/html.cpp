@@ -18,6 +18,7 @@ section{flex:1 1 auto;min-width:0;width:min-content;border:1px solid #222;paddin
 @media(min-width:36em){section{min-width:24em}}
 section h4{margin:0 -.5em;padding:.2em .5em;background:#222;color:#fff}
 .entry{margin:.3em 0 .3em 3.4em;break-inside:avoid}.entry>b{float:left;margin-left:-3.4em;width:2.9em;text-align:right}
+.readers{display:table;width:100%;table-layout:fixed}.readers>header{display:table-header-group;break-inside:avoid;text-align:right}.readers>div{display:table-row-group}
 .quiet,small{color:#444}small.why{display:block}svg{max-width:100%;font-size:12px})";
 
 std::string escapedHtml(std::string_view text) {
@@ -76,9 +77,7 @@ std::string rowHtml(const block::Cells& cells, std::string_view tag, std::size_t
 
 struct HtmlBlock {
     std::string operator()(const block::Heading& heading) const {
-        return fmt::format("<h{0}{1}>{2}</h{0}>", heading.level,
-                           heading.onNewPage ? " style=\"break-before:page\"" : "",
-                           escapedHtml(heading.text));
+        return fmt::format("<h{0}>{1}</h{0}>", heading.level, escapedHtml(heading.text));
     }
 
     std::string operator()(const block::Paragraph& paragraph) const {
@@ -197,10 +196,27 @@ std::string toHtml(const Document& document) {
 <title>{}</title><style>{}</style></head><body>
 )",
                                    escapedHtml(document.title), style);
+    // A browser prints the head of a table on each of its pages.
+    std::string closing;
+    const auto startPages = [&](const std::string& readers, std::string_view before) {
+        html += std::exchange(closing, readers.empty() ? "" : "</div></div>\n");
+        html += before;
+        if (!readers.empty()) {
+            html += fmt::format(R"(<div class="readers"><header><p><b>{}</b></p></header><div>)",
+                                escapedHtml(readers));
+        }
+    };
+    startPages(document.readers, "");
     for (const Block& part : document.blocks) {
+        if (const auto* heading = std::get_if<block::Heading>(&part);
+            heading != nullptr && heading->onNewPage) {
+            startPages(heading->readers, &part == &document.blocks.front()
+                                             ? ""
+                                             : R"(<div style="break-before:page"></div>)");
+        }
         html += std::visit(HtmlBlock(), part) + "\n";
     }
-    return html + "</body></html>\n";
+    return html + closing + "</body></html>\n";
 }
 
 } // namespace adjutant

@@ -53,10 +53,14 @@ std::string tableLine(block::Cells cells, std::size_t columns) {
     return line + "\n";
 }
 
+std::string readersLine(const std::string& readers) {
+    return readers.empty() ? "" : asLine(markdownOf({{readers, true}}));
+}
+
 struct MarkdownBlock {
     std::string operator()(const block::Heading& heading) const {
-        return fmt::format("\n{} {}\n", std::string(heading.level, '#'),
-                           escapedMarkdown(heading.text));
+        return fmt::format("\n{} {}\n{}", std::string(heading.level, '#'),
+                           escapedMarkdown(heading.text), readersLine(heading.readers));
     }
 
     std::string operator()(const block::Paragraph& paragraph) const {
@@ -131,7 +135,7 @@ struct MarkdownBlock {
 } // namespace
 
 std::string toMarkdown(const Document& document) {
-    std::string text;
+    std::string text = readersLine(document.readers);
     bool inList = false;
     for (const Block& part : document.blocks) {
         const bool isEntry = std::holds_alternative<block::LogEntry>(part);

@@ -102,13 +102,17 @@ Document playersSheets(const Game& game, const ReportOptions& options,
         blocks.emplace_back(paragraphOf("There are no units to show.", true));
     }
     for (const auto& [seat, units] : pages) {
-        blocks.emplace_back(block::Heading{1, seat.title(), true});
+        const bool isOwn = options.viewer.knowsSecretsOf(seat.side);
+        const Viewer reader = isOwn ? seat.viewer() : options.viewer;
+        blocks.emplace_back(
+            block::Heading{1, seat.title(), true,
+                           isOwn ? fmt::format("For {} only", seat.title()) : readersOf(reader)});
         blocks.emplace_back(paragraphOf(momentText(game, game.moment())));
         if (const std::string points = game.rules().storyteller().pointsOn(game.board());
             !points.empty()) {
             blocks.emplace_back(paragraphOf("Political points: " + points));
         }
-        if (links.contains(seat) && options.viewer.knowsSecretsOf(seat.side)) {
+        if (links.contains(seat) && isOwn) {
             blocks.emplace_back(block::Code{
                 qrCodeOf(links.at(seat)),
                 "Scan this with your phone, on the laptop's Wi-Fi. Keep it from the enemy.",
@@ -118,7 +122,7 @@ Document playersSheets(const Game& game, const ReportOptions& options,
             blocks.emplace_back(game.charts()->phases.empty() ? byTrack(units) : byUnit(units));
         }
         addArrivals(units, blocks);
-        for (const OwedCheck& check : viewOwed(game, options.viewer)) {
+        for (const OwedCheck& check : viewOwed(game, reader)) {
             if (check.proposed && isOwedBy(check, units)) {
                 blocks.emplace_back(paragraphOf("Owed: " + check.text));
             }

@@ -242,16 +242,12 @@ std::string playersOf(const Game& game, const std::vector<UnitSummary>& units) {
 }
 
 std::string scopeOf(const ReportOptions& options, const std::vector<UnitSummary>& units) {
-    const Viewer& viewer = options.viewer;
     return capitalized(
         join({options.firstTurn ? fmt::format("from turn {}", *options.firstTurn) : "",
               options.lastTurn ? fmt::format("up to turn {}", *options.lastTurn) : "",
               options.side.empty() ? "" : "only " + options.side,
               options.unit && !units.empty() ? "only " + units.front().name : "",
-              options.undone ? "" : "without undone entries",
-              viewer.role == Viewer::Role::Umpire
-                  ? ""
-                  : "as seen by " + (viewer.side.empty() ? "a spectator" : viewer.side)}));
+              options.undone ? "" : "without undone entries"}));
 }
 
 } // namespace
@@ -283,6 +279,18 @@ std::string DiceRun::verdict() const {
                        deviations > 0 ? "high" : "low");
 }
 
+std::string readersOf(const Viewer& viewer) {
+    switch (viewer.role) {
+    case Viewer::Role::Umpire:
+        return "For the umpire only: holds every secret";
+    case Viewer::Role::Side:
+        return fmt::format("For {} only: holds its secrets", viewer.side);
+    case Viewer::Role::Spectator:
+        break;
+    }
+    return {};
+}
+
 std::vector<std::vector<UnitSummary>> groupedBy(const std::vector<UnitSummary>& units,
                                                 std::string UnitSummary::* key) {
     std::vector<std::vector<UnitSummary>> groups;
@@ -301,6 +309,7 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
                         *options.lastTurn);
     }
     Report report{.title = options.title.empty() ? "Battle report" : oneLine(options.title),
+                  .readers = readersOf(options.viewer),
                   .strengthNoun = game.rules().strengthNoun(),
 
                   .units = game.rules().units(game, game.board(), options.viewer)};

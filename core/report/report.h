@@ -11,7 +11,8 @@ using Progress = std::function<bool(std::size_t done, std::size_t total)>;
 
 struct ReportOptions {
     std::string title;
-    Viewer viewer;
+    /// A printout gets passed around, so it holds no secret unless that is asked for.
+    Viewer viewer = Viewer::spectator();
     bool reasons = false;
     bool undone = true;
     std::optional<int> firstTurn;
@@ -58,6 +59,8 @@ struct DiceRun {
 /// The one model behind every printout and export. It holds only what its viewer may know.
 struct Report {
     std::string title;
+    /// See Document::readers.
+    std::string readers;
     /// Captions and their text: date, players, rules.
     std::vector<std::pair<std::string, std::string>> facts;
     std::string strengthNoun;
@@ -74,6 +77,9 @@ struct Report {
     /// Where play stopped, and the checks that are owed.
     std::string standing;
 };
+
+/// Whom a printout with this viewer's secrets is for; empty for a spectator.
+std::string readersOf(const Viewer& viewer);
 
 /// In the order in which each group first comes.
 std::vector<std::vector<UnitSummary>> groupedBy(const std::vector<UnitSummary>& units,

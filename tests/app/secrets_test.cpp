@@ -67,6 +67,57 @@ private Q_SLOTS:
             CHECK_LACKS(everythingFor(*stage, {"Union", "Left"}), "Ambush");
         }
     }
+
+    void aDocumentHoldsNoSecretUnlessAskedAndThenSaysSo() {
+        const Program cli;
+        need(writeFile(cli.folder() / "r.csv",
+                       "side,player,name,kind,grade,bases,arrives\nUnion,Ann,Iron,infantry,veteran,"
+                       "6,\nUnion,Ann,Latecomers,infantry,green,4,5\n"
+                       "Confederate,Bob,Texas,infantry,average,4,\nConfederate,Bob,Lurkers,"
+                       "infantry,average,4,\n"));
+        cli.text("new g --rules republic --roster r.csv");
+        for (const char* line :
+             {"unit set g Lurkers --hidden --reason ambuscade", "note g Quicksand --for umpire",
+              "note g Pontoons --for Union",
+              "republic assault --game g --attacker Iron --defender Texas --defender Lurkers "
+              "--column pitched-battle --one-round --dice 5,5"}) {
+            cli.text(line);
+        }
+        for (int note = 0; note < 60; ++note) {
+            cli.text("note g Smoke");
+        }
+        const auto printed = [&](const std::string& ending, const std::string& options) {
+            cli.text(fmt::format("log g --output out.{} {}", ending, options));
+            return ending == "pdf" ? cli.runOther("pdftotext", {"out.pdf", "-"}).out
+                                   : need(readFile(cli.folder() / ("out." + ending), Megabytes{1}));
+        };
+        for (const std::string ending : {"pdf", "html", "md"}) {
+            for (const std::string sheet : {"--sheet report", "--reasons"}) {
+                const std::string open = printed(ending, sheet);
+                const std::string whole = printed(ending, sheet + " --secrets");
+                for (const char* secret : {"Lurkers", "ambuscade", "Quicksand", "Pontoons",
+                                           "Latecomers", "For the umpire only"}) {
+                    CHECK_LACKS(open, secret);
+                    CHECK_HOLDS(whole, secret);
+                }
+                CHECK_HOLDS(open, "Texas");
+                CHECK_HOLDS(printed(ending, sheet + " --side Union"), "For Union only");
+            }
+        }
+        const Strings pages = split(printed("pdf", "--reasons --secrets"), "\f");
+        QVERIFY(pages.size() > 1);
+        for (const std::string& page : pages) {
+            CHECK_HOLDS(page, "For the umpire only");
+        }
+        const Strings sheets = split(printed("pdf", "--sheet units"), "\f");
+        CHECK_HOLDS(sheets.at(0), "For Union: Ann only");
+        CHECK_HOLDS(sheets.at(0), "Round 2 of Iron against Texas");
+        CHECK_LACKS(sheets.at(0), "Lurkers");
+        CHECK_HOLDS(sheets.at(1), "For Confederate: Bob only");
+        CHECK_HOLDS(sheets.at(1), "Lurkers");
+        CHECK_HOLDS(cli.text("log g"), "Quicksand");
+        QCOMPARE(cli.run("log g --secrets --side Union").status, 2);
+    }
 };
 
 ADJUTANT_SUITE(SecretsTest);

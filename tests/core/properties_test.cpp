@@ -75,7 +75,8 @@ private Q_SLOTS:
     void aReportHoldsEveryEntry() {
         QVERIFY(holdsForAll("report", [](std::mt19937& random) -> std::string {
             const Game game = played(random, 30);
-            const std::string html = toHtml(logFor(game, {.reasons = true}));
+            const std::string html =
+                toHtml(logFor(game, {.viewer = Viewer::umpire(), .reasons = true}));
             toHtml(storyFor(game));
             for (int number = 1; number <= game.size(); ++number) {
                 if (asText(html).count(QRegularExpression(

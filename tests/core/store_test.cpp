@@ -299,9 +299,10 @@ private Q_SLOTS:
                 const Path copy = freshFolder() / "game";
                 std::filesystem::copy_file(
                     dataFile(fmt::format("format-{}/{}.adjutant", version, rules)), copy);
-                CHECK_TEXT(toPlainText(need(
-                               makeReport(need(Session::open(copy)).game(), {.reasons = true}))),
-                           bytesOf(dataFile(fmt::format("format-{}/{}.txt", version, rules))));
+                CHECK_TEXT(
+                    toPlainText(need(makeReport(need(Session::open(copy)).game(),
+                                                {.viewer = Viewer::umpire(), .reasons = true}))),
+                    bytesOf(dataFile(fmt::format("format-{}/{}.txt", version, rules))));
             }
         }
     }

@@ -41,7 +41,7 @@ Result<Document> documentFor(const Game& game, const PrintJob& job, const Progre
 
 Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format format,
                                 const Progress& progress) {
-    if (format == Format::Text || format == Format::Json || format == Format::Csv) {
+    if (!isDocument(format)) {
         if (job.printout > Printout::Log) {
             return badInput("sheets come as pdf, html or md, not {}", nameOf(format));
         }

@@ -17,6 +17,11 @@ constexpr auto namesOf(Format /*tag*/) {
     return nameList("text", "json", "csv", "md", "html", "pdf");
 }
 
+/// As opposed to the log as data.
+constexpr bool isDocument(Format format) {
+    return format == Format::Md || format == Format::Html || format == Format::Pdf;
+}
+
 enum class Printout { Report, Log, Units, Charts };
 
 constexpr auto namesOf(Printout /*tag*/) {

@@ -21,6 +21,7 @@ public:
         constexpr std::array styles{Type::Title, Type::Heading, Type::Subheading};
         const TextBox text = sheet_.set(heading.text, styles.at(heading.level - 1), sheet_.width());
         if (heading.onNewPage) {
+            sheet_.setReaders(heading.readers);
             sheet_.breakPage();
         }
         sheet_.skip(heading.level == 3 ? 8 : 11);
@@ -131,9 +132,11 @@ Failure pagesRefused() {
 
 Result<bool> paintOn(PageTarget target, const Document& document, const Progress& progress,
                      std::optional<int> mostPages) {
-    Sheet sheet(std::move(target), document.title);
-    BlockPainter painter(sheet);
     const auto& blocks = document.blocks;
+    const auto* first = blocks.empty() ? nullptr : std::get_if<block::Heading>(&blocks.front());
+    Sheet sheet(std::move(target), document.title,
+                first != nullptr && first->onNewPage ? first->readers : document.readers);
+    BlockPainter painter(sheet);
     for (std::size_t i = 0; i < blocks.size() && sheet.isSound(); ++i) {
         if (progress && !progress(i, blocks.size())) {
             return fail(Cause::Cancelled, "cancelled");

@@ -25,8 +25,8 @@ QString withLineBreaks(const std::string& text) {
 
 } // namespace
 
-Sheet::Sheet(PageTarget target, const std::string& header)
-    : target_(std::move(target)), header_(header),
+Sheet::Sheet(PageTarget target, const std::string& title, const std::string& readers)
+    : target_(std::move(target)), title_(title), readers_(readers),
       fonts_{printFont(18, true), printFont(13, true),         printFont(10.5, true),
              printFont(9.5),      printFont(9.5, false, true), printFont(9.5),
              printFont(8),        printFont(8, false, true),   printFont(8, true)},
@@ -45,14 +45,18 @@ double Sheet::pageRoom() const {
 void Sheet::startPage() {
     y_ = 0;
     painter_.setPen(QPen(Qt::black, 0.5));
-    const QFontMetricsF metrics(fonts_.at(static_cast<std::size_t>(Type::Small)));
+    const auto fitted = [this](const std::string& text, Type type, double room) {
+        const QFontMetricsF metrics(fonts_.at(static_cast<std::size_t>(type)));
+        return set(metrics.elidedText(QString::fromStdString(text), Qt::ElideRight, room * fineness)
+                       .toStdString(),
+                   type, width_);
+    };
+    constexpr double numberRoom = 56;
     const TextBox number = set("Page " + std::to_string(++page_), Type::Small, width_);
-    draw(set(metrics
-                 .elidedText(QString::fromStdString(header_), Qt::ElideRight,
-                             (width_ - 70) * fineness)
-                 .toStdString(),
-             Type::Small, width_),
-         {0, 0});
+    const TextBox readers = fitted(readers_, Type::SmallBold, width_ * 2 / 3);
+    const double readersStart = width_ - numberRoom - readers.width();
+    draw(fitted(title_, Type::Small, readersStart - 14), {0, 0});
+    draw(readers, {readersStart, 0});
     draw(number, {width_ - number.width(), 0});
     y_ = number.height();
     rule();

@@ -52,7 +52,8 @@ struct PageTarget {
 /// The pages being printed, in points, with a running header and a place that moves down.
 class Sheet {
 public:
-    Sheet(PageTarget target, const std::string& header);
+    /// Each page is headed by the title, and by whom it is for.
+    Sheet(PageTarget target, const std::string& title, const std::string& readers);
 
     bool isSound() const { return sound_; }
 
@@ -94,6 +95,9 @@ public:
     bool makeRoom(double points);
     void breakPage();
 
+    /// For the pages that are yet to start.
+    void setReaders(const std::string& readers) { readers_ = readers; }
+
 private:
     void startPage();
 
@@ -101,7 +105,8 @@ private:
 
     PageTarget target_;
     QPainter painter_;
-    std::string header_;
+    std::string title_;
+    std::string readers_;
     std::array<QFont, 9> fonts_;
     double width_ = 0;
     double height_ = 0;

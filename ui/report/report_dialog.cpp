@@ -33,7 +33,7 @@
 namespace adjutant::ui {
 namespace {
 constexpr int previewPages = 20;
-constexpr int firstSideRow = 2;
+constexpr int umpiresRow = 1;
 } // namespace
 
 ReportDialog::ReportDialog(GameDocument& document, std::map<Seat, std::string> links,
@@ -72,7 +72,7 @@ ReportDialog::ReportDialog(GameDocument& document, std::map<Seat, std::string> l
     connect(pace, &QTimer::timeout, this, &ReportDialog::refresh);
     const auto later = qOverload<>(&QTimer::start);
     connect(viewer_, &QComboBox::currentIndexChanged, this, &ReportDialog::listSubjects);
-    connect(subject_, &QComboBox::activated, this, &ReportDialog::keepSecretsFromSubject);
+    connect(printout_, &QComboBox::currentIndexChanged, this, &ReportDialog::listSubjects);
     for (QComboBox* box : {printout_, subject_, viewer_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, pace, later);
     }
@@ -108,7 +108,7 @@ void ReportDialog::addChoices(QFormLayout& form) {
         QLocale().territory() == QLocale::UnitedStates || QLocale().territory() == QLocale::Canada;
     paper_->setCurrentIndex(
         std::clamp(QSettings().value("paper", letterCountry ? 1 : 0).toInt(), 0, 1));
-    viewer_->addItems({tr("The umpire"), tr("A spectator")});
+    viewer_->addItems({tr("A spectator: no secrets"), tr("The umpire: every secret")});
     for (const auto& side : game_.board().sides()) {
         viewer_->addItem(qs(side));
         winner_->addItem(qs(side));
@@ -197,15 +197,6 @@ void ReportDialog::listSubjects() {
     subject_->setCurrentIndex(std::max(0, subject_->findText(chosen)));
 }
 
-/// Under fog, a printout of one side is most likely for that side's eyes.
-void ReportDialog::keepSecretsFromSubject() {
-    const Strings sides = game_.board().sides();
-    const auto side = std::ranges::find(sides, job().options.side);
-    if (game_.hasFog() && side != sides.end()) {
-        viewer_->setCurrentIndex(firstSideRow + static_cast<int>(side - sides.begin()));
-    }
-}
-
 PrintJob ReportDialog::job() const {
     PrintJob chosen{static_cast<Printout>(printout_->currentIndex()),
                     {.title = title_->text().toStdString()},
@@ -218,10 +209,11 @@ PrintJob ReportDialog::job() const {
     if (codes_->isChecked()) {
         chosen.links = links_;
     }
-    if (viewer_->currentIndex() > 0) {
-        options.viewer = viewer_->currentIndex() < firstSideRow
-                             ? Viewer::spectator()
-                             : Viewer::ofSide(viewer_->currentText().toStdString());
+    // Each player's sheet has that player's own view.
+    if (viewer_->currentIndex() == umpiresRow || chosen.printout == Printout::Units) {
+        options.viewer = Viewer::umpire();
+    } else if (viewer_->currentIndex() > umpiresRow) {
+        options.viewer = Viewer::ofSide(viewer_->currentText().toStdString());
     }
     if (firstTurn_->value() > 1) {
         options.firstTurn = firstTurn_->value();
@@ -250,6 +242,7 @@ bool ReportDialog::refresh() {
     for (const auto& [control, printout] : ofOne) {
         form_->setRowVisible(control, chosen.printout == printout);
     }
+    form_->setRowVisible(viewer_, chosen.printout <= Printout::Log);
     for (QWidget* control : std::initializer_list<QWidget*>{
              firstTurn_, lastTurn_, exports_.at(Format::Csv), exports_.at(Format::Json)}) {
         control->setEnabled(chosen.printout <= Printout::Log);
@@ -310,7 +303,9 @@ void ReportDialog::copy() {
     both->setHtml(qs(toHtml(document_)));
     both->setText(qs(toMarkdown(document_)));
     QGuiApplication::clipboard()->setMimeData(both);
-    tell(keepVerdict(), tr("Copied. Paste it into a mail or a forum."));
+    tell(keepVerdict(), document_.readers.empty() && job().printout != Printout::Units
+                            ? tr("Copied. Paste it into a mail or a forum.")
+                            : tr("Copied, with its secrets. Mind where you paste it."));
 }
 
 Result<> ReportDialog::exportTo(const Path& path, Format format) {

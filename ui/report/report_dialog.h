@@ -35,7 +35,7 @@ private:
     void addChoices(QFormLayout& form);
     void addButtons(QFormLayout& form);
     void listSubjects();
-    void keepSecretsFromSubject();
+
     PrintJob job() const;
     /// Returns whether there is a document.
     bool refresh();
