@@ -51,7 +51,7 @@ Result<Entry> setFormation(const Call& call, const Game& game) {
 Result<Entry> removeUnit(const Call& call, const Game& game) {
     ADJ_TRY(const auto id,
             republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
-    return republic::removeUnitEntry(game, id);
+    return republic::removeUnitEntry(game, id, call.argument("reason"));
 }
 
 } // namespace
@@ -103,7 +103,7 @@ Commands unitCommands() {
         {"unit remove",
          "Take a unit out of the game",
          {"GAME", "UNIT"},
-         {},
+         {reasonOption},
          logging(republic::rules(), removeUnit)},
     };
 }

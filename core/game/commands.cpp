@@ -39,6 +39,11 @@ Result<std::string> checkedReason(std::string_view text) {
     return oneLine(text);
 }
 
+Result<Entry> withReason(Entry draft, std::string_view reason) {
+    ADJ_TRY(draft.text, checkedReason(reason));
+    return draft;
+}
+
 Result<std::string> pickSide(const Game& game, std::string_view typed) {
     const Strings sides = game.board().sides();
     if (sides.empty()) {

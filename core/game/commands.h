@@ -25,5 +25,6 @@ Result<EntryNumber> amendable(const Game& game, EntryNumber number);
 Result<std::string> pickSide(const Game& game, std::string_view typed);
 /// A reason as it is stored: on one line, and within the limit of a note.
 Result<std::string> checkedReason(std::string_view text);
+Result<Entry> withReason(Entry draft, std::string_view reason);
 
 } // namespace adjutant

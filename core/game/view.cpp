@@ -25,7 +25,7 @@ std::string noteSentence(const Entry& entry) {
     return entry.text;
 }
 
-std::string withReason(const std::string& sentence, const Entry& entry, bool whole) {
+std::string andReason(const std::string& sentence, const Entry& entry, bool whole) {
     return entry.text.empty() || !whole ? sentence
                                         : fmt::format("{} (reason: {})", sentence, entry.text);
 }
@@ -43,7 +43,7 @@ std::optional<Description> describeLink(const Game& game, const Entry& entry,
                                  ? "undone"
                                  : (entry.kind == EntryKind::Redo ? "redone" : "voided");
     return Description{
-        withReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
+        andReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
 }
 
 /// Of a roll at a unit that the viewer may not know all about, only the effects are told.
@@ -60,7 +60,7 @@ std::optional<Description> describeRoll(const Game& game, const Entry& entry,
     }
     const std::string told =
         own::queryText(*entry.charts, roll.query) + ": " + own::readingText(roll.reading);
-    return Description{withReason(join({told, effects->sentence}, "; "), entry, true)};
+    return Description{andReason(join({told, effects->sentence}, "; "), entry, true)};
 }
 
 std::optional<Description> describeDetail(const Game& game, const Entry& entry,
@@ -73,7 +73,7 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
     }
     auto description = game.rules().describe(game, entry, viewer);
     if (description) {
-        description->sentence = withReason(description->sentence, entry, description->whole);
+        description->sentence = andReason(description->sentence, entry, description->whole);
     }
     return description;
 }

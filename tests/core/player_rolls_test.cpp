@@ -227,6 +227,25 @@ private Q_SLOTS:
             need(Session::open(need(Session::create(freshFolder() / "g", game)).path()));
         CHECK_TEXT(stored.game().entry(EntryNumber{game.size()}).sender->shown, "Flee");
     }
+
+    void aPlayerCannotMoveAgainstTheManeuverRoll() {
+        Game game = inPhase(1);
+        // Veterans need a 3 to assault.
+        CHECK_TEXT(send(game, left_, "maneuver", R"("unit":"Iron")", "[2]"), "200");
+        CHECK_TEXT(send(game, left_, "movement", R"("unit":"Iron","assault":true)"),
+                   "403 Iron may not assault, by its maneuver roll");
+        CHECK_TEXT(send(game, left_, "movement", R"("unit":"Iron")"), "200");
+    }
+
+    void aLeadersCheckOpensWithHisLossesTicked() {
+        Game game = rosterGame();
+        need(append(game, ruling("artillery --gun m-rifle --range 7 --with deep-target --with "
+                                 "saved-fire --target Texas --dice 9")));
+        nextPhases(game, 8);
+        const auto openings = openingsFor(game, centre_);
+        const auto check = std::ranges::find(openings, ChartId{"hors-de-combat"}, &Opening::chart);
+        CHECK_TEXT(join(check->options.all("near")), "Texas");
+    }
 };
 
 ADJUTANT_SUITE(PlayerRollsTest);

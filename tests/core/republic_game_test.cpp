@@ -377,6 +377,42 @@ private Q_SLOTS:
                                                 "--attacker Georgia --defender Texas --dice 7,3"))),
                     "Iron and Georgia are enemies");
     }
+
+    void jointFireUsesTheGunWithTheMostBases() {
+        const Game start =
+            gameOf("side,name,kind,grade,bases,gun\nUnion,Heavy,foot-artillery,average,2,h-rifle\n"
+                   "Union,Light,foot-artillery,average,2,l-smoothbore\nUnion,Odd,foot-artillery,"
+                   "average,1,h-rifle\n");
+        const auto gunOf = [&](const std::string& units) {
+            const Entry shot = need(ruling("artillery --joint --range 7 --dice 5 " + units)(start));
+            const republic::Request& request = republic::ruledOf(shot)->request;
+            return request.chart->json(request.situation)["gun"].get<std::string>();
+        };
+        CHECK_TEXT(gunOf("--unit Heavy --unit Light"), "l-smoothbore");
+        CHECK_TEXT(gunOf("--unit Light --unit Heavy"), "l-smoothbore");
+        CHECK_TEXT(gunOf("--unit Light --unit Odd --unit Heavy"), "h-rifle");
+    }
+
+    void anAssaultAgainstTheManeuverRollIsWarnedOfForThatPlayerTurn() {
+        Game game = rosterGame();
+        // Green troops need a 3 to advance.
+        play(game, "maneuver --unit Georgia --dice 2");
+        const auto reasonsFor = [&](const std::string& line) {
+            return join(need(ruling(line)(game)).trace.read().steps);
+        };
+        const std::string assault = "assault --column pitched-battle --attacker Georgia --defender "
+                                    "Iron --one-round --dice 5,5";
+        CHECK_HOLDS(reasonsFor("movement --unit Georgia --assault"),
+                    "Warning: Georgia may only pull back");
+        CHECK_LACKS(reasonsFor("movement --unit Georgia"), "Warning");
+        nextPhases(game, 3);
+        CHECK_HOLDS(reasonsFor(assault), "Warning: Georgia may only pull back");
+        CHECK_LACKS(reasonsFor("assault --column pitched-battle --attacker Iron --defender Georgia "
+                               "--one-round --dice 5,5"),
+                    "Warning");
+        nextPhases(game, 1);
+        CHECK_LACKS(reasonsFor(assault), "Warning");
+    }
 };
 
 ADJUTANT_SUITE(RepublicGameTest);

@@ -147,7 +147,7 @@ private Q_SLOTS:
         player.die(6);
         next(player, 4);
         player.clickRow("Checks owed", "Leader checks");
-        player.click("Texas (3B)");
+
         player.shoot("hors-units");
         player.type("55");
         player.press("F6");

@@ -201,8 +201,9 @@ ResultView::Content RulingPanel::preview(const Ruling& ruling) {
 }
 
 void RulingPanel::showDice(const Result<Ruling>& ruling) {
-    dice_->warn(model_.amending() ? QString()
-                                  : qs(repeatWarning(model_.board(), model_.request())));
+    dice_->warn(model_.amending()
+                    ? QString()
+                    : qs(warningAbout(model_.charts(), model_.board(), model_.request())));
     if (model_.chart().facts().rollers.empty()) {
         const bool applies = !model_.request().participants.actors.empty();
         dice_->askToLog(tr("This chart takes no die"),

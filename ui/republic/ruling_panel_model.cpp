@@ -200,6 +200,9 @@ void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
     if (units != former) {
         chart().unitsChanged(charts(), board(), role, request_);
     }
+    if (units != former && role == Role::Actor) {
+        chart().propose(board(), request_);
+    }
     {
         const QSignalBlocker untilSettled(this);
         edited();

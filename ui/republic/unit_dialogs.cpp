@@ -163,8 +163,10 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
         showFormationDialog(document, formation, parent);
     });
     addButton(QObject::tr("Its s&tory"), showStory);
-    addButton(QObject::tr("&Remove"), [&document, id] {
-        document.perform([id](const Game& game) { return removeUnitEntry(game, id); });
+    addButton(QObject::tr("&Remove"), [&document, id, reason] {
+        document.perform([id, why = reason->text().toStdString()](const Game& game) {
+            return removeUnitEntry(game, id, why);
+        });
     });
     for (QWidget* control : std::initializer_list<QWidget*>{morale, bases, panic}) {
         dialog->form().setRowVisible(control, !unit.profile.isLeader());
@@ -185,7 +187,10 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
             ADJ_TRY(now, withArrival(document.game(), unit, now, arrives->text().toStdString()));
         }
         if (now == was) {
-            return {};
+            return reason->text().trimmed().isEmpty()
+                       ? Result<>()
+                       : badInput(
+                             "nothing is changed, so there is no entry for the reason to go in");
         }
         return document.submit([=, why = reason->text().toStdString()](const Game& game) {
             return setStateEntry(

@@ -395,6 +395,21 @@ std::vector<Input> artilleryInputs() {
     return inputs;
 }
 
+/// The gun that has the most bases among these batteries, and of equals the lower in the table.
+GunId mainGun(const Charts& charts, const Board& board, const UnitIds& batteries) {
+    std::map<GunId, int> bases;
+    for (const UnitId id : batteries) {
+        if (const Unit* battery = board.find(id)) {
+            bases[battery->profile.gun] += battery->condition.bases;
+        }
+    }
+    const auto rank = [&](const auto& kind) {
+        const auto& guns = gunTables(charts).guns;
+        return std::pair(kind.second, std::ranges::find(guns, kind.first, &Gun::id) - guns.begin());
+    };
+    return std::ranges::max_element(bases, {}, rank)->first;
+}
+
 class ArtilleryChart final : public ChartOf<Artillery, ArtilleryResult> {
 public:
     ArtilleryChart()
@@ -447,7 +462,7 @@ public:
         if (battery == nullptr || (role != Role::Actor && units.actors.size() == 1)) {
             return;
         }
-        fire.gun = battery->profile.gun;
+        fire.gun = mainGun(charts, board, units.actors);
         if (units.actors.size() > 1 || countOf(fire.picks, jointBattery) > 0) {
             const int bases = basesOf(board, units.actors);
             setCount(fire.picks, jointBattery, bases > 1 ? bases : 0);

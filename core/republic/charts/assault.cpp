@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/republic/charts/assault_rounds.h"
 #include "core/republic/charts/chart_of.h"
+#include "core/republic/charts/maneuver.h"
 #include "core/republic/play/commands.h"
 #include "core/republic/play/reactions.h"
 #include "core/republic/play/shares.h"
@@ -278,6 +279,13 @@ public:
             given(request).defender.troops = given(next).defender.troops;
         }
         return {};
+    }
+
+    std::string objection(const Charts& charts, const Board& board,
+                          const Request& request) const override {
+        return request.continues
+                   ? ""
+                   : maneuverObjection(charts, board, request.participants.actors, Intent::Assault);
     }
 
     void apply(const Ruled& ruled, Consequences& consequences) const override {

@@ -111,6 +111,9 @@ public:
     virtual void unitsChanged(const Charts& /*charts*/, const Board& /*board*/, Role /*role*/,
                               Request& /*request*/) const {}
 
+    /// Ticks what the newly picked unit suggests, for one who sees the ticks and can change them.
+    virtual void propose(const Board& /*board*/, Request& /*request*/) const {}
+
     /// Takes from the units what play changes. Returns the modifiers that follow from their state.
     virtual Picks fillIn(const Charts& /*charts*/, const Board& /*board*/,
                          Request& /*request*/) const {
@@ -118,6 +121,13 @@ public:
     }
 
     virtual Result<> checkUnits(const Request& /*request*/) const { return {}; }
+
+    /// What an earlier roll of this player turn forbids about the request; mostly empty. The umpire
+    /// is warned, and a player refused.
+    virtual std::string objection(const Charts& /*charts*/, const Board& /*board*/,
+                                  const Request& /*request*/) const {
+        return {};
+    }
 
     /// Brings a past request up to date with the board as its entry now finds it.
     virtual Result<> reopen(const Charts& /*charts*/, const Board& /*board*/,
@@ -128,7 +138,7 @@ public:
     virtual void apply(const Ruled& /*ruled*/, Consequences& /*consequences*/) const {}
 
     /// Keeps on a unit that acted whatever its next ruling should start from.
-    virtual void remember(const Request& /*request*/, Unit& /*unit*/) const {}
+    virtual void remember(const Ruled& /*ruled*/, Unit& /*unit*/) const {}
 
     /// Whether the unit has had its turn on this chart in the present phase.
     virtual bool isDone(const Unit& unit) const { return unit.tally.rulings.contains(id()); }

@@ -19,6 +19,18 @@ struct LeaderTable {
     Sourced<int> casualty;
 };
 
+/// Those of his own formation that have lost bases this turn.
+UnitIds unitsHitUnder(const Board& board, const Unit& leader) {
+    const Division command = leader.profile.formation();
+    UnitIds units;
+    for (const Unit& unit : board.units()) {
+        if (unit.tally.baseHits > 0 && !unit.condition.awaited && unit.profile.isUnder(command)) {
+            units.push_back(unit.id);
+        }
+    }
+    return units;
+}
+
 } // namespace
 
 static Result<FixedRoll<HorsDeCombatResult, 2>>
@@ -93,6 +105,11 @@ public:
         return {fmt::format("Roll two dice; only doubles count. The leader is lost if the doubled "
                             "number, modified, reaches {}.",
                             shown(charts.get<LeaderTable>().casualty))};
+    }
+
+    void propose(const Board& board, Request& request) const override {
+        const Unit* leader = board.leadOf(request.participants.actors);
+        request.participants.nearby = leader == nullptr ? UnitIds{} : unitsHitUnder(board, *leader);
     }
 
     Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
@@ -173,10 +190,9 @@ public:
 } // namespace
 
 int baseHitsUnder(const Board& board, const Unit& leader) {
-    const Division command = leader.profile.formation();
     int hits = 0;
-    for (const Unit& unit : board.units()) {
-        hits += unit.tally.baseHits > 0 && unit.profile.isUnder(command) ? unit.tally.baseHits : 0;
+    for (const UnitId id : unitsHitUnder(board, leader)) {
+        hits += board.find(id)->tally.baseHits;
     }
     return hits;
 }

@@ -132,6 +132,10 @@ public:
         return {};
     }
 
+    void remember(const Ruled& ruled, Unit& unit) const override {
+        unit.tally.allowed = found(ruled.outcome).allowed;
+    }
+
     NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
         ManeuverResult result;
         NamedOutcomes named{{"None", outcome(result)}};
@@ -149,6 +153,26 @@ public:
 };
 
 } // namespace
+
+std::string maneuverObjection(const Charts& charts, const Board& board, const UnitIds& units,
+                              Intent intent) {
+    // A club's table may have no such row.
+    const ActionId assault{"assault"};
+    const bool needsAssault = intent == Intent::Assault &&
+                              std::ranges::count(charts.get<Actions>(), assault, &Action::id) > 0;
+    for (const UnitId id : units) {
+        const Unit* unit = board.find(id);
+        if (unit == nullptr || !unit->tally.allowed) {
+            continue;
+        }
+        const std::vector<ActionId>& allowed = *unit->tally.allowed;
+        if (allowed.empty() || (needsAssault && std::ranges::count(allowed, assault) == 0)) {
+            return verdict(charts, {}, ManeuverResult{allowed}, {unit->label}).fate +
+                   ", by its maneuver roll";
+        }
+    }
+    return {};
+}
 
 const Chart& maneuverChart() {
     static const ManeuverChart chart;

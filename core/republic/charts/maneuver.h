@@ -4,8 +4,6 @@
 
 namespace adjutant::republic {
 
-using ActionId = Id<struct ActionTag>;
-
 struct Maneuver {
     Troops troops;
     Picks picks;
@@ -16,6 +14,13 @@ struct ManeuverResult {
     std::vector<ActionId> allowed;
     auto operator<=>(const ManeuverResult&) const = default;
 };
+
+enum class Intent { Move, Assault };
+
+/// "Iron may only pull back, by its maneuver roll", for the first of the units whose roll does not
+/// allow this; else empty.
+std::string maneuverObjection(const Charts& charts, const Board& board, const UnitIds& units,
+                              Intent intent);
 
 const Chart& maneuverChart();
 

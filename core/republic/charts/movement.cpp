@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/republic/charts/chart_of.h"
+#include "core/republic/charts/maneuver.h"
 
 namespace adjutant::republic {
 
@@ -268,6 +269,12 @@ public:
             move.baseHits = unit->condition.damage;
         }
         return {};
+    }
+
+    std::string objection(const Charts& charts, const Board& board,
+                          const Request& request) const override {
+        return maneuverObjection(charts, board, request.participants.actors,
+                                 given(request).assault ? Intent::Assault : Intent::Move);
     }
 
     void apply(const Ruled& ruled, Consequences& consequences) const override {

@@ -133,8 +133,8 @@ public:
         }
     }
 
-    void remember(const Request& request, Unit& unit) const override {
-        unit.skirmishers = given(request).skirmisher;
+    void remember(const Ruled& ruled, Unit& unit) const override {
+        unit.skirmishers = given(ruled.request).skirmisher;
     }
 
     NamedOutcomes namedOutcomes(const Charts& /*charts*/,

@@ -73,6 +73,7 @@ void change(Unit& unit, const effect::RalliesDue& due) {
 }
 
 void change(Unit& unit, const effect::EndPlayerTurn& /*end*/) {
+    unit.tally.allowed.reset();
     unit.condition.morale =
         worsen(unit.condition.morale, std::exchange(unit.tally.fatigue, 0)).morale;
 }
@@ -176,7 +177,7 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
             continue;
         }
         actor->tally.rulings[chart->id()] = number;
-        chart->remember(ruled.request, *actor);
+        chart->remember(ruled, *actor);
         if (const auto* demanded = facet<Demanded>(chart)) {
             demanded->answered(*this, *actor);
         }

@@ -4,6 +4,7 @@
 #include "core/republic/charts/facets.h"
 #include "core/republic/play/consequences.h"
 #include "core/republic/play/shares.h"
+#include "core/republic/play/tasks.h"
 #include "core/republic/tables/modifiers.h"
 #include "core/republic/units/participants.h"
 
@@ -71,8 +72,12 @@ Result<Entry> resolvedEntry(const Charts& charts, const Board& board, const Requ
         ADJ_CHECK(nextRoundOf(charts, board, *request.continues));
     }
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request, dice));
+    Trace reasons = reasonsFor(charts, request, ruling);
+    if (const std::string warning = warningAbout(charts, board, request); !warning.empty()) {
+        Tracer(reasons).warn("{}", warning);
+    }
     ADJ_TRY(Entry entry, entryFor(charts, board, rolled(charts, request, ruling), ruling.dice,
-                                  reasonsFor(charts, request, ruling)));
+                                  std::move(reasons)));
     if (!dice.empty()) {
         ADJ_TRY(const auto chances, odds(charts, request));
         entry.chance =

@@ -110,6 +110,7 @@ Result<Request> requestFor(const Game& game, const Check& check) {
     request.participants.division = which.division;
     if (which.unit) {
         request.participants.actors = {*which.unit};
+        request.chart->propose(board, request);
     }
     if (which.assault) {
         const auto open = board.assaults().find(*which.assault);

@@ -72,6 +72,7 @@ Result<Request> requestFor(const Game& game, const Task& task) {
     Request request = task.chart->blank();
     request.participants.actors = {task.unit.value()};
     task.chart->unitsChanged(chartsOf(game.charts()), boardOf(game), Role::Actor, request);
+    task.chart->propose(boardOf(game), request);
     fillIn(chartsOf(game.charts()), boardOf(game), request);
     return request;
 }
@@ -115,7 +116,7 @@ const Chart* chartNeeded(const Game& game, const Unit& unit) {
     return found == played.end() ? nullptr : *found;
 }
 
-std::string repeatWarning(const Board& board, const Request& request) {
+std::string warningAbout(const Charts& charts, const Board& board, const Request& request) {
     const std::string& again = request.chart->facts().once.again;
     const auto& division = request.participants.division;
     Strings names;
@@ -127,7 +128,8 @@ std::string repeatWarning(const Board& board, const Request& request) {
             names.push_back(unit->label);
         }
     }
-    return again.empty() || names.empty() ? "" : names.front() + " " + again;
+    return again.empty() || names.empty() ? request.chart->objection(charts, board, request)
+                                          : names.front() + " " + again;
 }
 
 std::vector<Request> requestsOfSide(const Game& game, const Chart& chart) {

@@ -33,8 +33,8 @@ bool canAct(const Chart& chart, const Unit& unit);
 /// The chart on which the unit would act in this phase; null if there is none.
 const Chart* chartNeeded(const Game& game, const Unit& unit);
 
-/// "Paul has rallied in this phase", if the request would be a second time.
-std::string repeatWarning(const Board& board, const Request& request);
+/// "Paul has rallied in this phase", or the chart's objection: what the umpire may still play.
+std::string warningAbout(const Charts& charts, const Board& board, const Request& request);
 
 /// A request for each unit of the side to move that has yet to roll on the chart.
 std::vector<Request> requestsOfSide(const Game& game, const Chart& chart);

@@ -202,14 +202,12 @@ Result<Entry> setStateEntry(const Game& game, UnitId id,
     if (!profile.isLeader() && now.leaderLost && !was.leaderLost) {
         return badInput("{} is not a leader; set its bases to 0 to destroy it", profile.name);
     }
-    Entry entry = changeEntry(*unit, effect::SetState{id, was, now});
-    ADJ_TRY(entry.text, checkedReason(reason));
-    return entry;
+    return withReason(changeEntry(*unit, effect::SetState{id, was, now}), reason);
 }
 
-Result<Entry> removeUnitEntry(const Game& game, UnitId id) {
+Result<Entry> removeUnitEntry(const Game& game, UnitId id, std::string_view reason) {
     ADJ_TRY(const Unit* unit, unitInGame(game, id));
-    return changeEntry(*unit, effect::Remove{id});
+    return withReason(changeEntry(*unit, effect::Remove{id}), reason);
 }
 
 Result<Condition> withArrival(const Game& game, const Unit& unit, Condition state,

@@ -19,7 +19,7 @@ Result<Entry> addUnitEntry(const Game& game, const RosterLine& line, bool hidden
 Result<Entry> editUnitEntry(const Game& game, UnitId id, const RosterLine& line);
 Result<Entry> setStateEntry(const Game& game, UnitId id,
                             const std::function<void(Condition&)>& change, std::string_view reason);
-Result<Entry> removeUnitEntry(const Game& game, UnitId id);
+Result<Entry> removeUnitEntry(const Game& game, UnitId id, std::string_view reason = {});
 
 /// The state of a unit that is to come on "now", a turn "later", in a turn, or at a time.
 Result<Condition> withArrival(const Game& game, const Unit& unit, Condition state,

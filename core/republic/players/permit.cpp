@@ -213,6 +213,15 @@ Result<Request> Permit::read(const Chart& chart, const Options& options) const {
     return request;
 }
 
+void Permit::addProposed(const Chart& chart, const Unit& actor, Options& options) const {
+    Request request = chart.blank();
+    request.participants.actors = {actor.id};
+    chart.propose(boardOf(game_), request);
+    for (const UnitId id : request.participants.nearby) {
+        options.add("near", boardOf(game_).find(id)->label);
+    }
+}
+
 std::vector<Opening> Permit::openings() const {
     using Call = Opening::Call;
     const Charts& charts = chartsOf(game_.charts());
@@ -239,6 +248,7 @@ std::vector<Opening> Permit::openings() const {
                 canPlay(*chart, Role::Actor, unit.profile) &&
                 (!facts.isAnswer || isInPhase(phase, *chart)) && check(*chart, unit)) {
                 add(unit.label, unit.label, {toInt(unit.id)}, owedBy(*chart, unit.id));
+                addProposed(*chart, unit, all.back().options);
             }
         }
         for (const Check& owed : owed_) {

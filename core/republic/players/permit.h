@@ -34,6 +34,7 @@ private:
     Result<UnitId> pick(const Chart& chart, Role role, const std::string& typed) const;
     Result<> readUnits(const Input& input, const Options& options, Request& request) const;
     Result<> checkPicks(Request request) const;
+    void addProposed(const Chart& chart, const Unit& actor, Options& options) const;
 
     const Game& game_;
     const Seat& seat_;

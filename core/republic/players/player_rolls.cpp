@@ -180,6 +180,9 @@ public:
             missing =
                 missing.empty() && isNeeded && !asked.options.has(each.name) ? each.name : missing;
         }
+        if (form.prompt = chart.objection(charts, board, request); !form.prompt.empty()) {
+            return form;
+        }
         form.prompt = missing.empty() ? chart.prompt(charts, board, request) : "Tap the " + missing;
         if (const auto added = missing.empty()
                                    ? addDice(form, charts, asKnown(game, seat, request), soFar)
@@ -194,6 +197,11 @@ public:
                        Roller& roller) const override {
         ADJ_TRY(const Request request,
                 Permit(game, seat).read(*findChart(asked.chart), asked.options));
+        if (const std::string objection =
+                request.chart->objection(chartsOf(game.charts()), boardOf(game), request);
+            !objection.empty()) {
+            return forbidden("{}", objection);
+        }
         ADJ_TRY(const Dice dice, asked.dice
                                      ? checkedDice(asked)
                                      : rollRest(chartsOf(game.charts()), request, {}, roller));

@@ -9,6 +9,8 @@ namespace adjutant::republic {
 /// Permanent within a game.
 enum class UnitId : int {};
 using UnitIds = std::vector<UnitId>;
+/// A row of the maneuver table.
+using ActionId = Id<struct ActionTag>;
 
 enum class UnitKind { Leader, Infantry, Cavalry, FootArtillery, HorseArtillery };
 
@@ -116,6 +118,8 @@ struct Tally {
     std::optional<ReactionId> reaction;
     /// Morale hits that fall at the end of the player turn.
     int fatigue = 0;
+    /// By its maneuver roll, until the end of the player turn. None before it has rolled.
+    std::optional<std::vector<ActionId>> allowed;
     int baseHits = 0;
     /// For a leader: how many of the side's base hits have been answered for.
     int baseHitsAnswered = 0;
