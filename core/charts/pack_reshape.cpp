@@ -173,6 +173,13 @@ Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& 
         // The row that catches the rest stays last.
         line.index += model == "less" || model == "more" ? 0 : 1;
         markCopies(line);
+        for (const std::string& tie : line.axis == Axis::Rows
+                                          ? shapeOf(pack, shapes, line.table->name).tyingColumns
+                                          : Strings{}) {
+            if (const auto column = line.table->findColumn(tie)) {
+                line.table->rows[line.index][*column] = {};
+            }
+        }
         line.name() = {id};
         spellAsId(line.name());
         if (firstKey) {

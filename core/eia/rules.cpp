@@ -66,7 +66,7 @@ public:
                 {"pursuit", {.openRows = true, .openColumns = true}},
                 {"combat", {.openColumns = true}},
                 {"tactics", {.openRows = true}},
-                {"labels", {.openRows = true}}};
+                {"labels", labelsShape}};
     }
 
     std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const override {

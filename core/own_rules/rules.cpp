@@ -71,8 +71,9 @@ public:
     bool tracksUnits() const override { return false; }
 
     Shapes shapes() const override {
-        return {{"labels", {.openRows = true}},
-                {"turn-sequence", {.openRows = true, .optionalHeadings = turnHeadings}}};
+        Shape turn = turnSequenceShape;
+        turn.optionalHeadings = turnHeadings;
+        return {{"labels", labelsShape}, {"turn-sequence", turn}};
     }
 
     Reference reference(const ChartSetPtr& charts) const override {

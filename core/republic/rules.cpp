@@ -32,10 +32,10 @@ public:
     Shapes shapes() const override {
         const Shape open{.openRows = true};
         Shapes all{{"grades", open},
-                   {"labels", open},
-                   {"modifiers", open},
+                   {"labels", labelsShape},
+                   {"modifiers", {.openRows = true, .tyingColumns = {"group"}}},
                    {"reactions", open},
-                   {"turn-sequence", open}};
+                   {"turn-sequence", turnSequenceShape}};
         std::vector<ModifierId> named{moraleHitModifier};
         for (const Chart* chart : allCharts()) {
             all.insert(chart->facts().shapes.begin(), chart->facts().shapes.end());

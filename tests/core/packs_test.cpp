@@ -311,6 +311,22 @@ private Q_SLOTS:
             append(game, [&](const Game& now) { return republic::joinEntry(now, {line}, false); }));
         CHECK_HOLDS(errorOf(voidEntry(game, EntryNumber{1}, "")), "Grumblers");
     }
+
+    void aNewRowIsNotTiedToItsNeighbour() {
+        const Pack pack = builtIn();
+        const auto below = [&](const std::string& table, const std::string& row, const char* name) {
+            const Place place{table, static_cast<int>(*pack.tables.at(table).findRow(row)) + 1};
+            return need(withAdded(pack, republic::rules().shapes(), Axis::Rows, place, name));
+        };
+        CHECK_TEXT(below("modifiers", "artillery-column/heavy-cover", "Smoke")
+                       .find({"modifiers", "artillery-column/smoke", "group"})
+                       ->marked(),
+                   "");
+        CHECK_TEXT(below("turn-sequence", "command", "Orders")
+                       .find({"turn-sequence", "orders", "charts"})
+                       ->marked(),
+                   "");
+    }
 };
 
 ADJUTANT_SUITE(PacksTest);

@@ -78,6 +78,8 @@ private Q_SLOTS:
         player.press("Return");
         CHECK_HOLDS(player.rows("Turn history"), "Melee (10:3): DE+");
         QCOMPARE(player.game().entry(EntryNumber{2}).dice, Dice{{6}});
+        player.fill("Odds", "10:3");
+        player.press("Return");
         player.type("5");
         QCOMPARE(player.game().size(), 3);
     }
@@ -107,6 +109,8 @@ private Q_SLOTS:
         player.shoot("two-dice");
         player.type("4");
         CHECK_HOLDS(lowercase(stateOf(player.game(), "Texas")), "unformed");
+        player.fill("Column", "7");
+        player.clickUnit("Texas");
         player.type("t11");
         player.press("Return");
         CHECK_HOLDS(lowercase(stateOf(player.game(), "Texas")), "shaken");

@@ -40,6 +40,71 @@ private Q_SLOTS:
         CHECK_HOLDS(wholeText(player.game()),
                     "leaves the order of battle (reason: sent to the rear)");
     }
+
+    void aTickThatWasNeverRolledDoesNotPassToOtherUnits() {
+        Game game = rosterGame();
+        nextPhases(game, 3);
+        const Player player(game);
+        player.clickUnit("Iron");
+        player.clickUnit("Texas");
+        player.click("Attacker: Outnumbers 2");
+        QVERIFY(isTicked(player, "Attacker: Outnumbers 2"));
+        player.clickUnit("Georgia");
+        QVERIFY(!isTicked(player, "Attacker: Outnumbers 2"));
+        CHECK_HOLDS(player.result(), "Iron assaults Georgia");
+
+        player.open("Artillery");
+        player.clickUnit("Battery A");
+        player.clickUnit("Texas");
+        player.clickInches(7);
+        player.click("Deep target");
+        player.clickUnit("Georgia");
+        QVERIFY(!isTicked(player, "Deep target"));
+        CHECK_HOLDS(player.result().toLower(), "give the range");
+    }
+
+    void anOwnChartsModifierEndsWithItsRollOrItsTarget() {
+        const Player player(
+            houseGame("republic", {{"volley-modifiers.csv", "label,value\nSteady,1\n"}}));
+        player.open("Volley");
+        player.clickUnit("Texas");
+        player.click("Steady");
+        player.clickUnit("Georgia");
+        QVERIFY(!isTicked(player, "Steady"));
+        player.click("Steady");
+        player.fill("Column", "6");
+        player.die(3);
+        player.die(3);
+        CHECK_HOLDS(player.unit("Georgia"), "unformed");
+        QVERIFY(!isTicked(player, "Steady"));
+        CHECK_TEXT(player.find<QLineEdit>("Column")->text(), "");
+    }
+
+    void aTickInThePlayerGridDoesNotMoveTheDice() {
+        Game game = rosterGame();
+        nextPhases(game, 1);
+        const Player player(game);
+        player.press("Ctrl+G");
+        const auto* table = player.find<QTableWidget>("Units to test");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(table->item(1, 2)).center());
+        player.shoot("grid-ticked");
+        player.type("27");
+        const std::string log = wholeText(player.game());
+        CHECK_HOLDS(log, "2. Iron rolls");
+        CHECK_HOLDS(log, "Die 7, Energetic leader");
+    }
+
+    void refusedDiceLeaveNothingToRoll() {
+        const Player player(emptyGame("own"));
+        player.click("Choice of dice: 2d6");
+        player.fill("Other dice", "12d6");
+        player.click("Roll");
+        QCOMPARE(player.game().size(), 0);
+        player.fill("Other dice", "5d6");
+        player.click("Roll");
+        QCOMPARE(player.game().entry(EntryNumber{1}).dice.size(), 5U);
+    }
 };
 
 ADJUTANT_SUITE(SlipsTest);

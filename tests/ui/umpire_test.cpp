@@ -67,15 +67,16 @@ private Q_SLOTS:
         const Player player(rosterGame());
         player.pickUnit("Battery", "bat");
         player.pickUnit("Target", "tex");
-        player.clickInches(7);
         const QWidget* five = player.find("Die: 5");
-        for (const char* doubtful : {"nobody", "e"}) {
+        for (const char* doubtful : {"e", "nobody"}) {
+            player.clickInches(7);
             player.fill("Target", doubtful);
             QTest::mouseClick(player.window().windowHandle(), Qt::LeftButton, {},
                               five->mapTo(&player.window(), five->rect().center()));
             QCOMPARE(player.game().size(), 0);
             QVERIFY(!player.sees("Names for"));
         }
+        player.clickInches(7);
         player.fill("Target", "geo");
         player.die(5);
         QCOMPARE(player.game().size(), 1);

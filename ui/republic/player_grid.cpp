@@ -29,7 +29,7 @@ PlayerGrid::PlayerGrid(GameDocument& document)
     setHome(dice_);
     connect(dice_, &DieRow::entered, this, &PlayerGrid::enter);
     connect(dice_, &DieRow::rollAsked, this, [this] {
-        if (table_->currentRow() >= 0 && !entryOf(rows_.at(table_->currentRow()))) {
+        if (dieRow_ >= 0 && !entryOf(rows_.at(dieRow_))) {
             enter(roller_.roll(DieSize::D10));
         }
     });
@@ -60,8 +60,7 @@ void PlayerGrid::build(QVBoxLayout& body) {
     table_ = new QTableWidget;
     table_->setAccessibleName(tr("Units to test"));
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setTabKeyNavigation(false);
     table_->verticalHeader()->hide();
     table_->horizontalHeader()->setStretchLastSection(true);
@@ -79,10 +78,9 @@ void PlayerGrid::build(QVBoxLayout& body) {
         refresh();
     });
     connect(table_, &QTableWidget::cellClicked, this, [this](int row, int column) {
-        toggle(row, column);
+        press(row, column);
         setFocus();
     });
-    connect(table_, &QTableWidget::currentCellChanged, this, &PlayerGrid::askForDie);
 }
 
 void PlayerGrid::followPhase() {
@@ -145,24 +143,22 @@ void PlayerGrid::refresh() {
         headings << wrapped(qs(modifierCaption(*offered).marked()), 11);
     }
     headings << tr("Die") << tr("Result");
-    {
-        const QSignalBlocker whileRowsChange(table_);
-        table_->setColumnCount(static_cast<int>(headings.size()));
-        table_->setHorizontalHeaderLabels(headings);
-        table_->setRowCount(static_cast<int>(rows_.size()));
-        for (int row = 0; row < table_->rowCount(); ++row) {
-            fillRow(row, *boardOf(game()).find(rows_[row]));
-        }
-        for (int column = 0; column + 1 < table_->columnCount(); ++column) {
-            table_->resizeColumnToContents(column);
-        }
-        if (otherUnits) {
-            moveOn();
-        }
-        returnToUndoneRow();
+    table_->setColumnCount(static_cast<int>(headings.size()));
+    table_->setHorizontalHeaderLabels(headings);
+    table_->setRowCount(static_cast<int>(rows_.size()));
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        fillRow(row, *boardOf(game()).find(rows_[row]));
     }
+    for (int column = 0; column + 1 < table_->columnCount(); ++column) {
+        table_->resizeColumnToContents(column);
+    }
+    if (otherUnits) {
+        dieRow_ = -1;
+        moveOn();
+    }
+    returnToUndoneRow();
     rollAll_->setEnabled(std::ranges::any_of(rows_, [&](UnitId id) { return !entryOf(id); }));
-    askForDie();
+    setDieRow(dieRow_);
 }
 
 /// After an undo, the next die is for the unit whose roll was taken back.
@@ -177,7 +173,7 @@ void PlayerGrid::returnToUndoneRow() {
     }
     const auto row = std::ranges::find_first_of(rows_, undone->request.participants.actors);
     if (row != rows_.end()) {
-        table_->setCurrentCell(static_cast<int>(row - rows_.begin()), 0);
+        setDieRow(static_cast<int>(row - rows_.begin()));
     }
 }
 
@@ -226,8 +222,18 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
     }
 }
 
+void PlayerGrid::setDieRow(int row) {
+    const QModelIndex first = table_->model()->index(row, 0);
+    if (std::exchange(dieRow_, row) != row) {
+        table_->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+    }
+    table_->selectionModel()->select(first, QItemSelectionModel::ClearAndSelect |
+                                                QItemSelectionModel::Rows);
+    askForDie();
+}
+
 void PlayerGrid::askForDie() {
-    const int row = table_->currentRow();
+    const int row = dieRow_;
     if (row < 0 || row >= std::ssize(rows_)) {
         const bool hasUnits = !players_.empty();
         dice_->ask(!hasUnits ? tr("The grid needs an order of battle: see the Units menu")
@@ -250,11 +256,12 @@ void PlayerGrid::amendRow(EntryNumber number, const std::function<void(Reopened&
     });
 }
 
-void PlayerGrid::toggle(int row, int column) {
+void PlayerGrid::press(int row, int column) {
     const ChartSetPtr charts = game().charts();
     const ModifierMenu menu = pickable(chartsOf(charts), chart_->id());
     if (row < 0 || column < firstModifierColumn ||
         column - firstModifierColumn >= std::ssize(menu.offered)) {
+        setDieRow(row);
         return;
     }
     const auto step = [charts, menu,
@@ -271,10 +278,10 @@ void PlayerGrid::toggle(int row, int column) {
 }
 
 void PlayerGrid::enter(Die die) {
-    if (table_->currentRow() < 0) {
+    if (dieRow_ < 0) {
         return;
     }
-    const UnitId id = rows_.at(table_->currentRow());
+    const UnitId id = rows_.at(dieRow_);
     if (const auto number = entryOf(id)) {
         amendRow(*number, [die](Reopened& past) { past.dice = {die}; });
     } else if (!document().perform([request = requestOf(id), die](const Game& now) {
@@ -287,52 +294,40 @@ void PlayerGrid::enter(Die die) {
 
 void PlayerGrid::rollAll() {
     moveOn();
-    for (int before = -1;
-         table_->currentRow() >= 0 && std::exchange(before, game().size()) != game().size();) {
+    for (int before = -1; dieRow_ >= 0 && std::exchange(before, game().size()) != game().size();) {
         enter(roller_.roll(DieSize::D10));
     }
 }
 
 void PlayerGrid::moveOn() {
     const int count = static_cast<int>(rows_.size());
-    const int from = table_->currentRow() >= 0 && entryOf(rows_.at(table_->currentRow()))
-                         ? table_->currentRow()
-                         : 0;
+    const int from = dieRow_ >= 0 && entryOf(rows_.at(dieRow_)) ? dieRow_ : 0;
     for (int step = 0; step < count; ++step) {
         if (const int row = (from + step) % count; !entryOf(rows_[row])) {
-            table_->setCurrentCell(row, std::max(0, table_->currentColumn()));
+            setDieRow(row);
             return;
         }
     }
-    table_->setCurrentCell(-1, -1);
+    setDieRow(-1);
 }
 
 void PlayerGrid::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && !rows_.empty()) {
-        table_->setCurrentCell(
-            std::clamp(table_->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1), 0,
-                       table_->rowCount() - 1),
-            0);
+        setDieRow(
+            std::clamp(dieRow_ + (event->key() == Qt::Key_Up ? -1 : 1), 0, table_->rowCount() - 1));
     } else {
         Panel::keyPressEvent(event);
     }
 }
 
 bool PlayerGrid::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
-        // With the keys in the table, the cell that Space ticks must stand out from its row.
-        table_->setSelectionBehavior(event->type() == QEvent::FocusIn
-                                         ? QAbstractItemView::SelectItems
-                                         : QAbstractItemView::SelectRows);
-        const QModelIndex current = table_->currentIndex();
-        table_->setCurrentIndex(current);
-    }
+
     if (event->type() != QEvent::KeyPress) {
         return false;
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key == Qt::Key_Space) {
-        toggle(table_->currentRow(), table_->currentColumn());
+        press(table_->currentRow(), table_->currentColumn());
     } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
         QApplication::sendEvent(dice_, event);
     } else {

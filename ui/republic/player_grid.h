@@ -31,7 +31,9 @@ private:
     void listPlayers();
     void fillRow(int row, const republic::Unit& unit);
     void askForDie();
-    void toggle(int row, int column);
+    void setDieRow(int row);
+    /// Steps a modifier, or in any other column gives the row the next die.
+    void press(int row, int column);
     void enter(Die die);
     void rollAll();
     void moveOn();
@@ -49,6 +51,8 @@ private:
     std::optional<Moment> moment_;
     EntryNumber lastSeen_{};
     republic::UnitIds rows_;
+    /// Whose die is next, or -1. Ticks are set elsewhere without moving it.
+    int dieRow_ = -1;
     std::map<republic::UnitId, republic::Request> requests_;
     ChoiceRow* chartRow_ = nullptr;
     ChoiceRow* playerRow_ = nullptr;

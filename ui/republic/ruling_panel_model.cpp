@@ -138,10 +138,17 @@ void RulingPanelModel::mendChoices() {
     }
 }
 
-void RulingPanelModel::forgetRoll() {
+void RulingPanelModel::forgetChoices() {
     lastLogged_ = request_;
     dropSpentModifiers();
     dice_.clear();
+    if (const auto* fought = facet<FoughtInRounds>(&chart())) {
+        request_.situation = fought->afresh(request_.situation);
+    }
+}
+
+void RulingPanelModel::forgetRoll() {
+    forgetChoices();
     request_.participants.targets.clear();
     chart().unitsChanged(charts(), board(), Role::Target, request_);
 }
@@ -179,14 +186,17 @@ void RulingPanelModel::dropSpentModifiers() {
 void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
     dismissFinished();
     const UnitIds former = request_.participants.in(role);
-    const bool otherActor = role == Role::Actor && !former.empty() &&
-                            (units.empty() || units.front() != former.front());
+    const bool replaces = (role == Role::Actor || role == Role::Target) && !past_ &&
+                          !former.empty() && (units.empty() || units.front() != former.front());
     const bool partnersLeft = role == Role::Actor && former.size() > 1 && units.size() == 1;
     if (Picks* picks = picksOf(request_); partnersLeft && picks != nullptr) {
         picks->erase(chart().input("with")->as<input::Modifiers>()->ofBases.value_or(ModifierId{}));
     }
-    if (otherActor && !past_ && facet<FoughtInRounds>(&chart()) == nullptr) {
+    // The two sides of a fight are picked in either order, so each outlasts a change of the other.
+    if (replaces && role == Role::Actor && facet<FoughtInRounds>(&chart()) == nullptr) {
         forgetRoll();
+    } else if (replaces) {
+        forgetChoices();
     } else if (role != Role::Tandem && units != former) {
         dropSpentModifiers();
     }
@@ -212,6 +222,9 @@ void RulingPanelModel::setUnits(Role role, const UnitIds& units) {
 }
 
 void RulingPanelModel::setDivision(const std::optional<Division>& division) {
+    if (!past_ && request_.participants.division && request_.participants.division != division) {
+        forgetChoices();
+    }
     dropSpentModifiers();
     request_.participants.division = division;
     edited();

@@ -84,7 +84,9 @@ Q_SIGNALS:
 private:
     void logged(EntryNumber number);
     void dropSpentModifiers();
-    /// Drops all that belongs to one roll, logged or not.
+    /// Drops the modifiers, range and dice of one roll, logged or not.
+    void forgetChoices();
+    /// And its target too.
     void forgetRoll();
     void walkOn();
     /// Those who have yet to roll, of the step or else of the side to move.

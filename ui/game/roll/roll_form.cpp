@@ -85,9 +85,9 @@ void RollForm::addDice() {
     const auto choose = [this, fault](const std::string& text) {
         const auto dice = DiceCode::parse(text);
         fault->setText(dice || text.empty() ? QString() : messageOf(dice.error()));
-        if (dice) {
-            model_.edit([&](own::Query& query) { query.dice = *dice; });
-        }
+        // Dice that are refused must not leave the ones from before to be rolled.
+        model_.edit(
+            [&](own::Query& query) { query.dice = dice ? std::optional(*dice) : std::nullopt; });
     };
     connect(row, &ChoiceRow::chosen, other, &QLineEdit::clear);
     connect(row, &ChoiceRow::chosen, this, choose);

@@ -50,6 +50,15 @@ void RollModel::edit(const std::function<void(own::Query&)>& change) {
     Q_EMIT touched();
 }
 
+own::Query RollModel::nextQuery() const {
+    own::Query next{query_.chart, query_.dice};
+    if (const own::Chart* found = chart()) {
+        next.row = found->rows.takesFigures() ? "" : query_.row;
+        next.column = found->columns.takesFigures() ? "" : query_.column;
+    }
+    return next;
+}
+
 void RollModel::finish(const Throw& whole) {
     soFar_.clear();
     mistyped_.reset();

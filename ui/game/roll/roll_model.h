@@ -36,6 +36,8 @@ public:
     void load(ChartSetPtr charts, own::Query query);
     void edit(const std::function<void(own::Query&)>& change);
 
+    /// Without what belongs to one roll: its modifiers, figures, target and purpose.
+    own::Query nextQuery() const;
     void enter(Die die);
     void enterTyped(const std::string& typed);
     /// Rolls the dice that are still needed. A look-up needs none.

@@ -107,8 +107,15 @@ bool RollPanel::takeTarget(int unit) {
     if (!target_ || std::ranges::count(targetIds_, unit) == 0) {
         return false;
     }
-    model_.edit([&](own::Query& query) { query.target = unit; });
+    setTarget(unit);
     return true;
+}
+
+void RollPanel::setTarget(std::optional<int> unit) {
+    if (!amendment_ && model_.query().target && model_.query().target != unit) {
+        model_.load(model_.charts(), model_.nextQuery());
+    }
+    model_.edit([&](own::Query& query) { query.target = unit; });
 }
 
 Panel::Picked RollPanel::picked() const {
@@ -167,10 +174,7 @@ void RollPanel::logged(EntryNumber number) {
         endAmendment();
         return;
     }
-    // The next roll is for something else.
-    own::Query next = model_.query();
-    next.purpose.clear();
-    model_.load(game().charts(), next);
+    model_.load(game().charts(), model_.nextQuery());
 }
 
 Result<> RollPanel::answer(const std::string& text) {
@@ -244,9 +248,7 @@ void RollPanel::makeForm() {
         form_->addRow(tr("Target"), target_ = new NameField(tr("Unit that takes the hits"),
                                                             tr("No unit, or type a name")));
         connect(target_, &NameField::chosen, this, [this](std::optional<qsizetype> index) {
-            model_.edit([&](own::Query& query) {
-                query.target = index ? std::optional(targetIds_.at(*index)) : std::nullopt;
-            });
+            setTarget(index ? std::optional(targetIds_.at(*index)) : std::nullopt);
         });
     }
     form_->addRow(tr("For"), purpose_ = new QLineEdit);

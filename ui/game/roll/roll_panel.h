@@ -51,6 +51,7 @@ private:
     void logged(EntryNumber number);
     Result<> answer(const std::string& text);
     void endAmendment();
+    void setTarget(std::optional<int> unit);
     void showTargets();
     void showQuestion(bool atFoot);
     void showAmendment();

@@ -46,6 +46,10 @@ void ThrowRow::refresh(const QString& verb, const std::optional<Throw>& last) {
 
     typing_->setVisible(dice && (dice->count() > 1 || !takesDigits));
     faces_->setFocusProxy(takesDigits ? nullptr : total_);
+    if (!dice && model_.query().chart == own::plainDice) {
+        faces_->ask(tr("Choose the dice first"), {});
+        return;
+    }
     if (!dice) {
         faces_->askToLog(tr("This chart takes no die"), verb, lookup.has_value());
         return;
