@@ -63,6 +63,7 @@ Result<eia::Day> dayFor(const eia::Charts& charts, const Fight& fight) {
             eia::DayState ready = day.start();
             ready.step = eia::Step::Fire;
             ready.roller = eia::Role::Attacker;
+            ready.fronts[role].flankArrived = round > 1;
             ADJ_CHECK(day.commitGuard(ready, role, levels));
         }
     }
@@ -70,7 +71,8 @@ Result<eia::Day> dayFor(const eia::Charts& charts, const Fight& fight) {
 }
 
 /// Plays the day on a copy of the game, so that a fault anywhere in it changes nothing.
-Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource source) {
+Result<std::vector<Command>> rehearse(const Call& call, Game game, const Fight& fight,
+                                      DiceSource source) {
     ADJ_TRY(const eia::Day day, dayFor(eia::chartsOf(game.charts()), fight));
     std::vector<Command> steps;
     const auto play = [&](const Command& step) -> Result<> {
@@ -86,12 +88,19 @@ Result<std::vector<Command>> rehearse(Game game, const Fight& fight, DiceSource 
     eia::DayState state;
     while (state = *eia::boardOf(game).battle()->state, day.needs(state)) {
         const auto commits = std::ranges::find_if(eia::bothRoles, [&](eia::Role role) {
-            return fight.guard[role].contains(state.round) && day.guardOffer(state, role) > 0;
+            return fight.guard[role].contains(state.round) &&
+                   (day.guardOffer(state, role) > 0 ||
+                    (source.given && day.isGuardAway(state, role)));
         });
         if (commits != eia::bothRoles.end()) {
             ADJ_CHECK(play([role = *commits, levels = fight.guard[*commits].at(state.round)](
                                const Game& now) { return eia::guardEntry(now, role, levels); }));
             continue;
+        }
+        for (const eia::Role role : eia::bothRoles) {
+            if (fight.guard[role].contains(state.round) && day.isGuardAway(state, role)) {
+                call.tell("warning", day.commitGuard(state, role, 1).error().message);
+            }
         }
         if (source.given && used == source.given->size()) {
             return badInput("too few dice: {} is needed after {}{}", day.needs(state)->purpose,
@@ -130,11 +139,15 @@ Result<> printFight(const Call& call, const Game& game, const std::vector<EntryN
     tellWarnings(call, all.steps);
     const eia::Battle& battle = *eia::recordOf(game.entry(numbers.back()))->battle;
     ADJ_TRY(const eia::Day day, eia::dayOf(eia::chartsOf(game.charts()), battle));
+    Json result = Json::parse(eia::resultJson(day.outcome(*battle.state)));
+    if (battle.situation.ground.kind == eia::BattleKind::SiegeAssault) {
+        result["city_falls"] = battle.cityFalls();
+    }
     return call.print({{"chart", eia::battleChart.text},
                        {"dice", toJson(dice)},
                        {"steps", all.steps},
                        {"stand_ins", toJson(all.standIns)},
-                       {"result", Json::parse(eia::resultJson(day.outcome(*battle.state)))},
+                       {"result", result},
                        {"political_points", battle.politicalPoints},
                        {"awards", awardsJson(battle.awards)}},
                       lines);
@@ -169,7 +182,7 @@ Result<> fightDay(const Call& call, eia::BattleKind kind) {
     if (call.flag("odds")) {
         return printEveryResult(call, target.game(), fight);
     }
-    ADJ_TRY(const auto steps, rehearse(target.game(), fight, source));
+    ADJ_TRY(const auto steps, rehearse(call, target.game(), fight, source));
     auto last = target.appendTogether(steps);
     if (!last) {
         last.error().message += "; nothing was logged";

@@ -302,6 +302,9 @@ std::vector<ActionRow::Action> BattlePanel::actionsIn(const Battle& battle) {
                 {tr("%1's guard +%2").arg(owner, QString::number(levels)),
                  logs([=](const Game& game) { return guardEntry(game, role, levels); })});
         }
+        if (day && day->isGuardAway(*battle.state, role)) {
+            offered.push_back({tr("%1's guard is with the flank").arg(owner), {}});
+        }
         if (day &&
             (battle.state->losses[role] > 0 || (battle.isBroken(role) && battle.state->pursuit))) {
             offered.push_back({tr("%1's losses…").arg(owner),

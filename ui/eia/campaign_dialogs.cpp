@@ -44,12 +44,11 @@ void showForceDialog(GameDocument& document, const Unit& unit, QWidget* parent) 
     kind->setEnabled(isNew);
     QLineEdit* strength = dialog->addText(QObject::tr("Strength or ratings"),
                                           isNew ? QString() : qs(strengthText(charts, unit)));
-    Items nations{{"The power's own", ""}};
+    Items nations = isNew ? Items{{"The power's own", ""}} : Items{};
     std::ranges::transform(charts.nations, std::back_inserter(nations), [&](const Nation& nation) {
         return std::pair(charts.labels.of(nation.id), nation.id.text);
     });
-    const QComboBox* nation = dialog->addChoice(QObject::tr("Nation"), nations,
-                                                unit.nation == unit.owner ? "" : unit.nation.text);
+    const QComboBox* nation = dialog->addChoice(QObject::tr("Nation"), nations, unit.nation.text);
     Items leaders{{"No leader", "0"}};
     for (const Unit& other : campaign.units()) {
         if (other.kind == UnitKind::Leader) {

@@ -9,6 +9,11 @@ bool Battle::isBroken(Role role) const {
            (state->outcome == Outcome::BothBreak || victorOf(state->outcome) == enemyOf(role));
 }
 
+bool Battle::cityFalls() const {
+    return situation.ground.kind == BattleKind::SiegeAssault && state && state->outcome &&
+           (state->outcome == Outcome::AttackerWins || state->fronts.defender.present() == 0);
+}
+
 std::vector<Contingent> Battle::roll(Role role) const {
     const Army& army = situation.armies[role];
     std::vector<Contingent> lines = army.contingents;
@@ -47,6 +52,7 @@ Army Battle::survivors(Role role) const {
         if (!state->fronts[role].hasColumn(i)) {
             continue;
         }
+        army.hasCavalryLeader = army.hasCavalryLeader || army.columns[i].hasCavalryLeader;
         if (army.totals) {
             army.totals->corps = std::min(army.totals->corps + army.columns[i].corps, mostCorps);
         }

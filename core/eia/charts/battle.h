@@ -38,6 +38,10 @@ struct Battle {
     bool isDayOver() const { return state && state->step == Step::Over; }
 
     bool isBroken(Role role) const;
+    /// Of a siege assault: the garrison is wiped out, or it alone has broken.
+    bool cityFalls() const;
+
+    bool owesPursuit() const { return state && state->step == Step::Pursuit; }
 
     /// The morale with which the side fights a second or later day.
     std::optional<Tenths> loweredMorale(Role role) const {

@@ -9,15 +9,12 @@ void await(DayState& state, Step step, Role roller) {
     state.roller = roller;
 }
 
-void takeLosses(DayState& state, Role role, Volley volley) {
-    Front& front = state.fronts[role];
-    const int before = front.present();
-    front = Engagement::suffer(front, volley);
-    state.losses[role] += before - front.present();
-    // Guard is the last of the other troops to die.
-    state.guard[role].factors = std::min(
-        state.guard[role].factors, front.pinning + front.flank - front.cavalry - front.artillery);
+/// The side has a guard that is not committed, and the round's first die is next.
+bool isGuardFree(const DayState& state, Role role) {
+    return state.step == Step::Fire && state.roller == Role::Attacker &&
+           state.guard[role].factors > 0 && state.guard[role].levels == 0;
 }
+
 } // namespace
 
 DayState Day::start() const {
@@ -141,6 +138,17 @@ DayState Day::withLastColumnCalled(DayState state, Role role) const {
     return state;
 }
 
+void Day::takeLosses(DayState& state, Role role, Volley volley) const {
+    Front& front = state.fronts[role];
+    const int before = front.present();
+    front = Engagement::suffer(front, volley);
+    state.losses[role] += before - front.present();
+    // Guard is the last of the other troops to die.
+    state.guard[role].factors =
+        std::min(state.guard[role].factors, front.present() + rules_.absentGuard(role, front) -
+                                                front.cavalry - front.artillery);
+}
+
 void Day::exchange(DayState& state, Volley ofDefender) const {
     takeLosses(state, Role::Attacker, ofDefender);
     takeLosses(state, Role::Defender, std::exchange(state.held, {}));
@@ -165,10 +173,13 @@ void Day::bombard(DayState& state, Die die, Tracer tracer) const {
 }
 
 int Day::guardOffer(const DayState& state, Role role) const {
-    const GuardState& guard = state.guard[role];
-    const bool beforeRound = state.step == Step::Fire && state.roller == Role::Attacker;
-    return beforeRound && guard.factors > 0 && guard.levels == 0 ? rules_.force(role).guardShift
-                                                                 : 0;
+    return isGuardFree(state, role) && guardPresent(state, role) > 0 ? rules_.force(role).guardShift
+                                                                     : 0;
+}
+
+bool Day::isGuardAway(const DayState& state, Role role) const {
+    return isGuardFree(state, role) && guardPresent(state, role) == 0 &&
+           rules_.force(role).guardShift > 0;
 }
 
 Result<DayState> Day::commitGuard(DayState state, Role role, int levels) const {
@@ -185,6 +196,9 @@ Result<DayState> Day::commitGuard(DayState state, Role role, int levels) const {
     if (state.guard[role].factors <= 0) {
         return badInput("{} has no guard factors to commit", force.name);
     }
+    if (isGuardAway(state, role)) {
+        return badInput("the guard of {} is with the flank, which has not arrived", force.name);
+    }
     if (guardOffer(state, role) == 0) {
         return badInput("a guard is committed once, just before the first die of a round");
     }
@@ -198,17 +212,18 @@ void Day::rollForGuard(DayState& state, Die die, Tracer tracer) const {
     const auto& rows = rules_.charts().guardLosses;
     const auto& cell =
         rows.at(std::clamp<std::size_t>(guard.levels, 1, rows.size()) - 1).at(die.face - 1);
-    const int lost = std::min(
-        {tracer.use(cell, Mark::Final), guard.factors, state.fronts[state.roller].present()});
+    const int committed = guardPresent(state, state.roller);
+    const int lost =
+        std::min({tracer.use(cell, Mark::Final), committed, state.fronts[state.roller].present()});
     if (tracer) {
         tracer.say("Die {} for {}: {} guard lost, of {}", die.face, counted(guard.levels, "level"),
-                   shown(cell), guard.factors);
+                   shown(cell), committed);
     }
     guard.factors -= lost;
     guard.lost += lost;
     takeLosses(state, state.roller, {lost});
 
-    guard.wipedOut = guard.factors <= 0;
+    guard.wipedOut = lost > 0 && lost == committed;
     await(state, Step::Fire, Role::Attacker);
 }
 

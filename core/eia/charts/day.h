@@ -70,6 +70,15 @@ public:
 
     /// The most morale levels for which the side could commit its guard now; 0 if it cannot.
     int guardOffer(const DayState& state, Role role) const;
+
+    /// The factors that it would commit: those of an absent flank are not among them.
+    int guardPresent(const DayState& state, Role role) const {
+        return std::max(0,
+                        state.guard[role].factors - rules_.absentGuard(role, state.fronts[role]));
+    }
+
+    /// Whether all that keeps it from committing its guard now is that this is with the flank.
+    bool isGuardAway(const DayState& state, Role role) const;
     Result<DayState> commitGuard(DayState state, Role role, int levels) const;
     /// A column that is called between two rounds rolls at once.
     DayState withLastColumnCalled(DayState state, Role role) const;
@@ -91,6 +100,7 @@ private:
     void bombard(DayState& state, Die die, Tracer tracer) const;
     void rollForGuard(DayState& state, Die die, Tracer tracer) const;
     void fire(DayState& state, Die die, Tracer tracer) const;
+    void takeLosses(DayState& state, Role role, Volley volley) const;
     void exchange(DayState& state, Volley ofDefender) const;
     void rollForFlank(DayState& state, Die die, Tracer tracer) const;
     void callColumns(DayState& state, Role role, int from) const;

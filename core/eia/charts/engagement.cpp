@@ -117,7 +117,11 @@ void Engagement::muster(Role role, const Situation& situation, const Order& spli
                      army.factorsOf(troop::guard),
                      mayCommit ? known->guardShift.value : 0,
                      cavalry - front.cavalry,
-                     army.columns};
+                     army.columns,
+                     army.factorsOf(troop::guard) -
+                         std::min(factorsIn(pinning, troop::guard),
+                                  front.pinning - front.cavalry - front.artillery),
+                     army.hasCavalryLeader || army.commander.value_or(Commander{}).leadsCavalry};
 }
 
 int Engagement::withdrawalNeeds(Tracer tracer) const {
@@ -322,7 +326,11 @@ std::optional<int> Engagement::pursuitClass(const Front& victor, int rounds, Tra
 Pursuit Engagement::pursue(Role role, const Front& victor, int pursuitClass, Die die,
                            Tracer tracer) const {
     const auto& leader = charts_->settings.cavalryLeaderPursuit;
-    const bool led = forces_[role].commander.leadsCavalry;
+    const std::vector<Column>& columns = forces_[role].columns;
+    bool led = forces_[role].hasCavalryLeader;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        led = led || (victor.hasColumn(i) && columns[i].hasCavalryLeader);
+    }
     const auto& row = charts_->pursuit[pursuitClass - 1];
     const auto& cell =
         row[std::clamp(die.face + (led ? tracer.use(leader) : 0), 1, static_cast<int>(row.size())) -

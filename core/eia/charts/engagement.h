@@ -93,6 +93,9 @@ public:
         /// Cavalry for which the pinning force had no room.
         int flankCavalry = 0;
         std::vector<Column> columns;
+        /// Guard in the corps of the flank, or for which the pinning force had no room.
+        int flankGuard = 0;
+        bool hasCavalryLeader = false;
     };
 
     const Charts& charts() const { return *charts_; }
@@ -134,6 +137,11 @@ public:
     /// With those of an absent flank.
     int mounted(Role role, const Front& front) const {
         return front.cavalry + std::min<int>(front.flank, forces_[role].flankCavalry);
+    }
+
+    /// In a flank that has not arrived.
+    int absentGuard(Role role, const Front& front) const {
+        return front.flankArrived ? 0 : forces_[role].flankGuard;
     }
 
     int corps(Role role, const Front& front) const;

@@ -83,7 +83,10 @@ Result<Entry> unitEntry(const Game& game, Unit unit) {
             return badInput("{} already has {}", unit.power, inQuotes(other.name));
         }
     }
-    unit.nation = unit.nation.text.empty() ? unit.owner : unit.nation;
+    // A minor's corps keeps its own nation's morale, whoever comes to own it.
+    if (const Unit* known = campaign.find(unit.id); unit.nation.text.empty()) {
+        unit.nation = known != nullptr ? known->nation : unit.owner;
+    }
     ADJ_CHECK(checkUnit(charts, unit));
     ADJ_TRY(unit.notes, checkedReason(unit.notes));
     Record record = recordFor(Event::Enlist, {unit});

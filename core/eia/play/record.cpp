@@ -32,6 +32,7 @@ void fields(auto& io, Column& column) {
     io.optional("troops", column.troops);
     io.optional("leader", column.leader);
     io.optional("leaders_nation", column.leadersNation);
+    io.optional("cavalry_leader", column.hasCavalryLeader);
 }
 
 void fields(auto& io, Totals& totals) {
@@ -51,6 +52,7 @@ void fields(auto& io, Army& army) {
     io.optional("columns", army.columns);
     io.optional("losses", army.losses);
     io.optional("units", army.units);
+    io.optional("cavalry_leader", army.hasCavalryLeader);
 }
 
 void fields(auto& io, Ground& ground) {

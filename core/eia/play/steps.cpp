@@ -180,7 +180,7 @@ Result<StepDraft> guardOn(const Charts& charts, const Battle& was, Role role, in
     ADJ_TRY(const Day day, dayOf(charts, was));
     StepDraft step = stepFrom(was, Event::Guard, role);
     ADJ_TRY(step.record.battle->state, day.commitGuard(*was.state, role, levels));
-    if (const int factors = was.state->guard[role].factors; factors < levels) {
+    if (const int factors = day.guardPresent(*was.state, role); factors < levels) {
         Tracer(step.trace)
             .warn("the guard of {} has only {} for a shift of {}", was.name(role),
                   counted(factors, "factor"), levels);

@@ -265,15 +265,19 @@ std::string endingText(const Battle& battle) {
         return {};
     }
     const Outcome outcome = *battle.state->outcome;
+    const BattleKind kind = battle.situation.ground.kind;
+    const char* const city =
+        kind != BattleKind::SiegeAssault
+            ? ""
+            : (battle.cityFalls() ? ", and the city falls" : ", and the city holds");
     if (const auto victor = victorOf(outcome)) {
-        return fmt::format("{} breaks: {} wins", battle.name(enemyOf(*victor)),
-                           battle.name(*victor));
+        return fmt::format("{} breaks: {} wins{}", battle.name(enemyOf(*victor)),
+                           battle.name(*victor), city);
     }
     if (outcome != Outcome::Undecided) {
-        return outcome == Outcome::BothBreak ? "Both armies break"
+        return outcome == Outcome::BothBreak ? std::string("Both armies break") + city
                                              : battle.name(Role::Defender) + " withdraws";
     }
-    const BattleKind kind = battle.situation.ground.kind;
     return kind == BattleKind::Limited || kind == BattleKind::SiegeAssault
                ? "It is undecided, and the siege goes on"
                : "The day is undecided";

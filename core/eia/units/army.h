@@ -59,6 +59,8 @@ struct Column {
     /// He can take the command once he is there.
     std::optional<Commander> leader;
     NationId leadersNation;
+    /// See Army::hasCavalryLeader.
+    bool hasCavalryLeader = false;
 
     bool operator==(const Column&) const = default;
 };
@@ -86,6 +88,8 @@ struct Army {
     int losses = 0;
     /// Of an army that stands together for one battle of a campaign, and is not kept.
     std::vector<UnitId> units;
+    /// Among its leaders in a campaign, in command or not.
+    bool hasCavalryLeader = false;
 
     int factors() const;
     int factorsOf(const TroopId& troop) const;

@@ -7,6 +7,7 @@ namespace {
 struct Gathering {
     std::vector<const Unit*> fighters;
     const Unit* leader = nullptr;
+    bool hasCavalryLeader = false;
     /// The leader's first.
     Strings powers;
 
@@ -30,6 +31,7 @@ Result<Gathering> gather(const Campaign& campaign, const UnitIds& ids, UnitKind 
         }
         if (unit->kind == UnitKind::Leader) {
             all.leader = all.leader == nullptr ? unit : all.leader;
+            all.hasCavalryLeader = all.hasCavalryLeader || unit->ratings.leadsCavalry;
         } else if (unit->kind != kind) {
             return badInput("{} is a {}, and cannot fight {}", name, nameOf(unit->kind),
                             kind == UnitKind::Fleet ? "at sea" : "on land");
@@ -59,8 +61,11 @@ Result<Gathering> gather(const Campaign& campaign, const UnitIds& ids, UnitKind 
 
 Army armyFrom(const Gathering& all, const std::string& side) {
     const Unit& head = all.leader == nullptr ? *all.fighters.front() : *all.leader;
-    Army army{
-        .name = join(all.powers, "–"), .side = side, .nation = head.nation, .owner = head.owner};
+    Army army{.name = join(all.powers, "–"),
+              .side = side,
+              .nation = head.nation,
+              .owner = head.owner,
+              .hasCavalryLeader = all.hasCavalryLeader};
     if (all.leader != nullptr) {
         army.commander = head.ratings;
         army.commander->unit = head.id;
@@ -114,7 +119,8 @@ Result<Column> columnOf(const Charts& charts, const Campaign& campaign, const Un
                   .strategic = commandOf(charts, force).strategic,
                   .troops = force.contingents,
                   .leader = force.commander,
-                  .leadersNation = force.commander ? force.nation : NationId{}};
+                  .leadersNation = force.commander ? force.nation : NationId{},
+                  .hasCavalryLeader = force.hasCavalryLeader};
 }
 
 UnitIds unitsOf(const Army& army) {
