@@ -19,8 +19,9 @@ Result<Entry> changeUnit(const Call& call, const Game& game) {
                 matchKey(*leader) == "none" ? eia::UnitId{} : eia::pickUnit(campaign, *leader));
         return eia::attachEntry(game, id, over);
     }
-    ADJ_TRY(const eia::Unit unit, eia::withStrength(eia::chartsOf(game.charts()),
-                                                    *campaign.find(id), call.argument("strength")));
+    ADJ_TRY(const eia::Unit unit,
+            eia::withStrength(eia::chartsOf(game.charts()), *campaign.find(id),
+                              call.argument("strength"), eia::Unnamed::Go));
     return eia::unitEntry(game, unit);
 }
 
@@ -42,7 +43,8 @@ Commands campaignCommands() {
     return {{"eia unit",
              "Change a corps, fleet or leader of the campaign",
              {"GAME", "UNIT"},
-             {{"strength", "\"17 inf 3 cav\", a number of ships, or ratings such as 5.5.6"},
+             {{"strength", "\"17 inf 3 cav\", a change such as \"+3 inf\", a number of ships, or "
+                           "ratings such as 5.5.6"},
               {"under", "The leader under whom it stands, or none"}},
              logging(eia::rules(), changeUnit)},
             {"eia remove",

@@ -159,7 +159,11 @@ public:
         return card;
     }
 
-    Strings rollers(const Game& /*game*/, const Entry& entry) const override {
+    Strings rollers(const Game& game, const Entry& entry) const override {
+        if (const Record* step = recordOf(entry);
+            step != nullptr && step->battle && isVoid(game, *step->battle)) {
+            return {};
+        }
         Strings sides;
         for (const Throw& thrown : throwsOf(entry)) {
             if (thrown.die) {

@@ -238,7 +238,8 @@ public:
     /// Only the sides whose figures the viewer may know.
     virtual std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
                                            const Viewer& viewer) const = 0;
-    /// The side that rolled each die of the entry; empty where nothing tells.
+    /// The side that rolled each die of the entry, or "" where nothing tells. None if the dice went
+    /// with an earlier entry that is void.
     virtual Strings rollers(const Game& game, const Entry& entry) const = 0;
 
     /// A heading within the entry's phase, such as a round of a battle.

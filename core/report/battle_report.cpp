@@ -14,6 +14,7 @@ namespace {
 using Weight = Episode::Weight;
 
 constexpr const char* amendedMark = "†";
+constexpr const char* staleMark = "‡";
 
 Words wordsOf(const Scene& scene) {
     const Episode& told = scene.episode;
@@ -23,7 +24,8 @@ Words wordsOf(const Scene& scene) {
     Words words{{told.lead + (told.lead.empty() || told.outcome.empty() ? "" : " ")},
                 {told.outcome, told.gravity > 0 && told.weight == Weight::Major, scene.standIns},
                 {isEnded || scene.note ? "" : "."},
-                {.text = scene.amended ? amendedMark : "", .aside = true}};
+                {.text = scene.amended ? amendedMark : "", .aside = true},
+                {.text = scene.stale ? staleMark : "", .aside = true}};
     std::erase_if(words, [](const Run& run) { return run.text.empty(); });
     return words;
 }
@@ -65,6 +67,11 @@ block::Boxes battleOf(const Scene& scene) {
     parts.emplace_back(block::Paragraph{wordsOf(ending)});
     if (!scene.episode.details.empty()) {
         parts.emplace_back(paragraphOf(join(scene.episode.details, ". ") + "."));
+    }
+    if (scene.stale) {
+        parts.emplace_back(paragraphOf("Out of date: something before this battle was put right, "
+                                       "and it has not been fought again.",
+                                       true));
     }
     return days;
 }
@@ -138,6 +145,11 @@ void addStory(const Game& game, const Report& report, const Story& story, Blocks
         key.push_back(
             {fmt::format("{} marks a result that was put right afterwards.", amendedMark)});
     }
+    if (std::ranges::any_of(story.scenes, &Scene::stale)) {
+        key.push_back({fmt::format(
+            " {} marks one that is out of date, as what it started from was put right later.",
+            staleMark)});
+    }
     if (story.scenes.empty()) {
         key.push_back({"Nothing has happened yet."});
     }
@@ -162,6 +174,13 @@ Document battleReport(const Game& game, const Report& report, const ReportOption
     addTitle(report, blocks);
     addVerdict(game, blocks);
     addLosses(report, blocks);
+    if (!report.course.empty() && std::ranges::any_of(story.scenes, &Scene::stale)) {
+        blocks.emplace_back(paragraphOf(
+            fmt::format(
+                "The story may give other losses where it has {}: those results are out of date.",
+                staleMark),
+            true));
+    }
     addCourse(game, report, story, blocks);
     addHonours(report, story, blocks);
     addStory(game, report, story, blocks);

@@ -17,6 +17,7 @@ struct Thread {
     std::vector<EntryView> views;
     EntryNumber last{};
     bool amended = false;
+    bool stale = false;
 };
 
 /// Of the entries that count; an amendment stands for what it amends.
@@ -75,6 +76,7 @@ std::vector<Thread> threadsOf(const Game& game, const Report& report,
         thread.last = number;
         thread.amended = thread.amended || (version.replacesAnother() && view->whole &&
                                             !teller.onlyShares(original, version));
+        thread.stale = thread.stale || (view->whole && game.board().isStale(number));
         thread.views.push_back(std::move(*view));
     }
     return threads;
@@ -127,14 +129,14 @@ std::vector<Deed> Story::deeds() const {
 Story storyOf(const Game& game, const Report& report, const ReportOptions& options) {
     const Storyteller& teller = game.rules().storyteller();
     Story story{.harmNoun = teller.harmNoun()};
-    for (const auto& [views, last, amended] : threadsOf(game, report, options)) {
+    for (const auto& [views, last, amended, stale] : threadsOf(game, report, options)) {
         Episode episode = teller.tell(game, views, options.viewer);
         const bool standIns = episode.standIns || std::ranges::any_of(views, &EntryView::standIns);
         if (episode.weight != Episode::Weight::Silent) {
-            story.scenes.push_back({std::move(episode), views.front().moment, last,
-                                    chartTitle(game, game.entry(views.back().number)),
-                                    static_cast<int>(views.size()),
-                                    game.entry(last).kind == EntryKind::Note, standIns, amended});
+            story.scenes.push_back(
+                {std::move(episode), views.front().moment, last,
+                 chartTitle(game, game.entry(views.back().number)), static_cast<int>(views.size()),
+                 game.entry(last).kind == EntryKind::Note, standIns, amended, stale});
         }
     }
     return story;

@@ -20,6 +20,8 @@ struct Scene {
     bool note = false;
     bool standIns = false;
     bool amended = false;
+    /// It started from a state that has since been put right.
+    bool stale = false;
 };
 
 /// What happened, as far as the report's viewer may know it.

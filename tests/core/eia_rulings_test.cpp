@@ -18,6 +18,27 @@ class EiaRulingsTest : public QObject {
         return *eia::boardOf(game).campaign().find(unitsNamed(game, name).front());
     }
 
+    /// A 4 on table 3-1 is 10% of 40 and 0.8 morale, and a 1 nothing. That breaks this militia,
+    /// which loses two factors of each corps.
+    static Game afterSkirmish() {
+        Game game = campaignGame(
+            "power,name,infantry,militia,strategic,tactical\nFrance,Ney,,,3,3\nFrance,I,"
+            "40\nAustria,Mack,,,3,3\nAustria,I,,20\nAustria,II,,20\n",
+            {{"troops.csv",
+              "troop,morale,mounted,pursuit-share\nguard,5,no,2\nartillery,infantry,no,2\ninfantry,"
+              "infantry,no,2\ncavalry,cavalry,yes,6\nmilitia,0.8,no,1\n"}});
+        need(append(game, campaignBattle("Ney,France:I", "Mack,Austria:I,Austria:II",
+                                         "assault/counterattack")));
+        rollDice(game, "41");
+        return game;
+    }
+
+    static int lossesOf(const Game& game, const std::string& side) {
+        const auto totals = game.rules().totals(game, game.board(), Viewer::umpire());
+        const auto own = std::ranges::find(totals, side, &SideTotals::side);
+        return own == totals.end() ? 0 : own->losses;
+    }
+
 private Q_SLOTS:
 
     void aGuardInAnAbsentFlankIsNotCommitted() {
@@ -70,6 +91,89 @@ private Q_SLOTS:
                    "Both armies break, and the city holds");
         CHECK_TEXT(ending("--attacker morale=1 --defender factors=3", "62"),
                    "Both armies break, and the city falls");
+    }
+
+    void aStrengthIsTypedAsAChangeOrForOneKindOfTroops() {
+        const Game game = campaignGame(
+            "power,name,infantry,cavalry,ships\nFrance,I,18,3\nFrance,II,9\nFrance,Fleet,,,20\n");
+        const eia::Charts& charts = eia::chartsOf(game.charts());
+        const auto typed = [&](const char* name, const char* text,
+                               eia::Unnamed others = eia::Unnamed::Stay) {
+            const auto unit = eia::withStrength(charts, unitOf(game, name), text, others);
+            return unit ? eia::strengthText(charts, *unit) : unit.error().message;
+        };
+        for (const auto& [text, strength] : {std::pair("+3 inf", "21 inf · 3 cav"),
+                                             {"-2 inf", "16 inf · 3 cav"},
+                                             {"− 2 inf +1 cav", "16 inf · 4 cav"},
+                                             {"+2 inf -3 cav", "20 inf"},
+                                             {"17 inf + 2 cav", "17 inf · 2 cav"},
+                                             {"18 inf · 3 cav +3 inf", "21 inf · 3 cav"},
+                                             {"0", "0"},
+                                             {"-4 cav", "I has only 3 cavalry"}}) {
+            CHECK_TEXT(typed("I", text), strength);
+            CHECK_TEXT(typed("I", text, eia::Unnamed::Go), strength);
+        }
+        CHECK_TEXT(typed("I", "16 inf"), "16 inf · 3 cav");
+        CHECK_TEXT(typed("I", "16 inf", eia::Unnamed::Go), "16 inf");
+        CHECK_HOLDS(typed("I", "+3"), "before its troops");
+        CHECK_TEXT(typed("II", "+3"), "12 inf");
+        CHECK_TEXT(typed("Fleet", "+3"), "23 ships");
+        CHECK_TEXT(typed("Fleet", "-2 ships"), "18 ships");
+    }
+
+    void aCorpsThatHasLeftKeepsItsLossesAndTakesNoMore() {
+        Game game = afterSkirmish();
+        const eia::Fallen allOnTheFirst{{4, 0}};
+        QVERIFY(eia::whoDiesEntry(game, eia::Role::Defender, allOnTheFirst));
+        game.addDraft(need(eia::removeEntry(game, unitOf(game, "Austria:I").id)));
+        CHECK_HOLDS(errorOf(eia::whoDiesEntry(game, eia::Role::Defender, allOnTheFirst)),
+                    "I has left the game");
+        game.addDraft(need(eia::removeEntry(game, unitOf(game, "Austria:II").id)));
+        QCOMPARE(lossesOf(game, "Austria"), 4);
+    }
+
+    void aCorpsThatWasWeakenedByHandLosesNoMoreThanItHas() {
+        Game game = afterSkirmish();
+        game.addDraft(need(
+            eia::unitEntry(game, need(eia::withStrength(eia::chartsOf(game.charts()),
+                                                        unitOf(game, "Austria:I"), "1 mil")))));
+        CHECK_HOLDS(errorOf(eia::whoDiesEntry(game, eia::Role::Defender, {{4, 0}})),
+                    "no longer has 2 more");
+    }
+
+    void aPursuitThatIsGivenUpIsLogged() {
+        Game game = campaignGame();
+        need(append(game, campaignBattle("Napoleon", "Charles", "assault/counterattack")));
+        rollDice(game, "6431");
+        QVERIFY(now(game).owesPursuit());
+        CHECK_HOLDS(wholeText(game.with(need(eia::endBattleEntry(game)))),
+                    "France gives up the pursuit");
+        const auto begun = need(append(game, campaignBattle("Masséna", "Kutuzov")));
+        CHECK_HOLDS(viewEntry(game, begun, Viewer::spectator())->sentence,
+                    "France gives up the pursuit");
+        CHECK_HOLDS(wholeText(game), "Warning: France gives up");
+    }
+
+    void theReportMarksABattleThatIsOutOfDate() {
+        Game game = afterSkirmish();
+        need(append(game, campaignBattle("Ney", "Mack", "assault/counterattack")));
+        rollDice(game, "41");
+        CHECK_LACKS(toMarkdown(storyFor(game)), "ut of date");
+        // France now loses 4 in the first battle.
+        replayWith(game, 3, 4);
+        CHECK_HOLDS(toMarkdown(storyFor(game)), "Out of date: something before this battle");
+    }
+
+    void aVoidBattleHasNoDiceAndNoLosses() {
+        Game typedIn = emptyGame("eia");
+        need(append(typedIn, battle("--chits assault/counterattack")));
+        rollDice(typedIn, "46");
+        for (Game game : {afterSkirmish(), typedIn}) {
+            QVERIFY(!need(makeReport(game, {})).dice.empty());
+            game.addDraft(need(voidEntry(game, EntryNumber{1}, "")));
+            QVERIFY(need(makeReport(game, {})).dice.empty());
+            QCOMPARE(lossesOf(game, "Austria") + lossesOf(game, "D"), 0);
+        }
     }
 };
 

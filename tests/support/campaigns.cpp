@@ -12,9 +12,9 @@
 
 namespace adjutant::test {
 
-Game campaignGame(std::string_view forces) {
-    const ChartSetPtr charts = need(loadCharts(
-        eia::rules(), {{"naval.csv", "roll,percent\n0,0\n1,5\n2,10\n3,10\n4,15\n5,20\n6+,25\n"}}));
+Game campaignGame(std::string_view forces, std::map<std::string, std::string> tables) {
+    tables["naval.csv"] = "roll,percent\n0,0\n1,5\n2,10\n3,10\n4,15\n5,20\n6+,25\n";
+    const ChartSetPtr charts = need(loadCharts(eia::rules(), tables));
     const auto reading = eia::readForces(
         eia::chartsOf(charts), forces.empty() ? resourceFiles("samples").at("eia.csv") : forces);
     need(reading.check());

@@ -6,7 +6,7 @@
 namespace adjutant::test {
 
 /// The sample campaign, or these forces, with a naval table that is whole but made up.
-Game campaignGame(std::string_view forces = {});
+Game campaignGame(std::string_view forces = {}, std::map<std::string, std::string> tables = {});
 /// From "Napoleon,France:I Corps". A leader brings those who stand under him.
 eia::UnitIds unitsNamed(const Game& game, std::string_view names,
                         eia::UnitKind kind = eia::UnitKind::Corps);

@@ -12,9 +12,11 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 #include <QStyleOptionButton>
+#include <QTimer>
 #include <QtWidgets>
 
 namespace adjutant::test {
@@ -243,6 +245,25 @@ void Player::menu(const QString& caption) const {
         return;
     }
     qFatal("no menu item \"%s\"", qPrintable(caption));
+}
+
+void Player::answerNext(const QString& button) const {
+    auto* watch = new QTimer(window_.get());
+    QObject::connect(watch, &QTimer::timeout, watch, [watch, button] {
+        if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            watch->deleteLater();
+            watch->stop();
+            const auto buttons = box->buttons();
+            const auto found = std::ranges::find(buttons, button, [](const QAbstractButton* each) {
+                return each->text().remove('&');
+            });
+            if (found == buttons.end()) {
+                qFatal("no %s in: %s", qPrintable(button), qPrintable(box->text()));
+            }
+            (*found)->click();
+        }
+    });
+    watch->start(0);
 }
 
 void Player::drop(const Path& file) const {

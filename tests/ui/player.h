@@ -55,6 +55,9 @@ public:
     void menu(const QString& caption) const;
     void drop(const Path& file) const;
 
+    /// Presses this button of the question that the next action asks.
+    void answerNext(const QString& button) const;
+
     /// The clicks and keys so far.
     int actions() const { return actions_; }
 

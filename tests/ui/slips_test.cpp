@@ -105,6 +105,19 @@ private Q_SLOTS:
         player.click("Roll");
         QCOMPARE(player.game().entry(EntryNumber{1}).dice.size(), 5U);
     }
+
+    void pickingTheNextArmyAsksAboutAPursuitThatIsOwed() {
+        Game game = campaignGame();
+        need(append(game, campaignBattle("Napoleon", "Charles", "assault/counterattack")));
+        rollDice(game, "6431");
+        const Player player(game);
+        player.answerNext("Cancel");
+        player.clickRow("Armies", "Masséna");
+        QCOMPARE(player.game().size(), game.size());
+        player.answerNext("Give up the pursuit");
+        player.clickRow("Armies", "Masséna");
+        CHECK_HOLDS(wholeText(player.game()), "France gives up the pursuit");
+    }
 };
 
 ADJUTANT_SUITE(SlipsTest);

@@ -10,6 +10,7 @@
 #include "ui/eia/battle_odds.h"
 #include "ui/eia/battle_setup.h"
 #include "ui/widgets/die_row.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/scoreboard_view.h"
 
@@ -99,8 +100,21 @@ Panel::Picked BattlePanel::picked() const {
                : Picked{};
 }
 
+/// Whether no battle is being fought, once the user has been asked about a pursuit that is owed.
+bool BattlePanel::leaveBattle() {
+    if (const Battle* battle = board().battle();
+        battle != nullptr && battle->owesPursuit() &&
+        confirm(this,
+                tr("%1 has yet to pursue. Give up the pursuit, and go on to the next battle?")
+                    .arg(qs(battle->name(battle->state->roller))),
+                tr("Give up the pursuit"))) {
+        log(endBattleEntry);
+    }
+    return !isFighting();
+}
+
 bool BattlePanel::pick(UnitId id, bool ally) {
-    if (isFighting()) {
+    if (!leaveBattle()) {
         return false;
     }
     if (shownStep()) {
@@ -113,6 +127,7 @@ bool BattlePanel::pick(UnitId id, bool ally) {
 }
 
 void BattlePanel::loadArmy(Role role, const Army& army) {
+    leaveBattle();
     movedOn_ = true;
     setup_->load(role, army);
     backToPresent();

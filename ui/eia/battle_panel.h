@@ -43,6 +43,7 @@ private:
     /// The step whose battle is on show; none while the next is being set up.
     std::optional<EntryNumber> shownStep() const;
     bool isFighting() const;
+    bool leaveBattle();
     void followEntries(EntryNumber first);
     void showSetup();
     void showBattle(EntryNumber step);

@@ -151,6 +151,10 @@ void EiaUi::changeStrength(int unit, const QString& text) {
                 return badInput("that unit is not in the game");
             }
             ADJ_TRY(const Unit changed, withStrength(chartsOf(game.charts()), *was, typed));
+            if (changed == *was && was->troops.size() > 1) {
+                return badInput(
+                    "that changes nothing; to take away a kind of troops, write 0 before it");
+            }
             return unitEntry(game, changed);
         });
     if (!taken && !document().entryWaits()) {

@@ -35,6 +35,9 @@ void Board::apply(const Entry& entry, const Entry& version) {
 void Board::applyToUnits(const Record& record) {
     for (const Army& army : record.armies) {
         if (record.event == Event::Disband) {
+            if (const Army* kept = find(army.id); kept != nullptr && kept->losses > 0) {
+                departed_.push_back({kept->side, "", kept->losses});
+            }
             std::erase_if(armies_, [&](const Army& kept) { return kept.id == army.id; });
         } else {
             keep(army);
@@ -42,6 +45,10 @@ void Board::applyToUnits(const Record& record) {
     }
     for (const Unit& unit : record.units) {
         if (record.event == Event::Remove) {
+            if (const Unit* kept = campaign_.find(unit.id);
+                kept != nullptr && kept->kind == UnitKind::Corps && kept->losses > 0) {
+                departed_.push_back({kept->power, kept->name, kept->losses});
+            }
             campaign_.remove(unit.id);
         } else if (record.event == Event::Attach) {
             campaign_.attach(unit.id, record.leader);

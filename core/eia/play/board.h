@@ -25,6 +25,17 @@ public:
     /// Whether the campaign's corps among these have just these troops.
     bool areAsKept(const std::vector<Contingent>& troops) const;
 
+    /// A corps or an army that has left the game.
+    struct Departed {
+        std::string side;
+        /// Empty for an army.
+        std::string corps;
+        int losses = 0;
+    };
+
+    /// Those that had losses, which the report still counts.
+    const std::vector<Departed>& departed() const { return departed_; }
+
     /// Null between battles.
     const Battle* battle() const { return latest_ ? &*latest_->battle : nullptr; }
 
@@ -45,6 +56,7 @@ private:
 
     std::vector<Army> armies_;
     Campaign campaign_;
+    std::vector<Departed> departed_;
     /// What the present day has so far taken from the campaign.
     Toll taken_;
     std::shared_ptr<const Record> latest_;

@@ -64,6 +64,26 @@ Result<> refuseIfFighting(const Board& board, ArmyId id) {
     return {};
 }
 
+/// Once the day is over its corps may be changed or removed, and can then lose only what they have.
+Result<> checkLossesCanMove(const Campaign& campaign, const Battle& was, const Battle& now,
+                            Role role) {
+    Toll before = was.toll();
+    Toll after = now.toll();
+    for (const Contingent& part : was.roll(role)) {
+        const int more = after[{part.unit, part.troop}] - before[{part.unit, part.troop}];
+        const Unit* corps = campaign.find(part.unit);
+        if (more != 0 && corps == nullptr) {
+            return badInput("{} has left the game, so its losses stay as they are", part.corps);
+        }
+        if (more > 0 &&
+            (!corps->troops.contains(part.troop) || corps->troops.at(part.troop) < more)) {
+            return badInput("{} no longer has {} more {} to lose", part.corps, more,
+                            part.troop.text);
+        }
+    }
+    return {};
+}
+
 /// The battle's next step as an entry.
 Result<Entry>
 stepEntry(const Game& game,
@@ -136,7 +156,10 @@ Result<Entry> beginEntry(const Game& game, Both<Army> armies, const Ground& grou
             namesakes && !armies[role].units.empty() ? fmt::format(" ({})", nameOf(role)) : "";
     }
     ADJ_TRY(StepDraft step, beginOn(charts, std::move(armies), ground, orders));
-    step.record.battle->begun = areKept ? 0 : game.size() + 1;
+    step.record.battle->begun = game.size() + 1;
+    if (current != nullptr && current->owesPursuit()) {
+        forgoPursuit(step, current->name(current->state->roller));
+    }
     return step.entry(EntryKind::Ruling, std::nullopt);
 }
 
@@ -164,8 +187,10 @@ Result<Entry> guardEntry(const Game& game, Role role, int levels) {
 }
 
 Result<Entry> whoDiesEntry(const Game& game, Role role, const Fallen& fallen) {
-    return stepEntry(game, [&](const Charts& charts, const Battle& was) {
-        return whoDiesOn(charts, was, role, fallen);
+    return stepEntry(game, [&](const Charts& charts, const Battle& was) -> Result<StepDraft> {
+        ADJ_TRY(StepDraft step, whoDiesOn(charts, was, role, fallen));
+        ADJ_CHECK(checkLossesCanMove(boardOf(game).campaign(), was, step.battle(), role));
+        return step;
     });
 }
 

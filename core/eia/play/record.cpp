@@ -192,6 +192,7 @@ void fields(auto& io, Record& record) {
     io.optional("before", record.before);
     io.optional("unrolled", record.unrolled);
     io.optional("further", record.further);
+    io.optional("pursuit_forgone", record.pursuitForgone);
     io.optional("naval", record.naval);
     io.optional("units", record.units);
     io.optional("former", record.former);

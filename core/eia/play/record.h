@@ -61,6 +61,8 @@ struct Record : Detail {
     /// those that an amendment made necessary.
     std::vector<Move> further;
 
+    /// Of Event::Begin: the victor of the battle before, who had yet to pursue.
+    std::string pursuitForgone;
     std::optional<SeaFight> naval;
 
     /// Of a campaign: the units as they now are, and those that were changed as they were.

@@ -124,6 +124,9 @@ private:
         if (old.event == Event::Begin) {
             ADJ_TRY(taken_[number], begin(old));
             taken_[number].record.battle->begun = old.battle->begun;
+            if (!old.pursuitForgone.empty()) {
+                forgoPursuit(taken_[number], old.pursuitForgone);
+            }
             return {};
         }
         const bool spansDays = old.event == Event::AnotherDay || old.event == Event::End;

@@ -148,6 +148,11 @@ Result<StepDraft> beginOn(const Charts& charts, Both<Army> armies, const Ground&
     return step;
 }
 
+void forgoPursuit(StepDraft& step, const std::string& victor) {
+    step.record.pursuitForgone = victor;
+    Tracer(step.trace).warn("{} gives up the pursuit of the battle before", victor);
+}
+
 Result<StepDraft> sealOn(const Charts& charts, const Battle& was, Role role, const Order& order) {
     if (!isInTheField(was.situation.ground.kind)) {
         return badInput("this kind of battle has no chits");

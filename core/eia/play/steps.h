@@ -19,6 +19,8 @@ struct StepDraft {
 /// With `orders`, the chits are played openly and the day starts at once.
 Result<StepDraft> beginOn(const Charts& charts, Both<Army> armies, const Ground& ground,
                           std::optional<Both<Order>> orders);
+/// Notes in the first step of a battle that the victor of the one before has not pursued.
+void forgoPursuit(StepDraft& step, const std::string& victor);
 Result<StepDraft> sealOn(const Charts& charts, const Battle& was, Role role, const Order& order);
 /// With no die only where needsNoDie.
 Result<StepDraft> rollOn(const Charts& charts, const Battle& was, std::optional<Die> die);

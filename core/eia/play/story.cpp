@@ -107,6 +107,11 @@ std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role 
     return shown;
 }
 
+bool isVoid(const Game& game, const Battle& battle) {
+    return game.has(EntryNumber{battle.begun}) &&
+           !game.standing(EntryNumber{battle.begun}).counts();
+}
+
 std::optional<EntryNumber> lastBattleEntry(const Game& game) {
     for (int number = game.size(); number > 0; --number) {
         if (rulingAt(game, number) != nullptr) {

@@ -47,6 +47,8 @@ std::vector<Throw> throwsOf(const Game& game, const std::vector<EntryNumber>& st
 /// The chit that the side had shown for this day before its seal was taken back, if it has since
 /// played another. `step` is any step of the battle.
 std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role role);
+/// Whether the first entry of the battle is void, so that none of its steps has happened.
+bool isVoid(const Game& game, const Battle& battle);
 /// The last battle that counts, on land or at sea: its last entry.
 std::optional<EntryNumber> lastBattleEntry(const Game& game);
 

@@ -35,7 +35,7 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
     const EntryView& last = *lastOfDay.rbegin()->second;
     const Battle& battle = *recordOf(game.entry(last.number))->battle;
     episode.lead = battle.title() + ":";
-    if (battle.begun != 0 && !game.standing(EntryNumber{battle.begun}).counts()) {
+    if (isVoid(game, battle)) {
         return {Episode::Weight::Silent};
     }
     const bool isDecided = battle.state && battle.state->outcome;

@@ -142,8 +142,14 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
 }
 
 std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer) {
+    Strings sides = board.sides();
+    for (const Board::Departed& gone : board.departed()) {
+        if (std::ranges::count(sides, gone.side) == 0) {
+            sides.push_back(gone.side);
+        }
+    }
     std::vector<SideTotals> all;
-    for (const auto& side : board.sides()) {
+    for (const auto& side : sides) {
         if (isFogged(game, viewer, side)) {
             continue;
         }
@@ -165,6 +171,12 @@ std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Vie
                 sum.strength += unit.factors();
                 sum.losses += unit.losses;
                 sum.corps.push_back({unit.name, unit.factors(), unit.losses});
+            }
+        }
+        for (const Board::Departed& gone : board.departed()) {
+            sum.losses += gone.side == side ? gone.losses : 0;
+            if (gone.side == side && !gone.corps.empty()) {
+                sum.corps.push_back({gone.corps, 0, gone.losses});
             }
         }
     }

@@ -77,7 +77,12 @@ private:
                 fmt::format("The battle of {} against {} {}", battle_.name(Role::Attacker),
                             battle_.name(Role::Defender),
                             battle_.state && battle_.state->outcome ? "is over" : "is abandoned"),
-                join({ending(), toll()}, "; ")};
+                join({ending(),
+                      battle_.owesPursuit()
+                          ? battle_.name(battle_.state->roller) + " gives up the pursuit"
+                          : "",
+                      toll()},
+                     "; ")};
         }
     }
 
@@ -100,7 +105,10 @@ private:
                         ground.river ? "over a river" : "",
                         rules.empty() ? "" : "with " + listed(rules)}),
                   armies(), battle_.state && isInTheField(ground.kind) ? chits() : "",
-                  battle_.state && record_.after().outcome ? ending() : ""},
+                  battle_.state && record_.after().outcome ? ending() : "",
+                  record_.pursuitForgone.empty()
+                      ? ""
+                      : record_.pursuitForgone + " gives up the pursuit of the battle before"},
                  "; ")};
     }
 

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 
 #include <regex>
+#include <set>
 
 namespace adjutant::eia {
 
@@ -20,12 +21,17 @@ Result<TroopId> troopMeant(const Charts& charts, const std::string& word) {
     return TroopId{std::move(id)};
 }
 
+bool isChange(std::string_view text) {
+    return text.starts_with('+') || text.starts_with('-');
+}
+
 Result<> readRatings(Commander& ratings, std::string_view typed) {
     std::vector<int> numbers;
     for (const std::string& part : split(typed, " .,/-")) {
         numbers.push_back(parseInteger(part).value_or(-1));
     }
-    if (numbers.size() < 2 || numbers.size() > 3 || std::ranges::count(numbers, -1) > 0) {
+    if (isChange(typed) || numbers.size() < 2 || numbers.size() > 3 ||
+        std::ranges::count(numbers, -1) > 0) {
         return badInput("write the strategic rating, the tactical rating and the corps limit, such "
                         "as 5.5.6, not {}",
                         inQuotes(typed));
@@ -36,23 +42,37 @@ Result<> readRatings(Commander& ratings, std::string_view typed) {
     return {};
 }
 
-Result<> readTroops(const Charts& charts, Unit& corps, const std::string& typed) {
-    static const std::regex part(R"(^[ ,;+]*(\d{1,7}) *([^\d,;+]*))");
+Result<> readTroops(const Charts& charts, Unit& corps, const std::string& typed, Unnamed others) {
+    // In "17 inf + 3 cav" the plus only parts the two.
+    static const std::regex part(
+        R"(^[ ,;]*([-+]?)( *)(\d{1,7}) *([^\d,;+]*?) *(?=$|[,;+]|- *\d|\d))");
     const TroopId usual = corps.troops.size() == 1 ? corps.troops.begin()->first : troop::infantry;
     const bool isPlain = corps.troops.size() < 2 || typed == "0";
-    corps.troops.clear();
+    if (typed == "0" || (others == Unnamed::Go && !isChange(typed))) {
+        corps.troops.clear();
+    }
+    std::set<TroopId> given;
     std::smatch found;
     for (std::string rest = replaced(typed, "·", ",");
          rest.find_first_not_of(" ,;") != std::string::npos; rest = found.suffix()) {
-        if (!std::regex_search(rest, found, part) ||
-            (trimmed(found.str(2)).empty() && (!isPlain || found.str(1) != typed))) {
-            return badInput("write each number before its troops, such as 17 inf 3 cav, not {}",
-                            inQuotes(typed));
+        const bool isRead = std::regex_search(rest, found, part);
+        if (!isRead || (found.length(4) == 0 && (!isPlain || found.str(0) != typed))) {
+            return badInput(
+                "write each number before its troops, such as 17 inf 3 cav or +3 inf, not {}",
+                inQuotes(typed));
         }
-        ADJ_TRY(const TroopId kind, found.str(1) == typed
-                                        ? usual
-                                        : troopMeant(charts, std::string(trimmed(found.str(2)))));
-        corps.troops[kind] += parseInteger(found.str(1)).value_or(mostFactors + 1);
+        ADJ_TRY(const TroopId kind,
+                found.length(4) == 0 ? usual : troopMeant(charts, found.str(4)));
+        const int number = parseInteger(found.str(3)).value_or(mostFactors + 1);
+        const bool adds = found.str(1) == "+" && (found.length(2) == 0 || isChange(typed));
+        int& factors = corps.troops[kind];
+        if (found.str(1) == "-" && number > factors) {
+            return badInput("{} has only {} {}", corps.name, factors,
+                            lowercase(charts.labels.of(kind)));
+        }
+        const bool isRepeated = !given.insert(kind).second;
+        factors =
+            found.str(1) == "-" ? factors - number : number + (adds || isRepeated ? factors : 0);
     }
     std::erase_if(corps.troops, [](const auto& kind) { return kind.second == 0; });
     return {};
@@ -83,8 +103,8 @@ std::string strengthText(const Charts& charts, const Unit& unit) {
     return parts.empty() ? "0" : join(parts, " · ");
 }
 
-Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed) {
-    const std::string text = oneLine(trimmed(typed));
+Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed, Unnamed others) {
+    const std::string text = replaced(replaced(oneLine(trimmed(typed)), "−", "-"), "–", "-");
     if (text.empty() || charactersIn(text) > longestName) {
         return badInput("give the {} in a few words",
                         unit.kind == UnitKind::Leader ? "ratings" : "strength");
@@ -92,10 +112,10 @@ Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view type
     if (unit.kind == UnitKind::Leader) {
         ADJ_CHECK(readRatings(unit.ratings, text));
     } else if (unit.kind == UnitKind::Corps) {
-        ADJ_CHECK(readTroops(charts, unit, text));
+        ADJ_CHECK(readTroops(charts, unit, text, others));
     } else if (const auto ships = parseInteger(
                    trimmed(replaced(replaced(lowercase(text), "ships", ""), "ship", "")))) {
-        unit.ships = *ships;
+        unit.ships = *ships + (isChange(text) ? unit.ships : 0);
     } else {
         return badInput("write the number of ships, not {}", inQuotes(text));
     }

@@ -8,9 +8,14 @@ namespace adjutant::eia {
 std::string ratingsText(const Commander& commander);
 /// "13 inf · 3 cav", "18 ships", or a leader's ratings.
 std::string strengthText(const Charts& charts, const Unit& unit);
-/// The unit with a strength written as strengthText writes it. What is left out, it has none of.
+/// What becomes of the kinds of troops that a strength leaves out.
+enum class Unnamed { Stay, Go };
+
+/// The unit with a strength written as strengthText writes it. A number with a sign, as in
+/// "+3 inf", is a change; a strength that starts with one leaves all other troops alone.
 /// checkUnit judges the numbers.
-Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed);
+Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed,
+                          Unnamed others = Unnamed::Stay);
 /// "+2 PP"
 std::string pointsText(int points);
 /// "France +2, Austria -2"

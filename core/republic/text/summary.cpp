@@ -109,8 +109,15 @@ std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
 }
 
 std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer) {
+    // A side whose units have all been removed keeps its losses.
+    Strings sides = board.sides();
+    for (const Unit& unit : board.units()) {
+        if (unit.removed && std::ranges::count(sides, unit.profile.side) == 0) {
+            sides.push_back(unit.profile.side);
+        }
+    }
     std::vector<SideTotals> all;
-    for (const auto& side : board.sides()) {
+    for (const auto& side : sides) {
         SideTotals sum{side};
         int units = 0;
         int moraleHits = 0;
