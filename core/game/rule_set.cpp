@@ -35,11 +35,41 @@ ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Scrutiny scrutiny) const
     return hasErrors(faults) ? nullptr : charts;
 }
 
+/// A set that holds only some tables was made to go with the built-in ones of its day. Where
+/// today's has a fault beside it, this puts the earlier one back, and says so in `notices`.
+static bool takeEarlierTables(const RuleSet& rules, Pack& pack, const Faults& faults,
+                              Faults& notices) {
+    bool taken = false;
+    for (auto& [name, earlier] : readResourcePack("superseded/" + rules.id()).tables) {
+        const auto isAtFault = [&table = name](const Fault& fault) {
+            return fault.isError() && fault.where.table == table;
+        };
+        if (pack.tables.at(name) == rules.builtInPack().tables.at(name) &&
+            std::ranges::any_of(faults, isAtFault)) {
+            pack.tables.at(name) = std::move(earlier);
+            notices.push_back(
+                {Severity::Notice,
+                 {name},
+                 "the built-in table does not go with yours, so its earlier values are used"});
+            taken = true;
+        }
+    }
+    return taken;
+}
+
 ChartSetPtr compileFiles(const RuleSet& rules, const PackFiles& files, Faults& faults,
                          Author author, Scrutiny scrutiny) {
     // A file that cannot be read leaves its built-in table, so the other files are still checked.
-    return rules.compile(overlay(rules.builtInPack(), rules.shapes(), files, faults, author),
-                         faults, scrutiny);
+    Pack pack = overlay(rules.builtInPack(), rules.shapes(), files, faults, author);
+    Faults found = faults;
+    ChartSetPtr charts = rules.compile(pack, found, scrutiny);
+    if (!charts && !hasErrors(faults) && takeEarlierTables(rules, pack, found, faults)) {
+        if (ChartSetPtr mended = rules.compile(std::move(pack), faults, scrutiny)) {
+            return mended;
+        }
+    }
+    faults = std::move(found);
+    return charts;
 }
 
 Result<ChartSetPtr> loadCharts(const RuleSet& rules, const PackFiles& files) {

@@ -15,13 +15,27 @@ public:
     Strings names() const;
     /// An empty name is the built-in set.
     Result<ChartSetPtr> load(const std::string& name) const;
+    /// These two keep the set as it was, among the earlier versions.
     Result<> save(const std::string& name, const ChartSet& charts) const;
     Result<> remove(const std::string& name) const;
+
+    struct EarlierVersion {
+        std::string name;
+        /// When it was replaced or deleted.
+        std::chrono::sys_seconds until;
+        Path file;
+    };
+
+    /// The latest first.
+    std::vector<EarlierVersion> earlierVersions() const;
+    Result<ChartSetPtr> load(const EarlierVersion& version) const;
     std::string defaultName() const;
     Result<> setDefault(const std::string& name) const;
 
 private:
     Path fileOf(const std::string& name) const;
+    Result<> keepEarlier(const Path& file, std::string_view replacement) const;
+    Result<ChartSetPtr> loadFile(const Path& file) const;
 
     Path folder_;
     const RuleSet& rules_;

@@ -4,6 +4,7 @@
 #include "core/eia/odds/advice.h"
 #include "core/eia/rules.h"
 #include "core/game/commands.h"
+#include "core/own_rules/rules.h"
 #include "core/republic/charts/list.h"
 #include "core/republic/play/unit_commands.h"
 #include "core/republic/rules.h"
@@ -326,6 +327,40 @@ private Q_SLOTS:
                        .find({"turn-sequence", "orders", "charts"})
                        ->marked(),
                    "");
+    }
+
+    void everyTableOfAnEarlierReleaseOpensByItself() {
+        for (const RuleSet* rules : {&republic::rules(), &eia::rules()}) {
+            for (const auto& file :
+                 need(readPackFolder(dataFile("contract/files/charts/" + rules->id())))) {
+                Faults faults;
+                compileFiles(*rules, {file}, faults, Author::User);
+                CHECK_TEXT(errorOf(firstError(faults)), "(no error)");
+            }
+        }
+    }
+
+    void aSetWithOtherPercentagesOpensBesideTheNavalTable() {
+        PackFiles files = need(readPackFolder(dataFile("contract/files/charts/eia")));
+        files["combat.csv"] = replaced(files["combat.csv"], "25%", "26%");
+        files["casualties.csv"] = replaced(files["casualties.csv"], "\n25,", "\n26,");
+        const ChartSetPtr charts = need(loadCharts(eia::rules(), files));
+        QVERIFY(eia::chartsOf(charts).casualtyRow(25) == nullptr);
+    }
+
+    void aReplacedOrDeletedSetCanBeHadBack() {
+        const ChartSetLibrary library(freshFolder(), own::rules());
+        const ChartSetPtr house = houseGame("own").charts();
+        need(library.save("Club", *house));
+        need(library.save("Club", *house));
+        QVERIFY(library.earlierVersions().empty());
+        need(library.save("Club", *emptyGame("own").charts()));
+        need(library.remove("Club"));
+        const auto versions = library.earlierVersions();
+        QCOMPARE(versions.size(), 2U);
+        CHECK_TEXT(versions.back().name, "Club");
+        QCOMPARE(need(library.load(versions.back()))->ownCharts.size(), house->ownCharts.size());
+        QVERIFY(library.names().empty());
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTableWidget>
 
 namespace adjutant::test {
@@ -117,6 +118,42 @@ private Q_SLOTS:
         player.answerNext("Give up the pursuit");
         player.clickRow("Armies", "Masséna");
         CHECK_HOLDS(wholeText(player.game()), "France gives up the pursuit");
+    }
+
+    void aSavedSetIsNotEmptiedUnaskedAndComesBack() {
+        const Game game = houseGame("own");
+        const Player player(game);
+        const ChartSetLibrary library = ui::libraryFor(game.rules());
+        need(library.save("My charts", *game.charts()));
+        need(library.setDefault("My charts"));
+        const auto chartsSaved = [&] { return need(library.load("My charts"))->ownCharts.size(); };
+        player.press("Ctrl+E");
+        player.menu("Reset all to built-in");
+        player.answerNext("Cancel");
+        player.click("Save");
+        QCOMPARE(chartsSaved(), 6U);
+        player.answerNext("Replace");
+        player.click("Save");
+        QCOMPARE(chartsSaved(), 0U);
+        player.press("Ctrl+E");
+        for (QMenu* menu : player.front()->findChildren<QMenu*>()) {
+            if (menu->title() == "Chart s&et") {
+                Q_EMIT menu->aboutToShow();
+            }
+        }
+        player.menu("My charts, as it was");
+        player.answerNext("Replace");
+        player.click("Save");
+        QCOMPARE(chartsSaved(), 6U);
+
+        player.press("Ctrl+N");
+        player.shoot("new-game");
+        player.press("Return");
+        QTRY_VERIFY(player.game().charts()->ownCharts.empty());
+        player.press("Ctrl+N");
+        player.choose("Charts", "My charts");
+        player.press("Return");
+        QTRY_COMPARE(player.game().charts()->ownCharts.size(), 6U);
     }
 };
 

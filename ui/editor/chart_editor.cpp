@@ -27,7 +27,8 @@ namespace adjutant::ui {
 
 ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
     : QDialog(parent), document_(document),
-      draft_(document.game().rules(), document.game().charts()->pack), tables_(new QListWidget),
+      draft_(document.game().rules(), document.game().charts()->pack),
+      basis_(document.game().charts()->pack), tables_(new QListWidget),
       table_(new TableEditor(draft_)), message_(plainLabel({}, true)), faults_(new QListWidget),
       left_(plainLabel()), name_(new QComboBox),
       asDefault_(new QCheckBox(tr("Default for new games"))),
@@ -93,6 +94,9 @@ void ChartEditor::addSaveRow(QBoxLayout& layout) {
     }
     name_->setEditText(qs(ownSetName(library)));
     asDefault_->setChecked(true);
+    if (draft_.rules().chartNames().empty()) {
+        asDefault_->hide();
+    }
     inGame_->setChecked(true);
     auto* close = new QPushButton(tr("Close"));
     auto* row = new QHBoxLayout;
@@ -180,6 +184,7 @@ void ChartEditor::goToStandIn(int fromTable) {
 
 void ChartEditor::importFrom(const Path& path) {
     report(showImportPreview(draft_, path, this, [this](const std::string& name) {
+        basis_.reset();
         if (!name.empty()) {
             name_->setEditText(qs(name));
         }
@@ -204,6 +209,31 @@ Result<> ChartEditor::exportTo(bool asFolder) {
     return {};
 }
 
+/// Only an edit of the saved set itself, with all its tables, replaces it unasked.
+bool ChartEditor::mayReplace(const std::string& name, const Pack& pack) {
+    const ChartSetLibrary library = libraryFor(draft_.rules());
+    if (std::ranges::count(library.names(), name) == 0) {
+        return true;
+    }
+    const auto saved = library.load(name);
+    const Pack was = saved ? (*saved)->pack : Pack{};
+    Strings gone;
+    for (const auto& [table, cells] : was.tables) {
+        if (!pack.tables.contains(table) && table != chartIndex) {
+            gone.push_back(tableTitle(was, table));
+        }
+    }
+    if (was == pack || (was == basis_ && gone.empty())) {
+        return true;
+    }
+    const QString loss =
+        gone.empty() ? tr("The saved set %1 differs from these charts.").arg(qs(name))
+                     : tr("The saved set %1 would lose %2.").arg(qs(name), qs(listed(gone)));
+    return confirm(
+        this, loss + " " + tr("Replace it?\n\nChart set → Open an earlier version brings it back."),
+        tr("Replace"));
+}
+
 Result<> ChartEditor::save() {
     ADJ_CHECK(firstError(draft_.faults()));
     const ChartSetPtr charts = draft_.charts();
@@ -214,11 +244,7 @@ Result<> ChartEditor::save() {
     if (changesGame) {
         ADJ_CHECK(draft_.rules().checkChartsFit(game, charts));
     }
-    // An older game's charts must not quietly replace the set that the user has since typed in.
-    const auto kept = name.empty() ? Result<ChartSetPtr>(nullptr) : library.load(name);
-    if (kept && *kept && (*kept)->pack != game.charts()->pack && (*kept)->pack != charts->pack &&
-        !confirm(this, tr("The saved set %1 differs from these charts. Replace it?").arg(qs(name)),
-                 tr("Replace"))) {
+    if (!mayReplace(name, charts->pack)) {
         return fail(Cause::Cancelled, "cancelled");
     }
     ADJ_CHECK(library.save(name, *charts));

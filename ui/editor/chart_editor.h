@@ -35,6 +35,7 @@ private:
     QWidget* makeToolBar();
     void addShapeActions(QMenu& menu, Axis axis);
     void addSetActions(QMenu& menu);
+    void listEarlierVersions(QMenu& menu);
     void addTableActions(QMenu& menu);
     void addSaveRow(QBoxLayout& layout);
     void listTables();
@@ -48,10 +49,13 @@ private:
     void add(Axis axis);
     void remove(Axis axis);
     Result<> exportTo(bool asFolder);
+    bool mayReplace(const std::string& name, const Pack& pack);
     Result<> save();
 
     GameDocument& document_;
     PackDraft draft_;
+    /// What the draft is an edit of. None once it has been reset, or replaced by an import.
+    std::optional<Pack> basis_;
     Strings tableNames_;
     QListWidget* tables_;
     TableEditor* table_;

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDateTime>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
@@ -56,6 +57,7 @@ void ChartEditor::addTableActions(QMenu& menu) {
         Pack pack = draft_.pack();
         pack.tables.at(table_->place().table) = draft_.builtIn().tables.at(table_->place().table);
         draft_.change(tr("resetting the table"), pack);
+        basis_.reset();
     });
     menu.addSeparator();
     QMenu* optional = menu.addMenu(tr("Add a &table"));
@@ -140,8 +142,29 @@ void ChartEditor::addShapeActions(QMenu& menu, Axis axis) {
     }
 }
 
+void ChartEditor::listEarlierVersions(QMenu& menu) {
+    const ChartSetLibrary library = libraryFor(draft_.rules());
+    menu.clear();
+    for (const auto& version : library.earlierVersions()) {
+        const QString until = QLocale().toString(
+            QDateTime::fromSecsSinceEpoch(version.until.time_since_epoch().count()),
+            "d MMMM yyyy, HH:mm");
+        menu.addAction(withoutMnemonic(tr("%1, as it was until %2").arg(qs(version.name), until)),
+                       this, [this, library, version] {
+                           report(library.load(version).map([&](const ChartSetPtr& charts) {
+                               draft_.change(tr("opening an earlier version"), charts->pack);
+                               basis_.reset();
+                               name_->setEditText(qs(version.name));
+                           }));
+                       });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
 void ChartEditor::addSetActions(QMenu& menu) {
     QMenu* open = menu.addMenu(tr("&Open a saved set"));
+    QMenu* earlier = menu.addMenu(tr("Open an earlier &version"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, earlier] { listEarlierVersions(*earlier); });
     QMenu* drop = menu.addMenu(tr("&Delete a saved set"));
     connect(&menu, &QMenu::aboutToShow, this, [this, open, drop] {
         const ChartSetLibrary library = libraryFor(draft_.rules());
@@ -153,6 +176,7 @@ void ChartEditor::addSetActions(QMenu& menu) {
             open->addAction(withoutMnemonic(qs(name)), this, [this, library, name] {
                 if (report(library.load(name).map([&](const ChartSetPtr& charts) {
                         draft_.change(tr("opening a set"), charts->pack);
+                        basis_ = charts->pack;
                     }))) {
                     name_->setEditText(qs(name));
                 }
@@ -167,8 +191,10 @@ void ChartEditor::addSetActions(QMenu& menu) {
             });
         }
     });
-    menu.addAction(tr("Reset all to &built-in"), this,
-                   [this] { draft_.change(tr("resetting all"), draft_.builtIn()); });
+    menu.addAction(tr("Reset all to &built-in"), this, [this] {
+        draft_.change(tr("resetting all"), draft_.builtIn());
+        basis_.reset();
+    });
     menu.addSeparator();
     menu.addAction(tr("&Import a file…"), this, [this] {
         if (const auto path = askFileToOpen(this, tr("Import charts"),

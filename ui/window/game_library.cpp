@@ -51,16 +51,20 @@ Result<Opening> createForToday(const Game& game) {
 
 } // namespace
 
-Result<Opening> startGame(const RuleSet& rules, const Options& scenario) {
-    const ChartSetLibrary library = libraryFor(rules);
-    const auto own = library.load(library.defaultName());
+std::string usualChartSet(const RuleSet& rules) {
+    // Rules with no charts of their own are another game each time.
+    return rules.chartNames().empty() ? "" : libraryFor(rules).defaultName();
+}
+
+Result<Opening> startGame(const RuleSet& rules, const Options& scenario,
+                          const std::optional<std::string>& chartSet) {
+    const auto own = libraryFor(rules).load(chartSet.value_or(usualChartSet(rules)));
     const ChartSetPtr charts = own ? *own : loadCharts(rules).value();
     ADJ_TRY(const Scenario asked, withOptions({}, *charts, scenario));
     ADJ_TRY(Opening opening, createForToday(Game(rules, setUpEntry(charts, nullptr, asked))));
     if (!own) {
         opening.notice +=
-            QObject::tr(
-                " This game has the built-in charts, as your default set cannot be read: %1")
+            QObject::tr(" This game has the built-in charts, as your set cannot be read: %1")
                 .arg(qs(own.error().message));
     }
     return opening;

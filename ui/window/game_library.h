@@ -16,7 +16,10 @@ struct Opening {
 };
 
 /// Named by its rules and the date, with the user's default charts or else the built-in ones.
-Result<Opening> startGame(const RuleSet& rules, const Options& scenario = {});
+Result<Opening> startGame(const RuleSet& rules, const Options& scenario = {},
+                          const std::optional<std::string>& chartSet = {});
+/// The saved set that a new game has unless another is chosen; empty for the built-in charts.
+std::string usualChartSet(const RuleSet& rules);
 Result<Opening> startSampleGame(const RuleSet& rules);
 
 /// The latest first.

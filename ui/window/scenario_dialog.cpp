@@ -8,9 +8,10 @@
 
 namespace adjutant::ui {
 
-void showScenarioDialog(const QString& caption, const QString& verb, const Scenario& scenario,
-                        const ChartSet& charts, const std::function<Result<>(const Options&)>& take,
-                        QWidget* parent) {
+FormDialog* showScenarioDialog(const QString& caption, const QString& verb,
+                               const Scenario& scenario, const ChartSet& charts,
+                               const std::function<Result<>(const Options&)>& take,
+                               QWidget* parent) {
     auto* dialog = new FormDialog(caption, verb, parent);
     const auto number = [](const std::optional<int>& value) {
         return value ? QString::number(*value) : QString();
@@ -32,6 +33,7 @@ void showScenarioDialog(const QString& caption, const QString& verb, const Scena
                      {"minutes-a-turn", minutes->text().toStdString()},
                      {"last-turn", last->text().toStdString()}});
     });
+    return dialog;
 }
 
 } // namespace adjutant::ui

@@ -4,6 +4,7 @@
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 #include "ui/editor/chart_editor.h"
+#include "ui/game/user_library.h"
 #include "ui/own/add_chart_dialog.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/banner.h"
@@ -15,6 +16,7 @@
 #include "ui/window/scenario_dialog.h"
 #include "ui/window/workspace.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -138,14 +140,25 @@ void MainWindow::newGame(const RuleSet& rules) {
     if (!maySwitchGame()) {
         return;
     }
-    showScenarioDialog(
+    const auto chartSet = std::make_shared<std::string>(usualChartSet(rules));
+    FormDialog* dialog = showScenarioDialog(
         tr("New game"), tr("Start"), {}, *loadCharts(rules).value(),
-        [this, &rules](const Options& scenario) -> Result<> {
-            ADJ_TRY(Opening opening, startGame(rules, scenario));
+        [this, &rules, chartSet](const Options& scenario) -> Result<> {
+            ADJ_TRY(Opening opening, startGame(rules, scenario, *chartSet));
             takeUp(std::move(opening));
             return {};
         },
         this);
+    std::vector<std::pair<std::string, std::string>> sets{
+        {rules.chartNames().empty() ? "None yet" : "The built-in ones", ""}};
+    for (const std::string& name : libraryFor(rules).names()) {
+        sets.emplace_back(name, name);
+    }
+    if (sets.size() > 1) {
+        QComboBox* choice = dialog->addChoice(tr("Charts"), sets, *chartSet);
+        connect(choice, &QComboBox::currentIndexChanged, dialog,
+                [choice, chartSet] { *chartSet = chosenIn(choice); });
+    }
 }
 
 void MainWindow::editScenario() {
