@@ -50,16 +50,21 @@ const Entry& Game::subjectOf(const Entry& link) const {
 }
 
 std::optional<EntryNumber> Game::nextUndo() const {
-    const auto last = std::find_if(undoable_.rbegin(), undoable_.rend(),
-                                   [this](EntryNumber number) { return !entry(number).sender; });
-    return last == undoable_.rend() ? std::nullopt : std::optional(*last);
+    for (auto last = undoable_.rbegin(); last != undoable_.rend(); ++last) {
+        if (!entry(*last).sender) {
+            return *last;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<EntryNumber> Game::nextRedo() const {
-    const auto last = std::find_if(undos_.rbegin(), undos_.rend(), [this](EntryNumber undo) {
-        return !entry(*entry(undo).refersTo).sender;
-    });
-    return last == undos_.rend() ? std::nullopt : entry(*last).refersTo;
+    for (auto last = undos_.rbegin(); last != undos_.rend(); ++last) {
+        if (const auto undone = entry(*last).refersTo; !entry(*undone).sender) {
+            return undone;
+        }
+    }
+    return std::nullopt;
 }
 
 std::unique_ptr<AbstractBoard> Game::boardBefore(EntryNumber number) const {
@@ -151,10 +156,10 @@ void Game::setUndone(EntryNumber first, bool undone) {
 /// stacks too, as saved games hold undos of them.
 void Game::file(const Entry& added) {
     if (added.kind == EntryKind::Undo) {
-        if (const auto found = std::find(undoable_.rbegin(), undoable_.rend(), added.refersTo);
-            found != undoable_.rend()) {
+        if (const auto found = std::ranges::find(undoable_, added.refersTo);
+            found != undoable_.end()) {
             setUndone(*found, true);
-            undoable_.erase(std::next(found).base());
+            undoable_.erase(found);
             undos_.push_back(added.number);
         }
     } else if (added.kind == EntryKind::Redo) {
