@@ -1,5 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/base/system.h"
+#include "core/base/files/system.h"
 
 #include <iostream>
 

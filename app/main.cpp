@@ -1,4 +1,4 @@
-#include "core/base/system.h"
+#include "core/base/files/system.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/window/launch.h"
 

@@ -1,6 +1,6 @@
 #include "bench/bench.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/roster_file.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/units/roster_file.h"
 
 namespace adjutant::bench {
 namespace {

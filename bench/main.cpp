@@ -1,10 +1,10 @@
 #include "bench/bench.h"
 #include "core/game/commands.h"
-#include "core/republic/charts/artillery.h"
-#include "core/republic/charts/rally.h"
-#include "core/republic/play/commands.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/participants.h"
+#include "core/rules/republic/charts/artillery.h"
+#include "core/rules/republic/charts/rally.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/units/participants.h"
 
 #include <QApplication>
 #include <QProcess>

@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "core/eia/odds/advice.h"
+#include "core/rules/eia/odds/advice.h"
 
 namespace adjutant::bench {
 namespace {

@@ -1,11 +1,11 @@
 #include "bench/bench.h"
+#include "core/charts/own/lookup.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
-#include "core/own/lookup.h"
 #include "core/session/rule_sets.h"
 #include "tests/ui/jobs.h"
-#include "ui/game/board/army_board.h"
-#include "ui/widgets/ruler.h"
+#include "ui/board/army_board.h"
+#include "ui/widgets/results/ruler.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>

@@ -1,10 +1,10 @@
 #include "server/feed.h"
 
 #include "core/base/json_reader.h"
-#include "core/eia/play/commands.h"
-#include "core/eia/rules.h"
 #include "core/game/turn.h"
-#include "core/game/view.h"
+#include "core/game/views/view.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/rules.h"
 #include "server/page_json.h"
 
 namespace adjutant::server {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/files/files.h"
 #include "core/game/game.h"
-#include "core/game/seat.h"
+#include "core/game/views/seat.h"
 
 namespace adjutant::server {
 

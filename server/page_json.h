@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/json_fwd.h"
-#include "core/game/card.h"
-#include "core/game/player_rolls.h"
-#include "core/game/scoreboard.h"
+#include "core/game/players/player_rolls.h"
+#include "core/game/views/card.h"
+#include "core/game/views/scoreboard.h"
 
 namespace adjutant::server {
 

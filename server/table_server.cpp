@@ -1,6 +1,6 @@
 #include "server/table_server.h"
 
-#include "core/base/system.h"
+#include "core/base/files/system.h"
 
 #include <QtGlobal>
 

@@ -1,15 +1,15 @@
 #include "app/cli/common.h"
-#include "app/cli/eia_options.h"
+#include "app/cli/eia/options.h"
 #include "app/cli/roll_commands.h"
-#include "core/eia/play/commands.h"
-#include "core/eia/rules.h"
 #include "core/game/commands.h"
 #include "core/game/rolls.h"
-#include "core/republic/charts/list.h"
-#include "core/republic/play/commands.h"
-#include "core/republic/play/options.h"
-#include "core/republic/play/ruling.h"
-#include "core/republic/rules.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/rules.h"
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/rules.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/rulings/options.h"
+#include "core/rules/republic/rulings/ruling.h"
 
 namespace adjutant::cli {
 namespace {

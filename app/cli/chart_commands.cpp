@@ -1,10 +1,10 @@
 #include "app/cli/common.h"
-#include "core/charts/bundle.h"
-#include "core/charts/pack_compare.h"
 #include "core/game/commands.h"
 #include "core/game/newer_values.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
+#include "core/tables/editing/pack_compare.h"
+#include "core/tables/files/bundle.h"
 
 namespace adjutant::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/common.h"
 
-#include "core/charts/display.h"
 #include "core/game/commands.h"
-#include "core/game/view.h"
+#include "core/game/views/view.h"
+#include "core/tables/display.h"
 
 #include <charconv>
 

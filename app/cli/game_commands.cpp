@@ -6,7 +6,7 @@
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
-#include "core/game/view.h"
+#include "core/game/views/view.h"
 #include "core/session/rule_sets.h"
 
 namespace adjutant::cli {

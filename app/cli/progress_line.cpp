@@ -1,6 +1,6 @@
 #include "app/cli/progress_line.h"
 
-#include "core/base/system.h"
+#include "core/base/files/system.h"
 
 #include <iostream>
 

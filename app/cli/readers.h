@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/charts/bundle.h"
 #include "core/game/rule_set.h"
-#include "core/roster/roster_table.h"
+#include "core/tables/files/bundle.h"
+#include "core/units/roster/roster_table.h"
 
 // The user's files as commands read them, with notices on stderr.
 namespace adjutant::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/common.h"
-#include "core/republic/charts/list.h"
-#include "core/republic/play/commands.h"
-#include "core/republic/play/options.h"
-#include "core/republic/rules.h"
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/rules.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/rulings/options.h"
 
 namespace adjutant::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include "app/cli/roll_commands.h"
 
 #include "core/base/numbers.h"
-#include "core/charts/pack_files.h"
+#include "core/charts/own/proposal.h"
+#include "core/charts/own/wording.h"
 #include "core/game/rolls.h"
-#include "core/own/proposal.h"
-#include "core/own/wording.h"
-#include "core/own_rules/rules.h"
+#include "core/rules/own/rules.h"
 #include "core/session/rule_sets.h"
+#include "core/tables/files/pack_files.h"
 
 namespace adjutant::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/common.h"
-#include "core/base/system.h"
-#include "core/base/user_folders.h"
+#include "core/base/files/system.h"
+#include "core/base/files/user_folders.h"
 #include "server/sharing.h"
 
 #include <condition_variable>

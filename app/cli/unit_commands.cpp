@@ -1,8 +1,8 @@
-#include "core/republic/play/unit_commands.h"
+#include "core/rules/republic/play/unit_commands.h"
 
 #include "app/cli/common.h"
-#include "core/republic/rules.h"
-#include "core/republic/units/participants.h"
+#include "core/rules/republic/rules.h"
+#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/pack.h"
+#include "core/tables/pack.h"
 
 namespace adjutant {
 

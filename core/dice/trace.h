@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
-#include "core/charts/pack.h"
+#include "core/tables/pack.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/game/commands.h"
 
 #include "core/game/turn.h"
-#include "core/game/view.h"
+#include "core/game/views/view.h"
 
 namespace adjutant {
 namespace {

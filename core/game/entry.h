@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/charts/chart_set.h"
 #include "core/dice/die.h"
 #include "core/dice/trace.h"
 #include "core/game/scenario.h"
+#include "core/tables/chart_set.h"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #include "core/game/newer_values.h"
 
-#include "core/charts/pack_files.h"
 #include "core/game/commands.h"
+#include "core/tables/files/pack_files.h"
 
 namespace adjutant {
 namespace {

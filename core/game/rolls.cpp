@@ -1,10 +1,10 @@
 #include "core/game/rolls.h"
 
 #include "core/base/numbers.h"
-#include "core/charts/pack_edit.h"
-#include "core/charts/pack_files.h"
+#include "core/charts/own/wording.h"
 #include "core/game/commands.h"
-#include "core/own/wording.h"
+#include "core/tables/editing/pack_edit.h"
+#include "core/tables/files/pack_files.h"
 
 namespace adjutant {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/options.h"
+#include "core/charts/own/roll.h"
 #include "core/game/game.h"
-#include "core/own/roll.h"
 
 // Rolls on the user's own charts, and plain dice, in a game of any rules.
 namespace adjutant {

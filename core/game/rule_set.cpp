@@ -1,9 +1,9 @@
 #include "core/game/rule_set.h"
 
-#include "core/charts/pack_files.h"
+#include "core/charts/own/chart.h"
 #include "core/game/game.h"
-#include "core/game/storyteller.h"
-#include "core/own/chart.h"
+#include "core/game/views/storyteller.h"
+#include "core/tables/files/pack_files.h"
 
 namespace adjutant {
 

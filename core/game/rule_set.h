@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/base/csv.h"
-#include "core/charts/reference.h"
-#include "core/charts/shape.h"
-#include "core/game/card.h"
+#include "core/base/files/csv.h"
 #include "core/game/entry.h"
-#include "core/game/scoreboard.h"
+#include "core/game/views/card.h"
+#include "core/game/views/scoreboard.h"
+#include "core/tables/reference.h"
+#include "core/tables/shape.h"
 
 #include <functional>
 

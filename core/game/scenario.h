@@ -2,7 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/options.h"
-#include "core/charts/chart_set.h"
+#include "core/tables/chart_set.h"
 
 namespace adjutant {
 

@@ -1,6 +1,6 @@
 #include "core/game/undo.h"
 
-#include "core/game/view.h"
+#include "core/game/views/view.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "core/own/wording.h"
+#include "core/charts/own/wording.h"
 #include "core/report/printouts.h"
 
 #include <algorithm>

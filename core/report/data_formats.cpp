@@ -1,4 +1,4 @@
-#include "core/base/csv.h"
+#include "core/base/files/csv.h"
 #include "core/base/json.h"
 #include "core/base/time_text.h"
 #include "core/report/formats.h"

@@ -1,5 +1,5 @@
-#include "core/game/storyteller.h"
 #include "core/game/turn.h"
+#include "core/game/views/storyteller.h"
 #include "core/report/printouts.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/seat.h"
+#include "core/game/views/seat.h"
 #include "core/report/document.h"
 #include "core/report/report.h"
 

@@ -1,10 +1,10 @@
 #include "core/report/report.h"
 
 #include "core/base/time_text.h"
-#include "core/charts/display.h"
-#include "core/game/storyteller.h"
+#include "core/charts/own/roll.h"
 #include "core/game/turn.h"
-#include "core/own/roll.h"
+#include "core/game/views/storyteller.h"
+#include "core/tables/display.h"
 
 #include <cmath>
 #include <numeric>

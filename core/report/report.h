@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/view.h"
+#include "core/game/views/view.h"
 
 #include <map>
 

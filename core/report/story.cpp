@@ -1,7 +1,7 @@
 #include "core/report/story.h"
 
-#include "core/own/roll.h"
-#include "core/own/wording.h"
+#include "core/charts/own/roll.h"
+#include "core/charts/own/wording.h"
 
 #include <algorithm>
 #include <map>

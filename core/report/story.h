@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/storyteller.h"
+#include "core/game/views/storyteller.h"
 #include "core/report/report.h"
 
 #include <string>

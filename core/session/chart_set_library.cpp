@@ -1,7 +1,7 @@
 #include "core/session/chart_set_library.h"
 
 #include "core/base/numbers.h"
-#include "core/charts/bundle.h"
+#include "core/tables/files/bundle.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

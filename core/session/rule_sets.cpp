@@ -1,8 +1,8 @@
 #include "core/session/rule_sets.h"
 
-#include "core/eia/rules.h"
-#include "core/own_rules/rules.h"
-#include "core/republic/rules.h"
+#include "core/rules/eia/rules.h"
+#include "core/rules/own/rules.h"
+#include "core/rules/republic/rules.h"
 
 namespace adjutant {
 

@@ -1,8 +1,8 @@
 #include "core/store/chart_rows.h"
 
-#include "core/charts/own_tables.h"
+#include "core/charts/own/proposal.h"
 #include "core/game/turn.h"
-#include "core/own/proposal.h"
+#include "core/tables/own_tables.h"
 
 #include <algorithm>
 #include <utility>

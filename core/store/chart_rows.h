@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/charts/pack_files.h"
 #include "core/game/rule_set.h"
 #include "core/store/database.h"
+#include "core/tables/files/pack_files.h"
 
 #include <map>
 #include <set>

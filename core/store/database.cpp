@@ -1,7 +1,7 @@
 #include "core/store/database.h"
 
+#include "core/base/files/system.h"
 #include "core/base/ids.h"
-#include "core/base/system.h"
 
 #include <sqlite3.h>
 

@@ -1,7 +1,7 @@
 #include "core/store/entry_rows.h"
 
 #include "core/base/json_reader.h"
-#include "core/own/roll.h"
+#include "core/charts/own/roll.h"
 #include "core/store/format.h"
 
 namespace adjutant {

@@ -1,6 +1,6 @@
 #include "tests/app/contract_record.h"
 
-#include "core/base/csv.h"
+#include "core/base/files/csv.h"
 #include "tests/support/suite.h"
 
 #include <cmath>

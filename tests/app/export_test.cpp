@@ -1,4 +1,4 @@
-#include "core/republic/play/unit_commands.h"
+#include "core/rules/republic/play/unit_commands.h"
 #include "tests/app/browser.h"
 #include "tests/app/program.h"
 #include "tests/support/games.h"

@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/game/player_rolls.h"
+#include "core/game/players/player_rolls.h"
 #include "server/page_json.h"
 #include "server/sharing.h"
 #include "tests/app/program.h"

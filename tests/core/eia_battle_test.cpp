@@ -1,8 +1,8 @@
 #include "core/base/json.h"
-#include "core/eia/play/commands.h"
-#include "core/eia/play/replay.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/play/replay.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/games.h"
 

@@ -1,4 +1,4 @@
-#include "core/eia/odds/advice.h"
+#include "core/rules/eia/odds/advice.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/random_situation.h"

@@ -1,8 +1,8 @@
-#include "core/eia/odds/advice.h"
-#include "core/eia/play/commands.h"
-#include "core/eia/play/naval_commands.h"
-#include "core/eia/units/army_text.h"
-#include "core/eia/units/who_dies.h"
+#include "core/rules/eia/odds/advice.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/play/naval_commands.h"
+#include "core/rules/eia/units/army_text.h"
+#include "core/rules/eia/units/who_dies.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/suite.h"
 

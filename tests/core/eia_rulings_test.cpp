@@ -1,9 +1,9 @@
-#include "core/eia/play/commands.h"
-#include "core/eia/text/wording.h"
-#include "core/eia/units/unit_text.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/text/wording.h"
+#include "core/rules/eia/units/unit_text.h"
 #include "tests/support/campaigns.h"
 
 namespace adjutant::test {

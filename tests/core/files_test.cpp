@@ -1,4 +1,4 @@
-#include "core/base/user_folders.h"
+#include "core/base/files/user_folders.h"
 #include "tests/support/games.h"
 
 #include <QSettings>

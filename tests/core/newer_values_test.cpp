@@ -1,6 +1,6 @@
-#include "core/charts/bundle.h"
 #include "core/game/newer_values.h"
 #include "core/session/rule_sets.h"
+#include "core/tables/files/bundle.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {

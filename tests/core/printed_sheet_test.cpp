@@ -1,10 +1,10 @@
 #include "core/base/json.h"
-#include "core/charts/display.h"
-#include "core/charts/pack_edit.h"
-#include "core/charts/pack_files.h"
-#include "core/republic/charts/chart.h"
-#include "core/republic/play/record.h"
-#include "core/republic/rules.h"
+#include "core/rules/republic/charts/chart.h"
+#include "core/rules/republic/play/record.h"
+#include "core/rules/republic/rules.h"
+#include "core/tables/display.h"
+#include "core/tables/editing/pack_edit.h"
+#include "core/tables/files/pack_files.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {

@@ -1,7 +1,7 @@
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
-#include "core/republic/play/board.h"
+#include "core/rules/republic/play/board.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 

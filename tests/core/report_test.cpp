@@ -1,8 +1,8 @@
-#include "core/base/csv.h"
-#include "core/eia/play/commands.h"
+#include "core/base/files/csv.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
+#include "core/rules/eia/play/commands.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {

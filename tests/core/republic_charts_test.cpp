@@ -1,9 +1,9 @@
 #include "core/base/json.h"
-#include "core/charts/pack_files.h"
-#include "core/republic/charts/list.h"
-#include "core/republic/play/options.h"
-#include "core/republic/play/record.h"
-#include "core/republic/play/ruling.h"
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/play/record.h"
+#include "core/rules/republic/rulings/options.h"
+#include "core/rules/republic/rulings/ruling.h"
+#include "core/tables/files/pack_files.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {

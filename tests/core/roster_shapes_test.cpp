@@ -1,4 +1,4 @@
-#include "core/republic/units/roster_file.h"
+#include "core/rules/republic/units/roster_file.h"
 #include "tests/support/games.h"
 
 #include <QStringEncoder>

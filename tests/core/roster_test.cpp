@@ -1,8 +1,8 @@
 #include "core/base/numbers.h"
-#include "core/charts/pack_files.h"
-#include "core/republic/play/board.h"
-#include "core/republic/rules.h"
-#include "core/republic/units/roster_file.h"
+#include "core/rules/republic/play/board.h"
+#include "core/rules/republic/rules.h"
+#include "core/rules/republic/units/roster_file.h"
+#include "core/tables/files/pack_files.h"
 #include "tests/support/games.h"
 
 #include <QStringEncoder>

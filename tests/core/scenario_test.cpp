@@ -2,10 +2,10 @@
 #include "core/game/fresh_start.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
-#include "core/game/view.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/formations.h"
-#include "core/republic/units/roster_file.h"
+#include "core/game/views/view.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/units/formations.h"
+#include "core/rules/republic/units/roster_file.h"
 #include "tests/support/games.h"
 
 #include <QTest>

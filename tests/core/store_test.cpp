@@ -1,7 +1,7 @@
-#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
+#include "core/rules/eia/play/commands.h"
 #include "core/store/format.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/games.h"

@@ -2,7 +2,7 @@
 #include "core/game/fresh_start.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
-#include "core/republic/play/commands.h"
+#include "core/rules/republic/rulings/commands.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/evenings.h"
 #include "tests/support/games.h"

@@ -1,13 +1,13 @@
 #include "tests/support/campaigns.h"
 
-#include "core/base/files.h"
-#include "core/eia/play/commands.h"
-#include "core/eia/play/replay.h"
-#include "core/eia/play/steps.h"
-#include "core/eia/rules.h"
-#include "core/eia/units/flank.h"
-#include "core/eia/units/unit_text.h"
+#include "core/base/files/files.h"
 #include "core/game/commands.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/play/replay.h"
+#include "core/rules/eia/play/steps.h"
+#include "core/rules/eia/rules.h"
+#include "core/rules/eia/units/flank.h"
+#include "core/rules/eia/units/unit_text.h"
 #include "tests/support/suite.h"
 
 namespace adjutant::test {

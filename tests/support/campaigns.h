@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/play/campaign_commands.h"
+#include "core/rules/eia/play/campaign_commands.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {

@@ -1,17 +1,17 @@
 #include "tests/support/games.h"
 
-#include "core/charts/pack_files.h"
-#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "core/game/rolls.h"
 #include "core/game/turn.h"
-#include "core/game/view.h"
-#include "core/republic/charts/list.h"
-#include "core/republic/play/commands.h"
-#include "core/republic/play/options.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/roster_file.h"
+#include "core/game/views/view.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/rulings/options.h"
+#include "core/rules/republic/units/roster_file.h"
 #include "core/session/rule_sets.h"
+#include "core/tables/files/pack_files.h"
 
 #include <QProcess>
 

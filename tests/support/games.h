@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/options.h"
-#include "core/eia/play/board.h"
-#include "core/eia/units/army_text.h"
 #include "core/report/printouts.h"
+#include "core/rules/eia/play/board.h"
+#include "core/rules/eia/units/army_text.h"
 #include "core/session/session.h"
 #include "tests/support/suite.h"
 

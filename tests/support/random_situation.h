@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/play/ruling.h"
+#include "core/rules/republic/rulings/ruling.h"
 #include "core/session/session.h"
 
 #include <random>

@@ -1,10 +1,10 @@
 #include "tests/support/secrets.h"
 
-#include "core/eia/play/commands.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/participants.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::test {
 namespace {

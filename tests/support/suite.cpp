@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "core/base/user_folders.h"
+#include "core/base/files/user_folders.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
-#include "core/base/system.h"
+#include "core/base/files/files.h"
+#include "core/base/files/system.h"
 
 #include <QObject>
 #include <QTest>

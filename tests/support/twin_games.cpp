@@ -2,8 +2,8 @@
 
 #include "core/game/commands.h"
 #include "core/game/undo.h"
-#include "core/republic/play/owed.h"
-#include "core/republic/play/unit_commands.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/rulings/owed.h"
 
 namespace adjutant::test {
 namespace {

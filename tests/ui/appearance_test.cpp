@@ -3,8 +3,8 @@
 #include "tests/ui/player.h"
 #include "ui/game/panel.h"
 #include "ui/widgets/big_button.h"
-#include "ui/widgets/chart_grid.h"
-#include "ui/widgets/result_view.h"
+#include "ui/widgets/results/chart_grid.h"
+#include "ui/widgets/results/result_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QtWidgets>

@@ -2,7 +2,7 @@
 #include "tests/ui/player.h"
 #include "ui/widgets/action_row.h"
 #include "ui/widgets/big_button.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QtWidgets>
 

@@ -1,10 +1,10 @@
-#include "core/eia/play/commands.h"
+#include "core/rules/eia/play/commands.h"
 #include "core/session/rule_sets.h"
 #include "tests/support/campaigns.h"
 #include "tests/ui/player.h"
 #include "ui/share/table_display.h"
 #include "ui/widgets/big_button.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QClipboard>
 #include <QTreeWidget>

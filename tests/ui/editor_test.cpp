@@ -1,8 +1,8 @@
-#include "core/charts/bundle.h"
+#include "core/tables/files/bundle.h"
 #include "tests/ui/player.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/table_editor.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QtWidgets>
 

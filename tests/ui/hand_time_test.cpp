@@ -1,8 +1,8 @@
 #include "tests/ui/jobs.h"
-#include "ui/game/board/army_board.h"
-#include "ui/game/history_model.h"
+#include "ui/board/army_board.h"
 #include "ui/widgets/big_button.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/results/chart_grid.h"
+#include "ui/window/history/history_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QtWidgets>
@@ -274,4 +274,4 @@ ADJUTANT_SUITE(HandTimeTest);
 } // namespace adjutant::test
 
 #include "hand_time_test.moc"
-#include "ui/widgets/result_view.h"
+#include "ui/widgets/results/result_view.h"

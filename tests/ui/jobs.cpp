@@ -1,8 +1,8 @@
 #include "tests/ui/jobs.h"
 
 #include "core/game/commands.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/participants.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/units/participants.h"
 #include "tests/support/campaigns.h"
 
 namespace adjutant::test {

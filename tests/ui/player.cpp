@@ -1,10 +1,10 @@
 #include "tests/ui/player.h"
 
-#include "core/base/user_folders.h"
-#include "ui/game/board/army_board.h"
-#include "ui/widgets/chart_grid.h"
-#include "ui/widgets/result_view.h"
-#include "ui/widgets/ruler.h"
+#include "core/base/files/user_folders.h"
+#include "ui/board/army_board.h"
+#include "ui/widgets/results/chart_grid.h"
+#include "ui/widgets/results/result_view.h"
+#include "ui/widgets/results/ruler.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "tests/ui/player.h"
 #include "ui/print/export.h"
 #include "ui/report/printing.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/dialogs/file_dialogs.h"
 
 #include <QClipboard>
 #include <QMimeData>

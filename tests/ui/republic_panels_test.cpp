@@ -1,7 +1,7 @@
 #include "tests/ui/player.h"
-#include "ui/game/history_model.h"
 #include "ui/widgets/big_button.h"
-#include "ui/widgets/chart_grid.h"
+#include "ui/widgets/results/chart_grid.h"
+#include "ui/window/history/history_model.h"
 
 #include <QtWidgets>
 

@@ -1,4 +1,4 @@
-#include "core/republic/play/record.h"
+#include "core/rules/republic/play/record.h"
 #include "tests/support/campaigns.h"
 #include "tests/ui/player.h"
 #include "ui/game/user_library.h"

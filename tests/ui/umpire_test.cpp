@@ -1,4 +1,4 @@
-#include "core/republic/play/board.h"
+#include "core/rules/republic/play/board.h"
 #include "tests/ui/player.h"
 
 #include <QtWidgets>

@@ -1,4 +1,4 @@
-#include "core/base/user_folders.h"
+#include "core/base/files/user_folders.h"
 #include "core/session/rule_sets.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/overwrite.h"
@@ -8,7 +8,7 @@
 #include "ui/report/background_work.h"
 #include "ui/report/report_dialog.h"
 #include "ui/share/table_display.h"
-#include "ui/widgets/result_view.h"
+#include "ui/widgets/results/result_view.h"
 #include "ui/window/diagnostics.h"
 
 #include <QNetworkInterface>

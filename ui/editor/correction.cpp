@@ -1,9 +1,9 @@
 #include "ui/editor/correction.h"
 
-#include "core/charts/display.h"
-#include "core/charts/pack_edit.h"
+#include "core/tables/display.h"
+#include "core/tables/editing/pack_edit.h"
 #include "ui/game/user_library.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

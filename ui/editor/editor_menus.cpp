@@ -1,10 +1,10 @@
-#include "core/charts/own_tables.h"
-#include "core/own/proposal.h"
+#include "core/charts/own/proposal.h"
+#include "core/tables/own_tables.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/table_editor.h"
 #include "ui/game/user_library.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/file_dialogs.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

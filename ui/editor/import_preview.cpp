@@ -1,8 +1,8 @@
 #include "ui/editor/import_preview.h"
 
-#include "core/charts/pack_compare.h"
-#include "ui/widgets/encoding_box.h"
-#include "ui/widgets/form_dialog.h"
+#include "core/tables/editing/pack_compare.h"
+#include "ui/widgets/dialogs/encoding_box.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QDialogButtonBox>

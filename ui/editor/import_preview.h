@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/bundle.h"
+#include "core/tables/files/bundle.h"
 #include "ui/editor/pack_draft.h"
 
 class QWidget;

@@ -1,8 +1,8 @@
 #include "ui/editor/newer_values_dialog.h"
 
-#include "core/charts/pack_compare.h"
 #include "core/game/newer_values.h"
-#include "ui/widgets/form_dialog.h"
+#include "core/tables/editing/pack_compare.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "ui/editor/pack_draft.h"
 
-#include "core/charts/band.h"
+#include "core/tables/band.h"
 
 namespace adjutant::ui {
 

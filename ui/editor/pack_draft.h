@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/charts/pack_edit.h"
 #include "core/game/rule_set.h"
+#include "core/tables/editing/pack_edit.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,8 +1,8 @@
 #include "ui/eia/army_dialog.h"
 
-#include "core/eia/play/commands.h"
-#include "core/eia/units/army_text.h"
-#include "ui/widgets/form_dialog.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/units/army_text.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/units/army.h"
+#include "core/rules/eia/units/army.h"
 #include "ui/game/game_document.h"
 
 class QWidget;

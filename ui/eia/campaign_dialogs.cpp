@@ -1,8 +1,8 @@
 #include "ui/eia/campaign_dialogs.h"
 
-#include "core/eia/play/campaign_commands.h"
-#include "core/eia/units/unit_text.h"
-#include "ui/widgets/form_dialog.h"
+#include "core/rules/eia/play/campaign_commands.h"
+#include "core/rules/eia/units/unit_text.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

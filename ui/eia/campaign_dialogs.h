@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/units/campaign.h"
+#include "core/rules/eia/units/campaign.h"
 #include "ui/game/game_document.h"
 
 class QWidget;

@@ -1,18 +1,18 @@
 #include "ui/eia/eia_ui.h"
 
-#include "core/eia/play/campaign_commands.h"
-#include "core/eia/play/commands.h"
-#include "core/eia/units/unit_text.h"
+#include "core/rules/eia/play/campaign_commands.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/units/unit_text.h"
 #include "core/store/format.h"
 #include "ui/eia/army_dialog.h"
-#include "ui/eia/battle_panel.h"
+#include "ui/eia/battle/battle_panel.h"
 #include "ui/eia/campaign_dialogs.h"
 #include "ui/eia/forces_board.h"
 #include "ui/eia/forces_view.h"
 #include "ui/eia/naval_panel.h"
 #include "ui/eia/tables_panel.h"
 #include "ui/game/roster/roster_preview.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eia/units/forces_file.h"
-#include "ui/game/rule_set_ui.h"
+#include "core/rules/eia/units/forces_file.h"
+#include "ui/chart/rule_set_ui.h"
 
 namespace adjutant::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/eia/forces_board.h"
 
-#include "core/eia/text/summary.h"
-#include "core/eia/units/muster.h"
-#include "core/eia/units/unit_text.h"
+#include "core/rules/eia/text/summary.h"
+#include "core/rules/eia/units/muster.h"
+#include "core/rules/eia/units/unit_text.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -162,7 +162,7 @@ void ForcesBoard::present(const Charts& charts, const Board& board, const QStrin
     verticalScrollBar()->setValue(scrolled);
 }
 
-void ForcesBoard::setPicked(const Panel::Picked& picked) {
+void ForcesBoard::setPicked(const Picked& picked) {
     if (std::exchange(picked_, picked) != picked) {
         dress();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eia/play/board.h"
+#include "core/rules/eia/play/board.h"
 #include "ui/game/panel.h"
 
 #include <QTreeWidget>
@@ -17,7 +17,7 @@ public:
 
     /// With `letters`, only the units whose name or power has them.
     void present(const eia::Charts& charts, const eia::Board& board, const QString& letters);
-    void setPicked(const Panel::Picked& picked);
+    void setPicked(const Picked& picked);
     /// Opens the unit's strength again, with what was mistyped.
     void retype(int unit, const QString& text);
     /// The unit whose name, alone or after its power, fits the letters best. May be null.
@@ -58,7 +58,7 @@ private:
     void change(QTreeWidgetItem* item, bool inPlace);
 
     Strings sides_;
-    Panel::Picked picked_;
+    Picked picked_;
     /// The unit under the button that is down.
     int pressed_ = 0;
     QPoint pressedAt_;

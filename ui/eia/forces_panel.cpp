@@ -1,8 +1,8 @@
 #include "ui/eia/forces_panel.h"
 
-#include "core/eia/play/steps.h"
-#include "core/eia/text/summary.h"
-#include "ui/widgets/die_row.h"
+#include "core/rules/eia/play/steps.h"
+#include "core/rules/eia/text/summary.h"
+#include "ui/widgets/results/die_row.h"
 
 #include <QVBoxLayout>
 
@@ -42,7 +42,7 @@ ResultView::Content ForcesPanel::battleCardFor(EntryNumber number, bool stale) {
     return content;
 }
 
-Panel::Picked ForcesPanel::lit(const eia::UnitIds& attacker, const eia::UnitIds& defender) {
+Picked ForcesPanel::lit(const eia::UnitIds& attacker, const eia::UnitIds& defender) {
     Picked both;
     std::ranges::transform(attacker, std::back_inserter(both.actors), eia::summaryId);
     std::ranges::transform(defender, std::back_inserter(both.targets), eia::summaryId);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eia/play/board.h"
-#include "ui/eia/picks.h"
+#include "core/rules/eia/play/board.h"
+#include "ui/eia/lineup.h"
 #include "ui/game/panel.h"
 
 class QHBoxLayout;

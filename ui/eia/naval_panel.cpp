@@ -1,18 +1,18 @@
 #include "ui/eia/naval_panel.h"
 
-#include "core/charts/pack_edit.h"
-#include "core/eia/odds/advice.h"
-#include "core/eia/text/prompts.h"
-#include "core/eia/text/scoreboard.h"
-#include "core/eia/units/army_text.h"
 #include "core/game/commands.h"
+#include "core/rules/eia/odds/advice.h"
+#include "core/rules/eia/text/prompts.h"
+#include "core/rules/eia/text/scoreboard.h"
+#include "core/rules/eia/units/army_text.h"
+#include "core/tables/editing/pack_edit.h"
 #include "ui/game/user_library.h"
-#include "ui/widgets/chart_grid.h"
-#include "ui/widgets/die_row.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/qt_text.h"
-#include "ui/widgets/scoreboard_view.h"
+#include "ui/widgets/results/chart_grid.h"
+#include "ui/widgets/results/die_row.h"
+#include "ui/widgets/results/scoreboard_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>

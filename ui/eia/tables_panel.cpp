@@ -1,8 +1,8 @@
 #include "ui/eia/tables_panel.h"
 
-#include "ui/widgets/chart_grid.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QBoxLayout>
 #include <QLabel>

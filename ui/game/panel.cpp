@@ -2,11 +2,11 @@
 
 #include "core/game/commands.h"
 #include "core/game/undo.h"
-#include "core/game/view.h"
+#include "core/game/views/view.h"
 #include "ui/game/tab_stops.h"
 #include "ui/widgets/big_button.h"
-#include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QApplication>
 #include <QFormLayout>

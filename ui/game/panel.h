@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/charts/display.h"
-#include "core/charts/pack.h"
+#include "core/tables/display.h"
+#include "core/tables/pack.h"
+#include "ui/board/picked.h"
 #include "ui/game/game_document.h"
-#include "ui/widgets/result_view.h"
+#include "ui/widgets/results/result_view.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -35,14 +36,6 @@ public:
 
     /// Lets Tab and the letters reach the controls of a widget outside the panel.
     void alsoReach(QWidget* outside) { outside_ << outside; }
-
-    /// By UnitSummary::id, for the army board to light.
-    struct Picked {
-        std::vector<int> actors;
-        std::vector<int> targets;
-
-        bool operator==(const Picked&) const = default;
-    };
 
     virtual Picked picked() const { return {}; }
 

@@ -1,8 +1,8 @@
 #include "ui/game/user_library.h"
 
-#include "core/base/user_folders.h"
-#include "core/charts/pack_compare.h"
+#include "core/base/files/user_folders.h"
 #include "core/game/commands.h"
+#include "core/tables/editing/pack_compare.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/own/proposal.h"
+#include "core/charts/own/proposal.h"
+#include "ui/chart/roll_model.h"
 #include "ui/game/game_document.h"
-#include "ui/game/roll/roll_model.h"
 
 #include <QDialog>
 #include <QPointer>

@@ -1,8 +1,8 @@
 #include "ui/own/own_rules_ui.h"
 
-#include "core/own_rules/rules.h"
+#include "core/rules/own/rules.h"
 #include "ui/game/user_library.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

@@ -1,13 +1,13 @@
 #include "ui/report/report_dialog.h"
 
-#include "core/base/system.h"
+#include "core/base/files/system.h"
 #include "core/game/commands.h"
 #include "core/report/formats.h"
 #include "core/store/format.h"
 #include "ui/print/page_painter.h"
 #include "ui/report/background_work.h"
 #include "ui/report/printing.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

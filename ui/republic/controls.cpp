@@ -1,8 +1,8 @@
 #include "ui/republic/controls.h"
 
 #include "core/base/numbers.h"
-#include "core/republic/tables/modifiers.h"
-#include "core/republic/text/card.h"
+#include "core/rules/republic/tables/modifiers.h"
+#include "core/rules/republic/text/card.h"
 #include "ui/game/panel.h"
 #include "ui/republic/unit_picker.h"
 #include "ui/widgets/counter.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/republic/ruling_panel_model.h"
-#include "ui/widgets/chart_grid.h"
 #include "ui/widgets/choice_row.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>

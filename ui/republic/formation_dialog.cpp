@@ -1,8 +1,8 @@
 #include "ui/republic/formation_dialog.h"
 
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/units/formations.h"
-#include "ui/widgets/form_dialog.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/units/formations.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QComboBox>

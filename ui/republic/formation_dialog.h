@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/units/unit.h"
+#include "core/rules/republic/units/unit.h"
 #include "ui/game/game_document.h"
 
 class QLineEdit;

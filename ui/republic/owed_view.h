@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/play/owed.h"
+#include "core/rules/republic/rulings/owed.h"
 #include "ui/game/game_document.h"
 
 #include <QListWidget>

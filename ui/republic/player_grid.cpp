@@ -1,12 +1,12 @@
 #include "ui/republic/player_grid.h"
 
 #include "core/game/turn.h"
-#include "core/republic/charts/list.h"
-#include "core/republic/tables/modifiers.h"
-#include "core/republic/units/participants.h"
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/tables/modifiers.h"
+#include "core/rules/republic/units/participants.h"
 #include "ui/republic/controls.h"
-#include "ui/widgets/die_row.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/results/die_row.h"
 
 #include <QApplication>
 #include <QHeaderView>

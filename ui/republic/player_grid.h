@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/play/commands.h"
+#include "core/rules/republic/rulings/commands.h"
 #include "ui/game/panel.h"
 
 class QTableWidget;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/republic/play/tasks.h"
-#include "core/republic/units/roster_file.h"
-#include "ui/game/rule_set_ui.h"
+#include "core/rules/republic/rulings/tasks.h"
+#include "core/rules/republic/units/roster_file.h"
+#include "ui/chart/rule_set_ui.h"
 
 namespace adjutant::ui {
 

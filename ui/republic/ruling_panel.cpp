@@ -2,16 +2,16 @@
 
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
-#include "core/game/history.h"
 #include "core/game/undo.h"
-#include "core/game/view.h"
-#include "core/republic/charts/facets.h"
-#include "core/republic/play/shares.h"
-#include "core/republic/play/tasks.h"
+#include "core/game/views/history.h"
+#include "core/game/views/view.h"
+#include "core/rules/republic/charts/facets.h"
+#include "core/rules/republic/rulings/shares.h"
+#include "core/rules/republic/rulings/tasks.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/die_row.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/results/die_row.h"
 
 #include <QKeyEvent>
 
@@ -38,7 +38,7 @@ RulingPanel::RulingPanel(GameDocument& document, const Chart& chart)
     });
 }
 
-Panel::Picked RulingPanel::picked() const {
+Picked RulingPanel::picked() const {
     const Participants& participants = model_.request().participants;
     Picked ids;
     for (const UnitId id : participants.involved()) {

@@ -2,7 +2,7 @@
 
 #include "ui/game/panel.h"
 #include "ui/republic/controls.h"
-#include "ui/widgets/result_view.h"
+#include "ui/widgets/results/result_view.h"
 
 namespace adjutant::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/republic/ruling_panel_model.h"
 
-#include "core/republic/charts/facets.h"
-#include "core/republic/play/tasks.h"
-#include "core/republic/tables/modifiers.h"
+#include "core/rules/republic/charts/facets.h"
+#include "core/rules/republic/rulings/tasks.h"
+#include "core/rules/republic/tables/modifiers.h"
 
 namespace adjutant::ui {
 using namespace republic;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/republic/play/commands.h"
-#include "core/republic/play/owed.h"
-#include "core/republic/units/participants.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/rulings/owed.h"
+#include "core/rules/republic/units/participants.h"
 #include "ui/game/game_document.h"
 
 namespace adjutant::ui {

@@ -2,8 +2,8 @@
 
 #include "core/game/rolls.h"
 #include "core/game/turn.h"
-#include "ui/widgets/chart_grid.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/results/chart_grid.h"
 
 #include <QBoxLayout>
 #include <QLabel>

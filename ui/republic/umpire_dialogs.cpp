@@ -1,9 +1,9 @@
 #include "ui/republic/umpire_dialogs.h"
 
-#include "core/game/view.h"
-#include "core/republic/play/commands.h"
-#include "core/republic/play/ruling.h"
-#include "ui/widgets/form_dialog.h"
+#include "core/game/views/view.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/rulings/ruling.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QComboBox>

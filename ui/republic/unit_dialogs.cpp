@@ -1,11 +1,11 @@
 #include "ui/republic/unit_dialogs.h"
 
-#include "core/republic/play/board.h"
-#include "core/republic/play/unit_commands.h"
-#include "core/republic/text/describe.h"
-#include "core/republic/units/formations.h"
+#include "core/rules/republic/play/board.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/units/formations.h"
 #include "ui/republic/formation_dialog.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/play/board.h"
+#include "core/rules/republic/play/board.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/republic/units_view.h"
 
-#include "core/republic/text/describe.h"
-#include "ui/game/board/army_board.h"
+#include "core/rules/republic/text/describe.h"
+#include "ui/board/army_board.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
 
@@ -81,7 +81,7 @@ void UnitsView::focusSearch() {
     search_->selectAll();
 }
 
-void UnitsView::setPicked(const Panel::Picked& picked) {
+void UnitsView::setPicked(const Picked& picked) {
     board_->setPicked(picked);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/republic/play/board.h"
+#include "core/rules/republic/play/board.h"
 #include "ui/game/panel.h"
 
 class QLineEdit;
@@ -19,7 +19,7 @@ public:
 
     /// Shows the units as that entry left them, or with none as they are.
     void showAfter(std::optional<EntryNumber> number);
-    void setPicked(const Panel::Picked& picked);
+    void setPicked(const Picked& picked);
     void focusSearch();
 
 Q_SIGNALS:

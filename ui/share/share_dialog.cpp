@@ -1,10 +1,10 @@
 #include "ui/share/share_dialog.h"
 
-#include "core/base/system.h"
-#include "core/base/user_folders.h"
+#include "core/base/files/system.h"
+#include "core/base/files/user_folders.h"
 #include "core/report/qr_code.h"
 #include "ui/share/local_addresses.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QBoxLayout>

@@ -1,12 +1,12 @@
 #include "ui/share/table_display.h"
 
-#include "core/game/history.h"
 #include "core/game/turn.h"
-#include "core/game/view.h"
-#include "ui/game/board/army_board.h"
+#include "core/game/views/history.h"
+#include "core/game/views/view.h"
+#include "ui/board/army_board.h"
 #include "ui/widgets/qt_text.h"
-#include "ui/widgets/result_view.h"
-#include "ui/widgets/scoreboard_view.h"
+#include "ui/widgets/results/result_view.h"
+#include "ui/widgets/results/scoreboard_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/window/diagnostics.h"
 
-#include "core/base/user_folders.h"
+#include "core/base/files/user_folders.h"
 
 #include <QFile>
 

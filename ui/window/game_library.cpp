@@ -1,6 +1,6 @@
 #include "ui/window/game_library.h"
 
-#include "core/base/user_folders.h"
+#include "core/base/files/user_folders.h"
 #include "core/game/fresh_start.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"

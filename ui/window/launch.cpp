@@ -1,6 +1,6 @@
 #include "ui/window/launch.h"
 
-#include "core/base/user_folders.h"
+#include "core/base/files/user_folders.h"
 #include "ui/window/appearance.h"
 #include "ui/window/diagnostics.h"
 

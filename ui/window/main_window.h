@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game/rule_set_ui.h"
+#include "ui/chart/rule_set_ui.h"
 #include "ui/window/game_library.h"
 
 #include <QMainWindow>

@@ -1,7 +1,7 @@
 #include "ui/window/rule_set_uis.h"
 
-#include "core/eia/rules.h"
-#include "core/republic/rules.h"
+#include "core/rules/eia/rules.h"
+#include "core/rules/republic/rules.h"
 #include "ui/eia/eia_ui.h"
 #include "ui/own/own_rules_ui.h"
 #include "ui/republic/republic_ui.h"

@@ -1,6 +1,6 @@
 #include "ui/window/scenario_dialog.h"
 
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QFormLayout>

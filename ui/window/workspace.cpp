@@ -1,14 +1,14 @@
 #include "ui/window/workspace.h"
 
+#include "core/charts/own/chart.h"
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
-#include "core/game/view.h"
-#include "core/own/chart.h"
+#include "core/game/views/view.h"
 #include "ui/editor/correction.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_row.h"
-#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QApplication>

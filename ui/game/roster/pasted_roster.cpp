@@ -1,4 +1,4 @@
-#include "core/base/csv.h"
+#include "core/base/files/csv.h"
 #include "ui/game/roster/roster_preview.h"
 
 #include <QApplication>

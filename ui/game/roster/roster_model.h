@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/charts/labels.h"
-#include "core/roster/roster_table.h"
+#include "core/tables/labels.h"
+#include "core/units/roster/roster_table.h"
 
 #include <QAbstractTableModel>
 

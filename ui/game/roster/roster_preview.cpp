@@ -2,9 +2,9 @@
 
 #include "core/game/commands.h"
 #include "ui/game/roster/roster_model.h"
-#include "ui/widgets/encoding_box.h"
+#include "ui/widgets/dialogs/encoding_box.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/flow_layout.h"
-#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

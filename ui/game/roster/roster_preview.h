@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/roster/roster_table.h"
+#include "core/units/roster/roster_table.h"
 #include "ui/game/game_document.h"
 
 namespace adjutant::ui {

@@ -1,8 +1,8 @@
-#include "core/republic/charts/artillery.h"
+#include "core/rules/republic/charts/artillery.h"
 #include "ui/game/panel.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/qt_text.h"
-#include "ui/widgets/ruler.h"
+#include "ui/widgets/results/ruler.h"
 
 namespace adjutant::ui {
 

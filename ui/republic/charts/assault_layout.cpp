@@ -1,4 +1,4 @@
-#include "core/republic/charts/assault.h"
+#include "core/rules/republic/charts/assault/assault.h"
 #include "ui/game/panel.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/qt_text.h"

@@ -1,7 +1,7 @@
 #include "ui/republic/charts/layouts.h"
 
-#include "core/republic/charts/facets.h"
-#include "core/republic/play/tasks.h"
+#include "core/rules/republic/charts/facets.h"
+#include "core/rules/republic/rulings/tasks.h"
 #include "ui/game/panel.h"
 #include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"

@@ -1,4 +1,4 @@
-#include "core/republic/charts/hors_de_combat.h"
+#include "core/rules/republic/charts/hors_de_combat.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/qt_text.h"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/charts/own/chart.h"
+#include "core/tables/files/grid_text.h"
+
+namespace adjutant::own {
+
+/// How a single table would be a chart: its row of the index.
+struct Proposal {
+    std::string label;
+    /// As typed. Empty for a look-up, and where the table does not tell.
+    std::string dice;
+    /// None where the headings are numbers, which could be read either way.
+    std::optional<ScaleKind> rows;
+    std::optional<ScaleKind> columns;
+    PhaseId phase;
+
+    bool lacksDice() const {
+        return dice.empty() && (rows == ScaleKind::Roll || columns == ScaleKind::Roll);
+    }
+
+    /// What the user must still say about numbers for headings, if anything.
+    std::optional<std::string> question() const;
+    bool operator==(const Proposal&) const = default;
+};
+
+/// The label is the grid's title, or else `name`, or else a heading.
+Proposal propose(const Grid& grid, const std::string& name = {});
+
+/// An id like the label that neither the pack nor the rules use.
+ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken);
+
+/// The pack with one chart more. A scale that is still open is a choice.
+Pack withChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
+/// As withChart, under an id of its own. Refuses a name that another of the user's charts has.
+Result<Pack> withNewChart(Pack pack, const Strings& taken, const Proposal& proposal, Table table);
+
+/// The chart's table of modifiers is made if need be.
+Result<Pack> withModifier(Pack pack, const ChartId& chart, const std::string& label, int value,
+                          Applies applies);
+
+/// Without the chart, its modifiers and its place in the turn.
+Pack withoutChart(Pack pack, const ChartId& id);
+
+} // namespace adjutant::own

@@ -1,0 +1,106 @@
+#include "core/game/players/player_rolls.h"
+
+#include "core/game/players/players_own_charts.h"
+#include "core/game/turn.h"
+
+namespace adjutant {
+
+namespace {
+
+Result<const PlayerRolls*> keeperOf(const Game& game, const Seat& seat, const ChartId& chart) {
+    if (seat.side.empty()) {
+        return forbidden("spectators do not roll");
+    }
+    if (std::ranges::count(game.rules().chartNames(), chart, &ChartName::id) == 0) {
+        return &playersOwnCharts();
+    }
+    if (game.rules().playerRolls() == nullptr) {
+        return forbidden("that chart stays with the umpire");
+    }
+    return game.rules().playerRolls();
+}
+
+std::string faceShown(const PlayerRolls& keeper, const Game& game, const Seat& seat,
+                      RollRequest request, const Dice& dice) {
+    if (dice.empty()) {
+        return {};
+    }
+    request.dice = Dice(dice.begin(), dice.end() - 1);
+    const auto faces = keeper.form(game, seat, request).value_or(Form{}).faces;
+    const auto face = std::ranges::find(faces, dice.back(), &FormFace::die);
+    return face == faces.end() ? "" : face->preview.brief.text;
+}
+
+} // namespace
+
+std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
+    std::vector<Opening> all;
+    for (const PlayerRolls* keeper : {game.rules().playerRolls(), &playersOwnCharts()}) {
+        if (keeper != nullptr && !seat.side.empty()) {
+            std::ranges::move(keeper->openings(game, seat), std::back_inserter(all));
+        }
+    }
+    std::ranges::stable_sort(all, {}, &Opening::call);
+    return all;
+}
+
+Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& request) {
+    ADJ_TRY(const PlayerRolls* keeper, keeperOf(game, seat, request.chart));
+    ADJ_TRY(Form form, keeper->form(game, seat, request));
+    form.moment = momentText(game, game.moment());
+    std::erase_if(form.fields, [](const FormField& field) {
+        return field.buttons.empty() && field.typed.empty();
+    });
+    std::ranges::stable_partition(form.fields, std::not_fn(&FormField::folded));
+    return form;
+}
+
+std::optional<EntryNumber> entrySentAs(const Game& game, const Seat& seat, const std::string& id) {
+
+    for (int number = game.size(); number > 0; --number) {
+        if (const auto& sender = game.entry(EntryNumber{number}).sender;
+            sender && sender->id == id && Seat{sender->side, sender->player} == seat) {
+            return EntryNumber{number};
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequest& request,
+                              Roller roller) {
+    ADJ_TRY(const PlayerRolls* keeper, keeperOf(game, seat, request.chart));
+    if (request.id.empty()) {
+        return badInput("a roll needs an id of its own, so that it is logged only once");
+    }
+    if (entrySentAs(game, seat, request.id)) {
+        return fail(Cause::Exists, "that roll is logged already");
+    }
+    if (!request.moment.empty() && request.moment != momentText(game, game.moment())) {
+        return forbidden("that roll was for {}, and play has moved on", inQuotes(request.moment));
+    }
+    ADJ_TRY(Entry entry, keeper->roll(game, seat, request, roller));
+    entry.sender = {seat.side, seat.player, request.id,
+                    game.hasFog() ? faceShown(*keeper, game, seat, request, entry.dice) : ""};
+    return entry;
+}
+
+Result<> checkTurn(const Game& game, const Seat& seat, const ChartId& chart) {
+    const ChartSet& charts = *game.charts();
+    const Moment now = game.moment();
+    if (!now.side.empty() && now.side != seat.side) {
+        return forbidden("it is the turn of {}", now.side);
+    }
+    Strings phases;
+    for (const Phase& phase : charts.phases) {
+        if (std::ranges::count(phase.charts, chart) > 0) {
+            if (phase.id == now.phase) {
+                return {};
+            }
+            phases.push_back(charts.labels.of(phase.id));
+        }
+    }
+    return phases.empty() ? Result<>()
+                          : forbidden("that is rolled in the {} phase", listed(phases, "or"));
+}
+
+} // namespace adjutant

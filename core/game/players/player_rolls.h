@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/players/form.h"
+#include "core/game/players/roll_request.h"
+#include "core/game/views/seat.h"
+
+namespace adjutant {
+
+/// A roll that a seat may make now.
+struct Opening {
+    ChartId chart;
+    /// Of the chart.
+    std::string title;
+    /// On its button: the unit, or the chart.
+    std::string label;
+    Options options;
+    /// By UnitSummary::id, those on whom a tap opens it.
+    std::vector<int> units;
+    enum class Call { Due, Offered, OnRequest };
+    Call call = Call::Offered;
+};
+
+/// What players may roll on a rule set's own charts. Nothing here depends on what the seat may not
+/// know, but for the entry itself. A refusal for who or when has Cause::Forbidden.
+class PlayerRolls {
+public:
+    virtual ~PlayerRolls() = default;
+
+    virtual std::vector<Opening> openings(const Game& game, const Seat& seat) const = 0;
+    /// With the dice so far.
+    virtual Result<Form> form(const Game& game, const Seat& seat,
+                              const RollRequest& request) const = 0;
+    virtual Result<Entry> roll(const Game& game, const Seat& seat, const RollRequest& request,
+                               Roller& roller) const = 0;
+};
+
+// For the rule set's charts, the user's own, and plain dice.
+std::vector<Opening> openingsFor(const Game& game, const Seat& seat);
+Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& request);
+/// Cause::Exists if the request has been logged before.
+Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequest& request,
+                              Roller roller);
+std::optional<EntryNumber> entrySentAs(const Game& game, const Seat& seat, const std::string& id);
+
+/// Refuses outside the side's turn, and outside the phases that name the chart, if any does.
+Result<> checkTurn(const Game& game, const Seat& seat, const ChartId& chart);
+
+} // namespace adjutant

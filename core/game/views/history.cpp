@@ -1,0 +1,113 @@
+#include "core/game/views/history.h"
+
+namespace adjutant {
+
+namespace {
+
+bool isRolledBySide(const Game& game, const Entry& entry) {
+    return !entry.roll &&
+           std::ranges::any_of(game.rules().chartNames(), [&](const ChartName& name) {
+               return name.rolledBySide && name.id == entry.chart;
+           });
+}
+
+bool isLink(const Entry& entry) {
+    return entry.kind == EntryKind::Undo || entry.kind == EntryKind::Redo ||
+           entry.kind == EntryKind::Void;
+}
+
+std::string diceOnCard(const EntryView& view) {
+    constexpr std::size_t mostShown = 3;
+    Strings faces;
+    std::ranges::transform(view.dice, std::back_inserter(faces),
+                           [](Die die) { return std::to_string(die.face); });
+    if (faces.size() > mostShown) {
+        return counted(static_cast<int>(faces.size()), "die", "dice");
+    }
+    return view.total ? std::to_string(*view.total) : join(faces, " : ");
+}
+
+} // namespace
+
+bool isInForce(const Game& game, EntryNumber number) {
+    const Entry& entry = game.entry(number);
+    const EntryNumber original = entry.replacesAnother() ? *entry.refersTo : number;
+    return game.standing(original).counts() && game.inForce(original).number == number;
+}
+
+bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry) {
+    return entry.kind == EntryKind::Ruling && earlier.kind == EntryKind::Ruling &&
+           earlier.chart == entry.chart && isRolledBySide(game, entry);
+}
+
+std::vector<EntryNumber> sideRollUpTo(const Game& game, EntryNumber last, const Viewer& viewer) {
+    std::vector<EntryNumber> rolls;
+    for (int number = toInt(last); number > 0; --number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        if (isLink(entry) || entry.replacesAnother() || !game.standing(entry.number).counts()) {
+            continue;
+        }
+        if (!followsInSideRoll(game, entry, game.entry(last))) {
+            break;
+        }
+        if (const auto view = viewEntry(game, game.inForce(entry.number).number, viewer);
+            view && view->whole) {
+            rolls.insert(rolls.begin(), view->number);
+        }
+    }
+    return rolls;
+}
+
+HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries) {
+    std::vector<EntryNumber> results = entries;
+    std::erase_if(results, [&](EntryNumber number) { return isLink(game.entry(number)); });
+    std::vector<EntryNumber> standing = results;
+    // A fight is told as it now stands, even if it was amended in a later phase.
+    for (const EntryNumber number : results.size() > 1 ? results : std::vector<EntryNumber>{}) {
+        if (const auto by = game.standing(number).amendedBy;
+            by && std::ranges::count(results, *by) == 0) {
+            standing.push_back(*by);
+        }
+    }
+    std::erase_if(standing, [&](EntryNumber number) { return !isInForce(game, number); });
+    // An amendment stands in the place of what it amends.
+    std::ranges::stable_sort(standing, {}, [&](EntryNumber number) {
+        return game.entry(number).replacesAnother() ? *game.entry(number).refersTo : number;
+    });
+    const EntryNumber shown =
+        !standing.empty() ? standing.back() : (results.empty() ? entries : results).back();
+    HistoryCard told{*viewEntry(game, shown, Viewer::umpire())};
+    const Entry& entry = game.entry(shown);
+    told.stale = std::ranges::any_of(results, [&](EntryNumber number) {
+        return game.standing(number).counts() && game.board().isStale(number);
+    });
+    Strings senders;
+    for (const EntryNumber number : results) {
+        if (const auto& sender = game.entry(number).sender;
+            sender && std::ranges::count(senders, sender->name()) == 0) {
+            senders.push_back(sender->name());
+        }
+    }
+    told.footnote = senders.empty() ? "" : "by " + listed(senders);
+    if (standing.size() > 1 && isRolledBySide(game, entry)) {
+        told.card = game.rules().cardOf(game, standing).value();
+        told.isOfSide = true;
+        return told;
+    }
+    told.card = viewCard(game, told.view);
+    if (standing.size() > 1 && told.card.brief.empty()) {
+        told.card.brief = std::exchange(
+            told.card.who, viewEntry(game, standing.front(), Viewer::umpire())->sentence);
+    }
+    told.dice = diceOnCard(told.view);
+    told.footnote = join(
+        {told.footnote,
+         standing.size() > 1 ? counted(static_cast<int>(standing.size()), "step") : "",
+         entry.replacesAnother() ? (entry.kind == EntryKind::Amend ? "amended" : "overruled") : "",
+         told.view.isStruck() ? standingText(game, told.view) : "",
+         told.stale ? "started from a state that has changed" : ""},
+        " · ");
+    return told;
+}
+
+} // namespace adjutant

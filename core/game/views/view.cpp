@@ -1,0 +1,271 @@
+#include "core/game/views/view.h"
+
+#include "core/base/numbers.h"
+#include "core/charts/own/roll.h"
+#include "core/charts/own/wording.h"
+#include "core/game/turn.h"
+
+namespace adjutant {
+namespace {
+
+bool admits(const Audience& audience, const Viewer& viewer) {
+    return audience.scope == Scope::Everyone || viewer.role == Viewer::Role::Umpire ||
+           (audience.scope == Scope::Side && viewer.knowsSecretsOf(audience.side));
+}
+
+std::string noteSentence(const Entry& entry) {
+    switch (entry.audience.scope) {
+    case Scope::Side:
+        return fmt::format("For {}: {}", entry.audience.side, entry.text);
+    case Scope::Umpire:
+        return "For the umpire: " + entry.text;
+    case Scope::Everyone:
+        break;
+    }
+    return entry.text;
+}
+
+std::string andReason(const std::string& sentence, const Entry& entry, bool whole) {
+    return entry.text.empty() || !whole ? sentence
+                                        : fmt::format("{} (reason: {})", sentence, entry.text);
+}
+
+std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer);
+
+/// An undo, redo or void is known to those who know of the entry that it acts on.
+std::optional<Description> describeLink(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) {
+    const auto target = describe(game, game.subjectOf(entry), viewer);
+    if (!target) {
+        return std::nullopt;
+    }
+    const auto* const done = entry.kind == EntryKind::Undo
+                                 ? "undone"
+                                 : (entry.kind == EntryKind::Redo ? "redone" : "voided");
+    return Description{
+        andReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
+}
+
+/// Of a roll at a unit that the viewer may not know all about, only the effects are told.
+std::optional<Description> describeRoll(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) {
+    const own::Roll& roll = *entry.roll;
+    const auto effects = entry.detail ? game.rules().describe(game, entry, viewer) : Description{};
+    if (!effects) {
+        return std::nullopt;
+    }
+    if (!effects->whole) {
+        return Description{own::titleOf(*entry.charts, roll.query) + ": " + effects->sentence,
+                           false};
+    }
+    const std::string told =
+        own::queryText(*entry.charts, roll.query) + ": " + own::readingText(roll.reading);
+    return Description{andReason(join({told, effects->sentence}, "; "), entry, true)};
+}
+
+std::optional<Description> describeDetail(const Game& game, const Entry& entry,
+                                          const Viewer& viewer) {
+    if (entry.roll) {
+        return describeRoll(game, entry, viewer);
+    }
+    if (!entry.detail) {
+        return Description{noteSentence(entry)};
+    }
+    auto description = game.rules().describe(game, entry, viewer);
+    if (description) {
+        description->sentence = andReason(description->sentence, entry, description->whole);
+    }
+    return description;
+}
+
+std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) {
+    if (!admits(entry.audience, viewer)) {
+        return std::nullopt;
+    }
+    switch (entry.kind) {
+    case EntryKind::NextPhase:
+        // Its reasons list the checks left owed.
+        return Description{
+            join({momentText(game, entry.moment) + " begins", phaseAside(game, entry, viewer)},
+                 "; "),
+            viewer.role == Viewer::Role::Umpire};
+    case EntryKind::Charts:
+        return Description{join({"Charts changed", entry.text}, ": ")};
+    case EntryKind::Scenario:
+        return Description{"Scenario: " +
+                           (entry.scenario ? scenarioText(*entry.scenario, *entry.charts) : "")};
+    case EntryKind::Fog:
+        return Description{"Fog of war falls"};
+    case EntryKind::Reveal:
+        return Description{"Fog of war lifts"};
+    case EntryKind::Void:
+    case EntryKind::Undo:
+    case EntryKind::Redo:
+        return describeLink(game, entry, viewer);
+    case EntryKind::Amend:
+    case EntryKind::Overrule: {
+        auto description = describeDetail(game, entry, viewer);
+        if (description) {
+            description->sentence = fmt::format(
+                "Entry {} {}: {}", toInt(*entry.refersTo),
+                entry.kind == EntryKind::Amend ? "amended" : "overruled", description->sentence);
+        }
+        return description;
+    }
+    case EntryKind::Note:
+    case EntryKind::Ruling:
+    case EntryKind::Change:
+        break;
+    }
+    return describeDetail(game, entry, viewer);
+}
+
+} // namespace
+
+std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
+    return entry.detail
+               ? game.rules().describe(game, entry, viewer).value_or(Description{}).sentence
+               : "";
+}
+
+bool isFogged(const Game& game, const Viewer& viewer, const std::string& side) {
+    return game.hasFog() && !viewer.knowsSecretsOf(side);
+}
+
+std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer) {
+    const Entry& entry = game.entry(number);
+    auto description = describe(game, entry, viewer);
+    if (!description) {
+        return std::nullopt;
+    }
+    EntryView view{number,
+                   entry.kind,
+                   entry.refersTo,
+                   entry.time,
+                   entry.moment,
+                   entry.chart,
+                   std::move(description->sentence),
+                   game.standing(number),
+                   description->whole};
+    if (entry.sender &&
+        (viewer.knowsSecretsOf(entry.sender->side) || (view.whole && !game.hasFog()))) {
+        view.sender = entry.sender->name();
+        view.sentence += " (by " + view.sender + ")";
+    }
+    if (entry.kind == EntryKind::NextPhase) {
+        view.underHeading =
+            join({entry.moment.phase.text.empty() ? "The turn begins" : "The phase begins",
+                  phaseAside(game, entry, viewer)},
+                 "; ");
+    }
+    if (view.whole) {
+        view.dice = entry.dice;
+        view.total = entry.roll && entry.dice.empty() ? entry.roll->rolled : std::nullopt;
+        view.chance = entry.chance;
+        view.standIns = entry.trace.hasStandIns();
+        view.stale = view.standing.counts() && game.board().isStale(number);
+    }
+    return view;
+}
+
+std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, const Viewer& viewer) {
+    const Entry& version = game.inForce(original);
+    auto view = viewEntry(game, version.number, viewer);
+    if (view && (version.replacesAnother() || version.sender)) {
+        view->sentence = describeDetail(game, version, viewer).value().sentence;
+        view->moment = game.entry(original).moment;
+    }
+    return view;
+}
+
+Card viewCard(const Game& game, const EntryView& view) {
+    const Entry& entry = game.entry(view.number);
+    const bool isResult =
+        view.whole && (entry.kind == EntryKind::Ruling || entry.replacesAnother());
+    Card card =
+        (isResult ? game.rules().cardOf(game, {&view.number, 1}) : std::nullopt).value_or(Card{});
+    if (isResult && entry.roll) {
+        const std::string reading = own::readingText(entry.roll->reading);
+        const std::string asked = own::queryText(*entry.charts, entry.roll->query);
+        card.who = card.units.empty() ? asked : asked + " → " + card.units.front().name;
+        if (card.headline.empty()) {
+            card.headline = card.brief = reading;
+        }
+    } else if (card.headline.empty()) {
+        card.who = card.headline = view.sentence;
+    }
+    if (isResult && entry.replacesAnother() && !card.orders.empty()) {
+        card.orders.front() = "In place of the earlier result: " + card.orders.front();
+    }
+    return card;
+}
+
+Trace viewTrace(const Game& game, const EntryView& view) {
+    return view.whole ? game.entry(view.number).trace.read() : Trace{};
+}
+
+std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
+    return game.rules().owed(game, viewer);
+}
+
+std::string rollText(const EntryView& view) {
+    if (view.dice.empty() && !view.total) {
+        return {};
+    }
+    const char* const dice = view.dice.size() == 1 ? "die " : "dice ";
+    return join({view.total ? fmt::format("total {}", *view.total) : dice + diceText(view.dice),
+                 view.chance ? percentText(*view.chance) + " chance" : ""},
+                " · ");
+}
+
+std::string standingText(const Game& game, const EntryView& view) {
+    if (view.standing.undone) {
+        return "undone";
+    }
+    if (view.standing.voidedBy) {
+        return fmt::format("voided by entry {}", toInt(*view.standing.voidedBy));
+    }
+    std::string stale = view.stale ? "started from a state that has changed" : "";
+    if (const auto by = view.standing.amendedBy) {
+        return join({fmt::format("{} by entry {}",
+                                 game.entry(*by).kind == EntryKind::Amend ? "amended" : "overruled",
+                                 toInt(*by)),
+                     stale},
+                    "; ");
+    }
+    return stale;
+}
+
+std::string footnoteText(const EntryView& view, const std::string& standing) {
+    return join({rollText(view), view.standIns ? "rests on a stand-in" : "", standing}, " · ");
+}
+
+std::string entryLine(const EntryView& view, const std::string& standing) {
+    const std::string footnote = footnoteText(view, standing);
+    return fmt::format("{}. {}{}", toInt(view.number), view.sentence,
+                       footnote.empty() ? "" : " [" + footnote + "]");
+}
+
+std::string entryText(const Game& game, const EntryView& view) {
+    return entryLine(view, standingText(game, view));
+}
+
+bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {
+    return std::ranges::any_of(units, [&](const UnitSummary& unit) {
+        return check.parties.empty() ? unit.side == check.side && unit.name == check.unit
+                                     : std::ranges::count(check.parties, unit.id) > 0;
+    });
+}
+
+std::vector<OwedCheck> asSteps(const std::vector<OwedCheck>& checks) {
+    std::vector<OwedCheck> steps;
+    for (const OwedCheck& check : checks) {
+        if (check.proposed &&
+            (check.step.empty() || std::ranges::count(steps, check.step, &OwedCheck::step) == 0)) {
+            steps.emplace_back(check).text = check.step.empty() ? check.text : check.step;
+        }
+    }
+    return steps;
+}
+
+} // namespace adjutant

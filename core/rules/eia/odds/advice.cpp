@@ -1,0 +1,186 @@
+#include "core/rules/eia/odds/advice.h"
+
+#include "core/base/numbers.h"
+
+#include <future>
+#include <mutex>
+
+namespace adjutant::eia {
+
+const PairOdds* Advice::bestReply(Role role, const ChitId& expected) const {
+    const double sign = role == Role::Attacker ? 1 : -1;
+    const PairOdds* reply = nullptr;
+    for (const PairOdds& pair : pairs) {
+        if (pair.chits[enemyOf(role)] == expected &&
+            (reply == nullptr || sign * pair.odds.score() > sign * reply->odds.score())) {
+            reply = &pair;
+        }
+    }
+    return reply;
+}
+
+Both<std::vector<ChitId>> openChits(const Charts& charts, Both<int> flanks) {
+    auto chits = charts.chits;
+    for (const Role role : bothRoles) {
+        if (flanks[role] == 0) {
+            std::erase(chits[role], outflank);
+        }
+    }
+    return chits;
+}
+
+int pairsToCount(const Charts& charts, Both<int> flanks) {
+    const auto chits = openChits(charts, flanks);
+    return static_cast<int>(chits.attacker.size() * chits.defender.size());
+}
+
+Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
+                      OddsOptions options, const std::function<void(const PairOdds&)>& onPair) {
+    Advice advice{openChits(charts, flanks)};
+    std::vector<Day> days;
+    for (const ChitId& attack : advice.chits.attacker) {
+        for (const ChitId& defence : advice.chits.defender) {
+            ADJ_TRY(Engagement rules,
+                    Engagement::prepare(charts, situation,
+                                        {{attack, flanks.attacker}, {defence, flanks.defender}}));
+            days.emplace_back(std::move(rules));
+            advice.pairs.push_back({{attack, defence}});
+        }
+    }
+    std::atomic<std::size_t> next = 0;
+    std::mutex telling;
+    const auto count = [&]() -> Result<> {
+        for (std::size_t i = next++; i < days.size(); i = next++) {
+            const auto odds = dayOdds(days[i], days[i].start(), options);
+            if (!odds) {
+                next = days.size();
+                return Failure(odds.error());
+            }
+            advice.pairs[i].odds = *odds;
+            if (const std::scoped_lock lock(telling); onPair) {
+                onPair(advice.pairs[i]);
+            }
+        }
+        return {};
+    };
+    // Two at a time, as each may hold a million states.
+    auto other = std::async(std::launch::async, count);
+    ADJ_CHECK(count());
+    ADJ_CHECK(other.get());
+    Scores scores(advice.chits.attacker.size());
+    for (std::size_t i = 0; i < advice.pairs.size(); ++i) {
+        scores[i / advice.chits.defender.size()].push_back(advice.pairs[i].odds.score());
+    }
+    advice.best = solveZeroSum(scores);
+    return advice;
+}
+
+Situation openingSituation(const Charts& charts, Both<Army> armies, Ground ground, Tracer tracer) {
+    const Both<Tenths> morale{moraleOf(charts, armies.attacker, tracer),
+                              moraleOf(charts, armies.defender, tracer)};
+    return {std::move(armies), morale, std::move(ground)};
+}
+
+std::string mixText(const Charts& charts, const Advice& advice, Role role) {
+    Strings parts;
+    for (std::size_t i = 0; i < advice.chits[role].size(); ++i) {
+        const double share = advice.best.shares[role][i];
+        if (share > 1e-9) {
+            parts.push_back(charts.labels.of(advice.chits[role][i]) + " " +
+                            percentText(share > 1 - 1e-9 ? 1 : share));
+        }
+    }
+    return join(parts);
+}
+
+std::string adviceText(const Charts& charts, const Advice& advice, const Both<std::string>& names) {
+    Both<double> wins;
+    for (std::size_t i = 0, columns = advice.chits.defender.size(); i < advice.pairs.size(); ++i) {
+        for (const Role role : bothRoles) {
+            wins[role] += advice.best.shares.attacker[i / columns] *
+                          advice.best.shares.defender[i % columns] *
+                          advice.pairs[i].odds.wins(role);
+        }
+    }
+    const auto pick = [&](Role role) {
+        const auto& shares = advice.best.shares[role];
+        const auto best = std::ranges::max_element(shares);
+        return (*best > 1 - 1e-9 ? "" : (*best > 0.5 ? "mostly " : "a mix led by ")) +
+               charts.labels.of(advice.chits[role][best - shares.begin()]);
+    };
+    return fmt::format(
+        "{} does best with {}, and {} with {}: then {} wins {} of the time, and {} {}.",
+        names.attacker, pick(Role::Attacker), names.defender, pick(Role::Defender), names.attacker,
+        percentText(wins.attacker), names.defender, percentText(wins.defender));
+}
+
+Result<Prospects> foresee(const Day& day, const DayState& state, OddsOptions options) {
+    Prospects ahead;
+    ADJ_TRY(ahead.odds, dayOdds(day, state, options));
+    for (const Role role : bothRoles) {
+        for (int levels = 1; levels <= day.guardOffer(state, role); ++levels) {
+            ADJ_TRY(const DayState committed, day.commitGuard(state, role, levels));
+            ADJ_TRY(ahead.withGuard[role].emplace_back(), dayOdds(day, committed, options));
+        }
+    }
+    return ahead;
+}
+
+std::string guardAdvice(const Prospects& ahead, Role role, const std::string& name) {
+    const auto& options = ahead.withGuard[role];
+    const auto best = std::ranges::max_element(
+        options, {}, [role](const DayOdds& odds) { return odds.wins(role); });
+    if (best == options.end()) {
+        return {};
+    }
+    const double gain = best->wins(role) - ahead.odds.wins(role);
+    if (gain < 1e-9) {
+        return fmt::format("{} gains nothing by its guard now: at best it then wins {}", name,
+                           percentText(best->wins(role)));
+    }
+    return fmt::format(
+        "The guard at +{} now raises the chance of {} to {}, and that of defeat {} {}",
+        best - options.begin() + 1, name, percentText(best->wins(role)),
+        best->wins(enemyOf(role)) > ahead.odds.wins(enemyOf(role)) ? "to" : "is then",
+        percentText(best->wins(enemyOf(role))));
+}
+
+std::string oddsText(const std::vector<Chance<NavalBattle::Outcome>>& odds,
+                     const Both<std::string>& names) {
+    DayOdds sum;
+    double unknown = 0;
+    for (const auto& [result, chance] : odds) {
+        (result ? sum[result->outcome] : unknown) += chance;
+        for (const Role role : bothRoles) {
+            sum.losses[role] += result ? chance * result->losses[role] : 0;
+        }
+    }
+    if (unknown == 0) {
+        return replaced(oddsText(sum, names), "both break", "both are sunk");
+    }
+    return fmt::format("{} of the rolls land on a cell of the naval table that is not entered yet",
+                       percentText(unknown));
+}
+
+std::string oddsText(const DayOdds& odds, const Both<std::string>& names) {
+    const Strings captions{names.attacker + " wins", names.defender + " wins", "both break",
+                           "undecided", "withdrawal"};
+    Strings parts;
+    for (const Outcome outcome : valuesOf<Outcome>()) {
+        if (odds[outcome] > 0 || victorOf(outcome)) {
+            parts.push_back(captions[toInt(outcome)] + " " + percentText(odds[outcome]));
+        }
+    }
+    parts.push_back(fmt::format("expected losses {:.1f} and {:.1f}{}",
+                                odds.lossesInAll(Role::Attacker), odds.lossesInAll(Role::Defender),
+                                odds.pursued == Both<double>{} ? "" : " with the pursuit"));
+    return join(parts, " · ");
+}
+
+bool oddsRestOnStandIns(const Charts& charts) {
+    return std::ranges::any_of(
+        Strings{"tactics", "combat", "casualties", "commanders"},
+        [&](const std::string& name) { return charts.pack.tables.at(name).standIns() > 0; });
+}
+
+} // namespace adjutant::eia

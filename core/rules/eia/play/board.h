@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/rules/eia/play/record.h"
+
+#include <set>
+
+namespace adjutant::eia {
+
+/// The board of an Empires in Arms game: the kept armies, the campaign, and the battle in progress.
+class Board : public AbstractBoard {
+public:
+    std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
+
+    void apply(const Entry& entry, const Entry& version) override;
+    Strings sides() const override;
+
+    bool isStale(EntryNumber number) const override { return stale_.contains(number); }
+
+    const std::vector<Army>& armies() const { return armies_; }
+
+    const Army* find(ArmyId id) const;
+
+    const Campaign& campaign() const { return campaign_; }
+
+    /// Whether the campaign's corps among these have just these troops.
+    bool areAsKept(const std::vector<Contingent>& troops) const;
+
+    /// A corps or an army that has left the game.
+    struct Departed {
+        std::string side;
+        /// Empty for an army.
+        std::string corps;
+        int losses = 0;
+    };
+
+    /// Those that had losses, which the report still counts.
+    const std::vector<Departed>& departed() const { return departed_; }
+
+    /// Null between battles.
+    const Battle* battle() const { return latest_ ? &*latest_->battle : nullptr; }
+
+    /// The battle's last step.
+    std::optional<EntryNumber> lastStep() const {
+        return latest_ ? std::optional(lastStep_) : std::nullopt;
+    }
+
+private:
+    void keep(const Army& army);
+    void applyToUnits(const Record& record);
+    void applyNaval(const SeaFight& fight);
+    void applyStep(const Record& record);
+    bool startsAsItDid(const Record& record) const;
+    bool isAsKept(const Army& army) const;
+
+    bool followsOn(const Record& step) const;
+
+    std::vector<Army> armies_;
+    Campaign campaign_;
+    std::vector<Departed> departed_;
+    /// What the present day has so far taken from the campaign.
+    Toll taken_;
+    std::shared_ptr<const Record> latest_;
+    EntryNumber lastStep_{};
+    std::set<EntryNumber> stale_;
+};
+
+inline const Board& boardOf(const AbstractBoard& board) {
+    return dynamic_cast<const Board&>(board);
+}
+
+inline const Board& boardOf(const Game& game) {
+    return boardOf(game.board());
+}
+
+} // namespace adjutant::eia

@@ -1,0 +1,93 @@
+#include "core/rules/eia/play/player_rolls.h"
+
+#include "core/game/views/view.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/play/steps.h"
+#include "core/rules/eia/text/prompts.h"
+
+namespace adjutant::eia {
+
+namespace {
+
+/// Names the last step, so that a die that comes late is not taken for a later one. Whoever gives
+/// it goes by the battle and not by the order of dice, and so is asked for no needless die.
+const std::string afterOption = "after";
+
+Result<const Battle*> battleAwaiting(const Game& game, const Seat& seat,
+                                     const RollRequest& request) {
+    const Board& board = boardOf(game);
+    const Battle* battle = board.battle();
+    if (request.chart != battleChart) {
+        return forbidden("a naval battle stays with the umpire");
+    }
+    ADJ_CHECK(checkOptionNames(request.options, {afterOption}));
+    if (battle == nullptr || !battle->state || battle->isDayOver()) {
+        return forbidden("no die of a battle is due");
+    }
+    if (battle->situation.armies[battle->state->roller].side != seat.side) {
+        return forbidden("it is the die of {}", battle->name(battle->state->roller));
+    }
+    int after = toInt(*board.lastStep());
+    ADJ_CHECK(request.options.read(afterOption, after));
+    if (after != toInt(*board.lastStep())) {
+        return forbidden("the battle has moved on");
+    }
+    return battle;
+}
+
+class CommandersRolls : public PlayerRolls {
+public:
+    std::vector<Opening> openings(const Game& game, const Seat& seat) const override {
+        const auto battle = battleAwaiting(game, seat, {.chart = battleChart});
+        if (!battle) {
+            return {};
+        }
+        return {{.chart = battleChart,
+                 .title = (*battle)->title(),
+                 .label = "Your die",
+                 .options = {{afterOption, std::to_string(toInt(*boardOf(game).lastStep()))}},
+                 .call = Opening::Call::Due}};
+    }
+
+    Result<Form> form(const Game& game, const Seat& seat,
+                      const RollRequest& request) const override {
+        const Charts& charts = chartsOf(game.charts());
+        ADJ_TRY(const Battle* battle, battleAwaiting(game, seat, request));
+        ADJ_TRY(const Day day, dayOf(charts, *battle));
+        // What a die would do tells of the enemy's morale and ratings.
+        const bool isBlind = isFogged(
+            game, seat.viewer(), battle->situation.armies[enemyOf(battle->state->roller)].side);
+        Form form{.title = battle->title(),
+                  .detail = isBlind ? "" : whatBreaks(day, *battle->state),
+                  .prompt = isBlind ? "Tap the die that you rolled" : prompt(day, *battle),
+                  .ready = true};
+        if (!isBlind && needsNoDie(charts, *battle)) {
+            form.prompt = "This die needs no roll, as every face gives the same";
+            return form;
+        }
+        for (int face = 1; const FacePreview& preview : facePreviews(day, *battle->state)) {
+            form.faces.push_back({{face++}, isBlind ? FacePreview{} : preview});
+        }
+        return form;
+    }
+
+    Result<Entry> roll(const Game& game, const Seat& seat, const RollRequest& request,
+                       Roller& roller) const override {
+        ADJ_CHECK(battleAwaiting(game, seat, request));
+        const Dice dice = request.dice.value_or(Dice{roller.roll(DieSize::D6)});
+        if (dice.size() > 1 || (dice.empty() && game.hasFog())) {
+            return badInput("a step takes one die, not {}", dice.size());
+        }
+        ADJ_TRY(Entry entry, dice.empty() ? passEntry(game) : rollEntry(game, dice.front()));
+        return request.options.has(afterOption) ? withNeedlessDicePassed(game, entry) : entry;
+    }
+};
+
+} // namespace
+
+const PlayerRolls& playerRolls() {
+    static const CommandersRolls rolls;
+    return rolls;
+}
+
+} // namespace adjutant::eia

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/views/scoreboard.h"
+#include "core/rules/eia/play/naval_commands.h"
+#include "core/rules/eia/play/story.h"
+
+namespace adjutant::eia {
+
+/// The day of battle that this step belongs to, as far as it has gone. Its dice count as in
+/// throwsOf the battle's steps.
+Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& viewer);
+/// Its dice count as in `dice`.
+Scoreboard navalScoreboard(const NavalBattle& battle, const Dice& dice, const std::string& place);
+/// Of a naval battle in a game.
+Scoreboard navalScoreboard(const Game& game, EntryNumber number, const Viewer& viewer);
+Scoreboard powersScoreboard(const Game& game, const AbstractBoard& board, const Viewer& viewer);
+/// The battle in progress, or else this month's last until it is ended, or else the powers.
+Scoreboard presentScoreboard(const Game& game, const Viewer& viewer);
+
+/// "Napoleon 5.5.6", or "no leader"
+std::string commanderText(const Army& army);
+
+} // namespace adjutant::eia

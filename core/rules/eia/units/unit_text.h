@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/eia/units/campaign.h"
+
+namespace adjutant::eia {
+
+/// "5.5.6"
+std::string ratingsText(const Commander& commander);
+/// "13 inf · 3 cav", "18 ships", or a leader's ratings.
+std::string strengthText(const Charts& charts, const Unit& unit);
+/// What becomes of the kinds of troops that a strength leaves out.
+enum class Unnamed { Stay, Go };
+
+/// The unit with a strength written as strengthText writes it. A number with a sign, as in
+/// "+3 inf", is a change; a strength that starts with one leaves all other troops alone.
+/// checkUnit judges the numbers.
+Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed,
+                          Unnamed others = Unnamed::Stay);
+/// "+2 PP"
+std::string pointsText(int points);
+/// "France +2, Austria -2"
+std::string awardsText(const std::vector<Award>& awards);
+
+} // namespace adjutant::eia

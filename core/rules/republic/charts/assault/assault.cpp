@@ -1,0 +1,419 @@
+#include "core/rules/republic/charts/assault/assault.h"
+
+#include "core/base/numbers.h"
+#include "core/rules/republic/charts/assault/assault_rounds.h"
+#include "core/rules/republic/charts/chart_of.h"
+#include "core/rules/republic/charts/maneuver.h"
+#include "core/rules/republic/play/reactions.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/rulings/shares.h"
+
+#include <map>
+
+namespace adjutant::republic {
+
+static void fields(auto& io, AssaultSide& v) {
+    fields(io, v.troops);
+    io.optional("with", v.picks);
+    io.optional("supports", v.supports);
+}
+
+static void fields(auto& io, Assault& v) {
+    io("column", v.column);
+    io("arm", v.arm);
+    io.optional("all_out", v.allOut);
+    io("attacker", v.attacker);
+    io("defender", v.defender);
+    io.optional("rounds_fought", v.roundsFought);
+    io.optional("one_round", v.oneRound);
+}
+
+static void fields(auto& io, AssaultSideResult& v) {
+    io("morale", v.morale);
+    io("base_hits", v.baseHits);
+    io("panic_hits", v.panicHits);
+    io("reaction", v.reaction);
+    io.optional("support_panics", v.supportPanics);
+}
+
+static void fields(auto& io, AssaultResult& v) {
+    io("rounds", v.rounds);
+    io("end", v.end);
+    io("breakthrough", v.breakthrough);
+    io("attacker", v.attacker);
+    io("defender", v.defender);
+}
+
+/// What its first unit took, with morale hits past demoralized already counted as panic hits.
+static Hits hitsTaken(const AssaultSide& side, const AssaultSideResult& result) {
+    return {std::max(0, toInt(result.morale) - toInt(side.troops.morale)), result.baseHits,
+            result.panicHits};
+}
+
+static std::string action(const Charts& charts, const Assault& assault, const Names& names) {
+    const auto who = [&](const std::string& name, const AssaultSide& side, std::string_view what) {
+        return nameOr(name, fmt::format("{} {}", midSentence(charts, side.troops.grade), what));
+    };
+    const std::string attacker = who(names.actor, assault.attacker, nameOf(assault.arm));
+    return fmt::format("{} assaults {}{}{}", names.actor.empty() ? capitalized(attacker) : attacker,
+                       who(names.target, assault.defender, "troops"),
+                       assault.allOut ? " all out" : "",
+                       assault.oneRound ? fmt::format(", round {}", assault.roundsFought + 1) : "");
+}
+
+static Verdict verdict(const Charts& charts, const Assault& assault, const AssaultResult& result,
+                       const Names& names) {
+    const Hits onAttacker = hitsTaken(assault.attacker, result.attacker);
+    const Hits onDefender = hitsTaken(assault.defender, result.defender);
+    const auto sideText = [&](const std::string& name, const Hits& hits,
+                              const AssaultSideResult& side) {
+        if (!hits.any()) {
+            return std::string();
+        }
+        return listed({fmt::format("{} takes {}", name, hitsText(hits)),
+                       hits.morale > 0 ? "is " + moraleText(charts, side.morale) : "",
+                       side.reaction ? "must " + reactionText(charts, *side.reaction) : ""});
+    };
+    Verdict said;
+    said.detail =
+        join({sideText(nameOr(names.actor, "the attacker"), onAttacker, result.attacker),
+              sideText(nameOr(names.target, "the defender"), onDefender, result.defender)},
+             "; ");
+    if (!result.end) {
+        said.brief = "Fight on";
+        said.harm = Harm{(onDefender.any() ? 1 : 0) - (onAttacker.any() ? 1 : 0)};
+        said.headline = "the fight goes on";
+    } else if (result.end == AssaultEnd::BreakOff) {
+        said.brief = "Break off";
+        said.headline = "the assault breaks off";
+    } else if (result.attacker.panics() && result.defender.panics()) {
+        said.brief = "Both panic";
+        said.harm = Harm{2};
+        said.headline = "both sides panic";
+    } else {
+        const bool attacker = result.attacker.panics();
+        const Hits& hits = attacker ? onAttacker : onDefender;
+        said.brief = (attacker ? "A " : "D ") +
+                     (hits.panic > 0 ? hitsText({0, hits.bases, hits.panic}) : "panics");
+        said.headline = attacker ? "the attacker panics" : "the defender panics";
+        said.harm = Harm{(attacker ? -1 : 1) * std::max(2, toInt(harmOf(hits)))};
+    }
+    if (result.breakthrough) {
+        said.headline += ", with a breakthrough";
+    }
+    return said;
+}
+
+namespace {
+
+/// The option for each ShareOf.
+constexpr auto shareOptions = nameList("share", "share-total", "share-each");
+
+Result<> readShares(const Board& board, const Options& options, Request& request) {
+    request.shares.clear();
+    for (const ShareOf kind : valuesOf<ShareOf>()) {
+        for (const auto& typed : options.all(std::string(shareOptions.at(toInt(kind))))) {
+            const auto equals = typed.rfind('=');
+            const auto hits = equals == std::string::npos
+                                  ? std::nullopt
+                                  : parseHits(trimmed(typed.substr(equals + 1)));
+            if (!hits) {
+                return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
+                                inQuotes(typed));
+            }
+            ADJ_TRY(const UnitId unit, pickUnit(board.units(), typed.substr(0, equals)));
+            request.shares.push_back({unit, *hits, kind});
+        }
+    }
+    return {};
+}
+
+Input shareInput(ShareOf kind, const std::string& help) {
+    return {.name = std::string(shareOptions.at(toInt(kind))),
+            .help = "UNIT=HITS: " + help,
+            .kind = input::Words{OptionKind::Repeatable},
+            .read = readShares};
+}
+
+Offers kindsOfAssault(const Charts& charts) {
+    Offers kinds;
+    for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
+        const auto note = charts.labels.note(column.id.text);
+        kinds.push_back({column.id.text, charts.labels.of(column.id),
+                         note.value.empty() ? "" : note.mark(note.value)});
+    }
+    return kinds;
+}
+
+std::vector<Input> assaultInputs() {
+    input::Choice kind =
+        rowChoice({}, Bound<AssaultColumnId>(&Assault::column), input::Choice::Usual::Middle);
+    kind.offers = kindsOfAssault;
+    kind.saysWho = false;
+    std::vector<Input> inputs{
+        {"continue", "Assault", "Fight the next round of the assault left open by this entry",
+         input::Sequel{}},
+        {"column", "Column", "attacker-advantage, pitched-battle or defender-advantage", kind},
+        {"arm", "Arm", "The attacker's arm: infantry or cavalry",
+         enumChoice(Bound<Arm>(&Assault::arm))},
+        {"all-out", "All-out", "An all-out assault", input::Flag{Bound<bool>(&Assault::allOut)}},
+        {"one-round", "", "Fight one round and leave the assault open",
+         input::Flag{Bound<bool>(&Assault::oneRound)}},
+        shareInput(ShareOf::Cell, "a unit's share of the cell's hits on its side"),
+        shareInput(ShareOf::Total, "the same, with the first unit's hits from the natural dice"),
+        shareInput(ShareOf::Each, "every unit takes the cell's M and P, and its share of the B")};
+    for (const Role role : {Role::Actor, Role::Target}) {
+        const bool attacks = role == Role::Actor;
+        const std::string name = attacks ? "attacker" : "defender";
+        const auto side = attacks ? &Assault::attacker : &Assault::defender;
+        inputs.insert(
+            inputs.end(),
+            {{name, asWords(name), "A unit on this side; the first leads",
+              input::Units{role, attacks ? isBrigade : isTroops, true}},
+             gradeInput(Bound<GradeId>(side, &AssaultSide::troops, &Troops::grade), name, role),
+             moraleInput(Bound<Morale>(side, &AssaultSide::troops, &Troops::morale), name, role),
+             modifiersInput(Bound<Picks>(side, &AssaultSide::picks), name)});
+    }
+    return inputs;
+}
+
+Shapes assaultShapes() {
+    Shapes shapes{{"assault", {true, true, {"less"}, {"infantry", "cavalry"}}}};
+    for (const std::string kind : {"attacker-advantage", "pitched-battle", "defender-advantage"}) {
+        shapes["assault-" + kind] = {.openRows = true,
+                                     .openColumns = true,
+                                     .fixedColumns = {"infantry", "cavalry"},
+                                     .optionalHeadings = {"difference", "infantry", "cavalry"}};
+    }
+    return shapes;
+}
+
+void fillInSide(const Board& board, const UnitIds& units, AssaultSide& side) {
+    if (const Unit* lead = board.leadOf(units)) {
+        side.troops = lead->troops();
+    }
+    side.supports.clear();
+    for (std::size_t i = 1; i < units.size() && board.find(units[i]) != nullptr; ++i) {
+        side.supports.push_back(board.find(units[i])->troops());
+    }
+}
+
+class AssaultChart final : public ChartOf<Assault, AssaultResult>, public FoughtInRounds {
+public:
+    AssaultChart()
+        : ChartOf({.id = {"assault"},
+                   .title = "Assault",
+                   .deed = {"assaults", "assault"},
+                   .inputs = assaultInputs(),
+                   .modifierLists = {{{"assault"}, "Score", true}},
+                   .shapes = assaultShapes(),
+                   .rollers = {Role::Actor, Role::Target}}) {}
+
+    void readTables(Compiler& compiler) const override {
+        compiler.charts().add<AssaultTables>() = readAssaultTables(compiler);
+    }
+
+    std::vector<DisplayTable> grids(const Charts& charts) const override {
+        std::vector<DisplayTable> tables;
+        for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
+            DisplayTable table = assaultGrid(charts, column, {});
+            if (column.table != "assault") {
+                table[0][0].text = charts.labels.of(column.id);
+            }
+            tables.push_back(std::move(table));
+        }
+        tables.push_back(transposed(
+            displayTable(charts, "grades", {"assault-modifier", "points-per-morale-hit"})));
+        return tables;
+    }
+
+    Harm harmIn(const Charts& charts, const DisplayCell& shown) const override {
+        const AssaultCell* cell = findAssaultCell(charts, shown.ref);
+        return cell == nullptr
+                   ? Harm{}
+                   : Harm{toInt(harmOf(cell->defender)) - toInt(harmOf(cell->attacker))};
+    }
+
+    Pack optionalTables(const Charts& charts) const override { return tablesByKind(charts); }
+
+    Strings method(const Charts& charts) const override {
+        Strings notes{fmt::format(
+            "Each side adds its die, grade and modifiers. Read the row that the attacker's score "
+            "less the defender's reaches, under the attacker's arm. Hits with no A or D fall on "
+            "the loser. Every unit with the lower natural die also takes 1M for each whole step of "
+            "its grade's points in the gap. Any P ends the assault; rounds at most: {}.",
+            settingText(charts, "assault-rounds"))};
+        if (std::ranges::any_of(charts.get<AssaultTables>().columns,
+                                [](const auto& column) { return column.allOutCells.empty(); })) {
+            notes.push_back(fmt::format(
+                "All-out: a side that the cell panics also takes {}. A break-off stands: {}.",
+                settingText(charts, "all-out-loser"), settingText(charts, "all-out-breaks-off")));
+        }
+        for (const Offer& kind : kindsOfAssault(charts)) {
+            notes.push_back(kind.note.empty() ? "" : kind.label + ": " + kind.note);
+        }
+        return notes;
+    }
+
+    void unitsChanged(const Charts& /*charts*/, const Board& board, Role role,
+                      Request& request) const override {
+        Assault& assault = given(request);
+        (role == Role::Actor ? assault.attacker : assault.defender).troops.earlierPanic = 0;
+        if (const Unit* lead = board.leadOf(request.participants.actors);
+            lead != nullptr && role == Role::Actor) {
+            assault.arm = lead->profile.kind == UnitKind::Cavalry ? Arm::Cavalry : Arm::Infantry;
+        }
+    }
+
+    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
+        fillInSide(board, request.participants.actors, given(request).attacker);
+        fillInSide(board, request.participants.targets, given(request).defender);
+        return {};
+    }
+
+    Result<> reopen(const Charts& charts, const Board& board, const Record& /*past*/,
+                    Request& request) const override {
+        if (request.continues) {
+            ADJ_TRY(const Request next, nextRoundOf(charts, board, *request.continues));
+            given(request).attacker.troops = given(next).attacker.troops;
+            given(request).defender.troops = given(next).defender.troops;
+        }
+        return {};
+    }
+
+    std::string objection(const Charts& charts, const Board& board,
+                          const Request& request) const override {
+        return request.continues
+                   ? ""
+                   : maneuverObjection(charts, board, request.participants.actors, Intent::Assault);
+    }
+
+    void apply(const Ruled& ruled, Consequences& consequences) const override {
+        strikeSides(ruled, consequences);
+    }
+
+    NamedOutcomes namedOutcomes(const Charts& charts, const Request& request) const override {
+        const Assault& assault = given(request);
+        const AssaultRounds rounds = prepare(charts, assault, Tracer()).value();
+        NamedOutcomes named;
+        for (const auto& row :
+             findById("column", charts.get<AssaultTables>().columns, assault.column)
+                 .value()
+                 ->cells) {
+            const AssaultCell& cell = row.at(toInt(assault.arm)).value;
+            named.emplace_back(assaultCell().show(cell), outcome(rounds.decreed(cell)));
+        }
+        return named;
+    }
+
+    Result<Outcome> readOutcome(const Charts& charts, const Request& request,
+                                std::string_view typed) const override {
+        ADJ_TRY(const AssaultCell cell, readAs(assaultCell(), typed));
+        return outcome(prepare(charts, given(request), Tracer())->decreed(cell));
+    }
+
+    std::string prompt(const Charts& /*charts*/, const Board& /*board*/,
+                       const Request& request) const override {
+        return fmt::format("Round {}.", given(request).roundsFought + 1);
+    }
+
+    std::string oddsInBrief(const Odds& odds) const override {
+        return "win " + percentText(chanceOf(odds, [](const AssaultResult& result) {
+                   return result.defender.panics() && !result.attacker.panics();
+               }));
+    }
+
+    std::optional<std::string> plainSight(const Charts& charts, const Ruled& ruled,
+                                          const Names& seen) const override {
+        return fmt::format("{} assaults {}: {}", nameOr(seen.actor, "A unit"),
+                           nameOr(seen.target, "the enemy"),
+                           sayOutcome(charts, ruled.request, ruled.outcome, {}).headline);
+    }
+
+    bool hasUnownedSecrets(const Request& request) const override {
+        return request.participants.actors.empty() || request.participants.targets.empty();
+    }
+
+    Standing standing(const Outcome& result) const override {
+        return {found(result).rounds, !found(result).end, found(result).breakthrough};
+    }
+
+    Situation nextRound(const Ruled& ruled) const override {
+        Assault assault = given(ruled.request);
+        assault.roundsFought = found(ruled.outcome).rounds;
+        assault.attacker.troops.morale = found(ruled.outcome).attacker.morale;
+        assault.defender.troops.morale = found(ruled.outcome).defender.morale;
+        return Situation(assault);
+    }
+
+    Situation breakthrough(const Ruled& ruled) const override {
+        Assault onward = nextRound(ruled).as<Assault>();
+        onward.roundsFought = 0;
+        onward.attacker.picks.clear();
+        onward.defender = {{onward.defender.troops.grade}};
+        return Situation(onward);
+    }
+
+    Situation afresh(const Situation& last) const override {
+        const auto& was = last.as<Assault>();
+        return Situation(Assault{.arm = was.arm,
+                                 .attacker = {{was.attacker.troops.grade}},
+                                 .defender = {{was.defender.troops.grade}}});
+    }
+
+    void stopAfterRound(Request& request) const override { given(request).oneRound = true; }
+
+    bool followsOn(const Ruled& earlier, const Request& request) const override {
+        const AssaultResult& left = found(earlier.outcome);
+        return (request.participants.has(Role::Actor) ||
+                left.attacker.morale == given(request).attacker.troops.morale) &&
+               (request.participants.has(Role::Target) ||
+                left.defender.morale == given(request).defender.troops.morale);
+    }
+
+    Spreads spreadsOf(const Charts& charts, const Request& request,
+                      const Dice& dice) const override {
+        return prepare(charts, given(request), Tracer())->spreadsOf(dice);
+    }
+
+    Trace traceOfScores(const Charts& charts, const Request& request,
+                        const Dice& dice) const override {
+        Trace trace;
+        prepare(charts, given(request), Tracer())->spreadsOf(dice, Tracer(trace));
+        return trace;
+    }
+
+    Hits hitsOn(const Ruled& ruled, Role side) const override {
+        return side == Role::Actor
+                   ? hitsTaken(given(ruled.request).attacker, found(ruled.outcome).attacker)
+                   : hitsTaken(given(ruled.request).defender, found(ruled.outcome).defender);
+    }
+};
+
+} // namespace
+
+const Chart& assaultChart() {
+    static const AssaultChart chart;
+    return chart;
+}
+
+DisplayTable assaultGrid(const Charts& charts, const AssaultColumn& column, Strings results) {
+    if (column.table != "assault") {
+        return displayTable(charts, column.table, results);
+    }
+    if (results.empty()) {
+        results = {nameOf(Arm::Infantry), nameOf(Arm::Cavalry)};
+    }
+    for (const AssaultColumn& other : charts.get<AssaultTables>().columns) {
+        results.push_back(other.table == column.table ? other.id.text : "");
+    }
+    DisplayTable table = displayTable(charts, column.table, results);
+    for (auto& row : table) {
+        std::erase_if(row, [&](const DisplayCell& cell) {
+            return std::ranges::count(results, cell.ref.column) == 0;
+        });
+    }
+    return table;
+}
+
+} // namespace adjutant::republic

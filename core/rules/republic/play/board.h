@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/rules/republic/play/record.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace adjutant::republic {
+
+/// The latest round of an assault that still owes something.
+struct OpenAssault {
+    std::shared_ptr<const Record> record;
+    int rounds = 0;
+    bool goesOn = false;
+    bool breakthrough = false;
+    bool unshared = false;
+};
+
+/// The board of a Republic game.
+class Board : public AbstractBoard {
+public:
+    std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
+
+    void apply(const Entry& entry, const Entry& version) override;
+    Strings sides() const override;
+
+    bool isStale(EntryNumber number) const override { return stale_.contains(number); }
+
+    /// In the order in which they joined, removed ones included.
+    const std::vector<Unit>& units() const { return units_; }
+
+    const Unit* find(UnitId id) const;
+
+    /// The first of the units; null if there are none.
+    const Unit* leadOf(const UnitIds& units) const {
+        return units.empty() ? nullptr : find(units.front());
+    }
+
+    bool areFriends(UnitId one, UnitId other) const {
+        return find(one) != nullptr && find(other) != nullptr &&
+               find(one)->profile.side == find(other)->profile.side;
+    }
+
+    const std::map<EntryNumber, OpenAssault>& assaults() const { return assaults_; }
+
+    bool hasTested(const Division& division) const { return testedDivisions_.contains(division); }
+
+    int baseHitsThisTurn(const std::string& side) const;
+
+private:
+    Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
+
+    bool startsAsItDid(const Record& record) const;
+    void noteRuling(EntryNumber number, const Entry& version);
+    void apply(const Effect& next, EntryNumber number);
+    void waive(const effect::Waive& waiver);
+
+    std::vector<Unit> units_;
+    std::unordered_map<UnitId, std::size_t> places_;
+    std::map<EntryNumber, OpenAssault> assaults_;
+    std::set<Division> testedDivisions_;
+    std::set<EntryNumber> stale_;
+};
+
+/// For the board of a Republic game.
+inline const Board& boardOf(const AbstractBoard& board) {
+    return dynamic_cast<const Board&>(board);
+}
+
+inline const Board& boardOf(const Game& game) {
+    return boardOf(game.board());
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/rules/republic/rulings/owed.h"
+
+// What a viewer may know of Republic's units and entries.
+namespace adjutant::republic {
+
+enum class Sight {
+    None, ///< A hidden unit of another side.
+    Name, ///< The enemy under fog.
+    Full,
+};
+
+Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit);
+
+/// Of a unit seen by name only, just the side, the name and whether it is lost are kept.
+struct UnitView {
+    Unit unit;
+    bool whole = true;
+};
+
+std::vector<UnitView> viewUnits(const Game& game, const Board& board, const Viewer& viewer);
+
+/// Nothing if the viewer may not know of the check.
+std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check);
+/// Who came on with this entry.
+std::string arrivalsSeen(const Game& game, const Entry& entry, const Viewer& viewer);
+std::optional<Description> describeFor(const Game& game, const Entry& entry, const Viewer& viewer);
+
+} // namespace adjutant::republic

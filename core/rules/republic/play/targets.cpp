@@ -1,0 +1,60 @@
+#include "core/rules/republic/play/targets.h"
+
+#include "core/rules/republic/play/consequences.h"
+#include "core/rules/republic/units/participants.h"
+
+namespace adjutant::republic {
+
+namespace {
+
+std::optional<Hits> hitsIn(std::string_view cell) {
+    // Of a whole row, the first cell that is hits.
+    for (const std::string& part : split(replaced(std::string(cell), " · ", "\n"), "\n")) {
+        if (const auto hits = parseHits(Cell::fromMarked(part).text); hits && hits->any()) {
+            return hits;
+        }
+    }
+    return std::nullopt;
+}
+
+class UnitTargets : public Targets {
+public:
+    Harm harmIn(std::string_view cell) const override {
+        return harmOf(hitsIn(cell).value_or(Hits{}));
+    }
+
+    Result<int> pick(const AbstractBoard& board, std::string_view typed) const override {
+        ADJ_TRY(const UnitId id, pickUnit(boardOf(board).units(), typed));
+        ADJ_CHECK(checkOnTable(*boardOf(board).find(id)));
+        return toInt(id);
+    }
+
+    bool canBeHit(const AbstractBoard& board, int unit) const override {
+        const Unit* found = boardOf(board).find(UnitId{unit});
+        return found != nullptr && found->inPlay() && !found->profile.isLeader();
+    }
+
+    DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, int unit,
+                     std::string_view cell, Tracer tracer) const override {
+        const Unit& target = *boardOf(board).find(UnitId{unit});
+        if (!hitsIn(cell)) {
+            tracer.say("Only a cell written as hits, such as 2M 1B, falls on the target");
+        }
+        Consequences consequences(chartsOf(charts), boardOf(board), tracer);
+        consequences.strike(target.id, hitsIn(cell).value_or(Hits{}), true, tracer);
+        auto record = std::make_shared<Record>();
+        record->basis = {Basis::of(target)};
+        record->effects = consequences.take();
+        record->names.target = target.label;
+        return record;
+    }
+};
+
+} // namespace
+
+const Targets& unitsAsTargets() {
+    static const UnitTargets targets;
+    return targets;
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,198 @@
+#include "core/rules/republic/rules.h"
+
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/play/arrivals.h"
+#include "core/rules/republic/play/fog.h"
+#include "core/rules/republic/play/targets.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/players/player_rolls.h"
+#include "core/rules/republic/rulings/owed.h"
+#include "core/rules/republic/rulings/tasks.h"
+#include "core/rules/republic/tables/compiler.h"
+#include "core/rules/republic/text/card.h"
+#include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/text/reference.h"
+#include "core/rules/republic/text/storyteller.h"
+#include "core/rules/republic/text/summary.h"
+#include "core/rules/republic/units/roster.h"
+#include "core/rules/republic/units/roster_file.h"
+#include "core/tables/files/pack_files.h"
+
+namespace adjutant::republic {
+namespace {
+
+class Republic : public RuleSet {
+public:
+    std::string id() const override { return "republic"; }
+
+    DieSize die() const override { return DieSize::D10; }
+
+    std::string strengthNoun() const override { return "bases"; }
+
+    Shapes shapes() const override {
+        const Shape open{.openRows = true};
+        Shapes all{{"grades", open},
+                   {"labels", labelsShape},
+                   {"modifiers", {.openRows = true, .tyingColumns = {"group"}}},
+                   {"reactions", open},
+                   {"turn-sequence", turnSequenceShape}};
+        std::vector<ModifierId> named{moraleHitModifier};
+        for (const Chart* chart : allCharts()) {
+            all.insert(chart->facts().shapes.begin(), chart->facts().shapes.end());
+            std::ranges::copy(chart->facts().namedModifiers, std::back_inserter(named));
+        }
+        const Table& builtIn = builtInPack().tables.at("modifiers");
+        for (std::size_t row = 0; row < builtIn.rows.size(); ++row) {
+            if (std::ranges::count(named, ModifierId{builtIn.rows[row][1].text}) > 0) {
+                all["modifiers"].fixedRows.push_back(builtIn.rowId(row));
+            }
+        }
+        return all;
+    }
+
+    Pack optionalTables(const ChartSetPtr& charts) const override {
+        Pack all;
+        for (const Chart* chart : allCharts()) {
+            all.tables.merge(chart->optionalTables(chartsOf(charts)).tables);
+        }
+        const Shapes known = shapes();
+        std::erase_if(all.tables, [&](const auto& table) {
+            return !known.contains(table.first) || charts->pack.tables.contains(table.first);
+        });
+        return all;
+    }
+
+    const Targets* targets() const override { return &unitsAsTargets(); }
+
+    const PlayerRolls* playerRolls() const override { return &republic::playerRolls(); }
+
+    const Storyteller& storyteller() const override { return republic::storyteller(); }
+
+    DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
+        const auto clock = clockOf(sampleScenario(), *builtIn);
+        return startingUnits(readRoster(chartsOf(builtIn),
+                                        resourceFiles("samples").at("republic.csv"),
+                                        {.clock = clock})
+                                 .whole()
+                                 .value(),
+                             *builtIn, sampleScenario());
+    }
+
+    Scenario sampleScenario() const override {
+        return {.title = "Gettysburg, first day", .start = parseTimeOfDay("10:00"), .lastTurn = 12};
+    }
+
+    std::string sampleNote() const override {
+        return "1 July 1863. The grades, strengths, guns and times of arrival are this project's "
+               "estimates.";
+    }
+
+    DetailPtr unitsAfresh(const Game& game, const AbstractBoard& beforePlay) const override {
+        return republic::unitsAfresh(game, boardOf(beforePlay));
+    }
+
+    std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
+                                   const Viewer& viewer) const override {
+        return totalsOf(game, boardOf(board), viewer);
+    }
+
+    Strings rollers(const Game& game, const Entry& entry) const override {
+        return rollersOf(boardOf(game), entry);
+    }
+
+    std::vector<ChartName> chartNames() const override {
+        std::vector<ChartName> names;
+        for (const Chart* chart : allCharts()) {
+            names.push_back({chart->id(), chart->facts().title, chart->facts().once.bySide});
+        }
+        return names;
+    }
+
+    Reference reference(const ChartSetPtr& charts) const override {
+        return referenceOf(chartsOf(charts));
+    }
+
+    const Pack& builtInPack() const override {
+        static const Pack pack = readResourcePack("charts/" + id());
+        return pack;
+    }
+
+    std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const override {
+        return Compiler::compile(std::move(pack), faults);
+    }
+
+    Result<DetailPtr> readDetail(std::string_view json) const override { return readRecord(json); }
+
+    std::unique_ptr<AbstractBoard> emptyBoard() const override { return std::make_unique<Board>(); }
+
+    DetailPtr phaseChange(const Game& game, const Moment& next) const override {
+        auto record = std::make_shared<Record>();
+        record->effects = phaseEffects(game, next);
+        return record;
+    }
+
+    Result<DetailPtr> clockChange(const Game& game, const Scenario& next) const override {
+        return arrivalsRetimed(game, clockOf(next, *game.charts()));
+    }
+
+    std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
+        std::vector<OwedCheck> owed;
+        for (const Check& check : checksOwed(game)) {
+            if (auto seen = viewCheck(game, viewer, check)) {
+                owed.push_back(std::move(*seen));
+            }
+        }
+        return owed;
+    }
+
+    std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
+                                   const Viewer& viewer) const override {
+        return summarizeUnits(game, boardOf(board), viewer);
+    }
+
+    std::vector<BoardUnit> boardUnits(const Game& game, const AbstractBoard& board,
+                                      const Viewer& viewer) const override {
+        return boardUnitsOf(game, boardOf(board), viewer);
+    }
+
+    std::string toDo(const Game& game) const override { return toDoText(game); }
+
+    std::optional<Card> cardOf(const Game& game,
+                               std::span<const EntryNumber> entries) const override {
+        if (entries.size() > 1) {
+            return sideCard(game, entries);
+        }
+        const Entry& entry = game.entry(entries.front());
+        return recordOf(entry) == nullptr ? std::nullopt
+                                          : std::optional(rulingCard(boardOf(game), entry));
+    }
+
+    bool concerns(const Entry& entry, int unit) const override {
+        return republic::concerns(entry, UnitId{unit});
+    }
+
+    std::vector<int> unitsChangedBy(const Entry& entry) const override {
+        std::vector<int> ids;
+        std::ranges::transform(republic::unitsChangedBy(entry), std::back_inserter(ids),
+                               toInt<UnitId>);
+        return ids;
+    }
+
+    Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override {
+        return republic::checkChartsFit(chartsOf(charts), boardOf(game).units());
+    }
+
+    std::optional<Description> describe(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) const override {
+        return describeFor(game, entry, viewer);
+    }
+};
+
+} // namespace
+
+const RuleSet& rules() {
+    static const Republic republic;
+    return republic;
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,143 @@
+#include "core/rules/republic/rulings/options.h"
+
+#include "core/base/numbers.h"
+#include "core/rules/republic/rulings/commands.h"
+#include "core/rules/republic/tables/modifiers.h"
+#include "core/rules/republic/units/participants.h"
+
+namespace adjutant::republic {
+
+namespace {
+
+/// Reads one option that was given, by the kind of its input.
+struct OptionReader {
+    const Charts& charts;
+    const Board& board;
+    const Options& options;
+    const std::string& name;
+    Request& request;
+
+    std::string typed() const { return options.get(name).value_or(""); }
+
+    Result<> operator()(const input::Choice& choice) const {
+        Strings ids;
+        std::ranges::transform(choice.offers(charts), std::back_inserter(ids), &Offer::id);
+        std::erase(ids, "");
+        ADJ_TRY(const std::string id, charts.labels.pick(name, typed(), ids));
+        choice.set(request, id);
+        return {};
+    }
+
+    Result<> operator()(const input::Count& count) const {
+        return options.read(name, count.value(request));
+    }
+
+    Result<> operator()(const input::Flag& flag) const {
+        return options.read(name, flag.value(request));
+    }
+
+    Result<> operator()(const input::Words& /*words*/) const { return {}; }
+
+    Result<> operator()(const input::Distance& distance) const {
+        if (const std::string doubt = doubtAbout(typed()); !doubt.empty()) {
+            return badInput("the {} {}", name, doubt);
+        }
+        distance.value(request) = parseInches(typed());
+        if (!distance.value(request)) {
+            return badInput("{} is in inches from 0 to 1000, such as 7 or 10.5, not {}", name,
+                            inQuotes(typed()));
+        }
+        return {};
+    }
+
+    Result<> operator()(const input::Units& units) const {
+        UnitIds ids;
+        for (const auto& unit : options.all(name)) {
+            ADJ_TRY(ids.emplace_back(), pickUnit(board.units(), unit));
+        }
+        request.participants.set(units.role, ids);
+        return {};
+    }
+
+    Result<> operator()(const input::Formation& /*formation*/) const {
+        ADJ_TRY(request.participants.division, pickDivision(board.units(), typed()));
+        return {};
+    }
+
+    Result<> operator()(const input::Sequel& /*sequel*/) const {
+        int earlier = 0;
+        ADJ_CHECK(options.read(name, earlier));
+        ADJ_TRY(request, nextRoundOf(charts, board, EntryNumber{earlier}));
+        return {};
+    }
+
+    Result<> operator()(const input::Modifiers& modifiers) const {
+        if (std::ranges::count(options.all(name), matchKey(moraleHitModifier.text), matchKey) > 0) {
+            return badInput("morale-hit is never picked: it follows from the unit's morale");
+        }
+        const UnitIds& actors = request.participants.actors;
+        Picks usual;
+        if (modifiers.ofBases && !actors.empty()) {
+            usual[*modifiers.ofBases] = basesOf(board, actors);
+        }
+        return pickable(charts, request.chart->id())
+            .read(options.all(name), modifiers.picks(request), usual);
+    }
+};
+
+} // namespace
+
+std::vector<OptionSpec> optionsOf(const Chart& chart) {
+    const Overloaded kindOf{[](const input::Flag&) { return OptionKind::Flag; },
+                            [](const input::Modifiers&) { return OptionKind::Repeatable; },
+                            [](const input::Units& units) {
+                                return units.several ? OptionKind::Repeatable : OptionKind::Value;
+                            },
+                            [](const input::Words& words) { return words.kind; },
+                            [](const auto&) { return OptionKind::Value; }};
+    std::vector<OptionSpec> options;
+    for (const Input& each : chart.facts().inputs) {
+        options.push_back({each.name, each.help, std::visit(kindOf, each.kind)});
+    }
+    return options;
+}
+
+bool needsGame(const Input& input) {
+    return input.as<input::Units>() != nullptr || input.as<input::Formation>() != nullptr ||
+           input.as<input::Sequel>() != nullptr;
+}
+
+Result<Request> applyOptions(const Charts& charts, const Board& board, Request request,
+                             const Options& options) {
+    const Chart& chart = *request.chart;
+    const auto readEach = [&](const auto& wanted) -> Result<> {
+        for (const Input& each : chart.facts().inputs) {
+            if (!options.has(each.name) || !wanted(each)) {
+                continue;
+            }
+            if (each.givenBy && request.participants.has(*each.givenBy)) {
+                const Names names = namesOf(board, request.participants);
+                return badInput("--{} comes from {}; leave it out", each.name,
+                                each.givenBy == Role::Actor ? names.actor : names.target);
+            }
+            ADJ_CHECK(each.read
+                          ? each.read(board, options, request)
+                          : std::visit(OptionReader{charts, board, options, each.name, request},
+                                       each.kind));
+        }
+        return {};
+    };
+    const auto isSequel = [](const Input& each) { return each.as<input::Sequel>() != nullptr; };
+    ADJ_CHECK(readEach(isSequel));
+    const UnitIds actors = request.participants.actors;
+    ADJ_CHECK(readEach([&](const Input& each) { return needsGame(each) && !isSequel(each); }));
+    if (request.participants.actors != actors) {
+        chart.unitsChanged(charts, board, Role::Actor, request);
+    }
+    ADJ_CHECK(checkParticipants(board, request));
+    fillIn(charts, board, request);
+    ADJ_CHECK(readEach(std::not_fn(needsGame)));
+    return request;
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,255 @@
+#include "core/rules/republic/text/card.h"
+
+#include "core/base/numbers.h"
+#include "core/rules/republic/charts/facets.h"
+#include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/play/arrivals.h"
+#include "core/rules/republic/play/fog.h"
+#include "core/rules/republic/play/reactions.h"
+#include "core/rules/republic/rulings/ruling.h"
+#include "core/rules/republic/text/casualty.h"
+#include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/units/participants.h"
+
+namespace adjutant::republic {
+
+namespace {
+
+Chip chipOf(const Charts& charts, Morale morale) {
+    constexpr std::array markers{Marker::None, Marker::White, Marker::Yellow, Marker::Red,
+                                 Marker::Black};
+    return {markers.at(toInt(morale)), charts.labels.of(nameOf(morale))};
+}
+
+std::string briefOf(const Charts& charts, const Casualty& unit) {
+    const std::string hits = unit.hits.any() ? hitsText(unit.hits) : "";
+    if (unit.lost || unit.reaction) {
+        return join({hits, unit.lost ? (unit.isLeader ? "hors de combat" : "destroyed")
+                                     : reactionVerb(charts, *unit.reaction)});
+    }
+    return hits.empty()
+               ? moraleText(charts, unit.was.morale) + " → " + moraleText(charts, unit.morale)
+               : join({hits, moraleText(charts, unit.morale)});
+}
+
+std::string orderFor(const Charts& charts, const Casualty& unit) {
+    if (unit.lost) {
+        return fmt::format("Take {} off the table", unit.name);
+    }
+    Strings parts;
+    const auto it = [&] { return parts.empty() ? unit.name : "it"; };
+    if (unit.hits.bases > 0) {
+        parts.push_back(
+            unit.isBattery
+                ? fmt::format("mark {} on {}", counted(unit.hits.bases, "base hit"), it())
+                : fmt::format("take {} off {}", basesText(unit.hits.bases), it()));
+    }
+    if (unit.morale != unit.was.morale) {
+        constexpr std::array colours{"", "white", "yellow", "red", "black"};
+        parts.push_back(
+            unit.morale == Morale::Formed
+                ? "take the marker off " + it()
+                : fmt::format("put a {} marker on {}", colours.at(toInt(unit.morale)), it()));
+    }
+    if (const auto row =
+            findById("reaction", charts.reactions, unit.reaction.value_or(ReactionId{}));
+        unit.reaction && row) {
+        parts.push_back(fmt::format("move {} back {}, facing {}", it(),
+                                    inchesText((*row)->inches.value),
+                                    (*row)->facing.value == Facing::Enemy ? "the enemy" : "away"));
+    }
+    return capitalized(listed(parts));
+}
+
+UnitChange changeOf(const Charts& charts, const Casualty& unit) {
+    if (unit.isLeader) {
+        return {.name = unit.name, .note = unit.lost ? "hors de combat" : "unhurt"};
+    }
+    UnitChange change{unit.name, unit.hits.any() ? hitsText(unit.hits) : "",
+                      chipOf(charts, unit.was.morale), chipOf(charts, unit.morale)};
+    if (unit.hits.bases > 0 && !unit.isBattery) {
+        change.note = fmt::format("{} → {} bases", unit.was.bases,
+                                  std::max(0, unit.was.bases - unit.hits.bases));
+    }
+    return change;
+}
+
+/// The headline names those whom it struck hardest.
+void tellCasualties(const Charts& charts, const std::vector<Casualty>& units, Card& card) {
+    const auto worst = std::ranges::max_element(units, {}, &Casualty::fate);
+    if (worst == units.end() || worst->fate() == Fate::Unhurt) {
+        return;
+    }
+    Strings names;
+    for (const Casualty& unit : units) {
+        if (unit.fate() == worst->fate() &&
+            fateText(charts, unit, true) == fateText(charts, *worst, true)) {
+            names.push_back(unit.name);
+        }
+        if (const std::string order = orderFor(charts, unit); !order.empty()) {
+            card.orders.push_back(order);
+        }
+    }
+    card.headline = listed(names) + " " + fateText(charts, *worst, names.size() > 1);
+    card.brief = briefOf(charts, *worst);
+    card.harm = worst->lost ? Harm{worstHarm} : std::max(card.harm, harmOf(worst->hits));
+}
+
+std::string shortName(const Board& board, const UnitIds& party) {
+    const Unit* lead = board.leadOf(party);
+    return lead == nullptr
+               ? ""
+               : lead->label + (party.size() > 1 ? fmt::format(" +{}", party.size() - 1) : "");
+}
+
+} // namespace
+
+Card rulingCard(const Board& board, const Entry& entry) {
+    const Charts& charts = chartsOf(entry.charts);
+    const Record& record = *recordOf(entry);
+    std::vector<Casualty> units = casualtiesOf(board, record);
+    Card card;
+    if (!record.ruled) {
+        std::ranges::transform(units, std::back_inserter(card.units),
+                               [&](const Casualty& unit) { return changeOf(charts, unit); });
+        tellCasualties(charts, units, card);
+        return card;
+    }
+    const Request& request = record.ruled->request;
+    const Participants& parties = request.participants;
+    const Names names = namesIn(board, record);
+    const Verdict said = verdictOn(charts, request, record.ruled->outcome, names);
+    const auto* fought = facet<FoughtInRounds>(request.chart);
+    const std::string actor = shortName(board, parties.actors);
+    const std::string target = shortName(board, parties.targets);
+    card = {.who = actor.empty() || target.empty() ? actionText(charts, request, names)
+                                                   : actor + " → " + target,
+            .brief = said.headline,
+            .harm = said.harm};
+
+    // A division moves as one, and those who only fired or stood near are not touched.
+    std::erase_if(units, [&](const Casualty& unit) {
+        const bool fights =
+            fought != nullptr || std::ranges::count(parties.targets, unit.was.unit) > 0;
+        return parties.division || (unit.fate() == Fate::Unhurt && !fights);
+    });
+    tellCasualties(charts, units, card);
+    const bool toldByUnits = !card.headline.empty();
+    if (!toldByUnits) {
+        card.headline = nameOr(said.fate, capitalized(said.headline));
+        card.headline = said.fate.starts_with(names.actor) && !names.actor.empty()
+                            ? card.headline
+                            : capitalized(card.headline);
+    }
+    if (!said.detail.empty() &&
+        (!toldByUnits || (fought != nullptr && (actor.empty() || target.empty())))) {
+        card.orders.push_back(capitalized(said.detail));
+    }
+    if (fought != nullptr && toldByUnits) {
+        const auto standing = fought->standing(record.ruled->outcome);
+        if (standing.breakthrough) {
+            card.orders.push_back(parties.actors.size() > 1
+                                      ? "The attackers break through"
+                                      : nameOr(actor, "The attacker") + " breaks through");
+        } else if (std::ranges::count(units, Fate::Panicked, &Casualty::fate) +
+                       std::ranges::count(units, Fate::Lost, &Casualty::fate) ==
+                   0) {
+            card.headline += "; " + said.headline;
+            card.brief += standing.goesOn ? "; fight on" : "";
+        }
+    }
+    std::ranges::stable_sort(units, std::greater(), &Casualty::fate);
+    for (const Casualty& unit : units) {
+        if (unit.fate() != Fate::Unhurt) {
+            card.units.push_back(changeOf(charts, unit));
+        } else if (!card.units.empty() && card.units.back().note == "unhurt") {
+            card.units.back().name += ", " + unit.name;
+        } else {
+            card.units.push_back({.name = unit.name, .note = "unhurt"});
+        }
+    }
+    return card;
+}
+
+Card sideCard(const Game& game, std::span<const EntryNumber> entries) {
+    std::map<Harm, std::map<std::string, Strings>, std::greater<>> heldBack;
+    int count = 0;
+    for (const EntryNumber number : entries) {
+        const Entry& entry = game.entry(number);
+        const Ruled& ruled = *ruledOf(entry);
+        const std::string name = nameOr(namesIn(boardOf(game), *recordOf(entry)).actor, "a unit");
+        if (const Verdict said =
+                verdictOn(chartsOf(entry.charts), ruled.request, ruled.outcome, {name});
+            said.harm != Harm{}) {
+            heldBack[said.harm][said.fate.substr(name.size())].push_back(name);
+            ++count;
+        }
+    }
+    const std::string& struck =
+        ruledOf(game.entry(entries.front()))->request.chart->facts().once.struck;
+    Card card{.who = counted(static_cast<int>(entries.size()), "unit") + " rolled",
+              .headline = count == 0 ? "Nobody is " + struck
+                                     : fmt::format("{} of {} {} {}", count, entries.size(),
+                                                   count == 1 ? "is" : "are", struck),
+              .harm = heldBack.empty() ? Harm{} : heldBack.begin()->first};
+    for (const auto& [harm, fates] : heldBack) {
+        for (const auto& [fate, names] : fates) {
+            card.orders.push_back(listed(names) + fate);
+        }
+    }
+    card.brief = card.orders.size() == 1 ? card.orders.front() : card.headline;
+    return card;
+}
+
+std::vector<BoardUnit> boardUnitsOf(const Game& game, const Board& board, const Viewer& viewer) {
+    const Charts& charts = chartsOf(game.charts());
+    std::vector<BoardUnit> shown;
+    for (const auto& [unit, whole] : viewUnits(game, board, viewer)) {
+        const Profile& profile = unit.profile;
+        const Condition& state = unit.condition;
+        BoardUnit& one = shown.emplace_back(BoardUnit{.id = toInt(unit.id),
+                                                      .side = profile.side,
+                                                      .formation = profile.division,
+                                                      .name = whole ? profile.name : unit.label,
+                                                      .isLeader = profile.isLeader(),
+                                                      .lost = unit.isLost(),
+                                                      .hidden = state.hidden,
+                                                      .corps = profile.corps,
+                                                      .due = whenDue(game, unit)});
+        if (!whole || profile.isLeader() || unit.isLost()) {
+            continue;
+        }
+        const Unit& now = unit;
+        one.morale = state.morale == Morale::Formed ? Chip{} : chipOf(charts, state.morale);
+        one.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
+                       std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
+        // That a unit has rolled against one that is hidden would tell of that one.
+        one.acted = viewer.role == Viewer::Role::Umpire &&
+                    std::ranges::any_of(unit.tally.rulings, [&](const auto& ruling) {
+                        return findChart(ruling.first)->isDone(now);
+                    });
+    }
+    return shown;
+}
+
+std::string partyText(const Charts& charts, const Board& board, const UnitIds& party) {
+    const Unit* lead = board.leadOf(party);
+    if (lead == nullptr) {
+        return {};
+    }
+    if (party.size() == 1) {
+        return kindText(charts, lead->profile) + " · " + stateText(charts, *lead);
+    }
+    Strings others;
+    for (std::size_t i = 1; i < party.size() && board.find(party[i]) != nullptr; ++i) {
+        others.push_back(board.find(party[i])->label);
+    }
+    return join({"with " + listed(others),
+                 charts.labels.of(lead->profile.isArtillery() ? lead->profile.gun.text
+                                                              : lead->profile.grade.text),
+                 moraleText(charts, lead->condition.morale),
+                 counted(basesOf(board, party), "base")},
+                " · ");
+}
+
+} // namespace adjutant::republic

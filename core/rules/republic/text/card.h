@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rules/republic/play/board.h"
+
+namespace adjutant::republic {
+
+/// Of a ruling, or of a roll's hits on its target. Its headline is empty if a roll did nothing.
+Card rulingCard(const Board& board, const Entry& entry);
+
+/// Of several units' rolls on one chart: who is held back.
+Card sideCard(const Game& game, std::span<const EntryNumber> entries);
+
+std::vector<BoardUnit> boardUnitsOf(const Game& game, const Board& board, const Viewer& viewer);
+
+/// Under the name on a panel: "with Cutler · Veteran infantry · formed · 11 bases".
+std::string partyText(const Charts& charts, const Board& board, const UnitIds& party);
+
+} // namespace adjutant::republic

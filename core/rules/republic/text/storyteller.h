@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/game/views/storyteller.h"
+
+namespace adjutant::republic {
+
+const Storyteller& storyteller();
+
+} // namespace adjutant::republic

@@ -1,0 +1,178 @@
+#include "core/rules/republic/text/summary.h"
+
+#include "core/base/json.h"
+#include "core/rules/republic/charts/chart.h"
+#include "core/rules/republic/play/arrivals.h"
+#include "core/rules/republic/play/fog.h"
+#include "core/rules/republic/text/describe.h"
+
+namespace adjutant::republic {
+namespace {
+
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json arrivalJson(const std::optional<Arrival>& arrives) {
+    if (!arrives) {
+        return {};
+    }
+    return arrives->time ? Json(timeText(*arrives->time)) : Json(arrives->turn);
+}
+
+Json profileFields(const Profile& profile) {
+    return {{"name", profile.name},
+            {"side", profile.side},
+            {"player", textOrNull(profile.player)},
+            {"division", textOrNull(profile.division)},
+            {"kind", nameOf(profile.kind)},
+            {"grade", textOrNull(profile.grade.text)},
+            {"bases", profile.isLeader() ? Json() : Json(profile.bases)},
+            {"gun", textOrNull(profile.gun.text)},
+            {"leader", toJson(profile.leader)},
+            {"notes", textOrNull(profile.notes)},
+            {"corps", textOrNull(profile.corps)},
+            {"arrives", arrivalJson(profile.arrives)},
+            {"entry", textOrNull(profile.entry)},
+            {"rating", textOrNull(profile.rating)},
+            {"morale", nameOf(profile.morale)}};
+}
+
+Json unitFields(const Unit& unit, const std::optional<Clock>& clock) {
+    const Condition& condition = unit.condition;
+    Json json = profileFields(unit.profile);
+    json["bases"] = unit.profile.isLeader() ? Json() : Json(condition.bases);
+    json.update(
+        Json{{"morale", nameOf(condition.morale)},
+             {"panic_hits", condition.panicHits},
+             {"damage", condition.damage},
+             {"saved_fire", condition.savedFire},
+             {"reaction", toJson(unit.tally.reaction)},
+             {"lost", unit.isLost()},
+             {"hidden", condition.hidden},
+             {"arrives", condition.arrives ? toJson(condition.arrives->turnBy(clock)) : Json()},
+             {"on_table", !condition.awaited}});
+    return json;
+}
+
+std::vector<Track> tracksOf(const Unit& unit) {
+    if (unit.profile.isLeader()) {
+        return {{"Lost", 1, unit.isLost() ? 1 : 0}};
+    }
+    const Condition& condition = unit.condition;
+    const int bases = std::max(unit.profile.bases, condition.bases);
+    constexpr int usualBoxes = 4;
+    std::vector<Track> tracks{
+        {"Morale hits", toInt(Morale::Demoralized), toInt(condition.morale)},
+        {"Bases lost", bases, bases - condition.bases},
+        {"Panic hits", std::max(usualBoxes, condition.panicHits), condition.panicHits}};
+    if (unit.profile.isArtillery()) {
+        tracks.push_back({"Damage", std::max(usualBoxes, condition.damage), condition.damage});
+    }
+    return tracks;
+}
+
+} // namespace
+
+std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
+                                        const Viewer& viewer) {
+    const Charts& charts = chartsOf(game.charts());
+    std::vector<UnitSummary> summaries;
+    for (const auto& [unit, whole] : viewUnits(game, board, viewer)) {
+        UnitSummary& summary = summaries.emplace_back(
+            UnitSummary{toInt(unit.id), unit.profile.side, unit.profile.player,
+                        join({unit.profile.corps, unit.profile.division}, " / "), unit.label});
+        summary.whole = whole;
+        summary.bareName = unit.profile.name;
+        summary.lost = unit.isLost();
+        summary.isLeader = (whole || unit.isLost()) && board.find(unit.id)->profile.isLeader();
+        if (unit.condition.awaited) {
+            summary.arrival = join({whenDue(game, unit), unit.profile.entry});
+        }
+        if (whole) {
+            summary.kind = kindText(charts, unit.profile);
+            summary.state = stateText(charts, unit);
+            summary.tracks = tracksOf(unit);
+            summary.json = [kept = unit, clock = game.clock()] {
+                return jsonText(unitFields(kept, clock));
+            };
+        } else {
+            summary.state = unit.isLost() ? "out of action" : "";
+            summary.json = [kept = unit] {
+                return jsonText({{"name", kept.profile.name},
+                                 {"side", kept.profile.side},
+                                 {"lost", kept.isLost()}});
+            };
+        }
+    }
+    return summaries;
+}
+
+std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer) {
+    // A side whose units have all been removed keeps its losses.
+    Strings sides = board.sides();
+    for (const Unit& unit : board.units()) {
+        if (unit.removed && std::ranges::count(sides, unit.profile.side) == 0) {
+            sides.push_back(unit.profile.side);
+        }
+    }
+    std::vector<SideTotals> all;
+    for (const auto& side : sides) {
+        SideTotals sum{side};
+        int units = 0;
+        int moraleHits = 0;
+        for (const Unit& unit : board.units()) {
+            // What may be known of a unit now settles whether it counts in earlier turns too.
+            const Unit* present = boardOf(game).find(unit.id);
+            if (unit.profile.isLeader() || unit.profile.side != side ||
+                sightOf(game, viewer, present != nullptr ? *present : unit) != Sight::Full) {
+                continue;
+            }
+            const std::string& name =
+                unit.profile.corps.empty() ? unit.profile.division : unit.profile.corps;
+            const auto known = std::ranges::find(sum.corps, name, &CorpsTotals::name);
+            CorpsTotals& corps =
+                known == sum.corps.end() ? sum.corps.emplace_back(CorpsTotals{name}) : *known;
+            const int lost = std::max(0, unit.profile.bases - unit.condition.bases);
+            corps.losses += lost;
+            sum.losses += lost;
+            if (unit.removed) {
+                continue;
+            }
+            corps.strength += unit.condition.bases;
+            sum.strength += unit.condition.bases;
+            moraleHits += toInt(unit.isLost() ? Morale::Demoralized : unit.condition.morale);
+            ++units;
+        }
+        sum.morale =
+            1 - static_cast<double>(moraleHits) / (std::max(1, units) * toInt(Morale::Demoralized));
+        std::erase_if(sum.corps,
+                      [](const CorpsTotals& corps) { return corps.strength + corps.losses == 0; });
+        if (units > 0 || sum.losses > 0) {
+            all.push_back(sum);
+        }
+    }
+    return all;
+}
+
+std::string profileJson(const Profile& profile) {
+    return jsonText(profileFields(profile));
+}
+
+Strings rollersOf(const Board& board, const Entry& entry) {
+    Strings sides(entry.dice.size());
+    const Ruled* ruled = ruledOf(entry);
+    if (ruled == nullptr) {
+        return sides;
+    }
+    const Participants& participants = ruled->request.participants;
+    const auto& rollers = ruled->request.chart->facts().rollers;
+    for (std::size_t i = 0; i < sides.size() && !rollers.empty(); ++i) {
+        const Unit* unit = board.leadOf(participants.in(rollers[i % rollers.size()]));
+        sides[i] =
+            unit != nullptr ? unit->profile.side : participants.division.value_or(Division{}).side;
+    }
+    return sides;
+}
+
+} // namespace adjutant::republic

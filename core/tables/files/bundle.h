@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/files/encoding.h"
+#include "core/tables/files/pack_files.h"
+
+namespace adjutant {
+
+inline constexpr std::string_view bundleEnding = ".adjcharts";
+inline constexpr int bundleFormatVersion = 1;
+
+/// A named chart set in one file, to keep or pass around.
+struct Bundle {
+    /// Empty for a folder of tables, which does not say.
+    std::string rules;
+    std::string name;
+    PackFiles files;
+    /// Of the files that were not read as sound Unicode.
+    Faults notices;
+    Author author = Author::Adjutant;
+};
+
+std::string bundleText(const Bundle& bundle);
+Result<Bundle> parseBundle(std::string_view text);
+/// A bundle, a folder of CSV files, or one CSV file.
+Result<Bundle> readBundle(const Path& path, const std::optional<Encoding>& encoding = {});
+/// As readBundle, refusing the charts of other rules.
+Result<Bundle> readBundleFor(std::string_view rules, const Path& path,
+                             const std::optional<Encoding>& encoding = {});
+
+} // namespace adjutant

@@ -1,0 +1,251 @@
+#include "ui/board/army_board.h"
+
+#include "ui/widgets/painting.h"
+#include "ui/widgets/qt_text.h"
+
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace adjutant::ui {
+
+namespace {
+
+constexpr int boardMargin = 3;
+constexpr int tickMargin = 6;
+constexpr int wrapsWords = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
+
+QFont fontOf(const BoardLine& line, QFont font) {
+    font.setBold(line.isHeading);
+    font.setItalic(line.isDue);
+    font.setStrikeOut(line.unit && line.unit->lost);
+    if (line.isHeading) {
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.86);
+    }
+    return font;
+}
+
+/// The tick stands in the margin, so that it moves no line.
+QString painted(const BoardLine& line) {
+    QString text = QString(line.text).remove("✓ ");
+    return line.isHeading && (line.unit || line.isDue) ? text.replace(" Division ·", " Div. ·")
+                                                       : text;
+}
+
+/// Of the chip and the strength.
+int tailWidth(const BoardLine& line, const QFontMetrics& metrics) {
+    if (line.tail.isEmpty()) {
+        return 0;
+    }
+    return metrics.horizontalAdvance(line.tail) * (line.isHeading ? 9 : 10) / 10 + 3 +
+           (!line.unit || line.unit->morale.text.empty() ? 0 : metrics.height() + 3);
+}
+
+bool headsCorps(const BoardLine& line) {
+    return !line.formation.first.empty() && line.formation.second.empty();
+}
+
+class SideHeader : public QHeaderView {
+public:
+    SideHeader() : QHeaderView(Qt::Horizontal) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& area, int section) const override {
+        const Tint tint = tintOfSide(section);
+        QFont bold = font();
+        bold.setBold(true);
+        painter->fillRect(area, tint.fill);
+        painter->setFont(bold);
+        painter->setPen(tint.ink);
+        painter->drawText(area.adjusted(boardMargin, 0, 0, 0), Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(
+                              model()->headerData(section, Qt::Horizontal).toString(),
+                              Qt::ElideRight, area.width() - boardMargin));
+    }
+};
+
+class LinePainter : public QStyledItemDelegate {
+public:
+    explicit LinePainter(ArmyBoard* board) : QStyledItemDelegate(board), board_(*board) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const BoardLine& line = board_.lines().lineAt(index);
+        const Colours colours = coloursFor(option.palette);
+        const QColor text = option.palette.color(QPalette::Active, QPalette::Text);
+        const auto isAmong = [&](const std::vector<int>& ids) {
+            return line.unit && std::ranges::count(ids, line.unit->id) > 0;
+        };
+        const bool acts = isAmong(board_.picked().actors);
+        painter->save();
+        if (acts || isAmong(board_.picked().targets)) {
+            painter->fillRect(option.rect, acts ? colours.tint : colours.warningTint);
+            painter->setPen(QPen(acts ? colours.accent : colours.warning, 2,
+                                 acts ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+        } else if (line.isHeading) {
+            painter->fillRect(option.rect, headsCorps(line) ? colours.tint : colours.heading);
+        }
+        if (board_.hasFocus() && index == board_.currentIndex()) {
+            painter->setPen(QPen(text, 1, Qt::DotLine));
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+        const QRect area = option.rect.adjusted(boardMargin + tickMargin, 0, -boardMargin, 0);
+        const int tail = tailWidth(line, option.fontMetrics);
+        painter->setPen((line.isHeading && !headsCorps(line)) || line.isDue ||
+                                (line.unit && (line.unit->acted || line.unit->lost))
+                            ? colours.quiet
+                            : text);
+        painter->setFont(fontOf(line, option.font));
+        painter->drawText(area.adjusted(0, 0, -tail, 0), wrapsWords, painted(line));
+        if (line.unit && line.unit->acted) {
+            const QPointF foot(option.rect.left() + 4, option.rect.center().y() + 4);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(colours.accent, 1.6));
+            painter->drawPolyline(QPolygonF{foot + QPointF(-2.5, -3), foot, foot + QPointF(4, -8)});
+        }
+        if (tail > 0) {
+            QFont plain = fontOf(line, option.font);
+            plain.setBold(false);
+            painter->setFont(plain);
+            painter->setPen(line.isDue ? colours.quiet : text);
+            painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, line.tail);
+        }
+        if (tail > 0 && line.unit && !line.unit->morale.text.empty()) {
+            const int side = option.fontMetrics.height();
+            painter->setFont(fontOf({.isHeading = true}, option.font));
+            drawChip(*painter,
+                     {area.right() - tail + 3, area.top() + (area.height() - side) / 2, side, side},
+                     qs(line.unit->morale.text).left(1),
+                     tintFor(option.palette, line.unit->morale.marker), colours.quiet);
+        }
+        painter->restore();
+    }
+
+private:
+    const ArmyBoard& board_;
+};
+
+} // namespace
+
+ArmyBoard::ArmyBoard() : model_(new BoardModel(this)) {
+    setAccessibleName(tr("Units"));
+    setHorizontalHeader(new SideHeader);
+    setModel(model_);
+    setItemDelegate(new LinePainter(this));
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    setShowGrid(false);
+    setFrameShape(NoFrame);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(model_, &BoardModel::modelReset, this, &ArmyBoard::fitRows);
+    connect(model_, &BoardModel::modelReset, this, &QWidget::updateGeometry);
+    connect(model_, &BoardModel::dataChanged, this, [this](const QModelIndex& changed) {
+        setRowHeight(changed.row(), heightOfText(changed.row()) + padding_);
+    });
+}
+
+void ArmyBoard::present(const Strings& sides, const std::vector<BoardUnit>& units,
+                        const QString& letters) {
+    model_->present(sides, units, letters);
+}
+
+void ArmyBoard::setPicked(const Picked& picked) {
+    if (std::exchange(picked_, picked) != picked) {
+        viewport()->update();
+    }
+}
+
+QSize ArmyBoard::minimumSizeHint() const {
+    constexpr int mostSideBySide = 3;
+    return {em(this) * 21 / 2 * std::clamp(model_->columnCount(), 2, mostSideBySide), em(this) * 4};
+}
+
+int ArmyBoard::heightOfText(int row) const {
+    const QFontMetrics usual = fontMetrics();
+    int height = usual.height();
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        const BoardLine& line = model_->lineAt(model_->index(row, column));
+        const int room = viewport()->width() / model_->columnCount() - 2 * boardMargin -
+                         tickMargin - tailWidth(line, usual) - 1;
+        // Most names are too short to need measuring.
+        if (line.text.size() * usual.height() * 2 / 3 > room) {
+            height = std::max(height, QFontMetrics(fontOf(line, font()))
+                                          .boundingRect(QRect(0, 0, std::max(1, room), 0),
+                                                        wrapsWords, painted(line))
+                                          .height());
+        }
+    }
+    return height;
+}
+
+/// Rows are roomy where all fit, and else as close as they can be read.
+void ArmyBoard::fitRows() {
+    std::vector<int> heights(model_->rowCount());
+    for (int row = 0; row < std::ssize(heights); ++row) {
+        heights[row] = heightOfText(row);
+    }
+    const int spare = viewport()->height() - std::reduce(heights.begin(), heights.end());
+    padding_ = std::clamp(spare / std::max(1, model_->rowCount()), 2, std::max(2, em(this) / 2));
+    for (int row = 0; row < std::ssize(heights); ++row) {
+        setRowHeight(row, heights[row] + padding_);
+    }
+}
+
+void ArmyBoard::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitRows();
+}
+
+void ArmyBoard::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        horizontalHeader()->setFont(font());
+        fitRows();
+    }
+}
+
+void ArmyBoard::mousePressEvent(QMouseEvent* event) {
+    if (const auto& unit = model_->lineAt(indexAt(event->pos())).unit;
+        unit && event->button() == Qt::LeftButton) {
+        Q_EMIT unitClicked(int{unit->id}, event->modifiers().testAnyFlags(Qt::ShiftModifier |
+                                                                          Qt::ControlModifier));
+    }
+}
+
+void ArmyBoard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {}
+
+void ArmyBoard::keyPressEvent(QKeyEvent* event) {
+    const auto unit = model_->lineAt(currentIndex()).unit;
+    const int key = event->key();
+    if (unit && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
+        Q_EMIT unitClicked(unit->id, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (key == Qt::Key_F2) {
+        askCard(currentIndex());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void ArmyBoard::contextMenuEvent(QContextMenuEvent* event) {
+    askCard(event->reason() == QContextMenuEvent::Keyboard ? currentIndex()
+                                                           : indexAt(event->pos()));
+}
+
+void ArmyBoard::askCard(const QModelIndex& index) {
+    const BoardLine line = model_->lineAt(index);
+    if (line.unit) {
+        Q_EMIT cardAsked(line.unit->id);
+    } else if (line.isHeading) {
+        Q_EMIT formationAsked(
+            model_->headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+            qs(line.formation.first), qs(line.formation.second));
+    }
+}
+
+} // namespace adjutant::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/board/board_model.h"
+#include "ui/board/picked.h"
+
+#include <QTableView>
+
+namespace adjutant::ui {
+
+/// All sides at once, by formation, with whole names. Units go by UnitSummary::id.
+class ArmyBoard : public QTableView {
+    Q_OBJECT
+
+public:
+    ArmyBoard();
+
+    void present(const Strings& sides, const std::vector<BoardUnit>& units,
+                 const QString& letters = {});
+    void setPicked(const Picked& picked);
+
+    const Picked& picked() const { return picked_; }
+
+    const BoardModel& lines() const { return *model_; }
+
+    QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    /// With Shift it `joins` those picked.
+    void unitClicked(int unit, bool joins);
+    void cardAsked(int unit);
+    /// For a heading with no leader.
+    void formationAsked(const QString& side, const QString& corps, const QString& division);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void askCard(const QModelIndex& index);
+    int heightOfText(int row) const;
+    void fitRows();
+
+    BoardModel* model_;
+    Picked picked_;
+    int padding_ = 0;
+};
+
+} // namespace adjutant::ui

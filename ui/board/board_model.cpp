@@ -1,0 +1,136 @@
+#include "ui/board/board_model.h"
+
+#include "ui/widgets/qt_text.h"
+
+namespace adjutant::ui {
+
+namespace {
+
+QString nameOnBoard(const BoardUnit& unit) {
+    return (unit.acted ? "✓ " : "") + (unit.hidden ? "(" + qs(unit.name) + ")" : qs(unit.name));
+}
+
+using Members = std::vector<const BoardUnit*>;
+using Formation = std::pair<std::string, std::string>;
+
+/// Where all are due together, only the heading says when.
+void addFormation(const Formation& formation, Members members, std::vector<BoardLine>& lines) {
+    const std::string& name = formation.second.empty() ? formation.first : formation.second;
+    BoardLine heading{.isHeading = true, .text = qs(name), .formation = formation};
+    const bool together =
+        !members.empty() && std::ranges::all_of(members, [&](const BoardUnit* unit) {
+            return unit->due == members.front()->due;
+        });
+    heading.tail = together ? qs(members.front()->due) : QString();
+    if (const auto leader = std::ranges::find_if(members, &BoardUnit::isLeader);
+        leader != members.end()) {
+        heading.unit = **leader;
+        heading.tail = qs((*leader)->due);
+        // "Heth's Division" needs no second Heth.
+        const bool isNamedForHim =
+            name.starts_with((*leader)->name + "'") && nameOnBoard(**leader) == qs((*leader)->name);
+        heading.text +=
+            isNamedForHim ? QString() : (name.empty() ? "★ " : " · ") + nameOnBoard(**leader);
+        members.erase(leader);
+    } else if (name.empty() && !lines.empty()) {
+        heading.text = QObject::tr("Others");
+    }
+    heading.isDue = !heading.tail.isEmpty();
+    const bool headed = !heading.text.isEmpty();
+    if (headed) {
+        lines.push_back(heading);
+    }
+    for (const BoardUnit* unit : members) {
+        lines.push_back({*unit, false, (unit->isLeader ? "★ " : "") + nameOnBoard(*unit),
+                         qs(unit->due.empty() || (together && headed) ? unit->strength : unit->due),
+                         !unit->due.empty()});
+    }
+}
+
+std::vector<BoardLine> linesOf(const std::string& side, const std::vector<BoardUnit>& units,
+                               const QString& letters) {
+    Strings corps;
+    std::map<std::string, Strings> divisions;
+    std::map<Formation, Members> formations;
+    for (const BoardUnit& unit : units) {
+        if (unit.side != side ||
+            (!letters.isEmpty() && !qs(join({unit.name, unit.formation, unit.corps}, "\n"))
+                                        .contains(letters, Qt::CaseInsensitive))) {
+            continue;
+        }
+        if (!divisions.contains(unit.corps)) {
+            corps.push_back(unit.corps);
+            // A corps' own leader and troops come first.
+            divisions[unit.corps] = unit.corps.empty() ? Strings{} : Strings{""};
+        }
+        Members& members = formations[{unit.corps, unit.formation}];
+        if (members.empty() && (unit.corps.empty() || !unit.formation.empty())) {
+            divisions[unit.corps].push_back(unit.formation);
+        }
+        members.push_back(&unit);
+    }
+    std::vector<BoardLine> lines;
+    for (const std::string& above : corps) {
+        for (const std::string& name : divisions.at(above)) {
+            addFormation({above, name}, formations[{above, name}], lines);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+void BoardModel::present(const Strings& sides, const std::vector<BoardUnit>& units,
+                         const QString& letters) {
+    std::vector<std::vector<BoardLine>> columns;
+    int rows = 0;
+    for (const std::string& side : sides) {
+        rows = std::max(
+            rows, static_cast<int>(columns.emplace_back(linesOf(side, units, letters)).size()));
+    }
+    if (sides != sides_ ||
+        !std::ranges::equal(columns, columns_, {}, std::ranges::size, std::ranges::size)) {
+        beginResetModel();
+        sides_ = sides;
+        columns_ = std::move(columns);
+        rows_ = rows;
+        endResetModel();
+        return;
+    }
+    columns.swap(columns_);
+    for (int column = 0; column < columnCount(); ++column) {
+        for (int row = 0; row < std::ssize(columns[column]); ++row) {
+            if (columns[column][row] != columns_[column][row]) {
+                Q_EMIT dataChanged(index(row, column), index(row, column));
+            }
+        }
+    }
+}
+
+const BoardLine& BoardModel::lineAt(const QModelIndex& index) const {
+    static const BoardLine blank;
+    return index.isValid() && index.row() < std::ssize(columns_.at(index.column()))
+               ? columns_[index.column()][index.row()]
+               : blank;
+}
+
+QVariant BoardModel::data(const QModelIndex& index, int role) const {
+    const BoardLine& line = lineAt(index);
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole) {
+        return {};
+    }
+    if (!line.unit) {
+        return line.text;
+    }
+    return qs(join({line.text.toStdString(), lowercase(line.unit->morale.text),
+                    line.unit->lost ? "lost" : line.unit->strength,
+                    line.unit->due.empty() ? "" : "due " + line.unit->due}));
+}
+
+QVariant BoardModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole && section < columnCount()
+               ? qs(sides_.at(section))
+               : QVariant();
+}
+
+} // namespace adjutant::ui

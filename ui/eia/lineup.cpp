@@ -1,0 +1,67 @@
+#include "ui/eia/lineup.h"
+
+namespace adjutant::ui {
+
+using namespace eia;
+
+void Picks::toggle(const Campaign& campaign, UnitId id, bool ally) {
+    const UnitIds party = campaign.withFollowers(id, kind_);
+    const auto isOfParty = [&](UnitId other) { return std::ranges::count(party, other) > 0; };
+    for (const Role role : bothRoles) {
+        if (std::ranges::count(ids_[role], id) > 0) {
+            std::erase_if(ids_[role], isOfParty);
+            return;
+        }
+    }
+    const auto hasPower = [&](Role role) {
+        return std::ranges::any_of(ids_[role], [&](UnitId other) {
+            return campaign.find(other)->power == campaign.find(id)->power;
+        });
+    };
+    if (ally) {
+        last_ = ids_[last_].empty() && !ids_[enemyOf(last_)].empty() ? enemyOf(last_) : last_;
+    } else if (hasPower(Role::Attacker) != hasPower(Role::Defender)) {
+        last_ = hasPower(Role::Attacker) ? Role::Attacker : Role::Defender;
+    } else if (ids_.attacker.empty() || ids_.defender.empty()) {
+        last_ = ids_.attacker.empty() ? Role::Attacker : Role::Defender;
+    }
+    for (const UnitId each : party) {
+        if (std::ranges::count(ids_.attacker, each) + std::ranges::count(ids_.defender, each) ==
+            0) {
+            ids_[last_].push_back(each);
+        }
+    }
+}
+
+void Picks::swap() {
+    std::swap(ids_.attacker, ids_.defender);
+    last_ = enemyOf(last_);
+}
+
+void Picks::follow(const Campaign& campaign) {
+    for (const Role role : bothRoles) {
+        std::erase_if(ids_[role], [&](UnitId id) { return campaign.find(id) == nullptr; });
+    }
+}
+
+Scoreboard Picks::cards(const std::function<Result<Contender>(const UnitIds&)>& describe) const {
+    Scoreboard board;
+    for (const Role role : bothRoles) {
+        const std::string title = capitalized(nameOf(role));
+        if (ids_[role].empty()) {
+            board.contenders.push_back(
+                {.name = title,
+                 .detail = fmt::format("Click its leader or {} on the board",
+                                       kind_ == UnitKind::Fleet ? "fleets" : "corps")});
+        } else if (const auto side = describe(ids_[role])) {
+            board.contenders.emplace_back(*side).stance =
+                role == Role::Attacker ? "attacks" : "defends";
+        } else {
+            board.contenders.push_back(
+                {.name = title, .detail = capitalized(side.error().message)});
+        }
+    }
+    return board;
+}
+
+} // namespace adjutant::ui
