@@ -64,7 +64,7 @@ ChartSetPtr withNewerValues(const RuleSet& rules, const ChartSet& charts) {
         changed.tables[name] = std::move(table);
         // A table that would not go with the user's others stays as it is.
         Faults faults;
-        if (ChartSetPtr compiled = rules.compile(std::move(changed), faults, Scrutiny::Stored)) {
+        if (ChartSetPtr compiled = rules.compile(std::move(changed), faults, Strictness::Stored)) {
             newer = std::move(compiled);
         }
     }

@@ -21,7 +21,7 @@ Strings RuleSet::takenIds() const {
     return ids;
 }
 
-ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Scrutiny scrutiny) const {
+ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Strictness strictness) const {
     own::ChartList own = own::readCharts(pack, takenIds(), faults);
     const auto charts = compileTables(std::move(pack), faults);
     if (charts) {
@@ -29,7 +29,7 @@ ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Scrutiny scrutiny) const
     }
     for (Fault& fault : faults) {
         if (fault.severity == Severity::Objection) {
-            fault.severity = scrutiny == Scrutiny::New ? Severity::Error : Severity::Warning;
+            fault.severity = strictness == Strictness::New ? Severity::Error : Severity::Warning;
         }
     }
     return hasErrors(faults) ? nullptr : charts;
@@ -58,13 +58,13 @@ static bool takeEarlierTables(const RuleSet& rules, Pack& pack, const Faults& fa
 }
 
 ChartSetPtr compileFiles(const RuleSet& rules, const PackFiles& files, Faults& faults,
-                         Author author, Scrutiny scrutiny) {
+                         Author author, Strictness strictness) {
     // A file that cannot be read leaves its built-in table, so the other files are still checked.
     Pack pack = overlay(rules.builtInPack(), rules.shapes(), files, faults, author);
     Faults found = faults;
-    ChartSetPtr charts = rules.compile(pack, found, scrutiny);
+    ChartSetPtr charts = rules.compile(pack, found, strictness);
     if (!charts && !hasErrors(faults) && takeEarlierTables(rules, pack, found, faults)) {
-        if (ChartSetPtr mended = rules.compile(std::move(pack), faults, scrutiny)) {
+        if (ChartSetPtr mended = rules.compile(std::move(pack), faults, strictness)) {
             return mended;
         }
     }
@@ -74,7 +74,7 @@ ChartSetPtr compileFiles(const RuleSet& rules, const PackFiles& files, Faults& f
 
 Result<ChartSetPtr> loadCharts(const RuleSet& rules, const PackFiles& files) {
     Faults faults;
-    auto charts = compileFiles(rules, files, faults, Author::Adjutant, Scrutiny::Stored);
+    auto charts = compileFiles(rules, files, faults, Author::Adjutant, Strictness::Stored);
     ADJ_CHECK(firstError(faults));
     return charts;
 }
@@ -83,9 +83,9 @@ Result<ChartSetPtr> asStored(const RuleSet& rules, const ChartSet& charts) {
     return loadCharts(rules, toFiles(charts.pack));
 }
 
-Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Scrutiny scrutiny) {
+Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Strictness strictness) {
     Faults faults;
-    ChartSetPtr charts = rules.compile(std::move(pack), faults, scrutiny);
+    ChartSetPtr charts = rules.compile(std::move(pack), faults, strictness);
     ADJ_CHECK(firstError(faults));
     return charts;
 }

@@ -185,7 +185,7 @@ public:
     virtual Reference reference(const ChartSetPtr& charts) const = 0;
     virtual const Pack& builtInPack() const = 0;
     /// Null if `faults` gains an error.
-    ChartSetPtr compile(Pack pack, Faults& faults, Scrutiny scrutiny = Scrutiny::New) const;
+    ChartSetPtr compile(Pack pack, Faults& faults, Strictness strictness = Strictness::New) const;
 
     virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
     virtual std::unique_ptr<AbstractBoard> emptyBoard() const = 0;
@@ -261,12 +261,13 @@ private:
 };
 
 /// With the first fault as the error.
-Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Scrutiny scrutiny = Scrutiny::New);
+Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack,
+                                Strictness strictness = Strictness::New);
 
 /// The built-in charts with `files` in place of their tables, or every fault found.
 ChartSetPtr compileFiles(const RuleSet& rules, const std::map<std::string, std::string>& files,
                          Faults& faults, Author author = Author::Adjutant,
-                         Scrutiny scrutiny = Scrutiny::New);
+                         Strictness strictness = Strictness::New);
 /// As compileFiles for what Adjutant has stored, with the first fault as the error.
 Result<ChartSetPtr> loadCharts(const RuleSet& rules,
                                const std::map<std::string, std::string>& files = {});

@@ -22,7 +22,7 @@ Words wordsOf(const Scene& scene) {
     const bool isEnded =
         sentence.empty() || std::string_view(".!?").find(sentence.back()) != std::string_view::npos;
     Words words{{told.lead + (told.lead.empty() || told.outcome.empty() ? "" : " ")},
-                {told.outcome, told.gravity > 0 && told.weight == Weight::Major, scene.standIns},
+                {told.outcome, told.importance > 0 && told.weight == Weight::Major, scene.standIns},
                 {isEnded || scene.note ? "" : "."},
                 {.text = scene.amended ? amendedMark : "", .aside = true},
                 {.text = scene.stale ? staleMark : "", .aside = true}};

@@ -97,12 +97,12 @@ std::vector<const Scene*> Story::turningPoints() const {
     constexpr std::size_t most = 5;
     std::vector<const Scene*> points;
     for (const Scene& scene : scenes) {
-        if (scene.episode.gravity > 0) {
+        if (scene.episode.importance > 0) {
             points.push_back(&scene);
         }
     }
     std::ranges::stable_sort(points, std::greater(),
-                             [](const Scene* scene) { return scene->episode.gravity; });
+                             [](const Scene* scene) { return scene->episode.importance; });
     points.resize(std::min(points.size(), most));
     std::ranges::sort(points);
     return points;

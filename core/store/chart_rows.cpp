@@ -12,8 +12,8 @@ namespace {
 
 /// Fills `files` as far as the rows can be read.
 Result<> readChartFiles(const Database& database, ChartsRevision revision, PackFiles& files) {
-    ADJ_TRY(Query row, database.query("SELECT file, content FROM charts WHERE revision = ?",
-                                      {static_cast<std::int64_t>(revision)}));
+    ADJ_TRY(Statement row, database.query("SELECT file, content FROM charts WHERE revision = ?",
+                                          {static_cast<std::int64_t>(revision)}));
     while (true) {
         ADJ_TRY(const bool more, row.next());
         if (!more) {
@@ -72,7 +72,7 @@ ChartSetPtr ChartRows::mend(const Database& database, PackFiles files) {
     ChartSetPtr charts;
     while (!charts) {
         Faults faults;
-        charts = compileFiles(*rules_, files, faults, Author::Adjutant, Scrutiny::Stored);
+        charts = compileFiles(*rules_, files, faults, Author::Adjutant, Strictness::Stored);
         if (charts) {
             break;
         }

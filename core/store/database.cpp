@@ -12,10 +12,10 @@ constexpr int busyTimeoutMs = 3000;
 
 } // namespace
 
-Query::Query(const Database& database, sqlite3_stmt* statement)
+Statement::Statement(const Database& database, sqlite3_stmt* statement)
     : database_(&database), statement_(statement, sqlite3_finalize) {}
 
-Result<bool> Query::next() {
+Result<bool> Statement::next() {
     const int status = sqlite3_step(statement_.get());
     if (status != SQLITE_ROW && status != SQLITE_DONE) {
         return database_->lastError();
@@ -23,19 +23,19 @@ Result<bool> Query::next() {
     return status == SQLITE_ROW;
 }
 
-bool Query::isNull(int column) const {
+bool Statement::isNull(int column) const {
     return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
 }
 
-std::int64_t Query::integer(int column) const {
+std::int64_t Statement::integer(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
 }
 
-double Query::real(int column) const {
+double Statement::real(int column) const {
     return sqlite3_column_double(statement_.get(), column);
 }
 
-std::string_view Query::text(int column) const {
+std::string_view Statement::text(int column) const {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
@@ -85,13 +85,13 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
     return database;
 }
 
-Result<Query> Database::query(std::string_view sql, const std::vector<SqlValue>& values) const {
+Result<Statement> Database::query(std::string_view sql, const std::vector<SqlValue>& values) const {
     sqlite3_stmt* statement = nullptr;
     if (sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
                            nullptr) != SQLITE_OK) {
         return lastError();
     }
-    Query query(*this, statement);
+    Statement query(*this, statement);
     int index = 0;
     for (const SqlValue& value : values) {
         ++index;
@@ -113,13 +113,13 @@ Result<Query> Database::query(std::string_view sql, const std::vector<SqlValue>&
 }
 
 Result<> Database::run(std::string_view sql, const std::vector<SqlValue>& values) const {
-    ADJ_TRY(Query statement, query(sql, values));
+    ADJ_TRY(Statement statement, query(sql, values));
     ADJ_CHECK(statement.next());
     return {};
 }
 
 Result<std::int64_t> Database::number(std::string_view sql) const {
-    ADJ_TRY(Query statement, query(sql));
+    ADJ_TRY(Statement statement, query(sql));
     ADJ_CHECK(statement.next());
     return statement.integer(0);
 }

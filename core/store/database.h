@@ -20,7 +20,7 @@ using SqlValue = std::variant<std::nullptr_t, std::int64_t, double, std::string>
 class Database;
 
 /// The rows of a query, one at a time.
-class Query {
+class Statement {
 public:
     /// Whether there is another row.
     Result<bool> next();
@@ -32,7 +32,7 @@ public:
 
 private:
     friend class Database;
-    Query(const Database& database, sqlite3_stmt* statement);
+    Statement(const Database& database, sqlite3_stmt* statement);
 
     const Database* database_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
@@ -46,7 +46,7 @@ public:
     /// `shownAs` is the file's name in messages.
     static Result<Database> open(const Path& path, const Path& shownAs, bool create);
 
-    Result<Query> query(std::string_view sql, const std::vector<SqlValue>& values = {}) const;
+    Result<Statement> query(std::string_view sql, const std::vector<SqlValue>& values = {}) const;
     Result<> run(std::string_view sql, const std::vector<SqlValue>& values = {}) const;
     Result<std::int64_t> number(std::string_view sql) const;
 

@@ -39,11 +39,11 @@ enum Column {
     TraceJson
 };
 
-int smallInteger(const Query& row, Column column) {
+int smallInteger(const Statement& row, Column column) {
     return static_cast<int>(std::clamp<std::int64_t>(row.integer(column), -1, 100'000'000));
 }
 
-Result<Query> rowsFrom(const Database& database, int first) {
+Result<Statement> rowsFrom(const Database& database, int first) {
     return database.query(
         fmt::format("SELECT {} FROM entries WHERE number >= ? ORDER BY number", entryColumns),
         {std::int64_t{first}});
@@ -122,7 +122,7 @@ SqlValue detailOf(const Entry& entry) {
     return jsonText(json);
 }
 
-std::size_t hashOf(const Query& row) {
+std::size_t hashOf(const Statement& row) {
     std::size_t hash = 0;
     for (int column = Number; column <= TraceJson; ++column) {
         // The chance follows from the rest, and would be slow to turn into text.
@@ -135,7 +135,7 @@ std::size_t hashOf(const Query& row) {
 } // namespace
 
 Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>& entries) {
-    ADJ_TRY(Query row, rowsFrom(database, first));
+    ADJ_TRY(Statement row, rowsFrom(database, first));
     for (int expected = first;; ++expected) {
         ADJ_TRY(const bool more, row.next());
         if (!more) {
@@ -164,7 +164,7 @@ Result<> EntryRows::read(const Database& database, int first, std::vector<Entry>
     }
 }
 
-Result<Entry> EntryRows::readRow(const Database& database, const Query& row) {
+Result<Entry> EntryRows::readRow(const Database& database, const Statement& row) {
     Entry entry;
     entry.number = EntryNumber{smallInteger(row, Number)};
     ADJ_TRY(entry.kind, pickEnum<EntryKind>("kind", row.text(Kind)));
@@ -228,19 +228,19 @@ Result<> EntryRows::write(const Database& database, const Entry& entry) {
          entry.chart.text, entry.text, diceText(entry.dice),
          entry.chance ? SqlValue(*entry.chance) : SqlValue(), detailOf(entry),
          entry.trace.json()}));
-    ADJ_TRY(Query row, rowsFrom(database, toInt(entry.number)));
+    ADJ_TRY(Statement row, rowsFrom(database, toInt(entry.number)));
     ADJ_CHECK(row.next());
     remember(row, toInt(entry.number));
     return {};
 }
 
-void EntryRows::remember(const Query& row, int number) {
+void EntryRows::remember(const Statement& row, int number) {
     hashes_.resize(number);
     hashes_.push_back(hashOf(row));
 }
 
 Result<bool> EntryRows::areUnchanged(const Database& database, int first, int last) const {
-    ADJ_TRY(Query row, rowsFrom(database, first));
+    ADJ_TRY(Statement row, rowsFrom(database, first));
     for (int number = first; number <= last; ++number) {
         ADJ_TRY(const bool more, row.next());
         if (!more || hashOf(row) != hashes_.at(number)) {

@@ -25,8 +25,8 @@ public:
     Result<bool> areUnchanged(const Database& database, int first, int last) const;
 
 private:
-    Result<Entry> readRow(const Database& database, const Query& row);
-    void remember(const Query& row, int number);
+    Result<Entry> readRow(const Database& database, const Statement& row);
+    void remember(const Statement& row, int number);
 
     const RuleSet* rules_;
     ChartRows charts_;

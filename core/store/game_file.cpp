@@ -23,7 +23,7 @@ Result<> writeWholeGame(const Path& draft, const Path& shownAs, const Game& game
 }
 
 Result<const RuleSet*> readRules(const Database& database, const RuleSetFinder& findRules) {
-    ADJ_TRY(Query row, database.query("SELECT rules FROM game"));
+    ADJ_TRY(Statement row, database.query("SELECT rules FROM game"));
     ADJ_TRY(const bool found, row.next());
     if (!found) {
         return fail(Cause::Damaged, "the game is damaged: it names no rules");

@@ -16,7 +16,7 @@ constexpr auto namesOf(Severity /*tag*/) {
     return nameList("error", "warning", "notice", "objection");
 }
 
-enum class Scrutiny { New, Stored };
+enum class Strictness { New, Stored };
 
 struct Fault {
     Severity severity = Severity::Error;

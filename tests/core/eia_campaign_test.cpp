@@ -211,8 +211,9 @@ private Q_SLOTS:
                 return game;
             };
             Game amended = fight();
-            const auto throws = eia::throwsOf(amended, eia::stepsOfBattle(amended, EntryNumber{1}));
-            const eia::Throw wrong = throws[random() % throws.size()];
+            const auto throws =
+                eia::battleDiceOf(amended, eia::stepsOfBattle(amended, EntryNumber{1}));
+            const eia::BattleDie wrong = throws[random() % throws.size()];
             dice[wrong.place()] = anyDie();
             const Game fresh = fight();
             const eia::Replay replay = need(eia::replayBattle(amended, wrong.entry->number, dice));

@@ -58,7 +58,7 @@ void rollDice(Game& game, std::string_view faces) {
 }
 
 void replayWith(Game& game, int number, int face) {
-    const auto place = eia::throwsOf(game.inForce(EntryNumber{number})).at(0).place();
+    const auto place = eia::battleDiceOf(game.inForce(EntryNumber{number})).at(0).place();
     for (const Entry& entry :
          need(eia::replayBattle(game, EntryNumber{number}, {{place, {face}}})).entries) {
         game.addDraft(entry);
@@ -68,7 +68,7 @@ void replayWith(Game& game, int number, int face) {
 Command amendmentOfOneStep(int number, std::optional<Die> die) {
     return [=](const Game& game) -> Result<Entry> {
         ADJ_TRY(const EntryNumber original, amendable(game, EntryNumber{number}));
-        const auto throws = eia::throwsOf(game.inForce(original));
+        const auto throws = eia::battleDiceOf(game.inForce(original));
         if (throws.empty()) {
             return badInput("that step has no die");
         }

@@ -184,7 +184,7 @@ Result<> RollPanel::answer(const std::string& text) {
     const Question asked = *question_;
     ADJ_TRY(Pack filled, withCellFilled(game().charts()->pack, asked.cell, text));
     ADJ_TRY(const ChartSetPtr charts,
-            compilePack(game().rules(), std::move(filled), Scrutiny::Stored));
+            compilePack(game().rules(), std::move(filled), Strictness::Stored));
     const Table before = game().charts()->pack.tables.at(asked.cell.table);
     // The cell would tell everyone the roll, which may be a secret.
     ADJ_CHECK(changeCharts(document(), charts, asked.query.target ? "a cell was entered" : ""));

@@ -4,7 +4,7 @@ namespace adjutant::ui {
 
 using namespace eia;
 
-void Picks::toggle(const Campaign& campaign, UnitId id, bool ally) {
+void Lineup::toggle(const Campaign& campaign, UnitId id, bool ally) {
     const UnitIds party = campaign.withFollowers(id, kind_);
     const auto isOfParty = [&](UnitId other) { return std::ranges::count(party, other) > 0; };
     for (const Role role : bothRoles) {
@@ -33,18 +33,18 @@ void Picks::toggle(const Campaign& campaign, UnitId id, bool ally) {
     }
 }
 
-void Picks::swap() {
+void Lineup::swap() {
     std::swap(ids_.attacker, ids_.defender);
     last_ = enemyOf(last_);
 }
 
-void Picks::follow(const Campaign& campaign) {
+void Lineup::follow(const Campaign& campaign) {
     for (const Role role : bothRoles) {
         std::erase_if(ids_[role], [&](UnitId id) { return campaign.find(id) == nullptr; });
     }
 }
 
-Scoreboard Picks::cards(const std::function<Result<Contender>(const UnitIds&)>& describe) const {
+Scoreboard Lineup::cards(const std::function<Result<Contender>(const UnitIds&)>& describe) const {
     Scoreboard board;
     for (const Role role : bothRoles) {
         const std::string title = capitalized(nameOf(role));

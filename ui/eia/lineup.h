@@ -8,10 +8,10 @@
 namespace adjutant::ui {
 
 /// The units that have been clicked for the two sides of the next battle.
-class Picks {
+class Lineup {
 public:
     /// Of corps or of fleets.
-    explicit Picks(eia::UnitKind kind) : kind_(kind) {}
+    explicit Lineup(eia::UnitKind kind) : kind_(kind) {}
 
     const eia::UnitIds& operator[](eia::Role role) const { return ids_[role]; }
 
@@ -22,7 +22,7 @@ public:
     void toggle(const eia::Campaign& campaign, eia::UnitId id, bool ally);
     void swap();
 
-    void clear() { *this = Picks(kind_); }
+    void clear() { *this = Lineup(kind_); }
 
     /// Forgets those that have left the game.
     void follow(const eia::Campaign& campaign);

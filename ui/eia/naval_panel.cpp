@@ -110,7 +110,7 @@ void NavalPanel::startOver() {
 }
 
 bool NavalPanel::pick(UnitId id, bool ally) {
-    picks_.toggle(board().campaign(), id, ally);
+    lineup_.toggle(board().campaign(), id, ally);
     startOver();
     return true;
 }
@@ -131,26 +131,26 @@ Result<Both<Navy>> NavalPanel::navies() const {
                 words.add(key, text.trimmed().toStdString());
             }
         }
-        if (picks_[role].empty() && !words.has("ships")) {
+        if (lineup_[role].empty() && !words.has("ships")) {
             return badInput(
                 "{} the {}'s ships",
                 board().campaign().units().empty() ? "type" : "click fleets on the board, or type",
                 nameOf(role));
         }
-        ADJ_TRY(both[role], picks_[role].empty() ? readNavy(charts(), words)
-                                                 : navyOf(board().campaign(), picks_[role]));
+        ADJ_TRY(both[role], lineup_[role].empty() ? readNavy(charts(), words)
+                                                  : navyOf(board().campaign(), lineup_[role]));
     }
     return both;
 }
 
 void NavalPanel::refresh() {
-    picks_.follow(board().campaign());
+    lineup_.follow(board().campaign());
     if (shown_ && !game().standing(*shown_).counts()) {
         startOver();
         return;
     }
     for (const Role role : bothRoles) {
-        rows_[role]->setVisible(picks_[role].empty() && !amending_);
+        rows_[role]->setVisible(lineup_[role].empty() && !amending_);
     }
     placeField_->setVisible(!amending_);
     offerActions();
@@ -160,16 +160,18 @@ void NavalPanel::refresh() {
     if (both) {
         showBattle(NavalBattle(charts(), *both, NeedlessDice::Passed));
     } else {
-        score_->present(picks_.isEmpty() ? Scoreboard{} : picks_.cards([this](const UnitIds& ids) {
-            return navyOf(board().campaign(), ids).map([](const Navy& navy) {
-                return Contender{.side = navy.side,
-                                 .name = navy.name,
-                                 .detail = join({navy.admiralsName, counted(navy.fleets, "fleet"),
-                                                 counted(navy.ships(), "ship")},
-                                                " · ")};
-            });
-        }),
-                        board().sides());
+        score_->present(
+            lineup_.isEmpty() ? Scoreboard{} : lineup_.cards([this](const UnitIds& ids) {
+                return navyOf(board().campaign(), ids).map([](const Navy& navy) {
+                    return Contender{.side = navy.side,
+                                     .name = navy.name,
+                                     .detail =
+                                         join({navy.admiralsName, counted(navy.fleets, "fleet"),
+                                               counted(navy.ships(), "ship")},
+                                              " · ")};
+                });
+            }),
+            board().sides());
         dice().ask(tr("The dice start once both navies are given"), {});
         result().present({ResultView::Tone::Ready, "two navies are needed", both.error().message});
     }
@@ -206,14 +208,14 @@ void NavalPanel::offerActions() {
         offered.push_back({tr("Leave it as it was (Esc)"), [this] { open(*shown_); }});
     } else if (shown_ && board().isStale(*shown_)) {
         offered.push_back({tr("Fight it again with its dice"), [this] { fightAgain(*shown_); }});
-    } else if (!picks_.isEmpty()) {
+    } else if (!lineup_.isEmpty()) {
         offered = {{tr("Swap sides"),
                     [this] {
-                        picks_.swap();
+                        lineup_.swap();
                         startOver();
                     }},
                    {tr("Clear the picks"), [this] {
-                        picks_.clear();
+                        lineup_.clear();
                         startOver();
                     }}};
     }
@@ -293,7 +295,7 @@ void NavalPanel::goOn() {
             });
         document().report(number);
         if (number && !amended) {
-            picks_.clear();
+            lineup_.clear();
             place_.clear();
             placeField_->clear();
         }

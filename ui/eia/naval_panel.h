@@ -22,7 +22,7 @@ public:
     void fightAgain(EntryNumber number) override;
 
     Picked picked() const override {
-        return lit(picks_[eia::Role::Attacker], picks_[eia::Role::Defender]);
+        return lit(lineup_[eia::Role::Attacker], lineup_[eia::Role::Defender]);
     }
 
 protected:
@@ -52,7 +52,7 @@ private:
     void goOn();
     void askForCell(const CellRef& cell, eia::NavalDie landed);
 
-    Picks picks_{eia::UnitKind::Fleet};
+    Lineup lineup_{eia::UnitKind::Fleet};
     eia::Both<Typed> typed_;
     QString place_;
     eia::NavalDice rolled_;

@@ -245,7 +245,7 @@ QWidget* Controls::make(const Input& input, const input::Formation& /*formation*
     return field;
 }
 
-QWidget* Controls::make(const Input& input, const input::Sequel& /*sequel*/) {
+QWidget* Controls::make(const Input& input, const input::EarlierRound& /*round*/) {
     auto* row = new ChoiceRow(qs(input.label), {}, look_);
     QObject::connect(row, &ChoiceRow::chosen, &model_, [this](const std::string& id) {
         if (id.empty()) {

@@ -54,7 +54,7 @@ private:
     QWidget* make(const republic::Input& input, const republic::input::Modifiers& modifiers);
     QWidget* make(const republic::Input& input, const republic::input::Units& units);
     QWidget* make(const republic::Input& input, const republic::input::Formation& formation);
-    QWidget* make(const republic::Input& input, const republic::input::Sequel& sequel);
+    QWidget* make(const republic::Input& input, const republic::input::EarlierRound& round);
     QWidget* nearbyUnits();
     void pickCell(const CellRef& cell);
     std::vector<CellRef> chosenIn(const DisplayTable& table) const;

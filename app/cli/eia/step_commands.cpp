@@ -134,7 +134,7 @@ Result<EntryNumber> fightAgain(const Call& call, Session& session) {
     }));
     ADJ_TRY(const Dice corrected, parseDice(call.argument("dice"), DieSize::D6));
     ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D6));
-    const auto throws = eia::throwsOf(game.inForce(number));
+    const auto throws = eia::battleDiceOf(game.inForce(number));
     if (corrected.size() > std::min<std::size_t>(1, throws.size())) {
         return badInput("--dice takes the one die of entry {}, if it has one", toInt(number));
     }

@@ -7,7 +7,7 @@ namespace adjutant {
 
 namespace {
 
-Result<const PlayerRolls*> keeperOf(const Game& game, const Seat& seat, const ChartId& chart) {
+Result<const PlayerRolls*> rollsOn(const Game& game, const Seat& seat, const ChartId& chart) {
     if (seat.side.empty()) {
         return forbidden("spectators do not roll");
     }
@@ -20,13 +20,13 @@ Result<const PlayerRolls*> keeperOf(const Game& game, const Seat& seat, const Ch
     return game.rules().playerRolls();
 }
 
-std::string faceShown(const PlayerRolls& keeper, const Game& game, const Seat& seat,
+std::string faceShown(const PlayerRolls& rolls, const Game& game, const Seat& seat,
                       RollRequest request, const Dice& dice) {
     if (dice.empty()) {
         return {};
     }
     request.dice = Dice(dice.begin(), dice.end() - 1);
-    const auto faces = keeper.form(game, seat, request).value_or(Form{}).faces;
+    const auto faces = rolls.form(game, seat, request).value_or(Form{}).faces;
     const auto face = std::ranges::find(faces, dice.back(), &FormFace::die);
     return face == faces.end() ? "" : face->preview.brief.text;
 }
@@ -35,9 +35,9 @@ std::string faceShown(const PlayerRolls& keeper, const Game& game, const Seat& s
 
 std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
     std::vector<Opening> all;
-    for (const PlayerRolls* keeper : {game.rules().playerRolls(), &playersOwnCharts()}) {
-        if (keeper != nullptr && !seat.side.empty()) {
-            std::ranges::move(keeper->openings(game, seat), std::back_inserter(all));
+    for (const PlayerRolls* rolls : {game.rules().playerRolls(), &playersOwnCharts()}) {
+        if (rolls != nullptr && !seat.side.empty()) {
+            std::ranges::move(rolls->openings(game, seat), std::back_inserter(all));
         }
     }
     std::ranges::stable_sort(all, {}, &Opening::call);
@@ -45,8 +45,8 @@ std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
 }
 
 Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& request) {
-    ADJ_TRY(const PlayerRolls* keeper, keeperOf(game, seat, request.chart));
-    ADJ_TRY(Form form, keeper->form(game, seat, request));
+    ADJ_TRY(const PlayerRolls* rolls, rollsOn(game, seat, request.chart));
+    ADJ_TRY(Form form, rolls->form(game, seat, request));
     form.moment = momentText(game, game.moment());
     std::erase_if(form.fields, [](const FormField& field) {
         return field.buttons.empty() && field.typed.empty();
@@ -68,7 +68,7 @@ std::optional<EntryNumber> entrySentAs(const Game& game, const Seat& seat, const
 
 Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequest& request,
                               Roller roller) {
-    ADJ_TRY(const PlayerRolls* keeper, keeperOf(game, seat, request.chart));
+    ADJ_TRY(const PlayerRolls* rolls, rollsOn(game, seat, request.chart));
     if (request.id.empty()) {
         return badInput("a roll needs an id of its own, so that it is logged only once");
     }
@@ -78,9 +78,9 @@ Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequ
     if (!request.moment.empty() && request.moment != momentText(game, game.moment())) {
         return forbidden("that roll was for {}, and play has moved on", inQuotes(request.moment));
     }
-    ADJ_TRY(Entry entry, keeper->roll(game, seat, request, roller));
+    ADJ_TRY(Entry entry, rolls->roll(game, seat, request, roller));
     entry.sender = {seat.side, seat.player, request.id,
-                    game.hasFog() ? faceShown(*keeper, game, seat, request, entry.dice) : ""};
+                    game.hasFog() ? faceShown(*rolls, game, seat, request, entry.dice) : ""};
     return entry;
 }
 

@@ -36,7 +36,7 @@ struct Episode {
     /// A battle's card, day by day.
     std::vector<Scoreboard> boards;
     /// Above 0 it may be a turning point, against the side of `loser`.
-    int gravity = 0;
+    int importance = 0;
     std::string loser;
     std::vector<Deed> deeds;
     /// Leaders.

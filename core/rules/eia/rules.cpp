@@ -165,7 +165,7 @@ public:
             return {};
         }
         Strings sides;
-        for (const Throw& thrown : throwsOf(entry)) {
+        for (const BattleDie& thrown : battleDiceOf(entry)) {
             if (thrown.die) {
                 sides.push_back(thrown.battle().situation.armies[thrown.before->roller].side);
             }

@@ -16,8 +16,8 @@ void BattlePanel::amend(EntryNumber number) {
         return;
     }
     open(number);
-    const auto throws = throwsOf(game(), stepsOfBattle(game(), number));
-    const auto own = std::ranges::find_if(throws, [&](const Throw& thrown) {
+    const auto throws = battleDiceOf(game(), stepsOfBattle(game(), number));
+    const auto own = std::ranges::find_if(throws, [&](const BattleDie& thrown) {
         return thrown.die && thrown.entry == &game().inForce(*original);
     });
     if (own != throws.end()) {
@@ -29,7 +29,7 @@ void BattlePanel::amend(EntryNumber number) {
 }
 
 void BattlePanel::amendDie(std::size_t die) {
-    const Throw thrown = throwsOf(game(), stepsOfBattle(game(), *shownStep())).at(die);
+    const BattleDie thrown = battleDiceOf(game(), stepsOfBattle(game(), *shownStep())).at(die);
     amendment_ = {thrown.entry->number, {}, thrown.battle(), die};
     amendment_->at.state = *thrown.before;
     bringUpToDate();
@@ -49,7 +49,7 @@ void BattlePanel::showAmendment() {
                                 "the battle now needs a die that it never had",
                                 "roll it; the dice after it are kept"};
     if (const auto die = amendment_->replaces) {
-        const Throw thrown = throwsOf(game(), stepsOfBattle(game(), *shownStep())).at(*die);
+        const BattleDie thrown = battleDiceOf(game(), stepsOfBattle(game(), *shownStep())).at(*die);
         score_->markDie(*die);
         dice().showRolled(thrown.die);
         content.headline = fmt::format("what did the die show, if not {}?", thrown.die->face);

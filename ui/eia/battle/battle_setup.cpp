@@ -19,7 +19,7 @@ BattleSetup::BattleSetup(GameDocument& document, BattleKind kind, const BattleSe
       formRows_(new QWidget) {
     const Game& game = document.game();
     if (old != nullptr) {
-        picks_ = old->picks_;
+        lineup_ = old->lineup_;
         ground_ = old->ground_;
         typing_ = old->typing_;
         ground_.terrain = findById("terrain", chartsOf(game.charts()).terrains, ground_.terrain)
@@ -117,14 +117,14 @@ QWidget* BattleSetup::makeGroundRow() {
     ofCampaign_ = {
         addTick(
             tr("Type totals"), [this] { return typing_; }, [this] { typing_ = !typing_; }),
-        addButton(*row, tr("Swap sides"), false, [this] { picks_.swap(); }),
-        addButton(*row, tr("Clear the picks"), false, [this] { picks_.clear(); })};
+        addButton(*row, tr("Swap sides"), false, [this] { lineup_.swap(); }),
+        addButton(*row, tr("Clear the picks"), false, [this] { lineup_.clear(); })};
     ofCampaign_.front()->setToolTip(tr("For a side that is not on the board, such as a garrison"));
     return holder;
 }
 
 void BattleSetup::pick(UnitId id, bool ally) {
-    picks_.toggle(boardOf(document_.game()).campaign(), id, ally);
+    lineup_.toggle(boardOf(document_.game()).campaign(), id, ally);
 }
 
 void BattleSetup::load(Role role, const Army& kept) {
@@ -133,25 +133,25 @@ void BattleSetup::load(Role role, const Army& kept) {
 }
 
 bool BattleSetup::isTyped(Role role) const {
-    return picks_[role].empty() &&
+    return lineup_[role].empty() &&
            (typing_ || boardOf(document_.game()).campaign().units().empty());
 }
 
 bool BattleSetup::isBlank() const {
     return std::ranges::any_of(bothRoles, [this](Role role) {
-        return isTyped(role) ? forms_[role]->isBlank() : picks_[role].empty();
+        return isTyped(role) ? forms_[role]->isBlank() : lineup_[role].empty();
     });
 }
 
 Result<Both<Army>> BattleSetup::armies() const {
     Both<Army> both;
     for (const Role role : bothRoles) {
-        if (!isTyped(role) && picks_[role].empty()) {
+        if (!isTyped(role) && lineup_[role].empty()) {
             return badInput("click the {}'s leader or corps on the board", nameOf(role));
         }
         ADJ_TRY(both[role], isTyped(role)
                                 ? forms_[role]->plan(ground_.kind).map(&Plan::army)
-                                : armyOf(boardOf(document_.game()).campaign(), picks_[role]));
+                                : armyOf(boardOf(document_.game()).campaign(), lineup_[role]));
         ADJ_CHECK(checkArmy(chartsOf(document_.game().charts()), both[role]));
     }
     return both;
@@ -160,14 +160,14 @@ Result<Both<Army>> BattleSetup::armies() const {
 void BattleSetup::followGame() {
     const Charts& charts = chartsOf(document_.game().charts());
     const Board& board = boardOf(document_.game());
-    picks_.follow(board.campaign());
+    lineup_.follow(board.campaign());
     for (const Role role : bothRoles) {
         forms_[role]->followGame();
         forms_[role]->setShown(isTyped(role));
     }
     formRows_->setVisible(isTyped(Role::Attacker) || isTyped(Role::Defender));
     cards_->setVisible(!isTyped(Role::Attacker) || !isTyped(Role::Defender));
-    Scoreboard cards = picks_.cards([&](const UnitIds& ids) {
+    Scoreboard cards = lineup_.cards([&](const UnitIds& ids) {
         return armyOf(board.campaign(), ids).map([&](const Army& army) {
             return Contender{.side = army.side,
                              .name = army.name,
@@ -205,7 +205,7 @@ void BattleSetup::startAfresh() {
             forms_[role]->load(*kept);
         }
     }
-    picks_.clear();
+    lineup_.clear();
     place_->clear();
     ground_ = {.rules = ground_.rules,
                .kind = isInTheField(ground_.kind) ? BattleKind::Field : ground_.kind};

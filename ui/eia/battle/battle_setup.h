@@ -23,7 +23,7 @@ public:
     /// Takes over what `old` held before the charts changed.
     BattleSetup(GameDocument& document, eia::BattleKind kind, const BattleSetup* old);
 
-    const Picks& picks() const { return picks_; }
+    const Lineup& picks() const { return lineup_; }
 
     void pick(eia::UnitId id, bool ally);
     void load(eia::Role role, const eia::Army& kept);
@@ -47,7 +47,7 @@ private:
     bool isTyped(eia::Role role) const;
 
     GameDocument& document_;
-    Picks picks_{eia::UnitKind::Corps};
+    Lineup lineup_{eia::UnitKind::Corps};
     eia::Ground ground_;
     /// In a campaign: a side that has no picks is typed in.
     bool typing_ = false;

@@ -64,8 +64,8 @@ Army Battle::survivors(Role role) const {
     return army;
 }
 
-Toll Battle::toll() const {
-    Toll dead;
+CorpsLosses Battle::corpsLosses() const {
+    CorpsLosses dead;
     for (const Role role : bothRoles) {
         const auto lines = roll(role);
         for (const auto* counts : {&fallen[role].inBattle, &fallen[role].inPursuit}) {

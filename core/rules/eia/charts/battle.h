@@ -57,7 +57,7 @@ struct Battle {
     /// The army with its losses taken off, and the columns that arrived in its ranks.
     Army survivors(Role role) const;
     /// What the day has cost the corps of a campaign.
-    Toll toll() const;
+    CorpsLosses corpsLosses() const;
     /// The columns that have arrived with a leader who could take the command.
     std::vector<std::size_t> leadersOnOffer(Role role) const;
     /// "Battle of Ulm", "Siege assault"

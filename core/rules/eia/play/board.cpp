@@ -93,7 +93,7 @@ void Board::applyStep(const Record& record) {
             campaign_.award(power, -points);
         }
     }
-    taken_ = campaign_.take(now.toll());
+    taken_ = campaign_.take(now.corpsLosses());
     for (const auto& [power, points] : now.awards) {
         campaign_.award(power, points);
     }

@@ -58,7 +58,7 @@ private:
     Campaign campaign_;
     std::vector<Departed> departed_;
     /// What the present day has so far taken from the campaign.
-    Toll taken_;
+    CorpsLosses taken_;
     std::shared_ptr<const Record> latest_;
     EntryNumber lastStep_{};
     std::set<EntryNumber> stale_;

@@ -67,8 +67,8 @@ Result<> refuseIfFighting(const Board& board, ArmyId id) {
 /// Once the day is over its corps may be changed or removed, and can then lose only what they have.
 Result<> checkLossesCanMove(const Campaign& campaign, const Battle& was, const Battle& now,
                             Role role) {
-    Toll before = was.toll();
-    Toll after = now.toll();
+    CorpsLosses before = was.corpsLosses();
+    CorpsLosses after = now.corpsLosses();
     for (const Contingent& part : was.roll(role)) {
         const int more = after[{part.unit, part.troop}] - before[{part.unit, part.troop}];
         const Unit* corps = campaign.find(part.unit);

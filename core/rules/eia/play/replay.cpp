@@ -27,7 +27,7 @@ public:
           start_(game.boardBefore(from)) {}
 
     Result<Replay> run(const std::vector<EntryNumber>& steps) {
-        for (const Throw& old : throwsOf(game_, steps)) {
+        for (const BattleDie& old : battleDiceOf(game_, steps)) {
             if (old.die) {
                 dice_.try_emplace(old.place(), *old.die);
             }

@@ -23,9 +23,9 @@ DiePlace placeOf(int day, const std::optional<DayState>& state) {
             state->step == Step::Reinforcing ? state->column : 0};
 }
 
-std::vector<Throw> throwsOf(const Entry& version) {
+std::vector<BattleDie> battleDiceOf(const Entry& version) {
     const Record* record = recordOf(version);
-    std::vector<Throw> all;
+    std::vector<BattleDie> all;
     if (record == nullptr || !record->battle) {
         return all;
     }
@@ -70,10 +70,10 @@ std::vector<EntryNumber> stepsOfBattle(const Game& game, EntryNumber number) {
     return steps;
 }
 
-std::vector<Throw> throwsOf(const Game& game, const std::vector<EntryNumber>& steps) {
-    std::vector<Throw> all;
+std::vector<BattleDie> battleDiceOf(const Game& game, const std::vector<EntryNumber>& steps) {
+    std::vector<BattleDie> all;
     for (const EntryNumber step : steps) {
-        std::ranges::copy(throwsOf(game.inForce(step)), std::back_inserter(all));
+        std::ranges::copy(battleDiceOf(game.inForce(step)), std::back_inserter(all));
     }
     return all;
 }

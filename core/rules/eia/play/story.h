@@ -25,7 +25,7 @@ inline DiePlace placeOf(const Battle& battle) {
 }
 
 /// A die of a battle and what it did. It points into the game.
-struct Throw {
+struct BattleDie {
     const Entry* entry = nullptr;
     const DayState* before = nullptr;
     const DayState* after = nullptr;
@@ -37,13 +37,13 @@ struct Throw {
     DiePlace place() const { return placeOf(battle().day, *before); }
 };
 
-std::vector<Throw> throwsOf(const Entry& version);
+std::vector<BattleDie> battleDiceOf(const Entry& version);
 
 /// The steps that count in the land battle that this entry is a step of, from its beginning. Empty
 /// for any other entry.
 std::vector<EntryNumber> stepsOfBattle(const Game& game, EntryNumber number);
 /// Of those steps as they are in force.
-std::vector<Throw> throwsOf(const Game& game, const std::vector<EntryNumber>& steps);
+std::vector<BattleDie> battleDiceOf(const Game& game, const std::vector<EntryNumber>& steps);
 /// The chit that the side had shown for this day before its seal was taken back, if it has since
 /// played another. `step` is any step of the battle.
 std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role role);

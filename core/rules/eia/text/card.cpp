@@ -10,8 +10,8 @@ namespace adjutant::eia {
 
 namespace {
 
-std::string tollInBrief(const Both<std::string>& names, Both<int> losses, int points,
-                        const std::vector<Award>& awards) {
+std::string lossesInBrief(const Both<std::string>& names, Both<int> losses, int points,
+                          const std::vector<Award>& awards) {
     Strings parts;
     for (const Role role : bothRoles) {
         parts.push_back(losses[role] == 0 ? "" : fmt::format("{} −{}", names[role], losses[role]));
@@ -34,8 +34,9 @@ Card navalCard(const SeaFight& fight) {
     const Told told = tellNaval(fight, Telling::Whole);
     const auto victor = victorOf(fight.result.outcome);
     Card card{.who = told.headline,
-              .brief = tollInBrief({fight.navies.attacker.name, fight.navies.defender.name},
-                                   fight.result.losses, fight.result.politicalPoints, fight.awards),
+              .brief =
+                  lossesInBrief({fight.navies.attacker.name, fight.navies.defender.name},
+                                fight.result.losses, fight.result.politicalPoints, fight.awards),
               .headline = victor ? fight.navies[*victor].name + " wins at sea"
                                  : "Neither side has a ship left"};
     for (const Role role : bothRoles) {
@@ -106,9 +107,9 @@ Card battleCard(const Entry& entry) {
     const Told told = tell(charts, own);
     const bool isDecided = battle.state && battle.state->outcome;
     Card card{.who = name + ": " + standingOf(record),
-              .brief = tollInBrief(battle.names(),
-                                   {battle.losses(Role::Attacker), battle.losses(Role::Defender)},
-                                   battle.politicalPoints, battle.awards),
+              .brief = lossesInBrief(battle.names(),
+                                     {battle.losses(Role::Attacker), battle.losses(Role::Defender)},
+                                     battle.politicalPoints, battle.awards),
               .headline = isDecided ? endingText(battle) : told.headline};
     card.brief = card.brief.empty() ? told.headline : card.brief;
     // Losses are told below, by corps.
@@ -116,10 +117,10 @@ Card battleCard(const Entry& entry) {
                              (record.event == Event::Roll &&
                               (record.after().losses != record.before->losses || isDecided));
     card.details.push_back(tellsLosses ? "" : capitalized(told.detail));
-    const auto throws = throwsOf(entry);
-    for (const Throw& thrown : std::span(throws).subspan(record.event == Event::Roll ? 1 : 0)) {
+    const auto throws = battleDiceOf(entry);
+    for (const BattleDie& thrown : std::span(throws).subspan(record.event == Event::Roll ? 1 : 0)) {
         if (!thrown.die) {
-            card.details.push_back(tellThrow(thrown, Telling::Whole).headline);
+            card.details.push_back(tellDie(thrown, Telling::Whole).headline);
         }
     }
     for (const Role role : bothRoles) {

@@ -41,12 +41,12 @@ class RoundsTable {
 public:
     RoundsTable(Scoreboard& board, bool whole) : lines_(board.lines), whole_(whole) {}
 
-    void add(const Throw& thrown, std::size_t index) {
+    void add(const BattleDie& thrown, std::size_t index) {
         const DayState& before = *thrown.before;
         const auto day = dayOf(chartsOf(thrown.entry->charts), thrown.battle());
         if (!day || !day->fits(before) ||
             (before.step != Step::Fire && before.step != Step::Bombardment)) {
-            const Told told = tellThrow(thrown, whole_ ? Telling::Whole : Telling::PlainSight);
+            const Told told = tellDie(thrown, whole_ ? Telling::Whole : Telling::PlainSight);
             lines_.push_back(
                 {{.value = {told.headline + (whole_ && thrown.die
                                                  ? fmt::format(" (die {})", thrown.die->face)
@@ -223,7 +223,7 @@ Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& vi
         board.lines.push_back({{{change}}});
     }
     RoundsTable table(board, whole);
-    const auto throws = throwsOf(game, steps);
+    const auto throws = battleDiceOf(game, steps);
     for (std::size_t i = 0; i < throws.size(); ++i) {
         if (throws[i].battle().day == battle.day) {
             table.add(throws[i], i);

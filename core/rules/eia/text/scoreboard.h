@@ -7,7 +7,7 @@
 namespace adjutant::eia {
 
 /// The day of battle that this step belongs to, as far as it has gone. Its dice count as in
-/// throwsOf the battle's steps.
+/// battleDiceOf the battle's steps.
 Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& viewer);
 /// Its dice count as in `dice`.
 Scoreboard navalScoreboard(const NavalBattle& battle, const Dice& dice, const std::string& place);

@@ -15,9 +15,9 @@ namespace adjutant::eia {
 
 namespace {
 
-void addToll(Episode& episode, const Both<Deed>& sides) {
+void addLosses(Episode& episode, const Both<Deed>& sides) {
     episode.deeds = {sides.attacker, sides.defender};
-    episode.gravity = sides.attacker.taken + sides.defender.taken;
+    episode.importance = sides.attacker.taken + sides.defender.taken;
 }
 
 Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const Viewer& viewer) {
@@ -60,7 +60,7 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
                            : army.name,
                        army.side, battle.losses(enemyOf(role)), battle.losses(role)};
     }
-    addToll(episode, sides);
+    addLosses(episode, sides);
     const auto victor = victorOf(battle.state.value_or(DayState{}).outcome);
     episode.loser = sides[victor ? enemyOf(*victor) : Role::Attacker].side;
     return episode;

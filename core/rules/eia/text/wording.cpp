@@ -81,7 +81,7 @@ private:
                       battle_.owesPursuit()
                           ? battle_.name(battle_.state->roller) + " gives up the pursuit"
                           : "",
-                      toll()},
+                      corpsLosses()},
                      "; ")};
         }
     }
@@ -157,7 +157,7 @@ private:
                    : "";
     }
 
-    std::string toll() const {
+    std::string corpsLosses() const {
         if (!whole_ || (!battle_.state && !battle_.earlierLosses)) {
             return {};
         }
@@ -372,7 +372,7 @@ Told tell(const Charts& charts, const Record& record, Telling telling) {
     return record.naval ? tellNaval(*record.naval, telling) : tellChange(charts, record, telling);
 }
 
-Told tellThrow(const Throw& thrown, Telling telling) {
+Told tellDie(const BattleDie& thrown, Telling telling) {
     return Teller(chartsOf(thrown.entry->charts), *recordOf(*thrown.entry), telling)
         .move({*thrown.before, thrown.die}, *thrown.after);
 }

@@ -61,9 +61,9 @@ void Campaign::award(const std::string& power, int points) {
     (known == powers_.end() ? powers_.emplace_back(Award{power}) : *known).points += points;
 }
 
-Toll Campaign::take(const Toll& toll) {
-    Toll taken;
-    for (const auto& [line, count] : toll) {
+CorpsLosses Campaign::take(const CorpsLosses& losses) {
+    CorpsLosses taken;
+    for (const auto& [line, count] : losses) {
         if (Unit* unit = change(line.first)) {
             int& factors = unit->troops[line.second];
             const int lost = taken[line] = std::min(count, factors);

@@ -47,7 +47,7 @@ struct Award {
 };
 
 /// Factors by corps and kind of troops.
-using Toll = std::map<std::pair<UnitId, TroopId>, int>;
+using CorpsLosses = std::map<std::pair<UnitId, TroopId>, int>;
 
 /// The powers, with their political points, corps, fleets and leaders.
 class Campaign {
@@ -65,8 +65,8 @@ public:
     void remove(UnitId id);
     void attach(UnitId id, UnitId leader);
     void award(const std::string& power, int points);
-    /// Returns what there was to take. A negative toll gives back.
-    Toll take(const Toll& toll);
+    /// Returns what there was to take. A negative losses gives back.
+    CorpsLosses take(const CorpsLosses& losses);
     void sink(UnitId id, int ships);
 
 private:

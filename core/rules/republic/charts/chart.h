@@ -168,7 +168,9 @@ public:
         return "";
     }
 
-    /// Whether it holds a grade, morale or the like that was typed in, and so could be anybody's.
+    /// Whether the umpire typed in a grade or morale in place of picking a unit. Nothing then says
+    /// whose
+    /// secret that is, so under fog no side is shown it.
     virtual bool hasUnownedSecrets(const Request& request) const {
         return request.participants.actors.empty();
     }

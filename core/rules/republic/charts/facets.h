@@ -27,14 +27,14 @@ public:
 /// A chart on which two sides fight rounds, an entry each, and share out their hits.
 class FoughtInRounds {
 public:
-    struct Standing {
+    struct State {
         int rounds = 0;
         bool goesOn = false;
         bool breakthrough = false;
     };
 
     virtual ~FoughtInRounds() = default;
-    virtual Standing standing(const Outcome& outcome) const = 0;
+    virtual State stateAfter(const Outcome& outcome) const = 0;
     virtual Situation nextRound(const Ruled& ruled) const = 0;
     virtual Situation breakthrough(const Ruled& ruled) const = 0;
     /// A new fight, with those choices of the last that are likely to hold.

@@ -90,7 +90,7 @@ struct Units {
 struct Formation {};
 
 /// The entry whose next round this is.
-struct Sequel {};
+struct EarlierRound {};
 
 /// Only on the command line, and taken by Input::read.
 struct Words {
@@ -107,7 +107,7 @@ struct Input {
     std::string label;
     std::string help;
     std::variant<input::Flag, input::Choice, input::Count, input::Distance, input::Modifiers,
-                 input::Units, input::Formation, input::Sequel, input::Words>
+                 input::Units, input::Formation, input::EarlierRound, input::Words>
         kind;
     /// A unit in this role gives the value, and the user then cannot.
     std::optional<Role> givenBy;

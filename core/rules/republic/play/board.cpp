@@ -201,7 +201,7 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
             open.breakthrough = false;
         }
     }
-    const auto [rounds, goesOn, breakthrough] = fought->standing(ruled.outcome);
+    const auto [rounds, goesOn, breakthrough] = fought->stateAfter(ruled.outcome);
     assaults_[number] = {std::static_pointer_cast<const Record>(version.detail), rounds, goesOn,
                          breakthrough, !unitsToShareAmong(ruled).empty()};
     std::erase_if(assaults_, [](const auto& item) {

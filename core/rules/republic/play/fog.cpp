@@ -76,9 +76,9 @@ std::string phaseSentence(const Game& game, const Entry& entry, const Viewer& vi
 }
 
 /// Tells an entry to one who may not know all of it.
-class Onlooker {
+class PartialAccount {
 public:
-    Onlooker(const Game& game, const Entry& entry, const Viewer& viewer)
+    PartialAccount(const Game& game, const Entry& entry, const Viewer& viewer)
         : game_(game), board_(boardOf(game)), charts_(chartsOf(entry.charts)),
           record_(*recordOf(entry)), viewer_(viewer), isRoll_(entry.roll != nullptr) {}
 
@@ -292,8 +292,8 @@ std::optional<Description> describeFor(const Game& game, const Entry& entry, con
         return Description{phaseSentence(game, entry, viewer)};
     }
     if (viewer.role != Viewer::Role::Umpire) {
-        if (const Onlooker onlooker(game, entry, viewer); !onlooker.seesAll()) {
-            const auto told = onlooker.plainSight();
+        if (const PartialAccount account(game, entry, viewer); !account.seesAll()) {
+            const auto told = account.plainSight();
             return told ? std::optional(Description{*told, false}) : std::nullopt;
         }
     }

@@ -23,19 +23,19 @@ int highestUnitId(const Game& game) {
     return highest;
 }
 
-Muster musterOf(const Game& game, std::optional<UnitId> except) {
-    Muster muster(chartsOf(game.charts()), game.clock());
+RosterReader rosterReaderFor(const Game& game, std::optional<UnitId> except) {
+    RosterReader reader(chartsOf(game.charts()), game.clock());
     for (const Unit& unit : boardOf(game).units()) {
         if (!unit.removed && unit.id != except) {
-            muster.remember(unit.profile, "in the game");
+            reader.remember(unit.profile, "in the game");
         }
     }
-    return muster;
+    return reader;
 }
 
-Result<Profile> readProfile(const Muster& muster, const RosterLine& line) {
+Result<Profile> readProfile(const RosterReader& reader, const RosterLine& line) {
     std::vector<RosterFault> faults;
-    Profile profile = muster.read(line, faults);
+    Profile profile = reader.read(line, faults);
     if (!faults.empty()) {
         Strings messages;
         std::ranges::transform(faults, std::back_inserter(messages), &RosterFault::message);
@@ -122,12 +122,12 @@ Result<Entry> joinEntry(const Game& game, const std::vector<RosterLine>& lines, 
     if (boardOf(game).units().size() + lines.size() > mostUnits) {
         return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
     }
-    Muster muster = musterOf(game, std::nullopt);
+    RosterReader reader = rosterReaderFor(game, std::nullopt);
     auto record = std::make_shared<Record>();
     int id = highestUnitId(game);
     for (const RosterLine& line : lines) {
-        ADJ_TRY(const Profile profile, readProfile(muster, line));
-        muster.remember(profile, "among the new units");
+        ADJ_TRY(const Profile profile, readProfile(reader, line));
+        reader.remember(profile, "among the new units");
         record->effects.emplace_back(effect::Join{UnitId{++id}, profile, hidden});
     }
     const bool begun = game.moment() != firstMoment(*game.charts(), boardOf(game).sides());
@@ -153,7 +153,7 @@ Result<Entry> addUnitEntry(const Game& game, const RosterLine& line, bool hidden
 
 Result<Entry> editUnitEntry(const Game& game, UnitId id, const RosterLine& line) {
     ADJ_TRY(const Unit* unit, unitInGame(game, id));
-    ADJ_TRY(const Profile profile, readProfile(musterOf(game, id), line));
+    ADJ_TRY(const Profile profile, readProfile(rosterReaderFor(game, id), line));
     if (profile == unit->profile) {
         return badInput("that changes nothing about {}", profile.name);
     }
@@ -247,7 +247,7 @@ Result<Entry> formationEntry(const Game& game, const Division& formation,
     const bool anyAwaited =
         std::ranges::any_of(members, [&](UnitId id) { return board.find(id)->condition.awaited; });
     ADJ_TRY(const std::string player,
-            musterOf(game, std::nullopt).player(formation.side, change.player.value_or("")));
+            rosterReaderFor(game, std::nullopt).player(formation.side, change.player.value_or("")));
     auto record = std::make_shared<Record>();
     record->names.actor = labelOf(board.units(), formation);
     for (const UnitId id : members) {

@@ -64,7 +64,7 @@ struct OptionReader {
         return {};
     }
 
-    Result<> operator()(const input::Sequel& /*sequel*/) const {
+    Result<> operator()(const input::EarlierRound& /*round*/) const {
         int earlier = 0;
         ADJ_CHECK(options.read(name, earlier));
         ADJ_TRY(request, nextRoundOf(charts, board, EntryNumber{earlier}));
@@ -104,7 +104,7 @@ std::vector<OptionSpec> optionsOf(const Chart& chart) {
 
 bool needsGame(const Input& input) {
     return input.as<input::Units>() != nullptr || input.as<input::Formation>() != nullptr ||
-           input.as<input::Sequel>() != nullptr;
+           input.as<input::EarlierRound>() != nullptr;
 }
 
 Result<Request> applyOptions(const Charts& charts, const Board& board, Request request,
@@ -127,10 +127,13 @@ Result<Request> applyOptions(const Charts& charts, const Board& board, Request r
         }
         return {};
     };
-    const auto isSequel = [](const Input& each) { return each.as<input::Sequel>() != nullptr; };
-    ADJ_CHECK(readEach(isSequel));
+    const auto isEarlierRound = [](const Input& each) {
+        return each.as<input::EarlierRound>() != nullptr;
+    };
+    ADJ_CHECK(readEach(isEarlierRound));
     const UnitIds actors = request.participants.actors;
-    ADJ_CHECK(readEach([&](const Input& each) { return needsGame(each) && !isSequel(each); }));
+    ADJ_CHECK(
+        readEach([&](const Input& each) { return needsGame(each) && !isEarlierRound(each); }));
     if (request.participants.actors != actors) {
         chart.unitsChanged(charts, board, Role::Actor, request);
     }

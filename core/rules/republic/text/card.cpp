@@ -146,7 +146,7 @@ Card rulingCard(const Board& board, const Entry& entry) {
         card.orders.push_back(capitalized(said.detail));
     }
     if (fought != nullptr && toldByUnits) {
-        const auto standing = fought->standing(record.ruled->outcome);
+        const auto standing = fought->stateAfter(record.ruled->outcome);
         if (standing.breakthrough) {
             card.orders.push_back(parties.actors.size() > 1
                                       ? "The attackers break through"

@@ -20,8 +20,8 @@ namespace {
 using Weight = Episode::Weight;
 
 // What makes a turning point, in bases lost.
-constexpr int gravityOfALostUnit = 4;
-constexpr int gravityOfAPanic = 2;
+constexpr int importanceOfALostUnit = 4;
+constexpr int importanceOfAPanic = 2;
 
 int hitsInAll(const Hits& hits) {
     return hits.morale + hits.bases + hits.panic;
@@ -127,9 +127,9 @@ private:
 
     void weigh(Episode& episode) const {
         for (const Casualty& unit : units_) {
-            episode.gravity +=
+            episode.importance +=
                 unit.hits.bases +
-                (unit.lost ? gravityOfALostUnit : (unit.reaction ? gravityOfAPanic : 0));
+                (unit.lost ? importanceOfALostUnit : (unit.reaction ? importanceOfAPanic : 0));
             if (unit.lost && unit.isLeader) {
                 episode.fallen.push_back(unit.name);
             }
@@ -184,13 +184,13 @@ private:
             episode.lead += ":";
             return;
         }
-        const auto standing = whole_ ? fought->standing(ruled.outcome) : FoughtInRounds::Standing{};
+        const auto standing = whole_ ? fought->stateAfter(ruled.outcome) : FoughtInRounds::State{};
         const int rounds = std::max(rounds_, standing.rounds);
         episode.weight = Weight::Major;
         episode.lead += (rounds > 1 ? fmt::format(", for {} rounds", rounds) : "") +
                         (whole_ || !units_.empty() ? ":" : "");
         if (standing.breakthrough) {
-            episode.gravity += gravityOfAPanic;
+            episode.importance += importanceOfAPanic;
             episode.outcome =
                 join({episode.outcome, actors_.size() > 1 ? "the attackers break through"
                                                           : actors_.front() + " breaks through"},
@@ -212,7 +212,7 @@ private:
         if (division && card.harm != Harm{}) {
             episode = {.weight = Weight::Major,
                        .outcome = card.headline,
-                       .gravity = 2 * gravityOfALostUnit,
+                       .importance = 2 * importanceOfALostUnit,
                        .loser = division->side};
         } else if (!units_.empty()) {
             episode.outcome = fates();
@@ -276,7 +276,7 @@ public:
         if (entry.roll) {
             const Episode struck = Fight(game, views, viewer).told();
             episode.deeds = struck.deeds;
-            episode.gravity = struck.gravity;
+            episode.importance = struck.importance;
             episode.loser = struck.loser;
         } else if (std::ranges::all_of(record->effects, [](const Effect& change) {
                        return std::holds_alternative<effect::Waive>(change);
@@ -289,7 +289,7 @@ public:
                 unit != nullptr && set->now.leaderLost && !set->was.leaderLost) {
                 return {.weight = Weight::Major,
                         .outcome = join({unit->label + " is hors de combat", entry.text}, ": "),
-                        .gravity = gravityOfALostUnit,
+                        .importance = importanceOfALostUnit,
                         .loser = unit->profile.side,
                         .fallen = {unit->label}};
             }

@@ -4,8 +4,8 @@
 
 namespace adjutant::republic {
 
-/// Turns a row as its owner wrote it into a line that a Muster reads, with a notice of whatever it
-/// guesses, converts or keeps only as a note.
+/// Turns a row as its owner wrote it into a line that a RosterReader reads, with a notice of
+/// whatever it guesses, converts or keeps only as a note.
 class Interpreter {
 public:
     struct Setting {

@@ -56,7 +56,7 @@ bool isRating(std::string_view text) {
     return key.size() == 2 && key[0] >= 'a' && key[0] <= 'z' && key[1] >= '0' && key[1] <= '9';
 }
 
-void Muster::remember(const Profile& profile, const std::string& where) {
+void RosterReader::remember(const Profile& profile, const std::string& where) {
     for (const auto& [column, name] : {std::pair(RosterColumn::Side, &profile.side),
                                        {RosterColumn::Player, &profile.player},
                                        {RosterColumn::Corps, &profile.corps},
@@ -66,13 +66,13 @@ void Muster::remember(const Profile& profile, const std::string& where) {
     names_.emplace(unitKey(profile), where);
 }
 
-std::string Muster::spelling(RosterColumn column, const std::string& side,
-                             const std::string& typed) const {
+std::string RosterReader::spelling(RosterColumn column, const std::string& side,
+                                   const std::string& typed) const {
     const auto known = spellings_.find(spellingKey(column, side, typed));
     return known == spellings_.end() ? typed : known->second;
 }
 
-Result<std::string> Muster::player(const std::string& side, const std::string& typed) const {
+Result<std::string> RosterReader::player(const std::string& side, const std::string& typed) const {
     RosterLine line;
     line[RosterColumn::Player] = typed;
     std::vector<RosterFault> faults;
@@ -84,7 +84,7 @@ Result<std::string> Muster::player(const std::string& side, const std::string& t
     return name;
 }
 
-Profile Muster::read(const RosterLine& line, std::vector<RosterFault>& faults) const {
+Profile RosterReader::read(const RosterLine& line, std::vector<RosterFault>& faults) const {
     Profile profile;
     const auto named = [&](RosterColumn column) {
         return spelling(column, profile.side, readName(line, column, faults));
@@ -113,8 +113,8 @@ Profile Muster::read(const RosterLine& line, std::vector<RosterFault>& faults) c
     return profile;
 }
 
-void Muster::readType(const RosterLine& line, Profile& profile,
-                      std::vector<RosterFault>& faults) const {
+void RosterReader::readType(const RosterLine& line, Profile& profile,
+                            std::vector<RosterFault>& faults) const {
     const auto given = [&](RosterColumn column) { return isGiven(line, column); };
     const auto pick = [&](RosterColumn column, const Strings& ids) {
         auto id = charts_->labels.pick(nameOf(column), line[column], ids);
@@ -172,8 +172,8 @@ void Muster::readType(const RosterLine& line, Profile& profile,
     }
 }
 
-void Muster::readStart(const RosterLine& line, Profile& profile,
-                       std::vector<RosterFault>& faults) const {
+void RosterReader::readStart(const RosterLine& line, Profile& profile,
+                             std::vector<RosterFault>& faults) const {
     const auto take = [&](RosterColumn column, const auto& read, auto& value) {
         if (isGiven(line, column) && read) {
             value = *read;

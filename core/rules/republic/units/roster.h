@@ -52,9 +52,10 @@ bool isRating(std::string_view text);
 
 /// Reads units one at a time. It remembers them, so that a name repeated in its division is a
 /// fault, and a side, player or formation keeps its first spelling.
-class Muster {
+class RosterReader {
 public:
-    Muster(const Charts& charts, std::optional<Clock> clock) : charts_(&charts), clock_(clock) {}
+    RosterReader(const Charts& charts, std::optional<Clock> clock)
+        : charts_(&charts), clock_(clock) {}
 
     /// `where` completes "… is already": "on line 4", "in the game".
     void remember(const Profile& profile, const std::string& where);

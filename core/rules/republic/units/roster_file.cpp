@@ -93,11 +93,11 @@ std::string confederateIn(const std::vector<RosterRow>& rows) {
     return {};
 }
 
-void musterRows(std::vector<RosterRow> rows, Interpreter& interpreter, Muster& muster,
+void musterRows(std::vector<RosterRow> rows, Interpreter& interpreter, RosterReader& reader,
                 RosterReading& reading) {
     for (RosterRow& row : rows) {
         const RosterLine line = interpreter.read(row);
-        muster.remember(reading.units.emplace_back(muster.read(line, row.faults)),
+        reader.remember(reading.units.emplace_back(reader.read(line, row.faults)),
                         fmt::format("on line {}", row.line));
         row.cells.clear();
         for (const RosterColumn column : valuesOf<RosterColumn>()) {
@@ -145,13 +145,13 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const RosterCont
     std::ranges::for_each(rows, [&](RosterRow& row) { mend(row, choices); });
     setting.confederate = confederateIn(rows);
     Interpreter interpreter(charts, words, choices, setting, notices);
-    Muster muster(charts, context.clock);
+    RosterReader reader(charts, context.clock);
     for (const Unit& unit : context.present) {
         if (!unit.removed) {
-            muster.remember(unit.profile, "in the game");
+            reader.remember(unit.profile, "in the game");
         }
     }
-    musterRows(std::move(rows), interpreter, muster, reading);
+    musterRows(std::move(rows), interpreter, reader, reading);
     reading.needsStart = interpreter.needsStart();
     if (isSheet && !choices.fillDown) {
         noticeBlanks(reading);

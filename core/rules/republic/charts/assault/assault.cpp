@@ -152,7 +152,7 @@ std::vector<Input> assaultInputs() {
     kind.saysWho = false;
     std::vector<Input> inputs{
         {"continue", "Assault", "Fight the next round of the assault left open by this entry",
-         input::Sequel{}},
+         input::EarlierRound{}},
         {"column", "Column", "attacker-advantage, pitched-battle or defender-advantage", kind},
         {"arm", "Arm", "The attacker's arm: infantry or cavalry",
          enumChoice(Bound<Arm>(&Assault::arm))},
@@ -334,7 +334,7 @@ public:
         return request.participants.actors.empty() || request.participants.targets.empty();
     }
 
-    Standing standing(const Outcome& result) const override {
+    State stateAfter(const Outcome& result) const override {
         return {found(result).rounds, !found(result).end, found(result).breakthrough};
     }
 
