@@ -49,8 +49,8 @@ Command rulingOn(republic::Request request, int face) {
     };
 }
 
-republic::UnitIds unitAt(int number) {
-    return {republic::UnitId{1 + number % 600}};
+UnitIds unitAt(int number) {
+    return {UnitId{1 + number % 600}};
 }
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/game/turn.h"
+#include "core/game/views/storyteller.h"
 #include "core/game/views/view.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/rules.h"
@@ -29,7 +30,7 @@ void fields(auto& io, LogLine& line) {
 }
 
 struct UnitLine {
-    const UnitSummary& unit;
+    const UnitView& unit;
 };
 
 void fields(auto& io, UnitLine& line) {
@@ -79,9 +80,9 @@ Json sealsFor(const Game& game, const Seat& seat) {
     return seals;
 }
 
-Json openingsJson(const Game& game, const Seat& seat, const std::vector<UnitSummary>& units) {
+Json openingsJson(const Game& game, const Seat& seat, const std::vector<UnitView>& units) {
     static constexpr auto calls = nameList("due", "offered", "on-request");
-    std::map<int, std::size_t> places;
+    std::map<UnitId, std::size_t> places;
     for (std::size_t i = 0; i < units.size(); ++i) {
         places[units[i].id] = i;
     }
@@ -93,7 +94,7 @@ Json openingsJson(const Game& game, const Seat& seat, const std::vector<UnitSumm
                                            {"options", optionsJson(opening.options)},
                                            {"call", calls.at(toInt(opening.call))},
                                            {"units", Json::array()}});
-        for (const int id : opening.units) {
+        for (const UnitId id : opening.units) {
             json["units"].push_back(places.at(id));
         }
     }
@@ -120,7 +121,7 @@ Json resultJson(const Game& game, const Seat& seat) {
                          : latest;
         }
         const auto view = viewEntry(game, game.inForce(latest).number, seat.viewer());
-        Json json = cardJson(view ? viewCard(game, *view)
+        Json json = cardJson(view ? viewCard(game, *view, seat.viewer())
                                   : Card{.headline = "Logged, with nothing to be seen"});
         const bool amended = game.standing(entry.number).amendedBy.has_value();
         if ((!view || !view->whole) && !amended && latest == entry.number && !entry.dice.empty()) {
@@ -153,26 +154,26 @@ void fields(auto& io, SealRequest& request) {
 } // namespace
 
 Feed::Feed(const Game& game, const Viewer& viewer, int logLength)
-    : game_(game), units_(game.rules().units(game, game.board(), viewer)),
-      owed_(viewOwed(game, viewer)) {
+    : game_(game), units_(viewUnits(game, viewer)), owed_(viewOwed(game, viewer)) {
     Json common{{"moment", momentText(game, game.moment())}};
     auto log = logFor(game, viewer, logLength + 1);
     common["more"] = std::ssize(log) > logLength && logLength < longestLog;
     log.resize(std::min<std::size_t>(log.size(), logLength));
     common["log"] = toJson(log);
-    common["score"] = scoreJson(game.rules().scoreboard(game, viewer).value_or(Scoreboard{}));
+    common["score"] =
+        scoreJson(game.rules().storyteller().scoreboard(game, viewer).value_or(Scoreboard{}));
     Json& units = common["units"] = Json::array();
-    for (const UnitSummary& unit : units_) {
+    for (const UnitView& unit : units_) {
         units.push_back(toJson(UnitLine{unit}));
     }
     common_ = jsonText(common);
 }
 
 std::string Feed::stateFor(const Seat& seat, bool playersRoll) const {
-    std::vector<UnitSummary> own;
+    std::vector<UnitView> own;
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < units_.size(); ++i) {
-        const UnitSummary& unit = units_[i];
+        const UnitView& unit = units_[i];
         if (seat.owns(unit.side, unit.player)) {
             own.push_back(unit);
             places.push_back(i);

@@ -20,7 +20,7 @@ public:
 
 private:
     const Game& game_;
-    std::vector<UnitSummary> units_;
+    std::vector<UnitView> units_;
     std::vector<OwedCheck> owed_;
     /// A JSON object with what the seats have in common.
     std::string common_;

@@ -1,6 +1,7 @@
 #include "server/links.h"
 
 #include "core/base/json_reader.h"
+#include "core/game/views/unit_views.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -26,11 +27,11 @@ void fields(auto& io, StoredLink& link) {
 } // namespace
 
 std::vector<Seat> seatsOf(const Game& game) {
-    const auto units = game.rules().units(game, game.board(), Viewer::umpire());
+    const auto units = viewUnits(game, Viewer::umpire(), Depth::Board);
     std::vector<Seat> seats;
     for (const auto& side : game.board().sides()) {
         const std::size_t before = seats.size();
-        for (const UnitSummary& unit : units) {
+        for (const UnitView& unit : units) {
             if (unit.side == side && !unit.player.empty() &&
                 std::ranges::count(seats, Seat{side, unit.player}) == 0) {
                 seats.push_back({side, unit.player});

@@ -2,7 +2,7 @@
 
 #include "core/base/files/files.h"
 #include "core/game/game.h"
-#include "core/game/views/seat.h"
+#include "core/view/seat.h"
 
 namespace adjutant::server {
 

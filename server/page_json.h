@@ -2,8 +2,8 @@
 
 #include "core/base/json_fwd.h"
 #include "core/game/players/player_rolls.h"
-#include "core/game/views/card.h"
-#include "core/game/views/scoreboard.h"
+#include "core/view/card.h"
+#include "core/view/scoreboard.h"
 
 namespace adjutant::server {
 

@@ -90,7 +90,7 @@ Result<> amend(const Call& call) {
         });
     }
     ADJ_TRY(Session session, openGame(call));
-    if (isRoll(session.game(), number) || !session.game().rules().tracksUnits()) {
+    if (isRoll(session.game(), number) || !session.game().tracksUnits()) {
         auto others = everyChartOption();
         others.push_back({"more-dice"});
         for (const OptionSpec& option : others) {
@@ -115,7 +115,7 @@ Result<> amend(const Call& call) {
 Result<> overrule(const Call& call) {
     ADJ_TRY(const EntryNumber number, entryArgument(call));
     return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
-        if (isRoll(game, number) || !game.rules().tracksUnits()) {
+        if (isRoll(game, number) || !game.tracksUnits()) {
             return overruleRollEntry(game, number, call.argument("RESULT"),
                                      call.argument("reason"));
         }

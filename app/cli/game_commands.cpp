@@ -6,11 +6,28 @@
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
+#include "core/game/views/storyteller.h"
 #include "core/game/views/view.h"
 #include "core/session/rule_sets.h"
 
 namespace adjutant::cli {
 namespace {
+
+Json statsJson(const StatValues& stats) {
+    Json json = Json::object();
+    for (const auto& [name, value] : stats) {
+        json[name] = toJson(value);
+    }
+    return json;
+}
+
+Json sidesJson(const Game& game, const Viewer& viewer) {
+    Json sides = Json::array();
+    for (const std::string& side : game.board().sides()) {
+        sides.push_back({{"name", side}, {"stats", statsJson(viewStats(game, viewer, side))}});
+    }
+    return sides;
+}
 
 Result<> printStatus(const Call& call, const Game& game) {
     ADJ_TRY(const Viewer viewer, viewerFor(call, game));
@@ -18,8 +35,11 @@ Result<> printStatus(const Call& call, const Game& game) {
     Strings lines{game.scenario().title, momentText(game, now)};
     Json units = Json::array();
     std::string side;
-    for (const UnitSummary& unit : game.rules().units(game, game.board(), viewer)) {
-        units.push_back(Json::parse(unit.json()));
+    for (const UnitView& unit :
+         viewUnits(game, viewer, call.flag("json") ? Depth::Data : Depth::Words)) {
+        if (call.flag("json")) {
+            units.emplace_back(Json::parse(unit.json))["stats"] = statsJson(unit.stats);
+        }
         if (std::exchange(side, unit.side) != unit.side) {
             lines.push_back(unit.side);
         }
@@ -49,8 +69,10 @@ Result<> printStatus(const Call& call, const Game& game) {
               {"newer_values", !newer.empty()},
               {"title", orNull(game.scenario().title)},
               {"clock", game.clock() ? Json(timeText(game.clock()->timeOf(now.turn))) : Json()},
-              {"last_turn", toJson(game.scenario().lastTurn)}};
-    json.update(Json::parse(game.rules().statusJson(game, viewer)));
+              {"last_turn", toJson(game.scenario().lastTurn)},
+              {"sides", sidesJson(game, viewer)},
+              {"stats", statsJson(viewStats(game, viewer))}};
+    json.update(Json::parse(game.rules().storyteller().statusJson(game, viewer)));
     Strings points;
     for (const Json& power : json.value("powers", Json::array())) {
         points.push_back(power["name"].get<std::string>() + " " +

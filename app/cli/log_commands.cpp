@@ -3,6 +3,7 @@
 #include "core/base/files/user_folders.h"
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
+#include "core/game/views/unit_views.h"
 #include "core/store/format.h"
 #include "server/links.h"
 #include "server/table_server.h"
@@ -24,10 +25,10 @@ Result<> readTurns(const std::string& typed, ReportOptions& options) {
     return {};
 }
 
-Result<int> unitNamed(const Game& game, const Viewer& viewer, const std::string& typed) {
-    const auto units = game.rules().units(game, game.board(), viewer);
+Result<UnitId> unitNamed(const Game& game, const Viewer& viewer, const std::string& typed) {
+    const auto units = viewUnits(game, viewer);
     const auto found =
-        itemsNamed(units, typed, [](const UnitSummary& unit) { return unit.spellings(); });
+        itemsNamed(units, typed, [](const UnitView& unit) { return unit.spellings(); });
     if (found.size() != 1) {
         return badInput("{} unit is called {}; status lists them, and Side:Name or Division:Name "
                         "tells two apart",

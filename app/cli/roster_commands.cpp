@@ -1,6 +1,7 @@
 #include "app/cli/roster_commands.h"
 
 #include "app/cli/common.h"
+#include "core/game/views/unit_views.h"
 #include "core/rules/eia/play/campaign_commands.h"
 #include "core/rules/eia/rules.h"
 #include "core/rules/eia/units/unit_text.h"
@@ -63,8 +64,8 @@ Result<> checkForces(const Call& call) {
     const Game game(eia::rules(), setUpEntry(charts, eia::startingForces(reading.forces)));
     Json units = Json::array();
     Strings lines;
-    for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
-        units.push_back(Json::parse(unit.json()));
+    for (const UnitView& unit : viewUnits(game, Viewer::umpire(), Depth::Data)) {
+        units.push_back(Json::parse(unit.json));
         lines.push_back(
             fmt::format("{} / {}: {}; {}", unit.side, unit.name, unit.kind, unit.state));
     }

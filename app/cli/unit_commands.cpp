@@ -1,6 +1,7 @@
 #include "core/rules/republic/play/unit_commands.h"
 
 #include "app/cli/common.h"
+#include "core/game/commands.h"
 #include "core/rules/republic/rules.h"
 #include "core/rules/republic/units/participants.h"
 
@@ -21,9 +22,22 @@ Result<Entry> editUnit(const Call& call, const Game& game) {
         game, id, withOptions(republic::toLine(republic::boardOf(game).find(id)->profile), call));
 }
 
-Result<Entry> setUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id,
-            republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
+const OptionSpec hiddenOption{"hidden", "Unseen by the enemy; --hidden=no reveals",
+                              OptionKind::Flag};
+const OptionSpec arrivesOption{"arrives", "A turn, a time, now, or later by a turn"};
+/// Republic's own ways to set a unit's state.
+const std::vector<OptionSpec> stateOptions{
+    {"morale", "formed to demoralized"},
+    {"bases", "Bases left"},
+    {"damage", "Base hits on a battery"},
+    {"panic-hits", "Panic hits this turn"},
+    {"saved-fire", "The battery has saved its fire", OptionKind::Flag},
+    {"lost", "The leader is hors de combat", OptionKind::Flag},
+    hiddenOption,
+    arrivesOption};
+
+Result<Entry> setState(const Call& call, const Game& game, UnitId id) {
+    ADJ_CHECK(requireRules(game, republic::rules()));
     republic::Condition now = republic::boardOf(game).find(id)->condition;
     ADJ_CHECK(call.options.read("morale", now.morale));
     ADJ_CHECK(call.options.read("bases", now.bases));
@@ -37,6 +51,23 @@ Result<Entry> setUnit(const Call& call, const Game& game) {
     }
     return republic::setStateEntry(
         game, id, [&](republic::Condition& state) { state = now; }, call.argument("reason"));
+}
+
+Result<Entry> setUnit(const Call& call, const Game& game) {
+    ADJ_TRY(const UnitId id, game.board().pickUnit(call.argument("UNIT")));
+    const bool setsState = std::ranges::any_of(
+        stateOptions, [&](const OptionSpec& option) { return call.options.has(option.name); });
+    ADJ_TRY(const Entry state, setsState ? setState(call, game, id) : Entry{});
+    const Game then = setsState ? game.with(state) : game;
+    ADJ_TRY(auto changes, readStatChanges(then, id, call.options));
+    if (changes.empty()) {
+        return setsState
+                   ? Result<Entry>(state)
+                   : badInput("that changes nothing about {}", game.board().unit(id)->bareName);
+    }
+    ADJ_TRY(Entry entry, changesEntry(then, std::move(changes), call.argument("reason")));
+    entry.detail = state.detail;
+    return entry;
 }
 
 Result<Entry> setFormation(const Call& call, const Game& game) {
@@ -57,29 +88,22 @@ Result<Entry> removeUnit(const Call& call, const Game& game) {
 } // namespace
 
 Commands unitCommands() {
-    const OptionSpec hidden{"hidden", "Unseen by the enemy; --hidden=no reveals", OptionKind::Flag};
-    const OptionSpec arrives{"arrives", "A turn, a time, now, or later by a turn"};
     std::vector<OptionSpec> profile;
     for (const auto column : valuesOf<republic::RosterColumn>()) {
         profile.push_back({nameOf(column), "As in an order of battle"});
     }
     std::vector<OptionSpec> joining = profile;
-    joining.push_back(hidden);
-    const std::vector<OptionSpec> state{
-        {"morale", "formed to demoralized"},
-        {"bases", "Bases left"},
-        {"damage", "Base hits on a battery"},
-        {"panic-hits", "Panic hits this turn"},
-        {"saved-fire", "The battery has saved its fire", OptionKind::Flag},
-        {"lost", "The leader is hors de combat", OptionKind::Flag},
-        hidden,
-        arrives,
+    joining.push_back(hiddenOption);
+    std::vector<OptionSpec> state{
+        {"stat", "NAME=VALUE: sets a stat; a marker takes yes or no", OptionKind::Repeatable},
+        {"add", "NAME=N: adds to a number; N may be negative", OptionKind::Repeatable},
         reasonOption};
+    state.insert(state.end(), stateOptions.begin(), stateOptions.end());
     return {
         {"formation set",
          "Hide, reveal, hand over or hold back a formation",
          {"GAME", "FORMATION"},
-         {hidden, {"player", "Who plays it"}, arrives},
+         {hiddenOption, {"player", "Who plays it"}, arrivesOption},
          logging(republic::rules(), setFormation)},
         {"unit add",
          "Add one unit",
@@ -96,10 +120,12 @@ Commands unitCommands() {
          profile,
          logging(republic::rules(), editUnit)},
         {"unit set",
-         "Set a unit's state",
+         "Change a unit's stats, in any rules",
          {"GAME", "UNIT"},
          state,
-         logging(republic::rules(), setUnit)},
+         [](const Call& call) {
+             return appendAndPrint(call, [&](const Game& game) { return setUnit(call, game); });
+         }},
         {"unit remove",
          "Take a unit out of the game",
          {"GAME", "UNIT"},

@@ -15,6 +15,13 @@ struct Id {
     auto operator<=>(const Id&) const = default;
 };
 
+/// Entries count from 1. Number 0 is the set-up with which a game was made.
+enum class EntryNumber : int {};
+
+/// Permanent within a game. 0 is no unit.
+enum class UnitId : int {};
+using UnitIds = std::vector<UnitId>;
+
 template <class E>
     requires std::is_enum_v<E>
 constexpr int toInt(E value) {

@@ -23,6 +23,10 @@ inline constexpr bool is = false;
 template <template <class...> class Of, class... Args>
 inline constexpr bool is<Of<Args...>, Of> = true;
 
+/// A number, a word, or true or false, which JSON itself tells apart.
+template <class T>
+inline constexpr bool isPlainValue = std::is_same_v<T, std::variant<int, std::string, bool>>;
+
 struct Writer {
     Json& object;
 
@@ -54,6 +58,8 @@ Json toJson(const T& value) {
         return value.text;
     } else if constexpr (codec::is<T, std::optional>) {
         return value ? toJson(*value) : Json();
+    } else if constexpr (codec::isPlainValue<T>) {
+        return std::visit([](const auto& held) { return Json(held); }, value);
     } else if constexpr (codec::is<T, std::variant>) {
         return std::visit(
             [](const auto& held) {

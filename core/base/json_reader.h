@@ -90,6 +90,12 @@ void read(const Json& json, T& value) {
         if (!json.is_null()) {
             read(json, *(value = typename T::value_type{}));
         }
+    } else if constexpr (isPlainValue<T>) {
+        if (json.is_string()) {
+            read(json, value.template emplace<std::string>());
+        } else {
+            value = json.is_boolean() ? T(json.get<bool>()) : T(readInt(json));
+        }
     } else if constexpr (is<T, std::variant>) {
         readVariant(json, value);
     } else if constexpr (is<T, std::map>) {

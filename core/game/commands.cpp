@@ -93,7 +93,7 @@ Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view r
     Entry entry{.kind = EntryKind::Void, .refersTo = number};
     ADJ_TRY(entry.text, checkedReason(reason));
     if (game.subjectOf(entry).kind == EntryKind::Charts) {
-        ADJ_CHECK(game.rules().checkChartsFit(game, game.with(entry).charts()));
+        ADJ_CHECK(game.board().checkChartsFit(game, game.with(entry).charts()));
     }
     return entry;
 }
@@ -114,7 +114,7 @@ Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::stri
     if (charts->pack == game.charts()->pack) {
         return badInput("the game already uses these charts");
     }
-    ADJ_CHECK(game.rules().checkChartsFit(game, charts));
+    ADJ_CHECK(game.board().checkChartsFit(game, charts));
     Entry entry{.kind = EntryKind::Charts, .charts = std::move(charts)};
     ADJ_TRY(entry.text, checkedReason(what));
     return entry;
@@ -142,6 +142,47 @@ Result<Entry> scenarioEntry(const Game& game, const Options& options) {
     return Entry{.kind = EntryKind::Scenario,
                  .detail = std::move(detail),
                  .scenario = std::make_shared<const Scenario>(scenario)};
+}
+
+Result<std::vector<StatChange>> readStatChanges(const Game& game, UnitId unit,
+                                                const Options& options) {
+    std::vector<Stat> stats = game.stats();
+    std::erase_if(stats, [&](const Stat& stat) { return !game.board().stat({stat.id, unit}); });
+    std::vector<StatChange> changes;
+    for (const bool adds : {false, true}) {
+        for (const std::string& typed : options.all(adds ? "add" : "stat")) {
+            const auto equals = typed.find('=');
+            if (equals == std::string::npos) {
+                return badInput("write NAME=VALUE, not {}", inQuotes(typed));
+            }
+            ADJ_TRY(const Stat* stat, pickStat(stats, typed.substr(0, equals)));
+            const Figure figure{stat->id, unit};
+            if (std::ranges::count(changes, figure, &StatChange::figure) > 0) {
+                return badInput("{} is given twice", stat->name);
+            }
+            const StatValue was = game.board().stat(figure).value();
+            ADJ_TRY(StatValue now,
+                    readStatValue(*stat, was, trimmed(std::string_view(typed).substr(equals + 1)),
+                                  adds));
+            changes.push_back({figure, was, std::move(now), adds});
+        }
+    }
+    std::erase_if(changes, [](const StatChange& change) { return change.was == change.now; });
+    return changes;
+}
+
+Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
+                           std::string_view reason) {
+    if (changes.empty()) {
+        return badInput("that changes nothing");
+    }
+    for (const StatChange& change : changes) {
+        if (game.board().stat(change.figure) != change.was) {
+            return badInput("that figure has changed meanwhile");
+        }
+        ADJ_CHECK(game.board().checkChange(change));
+    }
+    return withReason({.kind = EntryKind::Change, .changes = std::move(changes)}, reason);
 }
 
 } // namespace adjutant

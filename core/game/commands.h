@@ -14,6 +14,12 @@ Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view r
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
 Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what);
 Result<Entry> fogEntry(const Game& game, bool fog);
+/// From the options `stat` and `add`, each NAME=VALUE. Those that change nothing are left out.
+Result<std::vector<StatChange>> readStatChanges(const Game& game, UnitId unit,
+                                                const Options& options);
+/// Each change starts from the figure as it now stands.
+Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
+                           std::string_view reason);
 /// See scenarioOptions.
 Result<Entry> scenarioEntry(const Game& game, const Options& options);
 

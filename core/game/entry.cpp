@@ -14,4 +14,18 @@ Trace StoredTrace::read() const {
         Trace{.steps = {"The reasons for this entry are damaged."}});
 }
 
+UnitIds Entry::unitsChanged() const {
+    UnitIds units = detail ? detail->unitsChanged() : UnitIds{};
+    for (const StatChange& change : changes) {
+        units.push_back(change.figure.unit);
+    }
+    return units;
+}
+
+bool Entry::concerns(UnitId unit) const {
+    return (detail && detail->concerns(unit)) ||
+           std::ranges::any_of(
+               changes, [&](const StatChange& change) { return change.figure.unit == unit; });
+}
+
 } // namespace adjutant

@@ -4,42 +4,12 @@
 #include "core/dice/trace.h"
 #include "core/game/scenario.h"
 #include "core/tables/chart_set.h"
+#include "core/units/stat.h"
+#include "core/view/entry_view.h"
 
 #include <chrono>
 
 namespace adjutant {
-
-/// Entries count from 1. Number 0 is the set-up with which a game was made.
-enum class EntryNumber : int {};
-
-enum class EntryKind {
-    Ruling, ///< A chart was resolved.
-    Change, ///< Units or armies were changed by hand.
-    Note,
-    NextPhase,
-    Charts, ///< Other charts are used from here on.
-    Fog,    ///< Fog of war falls.
-    Reveal, ///< Fog of war lifts.
-    Amend,
-    Overrule,
-    Void,
-    Undo,
-    Redo,
-    Scenario, ///< The title or the clock is changed.
-};
-
-constexpr auto namesOf(EntryKind /*tag*/) {
-    return nameList("ruling", "change", "note", "next-phase", "charts", "fog", "reveal", "amend",
-                    "overrule", "void", "undo", "redo", "scenario");
-}
-
-struct Moment {
-    int turn = 1;
-    /// Empty at the end of a turn, and where sides do not take turns.
-    std::string side;
-    PhaseId phase;
-    bool operator==(const Moment&) const = default;
-};
 
 enum class Scope { Everyone, Side, Umpire };
 
@@ -60,6 +30,13 @@ struct Detail {
     Detail& operator=(const Detail&) = default;
     virtual ~Detail() = default;
     virtual std::string json() const = 0;
+    /// Those that acted, and those whose state or whose battle it changed.
+    virtual UnitIds unitsChanged() const = 0;
+
+    /// Whether it is part of the unit's story.
+    virtual bool concerns(UnitId unit) const {
+        return std::ranges::count(unitsChanged(), unit) > 0;
+    }
 };
 
 using DetailPtr = std::shared_ptr<const Detail>;
@@ -103,8 +80,6 @@ struct Sender {
     bool operator==(const Sender&) const = default;
 };
 
-using Timestamp = std::chrono::sys_seconds;
-
 struct Entry {
     EntryKind kind = EntryKind::Note;
     /// The entry that this one continues, amends, voids, undoes or redoes.
@@ -116,6 +91,8 @@ struct Entry {
     Dice dice;
     std::optional<double> chance;
     DetailPtr detail;
+    /// Applied after the effects of the detail.
+    std::vector<StatChange> changes;
     StoredTrace trace;
     /// On one of the user's charts, or of plain dice. A detail beside it holds the effects on
     /// units.
@@ -135,6 +112,10 @@ struct Entry {
     ChartSetPtr charts;
 
     bool replacesAnother() const { return kind == EntryKind::Amend || kind == EntryKind::Overrule; }
+
+    /// As those of Detail, but for all of the entry.
+    UnitIds unitsChanged() const;
+    bool concerns(UnitId unit) const;
 };
 
 } // namespace adjutant

@@ -6,17 +6,6 @@
 
 namespace adjutant {
 
-/// What later entries have made of an entry.
-struct Standing {
-    bool undone = false;
-    std::optional<EntryNumber> voidedBy;
-    std::optional<EntryNumber> amendedBy;
-
-    bool counts() const { return !undone && !voidedBy; }
-
-    bool operator==(const Standing&) const = default;
-};
-
 /// A history that only grows, and the state that it folds to. A copy is an independent snapshot.
 class Game {
 public:
@@ -33,6 +22,11 @@ public:
     const ChartSetPtr& charts() const { return charts_; }
 
     const AbstractBoard& board() const { return *board_; }
+
+    std::vector<Stat> stats() const { return rules_->stats(*charts_); }
+
+    /// Whether its rules have units, be there any yet or not.
+    bool tracksUnits() const { return !stats().empty(); }
 
     Moment moment() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/charts/own/wording.h"
 #include "core/game/commands.h"
+#include "core/game/views/unit_views.h"
 #include "core/tables/editing/pack_edit.h"
 #include "core/tables/files/pack_files.h"
 
@@ -115,10 +116,10 @@ bool takesTarget(const RuleSet& rules, const own::Chart& chart) {
            });
 }
 
-std::vector<UnitSummary> targetsOn(const Game& game, const AbstractBoard& board) {
+std::vector<UnitView> targetsOn(const Game& game, const AbstractBoard& board) {
     const Targets* targets = game.rules().targets();
-    auto units = game.rules().units(game, board, Viewer::umpire());
-    std::erase_if(units, [&](const UnitSummary& unit) {
+    auto units = viewUnits(game, board, Viewer::umpire(), Depth::Board);
+    std::erase_if(units, [&](const UnitView& unit) {
         return targets == nullptr || !targets->canBeHit(board, unit.id);
     });
     return units;

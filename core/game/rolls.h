@@ -33,7 +33,7 @@ std::optional<CellRef> emptyCellFor(const ChartSet& charts, const own::Query& qu
 /// Whether any cell of the chart could fall on a unit.
 bool takesTarget(const RuleSet& rules, const own::Chart& chart);
 /// The units that a result could fall on.
-std::vector<UnitSummary> targetsOn(const Game& game, const AbstractBoard& board);
+std::vector<UnitView> targetsOn(const Game& game, const AbstractBoard& board);
 
 inline constexpr int longestPurpose = 200;
 

@@ -90,30 +90,13 @@ Result<ChartSetPtr> compilePack(const RuleSet& rules, Pack pack, Strictness stri
     return charts;
 }
 
-std::vector<BoardUnit> RuleSet::boardUnits(const Game& game, const AbstractBoard& board,
-                                           const Viewer& viewer) const {
-    std::vector<BoardUnit> shown;
-    for (const UnitSummary& unit : units(game, board, viewer)) {
-        shown.push_back({.id = unit.id,
-                         .side = unit.side,
-                         .formation = unit.formation,
-                         .name = unit.name,
-                         .lost = unit.lost});
-    }
-    return shown;
+const Pack& RuleSet::builtInPack() const {
+    std::call_once(packIsRead_, [this] { builtInPack_ = readResourcePack("charts/" + id_); });
+    return builtInPack_;
 }
 
 DetailPtr RuleSet::unitsAfresh(const Game& game, const AbstractBoard& /*beforePlay*/) const {
     return game.entry(EntryNumber{}).detail;
-}
-
-Strings UnitSummary::spellings() const {
-    Strings path{side};
-    std::ranges::move(split(replaced(formation, " / ", "\n"), "\n"), std::back_inserter(path));
-    path.push_back(bareName.empty() ? name : bareName);
-    Strings all = spellingsOf(path);
-    all.push_back(name);
-    return all;
 }
 
 const Storyteller& RuleSet::storyteller() const {

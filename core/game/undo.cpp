@@ -9,15 +9,14 @@ namespace adjutant {
 namespace {
 
 /// Of an amendment or a void, also the versions of the entry that it acts on.
-void addUnitsChanged(const Game& game, const Entry& entry, std::set<int>& units) {
+void addUnitsChanged(const Game& game, const Entry& entry, std::set<UnitId>& units) {
     const Entry& subject = game.subjectOf(entry);
     const EntryNumber original = subject.replacesAnother() ? *subject.refersTo : subject.number;
     for (int number = toInt(original); number <= toInt(entry.number); ++number) {
         const Entry& version = game.entry(EntryNumber{number});
         if (version.number == original ||
             (version.replacesAnother() && version.refersTo == original)) {
-            std::ranges::copy(game.rules().unitsChangedBy(version),
-                              std::inserter(units, units.end()));
+            std::ranges::copy(version.unitsChanged(), std::inserter(units, units.end()));
         }
     }
 }
@@ -38,7 +37,7 @@ Result<Entry> reversal(const Game& game, EntryKind kind, EntryNumber number) {
         entry.passesPhones = entry.passesPhones || game.entry(EntryNumber{later}).sender;
     }
     if (entry.passesPhones && game.subjectOf(entry).kind == EntryKind::Charts) {
-        ADJ_CHECK(game.rules().checkChartsFit(game, game.with(entry).charts()));
+        ADJ_CHECK(game.board().checkChartsFit(game, game.with(entry).charts()));
     }
     return entry;
 }
@@ -47,7 +46,7 @@ Result<Entry> reversal(const Game& game, EntryKind kind, EntryNumber number) {
 
 std::vector<EntryNumber> entriesRestingOn(const Game& game, EntryNumber number) {
     const bool beginsPhase = game.subjectOf(game.entry(number)).kind == EntryKind::NextPhase;
-    std::set<int> changed;
+    std::set<UnitId> changed;
     int later = toInt(number);
     do {
         addUnitsChanged(game, game.entry(EntryNumber{later++}), changed);
@@ -56,7 +55,7 @@ std::vector<EntryNumber> entriesRestingOn(const Game& game, EntryNumber number) 
     std::vector<EntryNumber> resting;
     for (; later <= game.size(); ++later) {
         const Entry& entry = game.entry(EntryNumber{later});
-        const auto involves = [&](int unit) { return game.rules().concerns(entry, unit); };
+        const auto involves = [&](UnitId unit) { return entry.concerns(unit); };
         if (entry.sender && game.standing(entry.number).counts() &&
             (beginsPhase || std::ranges::any_of(changed, involves))) {
             resting.push_back(entry.number);

@@ -89,7 +89,7 @@ Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
     document.blocks = {block::Heading{1, document.title}, block::Paragraph{key, true},
                        boxesOf(rules.reference(chartSet), layout)};
     if (!charts.ownCharts.empty()) {
-        if (rules.tracksUnits()) {
+        if (!rules.chartNames().empty()) {
             document.blocks.emplace_back(block::Heading{1, "House charts", true});
         }
         document.blocks.emplace_back(boxesOf(own::referenceOf(charts), Layout::SideBySide));

@@ -23,8 +23,8 @@ std::string toCsv(const Report& report) {
 
 std::string toJsonLog(const Report& report) {
     Json units = Json::array();
-    for (const UnitSummary& unit : report.units) {
-        units.push_back(Json::parse(unit.json()));
+    for (const UnitView& unit : report.units) {
+        units.push_back(Json::parse(unit.json));
     }
     // Entries are written one by one, as a tree of them all takes several times the memory.
     std::string text = R"({"entries":[)";

@@ -177,7 +177,7 @@ void addCourse(const Game& game, const Report& report, const Story& story, Block
 
 void addHonours(const Report& report, const Story& story, Blocks& blocks) {
     Strings fallen;
-    for (const UnitSummary& unit : report.units) {
+    for (const UnitView& unit : report.units) {
         const auto fellIn = [&](const Scene& scene) {
             return std::ranges::count(scene.episode.fallen, unit.name) > 0;
         };

@@ -1,3 +1,4 @@
+#include "core/game/views/storyteller.h"
 #include "core/report/printouts.h"
 #include "core/report/sections.h"
 

@@ -16,15 +16,15 @@ void addUnits(const Report& report, Blocks& blocks) {
     blocks.emplace_back(block::Heading{2, "The units as they stand"});
     blocks.emplace_back(paragraphOf(report.standing));
     block::Boxes sides;
-    for (const auto& units : groupedBy(report.units, &UnitSummary::side)) {
+    for (const auto& units : groupedBy(report.units, &UnitView::side)) {
         block::Table table;
         const bool hasFormations = std::ranges::any_of(
-            units, [](const UnitSummary& unit) { return !unit.formation.empty(); });
-        for (const auto& formation : groupedBy(units, &UnitSummary::formation)) {
+            units, [](const UnitView& unit) { return !unit.formation.empty(); });
+        for (const auto& formation : groupedBy(units, &UnitView::formation)) {
             // Leaders who are well stand in the heading.
             Strings heading{formation.front().formation};
             std::vector<block::Cells> rows;
-            for (const UnitSummary& unit : formation) {
+            for (const UnitView& unit : formation) {
                 if (unit.isLeader && !unit.lost && !heading.front().empty() &&
                     unit.arrival.empty()) {
                     heading.push_back(unit.name);

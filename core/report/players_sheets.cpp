@@ -1,5 +1,6 @@
 #include "core/game/turn.h"
 #include "core/game/views/storyteller.h"
+#include "core/game/views/unit_views.h"
 #include "core/report/printouts.h"
 
 #include <fmt/format.h>
@@ -11,9 +12,9 @@ namespace adjutant {
 namespace {
 
 /// A row a unit under its formation, and a column for each kind of track.
-block::Table byUnit(const std::vector<UnitSummary>& units) {
+block::Table byUnit(const std::vector<UnitView>& units) {
     Strings tracks;
-    for (const UnitSummary& unit : units) {
+    for (const UnitView& unit : units) {
         for (const Track& track : unit.tracks) {
             if (!unit.isLeader && std::ranges::count(tracks, track.name) == 0) {
                 tracks.push_back(track.name);
@@ -22,11 +23,11 @@ block::Table byUnit(const std::vector<UnitSummary>& units) {
     }
     block::Table table{cellsOf({"Unit", "Type and state"})};
     std::ranges::move(cellsOf(tracks), std::back_inserter(table.headings));
-    for (const auto& formation : groupedBy(units, &UnitSummary::formation)) {
+    for (const auto& formation : groupedBy(units, &UnitView::formation)) {
         if (!formation.front().formation.empty()) {
             table.rows.push_back(cellsOf({formation.front().formation}, true));
         }
-        for (const UnitSummary& unit : formation) {
+        for (const UnitView& unit : formation) {
             block::Cells& row = table.rows.emplace_back(block::Cells{
                 {unit.name, true}, {join({unit.kind, unit.state}, unit.isLeader ? ", " : "\n")}});
             if (unit.isLeader) {
@@ -45,9 +46,9 @@ block::Table byUnit(const std::vector<UnitSummary>& units) {
 }
 
 /// For units whose tracks are all their own, such as a corps.
-block::Table byTrack(const std::vector<UnitSummary>& units) {
+block::Table byTrack(const std::vector<UnitView>& units) {
     block::Table table{cellsOf({"Troops", "Left", "Cross off losses"})};
-    for (const UnitSummary& unit : units) {
+    for (const UnitView& unit : units) {
         table.rows.push_back(cellsOf(
             {join({unit.name, unit.kind, unit.tracks.empty() ? unit.state : ""}, " · ")}, true));
         for (const Track& track : unit.tracks) {
@@ -58,12 +59,12 @@ block::Table byTrack(const std::vector<UnitSummary>& units) {
     return table;
 }
 
-void addArrivals(std::vector<UnitSummary> units, Blocks& blocks) {
-    std::erase_if(units, [](const UnitSummary& unit) { return unit.arrival.empty(); });
+void addArrivals(std::vector<UnitView> units, Blocks& blocks) {
+    std::erase_if(units, [](const UnitView& unit) { return unit.arrival.empty(); });
     block::Table table{cellsOf({"Due", "Who", "On the table"})};
-    for (const auto& due : groupedBy(units, &UnitSummary::arrival)) {
+    for (const auto& due : groupedBy(units, &UnitView::arrival)) {
         Strings names;
-        std::ranges::transform(due, std::back_inserter(names), &UnitSummary::name);
+        std::ranges::transform(due, std::back_inserter(names), &UnitView::name);
         table.rows.push_back(
             {{due.front().arrival, true}, {listed(names)}, {.track = Track{.boxes = 1}}});
     }
@@ -79,19 +80,19 @@ Document playersSheets(const Game& game, const ReportOptions& options,
     const auto isWanted = [&](const std::string& side) {
         return options.side.empty() || side == options.side;
     };
-    std::vector<UnitSummary> all = game.rules().units(game, game.board(), options.viewer);
-    std::erase_if(all, [&](const UnitSummary& unit) {
+    std::vector<UnitView> all = viewUnits(game, options.viewer);
+    std::erase_if(all, [&](const UnitView& unit) {
         return !unit.whole || !isWanted(unit.side) || options.unit.value_or(unit.id) != unit.id;
     });
-    std::vector<std::pair<Seat, std::vector<UnitSummary>>> pages;
-    for (const auto& side : groupedBy(all, &UnitSummary::side)) {
-        for (auto& units : groupedBy(side, &UnitSummary::player)) {
+    std::vector<std::pair<Seat, std::vector<UnitView>>> pages;
+    for (const auto& side : groupedBy(all, &UnitView::side)) {
+        for (auto& units : groupedBy(side, &UnitView::player)) {
             Seat seat{units.front().side, units.front().player};
             pages.emplace_back(std::move(seat), std::move(units));
         }
     }
     for (const auto& [seat, link] : links) {
-        if (!game.rules().tracksUnits() && !seat.side.empty() && isWanted(seat.side)) {
+        if (!game.tracksUnits() && !seat.side.empty() && isWanted(seat.side)) {
             pages.push_back({seat, {}});
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/views/seat.h"
 #include "core/report/document.h"
 #include "core/report/report.h"
+#include "core/view/seat.h"
 
 #include <map>
 #include <string>

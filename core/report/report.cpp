@@ -4,6 +4,7 @@
 #include "core/charts/own/roll.h"
 #include "core/game/turn.h"
 #include "core/game/views/storyteller.h"
+#include "core/game/views/unit_views.h"
 #include "core/tables/display.h"
 
 #include <cmath>
@@ -16,23 +17,22 @@ namespace {
 
 /// Where there are no units, a roll counts for the side whose turn it is.
 Strings rollersOf(const Game& game, const Entry& entry) {
-    return entry.roll
-               ? Strings(entry.dice.size(), game.rules().tracksUnits() ? "" : entry.moment.side)
-               : game.rules().rollers(game, entry);
+    return entry.roll ? Strings(entry.dice.size(), game.tracksUnits() ? "" : entry.moment.side)
+                      : game.rules().storyteller().rollers(game, entry);
 }
 
 class Selection {
 public:
-    Selection(const Game& game, const ReportOptions& options, const std::vector<UnitSummary>& units)
+    Selection(const Game& game, const ReportOptions& options, const std::vector<UnitView>& units)
         : game_(game), options_(options), hasUnits_(!units.empty()) {
-        for (const UnitSummary& unit : units) {
+        for (const UnitView& unit : units) {
             if (takes(unit)) {
                 units_.push_back(unit.id);
             }
         }
     }
 
-    bool takes(const UnitSummary& unit) const {
+    bool takes(const UnitView& unit) const {
         return (options_.side.empty() || unit.side == options_.side) &&
                options_.unit.value_or(unit.id) == unit.id;
     }
@@ -52,11 +52,11 @@ public:
             return true;
         }
         const Entry* subject = &entry;
-        while (!subject->detail && !subject->roll && subject->refersTo) {
+        while (!subject->detail && !subject->roll && subject->changes.empty() &&
+               subject->refersTo) {
             subject = &game_.entry(*subject->refersTo);
         }
-        if (std::ranges::any_of(units_,
-                                [&](int unit) { return game_.rules().concerns(*subject, unit); })) {
+        if (std::ranges::any_of(units_, [&](UnitId unit) { return subject->concerns(unit); })) {
             return true;
         }
         if (options_.unit) {
@@ -77,14 +77,14 @@ private:
     const Game& game_;
     const ReportOptions& options_;
     bool hasUnits_;
-    std::vector<int> units_;
+    UnitIds units_;
 };
 
 ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
     const Entry& entry = game.entry(view.number);
     ReportEntry told{{},
                      momentText(game, view.moment),
-                     game.rules().chapterOf(entry),
+                     game.rules().storyteller().chapterOf(entry),
                      rollText(view),
                      standingText(game, view)};
 
@@ -113,9 +113,8 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
     const int faces = facesOf(version.roll ? version.roll->query.dice.value_or(DiceCode{}).size()
                                            : game.rules().die());
     for (std::size_t i = 0; i < std::min(rollers.size(), version.dice.size()); ++i) {
-        const std::string side = rollers[i].empty()
-                                     ? (game.rules().tracksUnits() ? "No unit named" : "Anyone")
-                                     : rollers[i];
+        const std::string side =
+            rollers[i].empty() ? (game.tracksUnits() ? "No unit named" : "Anyone") : rollers[i];
         auto run = std::ranges::find_if(runs, [&](const DiceRun& each) {
             return each.side == side && std::ssize(each.counts) == faces;
         });
@@ -140,7 +139,7 @@ void followCourse(const Game& game, const ReportOptions& options, Report& report
         if (!playing || turn < options.firstTurn.value_or(turn)) {
             course.clear();
         }
-        auto sides = game.rules().totals(game, board, options.viewer);
+        auto sides = board.totals(game, options.viewer);
         std::erase_if(sides, [&](const SideTotals& totals) {
             return !options.side.empty() && totals.side != options.side;
         });
@@ -226,11 +225,11 @@ std::string standingOf(const Game& game, const Viewer& viewer) {
                        owed.empty() ? "" : " Owed: " + join(owed, "; ") + ".");
 }
 
-std::string playersOf(const Game& game, const std::vector<UnitSummary>& units) {
+std::string playersOf(const Game& game, const std::vector<UnitView>& units) {
     Strings sides;
     for (const auto& side : game.board().sides()) {
         Strings players;
-        for (const UnitSummary& unit : units) {
+        for (const UnitView& unit : units) {
             if (unit.side == side && !unit.player.empty() &&
                 std::ranges::count(players, unit.player) == 0) {
                 players.push_back(unit.player);
@@ -241,7 +240,7 @@ std::string playersOf(const Game& game, const std::vector<UnitSummary>& units) {
     return join(sides, "; ");
 }
 
-std::string scopeOf(const ReportOptions& options, const std::vector<UnitSummary>& units) {
+std::string scopeOf(const ReportOptions& options, const std::vector<UnitView>& units) {
     return capitalized(
         join({options.firstTurn ? fmt::format("from turn {}", *options.firstTurn) : "",
               options.lastTurn ? fmt::format("up to turn {}", *options.lastTurn) : "",
@@ -291,10 +290,10 @@ std::string readersOf(const Viewer& viewer) {
     return {};
 }
 
-std::vector<std::vector<UnitSummary>> groupedBy(const std::vector<UnitSummary>& units,
-                                                std::string UnitSummary::* key) {
-    std::vector<std::vector<UnitSummary>> groups;
-    for (const UnitSummary& unit : units) {
+std::vector<std::vector<UnitView>> groupedBy(const std::vector<UnitView>& units,
+                                             std::string UnitView::* key) {
+    std::vector<std::vector<UnitView>> groups;
+    for (const UnitView& unit : units) {
         const auto own = std::ranges::find(groups, unit.*key,
                                            [&](const auto& group) { return group.front().*key; });
         (own == groups.end() ? groups.emplace_back() : *own).push_back(unit);
@@ -312,7 +311,7 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
                   .readers = readersOf(options.viewer),
                   .strengthNoun = game.rules().strengthNoun(),
 
-                  .units = game.rules().units(game, game.board(), options.viewer)};
+                  .units = viewUnits(game, options.viewer, Depth::Data)};
     followCourse(game, options, report);
     if (options.firstTurn > 1) {
         forgetEarlierLosses(report.course);
@@ -324,7 +323,7 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
                     {"Length", spanOf(game, options)},
                     {"Rules", game.charts()->info.strip()}};
     report.standing = standingOf(game, options.viewer);
-    std::erase_if(report.units, [&](const UnitSummary& unit) { return !selection.takes(unit); });
+    std::erase_if(report.units, [&](const UnitView& unit) { return !selection.takes(unit); });
     report.facts.emplace_back("Shown", scopeOf(options, report.units));
     if (game.hasFog() && options.viewer.role != Viewer::Role::Umpire) {
         report.facts.emplace_back("Fog of war",

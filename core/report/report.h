@@ -19,7 +19,7 @@ struct ReportOptions {
     std::optional<int> lastTurn;
     /// Only the entries that concern this side, or this unit.
     std::string side;
-    std::optional<int> unit;
+    std::optional<UnitId> unit;
 };
 
 struct ReportEntry {
@@ -66,7 +66,7 @@ struct Report {
     std::string strengthNoun;
     std::vector<Snapshot> course;
     std::vector<ReportEntry> entries;
-    std::vector<UnitSummary> units;
+    std::vector<UnitView> units;
     std::vector<DiceRun> dice;
     /// "Turn 3 · 11:20", for every turn played.
     std::map<int, std::string> turns;
@@ -82,8 +82,8 @@ struct Report {
 std::string readersOf(const Viewer& viewer);
 
 /// In the order in which each group first comes.
-std::vector<std::vector<UnitSummary>> groupedBy(const std::vector<UnitSummary>& units,
-                                                std::string UnitSummary::* key);
+std::vector<std::vector<UnitView>> groupedBy(const std::vector<UnitView>& units,
+                                             std::string UnitView::* key);
 
 Result<Report> makeReport(const Game& game, const ReportOptions& options,
                           const Progress& progress = {});

@@ -17,9 +17,10 @@ std::string titleOf(const RuleSet& rules) {
 
 Game sampleGame(const RuleSet& rules) {
     const ChartSetPtr charts = loadCharts(rules).value();
-    Game game(rules, setUpEntry(charts, rules.sampleUnits(charts), rules.sampleScenario()));
-    if (const std::string note = rules.sampleNote(); !note.empty()) {
-        game.addDraft({.text = note});
+    const Sample sample = rules.sample(charts).value_or(Sample{});
+    Game game(rules, setUpEntry(charts, sample.units, sample.scenario));
+    if (!sample.note.empty()) {
+        game.addDraft({.text = sample.note});
     }
     return game;
 }

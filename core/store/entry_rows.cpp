@@ -55,6 +55,8 @@ constexpr int scenarioEntryVersion = 3;
 constexpr int followerEntryVersion = 4;
 /// As version 1, for an undo or redo that an older Adjutant would pass over in silence.
 constexpr int passingEntryVersion = 5;
+/// As version 1, with changes to stats.
+constexpr int changesEntryVersion = 6;
 
 /// The detail of an entry of that version.
 struct RollDetail {
@@ -80,7 +82,22 @@ void fields(codec::Reader& io, ScenarioDetail& v) {
     io.optional("rules", v.rules);
 }
 
+/// The detail of an entry of that version.
+struct ChangesDetail {
+    std::vector<StatChange> changes;
+    /// What would be the whole detail in version 1, or empty.
+    std::string rules;
+};
+
+void fields(auto& io, ChangesDetail& v) {
+    io("changes", v.changes);
+    io.optional("rules", v.rules);
+}
+
 int versionOf(const Entry& entry) {
+    if (!entry.changes.empty()) {
+        return changesEntryVersion;
+    }
     if (entry.passesPhones) {
         return passingEntryVersion;
     }
@@ -103,6 +120,10 @@ void fields(codec::Reader& io, SentDetail& v) {
 }
 
 SqlValue detailOf(const Entry& entry) {
+    if (!entry.changes.empty()) {
+        return jsonText(
+            toJson(ChangesDetail{entry.changes, entry.detail ? entry.detail->json() : ""}));
+    }
     if (!entry.scenario && !entry.roll && !entry.sender) {
         return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
     }
@@ -198,6 +219,12 @@ Result<Entry> EntryRows::readRow(const Database& database, const Statement& row)
             ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
         }
         entry.scenario = std::make_shared<const Scenario>(std::move(stored.scenario));
+    } else if (row.integer(Version) == changesEntryVersion) {
+        ADJ_TRY(ChangesDetail stored, parseJson<ChangesDetail>(row.text(DetailJson)));
+        if (!stored.rules.empty()) {
+            ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
+        }
+        entry.changes = std::move(stored.changes);
     } else {
         entry.follows = row.integer(Version) == followerEntryVersion;
         entry.passesPhones = row.integer(Version) == passingEntryVersion;

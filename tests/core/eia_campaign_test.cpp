@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/game/undo.h"
+#include "core/game/views/storyteller.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/play/replay.h"
 #include "core/rules/eia/text/scoreboard.h"
@@ -15,7 +16,7 @@ class EiaCampaignTest : public QObject {
     Q_OBJECT
 
     static int factorsOf(const Game& game, const std::string& power) {
-        const auto totals = game.rules().totals(game, game.board(), Viewer::umpire());
+        const auto totals = game.board().totals(game, Viewer::umpire());
         return std::ranges::find(totals, power, &SideTotals::side)->strength;
     }
 
@@ -123,7 +124,8 @@ private Q_SLOTS:
         const eia::Battle& battle = *eia::boardOf(game).battle();
         QVERIFY(battle.state->fronts.attacker.flankArrived && battle.state->round == 2);
         QCOMPARE(game.entry(EntryNumber{3}).dice.size(), 1U);
-        QCOMPARE(game.rules().rollers(game, game.entry(EntryNumber{3})), Strings{"Austria"});
+        QCOMPARE(game.rules().storyteller().rollers(game, game.entry(EntryNumber{3})),
+                 Strings{"Austria"});
         CHECK_HOLDS(wholeText(game), "The flank of France arrives, with no die needed");
         CHECK_TEXT(strengthOf(game, "France:I Corps"), "16 inf · 3 cav");
         QCOMPARE(battle.losses(eia::Role::Attacker), 7);

@@ -34,7 +34,7 @@ class EiaRulingsTest : public QObject {
     }
 
     static int lossesOf(const Game& game, const std::string& side) {
-        const auto totals = game.rules().totals(game, game.board(), Viewer::umpire());
+        const auto totals = game.board().totals(game, Viewer::umpire());
         const auto own = std::ranges::find(totals, side, &SideTotals::side);
         return own == totals.end() ? 0 : own->losses;
     }

@@ -163,8 +163,7 @@ private Q_SLOTS:
         int rolled = 0;
         for (Game game : {houseGame("republic"), houseGame("own")}) {
             for (int phase = 0; phase < 9; ++phase, nextPhases(game, 1)) {
-                const Seat seat{game.board().sides().front(),
-                                game.rules().tracksUnits() ? "Left" : ""};
+                const Seat seat{game.board().sides().front(), game.tracksUnits() ? "Left" : ""};
                 for (const Opening& opening : openingsFor(game, seat)) {
                     RollRequest request{std::to_string(++sent_), opening.chart, opening.options};
                     for (std::size_t field = 0;

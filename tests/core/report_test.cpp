@@ -40,7 +40,7 @@ private Q_SLOTS:
         CHECK_TEXT(numbersIn(game, {.undone = false}), "1 16");
         CHECK_TEXT(numbersIn(game, {.firstTurn = 2}), "16");
         CHECK_TEXT(numbersIn(game, {.side = "Confederate"}), "1 2 3");
-        CHECK_TEXT(numbersIn(game, {.unit = 2}), "16");
+        CHECK_TEXT(numbersIn(game, {.unit = UnitId{2}}), "16");
         CHECK_LACKS(toPlainText(need(makeReport(game, {}))), "Drift on 9");
         CHECK_HOLDS(toPlainText(need(makeReport(game, {.reasons = true}))), "Drift on 9");
     }

@@ -218,7 +218,7 @@ private Q_SLOTS:
         play(game, "assault --column pitched-battle --attacker Iron --attacker Zouaves --defender "
                    "Texas --one-round --dice 5,5");
         Strings owing;
-        for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
+        for (const UnitView& unit : viewUnits(game, Viewer::umpire())) {
             for (const OwedCheck& check : viewOwed(game, Viewer::ofSide(unit.side))) {
                 owing.push_back(isOwedBy(check, {unit}) ? unit.name : "");
             }

@@ -2,6 +2,8 @@
 #include "core/charts/own/proposal.h"
 #include "core/game/commands.h"
 #include "core/game/players/player_rolls.h"
+#include "core/game/views/storyteller.h"
+#include "core/game/views/unit_views.h"
 #include "core/report/formats.h"
 #include "core/report/printouts.h"
 #include "core/rules/eia/play/commands.h"
@@ -132,7 +134,7 @@ void fuzzEntry(std::string_view json) {
         }
         viewOwed(game, Viewer::umpire());
         for (const Viewer& viewer : {Viewer::umpire(), Viewer::spectator()}) {
-            rules->scoreboard(game, viewer);
+            rules->storyteller().scoreboard(game, viewer);
             const ReportOptions options{.viewer = viewer, .reasons = true};
             const Report report = makeReport(game, options).value();
             toHtml(battleReport(game, report, options));
@@ -151,8 +153,7 @@ void fuzzRoll(std::string_view body) {
         return games;
     }();
     const auto request = readRollRequest(body);
-    const UnitSummary first =
-        republic::rules().units(phases[0], phases[0].board(), Viewer::umpire()).front();
+    const UnitView first = viewUnits(phases[0], Viewer::umpire()).front();
     for (const Game& game : request ? std::span(phases) : std::span<const Game>()) {
         const Seat seat{first.side, first.player};
         std::ignore = formFor(game, seat, *request);
@@ -183,8 +184,7 @@ void fuzzArmy(std::string_view text) {
     const eia::Ground ground{
         .rules = {eia::OptionalRule::Bombardment, eia::OptionalRule::CavalrySuperiority}};
     auto step = eia::beginEntry(
-        game, {plan->army, eia::armyOf(eia::boardOf(game).campaign(), {eia::UnitId{2}}).value()},
-        ground,
+        game, {plan->army, eia::armyOf(eia::boardOf(game).campaign(), {UnitId{2}}).value()}, ground,
         {{{plan->flank > 0 ? eia::outflank : eia::ChitId{"assault"}, plan->flank}, {{"defend"}}}});
     for (; step; step = eia::rollEntry(game, {game.size() % 3 + 1})) {
         game.add({game.stamp(*step, {})});

@@ -18,13 +18,13 @@ Game campaignGame(std::string_view forces, std::map<std::string, std::string> ta
     const auto reading = eia::readForces(
         eia::chartsOf(charts), forces.empty() ? resourceFiles("samples").at("eia.csv") : forces);
     need(reading.check());
-    return {eia::rules(),
-            setUpEntry(charts, eia::startingForces(reading.forces), eia::rules().sampleScenario())};
+    return {eia::rules(), setUpEntry(charts, eia::startingForces(reading.forces),
+                                     eia::rules().sample(charts)->scenario)};
 }
 
-eia::UnitIds unitsNamed(const Game& game, std::string_view names, eia::UnitKind kind) {
+UnitIds unitsNamed(const Game& game, std::string_view names, eia::UnitKind kind) {
     const eia::Campaign& campaign = eia::boardOf(game).campaign();
-    eia::UnitIds ids;
+    UnitIds ids;
     for (const std::string& name : split(names, ",")) {
         std::ranges::copy(campaign.withFollowers(need(eia::pickUnit(campaign, name)), kind),
                           std::back_inserter(ids));

@@ -8,8 +8,8 @@ namespace adjutant::test {
 /// The sample campaign, or these forces, with a naval table that is whole but made up.
 Game campaignGame(std::string_view forces = {}, std::map<std::string, std::string> tables = {});
 /// From "Napoleon,France:I Corps". A leader brings those who stand under him.
-eia::UnitIds unitsNamed(const Game& game, std::string_view names,
-                        eia::UnitKind kind = eia::UnitKind::Corps);
+UnitIds unitsNamed(const Game& game, std::string_view names,
+                   eia::UnitKind kind = eia::UnitKind::Corps);
 /// With `chits` such as "assault/defend" the day starts at once, and outflank has a sensible flank.
 Command campaignBattle(const std::string& attacker, const std::string& defender,
                        const std::string& chits = {}, const eia::Ground& ground = {});

@@ -88,8 +88,8 @@ void nextPhases(Game& game, int count) {
 }
 
 std::string stateOf(const Game& game, std::string_view unit) {
-    const auto units = game.rules().units(game, game.board(), Viewer::umpire());
-    const auto found = std::ranges::find(units, unit, &UnitSummary::name);
+    const auto units = viewUnits(game, Viewer::umpire());
+    const auto found = std::ranges::find(units, unit, &UnitView::name);
     return found == units.end() ? "(no such unit)" : found->state;
 }
 
@@ -104,8 +104,8 @@ std::string owedIn(const Game& game) {
 std::string boardText(const Game& game) {
     std::string text = fmt::format("{} {} {}\n{}\n", momentText(game, game.moment()), game.hasFog(),
                                    game.charts()->pack.standIns(), owedIn(game));
-    for (const UnitSummary& unit : game.rules().units(game, game.board(), Viewer::umpire())) {
-        text += unit.json() + unit.state + "\n";
+    for (const UnitView& unit : viewUnits(game, Viewer::umpire(), Depth::Data)) {
+        text += unit.json + unit.state + "\n";
     }
     return text;
 }

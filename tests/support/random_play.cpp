@@ -154,7 +154,7 @@ Command randomCommand(const Game& game, std::mt19937& random) {
         if (battles) {
             return [](const Game& now) { return fogEntry(now, !now.hasFog()); };
         }
-        return [id = republic::UnitId{1 + below(random, republic::boardOf(game).units().size())}](
+        return [id = UnitId{1 + below(random, republic::boardOf(game).units().size())}](
                    const Game& now) {
             return republic::setStateEntry(
                 now, id, [](republic::Condition& state) { state = {.bases = 6}; }, "rested");

@@ -74,7 +74,7 @@ public:
         const BoardLine& line = board_.lines().lineAt(index);
         const Colours colours = coloursFor(option.palette);
         const QColor text = option.palette.color(QPalette::Active, QPalette::Text);
-        const auto isAmong = [&](const std::vector<int>& ids) {
+        const auto isAmong = [&](const UnitIds& ids) {
             return line.unit && std::ranges::count(ids, line.unit->id) > 0;
         };
         const bool acts = isAmong(board_.picked().actors);
@@ -150,7 +150,7 @@ ArmyBoard::ArmyBoard() : model_(new BoardModel(this)) {
     });
 }
 
-void ArmyBoard::present(const Strings& sides, const std::vector<BoardUnit>& units,
+void ArmyBoard::present(const Strings& sides, const std::vector<UnitView>& units,
                         const QString& letters) {
     model_->present(sides, units, letters);
 }
@@ -213,8 +213,8 @@ void ArmyBoard::changeEvent(QEvent* event) {
 void ArmyBoard::mousePressEvent(QMouseEvent* event) {
     if (const auto& unit = model_->lineAt(indexAt(event->pos())).unit;
         unit && event->button() == Qt::LeftButton) {
-        Q_EMIT unitClicked(int{unit->id}, event->modifiers().testAnyFlags(Qt::ShiftModifier |
-                                                                          Qt::ControlModifier));
+        Q_EMIT unitClicked(UnitId{unit->id}, event->modifiers().testAnyFlags(Qt::ShiftModifier |
+                                                                             Qt::ControlModifier));
     }
 }
 

@@ -7,14 +7,14 @@
 
 namespace adjutant::ui {
 
-/// All sides at once, by formation, with whole names. Units go by UnitSummary::id.
+/// All sides at once, by formation, with whole names.
 class ArmyBoard : public QTableView {
     Q_OBJECT
 
 public:
     ArmyBoard();
 
-    void present(const Strings& sides, const std::vector<BoardUnit>& units,
+    void present(const Strings& sides, const std::vector<UnitView>& units,
                  const QString& letters = {});
     void setPicked(const Picked& picked);
 
@@ -26,8 +26,8 @@ public:
 
 Q_SIGNALS:
     /// With Shift it `joins` those picked.
-    void unitClicked(int unit, bool joins);
-    void cardAsked(int unit);
+    void unitClicked(adjutant::UnitId unit, bool joins);
+    void cardAsked(adjutant::UnitId unit);
     /// For a heading with no leader.
     void formationAsked(const QString& side, const QString& corps, const QString& division);
 

@@ -6,11 +6,13 @@ namespace adjutant::ui {
 
 namespace {
 
-QString nameOnBoard(const BoardUnit& unit) {
-    return (unit.acted ? "✓ " : "") + (unit.hidden ? "(" + qs(unit.name) + ")" : qs(unit.name));
+/// Under its formation's heading a unit needs no more than its own name.
+QString nameOnBoard(const UnitView& unit) {
+    const QString name = qs(unit.whole ? unit.bareName : unit.name);
+    return (unit.acted ? "✓ " : "") + (unit.hidden ? "(" + name + ")" : name);
 }
 
-using Members = std::vector<const BoardUnit*>;
+using Members = std::vector<const UnitView*>;
 using Formation = std::pair<std::string, std::string>;
 
 /// Where all are due together, only the heading says when.
@@ -18,17 +20,17 @@ void addFormation(const Formation& formation, Members members, std::vector<Board
     const std::string& name = formation.second.empty() ? formation.first : formation.second;
     BoardLine heading{.isHeading = true, .text = qs(name), .formation = formation};
     const bool together =
-        !members.empty() && std::ranges::all_of(members, [&](const BoardUnit* unit) {
+        !members.empty() && std::ranges::all_of(members, [&](const UnitView* unit) {
             return unit->due == members.front()->due;
         });
     heading.tail = together ? qs(members.front()->due) : QString();
-    if (const auto leader = std::ranges::find_if(members, &BoardUnit::isLeader);
+    if (const auto leader = std::ranges::find_if(members, &UnitView::isLeader);
         leader != members.end()) {
         heading.unit = **leader;
         heading.tail = qs((*leader)->due);
         // "Heth's Division" needs no second Heth.
-        const bool isNamedForHim =
-            name.starts_with((*leader)->name + "'") && nameOnBoard(**leader) == qs((*leader)->name);
+        const bool isNamedForHim = name.starts_with((*leader)->bareName + "'") &&
+                                   nameOnBoard(**leader) == qs((*leader)->bareName);
         heading.text +=
             isNamedForHim ? QString() : (name.empty() ? "★ " : " · ") + nameOnBoard(**leader);
         members.erase(leader);
@@ -40,21 +42,21 @@ void addFormation(const Formation& formation, Members members, std::vector<Board
     if (headed) {
         lines.push_back(heading);
     }
-    for (const BoardUnit* unit : members) {
+    for (const UnitView* unit : members) {
         lines.push_back({*unit, false, (unit->isLeader ? "★ " : "") + nameOnBoard(*unit),
                          qs(unit->due.empty() || (together && headed) ? unit->strength : unit->due),
                          !unit->due.empty()});
     }
 }
 
-std::vector<BoardLine> linesOf(const std::string& side, const std::vector<BoardUnit>& units,
+std::vector<BoardLine> linesOf(const std::string& side, const std::vector<UnitView>& units,
                                const QString& letters) {
     Strings corps;
     std::map<std::string, Strings> divisions;
     std::map<Formation, Members> formations;
-    for (const BoardUnit& unit : units) {
+    for (const UnitView& unit : units) {
         if (unit.side != side ||
-            (!letters.isEmpty() && !qs(join({unit.name, unit.formation, unit.corps}, "\n"))
+            (!letters.isEmpty() && !qs(join({unit.name, unit.division, unit.corps}, "\n"))
                                         .contains(letters, Qt::CaseInsensitive))) {
             continue;
         }
@@ -63,9 +65,9 @@ std::vector<BoardLine> linesOf(const std::string& side, const std::vector<BoardU
             // A corps' own leader and troops come first.
             divisions[unit.corps] = unit.corps.empty() ? Strings{} : Strings{""};
         }
-        Members& members = formations[{unit.corps, unit.formation}];
-        if (members.empty() && (unit.corps.empty() || !unit.formation.empty())) {
-            divisions[unit.corps].push_back(unit.formation);
+        Members& members = formations[{unit.corps, unit.division}];
+        if (members.empty() && (unit.corps.empty() || !unit.division.empty())) {
+            divisions[unit.corps].push_back(unit.division);
         }
         members.push_back(&unit);
     }
@@ -80,7 +82,7 @@ std::vector<BoardLine> linesOf(const std::string& side, const std::vector<BoardU
 
 } // namespace
 
-void BoardModel::present(const Strings& sides, const std::vector<BoardUnit>& units,
+void BoardModel::present(const Strings& sides, const std::vector<UnitView>& units,
                          const QString& letters) {
     std::vector<std::vector<BoardLine>> columns;
     int rows = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/views/card.h"
+#include "core/view/unit_view.h"
 
 #include <QAbstractTableModel>
 
@@ -8,7 +8,7 @@ namespace adjutant::ui {
 
 /// A unit, or the heading of a formation with its leader.
 struct BoardLine {
-    std::optional<BoardUnit> unit;
+    std::optional<UnitView> unit;
     bool isHeading = false;
     QString text;
     /// At its right: a unit's strength, or when it is due.
@@ -28,7 +28,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// With `letters`, only the units whose name or formation has them.
-    void present(const Strings& sides, const std::vector<BoardUnit>& units, const QString& letters);
+    void present(const Strings& sides, const std::vector<UnitView>& units, const QString& letters);
     /// Blank below the end of a side's column.
     const BoardLine& lineAt(const QModelIndex& index) const;
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <vector>
+#include "core/base/ids.h"
 
 namespace adjutant::ui {
 
 /// The units that a panel has in hand, for the board to light.
 struct Picked {
-    std::vector<int> actors;
-    std::vector<int> targets;
+    UnitIds actors;
+    UnitIds targets;
     bool operator==(const Picked&) const = default;
 };
 

@@ -103,7 +103,7 @@ void RollPanel::amend(PastRoll past) {
     setFocus();
 }
 
-bool RollPanel::takeTarget(int unit) {
+bool RollPanel::takeTarget(UnitId unit) {
     if (!target_ || std::ranges::count(targetIds_, unit) == 0) {
         return false;
     }
@@ -111,7 +111,7 @@ bool RollPanel::takeTarget(int unit) {
     return true;
 }
 
-void RollPanel::setTarget(std::optional<int> unit) {
+void RollPanel::setTarget(std::optional<UnitId> unit) {
     if (!amendment_ && model_.query().target && model_.query().target != unit) {
         model_.load(model_.charts(), model_.nextQuery());
     }
@@ -120,7 +120,7 @@ void RollPanel::setTarget(std::optional<int> unit) {
 
 Picked RollPanel::picked() const {
     const auto& target = model_.query().target;
-    return {.targets = target ? std::vector{*target} : std::vector<int>{}};
+    return {.targets = target ? std::vector{*target} : UnitIds{}};
 }
 
 void RollPanel::endAmendment() {
@@ -266,8 +266,8 @@ void RollPanel::showTargets() {
     const auto units = targetsOn(game(), past ? *past : game().board());
     QStringList names;
     targetIds_.clear();
-    for (const UnitSummary& unit : units) {
-        const bool twice = std::ranges::count(units, unit.name, &UnitSummary::name) > 1;
+    for (const UnitView& unit : units) {
+        const bool twice = std::ranges::count(units, unit.name, &UnitView::name) > 1;
         names << qs(twice ? unit.side + ": " + unit.name : unit.name);
         targetIds_.push_back(unit.id);
     }

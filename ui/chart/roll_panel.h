@@ -22,7 +22,7 @@ public:
     /// Shows the past roll with its dice, until it is amended or the user backs out.
     void amend(PastRoll past);
     /// False if this chart cannot hit the unit.
-    bool takeTarget(int unit);
+    bool takeTarget(UnitId unit);
     Picked picked() const override;
 
 protected:
@@ -51,7 +51,7 @@ private:
     void logged(EntryNumber number);
     Result<> answer(const std::string& text);
     void endAmendment();
-    void setTarget(std::optional<int> unit);
+    void setTarget(std::optional<UnitId> unit);
     void showTargets();
     void showQuestion(bool atFoot);
     void showAmendment();
@@ -64,7 +64,7 @@ private:
     QPointer<RollForm> form_;
     QPointer<QLineEdit> purpose_;
     QPointer<NameField> target_;
-    std::vector<int> targetIds_;
+    UnitIds targetIds_;
     Banner* amendmentBanner_;
     QLabel* questionLabel_;
     QLineEdit* answer_;

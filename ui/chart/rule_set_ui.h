@@ -71,7 +71,7 @@ Q_SIGNALS:
     /// The units dock should come into sight.
     void unitsAsked();
     /// The history should show only the entries that concern this unit.
-    void storyAsked(const QString& name, int unit);
+    void storyAsked(const QString& name, adjutant::UnitId unit);
     /// The user chose an entry in the history, or none.
     void entryChosen(std::optional<adjutant::EntryNumber> number);
 

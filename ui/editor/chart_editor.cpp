@@ -242,7 +242,7 @@ Result<> ChartEditor::save() {
     const Game& game = document_.game();
     const bool changesGame = inGame_->isChecked() && charts->pack != game.charts()->pack;
     if (changesGame) {
-        ADJ_CHECK(draft_.rules().checkChartsFit(game, charts));
+        ADJ_CHECK(game.board().checkChartsFit(game, charts));
     }
     if (!mayReplace(name, charts->pack)) {
         return fail(Cause::Cancelled, "cancelled");

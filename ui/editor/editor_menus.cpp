@@ -239,20 +239,21 @@ void ChartEditor::remove(Axis axis) {
         removeTable();
         return;
     }
-    table_->apply(tr("removing"),
-                  withRemoved(draft_.pack(), draft_.rules().shapes(), axis, table_->place())
-                      .and_then([&](const Pack& pack) -> Result<Pack> {
-                          if (const auto fault = draft_.newFault(pack); fault && fault->isError()) {
-                              return badInput("that is still in use, so it stays. Without it: {}",
-                                              fault->text());
-                          }
-                          Faults faults;
-                          if (const ChartSetPtr charts = draft_.rules().compile(pack, faults);
-                              charts && inGame_->isChecked()) {
-                              ADJ_CHECK(draft_.rules().checkChartsFit(document_.game(), charts));
-                          }
-                          return pack;
-                      }));
+    table_->apply(
+        tr("removing"),
+        withRemoved(draft_.pack(), draft_.rules().shapes(), axis, table_->place())
+            .and_then([&](const Pack& pack) -> Result<Pack> {
+                if (const auto fault = draft_.newFault(pack); fault && fault->isError()) {
+                    return badInput("that is still in use, so it stays. Without it: {}",
+                                    fault->text());
+                }
+                Faults faults;
+                if (const ChartSetPtr charts = draft_.rules().compile(pack, faults);
+                    charts && inGame_->isChecked()) {
+                    ADJ_CHECK(document_.game().board().checkChartsFit(document_.game(), charts));
+                }
+                return pack;
+            }));
 }
 
 } // namespace adjutant::ui

@@ -28,8 +28,8 @@ PageId pageFor(BattleKind kind) {
     return {isInTheField(kind) ? battleChart.text : nameOf(kind)};
 }
 
-const Unit* unitIn(const Game& game, int summaryId) {
-    return boardOf(game).campaign().find(UnitId{-summaryId});
+const Unit* unitIn(const Game& game, UnitId id) {
+    return boardOf(game).campaign().find(id);
 }
 
 } // namespace
@@ -78,12 +78,10 @@ QWidget* EiaUi::makeUnitsView() {
     connect(board, &ForcesBoard::cardAsked, this, &EiaUi::showCard);
     connect(board, &ForcesBoard::menuAsked, this, &EiaUi::showMenu);
     connect(board, &ForcesBoard::strengthTyped, this, &EiaUi::changeStrength);
-    connect(board, &ForcesBoard::dragged, this, [this](int unit, int leader) {
+    connect(board, &ForcesBoard::dragged, this, [this](UnitId unit, UnitId leader) {
         if (const Unit* moved = unitIn(document().game(), unit);
-            moved != nullptr && moved->leader != UnitId{-leader}) {
-            document().perform([=](const Game& game) {
-                return attachEntry(game, UnitId{-unit}, UnitId{-leader});
-            });
+            moved != nullptr && moved->leader != leader) {
+            document().perform([=](const Game& game) { return attachEntry(game, unit, leader); });
         }
     });
     connect(forces_, &ForcesView::pasteAsked, this, [this] { previewForces(pastedRoster()); });
@@ -116,9 +114,9 @@ QWidget* EiaUi::makeUnitsView() {
     return forces_;
 }
 
-void EiaUi::pickUnit(int unit, bool ally) {
+void EiaUi::pickUnit(UnitId unit, bool ally) {
     const Board& board = boardOf(document().game());
-    if (const Army* kept = board.find(ArmyId{unit})) {
+    if (const Army* kept = board.find(armyIdOf(unit))) {
         Q_EMIT storyAsked(qs(kept->name), unit);
     }
     const Unit* picked = unitIn(document().game(), unit);
@@ -143,7 +141,7 @@ void EiaUi::pickUnit(int unit, bool ally) {
     front->setFocus();
 }
 
-void EiaUi::changeStrength(int unit, const QString& text) {
+void EiaUi::changeStrength(UnitId unit, const QString& text) {
     const bool taken =
         document().perform([unit, typed = text.toStdString()](const Game& game) -> Result<Entry> {
             const Unit* was = unitIn(game, unit);
@@ -162,21 +160,21 @@ void EiaUi::changeStrength(int unit, const QString& text) {
     }
 }
 
-void EiaUi::showCard(const QString& power, int unit) {
+void EiaUi::showCard(const QString& power, UnitId unit) {
     if (const Unit* known = unitIn(document().game(), unit)) {
         showForceDialog(document(), *known, forces_);
-    } else if (const Army* kept = boardOf(document().game()).find(ArmyId{unit})) {
+    } else if (const Army* kept = boardOf(document().game()).find(armyIdOf(unit))) {
         showArmyDialog(document(), *kept, forces_);
     } else if (!power.isEmpty()) {
         showPointsDialog(document(), power.toStdString(), forces_);
     }
 }
 
-void EiaUi::showMenu(const QString& power, int unit, const QPoint& at) {
+void EiaUi::showMenu(const QString& power, UnitId unit, const QPoint& at) {
     auto* menu = new QMenu(forces_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Unit* known = unitIn(document().game(), unit);
-    const Army* kept = boardOf(document().game()).find(ArmyId{unit});
+    const Army* kept = boardOf(document().game()).find(armyIdOf(unit));
     for (const Role role : bothRoles) {
         if (kept != nullptr) {
             menu->addAction(
@@ -197,15 +195,15 @@ void EiaUi::showMenu(const QString& power, int unit, const QPoint& at) {
                         });
         menu->addAction(kept != nullptr ? tr("&Disband") : tr("&Remove"), this, [this, unit] {
             document().perform([unit](const Game& game) {
-                return unit > 0 ? disbandEntry(game, ArmyId{unit})
-                                : removeEntry(game, UnitId{-unit});
+                return isKeptArmy(unit) ? disbandEntry(game, armyIdOf(unit))
+                                        : removeEntry(game, unit);
             });
         });
         menu->addSeparator();
     }
     if (kept == nullptr && !power.isEmpty()) {
         menu->addAction(tr("Adjust the &political points…"), this,
-                        [this, power] { showCard(power, 0); });
+                        [this, power] { showCard(power, {}); });
     }
     menu->addAction(tr("&Add a corps, fleet or leader…"), this, [this, power] {
         showForceDialog(document(), {.power = power.toStdString()}, forces_);

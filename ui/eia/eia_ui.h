@@ -32,10 +32,10 @@ private:
     ForcesPanel& open(const PageId& id);
     /// Null for an entry that is of no battle.
     ForcesPanel* openFor(EntryNumber number);
-    void pickUnit(int unit, bool ally);
-    void showCard(const QString& power, int unit);
-    void showMenu(const QString& power, int unit, const QPoint& at);
-    void changeStrength(int unit, const QString& text);
+    void pickUnit(UnitId unit, bool ally);
+    void showCard(const QString& power, UnitId unit);
+    void showMenu(const QString& power, UnitId unit, const QPoint& at);
+    void changeStrength(UnitId unit, const QString& text);
     void importForces();
     void previewForces(const std::string& bytes);
     void exportForces(const eia::Forces& forces);

@@ -1,6 +1,5 @@
 #include "ui/eia/forces_board.h"
 
-#include "core/rules/eia/text/summary.h"
 #include "core/rules/eia/units/muster.h"
 #include "core/rules/eia/units/unit_text.h"
 #include "ui/widgets/qt_text.h"
@@ -21,8 +20,13 @@ namespace {
 
 enum ItemRole { UnitRole = Qt::UserRole, PowerRole, NameRole, RowRole };
 
-int unitOf(const QTreeWidgetItem* item) {
-    return item == nullptr ? 0 : item->data(0, UnitRole).toInt();
+UnitId unitOf(const QTreeWidgetItem* item) {
+    return UnitId{item == nullptr ? 0 : item->data(0, UnitRole).toInt()};
+}
+
+/// As opposed to a kept army, and to a row that is no unit.
+bool isOfCampaign(UnitId id) {
+    return id > UnitId{};
 }
 
 QString powerOf(const QTreeWidgetItem* item) {
@@ -77,10 +81,10 @@ QSize ForcesBoard::minimumSizeHint() const {
     return {em(this) * 17, em(this) * 4};
 }
 
-QTreeWidgetItem* ForcesBoard::addRow(Row row, const std::string& power, int unit,
+QTreeWidgetItem* ForcesBoard::addRow(Row row, const std::string& power, UnitId unit,
                                      const std::string& name, const std::string& strength) {
     auto* item = new QTreeWidgetItem(this, {qs(name), qs(strength)});
-    item->setData(0, UnitRole, unit);
+    item->setData(0, UnitRole, toInt(unit));
     item->setData(0, PowerRole, qs(power));
     item->setData(0, NameRole, qs(name));
     item->setData(0, RowRole, toInt(row));
@@ -106,12 +110,12 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
     if (own.empty() && !letters.isEmpty()) {
         return;
     }
-    addRow(Row::Power, power.power, 0, power.power, pointsText(power.points));
+    addRow(Row::Power, power.power, {}, power.power, pointsText(power.points));
     const auto add = [&](const eia::Unit& unit) {
         const bool leads = unit.kind == UnitKind::Leader;
         const std::string part = partIn(board.battle(), unit);
         auto* item =
-            addRow(leads ? Row::Leader : Row::Unit, unit.power, summaryId(unit.id),
+            addRow(leads ? Row::Leader : Row::Unit, unit.power, unit.id,
                    (leads ? "★ " : "") + unit.name + (part.empty() ? "" : " (" + part + ")"),
                    strengthText(charts, unit));
         item->setToolTip(
@@ -126,7 +130,7 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
             leader != nullptr && std::ranges::count(own, leader) > 0) {
             add(*leader);
         } else if (leader != nullptr) {
-            addRow(Row::Heading, power.power, summaryId(id), "With " + leader->name, "");
+            addRow(Row::Heading, power.power, id, "With " + leader->name, "");
         }
         for (const eia::Unit* unit : own) {
             if (unit->kind != UnitKind::Leader && unit->leader == id) {
@@ -139,7 +143,7 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
 void ForcesBoard::present(const Charts& charts, const Board& board, const QString& letters) {
     const int scrolled = verticalScrollBar()->value();
     const int current = indexOfTopLevelItem(currentItem());
-    editing_ = 0;
+    editing_ = {};
     clear();
     sides_ = board.sides();
     for (const Award& power : board.campaign().powers()) {
@@ -150,10 +154,11 @@ void ForcesBoard::present(const Charts& charts, const Board& board, const QStrin
             continue;
         }
         if (!std::exchange(headed, true)) {
-            addRow(Row::Heading, "", 0, "Armies that were typed in", "")
+            addRow(Row::Heading, "", {}, "Armies that were typed in", "")
                 ->setFirstColumnSpanned(true);
         }
-        addRow(Row::Army, army.side, toInt(army.id), army.name, counted(army.factors(), "factor"))
+        addRow(Row::Army, army.side, unitIdOf(army.id), army.name,
+               counted(army.factors(), "factor"))
             ->setToolTip(0, plainTip(qs(army.name + "\n" + strengthText(charts, army))));
     }
     dress();
@@ -240,7 +245,8 @@ QTreeWidgetItem* ForcesBoard::bestFit(const QString& letters) const {
                                    name.split(' ').contains(last, Qt::CaseInsensitive)
                                ? 0
                                : (name.startsWith(last, Qt::CaseInsensitive) ? 1 : 2);
-        if (unitOf(item) != 0 && item->data(0, RowRole) != toInt(Row::Heading) && misfit <= least) {
+        if (unitOf(item) != UnitId{} && item->data(0, RowRole) != toInt(Row::Heading) &&
+            misfit <= least) {
             best = item;
             least = misfit;
         }
@@ -249,13 +255,13 @@ QTreeWidgetItem* ForcesBoard::bestFit(const QString& letters) const {
 }
 
 void ForcesBoard::mousePressEvent(QMouseEvent* event) {
-    pressed_ = event->button() == Qt::LeftButton ? unitOf(itemAt(event->pos())) : 0;
+    pressed_ = event->button() == Qt::LeftButton ? unitOf(itemAt(event->pos())) : UnitId{};
     pressedAt_ = event->pos();
     dragging_ = false;
 }
 
 void ForcesBoard::mouseMoveEvent(QMouseEvent* event) {
-    if (pressed_ >= 0 || (!dragging_ && unitOf(itemAt(event->pos())) == pressed_)) {
+    if (!isOfCampaign(pressed_) || (!dragging_ && unitOf(itemAt(event->pos())) == pressed_)) {
         return;
     }
     dragging_ = dragging_ ||
@@ -267,21 +273,21 @@ void ForcesBoard::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ForcesBoard::mouseReleaseEvent(QMouseEvent* event) {
-    const int unit = std::exchange(pressed_, 0);
+    const UnitId unit = std::exchange(pressed_, {});
     viewport()->unsetCursor();
     if (QTreeWidgetItem* item = itemAt(event->pos());
-        unit < 0 && !dragging_ && isOnStrength(item, event->pos())) {
+        isOfCampaign(unit) && !dragging_ && isOnStrength(item, event->pos())) {
         change(item, true);
         return;
     }
-    if (unit != 0 && !std::exchange(dragging_, false)) {
+    if (unit != UnitId{} && !std::exchange(dragging_, false)) {
         Q_EMIT unitClicked(
             unit, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
         return;
     }
     // A drop among a leader's corps is a drop on him.
     QTreeWidgetItem* over = itemAt(event->pos());
-    if (unit == 0 || over == nullptr || unitOf(over) == unit || unitOf(over) > 0) {
+    if (unit == UnitId{} || over == nullptr || unitOf(over) == unit || isKeptArmy(unitOf(over))) {
         return;
     }
     while (over->data(0, RowRole) == toInt(Row::Unit)) {
@@ -299,12 +305,12 @@ bool ForcesBoard::isOnStrength(const QTreeWidgetItem* item, QPoint at) const {
 
 /// A unit takes it for one click.
 void ForcesBoard::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (QTreeWidgetItem* item = itemAt(event->pos()); unitOf(item) >= 0) {
+    if (QTreeWidgetItem* item = itemAt(event->pos()); !isOfCampaign(unitOf(item))) {
         change(item, false);
     }
 }
 
-void ForcesBoard::retype(int unit, const QString& text) {
+void ForcesBoard::retype(UnitId unit, const QString& text) {
     for (int i = 0; i < topLevelItemCount(); ++i) {
         if (QTreeWidgetItem* item = topLevelItem(i);
             unitOf(item) == unit && !item->text(1).isEmpty()) {
@@ -315,7 +321,7 @@ void ForcesBoard::retype(int unit, const QString& text) {
 }
 
 void ForcesBoard::change(QTreeWidgetItem* item, bool inPlace) {
-    if (inPlace && unitOf(item) < 0 && !item->text(1).isEmpty()) {
+    if (inPlace && isOfCampaign(unitOf(item)) && !item->text(1).isEmpty()) {
         editing_ = unitOf(item);
         editItem(item, 1);
         if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(indexFromItem(item, 1)))) {
@@ -329,7 +335,7 @@ void ForcesBoard::change(QTreeWidgetItem* item, bool inPlace) {
 /// The game decides what the row shows.
 void ForcesBoard::commitData(QWidget* editor) {
     const auto* field = qobject_cast<QLineEdit*>(editor);
-    if (const int unit = std::exchange(editing_, 0); unit != 0 && field->isModified()) {
+    if (const UnitId unit = std::exchange(editing_, {}); unit != UnitId{} && field->isModified()) {
         QMetaObject::invokeMethod(
             this, [this, unit, text = field->text()] { Q_EMIT strengthTyped(unit, text); },
             Qt::QueuedConnection);
@@ -342,7 +348,7 @@ void ForcesBoard::keyPressEvent(QKeyEvent* event) {
     if (state() == EditingState) {
         return;
     }
-    if (enters && unitOf(currentItem()) != 0) {
+    if (enters && unitOf(currentItem()) != UnitId{}) {
         Q_EMIT unitClicked(unitOf(currentItem()), event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (enters || key == Qt::Key_F2) {
         change(currentItem(), true);

@@ -7,8 +7,7 @@
 
 namespace adjutant::ui {
 
-/// Powers, and under each its leaders with their corps and fleets; then the kept armies. Units go
-/// by UnitSummary::id.
+/// Powers, and under each its leaders with their corps and fleets; then the kept armies.
 class ForcesBoard : public QTreeWidget {
     Q_OBJECT
 
@@ -19,20 +18,20 @@ public:
     void present(const eia::Charts& charts, const eia::Board& board, const QString& letters);
     void setPicked(const Picked& picked);
     /// Opens the unit's strength again, with what was mistyped.
-    void retype(int unit, const QString& text);
+    void retype(UnitId unit, const QString& text);
     /// The unit whose name, alone or after its power, fits the letters best. May be null.
     QTreeWidgetItem* bestFit(const QString& letters) const;
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
     /// With Shift it is an `ally` of those last picked.
-    void unitClicked(int unit, bool ally);
-    void strengthTyped(int unit, const QString& text);
+    void unitClicked(adjutant::UnitId unit, bool ally);
+    void strengthTyped(adjutant::UnitId unit, const QString& text);
     /// `leader` is 0 for a power's own row.
-    void dragged(int unit, int leader);
+    void dragged(adjutant::UnitId unit, adjutant::UnitId leader);
     /// `unit` is 0 for a power's own row.
-    void cardAsked(const QString& power, int unit);
-    void menuAsked(const QString& power, int unit, const QPoint& global);
+    void cardAsked(const QString& power, adjutant::UnitId unit);
+    void menuAsked(const QString& power, adjutant::UnitId unit, const QPoint& global);
 
 protected:
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
@@ -51,7 +50,7 @@ private:
 
     void addPower(const eia::Charts& charts, const eia::Board& board, const eia::Award& power,
                   const QString& letters);
-    QTreeWidgetItem* addRow(Row row, const std::string& power, int unit, const std::string& name,
+    QTreeWidgetItem* addRow(Row row, const std::string& power, UnitId unit, const std::string& name,
                             const std::string& strength);
     bool isOnStrength(const QTreeWidgetItem* item, QPoint at) const;
     void dress();
@@ -60,10 +59,10 @@ private:
     Strings sides_;
     Picked picked_;
     /// The unit under the button that is down.
-    int pressed_ = 0;
+    UnitId pressed_{};
     QPoint pressedAt_;
     bool dragging_ = false;
-    int editing_ = 0;
+    UnitId editing_{};
 };
 
 } // namespace adjutant::ui

@@ -1,7 +1,6 @@
 #include "ui/eia/forces_panel.h"
 
 #include "core/rules/eia/play/steps.h"
-#include "core/rules/eia/text/summary.h"
 #include "ui/widgets/results/die_row.h"
 
 #include <QVBoxLayout>
@@ -40,13 +39,6 @@ ResultView::Content ForcesPanel::battleCardFor(EntryNumber number, bool stale) {
                 Q_EMIT correctionAsked(cells, {}, rolled ? std::optional(number) : std::nullopt);
             });
     return content;
-}
-
-Picked ForcesPanel::lit(const eia::UnitIds& attacker, const eia::UnitIds& defender) {
-    Picked both;
-    std::ranges::transform(attacker, std::back_inserter(both.actors), eia::summaryId);
-    std::ranges::transform(defender, std::back_inserter(both.targets), eia::summaryId);
-    return both;
 }
 
 } // namespace adjutant::ui

@@ -18,7 +18,7 @@ public:
     explicit ForcesPanel(GameDocument& document);
 
     /// False while the panel has no use for picks.
-    virtual bool pick(eia::UnitId id, bool ally) = 0;
+    virtual bool pick(UnitId id, bool ally) = 0;
     /// The battle of this entry, as it now stands.
     virtual void open(EntryNumber number) = 0;
     /// Opens it, and asks for the entry's die.
@@ -33,7 +33,6 @@ protected:
 
     /// With its warnings, and whether it rests on what has since changed, as what to heed.
     ResultView::Content battleCardFor(EntryNumber number, bool stale);
-    static Picked lit(const eia::UnitIds& attacker, const eia::UnitIds& defender);
 
     ActionRow& actionRow() const { return *actions_; }
 

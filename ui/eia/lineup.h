@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/views/scoreboard.h"
 #include "core/rules/eia/units/muster.h"
+#include "core/view/scoreboard.h"
 
 #include <functional>
 
@@ -13,13 +13,13 @@ public:
     /// Of corps or of fleets.
     explicit Lineup(eia::UnitKind kind) : kind_(kind) {}
 
-    const eia::UnitIds& operator[](eia::Role role) const { return ids_[role]; }
+    const UnitIds& operator[](eia::Role role) const { return ids_[role]; }
 
     bool isEmpty() const { return ids_.attacker.empty() && ids_.defender.empty(); }
 
     /// A leader brings those who stand under him, and a second click takes back. A unit goes to the
     /// side that has its power, or else to an empty one; an `ally` to the side last clicked for.
-    void toggle(const eia::Campaign& campaign, eia::UnitId id, bool ally);
+    void toggle(const eia::Campaign& campaign, UnitId id, bool ally);
     void swap();
 
     void clear() { *this = Lineup(kind_); }
@@ -28,11 +28,11 @@ public:
     void follow(const eia::Campaign& campaign);
 
     /// A card for each side. `describe` has it for units that can fight.
-    Scoreboard cards(const std::function<Result<Contender>(const eia::UnitIds&)>& describe) const;
+    Scoreboard cards(const std::function<Result<Contender>(const UnitIds&)>& describe) const;
 
 private:
     eia::UnitKind kind_;
-    eia::Both<eia::UnitIds> ids_;
+    eia::Both<UnitIds> ids_;
     eia::Role last_ = eia::Role::Attacker;
 };
 

@@ -16,13 +16,13 @@ class NavalPanel : public ForcesPanel {
 public:
     explicit NavalPanel(GameDocument& document);
 
-    bool pick(eia::UnitId id, bool ally) override;
+    bool pick(UnitId id, bool ally) override;
     void open(EntryNumber number) override;
     void amend(EntryNumber number) override;
     void fightAgain(EntryNumber number) override;
 
     Picked picked() const override {
-        return lit(lineup_[eia::Role::Attacker], lineup_[eia::Role::Defender]);
+        return Picked{lineup_[eia::Role::Attacker], lineup_[eia::Role::Defender]};
     }
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "core/base/files/system.h"
 #include "core/game/commands.h"
+#include "core/game/views/unit_views.h"
 #include "core/report/formats.h"
 #include "core/store/format.h"
 #include "ui/print/page_painter.h"
@@ -190,9 +191,8 @@ void ReportDialog::listSubjects() {
     for (const auto& side : game_.board().sides()) {
         subject_->addItem(qs(side), qs(side));
     }
-    for (const UnitSummary& unit :
-         game_.rules().units(game_, game_.board(), job().options.viewer)) {
-        subject_->addItem(qs(unit.side + ": " + unit.name), unit.id);
+    for (const UnitView& unit : viewUnits(game_, job().options.viewer)) {
+        subject_->addItem(qs(unit.side + ": " + unit.name), toInt(unit.id));
     }
     subject_->setCurrentIndex(std::max(0, subject_->findText(chosen)));
 }
@@ -223,7 +223,7 @@ PrintJob ReportDialog::job() const {
     }
     const QVariant subject = subject_->currentData();
     if (subject.typeId() == QMetaType::Int) {
-        options.unit = subject.toInt();
+        options.unit = UnitId{subject.toInt()};
     }
     if (subject.typeId() == QMetaType::QString) {
         options.side = subject.toString().toStdString();

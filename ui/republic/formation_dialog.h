@@ -14,6 +14,6 @@ void showFormationDialog(GameDocument& document, const republic::Division& forma
                          QWidget* parent);
 /// The field for when these units arrive, empty to leave it so. While any is still to come,
 /// buttons beside it bring them on or hold them back at once.
-QLineEdit* addArrival(FormDialog& dialog, const Game& game, const republic::UnitIds& units);
+QLineEdit* addArrival(FormDialog& dialog, const Game& game, const UnitIds& units);
 
 } // namespace adjutant::ui

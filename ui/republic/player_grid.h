@@ -40,8 +40,8 @@ private:
     void returnToUndoneRow();
     /// Amends the unit's roll of this phase with `change`.
     void amendRow(EntryNumber number, const std::function<void(republic::Reopened&)>& change);
-    std::optional<EntryNumber> entryOf(republic::UnitId id) const;
-    republic::Request requestOf(republic::UnitId id);
+    std::optional<EntryNumber> entryOf(UnitId id) const;
+    republic::Request requestOf(UnitId id);
 
     /// Those on which units roll one after another, in the order of play.
     std::vector<const republic::Chart*> charts_;
@@ -50,10 +50,10 @@ private:
     Player player_;
     std::optional<Moment> moment_;
     EntryNumber lastSeen_{};
-    republic::UnitIds rows_;
+    UnitIds rows_;
     /// Whose die is next, or -1. Ticks are set elsewhere without moving it.
     int dieRow_ = -1;
-    std::map<republic::UnitId, republic::Request> requests_;
+    std::map<UnitId, republic::Request> requests_;
     ChoiceRow* chartRow_ = nullptr;
     ChoiceRow* playerRow_ = nullptr;
     QTableWidget* table_ = nullptr;

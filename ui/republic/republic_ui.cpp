@@ -2,6 +2,7 @@
 
 #include "core/base/files/csv.h"
 #include "core/game/commands.h"
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/unit_commands.h"
 #include "core/rules/republic/rulings/shares.h"
@@ -110,8 +111,7 @@ void RepublicUi::pickUnit(UnitId id, bool joins) {
     if (unit == nullptr || !unit->inPlay()) {
         return;
     }
-    if (auto* own = qobject_cast<RollPanel*>(frontPanel());
-        own != nullptr && own->takeTarget(toInt(id))) {
+    if (auto* own = qobject_cast<RollPanel*>(frontPanel()); own != nullptr && own->takeTarget(id)) {
         own->setFocus();
         return;
     }
@@ -145,8 +145,8 @@ void RepublicUi::pickUnit(UnitId id, bool joins) {
 void RepublicUi::showCard(UnitId id) {
     if (const Unit* unit = boardOf(document().game()).find(id)) {
         showUnitCard(
-            document(), id,
-            [this, id, name = qs(unit->label)] { Q_EMIT storyAsked(name, toInt(id)); }, units_);
+            document(), id, [this, id, name = qs(unit->label)] { Q_EMIT storyAsked(name, id); },
+            units_);
     }
 }
 

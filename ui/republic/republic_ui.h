@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/rulings/tasks.h"
 #include "core/rules/republic/units/roster_file.h"
 #include "ui/chart/rule_set_ui.h"
@@ -37,8 +38,8 @@ private:
     RulingPanelModel& open(const republic::Chart& chart);
     void openCheck(const republic::Check& check);
     void openTask(const republic::Task& task);
-    void pickUnit(republic::UnitId id, bool joins);
-    void showCard(republic::UnitId id);
+    void pickUnit(UnitId id, bool joins);
+    void showCard(UnitId id);
     void importUnits();
     void pasteUnits();
     void previewUnits(const std::string& bytes);

@@ -42,8 +42,7 @@ Picked RulingPanel::picked() const {
     const Participants& participants = model_.request().participants;
     Picked ids;
     for (const UnitId id : participants.involved()) {
-        (std::ranges::count(participants.actors, id) > 0 ? ids.actors : ids.targets)
-            .push_back(toInt(id));
+        (std::ranges::count(participants.actors, id) > 0 ? ids.actors : ids.targets).push_back(id);
     }
     return ids;
 }
@@ -150,11 +149,8 @@ ResultView::Content RulingPanel::resultOf(const std::vector<EntryNumber>& ofSide
     if (ofSide.size() == 1) {
         return resultOf(ofSide.front());
     }
-    auto card = ResultView::Content::of(
-        game()
-            .rules()
-            .cardOf(game(), sideRollUpTo(game(), ofSide.back(), Viewer::umpire()))
-            .value());
+    auto card =
+        ResultView::Content::of(sideRollCard(game(), ofSide.back(), Viewer::umpire()).value());
     for (const EntryNumber number : ofSide) {
         const Entry& entry = game().entry(number);
         card.reasons.push_back(recordOf(entry)->names.actor + " " + diceText(entry.dice));

@@ -52,7 +52,7 @@ public:
     void edited();
 
     void choose(const republic::input::Choice& choice, const std::string& id);
-    void setUnits(republic::Role role, const republic::UnitIds& units);
+    void setUnits(republic::Role role, const UnitIds& units);
     void setDivision(const std::optional<republic::Division>& division);
     /// The role that a click on the unit most likely means, if it can have one.
     std::optional<republic::Role> roleFor(const republic::Unit& unit) const;
@@ -71,7 +71,7 @@ public:
     void rollForSide();
     /// The checks of this chart that are made in one step, each proposed if it is ticked.
     std::vector<republic::Check> step() const;
-    void toggleInStep(republic::UnitId id);
+    void toggleInStep(UnitId id);
     void takeBackDie();
     /// Logs the ruling with the dice that it has.
     void submit();
@@ -114,7 +114,7 @@ private:
     std::optional<EntryNumber> shown_;
     std::vector<EntryNumber> ofSide_;
     /// Those whom the umpire ticked, or unticked, against the proposal.
-    std::set<republic::UnitId> toggled_;
+    std::set<UnitId> toggled_;
     std::optional<republic::Request> lastLogged_;
     std::optional<Error> refusal_;
     bool waits_ = false;

@@ -8,8 +8,8 @@ class QWidget;
 namespace adjutant::ui {
 
 /// Edits a unit, or with none adds one.
-void showUnitDialog(GameDocument& document, std::optional<republic::UnitId> id, QWidget* parent);
+void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* parent);
 /// Shows a unit, and lets the umpire set its state.
-void showUnitCard(GameDocument& document, republic::UnitId id,
-                  const std::function<void()>& showStory, QWidget* parent);
+void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>& showStory,
+                  QWidget* parent);
 } // namespace adjutant::ui

@@ -18,11 +18,11 @@ public:
     /// `hint` stands in place of the description while there is no unit.
     UnitPicker(const QString& name, QString hint);
 
-    void present(const std::vector<const republic::Unit*>& candidates,
-                 const republic::UnitIds& picked, const QString& description);
+    void present(const std::vector<const republic::Unit*>& candidates, const UnitIds& picked,
+                 const QString& description);
 
 Q_SIGNALS:
-    void picked(const adjutant::republic::UnitIds& units);
+    void picked(const adjutant::UnitIds& units);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,8 +36,8 @@ private:
     NameField* lead_;
     QLabel* description_;
     QStringList names_;
-    republic::UnitIds ids_;
-    republic::UnitIds picked_;
+    UnitIds ids_;
+    UnitIds picked_;
 };
 
 } // namespace adjutant::ui

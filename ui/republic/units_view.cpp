@@ -1,5 +1,6 @@
 #include "ui/republic/units_view.h"
 
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/text/describe.h"
 #include "ui/board/army_board.h"
 #include "ui/widgets/banner.h"
@@ -36,15 +37,14 @@ UnitsView::UnitsView(GameDocument& document)
     column->addWidget(past_);
 
     connect(search_, &QLineEdit::textChanged, this, [this] { showAfter(std::nullopt); });
-    connect(board_, &ArmyBoard::unitClicked, this, [this](int unit, bool joins) {
+    connect(board_, &ArmyBoard::unitClicked, this, [this](UnitId unit, bool joins) {
         search_->clear();
         if (past_->isVisible()) {
             showAfter(std::nullopt);
         }
-        Q_EMIT unitClicked(UnitId{unit}, joins);
+        Q_EMIT unitClicked(unit, joins);
     });
-    connect(board_, &ArmyBoard::cardAsked, this,
-            [this](int unit) { Q_EMIT cardAsked(UnitId{unit}); });
+    connect(board_, &ArmyBoard::cardAsked, this, [this](UnitId unit) { Q_EMIT cardAsked(unit); });
     connect(board_, &ArmyBoard::formationAsked, this,
             [this](const QString& side, const QString& corps, const QString& division) {
                 Q_EMIT formationAsked(
@@ -94,7 +94,7 @@ void UnitsView::showAfter(std::optional<EntryNumber> number) {
     invitation_->setVisible(!hasUnits);
     search_->setVisible(hasUnits);
     board_->setVisible(hasUnits);
-    board_->present(shown.sides(), game.rules().boardUnits(game, shown, Viewer::umpire()),
+    board_->present(shown.sides(), viewUnits(game, shown, Viewer::umpire(), Depth::Board),
                     search_->text().trimmed());
     if (then) {
         past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)),
@@ -113,7 +113,7 @@ QModelIndex UnitsView::bestFit() const {
     for (int column = 0; column < lines.columnCount(); ++column) {
         for (int row = 0; row < lines.rowCount(); ++row) {
             const auto& unit = lines.lineAt(lines.index(row, column)).unit;
-            const QString name = unit ? qs(unit->name) : QString();
+            const QString name = unit ? qs(unit->bareName) : QString();
             const qsizetype at = name.indexOf(letters, 0, Qt::CaseInsensitive);
             if (const std::tuple misfit(unit && (unit->lost || !unit->due.empty()), at < 0, at > 0,
                                         name.size() != letters.size());
@@ -131,7 +131,7 @@ bool UnitsView::eventFilter(QObject* watched, QEvent* event) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto& shown = board_->lines().lineAt(board_->indexAt(help->pos())).unit;
         const Charts& charts = chartsOf(document_.game().charts());
-        const Unit* unit = shown ? boardOf(document_.game()).find(UnitId{shown->id}) : nullptr;
+        const Unit* unit = shown ? boardOf(document_.game()).find(shown->id) : nullptr;
         QToolTip::showText(
             help->globalPos(),
             unit == nullptr

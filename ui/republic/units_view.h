@@ -23,8 +23,8 @@ public:
     void focusSearch();
 
 Q_SIGNALS:
-    void unitClicked(adjutant::republic::UnitId id, bool joins);
-    void cardAsked(adjutant::republic::UnitId id);
+    void unitClicked(adjutant::UnitId id, bool joins);
+    void cardAsked(adjutant::UnitId id);
     void formationAsked(const adjutant::republic::Division& formation);
     void pasteAsked();
     void importAsked();

@@ -2,6 +2,7 @@
 
 #include "core/game/turn.h"
 #include "core/game/views/history.h"
+#include "core/game/views/storyteller.h"
 #include "core/game/views/view.h"
 #include "ui/board/army_board.h"
 #include "ui/widgets/qt_text.h"
@@ -77,7 +78,7 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
 
 void TableDisplay::refresh() {
     const Game& game = document_.game();
-    const auto score = game.rules().scoreboard(game, Viewer::spectator());
+    const auto score = game.rules().storyteller().scoreboard(game, Viewer::spectator());
     moment_->setText(qs(join({momentText(game, game.moment()), score ? score->title : ""}, " · ")));
     const Strings sides = game.board().sides();
     const Tint tint = tintOfSide(sides, game.moment().side);
@@ -87,25 +88,23 @@ void TableDisplay::refresh() {
     moment_->setPalette(coloured);
     score_->present(score.value_or(Scoreboard{}), sides);
     score_->setVisible(score && !score->contenders.empty());
-    const auto units = score ? std::vector<BoardUnit>{}
-                             : game.rules().boardUnits(game, game.board(), Viewer::spectator());
+    const auto units = score ? std::vector<UnitView>{}
+                             : viewUnits(game, game.board(), Viewer::spectator(), Depth::Board);
     board_->present(sides, units);
     board_->setVisible(!units.empty());
 
     ResultView::Content content;
     if (const auto view = lastResult(game)) {
-        const auto ofSide = sideRollUpTo(game, view->number, Viewer::spectator());
-        const Card card =
-            ofSide.size() > 1 ? game.rules().cardOf(game, ofSide).value() : viewCard(game, *view);
+        const auto ofSide = sideRollCard(game, view->number, Viewer::spectator());
+        const Card card = ofSide.value_or(viewCard(game, *view, Viewer::spectator()));
         content = ResultView::Content::of(card);
         content.detail = card.who == card.headline || score ? content.detail : card.who;
         content.footnote =
-            ofSide.size() > 1
-                ? ""
-                : capitalized(footnoteText(*view, view->kind == EntryKind::Amend ||
-                                                          view->kind == EntryKind::Overrule
-                                                      ? "corrects an earlier result"
-                                                      : ""));
+            ofSide ? ""
+                   : capitalized(footnoteText(*view, view->kind == EntryKind::Amend ||
+                                                             view->kind == EntryKind::Overrule
+                                                         ? "corrects an earlier result"
+                                                         : ""));
     }
     result_->present(content);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
-#include "core/game/views/card.h"
+#include "core/view/card.h"
 
 #include <QPalette>
 

@@ -286,7 +286,7 @@ void MainWindow::showFirstHints() {
                   sharing().setVisible(!sharing().isSharing());
               }}});
     }
-    if (!game.rules().tracksUnits() && game.charts()->ownCharts.empty()) {
+    if (!game.tracksUnits() && game.charts()->ownCharts.empty()) {
         offerFirstChart();
         return;
     }

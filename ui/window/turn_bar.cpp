@@ -1,6 +1,7 @@
 #include "ui/window/turn_bar.h"
 
 #include "core/game/turn.h"
+#include "core/game/views/storyteller.h"
 #include "ui/widgets/double_click.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
@@ -119,7 +120,7 @@ void TurnBar::refresh() {
     const ChartSet& charts = *game.charts();
     const Moment now = game.moment();
     const Strings sides = game.board().sides();
-    const QString toDo = qs(game.rules().toDo(game));
+    const QString toDo = qs(game.rules().storyteller().toDo(game));
     toDo_->setText(toDo);
     toDo_->setAccessibleDescription(toDo);
     toDo_->setVisible(!toDo.isEmpty());
@@ -129,7 +130,8 @@ void TurnBar::refresh() {
     const bool hasSide = !now.side.empty();
     const std::string when = whenText(game.scenario(), charts, now.turn);
     const bool byMonth = game.scenario().firstMonth && !hasSide;
-    const Scoreboard score = game.rules().scoreboard(game, Viewer::umpire()).value_or(Scoreboard{});
+    const Scoreboard score =
+        game.rules().storyteller().scoreboard(game, Viewer::umpire()).value_or(Scoreboard{});
     side_->setText(hasSide ? qs(now.side) : (byMonth ? qs(when) : turn));
     turn_->setText(qs(join({hasSide ? turn.toStdString() : "", byMonth ? "" : when, score.title,
                             game.hasFog() ? "Fog of war" : ""},

@@ -29,7 +29,7 @@ void MainWindow::buildMenus() {
     addGameMenu();
     addPlayMenu();
     addChartsMenu();
-    if (document_->game().rules().tracksUnits()) {
+    if (document_->game().tracksUnits()) {
         rulesUi_->addUnitActions(*menuBar()->addMenu(tr("&Units")));
     }
     addTableMenu();
@@ -40,13 +40,13 @@ void MainWindow::buildMenus() {
 void MainWindow::addGameMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
     for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(rules->tracksUnits() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
-                                             : tr("&New game on your own charts"),
+        menu->addAction(!rules->chartNames().empty() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
+                                                     : tr("&New game on your own charts"),
                         rules == &document_->game().rules() ? QKeySequence::New : QKeySequence(),
                         this, [this, rules] { newGame(*rules); });
     }
     for (const RuleSet* rules : ruleSets()) {
-        if (rules->tracksUnits()) {
+        if (!rules->chartNames().empty()) {
             menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this,
                             [this, rules] { newSampleGame(*rules); });
         }

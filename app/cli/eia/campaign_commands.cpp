@@ -11,13 +11,13 @@ namespace {
 
 Result<Entry> changeUnit(const Call& call, const Game& game) {
     const eia::Campaign& campaign = eia::boardOf(game).campaign();
-    ADJ_TRY(const eia::UnitId id, eia::pickUnit(campaign, call.argument("UNIT")));
+    ADJ_TRY(const UnitId id, eia::pickUnit(campaign, call.argument("UNIT")));
     if (call.options.has("strength") == call.options.has("under")) {
         return badInput("give either --strength or --under");
     }
     if (const auto leader = call.options.get("under")) {
-        ADJ_TRY(const eia::UnitId over,
-                matchKey(*leader) == "none" ? eia::UnitId{} : eia::pickUnit(campaign, *leader));
+        ADJ_TRY(const UnitId over,
+                matchKey(*leader) == "none" ? UnitId{} : eia::pickUnit(campaign, *leader));
         return eia::attachEntry(game, id, over);
     }
     ADJ_TRY(const eia::Unit unit,
@@ -27,8 +27,7 @@ Result<Entry> changeUnit(const Call& call, const Game& game) {
 }
 
 Result<Entry> removeFromCampaign(const Call& call, const Game& game) {
-    ADJ_TRY(const eia::UnitId id,
-            eia::pickUnit(eia::boardOf(game).campaign(), call.argument("UNIT")));
+    ADJ_TRY(const UnitId id, eia::pickUnit(eia::boardOf(game).campaign(), call.argument("UNIT")));
     return eia::removeEntry(game, id);
 }
 

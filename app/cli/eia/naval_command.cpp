@@ -15,7 +15,7 @@ Result<eia::Navy> navyFor(const Call& call, const Game& game, const std::string&
         return badInput("give either --{0}, such as ships=25,fleets=1,nation=spain, or --{0}-unit",
                         name);
     }
-    ADJ_TRY(const eia::UnitIds ids, unitsFor(call, game, name + "-unit"));
+    ADJ_TRY(const UnitIds ids, unitsFor(call, game, name + "-unit"));
     if (!ids.empty()) {
         return eia::navyOf(eia::boardOf(game).campaign(), ids);
     }

@@ -25,8 +25,8 @@ std::vector<OptionSpec> unitOptions() {
             {"defender-unit", help, OptionKind::Repeatable}};
 }
 
-Result<eia::UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option) {
-    eia::UnitIds ids;
+Result<UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option) {
+    UnitIds ids;
     for (const std::string& typed : call.options.all(option)) {
         ADJ_TRY(ids.emplace_back(), eia::pickUnit(eia::boardOf(game).campaign(), typed));
     }
@@ -64,7 +64,7 @@ Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string&
                             name);
         }
         eia::Plan plan;
-        ADJ_TRY(const eia::UnitIds ids, unitsFor(call, game, name + "-unit"));
+        ADJ_TRY(const UnitIds ids, unitsFor(call, game, name + "-unit"));
         ADJ_TRY(plan.army, eia::armyOf(eia::boardOf(game).campaign(), ids));
         plan.army.columns = columns;
         ADJ_CHECK(words->read("flank", plan.flank));

@@ -17,7 +17,7 @@ std::vector<OptionSpec> unitOptions();
 /// Both armies, --place, --terrain, --river and --rule.
 std::vector<OptionSpec> battleOptions();
 
-Result<eia::UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option);
+Result<UnitIds> unitsFor(const Call& call, const Game& game, const std::string& option);
 /// The army of --NAME: written out, one that the game keeps, or the units of --NAME-unit.
 Result<eia::Plan> planFor(const Call& call, const Game& game, const std::string& name,
                           eia::BattleKind kind = {});

@@ -49,7 +49,7 @@ Result<Entry> callStep(const Call& call, const Game& game) {
     if (call.options.has("column") == call.options.has("unit")) {
         return badInput("give either --unit or --column");
     }
-    ADJ_TRY(const eia::UnitIds ids, unitsFor(call, game, "unit"));
+    ADJ_TRY(const UnitIds ids, unitsFor(call, game, "unit"));
     ADJ_TRY(eia::Column column, ids.empty() ? eia::readColumn(charts, call.argument("column"))
                                             : eia::columnOf(charts, eia::boardOf(game).campaign(),
                                                             ids, battle->situation.armies[role]));
@@ -62,7 +62,7 @@ Result<Entry> callStep(const Call& call, const Game& game) {
 Result<Entry> commandStep(const Call& call, const Game& game) {
     ADJ_TRY(const auto role, pickEnum<eia::Role>("side", call.argument("ROLE")));
     ADJ_TRY(const eia::Battle* battle, eia::battleIn(game.board()));
-    ADJ_TRY(const eia::UnitId leader,
+    ADJ_TRY(const UnitId leader,
             eia::pickUnit(eia::boardOf(game).campaign(), call.argument("LEADER")));
     const auto& columns = battle->situation.armies[role].columns;
     return eia::commandEntry(game, role,

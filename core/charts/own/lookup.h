@@ -15,8 +15,8 @@ struct Query {
     Picks picks;
     /// A word on what the roll is for.
     std::string purpose;
-    /// By UnitSummary::id, the unit that takes a result of hits.
-    std::optional<int> target;
+    /// The unit that takes a result of hits.
+    std::optional<UnitId> target;
     /// On a table that only its entry keeps, whatever chart of that id the game may have.
     bool ofFile = false;
 

@@ -1,25 +1,11 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/players/form.h"
-#include "core/game/players/roll_request.h"
-#include "core/game/views/seat.h"
+#include "core/view/form.h"
+#include "core/view/roll_request.h"
+#include "core/view/seat.h"
 
 namespace adjutant {
-
-/// A roll that a seat may make now.
-struct Opening {
-    ChartId chart;
-    /// Of the chart.
-    std::string title;
-    /// On its button: the unit, or the chart.
-    std::string label;
-    Options options;
-    /// By UnitSummary::id, those on whom a tap opens it.
-    std::vector<int> units;
-    enum class Call { Due, Offered, OnRequest };
-    Call call = Call::Offered;
-};
 
 /// What players may roll on a rule set's own charts. Nothing here depends on what the seat may not
 /// know, but for the entry itself. A refusal for who or when has Cause::Forbidden.

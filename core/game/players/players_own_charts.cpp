@@ -2,16 +2,16 @@
 
 #include "core/charts/own/wording.h"
 #include "core/game/rolls.h"
+#include "core/game/views/unit_views.h"
 
 namespace adjutant {
 
 namespace {
 
-std::vector<UnitSummary> targetsInSight(const Game& game, const Seat& seat) {
+std::vector<UnitView> targetsInSight(const Game& game, const Seat& seat) {
     const Targets* targets = game.rules().targets();
-    auto units = targets == nullptr ? std::vector<UnitSummary>{}
-                                    : game.rules().units(game, game.board(), seat.viewer());
-    std::erase_if(units, [&](const UnitSummary& unit) {
+    auto units = targets == nullptr ? std::vector<UnitView>{} : viewUnits(game, seat.viewer());
+    std::erase_if(units, [&](const UnitView& unit) {
         return !targets->canBeHit(game.board(), unit.id) || unit.side == seat.side;
     });
     return units;
@@ -39,7 +39,7 @@ Result<own::Query> queryOf(const Game& game, const Seat& seat, const RollRequest
     ADJ_CHECK(readQueryOptions(*game.charts(), request.options, query));
     if (const auto typed = request.options.get("target")) {
         const auto seen = targetsInSight(game, seat);
-        const auto named = itemsNamed(seen, *typed, [](const UnitSummary& unit) {
+        const auto named = itemsNamed(seen, *typed, [](const UnitView& unit) {
             Strings names = unit.spellings();
             names.push_back(unit.side + ":" + unit.name);
             return names;
@@ -95,9 +95,9 @@ public:
         Form form{own::titleOf(*game.charts(), query)};
         if (const own::Chart* chart = own::findChart(*game.charts(), query.chart)) {
             Strings names;
-            for (const UnitSummary& unit : takesTarget(game.rules(), *chart)
-                                               ? targetsInSight(game, seat)
-                                               : std::vector<UnitSummary>{}) {
+            for (const UnitView& unit : takesTarget(game.rules(), *chart)
+                                            ? targetsInSight(game, seat)
+                                            : std::vector<UnitView>{}) {
                 names.push_back(unit.name);
             }
             form.fields = {fieldOf(chart->rows, options), fieldOf(chart->columns, options),

@@ -1,5 +1,7 @@
 #include "core/game/views/history.h"
 
+#include "core/game/views/storyteller.h"
+
 namespace adjutant {
 
 namespace {
@@ -40,8 +42,8 @@ bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entr
            earlier.chart == entry.chart && isRolledBySide(game, entry);
 }
 
-std::vector<EntryNumber> sideRollUpTo(const Game& game, EntryNumber last, const Viewer& viewer) {
-    std::vector<EntryNumber> rolls;
+std::optional<Card> sideRollCard(const Game& game, EntryNumber last, const Viewer& viewer) {
+    std::vector<EntryView> rolls;
     for (int number = toInt(last); number > 0; --number) {
         const Entry& entry = game.entry(EntryNumber{number});
         if (isLink(entry) || entry.replacesAnother() || !game.standing(entry.number).counts()) {
@@ -52,10 +54,10 @@ std::vector<EntryNumber> sideRollUpTo(const Game& game, EntryNumber last, const 
         }
         if (const auto view = viewEntry(game, game.inForce(entry.number).number, viewer);
             view && view->whole) {
-            rolls.insert(rolls.begin(), view->number);
+            rolls.insert(rolls.begin(), *view);
         }
     }
-    return rolls;
+    return rolls.size() > 1 ? game.rules().storyteller().cardOf(game, rolls, viewer) : std::nullopt;
 }
 
 HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries) {
@@ -90,7 +92,11 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     }
     told.footnote = senders.empty() ? "" : "by " + listed(senders);
     if (standing.size() > 1 && isRolledBySide(game, entry)) {
-        told.card = game.rules().cardOf(game, standing).value();
+        std::vector<EntryView> rolls;
+        std::ranges::transform(standing, std::back_inserter(rolls), [&](EntryNumber number) {
+            return *viewEntry(game, number, Viewer::umpire());
+        });
+        told.card = game.rules().storyteller().cardOf(game, rolls, Viewer::umpire()).value();
         told.isOfSide = true;
         return told;
     }

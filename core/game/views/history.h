@@ -24,9 +24,9 @@ bool isInForce(const Game& game, EntryNumber number);
 
 /// Whether the entry goes on a side's rolls, of which `earlier` was the last.
 bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry);
-/// The rolls that stand in the side's roll that this entry ends, as far as the viewer sees them
-/// whole.
-std::vector<EntryNumber> sideRollUpTo(const Game& game, EntryNumber last, const Viewer& viewer);
+/// The card of the side's rolls that this entry ends, as far as the viewer sees them whole. Nothing
+/// unless those are several.
+std::optional<Card> sideRollCard(const Game& game, EntryNumber last, const Viewer& viewer);
 
 /// `entries` are in their order.
 HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries);

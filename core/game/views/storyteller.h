@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/views/scoreboard.h"
 #include "core/game/views/view.h"
+#include "core/view/scoreboard.h"
 
 #include <optional>
 #include <span>
@@ -47,11 +47,46 @@ struct Episode {
     std::string sentence() const { return join({lead, outcome}, " "); }
 };
 
-/// How a rule set's entries read in the battle report. As it is, it tells each by its sentence.
+/// A rule set's words for its entries and its game. As it is, it knows no entry of a rule set's
+/// own.
 class Storyteller {
 public:
     virtual ~Storyteller() = default;
 
+    /// For an entry that has a detail; nothing if the viewer may not know of it at all.
+    virtual std::optional<Description> describe(const Game& /*game*/, const Entry& /*entry*/,
+                                                const Viewer& /*viewer*/) const {
+        return std::nullopt;
+    }
+
+    /// Several views are a side's rolls on one chart. Nothing where the sentence says all.
+    virtual std::optional<Card> cardOf(const Game& /*game*/, std::span<const EntryView> /*views*/,
+                                       const Viewer& /*viewer*/) const {
+        return std::nullopt;
+    }
+
+    /// The side that rolled each die of the entry, or "" where nothing tells. None if the dice went
+    /// with an earlier entry that is void.
+    virtual Strings rollers(const Game& /*game*/, const Entry& /*entry*/) const { return {}; }
+
+    /// A heading within the entry's phase, such as a round of a battle.
+    virtual std::string chapterOf(const Entry& /*entry*/) const { return {}; }
+
+    /// For rules whose battles are kept score of, and not followed on an army board.
+    virtual std::optional<Scoreboard> scoreboard(const Game& /*game*/,
+                                                 const Viewer& /*viewer*/) const {
+        return std::nullopt;
+    }
+
+    /// An object with the keys that these rules add to `status --json`.
+    virtual std::string statusJson(const Game& /*game*/, const Viewer& /*viewer*/) const {
+        return "{}";
+    }
+
+    /// "2 batteries yet to fire"; empty when the phase has nothing left to do.
+    virtual std::string toDo(const Game& /*game*/) const { return {}; }
+
+    // For the battle report.
     /// What a Deed counts.
     virtual std::string harmNoun() const { return "hit"; }
 

@@ -4,6 +4,7 @@
 #include "core/charts/own/roll.h"
 #include "core/charts/own/wording.h"
 #include "core/game/turn.h"
+#include "core/game/views/storyteller.h"
 
 namespace adjutant {
 namespace {
@@ -50,7 +51,8 @@ std::optional<Description> describeLink(const Game& game, const Entry& entry,
 std::optional<Description> describeRoll(const Game& game, const Entry& entry,
                                         const Viewer& viewer) {
     const own::Roll& roll = *entry.roll;
-    const auto effects = entry.detail ? game.rules().describe(game, entry, viewer) : Description{};
+    const auto effects =
+        entry.detail ? game.rules().storyteller().describe(game, entry, viewer) : Description{};
     if (!effects) {
         return std::nullopt;
     }
@@ -68,10 +70,17 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
     if (entry.roll) {
         return describeRoll(game, entry, viewer);
     }
-    if (!entry.detail) {
+    if (!entry.detail && entry.changes.empty()) {
         return Description{noteSentence(entry)};
     }
-    auto description = game.rules().describe(game, entry, viewer);
+    auto description =
+        entry.detail ? game.rules().storyteller().describe(game, entry, viewer) : std::nullopt;
+    if (const auto changes =
+            entry.changes.empty() ? std::nullopt : describeChanges(game, entry, viewer)) {
+        const Description rest = description.value_or(Description{.whole = !entry.detail});
+        description = {join({rest.sentence, changes->sentence}, "; "),
+                       rest.whole && changes->whole};
+    }
     if (description) {
         description->sentence = andReason(description->sentence, entry, description->whole);
     }
@@ -123,13 +132,12 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
 } // namespace
 
 std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
-    return entry.detail
-               ? game.rules().describe(game, entry, viewer).value_or(Description{}).sentence
-               : "";
-}
-
-bool isFogged(const Game& game, const Viewer& viewer, const std::string& side) {
-    return game.hasFog() && !viewer.knowsSecretsOf(side);
+    return entry.detail ? game.rules()
+                              .storyteller()
+                              .describe(game, entry, viewer)
+                              .value_or(Description{})
+                              .sentence
+                        : "";
 }
 
 std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer) {
@@ -178,12 +186,13 @@ std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, con
     return view;
 }
 
-Card viewCard(const Game& game, const EntryView& view) {
+Card viewCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     const Entry& entry = game.entry(view.number);
     const bool isResult =
         view.whole && (entry.kind == EntryKind::Ruling || entry.replacesAnother());
     Card card =
-        (isResult ? game.rules().cardOf(game, {&view.number, 1}) : std::nullopt).value_or(Card{});
+        (isResult ? game.rules().storyteller().cardOf(game, {&view, 1}, viewer) : std::nullopt)
+            .value_or(Card{});
     if (isResult && entry.roll) {
         const std::string reading = own::readingText(entry.roll->reading);
         const std::string asked = own::queryText(*entry.charts, entry.roll->query);
@@ -208,16 +217,6 @@ std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
     return game.rules().owed(game, viewer);
 }
 
-std::string rollText(const EntryView& view) {
-    if (view.dice.empty() && !view.total) {
-        return {};
-    }
-    const char* const dice = view.dice.size() == 1 ? "die " : "dice ";
-    return join({view.total ? fmt::format("total {}", *view.total) : dice + diceText(view.dice),
-                 view.chance ? percentText(*view.chance) + " chance" : ""},
-                " · ");
-}
-
 std::string standingText(const Game& game, const EntryView& view) {
     if (view.standing.undone) {
         return "undone";
@@ -236,36 +235,8 @@ std::string standingText(const Game& game, const EntryView& view) {
     return stale;
 }
 
-std::string footnoteText(const EntryView& view, const std::string& standing) {
-    return join({rollText(view), view.standIns ? "rests on a stand-in" : "", standing}, " · ");
-}
-
-std::string entryLine(const EntryView& view, const std::string& standing) {
-    const std::string footnote = footnoteText(view, standing);
-    return fmt::format("{}. {}{}", toInt(view.number), view.sentence,
-                       footnote.empty() ? "" : " [" + footnote + "]");
-}
-
 std::string entryText(const Game& game, const EntryView& view) {
     return entryLine(view, standingText(game, view));
-}
-
-bool isOwedBy(const OwedCheck& check, const std::vector<UnitSummary>& units) {
-    return std::ranges::any_of(units, [&](const UnitSummary& unit) {
-        return check.parties.empty() ? unit.side == check.side && unit.name == check.unit
-                                     : std::ranges::count(check.parties, unit.id) > 0;
-    });
-}
-
-std::vector<OwedCheck> asSteps(const std::vector<OwedCheck>& checks) {
-    std::vector<OwedCheck> steps;
-    for (const OwedCheck& check : checks) {
-        if (check.proposed &&
-            (check.step.empty() || std::ranges::count(steps, check.step, &OwedCheck::step) == 0)) {
-            steps.emplace_back(check).text = check.step.empty() ? check.text : check.step;
-        }
-    }
-    return steps;
 }
 
 } // namespace adjutant

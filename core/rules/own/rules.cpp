@@ -21,15 +21,13 @@ public:
         return std::make_unique<SidesBoard>(*this);
     }
 
-    void apply(const Entry& entry, const Entry& /*version*/) override {
+    void applyEffects(const Entry& entry, const Entry& /*version*/) override {
         if (entry.kind == EntryKind::Charts || entry.number == EntryNumber{}) {
             sides_ = sidesIn(entry.charts->pack);
         }
     }
 
     Strings sides() const override { return sides_; }
-
-    bool isStale(EntryNumber /*number*/) const override { return false; }
 
 private:
     Strings sides_;
@@ -60,15 +58,7 @@ void checkSides(const Pack& pack, Faults& faults) {
 
 class OwnRules : public RuleSet {
 public:
-    std::string id() const override { return "own"; }
-
-    DieSize die() const override { return DieSize::D6; }
-
-    std::string strengthNoun() const override { return {}; }
-
-    std::vector<ChartName> chartNames() const override { return {}; }
-
-    bool tracksUnits() const override { return false; }
+    OwnRules() : RuleSet("own", DieSize::D6) {}
 
     Shapes shapes() const override {
         Shape turn = turnSequenceShape;
@@ -81,52 +71,12 @@ public:
                                       : Reference{{"Turn sequence", {turnSequenceText(*charts)}}};
     }
 
-    const Pack& builtInPack() const override {
-        static const Pack pack = readResourcePack("charts/" + id());
-        return pack;
-    }
-
     Result<DetailPtr> readDetail(std::string_view /*json*/) const override {
         return fail(Cause::NewerFormat, "units in a game of own charts");
     }
 
     std::unique_ptr<AbstractBoard> emptyBoard() const override {
         return std::make_unique<SidesBoard>();
-    }
-
-    DetailPtr sampleUnits(const ChartSetPtr& /*builtIn*/) const override { return nullptr; }
-
-    DetailPtr phaseChange(const Game& /*game*/, const Moment& /*next*/) const override {
-        return nullptr;
-    }
-
-    std::vector<OwedCheck> owed(const Game& /*game*/, const Viewer& /*viewer*/) const override {
-        return {};
-    }
-
-    std::vector<UnitSummary> units(const Game& /*game*/, const AbstractBoard& /*board*/,
-                                   const Viewer& /*viewer*/) const override {
-        return {};
-    }
-
-    std::vector<SideTotals> totals(const Game& /*game*/, const AbstractBoard& /*board*/,
-                                   const Viewer& /*viewer*/) const override {
-        return {};
-    }
-
-    Strings rollers(const Game& /*game*/, const Entry& /*entry*/) const override { return {}; }
-
-    bool concerns(const Entry& /*entry*/, int /*unit*/) const override { return false; }
-
-    std::vector<int> unitsChangedBy(const Entry& /*entry*/) const override { return {}; }
-
-    Result<> checkChartsFit(const Game& /*game*/, const ChartSetPtr& /*charts*/) const override {
-        return {};
-    }
-
-    std::optional<Description> describe(const Game& /*game*/, const Entry& /*entry*/,
-                                        const Viewer& /*viewer*/) const override {
-        return std::nullopt;
     }
 
 private:

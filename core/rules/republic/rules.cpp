@@ -1,5 +1,6 @@
 #include "core/rules/republic/rules.h"
 
+#include "core/base/files/files.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/arrivals.h"
 #include "core/rules/republic/play/fog.h"
@@ -7,27 +8,23 @@
 #include "core/rules/republic/play/unit_commands.h"
 #include "core/rules/republic/players/player_rolls.h"
 #include "core/rules/republic/rulings/owed.h"
-#include "core/rules/republic/rulings/tasks.h"
 #include "core/rules/republic/tables/compiler.h"
-#include "core/rules/republic/text/card.h"
-#include "core/rules/republic/text/describe.h"
 #include "core/rules/republic/text/reference.h"
 #include "core/rules/republic/text/storyteller.h"
-#include "core/rules/republic/text/summary.h"
 #include "core/rules/republic/units/roster.h"
 #include "core/rules/republic/units/roster_file.h"
-#include "core/tables/files/pack_files.h"
+#include "core/rules/republic/units/stats.h"
 
 namespace adjutant::republic {
 namespace {
 
 class Republic : public RuleSet {
 public:
-    std::string id() const override { return "republic"; }
+    Republic() : RuleSet("republic", DieSize::D10, "bases") {}
 
-    DieSize die() const override { return DieSize::D10; }
-
-    std::string strengthNoun() const override { return "bases"; }
+    std::vector<Stat> stats(const ChartSet& charts) const override {
+        return statsOf(dynamic_cast<const Charts&>(charts));
+    }
 
     Shapes shapes() const override {
         const Shape open{.openRows = true};
@@ -68,36 +65,19 @@ public:
 
     const Storyteller& storyteller() const override { return republic::storyteller(); }
 
-    DetailPtr sampleUnits(const ChartSetPtr& builtIn) const override {
-        const auto clock = clockOf(sampleScenario(), *builtIn);
-        return startingUnits(readRoster(chartsOf(builtIn),
-                                        resourceFiles("samples").at("republic.csv"),
-                                        {.clock = clock})
-                                 .whole()
-                                 .value(),
-                             *builtIn, sampleScenario());
-    }
-
-    Scenario sampleScenario() const override {
-        return {.title = "Gettysburg, first day", .start = parseTimeOfDay("10:00"), .lastTurn = 12};
-    }
-
-    std::string sampleNote() const override {
-        return "1 July 1863. The grades, strengths, guns and times of arrival are this project's "
-               "estimates.";
+    std::optional<Sample> sample(const ChartSetPtr& builtIn) const override {
+        const Scenario scenario{
+            .title = "Gettysburg, first day", .start = parseTimeOfDay("10:00"), .lastTurn = 12};
+        const auto roster =
+            readRoster(chartsOf(builtIn), resourceFiles("samples").at("republic.csv"),
+                       {.clock = clockOf(scenario, *builtIn)});
+        return Sample{startingUnits(roster.whole().value(), *builtIn, scenario), scenario,
+                      "1 July 1863. The grades, strengths, guns and times of arrival are this "
+                      "project's estimates."};
     }
 
     DetailPtr unitsAfresh(const Game& game, const AbstractBoard& beforePlay) const override {
         return republic::unitsAfresh(game, boardOf(beforePlay));
-    }
-
-    std::vector<SideTotals> totals(const Game& game, const AbstractBoard& board,
-                                   const Viewer& viewer) const override {
-        return totalsOf(game, boardOf(board), viewer);
-    }
-
-    Strings rollers(const Game& game, const Entry& entry) const override {
-        return rollersOf(boardOf(game), entry);
     }
 
     std::vector<ChartName> chartNames() const override {
@@ -110,11 +90,6 @@ public:
 
     Reference reference(const ChartSetPtr& charts) const override {
         return referenceOf(chartsOf(charts));
-    }
-
-    const Pack& builtInPack() const override {
-        static const Pack pack = readResourcePack("charts/" + id());
-        return pack;
     }
 
     std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const override {
@@ -143,48 +118,6 @@ public:
             }
         }
         return owed;
-    }
-
-    std::vector<UnitSummary> units(const Game& game, const AbstractBoard& board,
-                                   const Viewer& viewer) const override {
-        return summarizeUnits(game, boardOf(board), viewer);
-    }
-
-    std::vector<BoardUnit> boardUnits(const Game& game, const AbstractBoard& board,
-                                      const Viewer& viewer) const override {
-        return boardUnitsOf(game, boardOf(board), viewer);
-    }
-
-    std::string toDo(const Game& game) const override { return toDoText(game); }
-
-    std::optional<Card> cardOf(const Game& game,
-                               std::span<const EntryNumber> entries) const override {
-        if (entries.size() > 1) {
-            return sideCard(game, entries);
-        }
-        const Entry& entry = game.entry(entries.front());
-        return recordOf(entry) == nullptr ? std::nullopt
-                                          : std::optional(rulingCard(boardOf(game), entry));
-    }
-
-    bool concerns(const Entry& entry, int unit) const override {
-        return republic::concerns(entry, UnitId{unit});
-    }
-
-    std::vector<int> unitsChangedBy(const Entry& entry) const override {
-        std::vector<int> ids;
-        std::ranges::transform(republic::unitsChangedBy(entry), std::back_inserter(ids),
-                               toInt<UnitId>);
-        return ids;
-    }
-
-    Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override {
-        return republic::checkChartsFit(chartsOf(charts), boardOf(game).units());
-    }
-
-    std::optional<Description> describe(const Game& game, const Entry& entry,
-                                        const Viewer& viewer) const override {
-        return describeFor(game, entry, viewer);
     }
 };
 

@@ -92,11 +92,11 @@ std::optional<EntryNumber> BattlePanel::shownStep() const {
 
 Picked BattlePanel::picked() const {
     if (isFighting()) {
-        return lit(unitsOf(board().battle()->situation.armies.attacker),
-                   unitsOf(board().battle()->situation.armies.defender));
+        return Picked{unitsOf(board().battle()->situation.armies.attacker),
+                      unitsOf(board().battle()->situation.armies.defender)};
     }
     return setup_ && !shownStep()
-               ? lit(setup_->picks()[Role::Attacker], setup_->picks()[Role::Defender])
+               ? Picked{setup_->picks()[Role::Attacker], setup_->picks()[Role::Defender]}
                : Picked{};
 }
 

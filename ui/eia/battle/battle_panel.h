@@ -16,7 +16,7 @@ class BattlePanel : public ForcesPanel {
 public:
     BattlePanel(GameDocument& document, eia::BattleKind kind);
 
-    bool pick(eia::UnitId id, bool ally) override;
+    bool pick(UnitId id, bool ally) override;
     void open(EntryNumber number) override;
     void amend(EntryNumber number) override;
     void fightAgain(EntryNumber number) override;

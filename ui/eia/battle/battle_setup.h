@@ -25,7 +25,7 @@ public:
 
     const Lineup& picks() const { return lineup_; }
 
-    void pick(eia::UnitId id, bool ally);
+    void pick(UnitId id, bool ally);
     void load(eia::Role role, const eia::Army& kept);
 
     const eia::Ground& ground() const { return ground_; }

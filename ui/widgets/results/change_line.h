@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/views/card.h"
+#include "core/view/card.h"
 
 #include <QWidget>
 

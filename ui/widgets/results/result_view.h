@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/views/card.h"
+#include "core/view/card.h"
 #include "ui/widgets/action_row.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/views/scoreboard.h"
+#include "core/view/scoreboard.h"
 
 #include <QWidget>
 

@@ -60,7 +60,7 @@ bool HistoryModel::passes(EntryNumber number) const {
         (!filter_.chart.text.empty() && entry.chart != filter_.chart)) {
         return false;
     }
-    if (filter_.unit && !game.rules().concerns(entry, *filter_.unit)) {
+    if (filter_.unit && !entry.concerns(*filter_.unit)) {
         return false;
     }
     return filter_.text.isEmpty() || qs(viewEntry(game, number, Viewer::umpire())->sentence)

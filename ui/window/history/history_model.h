@@ -13,7 +13,7 @@ struct HistoryFilter {
     /// Empty for every entry.
     ChartId chart;
     bool notesOnly = false;
-    std::optional<int> unit;
+    std::optional<UnitId> unit;
 };
 
 /// Phases, newest first; under each its cards, newest first; under a card its entries in full,

@@ -132,7 +132,7 @@ void HistoryView::focusNewest() {
     tree_->setFocus();
 }
 
-void HistoryView::applyFilter(std::optional<int> unit) {
+void HistoryView::applyFilter(std::optional<UnitId> unit) {
     model_->setFilter({search_->text().trimmed(),
                        {chart_->currentData().toString().toStdString()},
                        chart_->currentIndex() == notesOnlyRow,
@@ -142,7 +142,7 @@ void HistoryView::applyFilter(std::optional<int> unit) {
     Q_EMIT rulesUi_.entryChosen(std::nullopt);
 }
 
-void HistoryView::showStory(const QString& name, int unit) {
+void HistoryView::showStory(const QString& name, UnitId unit) {
     applyFilter(unit);
     const bool untold =
         model_->rowCount({}) == 0 && model_->filter().text.isEmpty() && chart_->currentIndex() == 0;

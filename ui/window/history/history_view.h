@@ -32,8 +32,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void applyFilter(std::optional<int> unit);
-    void showStory(const QString& name, int unit);
+    void applyFilter(std::optional<UnitId> unit);
+    void showStory(const QString& name, UnitId unit);
     void showNewest();
     void listCharts();
     void listAudiences();

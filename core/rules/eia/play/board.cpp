@@ -4,18 +4,18 @@
 
 namespace adjutant::eia {
 
-void Board::apply(const Entry& entry, const Entry& version) {
+void Board::applyEffects(const Entry& entry, const Entry& version) {
     const auto record = std::dynamic_pointer_cast<const Record>(version.detail);
     if (!record) {
         return;
     }
     if (!startsAsItDid(*record)) {
-        stale_.insert(entry.number);
+        markStale(entry.number);
     }
     const int begun = battle() == nullptr ? 0 : battle()->begun;
     if (record->battle && record->event != Event::Begin && record->battle->begun != 0 &&
         record->battle->begun != begun) {
-        stale_.insert(entry.number);
+        markStale(entry.number);
         return;
     }
     // The armies leave the battle as it now stands, whatever was amended since.

@@ -11,10 +11,19 @@ class Board : public AbstractBoard {
 public:
     std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
 
-    void apply(const Entry& entry, const Entry& version) override;
     Strings sides() const override;
-
-    bool isStale(EntryNumber number) const override { return stale_.contains(number); }
+    // These are in board_units.cpp.
+    UnitIds unitIds() const override;
+    std::optional<BoardUnit> unit(UnitId id) const override;
+    Result<UnitId> pickUnit(std::string_view typed) const override;
+    std::optional<StatValue> stat(const Figure& figure) const override;
+    Result<> checkChange(const StatChange& change) const override;
+    Result<> checkChartsFit(const Game& game, const ChartSetPtr& next) const override;
+    /// Whether it stands in a battle whose day is not over.
+    bool isEngaged(UnitId id) const;
+    // These two are in text/summary.cpp.
+    void describe(const Game& game, Sight sight, Depth depth, UnitView& view) const override;
+    std::vector<SideTotals> totals(const Game& game, const Viewer& viewer) const override;
 
     const std::vector<Army>& armies() const { return armies_; }
 
@@ -45,6 +54,9 @@ public:
     }
 
 private:
+    void applyEffects(const Entry& entry, const Entry& version) override;
+    void setStat(const Figure& figure, const StatValue& value) override;
+
     void keep(const Army& army);
     void applyToUnits(const Record& record);
     void applyNaval(const SeaFight& fight);
@@ -61,7 +73,6 @@ private:
     CorpsLosses taken_;
     std::shared_ptr<const Record> latest_;
     EntryNumber lastStep_{};
-    std::set<EntryNumber> stale_;
 };
 
 inline const Board& boardOf(const AbstractBoard& board) {

@@ -25,12 +25,8 @@ Result<const Unit*> unitIn(const Game& game, UnitId id) {
 }
 
 Result<> refuseIfEngaged(const Game& game, const Unit& unit) {
-    const Battle* battle = boardOf(game).battle();
-    for (const Role role : bothRoles) {
-        if (battle != nullptr && !battle->isDayOver() &&
-            std::ranges::count(unitsOf(battle->situation.armies[role]), unit.id) > 0) {
-            return badInput("{} is in a battle; finish or end that first", unit.name);
-        }
+    if (boardOf(game).isEngaged(unit.id)) {
+        return badInput("{} is in a battle; finish or end that first", unit.name);
     }
     return {};
 }

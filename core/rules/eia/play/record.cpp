@@ -1,6 +1,7 @@
 #include "core/rules/eia/play/record.h"
 
 #include "core/base/json_reader.h"
+#include "core/rules/eia/units/muster.h"
 
 namespace adjutant::eia {
 
@@ -276,6 +277,26 @@ bool isSound(const Record& record) {
 
 std::string Record::json() const {
     return jsonText(toJson(*this));
+}
+
+UnitIds Record::unitsChanged() const {
+    UnitIds ids;
+    const auto addArmy = [&](const Army& army) {
+        if (army.id != ArmyId{}) {
+            ids.push_back(unitIdOf(army.id));
+        }
+        std::ranges::copy(unitsOf(army), std::back_inserter(ids));
+    };
+    std::ranges::for_each(armies, addArmy);
+    std::ranges::transform(units, std::back_inserter(ids), &Unit::id);
+    for (const Role each : bothRoles) {
+        if (battle) {
+            addArmy(battle->situation.armies[each]);
+        } else if (naval) {
+            std::ranges::copy(naval->navies[each].units, std::back_inserter(ids));
+        }
+    }
+    return ids;
 }
 
 Result<DetailPtr> readRecord(std::string_view json) {

@@ -79,6 +79,7 @@ struct Record : Detail {
     }
 
     std::string json() const override;
+    UnitIds unitsChanged() const override;
 };
 
 Result<DetailPtr> readRecord(std::string_view json);

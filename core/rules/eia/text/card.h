@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/views/card.h"
 #include "core/rules/eia/play/record.h"
+#include "core/view/card.h"
 
 namespace adjutant::eia {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/views/scoreboard.h"
 #include "core/rules/eia/play/naval_commands.h"
 #include "core/rules/eia/play/story.h"
+#include "core/view/scoreboard.h"
 
 namespace adjutant::eia {
 

@@ -4,6 +4,7 @@
 #include "core/rules/eia/play/board.h"
 #include "core/rules/eia/text/card.h"
 #include "core/rules/eia/text/scoreboard.h"
+#include "core/rules/eia/text/summary.h"
 #include "core/rules/eia/text/wording.h"
 
 #include <fmt/format.h>
@@ -14,6 +15,22 @@
 namespace adjutant::eia {
 
 namespace {
+
+/// The sides whose figures the record tells.
+Strings sidesIn(const Record& record) {
+    Strings sides;
+    std::ranges::transform(record.armies, std::back_inserter(sides), &Army::side);
+    std::ranges::transform(record.units, std::back_inserter(sides), &Unit::power);
+    std::ranges::transform(record.former, std::back_inserter(sides), &Unit::power);
+    for (const Role role : bothRoles) {
+        if (record.battle) {
+            sides.push_back(record.battle->situation.armies[role].side);
+        } else if (record.naval) {
+            sides.push_back(record.naval->navies[role].side);
+        }
+    }
+    return sides;
+}
 
 void addLosses(Episode& episode, const Both<Deed>& sides) {
     episode.deeds = {sides.attacker, sides.defender};
@@ -68,6 +85,80 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
 
 class EmpiresStoryteller : public Storyteller {
 public:
+    std::optional<Description> describe(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) const override {
+        const Record& record = *recordOf(entry);
+        const bool whole = std::ranges::none_of(
+            sidesIn(record), [&](const std::string& side) { return isFogged(game, viewer, side); });
+        Told told =
+            eia::tell(chartsOf(entry.charts), record, whole ? Telling::Whole : Telling::PlainSight);
+        if (record.event == Event::Seal || record.event == Event::Begin) {
+            told.detail = join({told.detail, join(changedChits(game, entry), "; ")}, "; ");
+        }
+        return Description{told.sentence(), whole};
+    }
+
+    std::optional<Card> cardOf(const Game& game, std::span<const EntryView> views,
+                               const Viewer& /*viewer*/) const override {
+        const Entry& entry = game.entry(views.back().number);
+        const Record* record = recordOf(entry);
+        if (record == nullptr || (!record->battle && !record->naval)) {
+            return std::nullopt;
+        }
+        Card card = battleCard(entry);
+        std::ranges::move(record->battle ? changedChits(game, entry) : Strings{},
+                          std::back_inserter(card.details));
+        return card;
+    }
+
+    Strings rollers(const Game& game, const Entry& entry) const override {
+        if (const Record* step = recordOf(entry);
+            step != nullptr && step->battle && isVoid(game, *step->battle)) {
+            return {};
+        }
+        Strings sides;
+        for (const BattleDie& thrown : battleDiceOf(entry)) {
+            if (thrown.die) {
+                sides.push_back(thrown.battle().situation.armies[thrown.before->roller].side);
+            }
+        }
+        if (const Record* record = recordOf(entry); record != nullptr && record->naval) {
+            const NavalBattle battle = record->naval->rules(chartsOf(entry.charts));
+            NavalBattle::State state;
+            for (auto die = entry.dice.begin(); die != entry.dice.end() && battle.next(state);
+                 ++die) {
+                sides.push_back(battle.navies()[battle.next(state)->role].side);
+                state = battle.advance(state, *die, {});
+            }
+        }
+        sides.resize(entry.dice.size());
+        return sides;
+    }
+
+    std::string chapterOf(const Entry& entry) const override {
+        const Record* record = recordOf(entry);
+        if (record == nullptr || !record->battle) {
+            return {};
+        }
+        const Battle& battle = *record->battle;
+        const auto& state = record->event == Event::Roll ? record->before : battle.state;
+        const bool fighting = record->event != Event::Begin && record->event != Event::Seal &&
+                              state && state->round > 0;
+        return join(
+            {fmt::format("{} against {}", battle.name(Role::Attacker), battle.name(Role::Defender)),
+             battle.day > 1 ? fmt::format("day {}", battle.day) : "",
+             !fighting ? ""
+                       : (state->outcome ? "afterwards" : fmt::format("round {}", state->round))});
+    }
+
+    std::optional<Scoreboard> scoreboard(const Game& game, const Viewer& viewer) const override {
+        return presentScoreboard(game, viewer);
+    }
+
+    std::string statusJson(const Game& game, const Viewer& viewer) const override {
+        return campaignJson(game, viewer);
+    }
+
     std::string harmNoun() const override { return "factor"; }
 
     std::string pointsOn(const AbstractBoard& board) const override {

@@ -39,39 +39,33 @@ std::string moraleLeftText(const Charts& charts, const Battle& battle, Role role
     return battle.isBroken(role) ? "broken" : tenthsText(std::max(Tenths{}, left)) + " morale left";
 }
 
-UnitSummary summarize(const Charts& charts, const Battle* battle, const Army& army, bool whole) {
-    UnitSummary summary{.id = toInt(army.id),
-                        .side = army.side,
-                        .name = army.name,
-                        .lost = army.factors() == 0,
-                        .whole = whole};
-    Json json{{"name", army.name}, {"side", army.side}, {"kind", "army"}, {"lost", summary.lost}};
-    if (whole) {
-        const auto role = roleIn(battle, army);
-        const auto lowered = role ? battle->loweredMorale(*role) : std::nullopt;
-        const auto& commander = army.commander;
-        summary.kind = join(
-            {army.nation.text.empty() ? "" : charts.labels.of(army.nation),
-             commander ? fmt::format("commander {}/{}", commander->strategic, commander->tactical)
-                       : "no commander"});
-        const bool isShaken = role && battle->state && battle->state->fronts[*role].moraleLost > 0;
-        summary.state = join({strengthText(charts, army, lowered),
-                              isShaken ? moraleLeftText(charts, *battle, *role) : "",
-                              army.losses > 0 ? fmt::format("{} lost", army.losses) : ""});
-        for (const Contingent& part : army.contingents) {
-            if (part.factors > 0) {
-                summary.tracks.push_back(
-                    {join({part.corps, charts.labels.of(part.troop)}, " "), part.factors});
-            }
+void describeArmy(const Charts& charts, const Battle* battle, const Army& army, UnitView& view) {
+    const auto role = roleIn(battle, army);
+    const auto lowered = role ? battle->loweredMorale(*role) : std::nullopt;
+    const auto& commander = army.commander;
+    view.kind =
+        join({army.nation.text.empty() ? "" : charts.labels.of(army.nation),
+              commander ? fmt::format("commander {}/{}", commander->strategic, commander->tactical)
+                        : "no commander"});
+    const bool isShaken = role && battle->state && battle->state->fronts[*role].moraleLost > 0;
+    view.state = join({strengthText(charts, army, lowered),
+                       isShaken ? moraleLeftText(charts, *battle, *role) : "",
+                       army.losses > 0 ? fmt::format("{} lost", army.losses) : ""});
+    for (const Contingent& part : army.contingents) {
+        if (part.factors > 0) {
+            view.tracks.push_back(
+                {join({part.corps, charts.labels.of(part.troop)}, " "), part.factors});
         }
-        json.update(Json{{"factors", army.factors()},
-                         {"cavalry", mountedFactors(charts, army.contingents)},
-                         {"morale", toInt(lowered.value_or(moraleOf(charts, army))) / 10.0},
-                         {"corps", army.corps()},
-                         {"losses", army.losses}});
     }
-    summary.json = [json] { return jsonText(json); };
-    return summary;
+    view.json = jsonText({{"name", army.name},
+                          {"side", army.side},
+                          {"kind", "army"},
+                          {"lost", view.lost},
+                          {"factors", army.factors()},
+                          {"cavalry", mountedFactors(charts, army.contingents)},
+                          {"morale", toInt(lowered.value_or(moraleOf(charts, army))) / 10.0},
+                          {"corps", army.corps()},
+                          {"losses", army.losses}});
 }
 
 Json jsonOf(const Campaign& campaign, const Unit& unit, bool whole) {
@@ -94,54 +88,46 @@ Json jsonOf(const Campaign& campaign, const Unit& unit, bool whole) {
     return json;
 }
 
-UnitSummary summarize(const Charts& charts, const Campaign& campaign, const Unit& unit,
-                      bool whole) {
-    UnitSummary summary{.id = summaryId(unit.id),
-                        .side = unit.power,
-                        .name = unit.name,
-                        .lost = whole && unit.isEmpty(),
-                        .whole = whole};
-    if (whole) {
-        const Unit* leader = campaign.find(unit.leader);
-        summary.kind =
-            join({nameOf(unit.kind), unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),
-                  leader == nullptr ? "" : "under " + leader->name});
-        summary.state = join({strengthText(charts, unit),
-                              unit.losses > 0 ? fmt::format("{} lost", unit.losses) : ""});
-        for (const auto& [kind, factors] : unit.troops) {
-            summary.tracks.push_back({charts.labels.of(kind), factors});
-        }
-        if (unit.ships > 0) {
-            summary.tracks.push_back({"Ships", unit.ships});
-        }
+void describeUnit(const Charts& charts, const Campaign& campaign, const Unit& unit, Depth depth,
+                  UnitView& view) {
+    const Unit* leader = campaign.find(unit.leader);
+    view.kind =
+        join({nameOf(unit.kind), unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),
+              leader == nullptr ? "" : "under " + leader->name});
+    view.state = join(
+        {strengthText(charts, unit), unit.losses > 0 ? fmt::format("{} lost", unit.losses) : ""});
+    for (const auto& [kind, factors] : unit.troops) {
+        view.tracks.push_back({charts.labels.of(kind), factors});
     }
-    Json json = jsonOf(campaign, unit, whole);
-    json.update(Json{{"side", unit.power}, {"kind", nameOf(unit.kind)}, {"lost", summary.lost}});
-    summary.json = [json] { return jsonText(json); };
-    return summary;
+    if (unit.ships > 0) {
+        view.tracks.push_back({"Ships", unit.ships});
+    }
+    if (depth == Depth::Data) {
+        Json json = jsonOf(campaign, unit, true);
+        json.update(Json{{"side", unit.power}, {"kind", nameOf(unit.kind)}, {"lost", view.lost}});
+        view.json = jsonText(json);
+    }
 }
 
 } // namespace
 
-std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
-                                        const Viewer& viewer) {
+void Board::describe(const Game& game, Sight sight, Depth depth, UnitView& view) const {
     const Charts& charts = chartsOf(game.charts());
-    std::vector<UnitSummary> all;
-    for (const Award& each : board.campaign().powers()) {
-        for (const Unit& unit : board.campaign().units()) {
-            if (unit.power == each.power) {
-                all.push_back(
-                    summarize(charts, board.campaign(), unit, !isFogged(game, viewer, unit.power)));
-            }
-        }
+    if (depth == Depth::Board) {
+        return;
     }
-    for (const Army& army : board.armies()) {
-        all.push_back(summarize(charts, board.battle(), army, !isFogged(game, viewer, army.side)));
+    if (isKeptArmy(view.id)) {
+        describeArmy(charts, battle(), *find(armyIdOf(view.id)), view);
+        return;
     }
-    return all;
+    Unit own = *campaign_.find(view.id);
+    // Its leader may be elsewhere.
+    own.leader = sight == Sight::Full || isEngaged(own.leader) ? own.leader : UnitId{};
+    describeUnit(charts, campaign_, own, depth, view);
 }
 
-std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer) {
+std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) const {
+    const Board& board = *this;
     Strings sides = board.sides();
     for (const Board::Departed& gone : board.departed()) {
         if (std::ranges::count(sides, gone.side) == 0) {

@@ -13,8 +13,19 @@ inline constexpr std::size_t longestName = 200;
 
 /// Permanent within a game; 0 until the army is kept in one.
 enum class ArmyId : int {};
-/// Of a corps, fleet or leader in a campaign. 0 is none.
-enum class UnitId : int {};
+
+/// The corps, fleets and leaders of a campaign count up from 1, and kept armies down from -1.
+constexpr UnitId unitIdOf(ArmyId id) {
+    return UnitId{-toInt(id)};
+}
+
+constexpr ArmyId armyIdOf(UnitId id) {
+    return ArmyId{-toInt(id)};
+}
+
+constexpr bool isKeptArmy(UnitId id) {
+    return toInt(id) < 0;
+}
 
 /// The factors of one type in one corps.
 struct Contingent {

@@ -4,8 +4,6 @@
 
 namespace adjutant::eia {
 
-using UnitIds = std::vector<UnitId>;
-
 // Units of a campaign that stand together for a battle. The first leader commands.
 Result<Army> armyOf(const Campaign& campaign, const UnitIds& ids);
 Result<Navy> navyOf(const Campaign& campaign, const UnitIds& ids);

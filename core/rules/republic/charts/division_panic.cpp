@@ -183,9 +183,7 @@ public:
         for (const Division& division :
              shaken.empty() ? std::vector<Division>{} : divisionsOf(board.units())) {
             if (shaken.contains(division) && !board.hasTested(division)) {
-                std::vector<int> parties;
-                std::ranges::transform(unitsUnder(board.units(), division),
-                                       std::back_inserter(parties), toInt<UnitId>);
+                const UnitIds parties = unitsUnder(board.units(), division);
                 checks.push_back(
                     {{id(), division.name, division.side,
                       "Division panic: " + labelOf(board.units(), division), false, parties},

@@ -160,7 +160,7 @@ public:
                                    unit.profile.side,
                                    "Hors de combat: " + unit.label,
                                    false,
-                                   {toInt(unit.id)},
+                                   {unit.id},
                                    "Leader checks",
                                    baseHitsUnder(board, unit) > 0},
                                   {CheckKind::Leader, unit.id}});

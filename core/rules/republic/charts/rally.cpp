@@ -156,7 +156,7 @@ public:
                                    unit.profile.side,
                                    "Rally " + unit.label,
                                    true,
-                                   {toInt(unit.id)}},
+                                   {unit.id}},
                                   {CheckKind::Rally, unit.id}});
             }
         }

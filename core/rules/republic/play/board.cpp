@@ -3,6 +3,8 @@
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/rulings/shares.h"
 #include "core/rules/republic/units/formations.h"
+#include "core/rules/republic/units/roster.h"
+#include "core/rules/republic/units/stats.h"
 
 namespace adjutant::republic {
 namespace {
@@ -124,7 +126,58 @@ int Board::baseHitsThisTurn(const std::string& side) const {
     return hits;
 }
 
-void Board::apply(const Entry& entry, const Entry& version) {
+UnitIds Board::unitIds() const {
+    UnitIds ids;
+    for (const Unit& each : units_) {
+        if (!each.removed) {
+            ids.push_back(each.id);
+        }
+    }
+    return ids;
+}
+
+std::optional<BoardUnit> Board::unit(UnitId id) const {
+    const Unit* found = find(id);
+    if (found == nullptr) {
+        return std::nullopt;
+    }
+    const Profile& profile = found->profile;
+    return BoardUnit{.id = id,
+                     .side = profile.side,
+                     .player = profile.player,
+                     .corps = profile.corps,
+                     .division = profile.division,
+                     .name = found->label,
+                     .bareName = profile.name,
+                     .isLeader = profile.isLeader(),
+                     .lost = found->isLost(),
+                     .hidden = found->condition.hidden,
+                     .awaited = found->condition.awaited,
+                     .removed = found->removed};
+}
+
+Result<UnitId> Board::pickUnit(std::string_view typed) const {
+    return republic::pickUnit(units_, typed);
+}
+
+std::optional<StatValue> Board::stat(const Figure& figure) const {
+    const Unit* found = find(figure.unit);
+    return found == nullptr ? std::nullopt : statOf(*found, figure.stat);
+}
+
+void Board::setStat(const Figure& figure, const StatValue& value) {
+    setStatOf(*findToChange(figure.unit), figure.stat, value);
+}
+
+Result<> Board::checkChange(const StatChange& change) const {
+    return checkStatChange(*find(change.figure.unit), change);
+}
+
+Result<> Board::checkChartsFit(const Game& /*game*/, const ChartSetPtr& charts) const {
+    return republic::checkChartsFit(chartsOf(charts), units_);
+}
+
+void Board::applyEffects(const Entry& entry, const Entry& version) {
     if (entry.kind == EntryKind::NextPhase) {
         for (Unit& unit : units_) {
             startPhase(unit.tally);
@@ -135,13 +188,13 @@ void Board::apply(const Entry& entry, const Entry& version) {
         return;
     }
     if (!startsAsItDid(*record)) {
-        stale_.insert(entry.number);
+        markStale(entry.number);
     }
     if (record->ruled) {
         noteRuling(entry.number, version);
     }
     for (const Effect& next : record->effects) {
-        apply(next, entry.number);
+        applyEffect(next, entry.number);
     }
     if (std::ranges::any_of(record->effects, [](const Effect& next) {
             return std::holds_alternative<effect::Join>(next) ||
@@ -209,7 +262,12 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
     });
 }
 
-void Board::apply(const Effect& next, EntryNumber number) {
+void Board::applyEffect(const Effect& next, EntryNumber number) {
+    if (const auto* set = std::get_if<effect::SetState>(&next)) {
+        for (const StatId& typed : numbersUnlike(set->was, set->now)) {
+            noteTyped({typed, set->unit}, number);
+        }
+    }
     std::visit(Overloaded{[&](const effect::Join& join) {
                               if (places_.emplace(join.unit, units_.size()).second) {
                                   units_.push_back({join.unit,

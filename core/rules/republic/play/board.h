@@ -22,10 +22,16 @@ class Board : public AbstractBoard {
 public:
     std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
 
-    void apply(const Entry& entry, const Entry& version) override;
     Strings sides() const override;
-
-    bool isStale(EntryNumber number) const override { return stale_.contains(number); }
+    UnitIds unitIds() const override;
+    std::optional<BoardUnit> unit(UnitId id) const override;
+    Result<UnitId> pickUnit(std::string_view typed) const override;
+    std::optional<StatValue> stat(const Figure& figure) const override;
+    Result<> checkChange(const StatChange& change) const override;
+    Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override;
+    // These two are in text/summary.cpp.
+    void describe(const Game& game, Sight sight, Depth depth, UnitView& view) const override;
+    std::vector<SideTotals> totals(const Game& game, const Viewer& viewer) const override;
 
     /// In the order in which they joined, removed ones included.
     const std::vector<Unit>& units() const { return units_; }
@@ -49,18 +55,20 @@ public:
     int baseHitsThisTurn(const std::string& side) const;
 
 private:
+    void applyEffects(const Entry& entry, const Entry& version) override;
+    void setStat(const Figure& figure, const StatValue& value) override;
+
     Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
 
     bool startsAsItDid(const Record& record) const;
     void noteRuling(EntryNumber number, const Entry& version);
-    void apply(const Effect& next, EntryNumber number);
+    void applyEffect(const Effect& next, EntryNumber number);
     void waive(const effect::Waive& waiver);
 
     std::vector<Unit> units_;
     std::unordered_map<UnitId, std::size_t> places_;
     std::map<EntryNumber, OpenAssault> assaults_;
     std::set<Division> testedDivisions_;
-    std::set<EntryNumber> stale_;
 };
 
 /// For the board of a Republic game.

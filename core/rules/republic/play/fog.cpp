@@ -228,30 +228,23 @@ private:
 } // namespace
 
 Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit) {
-    if (viewer.knowsSecretsOf(unit.profile.side)) {
-        return Sight::Full;
-    }
-    if (unit.condition.hidden || unit.condition.awaited) {
-        return Sight::None;
-    }
-    return isFogged(game, viewer, unit.profile.side) ? Sight::Name : Sight::Full;
+    return adjutant::sightOf(game, viewer, unit.profile.side, unit.isUnseen());
 }
 
-std::vector<UnitView> viewUnits(const Game& game, const Board& board, const Viewer& viewer) {
-    std::vector<UnitView> views;
-    for (const Unit& unit : board.units()) {
+std::vector<Unit> unitsKnownTo(const Game& game, const Viewer& viewer) {
+    std::vector<Unit> known;
+    for (const Unit& unit : boardOf(game).units()) {
         const Sight sight = unit.removed ? Sight::None : sightOf(game, viewer, unit);
         if (sight == Sight::Full) {
-            views.push_back({unit});
+            known.push_back(unit);
         } else if (sight == Sight::Name) {
-            views.push_back({{unit.id,
-                              {.side = unit.profile.side, .name = unit.profile.name},
-                              {.bases = unit.isLost() ? 0 : 1}},
-                             false});
-            views.back().unit.label = unit.label;
+            known.push_back({.id = unit.id,
+                             .profile = {.side = unit.profile.side, .name = unit.profile.name},
+                             .condition = {.bases = unit.isLost() ? 0 : 1},
+                             .label = unit.label});
         }
     }
-    return views;
+    return known;
 }
 
 std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check) {

@@ -1,25 +1,15 @@
 #pragma once
 
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/rulings/owed.h"
 
 // What a viewer may know of Republic's units and entries.
 namespace adjutant::republic {
 
-enum class Sight {
-    None, ///< A hidden unit of another side.
-    Name, ///< The enemy under fog.
-    Full,
-};
-
 Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit);
 
 /// Of a unit seen by name only, just the side, the name and whether it is lost are kept.
-struct UnitView {
-    Unit unit;
-    bool whole = true;
-};
-
-std::vector<UnitView> viewUnits(const Game& game, const Board& board, const Viewer& viewer);
+std::vector<Unit> unitsKnownTo(const Game& game, const Viewer& viewer);
 
 /// Nothing if the viewer may not know of the check.
 std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check);

@@ -212,18 +212,21 @@ std::string Record::json() const {
     return jsonText(toJson(*this));
 }
 
-UnitIds unitsChangedBy(const Entry& entry) {
-    const Record* record = recordOf(entry);
-    if (record == nullptr) {
-        return {};
-    }
-    UnitIds units = record->ruled ? record->ruled->request.participants.actors : UnitIds{};
-    for (const Effect& change : record->effects) {
+UnitIds Record::unitsChanged() const {
+    UnitIds units = ruled ? ruled->request.participants.actors : UnitIds{};
+    for (const Effect& change : effects) {
         if (const auto unit = unitOf(change)) {
             units.push_back(*unit);
         }
     }
     return units;
+}
+
+bool Record::concerns(UnitId unit) const {
+    return std::ranges::count(basis, unit, &Basis::unit) > 0 ||
+           std::ranges::any_of(effects, [&](const Effect& change) {
+               return unitOf(change) == unit && !std::holds_alternative<effect::Fatigued>(change);
+           });
 }
 
 Result<DetailPtr> readRecord(std::string_view json) {

@@ -36,6 +36,8 @@ struct Record : Detail {
     Names names;
 
     std::string json() const override;
+    UnitIds unitsChanged() const override;
+    bool concerns(UnitId unit) const override;
 };
 
 Result<DetailPtr> readRecord(std::string_view json);
@@ -49,8 +51,5 @@ inline const Ruled* ruledOf(const Entry& entry) {
     const Record* record = recordOf(entry);
     return record != nullptr && record->ruled ? &*record->ruled : nullptr;
 }
-
-/// Those that acted, and those that an effect fell on.
-UnitIds unitsChangedBy(const Entry& entry);
 
 } // namespace adjutant::republic

@@ -23,20 +23,20 @@ public:
         return harmOf(hitsIn(cell).value_or(Hits{}));
     }
 
-    Result<int> pick(const AbstractBoard& board, std::string_view typed) const override {
+    Result<UnitId> pick(const AbstractBoard& board, std::string_view typed) const override {
         ADJ_TRY(const UnitId id, pickUnit(boardOf(board).units(), typed));
         ADJ_CHECK(checkOnTable(*boardOf(board).find(id)));
-        return toInt(id);
+        return id;
     }
 
-    bool canBeHit(const AbstractBoard& board, int unit) const override {
-        const Unit* found = boardOf(board).find(UnitId{unit});
+    bool canBeHit(const AbstractBoard& board, UnitId unit) const override {
+        const Unit* found = boardOf(board).find(unit);
         return found != nullptr && found->inPlay() && !found->profile.isLeader();
     }
 
-    DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, int unit,
+    DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, UnitId unit,
                      std::string_view cell, Tracer tracer) const override {
-        const Unit& target = *boardOf(board).find(UnitId{unit});
+        const Unit& target = *boardOf(board).find(unit);
         if (!hitsIn(cell)) {
             tracer.say("Only a cell written as hits, such as 2M 1B, falls on the target");
         }

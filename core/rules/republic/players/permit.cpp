@@ -1,6 +1,7 @@
 #include "core/rules/republic/players/permit.h"
 
 #include "core/game/turn.h"
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/fog.h"
@@ -46,8 +47,8 @@ int basesToFire(const Board& board, const UnitIds& batteries) {
 
 Permit::Permit(const Game& game, const Seat& seat)
     : game_(game), seat_(seat), owed_(checksOwed(game)) {
-    for (UnitView& view : viewUnits(game, boardOf(game), seat.viewer())) {
-        (view.unit.profile.side == seat.side ? friends_ : enemies_).push_back(std::move(view.unit));
+    for (Unit& unit : unitsKnownTo(game, seat.viewer())) {
+        (unit.profile.side == seat.side ? friends_ : enemies_).push_back(std::move(unit));
     }
     std::erase_if(owed_, [&](const Check& check) {
         return check.summary.side != seat.side || check.identity.assault || !check.summary.due;
@@ -229,8 +230,8 @@ std::vector<Opening> Permit::openings() const {
     std::vector<Opening> all;
     for (const Chart* chart : inOrderOfPlay(charts)) {
         const ChartFacts& facts = chart->facts();
-        const auto add = [&](const std::string& label, const std::string& name,
-                             std::vector<int> units, const Check* owed) {
+        const auto add = [&](const std::string& label, const std::string& name, UnitIds units,
+                             const Check* owed) {
             const bool isUsual = isInPhase(phase, *chart) && !facts.rollers.empty() &&
                                  (!facts.isAnswer || game_.moment().side != seat_.side);
             const bool isDue = owed != nullptr ? owed->summary.due && owed->summary.proposed
@@ -247,19 +248,17 @@ std::vector<Opening> Permit::openings() const {
             if (!isUmpires(charts, *chart) && unit.inPlay() &&
                 canPlay(*chart, Role::Actor, unit.profile) &&
                 (!facts.isAnswer || isInPhase(phase, *chart)) && check(*chart, unit)) {
-                add(unit.label, unit.label, {toInt(unit.id)}, owedBy(*chart, unit.id));
+                add(unit.label, unit.label, {unit.id}, owedBy(*chart, unit.id));
                 addProposed(*chart, unit, all.back().options);
             }
         }
         for (const Check& owed : owed_) {
             if (const auto& division = owed.identity.division;
                 division && owed.summary.chart == facts.id && check(*chart, *division)) {
-                std::vector<int> members;
-                std::ranges::transform(unitsUnder(friends_, *division), std::back_inserter(members),
-                                       toInt<UnitId>);
+
                 add(labelOf(friends_, *division),
                     spellingsOf(Strings{division->side, division->corps, division->name}).back(),
-                    std::move(members), &owed);
+                    unitsUnder(friends_, *division), &owed);
             }
         }
     }

@@ -24,11 +24,9 @@ std::vector<Check> assaultChecks(const Charts& charts, const Board& board, bool 
         const Unit* lead = board.leadOf(request.participants.actors);
         const auto add = [&](int round, CheckKind kind) {
             const effect::Waive identity{.check = kind, .assault = item.first};
-            std::vector<int> parties;
-            std::ranges::transform(kind == CheckKind::Breakthrough
-                                       ? request.participants.actors
-                                       : request.participants.involved(),
-                                   std::back_inserter(parties), toInt<UnitId>);
+            const UnitIds parties = kind == CheckKind::Breakthrough
+                                        ? request.participants.actors
+                                        : request.participants.involved();
             byRound.emplace(
                 round, Check{{request.chart->id(), lead != nullptr ? lead->profile.name : "",
                               lead != nullptr ? lead->profile.side : "",

@@ -1,25 +1,19 @@
 #include "core/rules/republic/text/card.h"
 
 #include "core/base/numbers.h"
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/facets.h"
-#include "core/rules/republic/charts/list.h"
-#include "core/rules/republic/play/arrivals.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/play/reactions.h"
 #include "core/rules/republic/rulings/ruling.h"
 #include "core/rules/republic/text/casualty.h"
 #include "core/rules/republic/text/describe.h"
 #include "core/rules/republic/units/participants.h"
+#include "core/rules/republic/units/stats.h"
 
 namespace adjutant::republic {
 
 namespace {
-
-Chip chipOf(const Charts& charts, Morale morale) {
-    constexpr std::array markers{Marker::None, Marker::White, Marker::Yellow, Marker::Red,
-                                 Marker::Black};
-    return {markers.at(toInt(morale)), charts.labels.of(nameOf(morale))};
-}
 
 std::string briefOf(const Charts& charts, const Casualty& unit) {
     const std::string hits = unit.hits.any() ? hitsText(unit.hits) : "";
@@ -45,11 +39,11 @@ std::string orderFor(const Charts& charts, const Casualty& unit) {
                 : fmt::format("take {} off {}", basesText(unit.hits.bases), it()));
     }
     if (unit.morale != unit.was.morale) {
-        constexpr std::array colours{"", "white", "yellow", "red", "black"};
-        parts.push_back(
-            unit.morale == Morale::Formed
-                ? "take the marker off " + it()
-                : fmt::format("put a {} marker on {}", colours.at(toInt(unit.morale)), it()));
+
+        parts.push_back(unit.morale == Morale::Formed
+                            ? "take the marker off " + it()
+                            : fmt::format("put a {} marker on {}",
+                                          nameOf(chipOf(charts, unit.morale).marker), it()));
     }
     if (const auto row =
             findById("reaction", charts.reactions, unit.reaction.value_or(ReactionId{}));
@@ -171,11 +165,11 @@ Card rulingCard(const Board& board, const Entry& entry) {
     return card;
 }
 
-Card sideCard(const Game& game, std::span<const EntryNumber> entries) {
+Card sideCard(const Game& game, std::span<const EntryView> entries) {
     std::map<Harm, std::map<std::string, Strings>, std::greater<>> heldBack;
     int count = 0;
-    for (const EntryNumber number : entries) {
-        const Entry& entry = game.entry(number);
+    for (const EntryView& view : entries) {
+        const Entry& entry = game.entry(view.number);
         const Ruled& ruled = *ruledOf(entry);
         const std::string name = nameOr(namesIn(boardOf(game), *recordOf(entry)).actor, "a unit");
         if (const Verdict said =
@@ -186,7 +180,7 @@ Card sideCard(const Game& game, std::span<const EntryNumber> entries) {
         }
     }
     const std::string& struck =
-        ruledOf(game.entry(entries.front()))->request.chart->facts().once.struck;
+        ruledOf(game.entry(entries.front().number))->request.chart->facts().once.struck;
     Card card{.who = counted(static_cast<int>(entries.size()), "unit") + " rolled",
               .headline = count == 0 ? "Nobody is " + struck
                                      : fmt::format("{} of {} {} {}", count, entries.size(),
@@ -199,37 +193,6 @@ Card sideCard(const Game& game, std::span<const EntryNumber> entries) {
     }
     card.brief = card.orders.size() == 1 ? card.orders.front() : card.headline;
     return card;
-}
-
-std::vector<BoardUnit> boardUnitsOf(const Game& game, const Board& board, const Viewer& viewer) {
-    const Charts& charts = chartsOf(game.charts());
-    std::vector<BoardUnit> shown;
-    for (const auto& [unit, whole] : viewUnits(game, board, viewer)) {
-        const Profile& profile = unit.profile;
-        const Condition& state = unit.condition;
-        BoardUnit& one = shown.emplace_back(BoardUnit{.id = toInt(unit.id),
-                                                      .side = profile.side,
-                                                      .formation = profile.division,
-                                                      .name = whole ? profile.name : unit.label,
-                                                      .isLeader = profile.isLeader(),
-                                                      .lost = unit.isLost(),
-                                                      .hidden = state.hidden,
-                                                      .corps = profile.corps,
-                                                      .due = whenDue(game, unit)});
-        if (!whole || profile.isLeader() || unit.isLost()) {
-            continue;
-        }
-        const Unit& now = unit;
-        one.morale = state.morale == Morale::Formed ? Chip{} : chipOf(charts, state.morale);
-        one.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
-                       std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
-        // That a unit has rolled against one that is hidden would tell of that one.
-        one.acted = viewer.role == Viewer::Role::Umpire &&
-                    std::ranges::any_of(unit.tally.rulings, [&](const auto& ruling) {
-                        return findChart(ruling.first)->isDone(now);
-                    });
-    }
-    return shown;
 }
 
 std::string partyText(const Charts& charts, const Board& board, const UnitIds& party) {

@@ -8,9 +8,7 @@ namespace adjutant::republic {
 Card rulingCard(const Board& board, const Entry& entry);
 
 /// Of several units' rolls on one chart: who is held back.
-Card sideCard(const Game& game, std::span<const EntryNumber> entries);
-
-std::vector<BoardUnit> boardUnitsOf(const Game& game, const Board& board, const Viewer& viewer);
+Card sideCard(const Game& game, std::span<const EntryView> entries);
 
 /// Under the name on a panel: "with Cutler · Veteran infantry · formed · 11 bases".
 std::string partyText(const Charts& charts, const Board& board, const UnitIds& party);

@@ -191,17 +191,6 @@ std::string fullSentence(const Board& board, const Entry& entry) {
     return join({told, join(aftermath(charts, board, record), "; ")}, "; ");
 }
 
-bool concerns(const Entry& entry, UnitId unit) {
-    const Record* record = recordOf(entry);
-    if (record == nullptr) {
-        return false;
-    }
-    return std::ranges::count(record->basis, unit, &Basis::unit) > 0 ||
-           std::ranges::any_of(record->effects, [&](const Effect& change) {
-               return unitOf(change) == unit && !std::holds_alternative<effect::Fatigued>(change);
-           });
-}
-
 std::string stateText(const Charts& charts, const Unit& unit) {
     if (unit.isLost()) {
         return unit.profile.isLeader() ? "hors de combat" : "destroyed";

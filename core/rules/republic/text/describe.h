@@ -8,8 +8,6 @@ namespace adjutant::republic {
 std::string fullSentence(const Board& board, const Entry& entry);
 /// The names of those in an entry, as they are now if the units are still known.
 Names namesIn(const Board& board, const Record& record);
-/// Whether the entry acts on the unit or has it among its participants.
-bool concerns(const Entry& entry, UnitId unit);
 
 /// "rattled, 5 of 6 bases, 1P"
 std::string stateText(const Charts& charts, const Unit& unit);

@@ -4,9 +4,11 @@
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/play/reactions.h"
 #include "core/rules/republic/rulings/ruling.h"
+#include "core/rules/republic/rulings/tasks.h"
 #include "core/rules/republic/text/card.h"
 #include "core/rules/republic/text/casualty.h"
 #include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/text/summary.h"
 
 #include <fmt/format.h>
 
@@ -235,6 +237,27 @@ private:
 
 class RepublicStoryteller : public Storyteller {
 public:
+    std::optional<Description> describe(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) const override {
+        return describeFor(game, entry, viewer);
+    }
+
+    Strings rollers(const Game& game, const Entry& entry) const override {
+        return rollersOf(boardOf(game), entry);
+    }
+
+    std::string toDo(const Game& game) const override { return toDoText(game); }
+
+    std::optional<Card> cardOf(const Game& game, std::span<const EntryView> views,
+                               const Viewer& /*viewer*/) const override {
+        if (views.size() > 1) {
+            return sideCard(game, views);
+        }
+        const Entry& entry = game.entry(views.front().number);
+        return recordOf(entry) == nullptr ? std::nullopt
+                                          : std::optional(rulingCard(boardOf(game), entry));
+    }
+
     std::optional<int> aimOf(const Entry& version) const override {
         const Ruled* ruled = ruledOf(version);
         if (ruled == nullptr || facet<FoughtInRounds>(ruled->request.chart) != nullptr) {

@@ -1,10 +1,13 @@
 #include "core/rules/republic/text/summary.h"
 
 #include "core/base/json.h"
+#include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/chart.h"
+#include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/arrivals.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/units/stats.h"
 
 namespace adjutant::republic {
 namespace {
@@ -74,41 +77,32 @@ std::vector<Track> tracksOf(const Unit& unit) {
 
 } // namespace
 
-std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board,
-                                        const Viewer& viewer) {
+void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& view) const {
     const Charts& charts = chartsOf(game.charts());
-    std::vector<UnitSummary> summaries;
-    for (const auto& [unit, whole] : viewUnits(game, board, viewer)) {
-        UnitSummary& summary = summaries.emplace_back(
-            UnitSummary{toInt(unit.id), unit.profile.side, unit.profile.player,
-                        join({unit.profile.corps, unit.profile.division}, " / "), unit.label});
-        summary.whole = whole;
-        summary.bareName = unit.profile.name;
-        summary.lost = unit.isLost();
-        summary.isLeader = (whole || unit.isLost()) && board.find(unit.id)->profile.isLeader();
-        if (unit.condition.awaited) {
-            summary.arrival = join({whenDue(game, unit), unit.profile.entry});
-        }
-        if (whole) {
-            summary.kind = kindText(charts, unit.profile);
-            summary.state = stateText(charts, unit);
-            summary.tracks = tracksOf(unit);
-            summary.json = [kept = unit, clock = game.clock()] {
-                return jsonText(unitFields(kept, clock));
-            };
-        } else {
-            summary.state = unit.isLost() ? "out of action" : "";
-            summary.json = [kept = unit] {
-                return jsonText({{"name", kept.profile.name},
-                                 {"side", kept.profile.side},
-                                 {"lost", kept.isLost()}});
-            };
-        }
+    const Unit& own = *find(view.id);
+    const Condition& state = own.condition;
+    view.due = whenDue(game, own);
+    if (!own.profile.isLeader() && !own.isLost()) {
+        view.morale = state.morale == Morale::Formed ? Chip{} : chipOf(charts, state.morale);
+        view.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
+                        std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
+        view.acted = std::ranges::any_of(own.tally.rulings, [&](const auto& ruling) {
+            return findChart(ruling.first)->isDone(own);
+        });
     }
-    return summaries;
+    if (depth >= Depth::Words) {
+        view.kind = kindText(charts, own.profile);
+        view.state = stateText(charts, own);
+        view.tracks = tracksOf(own);
+        view.arrival = state.awaited ? join({view.due, own.profile.entry}) : "";
+    }
+    if (depth == Depth::Data) {
+        view.json = jsonText(unitFields(own, game.clock()));
+    }
 }
 
-std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer) {
+std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) const {
+    const Board& board = *this;
     // A side whose units have all been removed keeps its losses.
     Strings sides = board.sides();
     for (const Unit& unit : board.units()) {

@@ -4,8 +4,6 @@
 
 namespace adjutant::republic {
 
-std::vector<UnitSummary> summarizeUnits(const Game& game, const Board& board, const Viewer& viewer);
-std::vector<SideTotals> totalsOf(const Game& game, const Board& board, const Viewer& viewer);
 /// A line of the order of battle, for the command line.
 std::string profileJson(const Profile& profile);
 /// The side that rolled each die of the entry; empty where no unit tells.

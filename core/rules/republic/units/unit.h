@@ -6,9 +6,6 @@
 
 namespace adjutant::republic {
 
-/// Permanent within a game.
-enum class UnitId : int {};
-using UnitIds = std::vector<UnitId>;
 /// A row of the maneuver table.
 using ActionId = Id<struct ActionTag>;
 
@@ -145,6 +142,9 @@ struct Unit {
     std::string label;
 
     bool isLost() const { return profile.isLeader() ? condition.leaderLost : condition.bases == 0; }
+
+    /// The other sides do not know of it.
+    bool isUnseen() const { return condition.hidden || condition.awaited; }
 
     bool inPlay() const { return !removed && !isLost() && !condition.awaited; }
 

@@ -1,8 +1,27 @@
 #pragma once
 
-#include "core/game/rule_set.h"
+#include "core/base/text.h"
 
 namespace adjutant {
+
+/// Whoever looks at a game. Sides and spectators see less under fog.
+struct Viewer {
+    enum class Role { Umpire, Side, Spectator };
+    Role role = Role::Umpire;
+    std::string side;
+
+    static Viewer umpire() { return {}; }
+
+    static Viewer spectator() { return {Role::Spectator, {}}; }
+
+    static Viewer ofSide(std::string name) { return {Role::Side, std::move(name)}; }
+
+    bool knowsSecretsOf(const std::string& owner) const {
+        return role == Role::Umpire || (role == Role::Side && side == owner);
+    }
+
+    bool operator==(const Viewer&) const = default;
+};
 
 /// Whom a phone's link is for. Spectators have no side.
 struct Seat {

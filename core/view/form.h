@@ -3,6 +3,7 @@
 #include "core/base/options.h"
 #include "core/dice/die.h"
 #include "core/dice/face.h"
+#include "core/tables/chart_set.h"
 #include "core/tables/modifier_menu.h"
 
 namespace adjutant {
@@ -43,6 +44,20 @@ struct Form {
     std::vector<FormFace> faces;
     /// The turn and phase that it is for.
     std::string moment;
+};
+
+/// A roll that a seat may make now.
+struct Opening {
+    ChartId chart;
+    /// Of the chart.
+    std::string title;
+    /// On its button: the unit, or the chart.
+    std::string label;
+    Options options;
+    /// Those on whom a tap opens it.
+    UnitIds units;
+    enum class Call { Due, Offered, OnRequest };
+    Call call = Call::Offered;
 };
 
 /// A button for each value, of which one can be on.

@@ -2,11 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/dice/face.h"
+#include "core/units/stat.h"
 
 namespace adjutant {
-
-/// The colours of the usual morale markers.
-enum class Marker { None, White, Yellow, Red, Black };
 
 struct Chip {
     Marker marker = Marker::None;
@@ -40,28 +38,6 @@ struct Card {
     Harm harm{};
     /// What else befell, a line each.
     Strings details;
-};
-
-/// A unit on the army board.
-struct BoardUnit {
-    /// As UnitSummary::id.
-    int id = 0;
-    std::string side;
-    std::string formation;
-    std::string name;
-    Chip morale;
-    /// Its bases, and what else is amiss: "5", "2†", "4 1P".
-    std::string strength;
-    bool isLeader = false;
-    bool acted = false;
-    bool lost = false;
-    bool hidden = false;
-    /// The formation above its own.
-    std::string corps;
-    /// "12:40" or "turn 5" until it arrives.
-    std::string due;
-
-    bool operator==(const BoardUnit&) const = default;
 };
 
 /// "Davis 2P 1B rattled, 7 → 6 bases"

@@ -1,4 +1,4 @@
-#include "core/game/players/form.h"
+#include "core/view/form.h"
 
 namespace adjutant {
 

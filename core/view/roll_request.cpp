@@ -1,4 +1,4 @@
-#include "core/game/players/roll_request.h"
+#include "core/view/roll_request.h"
 
 #include "core/base/json.h"
 

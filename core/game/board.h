@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/game/entry.h"
+#include "core/units/unit_list.h"
+#include "core/view/seat.h"
+#include "core/view/unit_view.h"
+
+namespace adjutant {
+
+class Game;
+
+/// How much a viewer knows of a unit.
+enum class Sight {
+    None, ///< A hidden unit of another side.
+    Name, ///< The enemy under fog.
+    Open, ///< The enemy under fog, but in a battle that everybody watches.
+    Full,
+};
+
+/// What the entries add up to: the units, and whatever is in progress.
+class AbstractBoard : public UnitList {
+public:
+    virtual std::unique_ptr<AbstractBoard> clone() const = 0;
+
+    /// Applies the stored effects of `version`, which is `entry` or the amendment that replaces it.
+    void apply(const Entry& entry, const Entry& version) {
+        applyEffects(entry, version);
+        for (const StatChange& change : version.changes) {
+            applyChange(change, entry.number);
+        }
+    }
+
+    /// In the order in which they take their turns.
+    virtual Strings sides() const = 0;
+
+    /// Adds what the rules say of a unit. Called only for a viewer who may know all of it.
+    virtual void describe(const Game& /*game*/, Sight /*sight*/, Depth /*depth*/,
+                          UnitView& /*view*/) const {}
+
+    /// Only the sides whose figures the viewer may know.
+    virtual std::vector<SideTotals> totals(const Game& /*game*/, const Viewer& /*viewer*/) const {
+        return {};
+    }
+
+    /// Refuses charts that lack something that the game still uses.
+    virtual Result<> checkChartsFit(const Game& /*game*/, const ChartSetPtr& /*charts*/) const {
+        return {};
+    }
+
+protected:
+    virtual void applyEffects(const Entry& entry, const Entry& version) = 0;
+};
+
+} // namespace adjutant

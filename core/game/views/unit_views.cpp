@@ -1,0 +1,150 @@
+#include "core/game/views/unit_views.h"
+
+#include "core/base/json.h"
+
+namespace adjutant {
+
+namespace {
+
+bool isStatSeen(const Stat& stat, Sight sight) {
+    return sight >= Sight::Open || (sight == Sight::Name && stat.seenByAll);
+}
+
+Sight sightOfHolder(const Game& game, const Viewer& viewer, const Figure& figure) {
+    if (figure.unit == UnitId{}) {
+        return figure.side.empty() ? Sight::Full : sightOf(game, viewer, figure.side, false);
+    }
+    const auto unit = game.board().unit(figure.unit);
+    const Sight ofUnknown = viewer.role == Viewer::Role::Umpire ? Sight::Full : Sight::None;
+    // That a unit is in the open now says nothing of what was done to it before.
+    return unit ? sightOf(game, viewer, unit->side, unit->hidden || unit->awaited) : ofUnknown;
+}
+
+StatValues statsSeen(const AbstractBoard& board, const std::vector<Stat>& stats, Figure figure,
+                     Sight sight) {
+    StatValues seen;
+    for (const Stat& stat : stats) {
+        figure.stat = stat.id;
+        if (const auto value = board.stat(figure); value && isStatSeen(stat, sight)) {
+            seen.emplace_back(stat.name, stat.written(*value));
+        }
+    }
+    return seen;
+}
+
+UnitView viewByName(const BoardUnit& unit, Depth depth) {
+    UnitView view{unit.id, unit.side, unit.name, unit.bareName, unit.lost && !unit.lossIsSecret,
+                  false};
+    view.isLeader = view.lost && unit.isLeader;
+    view.state = view.lost && unit.sort.empty() ? "out of action" : "";
+    if (depth == Depth::Data) {
+        Json json{{"name", view.bareName}, {"side", view.side}};
+        if (!unit.sort.empty()) {
+            json["kind"] = unit.sort;
+        }
+        json["lost"] = view.lost;
+        view.json = jsonText(json);
+    }
+    return view;
+}
+
+UnitView viewWhole(BoardUnit unit) {
+    std::string formation = join({unit.corps, unit.division}, " / ");
+    return {unit.id,
+            std::move(unit.side),
+            std::move(unit.name),
+            std::move(unit.bareName),
+            unit.lost,
+            true,
+            unit.isLeader,
+            std::move(unit.player),
+            std::move(unit.corps),
+            std::move(unit.division),
+            std::move(formation),
+            unit.hidden};
+}
+
+} // namespace
+
+bool isFogged(const Game& game, const Viewer& viewer, const std::string& side) {
+    return game.hasFog() && !viewer.knowsSecretsOf(side);
+}
+
+Sight sightOf(const Game& game, const Viewer& viewer, const std::string& side, bool isUnseen) {
+    if (viewer.knowsSecretsOf(side)) {
+        return Sight::Full;
+    }
+    if (isUnseen) {
+        return Sight::None;
+    }
+    return game.hasFog() ? Sight::Name : Sight::Full;
+}
+
+Sight sightOf(const Game& game, const Viewer& viewer, const BoardUnit& unit) {
+    const Sight sight = sightOf(game, viewer, unit.side, unit.hidden || unit.awaited);
+    return sight == Sight::Name && unit.inTheOpen ? Sight::Open : sight;
+}
+
+std::vector<UnitView> viewUnits(const Game& game, const AbstractBoard& board, const Viewer& viewer,
+                                Depth depth) {
+    const auto stats = depth == Depth::Data ? game.stats() : std::vector<Stat>{};
+    std::vector<UnitView> views;
+    for (const UnitId id : board.unitIds()) {
+        BoardUnit unit = board.unit(id).value();
+        const Sight sight = sightOf(game, viewer, unit);
+        if (sight == Sight::None) {
+            continue;
+        }
+        UnitView& view = views.emplace_back(sight == Sight::Name ? viewByName(unit, depth)
+                                                                 : viewWhole(std::move(unit)));
+        if (view.whole) {
+            board.describe(game, sight, depth, view);
+        }
+        // That a unit has rolled against one that is hidden would tell of that one.
+        view.acted = view.acted && viewer.role == Viewer::Role::Umpire;
+        view.stats = statsSeen(board, stats, {.unit = id}, sight);
+        for (auto& [name, value] : view.stats) {
+            value = name == lostStat().name ? StatValue(view.lost) : value;
+        }
+    }
+    return views;
+}
+
+StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& side) {
+    const Figure holder{.side = side};
+    return statsSeen(game.board(), game.stats(), holder, sightOfHolder(game, viewer, holder));
+}
+
+std::optional<Description> describeChanges(const Game& game, const Entry& entry,
+                                           const Viewer& viewer) {
+    const auto stats = game.rules().stats(*entry.charts);
+    std::vector<std::pair<std::string, Strings>> byHolder;
+    bool whole = true;
+    for (const auto& [figure, was, now, adds] : entry.changes) {
+        const Sight sight = sightOfHolder(game, viewer, figure);
+        const auto stat = std::ranges::find(stats, figure.stat, &Stat::id);
+        whole = whole && sight == Sight::Full;
+        if (stat == stats.end() || !isStatSeen(*stat, sight)) {
+            continue;
+        }
+        const auto unit = game.board().unit(figure.unit);
+        const std::string holder =
+            figure.unit == UnitId{}
+                ? figure.side
+                : (unit ? join({unit->name, unit->sort.empty() ? "" : unit->side}, " of ")
+                        : "A unit that has left");
+        if (byHolder.empty() || byHolder.back().first != holder) {
+            byHolder.push_back({holder, {}});
+        }
+        byHolder.back().second.push_back(
+            fmt::format("{} {} → {}", lowercase(stat->name), stat->text(was), stat->text(now)));
+    }
+    Strings told;
+    for (const auto& [holder, parts] : byHolder) {
+        told.push_back(join({holder, join(parts)}, ": "));
+    }
+    return told.empty() && !whole ? std::nullopt
+                                  : std::optional(Description{join(told, "; "), whole});
+}
+
+} // namespace adjutant

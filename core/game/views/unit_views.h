@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/game.h"
+
+// The one place that says who may know what of a unit.
+namespace adjutant {
+
+struct Description {
+    std::string sentence;
+    /// False when fog hides the dice, chance and reasons from the viewer.
+    bool whole = true;
+};
+
+/// Whether fog keeps `side`'s secrets from the viewer.
+bool isFogged(const Game& game, const Viewer& viewer, const std::string& side);
+
+Sight sightOf(const Game& game, const Viewer& viewer, const std::string& side, bool isUnseen);
+Sight sightOf(const Game& game, const Viewer& viewer, const BoardUnit& unit);
+
+/// `board` is the game's, as it is or as it was.
+std::vector<UnitView> viewUnits(const Game& game, const AbstractBoard& board, const Viewer& viewer,
+                                Depth depth);
+
+inline std::vector<UnitView> viewUnits(const Game& game, const Viewer& viewer,
+                                       Depth depth = Depth::Words) {
+    return viewUnits(game, game.board(), viewer, depth);
+}
+
+/// Those of a side, or with no side those of the game.
+StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& side = {});
+
+/// "Archer: morale formed → rattled, bases 7 → 5", as far as the viewer may know it.
+std::optional<Description> describeChanges(const Game& game, const Entry& entry,
+                                           const Viewer& viewer);
+
+} // namespace adjutant
