@@ -1,4 +1,4 @@
-adjutant_library(app/cli USES server ui/print PRIVATE_LINKS CLI11::CLI11)
+adjutant_library(app/cli USES core/session server ui/export PRIVATE_LINKS CLI11::CLI11)
 # Only glue, and the slowest library to optimise.
 target_compile_options(adjutant_app_cli PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og>)
 # A single batch reads these headers only once anyway.

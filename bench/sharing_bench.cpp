@@ -1,7 +1,8 @@
 #include "bench/bench.h"
+#include "core/game/players/phones.h"
 #include "server/sharing.h"
 #include "tests/ui/player.h"
-#include "ui/print/export.h"
+#include "ui/export/export.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -90,8 +91,10 @@ void benchPhones(const Case& run) {
     };
     const double alone = medianOf(21, entryTime);
 
-    auto sharing = need(server::Sharing::start(session, {.port = 0}, test::freshFolder(), {}));
-    session.onEntries([&](EntryNumber first) { need(sharing.follow(session.game(), first)); });
+    auto sharing = need(server::Sharing::start(sharedGame(session.game()), session.path(),
+                                               {.port = 0}, test::freshFolder(), {}));
+    session.onEntries(
+        [&](EntryNumber /*first*/) { need(sharing.follow(sharedGame(session.game()))); });
     std::vector<std::unique_ptr<Phone>> phones(32);
     for (std::size_t i = 0; i < phones.size(); ++i) {
         phones[i] =

@@ -13,7 +13,7 @@ adjutant_library(core/game USES core/charts core/view)
 adjutant_library(core/rules/republic USES core/game)
 adjutant_library(core/rules/eia USES core/game)
 adjutant_library(core/rules/own USES core/game)
-adjutant_library(core/report USES core/game PRIVATE_LINKS qrcodegen::qrcodegen)
+adjutant_library(core/report USES core/view PRIVATE_LINKS qrcodegen::qrcodegen)
 adjutant_library(core/store USES core/game PRIVATE_LINKS Qt6::Core SQLite::SQLite3)
 adjutant_library(core/session USES core/store core/rules/republic core/rules/eia core/rules/own
     PRIVATE_LINKS Qt6::Core)

@@ -1,1 +1,1 @@
-adjutant_library(server USES core/session LINKS Threads::Threads PRIVATE_LINKS Boost::headers Qt6::Core)
+adjutant_library(server USES core/view LINKS Threads::Threads PRIVATE_LINKS Boost::headers Qt6::Core)

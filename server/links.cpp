@@ -1,7 +1,6 @@
 #include "server/links.h"
 
 #include "core/base/json_reader.h"
-#include "core/game/views/unit_views.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -26,31 +25,12 @@ void fields(auto& io, StoredLink& link) {
 }
 } // namespace
 
-std::vector<Seat> seatsOf(const Game& game) {
-    const auto units = viewUnits(game, Viewer::umpire(), Depth::Board);
-    std::vector<Seat> seats;
-    for (const auto& side : game.board().sides()) {
-        const std::size_t before = seats.size();
-        for (const UnitView& unit : units) {
-            if (unit.side == side && !unit.player.empty() &&
-                std::ranges::count(seats, Seat{side, unit.player}) == 0) {
-                seats.push_back({side, unit.player});
-            }
-        }
-        if (seats.size() == before) {
-            seats.push_back({side});
-        }
-    }
-    seats.emplace_back();
-    return seats;
-}
-
-Links::Links(const Path& folder, const Path& gamePath, const Game& game) {
+Links::Links(const Path& folder, const Path& gamePath, Timestamp began) {
     // The time of the set-up tells apart a new game at an old game's path.
     std::error_code error;
     const std::string identity =
         fmt::format("{}\n{}", textOf(std::filesystem::weakly_canonical(gamePath, error)),
-                    game.entry(EntryNumber{}).time.time_since_epoch().count());
+                    began.time_since_epoch().count());
     file_ = folder / (QCryptographicHash::hash(QByteArray::fromStdString(identity),
                                                QCryptographicHash::Sha256)
                           .toHex()

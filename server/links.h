@@ -1,13 +1,10 @@
 #pragma once
 
 #include "core/base/files/files.h"
-#include "core/game/game.h"
+#include "core/view/entry_view.h"
 #include "core/view/seat.h"
 
 namespace adjutant::server {
-
-/// A seat for each player of the game, then the spectators'.
-std::vector<Seat> seatsOf(const Game& game);
 
 using Tokens = std::map<Seat, std::string>;
 
@@ -15,7 +12,7 @@ using Tokens = std::map<Seat, std::string>;
 /// that links outlast a restart while the game file can be passed around.
 class Links {
 public:
-    Links(const Path& folder, const Path& gamePath, const Game& game);
+    Links(const Path& folder, const Path& gamePath, Timestamp began);
 
     /// The tokens of these seats, made at their first use.
     Result<Tokens> tokensFor(const std::vector<Seat>& seats);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json_fwd.h"
-#include "core/game/players/player_rolls.h"
 #include "core/view/card.h"
+#include "core/view/form.h"
 #include "core/view/scoreboard.h"
 
 namespace adjutant::server {

@@ -2,12 +2,11 @@
 
 namespace adjutant::server {
 
-Result<Sharing> Sharing::start(const Session& session, const Address& address,
-                               const Path& linkFolder, TableServer::OnCommand onCommand) {
-    ADJ_TRY(auto server, TableServer::start(address, std::move(onCommand)));
-    Sharing sharing(Links(linkFolder, session.path(), session.game()), std::move(server));
-    sharing.server_->publish(session.game());
-    ADJ_CHECK(sharing.seat(seatsOf(session.game())));
+Result<Sharing> Sharing::start(const SharedGamePtr& game, const Path& file, const Address& address,
+                               const Path& linkFolder, TableServer::OnMove onMove) {
+    ADJ_TRY(auto server, TableServer::start(address, std::move(onMove)));
+    Sharing sharing(game->began(), Links(linkFolder, file, game->began()), std::move(server));
+    ADJ_CHECK(sharing.follow(game));
     return sharing;
 }
 
@@ -18,22 +17,14 @@ Result<> Sharing::seat(std::vector<Seat> seats) {
     return {};
 }
 
-Result<> Sharing::follow(const Game& game, EntryNumber first) {
+Result<> Sharing::follow(const SharedGamePtr& game) {
     server_->publish(game);
-    // Listing the players of a large game takes too long to do after every die.
-    bool onlyDice = true;
-    for (int number = toInt(first); number <= game.size(); ++number) {
-        onlyDice = onlyDice && !game.entry(EntryNumber{number}).dice.empty();
-    }
-    if (onlyDice) {
-        return {};
-    }
-    auto seats = seatsOf(game);
+    auto seats = game->seats();
     return seats == seats_ ? Result<>() : seat(std::move(seats));
 }
 
-Result<> Sharing::followMove(const Session& session, const Path& linkFolder) {
-    const Links moved(linkFolder, session.path(), session.game());
+Result<> Sharing::followMove(const Path& file, const Path& linkFolder) {
+    const Links moved(linkFolder, file, began_);
     ADJ_CHECK(moved.inherit(links_));
     links_ = moved;
     return {};

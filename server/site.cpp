@@ -46,7 +46,7 @@ Site::Site() {
     }
 }
 
-void Site::setGame(std::shared_ptr<const Game> game) {
+void Site::setGame(SharedGamePtr game) {
     feeds_.clear();
     game_ = std::move(game);
     states_.clear();
@@ -64,8 +64,7 @@ const Reply& Site::stateOf(const Seat& seat, int logLength) {
     Reply& state = states_[{seat, logLength}];
     if (!state.body) {
         const Feed& feed =
-            feeds_.try_emplace({seat.side, logLength}, *game_, seat.viewer(), logLength)
-                .first->second;
+            feeds_.try_emplace({seat.side, logLength}, *game_, seat, logLength).first->second;
         state = jsonReply(feed.stateFor(seat, playersRoll_));
         // The tag depends only on what the seat sees, so a secret entry does not even wake its
         // phone.
@@ -80,11 +79,11 @@ void Site::setPlayersRoll(bool on) {
 }
 
 Site::Answer Site::seal(const Seat& seat, std::string_view body) {
-    auto command = sealCommand(seat, body);
-    if (!command) {
-        return refusal(command.error());
+    const auto request = readSealRequest(body);
+    if (!request) {
+        return refusal(request.error());
     }
-    return Errand{std::move(*command), [](const Result<>& done) {
+    return Errand{{seat, *request}, [](const Result<>& done) {
                       return done ? Reply::text(Status::Ok, "Sealed.")
                                   : Reply::text(Status::Refused,
                                                 done.error().cause == Cause::BadInput
@@ -94,7 +93,7 @@ Site::Answer Site::seal(const Seat& seat, std::string_view body) {
 }
 
 std::optional<Reply> Site::receipt(const Seat& seat, const std::string& id) const {
-    const auto number = entrySentAs(*game_, seat, id);
+    const auto number = game_->entrySentAs(seat, id);
     return number ? std::optional(jsonReply(jsonText({{"number", toInt(*number)}}))) : std::nullopt;
 }
 
@@ -106,10 +105,7 @@ Site::Answer Site::roll(const Seat& seat, std::string_view body) {
     if (!playersRoll_ || !request) {
         return refusal(playersRoll_ ? request.error() : switchedOff);
     }
-    return Errand{[seat, asked = *request, roller = Roller()](const Game& game) {
-                      return playerRollEntry(game, seat, asked, roller);
-                  },
-                  [this, seat, id = request->id](const Result<>& done) {
+    return Errand{{seat, *request}, [this, seat, id = request->id](const Result<>& done) {
                       return receipt(seat, id).value_or(
                           refusal(done ? Error{Cause::Io} : done.error()));
                   }};
@@ -120,7 +116,7 @@ Reply Site::form(const Seat& seat, std::string_view body) const {
         return refusal(switchedOff);
     }
     const auto made = readRollRequest(body).and_then(
-        [&](const RollRequest& request) { return formFor(*game_, seat, request); });
+        [&](const RollRequest& request) { return game_->form(seat, request); });
     return made ? jsonReply(jsonText(formJson(*made))) : refusal(made.error());
 }
 

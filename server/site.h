@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/feed.h"
+#include "server/links.h"
 
 namespace adjutant::server {
 
@@ -45,7 +46,7 @@ struct Unchanged {};
 
 /// For the game's owner to append.
 struct Errand {
-    Command command;
+    PlayersMove move;
     /// To be called on the site's thread, once it has the game with the entry.
     std::function<Reply(const Result<>&)> reply;
 };
@@ -55,7 +56,7 @@ class Site {
 public:
     Site();
 
-    void setGame(std::shared_ptr<const Game> game);
+    void setGame(SharedGamePtr game);
 
     void setTokens(Tokens tokens) { tokens_ = std::move(tokens); }
 
@@ -73,7 +74,7 @@ private:
     std::optional<Reply> receipt(const Seat& seat, const std::string& id) const;
 
     std::map<std::string, Reply> files_;
-    std::shared_ptr<const Game> game_;
+    SharedGamePtr game_;
     Tokens tokens_;
     bool playersRoll_ = false;
     /// By side and length of the log.

@@ -26,8 +26,8 @@ class Connection;
 /// destroys them.
 class TableServer::Hub : public std::enable_shared_from_this<Hub> {
 public:
-    Hub(const Limits& chosen, OnCommand handler)
-        : limits(chosen), gate(chosen), onCommand(std::move(handler)) {}
+    Hub(const Limits& chosen, OnMove handler)
+        : limits(chosen), gate(chosen), onMove(std::move(handler)) {}
 
     void accept();
     void wakeWaiting();
@@ -36,7 +36,7 @@ public:
     Limits limits;
     Gate gate;
     Site site;
-    OnCommand onCommand;
+    OnMove onMove;
     Address address;
     std::set<Connection*> waiting;
     asio::io_context context{1};
@@ -131,9 +131,8 @@ private:
 
     void passOn(const Errand& errand) {
         hold(hub_.limits.patience, Status::Unavailable);
-        hub_.onCommand(errand.command, [hub = hub_.weak_from_this(), weak = weak_from_this(),
-                                        turn = replies_,
-                                        reply = errand.reply](const Result<>& done) {
+        hub_.onMove(errand.move, [hub = hub_.weak_from_this(), weak = weak_from_this(),
+                                  turn = replies_, reply = errand.reply](const Result<>& done) {
             if (const auto alive = hub.lock()) {
                 asio::post(alive->context, [weak, turn, reply, done] {
                     if (const auto self = weak.lock(); self && turn == self->replies_) {
@@ -265,7 +264,7 @@ std::string Address::text() const {
                        port);
 }
 
-Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, OnCommand onCommand,
+Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, OnMove onMove,
                                                         const Limits& limits) {
     if (address.port < 0 || address.port > 65535) {
         return badInput("a port is from 1 to 65535, or 0 for any free one, not {}", address.port);
@@ -279,7 +278,7 @@ Result<std::unique_ptr<TableServer>> TableServer::start(const Address& address, 
             "the host must be one of this computer's addresses, such as 192.168.1.20, not {}",
             inQuotes(address.host));
     }
-    auto hub = std::make_shared<Hub>(limits, std::move(onCommand));
+    auto hub = std::make_shared<Hub>(limits, std::move(onMove));
     try {
         hub->acceptor.open(endpoint.protocol());
         // Lets a restart take the port again at once. On Windows it would let another program share
@@ -311,8 +310,8 @@ const Address& TableServer::address() const {
     return hub_->address;
 }
 
-void TableServer::publish(const Game& game) {
-    asio::post(hub_->context, [&hub = *hub_, snapshot = std::make_shared<const Game>(game)] {
+void TableServer::publish(SharedGamePtr game) {
+    asio::post(hub_->context, [&hub = *hub_, snapshot = std::move(game)] {
         hub.site.setGame(snapshot);
         hub.wakeWaiting();
     });

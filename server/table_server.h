@@ -23,17 +23,16 @@ struct Address {
 class TableServer {
 public:
     using Done = std::function<void(const Result<>&)>;
-    /// Called on the server's thread. The game's owner appends the command on its own, publishes
+    /// Called on the server's thread. The game's owner logs the move on its own, publishes
     /// the game, and then calls Done.
-    using OnCommand = std::function<void(Command, Done)>;
+    using OnMove = std::function<void(PlayersMove, Done)>;
 
-    static Result<std::unique_ptr<TableServer>> start(const Address& address, OnCommand onCommand,
+    static Result<std::unique_ptr<TableServer>> start(const Address& address, OnMove onMove,
                                                       const Limits& limits = {});
     ~TableServer();
 
     const Address& address() const;
-    /// Takes a snapshot.
-    void publish(const Game& game);
+    void publish(SharedGamePtr game);
     /// Any other token stops working at once.
     void setTokens(Tokens tokens);
     void setPlayersRoll(bool on);

@@ -1,22 +1,26 @@
 # Qt Gui only, so that the command line can write a PDF.
 adjutant_library(ui/print USES core/report LINKS Qt6::Gui)
 
+adjutant_library(ui/export USES ui/print core/game)
+
 set(CMAKE_AUTOMOC ON)
-adjutant_library(ui/widgets USES core/game LINKS Qt6::Widgets)
+adjutant_library(ui/widgets USES core/view LINKS Qt6::Widgets)
 adjutant_library(ui/board USES ui/widgets)
+adjutant_library(ui/display USES ui/board)
 adjutant_library(ui/game USES ui/board core/session)
 adjutant_library(ui/chart USES ui/game)
 adjutant_library(ui/republic USES ui/chart)
 adjutant_library(ui/eia USES ui/chart PRIVATE_LINKS Qt6::Concurrent)
 adjutant_library(ui/own USES ui/chart)
 adjutant_library(ui/editor USES ui/game)
-adjutant_library(ui/report USES ui/game ui/print LINKS Qt6::PrintSupport PRIVATE_LINKS Qt6::Concurrent)
+adjutant_library(ui/report USES ui/game ui/export LINKS Qt6::PrintSupport PRIVATE_LINKS Qt6::Concurrent)
 adjutant_library(ui/share USES ui/game core/report server PRIVATE_LINKS Qt6::Network)
-adjutant_library(ui/window USES ui/republic ui/eia ui/own ui/editor ui/report ui/share PRIVATE_LINKS spdlog::spdlog)
+adjutant_library(ui/window USES ui/republic ui/eia ui/own ui/editor ui/report ui/share ui/display
+    PRIVATE_LINKS spdlog::spdlog)
 
 target_precompile_headers(adjutant_ui_widgets PRIVATE
     <filesystem> <functional> <random> <set> <variant> <fmt/format.h> <tl/expected.hpp> <QtWidgets>)
-foreach(folder board game chart republic eia own editor report share window)
+foreach(folder board display game chart republic eia own editor report share window)
     target_precompile_headers(adjutant_ui_${folder} REUSE_FROM adjutant_ui_widgets)
 endforeach()
 

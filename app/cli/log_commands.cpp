@@ -3,11 +3,12 @@
 #include "core/base/files/user_folders.h"
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
+#include "core/game/players/phones.h"
 #include "core/game/views/unit_views.h"
 #include "core/store/format.h"
 #include "server/links.h"
 #include "server/table_server.h"
-#include "ui/print/export.h"
+#include "ui/export/export.h"
 
 #include <QGuiApplication>
 
@@ -74,8 +75,9 @@ Result<std::map<Seat, std::string>> linksAt(const std::string& typed, const Sess
         return badInput("write the address as 192.168.1.20 or 192.168.1.20:{}, not {}",
                         server::usualPort, inQuotes(typed));
     }
-    ADJ_TRY(auto links, server::Links(userFolder(UserFolder::Links), session.path(), session.game())
-                            .tokensFor(server::seatsOf(session.game())));
+    ADJ_TRY(auto links, server::Links(userFolder(UserFolder::Links), session.path(),
+                                      sharedGame(session.game())->began())
+                            .tokensFor(sharedGame(session.game())->seats()));
     for (auto& [seat, token] : links) {
         token = server::Address{typed.substr(0, colon), *port}.link(token);
     }

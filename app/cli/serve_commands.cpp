@@ -1,6 +1,7 @@
 #include "app/cli/common.h"
 #include "core/base/files/system.h"
 #include "core/base/files/user_folders.h"
+#include "core/game/players/phones.h"
 #include "server/sharing.h"
 
 #include <condition_variable>
@@ -59,7 +60,7 @@ Result<> keepBoth(const Call& call, Session& session, server::Sharing& sharing) 
     ADJ_CHECK(session.moveTo(session.pathBeside()));
     call.err << "Both are kept: the phones' game goes on in " << oneLine(textOf(session.path()))
              << '\n';
-    return sharing.followMove(session, userFolder(UserFolder::Links));
+    return sharing.followMove(session.path(), userFolder(UserFolder::Links));
 }
 
 Result<> serve(const Call& call) {
@@ -67,14 +68,15 @@ Result<> serve(const Call& call) {
     ADJ_CHECK(call.options.read("port", address.port));
     ADJ_TRY(Session session, openGame(call));
     if (call.flag("new-links")) {
-        ADJ_CHECK(server::Links(userFolder(UserFolder::Links), session.path(), session.game())
+        ADJ_CHECK(server::Links(userFolder(UserFolder::Links), session.path(),
+                                sharedGame(session.game())->began())
                       .revokeAll());
     }
     Inbox inbox;
     ADJ_TRY(auto sharing,
-            server::Sharing::start(session, address, userFolder(UserFolder::Links),
-                                   [&](Command command, auto done) {
-                                       inbox.post({std::move(command), std::move(done)});
+            server::Sharing::start(sharedGame(session.game()), session.path(), address,
+                                   userFolder(UserFolder::Links), [&](PlayersMove move, auto done) {
+                                       inbox.post({commandFor(std::move(move)), std::move(done)});
                                    }));
     sharing.setPlayersRoll(call.flag("players-roll"));
     for (const int number : {SIGINT, SIGTERM}) {
@@ -93,7 +95,8 @@ Result<> serve(const Call& call) {
             call.err << oneLine(lastTrouble) << '\n';
         }
     };
-    session.onEntries([&](EntryNumber first) { tell(sharing.follow(session.game(), first)); });
+    session.onEntries(
+        [&](EntryNumber /*first*/) { tell(sharing.follow(sharedGame(session.game()))); });
     for (std::vector<Seat> printed; interrupted == 0;) {
         printLinks(call, sharing, printed);
         for (const auto& [command, done] : inbox.collect(std::chrono::milliseconds(30))) {

@@ -1,4 +1,3 @@
-#include "core/game/turn.h"
 #include "core/report/printouts.h"
 #include "core/report/sections.h"
 
@@ -95,8 +94,7 @@ std::string routineOf(std::span<const Scene> turn) {
     return join(parts);
 }
 
-void addTurn(const Game& game, const Report& report, std::span<const Scene> scenes,
-             Blocks& blocks) {
+void addTurn(const Report& report, std::span<const Scene> scenes, Blocks& blocks) {
     const int turn = scenes.front().moment.turn;
     blocks.emplace_back(block::Heading{3, report.turns.at(turn)});
     std::optional<Moment> labelled;
@@ -117,13 +115,8 @@ void addTurn(const Game& game, const Report& report, std::span<const Scene> scen
             earlier.push_back({" "});
             std::ranges::move(words, std::back_inserter(earlier));
         } else {
-            const Moment& now = scene.moment;
-            const std::string phase =
-                now.phase.text.empty() ? "" : game.charts()->labels.of(now.phase);
             blocks.emplace_back(block::Item{
-                std::exchange(labelled, now) == now
-                    ? ""
-                    : join({now.side, now.side.empty() ? phase : lowercase(phase)}, " "),
+                std::exchange(labelled, scene.moment) == scene.moment ? "" : scene.phase,
                 std::move(words)});
         }
         goesOn = isMinor;
@@ -137,7 +130,7 @@ void addTurn(const Game& game, const Report& report, std::span<const Scene> scen
     }
 }
 
-void addStory(const Game& game, const Report& report, const Story& story, Blocks& blocks) {
+void addStory(const Report& report, const Story& story, Blocks& blocks) {
     blocks.emplace_back(block::Heading{2, "The story"});
     Words key =
         std::ranges::any_of(story.scenes, &Scene::standIns) ? standInKey("What is") : Words{};
@@ -160,19 +153,18 @@ void addStory(const Game& game, const Report& report, const Story& story, Blocks
         const auto end = std::find_if(first, story.scenes.end(), [&](const Scene& scene) {
             return scene.moment.turn != first->moment.turn;
         });
-        addTurn(game, report, {first, end}, blocks);
+        addTurn(report, {first, end}, blocks);
         first = end;
     }
 }
 
 } // namespace
 
-Document battleReport(const Game& game, const Report& report, const ReportOptions& options) {
-    const Story story = storyOf(game, report, options);
+Document battleReport(const Report& report, const Story& story) {
     Document document{report.title, report.readers};
     Blocks& blocks = document.blocks;
     addTitle(report, blocks);
-    addVerdict(game, blocks);
+    addVerdict(report, blocks);
     addLosses(report, blocks);
     if (!report.course.empty() && std::ranges::any_of(story.scenes, &Scene::stale)) {
         blocks.emplace_back(paragraphOf(
@@ -181,9 +173,9 @@ Document battleReport(const Game& game, const Report& report, const ReportOption
                 staleMark),
             true));
     }
-    addCourse(game, report, story, blocks);
+    addCourse(report, story, blocks);
     addHonours(report, story, blocks);
-    addStory(game, report, story, blocks);
+    addStory(report, story, blocks);
     addUnits(report, blocks);
     addDice(report, blocks);
     return document;

@@ -1,4 +1,3 @@
-#include "core/charts/own/wording.h"
 #include "core/report/printouts.h"
 
 #include <algorithm>
@@ -79,20 +78,20 @@ block::Boxes boxesOf(const Reference& sections, Layout layout) {
 
 } // namespace
 
-Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet) {
-    const ChartSet& charts = *chartSet;
+Document chartSheet(const QuickReference& reference) {
+    const ChartSet& charts = *reference.charts;
     Document document{charts.info.title + ": quick reference"};
     Words key = charts.standIns() > 0 ? standInKey("What is") : Words{};
     key.push_back({join({charts.info.notice, charts.info.strip()}, " ")});
     // Charts that have an order of play keep it.
     const Layout layout = charts.phases.empty() ? Layout::Packed : Layout::SideBySide;
     document.blocks = {block::Heading{1, document.title}, block::Paragraph{key, true},
-                       boxesOf(rules.reference(chartSet), layout)};
-    if (!charts.ownCharts.empty()) {
-        if (!rules.chartNames().empty()) {
+                       boxesOf(reference.ofRules, layout)};
+    if (!reference.ofUser.empty()) {
+        if (reference.hasHouseCharts) {
             document.blocks.emplace_back(block::Heading{1, "House charts", true});
         }
-        document.blocks.emplace_back(boxesOf(own::referenceOf(charts), Layout::SideBySide));
+        document.blocks.emplace_back(boxesOf(reference.ofUser, Layout::SideBySide));
     }
     return document;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/rule_set.h"
 #include "core/report/qr_code.h"
 #include "core/report/words.h"
+#include "core/view/unit_view.h"
 
 #include <optional>
 #include <string>

@@ -117,15 +117,11 @@ void addTitle(const Report& report, Blocks& blocks) {
     }
 }
 
-void addVerdict(const Game& game, Blocks& blocks) {
-    const Scenario& scenario = game.scenario();
-    if (!scenario.winner.empty()) {
-        const bool isSide =
-            std::ranges::count(game.board().sides(), matchKey(scenario.winner), matchKey) > 0;
-        blocks.emplace_back(
-            block::Heading{2, isSide ? "Victory: " + scenario.winner : scenario.winner});
+void addVerdict(const Report& report, Blocks& blocks) {
+    if (!report.verdict.empty()) {
+        blocks.emplace_back(block::Heading{2, report.verdict});
     }
-    for (const std::string& paragraph : split(scenario.summary, "\n")) {
+    for (const std::string& paragraph : split(report.summary, "\n")) {
         blocks.emplace_back(paragraphOf(paragraph));
     }
 }
@@ -147,7 +143,7 @@ void addLosses(const Report& report, Blocks& blocks) {
     blocks.emplace_back(std::move(boxes));
 }
 
-void addCourse(const Game& game, const Report& report, const Story& story, Blocks& blocks) {
+void addCourse(const Report& report, const Story& story, Blocks& blocks) {
     block::Graph graph = report.course.size() < 2 ? block::Graph{} : strengthGraph(report);
     if (graph.curves.empty()) {
         return;
@@ -164,7 +160,7 @@ void addCourse(const Game& game, const Report& report, const Story& story, Block
                                (curve == graph.curves.end() ? graph.curves.front() : *curve)
                                    .values[place]
                                    .value_or(graph.bottom)});
-        const std::string when = whenText(game.scenario(), *game.charts(), scene->moment.turn);
+        const std::string& when = scene->when;
         points.emplace_back(
             block::Item{fmt::format("({}) {}", number,
                                     when.empty() ? report.turns.at(scene->moment.turn) : when),

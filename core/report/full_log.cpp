@@ -1,4 +1,3 @@
-#include "core/game/views/storyteller.h"
 #include "core/report/printouts.h"
 #include "core/report/sections.h"
 
@@ -38,7 +37,7 @@ void placeAmendments(std::vector<ReportEntry>& entries) {
     });
 }
 
-void addLog(const Game& game, Report& report, Blocks& blocks) {
+void addLog(Report& report, Blocks& blocks) {
     if (report.entries.empty()) {
         blocks.emplace_back(paragraphOf("There are no entries to show.", true));
     }
@@ -63,27 +62,25 @@ void addLog(const Game& game, Report& report, Blocks& blocks) {
         if (!entry.chapter.empty() && std::exchange(chapter, entry.chapter) != chapter) {
             blocks.emplace_back(block::Heading{3, chapter});
         }
-        const bool isShared = view.whole && view.standing.counts() && view.standing.amendedBy &&
-                              game.rules().storyteller().onlyShares(game.entry(view.number),
-                                                                    game.inForce(view.number));
+
         const std::string reasons = join(entry.reasons, " · ");
         entry.reasons = {};
         blocks.emplace_back(block::LogEntry{
             toInt(view.number), view.underHeading.value_or(view.sentence),
-            join({entry.roll, isShared ? "" : entry.standing}, " · "),
+            join({entry.roll, entry.isShared ? "" : entry.standing}, " · "),
             view.standIns ? fromMarked(reasons) : Words(reasons.empty() ? 0 : 1, {reasons}),
-            view.isStruck() && !isShared, view.kind == EntryKind::Note, view.standIns});
+            view.isStruck() && !entry.isShared, view.kind == EntryKind::Note, view.standIns});
     }
 }
 
 } // namespace
 
-Document fullLog(const Game& game, Report report) {
+Document fullLog(Report report) {
     Document document{report.title, report.readers};
     document.blocks.reserve(report.entries.size() * 5 / 4);
     addTitle(report, document.blocks);
     addLosses(report, document.blocks);
-    addLog(game, report, document.blocks);
+    addLog(report, document.blocks);
     addUnits(report, document.blocks);
     addDice(report, document.blocks);
     return document;

@@ -1,6 +1,3 @@
-#include "core/game/turn.h"
-#include "core/game/views/storyteller.h"
-#include "core/game/views/unit_views.h"
 #include "core/report/printouts.h"
 
 #include <fmt/format.h>
@@ -75,43 +72,17 @@ void addArrivals(std::vector<UnitView> units, Blocks& blocks) {
 
 } // namespace
 
-Document playersSheets(const Game& game, const ReportOptions& options,
-                       const std::map<Seat, std::string>& links) {
-    const auto isWanted = [&](const std::string& side) {
-        return options.side.empty() || side == options.side;
-    };
-    std::vector<UnitView> all = viewUnits(game, options.viewer);
-    std::erase_if(all, [&](const UnitView& unit) {
-        return !unit.whole || !isWanted(unit.side) || options.unit.value_or(unit.id) != unit.id;
-    });
-    std::vector<std::pair<Seat, std::vector<UnitView>>> pages;
-    for (const auto& side : groupedBy(all, &UnitView::side)) {
-        for (auto& units : groupedBy(side, &UnitView::player)) {
-            Seat seat{units.front().side, units.front().player};
-            pages.emplace_back(std::move(seat), std::move(units));
-        }
-    }
-    for (const auto& [seat, link] : links) {
-        if (!game.tracksUnits() && !seat.side.empty() && isWanted(seat.side)) {
-            pages.push_back({seat, {}});
-        }
-    }
-
-    Document document{capitalized(join({oneLine(options.title), "players' sheets"}, ": "))};
+Document playersSheets(const PlayersSheets& sheets, const std::map<Seat, std::string>& links) {
+    Document document{capitalized(join({oneLine(sheets.title), "players' sheets"}, ": "))};
     Blocks& blocks = document.blocks;
-    if (pages.empty()) {
-        blocks.emplace_back(paragraphOf("There are no units to show.", true));
-    }
-    for (const auto& [seat, units] : pages) {
-        const bool isOwn = options.viewer.knowsSecretsOf(seat.side);
-        const Viewer reader = isOwn ? seat.viewer() : options.viewer;
-        blocks.emplace_back(
-            block::Heading{1, seat.title(), true,
-                           isOwn ? fmt::format("For {} only", seat.title()) : readersOf(reader)});
-        blocks.emplace_back(paragraphOf(momentText(game, game.moment())));
-        if (const std::string points = game.rules().storyteller().pointsOn(game.board());
-            !points.empty()) {
-            blocks.emplace_back(paragraphOf("Political points: " + points));
+    for (const auto& [seat, readers, isOwn, units, owed] : sheets.pages) {
+        if (units.empty() && !links.contains(seat)) {
+            continue;
+        }
+        blocks.emplace_back(block::Heading{1, seat.title(), true, readers});
+        blocks.emplace_back(paragraphOf(sheets.moment));
+        if (!sheets.points.empty()) {
+            blocks.emplace_back(paragraphOf("Political points: " + sheets.points));
         }
         if (links.contains(seat) && isOwn) {
             blocks.emplace_back(block::Code{
@@ -120,14 +91,15 @@ Document playersSheets(const Game& game, const ReportOptions& options,
                 links.at(seat)});
         }
         if (!units.empty()) {
-            blocks.emplace_back(game.charts()->phases.empty() ? byTrack(units) : byUnit(units));
+            blocks.emplace_back(sheets.tracksAreAlike ? byUnit(units) : byTrack(units));
         }
         addArrivals(units, blocks);
-        for (const OwedCheck& check : viewOwed(game, reader)) {
-            if (check.proposed && isOwedBy(check, units)) {
-                blocks.emplace_back(paragraphOf("Owed: " + check.text));
-            }
+        for (const std::string& check : owed) {
+            blocks.emplace_back(paragraphOf("Owed: " + check));
         }
+    }
+    if (blocks.empty()) {
+        blocks.emplace_back(paragraphOf("There are no units to show.", true));
     }
     return document;
 }

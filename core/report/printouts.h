@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/report/document.h"
-#include "core/report/report.h"
+#include "core/view/report.h"
 #include "core/view/seat.h"
+#include "core/view/story.h"
 
 #include <map>
 #include <string>
@@ -10,14 +11,13 @@
 namespace adjutant {
 
 /// The battle in brief, its story turn by turn, the units and the dice.
-Document battleReport(const Game& game, const Report& report, const ReportOptions& options);
+Document battleReport(const Report& report, const Story& story);
 /// Every entry, with its dice and, if the report has them, its reasons.
-Document fullLog(const Game& game, Report report);
+Document fullLog(Report report);
 /// A page for each player, with boxes filled in as the units stand, and the code of any link.
-/// A page holds no more than its player may know, nor more than the viewer of `options`.
-Document playersSheets(const Game& game, const ReportOptions& options,
-                       const std::map<Seat, std::string>& links = {});
+
+Document playersSheets(const PlayersSheets& sheets, const std::map<Seat, std::string>& links = {});
 /// The charts in use, with the info strip.
-Document chartSheet(const RuleSet& rules, const ChartSetPtr& chartSet);
+Document chartSheet(const QuickReference& reference);
 
 } // namespace adjutant

@@ -1,3 +1,4 @@
+#include "core/game/players/phones.h"
 #include "server/links.h"
 #include "tests/app/contract_record.h"
 #include "tests/app/contract_replay.h"
@@ -130,8 +131,9 @@ private Q_SLOTS:
                                    folder / (name.left(32).toStdString() + ".json"));
         const Json stored =
             Json::parse(need(readFile(dataFile("contract/files/links.json"), Megabytes{1})));
-        const auto tokens = need(server::Links(folder, session.path(), session.game())
-                                     .tokensFor(server::seatsOf(session.game())));
+        const auto tokens =
+            need(server::Links(folder, session.path(), sharedGame(session.game())->began())
+                     .tokensFor(sharedGame(session.game())->seats()));
         QCOMPARE(tokens.size(), stored.size());
         for (const Json& link : stored) {
             CHECK_TEXT(tokens.at({link["side"], link["player"]}), link["token"].get<std::string>());

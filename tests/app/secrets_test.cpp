@@ -1,3 +1,4 @@
+#include "core/game/players/phones.h"
 #include "core/game/views/view.h"
 #include "core/report/formats.h"
 #include "core/rules/republic/play/unit_commands.h"
@@ -14,17 +15,17 @@ class SecretsTest : public QObject {
     /// The PDF is painted from the same documents as the HTML; server_test compares one.
     static std::string everythingFor(const Game& game, const Seat& seat) {
         server::Site site;
-        site.setGame(std::make_shared<const Game>(game));
+        site.setGame(sharedGame(game));
         site.setTokens({{seat, "token"}});
         const auto state = std::get<server::Reply>(site.answer({"GET", "/t/token/state?log=long"}));
         std::string bytes = *state.body + state.tag;
         for (const char* side : {"", "Confederate"}) {
             const ReportOptions options{.viewer = seat.viewer(), .reasons = true, .side = side};
             const Report report = need(makeReport(game, options));
-            const Document story = battleReport(game, report, options);
+            const Document story = battleReport(report, storyOf(game, report, options));
             bytes += toPlainText(report) + toJsonLog(report) + toCsv(report) + toMarkdown(story) +
-                     toHtml(story) + toHtml(fullLog(game, report)) +
-                     toHtml(playersSheets(game, options));
+                     toHtml(story) + toHtml(fullLog(report)) +
+                     toHtml(playersSheets(sheetsOf(game, options)));
         }
         for (const OwedCheck& check : viewOwed(game, seat.viewer())) {
             bytes += check.text + check.unit;

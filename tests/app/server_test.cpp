@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/game/players/phones.h"
 #include "core/game/players/player_rolls.h"
 #include "server/page_json.h"
 #include "server/sharing.h"
@@ -21,12 +22,12 @@ class ServerTest : public QObject {
 
     std::unique_ptr<server::TableServer> serve(const Game& game, const Seat& seat,
                                                const server::Limits& limits = {}) const {
-        const auto onCommand = [game](const Command& command, const auto& done) {
-            done(command(game).map([](const Entry&) {}));
+        const auto onMove = [game](const PlayersMove& move, const auto& done) {
+            done(commandFor(move)(game).map([](const Entry&) {}));
         };
-        auto started = need(server::TableServer::start({.port = 0}, onCommand, limits));
+        auto started = need(server::TableServer::start({.port = 0}, onMove, limits));
         started->setTokens({{seat, token_}});
-        started->publish(game);
+        started->publish(sharedGame(game));
         return started;
     }
 
@@ -115,10 +116,10 @@ private Q_SLOTS:
         const auto waiting =
             send(*table, request("state?seen=" + tagOf(ask(*table, request("state")))));
         need(append(game, note("for the umpire", {Scope::Umpire})));
-        table->publish(game);
+        table->publish(sharedGame(game));
         QVERIFY(!waiting->waitForReadyRead(200));
         need(append(game, note("for everyone")));
-        table->publish(game);
+        table->publish(sharedGame(game));
         const std::string news = replyOn(*waiting);
         CHECK_HOLDS(news, "for everyone");
         const auto revoked = send(*table, request("state?seen=" + tagOf(news)));
@@ -196,14 +197,18 @@ private Q_SLOTS:
         const auto tokenOf = [&](const server::Sharing& sharing) {
             return split(sharing.linkOf(left), "/").back();
         };
-        auto sharing = need(server::Sharing::start(session, {.port = 0}, folder, {}));
+        auto sharing = need(server::Sharing::start(sharedGame(session.game()), session.path(),
+                                                   {.port = 0}, folder, {}));
         QCOMPARE(sharing.seats().size(), 3U);
         const std::string first = tokenOf(sharing);
-        CHECK_TEXT(tokenOf(need(server::Sharing::start(session, {.port = 0}, folder, {}))), first);
+        CHECK_TEXT(tokenOf(need(server::Sharing::start(sharedGame(session.game()), session.path(),
+                                                       {.port = 0}, folder, {}))),
+                   first);
         QVERIFY(need(readFile(session.path(), Megabytes{1})).find(first) == std::string::npos);
         need(sharing.revoke(left));
         QVERIFY(tokenOf(sharing) != first && tokenOf(sharing).size() == 32);
-        CHECK_HOLDS(errorOf(server::Sharing::start(session, sharing.address(), folder, {})),
+        CHECK_HOLDS(errorOf(server::Sharing::start(sharedGame(session.game()), session.path(),
+                                                   sharing.address(), folder, {})),
                     "is in use");
     }
 
@@ -225,12 +230,13 @@ private Q_SLOTS:
             Game game = start;
             std::string bytes;
             const auto hear = [&](const std::string& route, const Json& body) {
-                site.setGame(std::make_shared<const Game>(game));
+                site.setGame(sharedGame(game));
                 auto answer = site.answer({body.is_null() ? "GET" : "POST",
                                            "/t/" + token_ + "/" + route, jsonText(body)});
                 if (const auto* errand = std::get_if<server::Errand>(&answer)) {
-                    const auto done = append(game, errand->command).map([](EntryNumber) {});
-                    site.setGame(std::make_shared<const Game>(game));
+                    const auto done =
+                        append(game, commandFor(errand->move)).map([](EntryNumber) {});
+                    site.setGame(sharedGame(game));
                     answer = errand->reply(done);
                 }
                 bytes += fmt::format("{} {}\n", toInt(std::get<server::Reply>(answer).status),
@@ -268,7 +274,7 @@ private Q_SLOTS:
 
     void newLinksKillsThoseOfPlayersWithNoUnits() {
         const Session session = need(Session::create(freshFolder() / "g", rosterGame()));
-        server::Links links(freshFolder(), session.path(), session.game());
+        server::Links links(freshFolder(), session.path(), Timestamp{});
         const Seat absent{"Union", "Reserve"};
         const std::string old = need(links.tokensFor({absent})).at(absent);
         need(links.revokeAll());

@@ -320,7 +320,7 @@ private Q_SLOTS:
             houseGame("own", {{"mist.csv", "Roll,Sight\n1-3,=1+1\n4-6,<b>bold</b> & *so*"}});
         need(append(game, roll("mist --dice 5")));
         const std::string html = toHtml(logFor(game)) + toHtml(storyFor(game)) +
-                                 toHtml(chartSheet(game.rules(), game.charts()));
+                                 toHtml(chartSheet(quickReference(game.rules(), game.charts())));
         CHECK_HOLDS(html, "Morning mist: &lt;b&gt;bold");
         CHECK_HOLDS(html, "=1+1");
         CHECK_LACKS(html, "<b>bold");

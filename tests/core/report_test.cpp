@@ -89,11 +89,11 @@ private Q_SLOTS:
             need(append(game, note(text)));
         }
         const Report report = need(makeReport(game, {.title = "</title><script>"}));
-        const std::string html = toHtml(fullLog(game, report));
+        const std::string html = toHtml(fullLog(report));
         CHECK_HOLDS(html, "&lt;b&gt;1st&lt;/b&gt;");
         CHECK_LACKS(html, "<script>");
-        CHECK_HOLDS(toMarkdown(fullLog(game, report)), "a\\|b \\*c\\*");
-        CHECK_LACKS(toMarkdown(fullLog(game, report)), "<b>");
+        CHECK_HOLDS(toMarkdown(fullLog(report)), "a\\|b \\*c\\*");
+        CHECK_LACKS(toMarkdown(fullLog(report)), "<b>");
         CHECK_HOLDS(toCsv(report), ",'=SUM(A1),");
         Strings notices;
         CHECK_TEXT(need(readCsv(toCsv(report), {"number"}, {10, 20}, Author::User, notices))
@@ -104,18 +104,19 @@ private Q_SLOTS:
 
     void sheetsShowTheUnitsAsTheyStand() {
         const Game game = twoTurns();
-        CHECK_HOLDS(toMarkdown(playersSheets(game, {})), "| ☒☒☒☐ | ☒☐☐☐ | ☐☐☐☐ |");
-        const std::string charts = toMarkdown(chartSheet(game.rules(), game.charts()));
+        CHECK_HOLDS(toMarkdown(playersSheets(sheetsOf(game, {}))), "| ☒☒☒☐ | ☒☐☐☐ | ☐☐☐☐ |");
+        const std::string charts =
+            toMarkdown(chartSheet(quickReference(game.rules(), game.charts())));
         CHECK_HOLDS(charts, "Republic 1.0 · 15-18 mm");
         CHECK_HOLDS(charts,
                     "| Target in medium cover | *-1* |\n| or Target in heavy cover | *-2* |");
         CHECK_HOLDS(charts, "| **M Rifle** | *4M 1B* | 3M 1B |");
         CHECK_LACKS(charts, "?");
         const Game empires = emptyGame("eia");
-        CHECK_HOLDS(toMarkdown(chartSheet(empires.rules(), empires.charts())),
+        CHECK_HOLDS(toMarkdown(chartSheet(quickReference(empires.rules(), empires.charts()))),
                     "*+1* with a cavalry leader");
         CHECK_HOLDS(
-            toMarkdown(chartSheet(empires.rules(), empires.charts())),
+            toMarkdown(chartSheet(quickReference(empires.rules(), empires.charts()))),
             "| **Assault** | A 2-3/3-3/3-3 / D 2-1/2-1/2-2 / A\\* 3-1/3-1 / D\\* 4-4/4-4 / (I) |");
     }
 

@@ -120,8 +120,8 @@ private Q_SLOTS:
     void aPlayersSheetHasArrivalsAndOnlyTheirSidesCode() {
         const std::map<Seat, std::string> links{{{"Union", "Ann"}, "http://host/t/ann/"},
                                                 {{"Confederate", "Bob"}, "http://host/t/bob/"}};
-        const std::string text =
-            toMarkdown(playersSheets(skirmish(), {.viewer = Viewer::ofSide("Union")}, links));
+        const std::string text = toMarkdown(
+            playersSheets(sheetsOf(skirmish(), {.viewer = Viewer::ofSide("Union")}), links));
         CHECK_HOLDS(text, "| **10:40, the pike** | Schurz | ☐ |");
         CHECK_HOLDS(text, "| **I Corps / 1st** |");
         CHECK_HOLDS(text, "/t/ann/");
@@ -199,7 +199,8 @@ private Q_SLOTS:
         const Game game = emptyGame(
             "own", {{"charts.csv", "chart,label,dice,rows,columns\nwide,Wide,1d6,roll,choice\n"},
                     {"wide.csv", headings + "\n1-6" + cells}});
-        QCOMPARE(asText(toMarkdown(chartSheet(game.rules(), game.charts()))).count("| **1-6** |"),
+        QCOMPARE(asText(toMarkdown(chartSheet(quickReference(game.rules(), game.charts()))))
+                     .count("| **1-6** |"),
                  2);
     }
 };

@@ -2,6 +2,7 @@
 #include "core/charts/own/proposal.h"
 #include "core/game/commands.h"
 #include "core/game/players/player_rolls.h"
+#include "core/game/views/report_maker.h"
 #include "core/game/views/storyteller.h"
 #include "core/game/views/unit_views.h"
 #include "core/report/formats.h"
@@ -58,7 +59,7 @@ void fuzzPack(std::string_view raw) {
     for (const RuleSet* rules : ruleSets()) {
         Faults faults;
         if (const auto charts = compileFiles(*rules, files, faults, Author::User)) {
-            toHtml(chartSheet(*rules, charts));
+            toHtml(chartSheet(quickReference(*rules, charts)));
         }
     }
 }
@@ -98,7 +99,7 @@ void fuzzTable(std::string_view raw) {
         !stored || (*stored)->pack.tables.at("table") != (*charts)->pack.tables.at("table")) {
         std::abort();
     }
-    toHtml(chartSheet(own::rules(), *charts));
+    toHtml(chartSheet(quickReference(own::rules(), *charts)));
     const own::Chart& chart = *(*charts)->ownCharts.front();
     const auto given = [](const own::Scale& scale) {
         return scale.kind == own::ScaleKind::Roll ? "" : scale.headings.back().value;
@@ -137,8 +138,8 @@ void fuzzEntry(std::string_view json) {
             rules->storyteller().scoreboard(game, viewer);
             const ReportOptions options{.viewer = viewer, .reasons = true};
             const Report report = makeReport(game, options).value();
-            toHtml(battleReport(game, report, options));
-            toHtml(fullLog(game, report));
+            toHtml(battleReport(report, storyOf(game, report, options)));
+            toHtml(fullLog(report));
         }
     }
 }

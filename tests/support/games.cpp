@@ -200,11 +200,12 @@ Command roll(const std::string& line) {
 }
 
 Document storyFor(const Game& game, const ReportOptions& options) {
-    return battleReport(game, need(makeReport(game, options)), options);
+    const Report report = need(makeReport(game, options));
+    return battleReport(report, storyOf(game, report, options));
 }
 
 Document logFor(const Game& game, const ReportOptions& options) {
-    return fullLog(game, need(makeReport(game, options)));
+    return fullLog(need(makeReport(game, options)));
 }
 
 } // namespace adjutant::test

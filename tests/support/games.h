@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/options.h"
+#include "core/game/views/report_maker.h"
+#include "core/game/views/view.h"
 #include "core/report/printouts.h"
 #include "core/rules/eia/play/board.h"
 #include "core/rules/eia/units/army_text.h"

@@ -2,7 +2,7 @@
 #include "core/session/rule_sets.h"
 #include "tests/support/campaigns.h"
 #include "tests/ui/player.h"
-#include "ui/share/table_display.h"
+#include "ui/display/table_display.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/results/chart_grid.h"
 

@@ -3,7 +3,7 @@
 #include "tests/support/evenings.h"
 #include "tests/support/full_disk.h"
 #include "tests/ui/player.h"
-#include "ui/print/export.h"
+#include "ui/export/export.h"
 #include "ui/report/printing.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 

@@ -5,9 +5,9 @@
 #include "tests/support/secrets.h"
 #include "tests/ui/jobs.h"
 #include "tests/ui/player.h"
+#include "ui/display/table_display.h"
 #include "ui/report/background_work.h"
 #include "ui/report/report_dialog.h"
-#include "ui/share/table_display.h"
 #include "ui/widgets/results/result_view.h"
 #include "ui/window/diagnostics.h"
 

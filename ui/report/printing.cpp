@@ -1,7 +1,7 @@
 #include "ui/report/printing.h"
 
 #include "core/store/format.h"
-#include "ui/print/export.h"
+#include "ui/export/export.h"
 #include "ui/print/page_painter.h"
 #include "ui/report/background_work.h"
 #include "ui/widgets/qt_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/document.h"
-#include "core/report/report.h"
+#include "core/view/report.h"
 
 class QPrinter;
 class QWidget;

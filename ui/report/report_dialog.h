@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/files/files.h"
+#include "ui/export/export.h"
 #include "ui/game/game_document.h"
-#include "ui/print/export.h"
 
 #include <QDialog>
 #include <QPrinter>

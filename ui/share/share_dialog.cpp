@@ -2,6 +2,7 @@
 
 #include "core/base/files/system.h"
 #include "core/base/files/user_folders.h"
+#include "core/game/players/phones.h"
 #include "core/report/qr_code.h"
 #include "ui/share/local_addresses.h"
 #include "ui/widgets/dialogs/form_dialog.h"
@@ -85,18 +86,18 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
         document_.report(sharing_->revoke(Seat(sharing_->seats().at(seats_->currentRow()))));
         showSeat();
     });
-    connect(&document, &GameDocument::grew, this, [this](EntryNumber first) {
+    connect(&document, &GameDocument::grew, this, [this] {
         if (!sharing_) {
             return;
         }
         const auto before = sharing_->seats();
-        document_.report(sharing_->follow(document_.game(), first));
+        document_.report(sharing_->follow(sharedGame(document_.game())));
         if (sharing_->seats() != before) {
             refresh();
         }
     });
     connect(&document, &GameDocument::moved, this, [this] {
-        if (sharing_ && document_.report(sharing_->followMove(document_.session(),
+        if (sharing_ && document_.report(sharing_->followMove(document_.session().path(),
                                                               userFolder(UserFolder::Links)))) {
             QSettings().setValue("share/game", qs(textOf(document_.session().path())));
         }
@@ -130,13 +131,15 @@ void ShareDialog::showEvent(QShowEvent* event) {
 }
 
 void ShareDialog::start() {
-    const auto onCommand = [this](const Command& command, const server::TableServer::Done& done) {
+    const auto onMove = [this](const PlayersMove& move, const server::TableServer::Done& done) {
         QMetaObject::invokeMethod(
-            this, [this, command, done] { done(document_.appendOrDrop(command)); },
+            this,
+            [this, command = commandFor(move), done] { done(document_.appendOrDrop(command)); },
             Qt::QueuedConnection);
     };
-    auto started = server::Sharing::start(document_.session(), {chosenIn(host_), port_->value()},
-                                          userFolder(UserFolder::Links), onCommand);
+    auto started = server::Sharing::start(
+        sharedGame(document_.session().game()), document_.session().path(),
+        {chosenIn(host_), port_->value()}, userFolder(UserFolder::Links), onMove);
     if (!started) {
         status_->setText(messageOf(started.error()));
         return;

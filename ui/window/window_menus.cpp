@@ -1,12 +1,13 @@
 #include "core/game/commands.h"
 #include "core/game/undo.h"
+#include "core/game/views/game_views.h"
 #include "core/session/rule_sets.h"
+#include "ui/display/table_display.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/newer_values_dialog.h"
 #include "ui/own/add_chart_dialog.h"
 #include "ui/report/report_dialog.h"
 #include "ui/share/share_dialog.h"
-#include "ui/share/table_display.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -191,7 +192,14 @@ void MainWindow::addTableMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Table"));
     menu->addAction(tr("Table &display"), QKeySequence("Ctrl+D"), this, [this] {
         auto* display = findChild<TableDisplay*>();
-        display = display != nullptr ? display : new TableDisplay(*document_, this);
+        if (display == nullptr) {
+            display = new TableDisplay(this);
+            const auto follow = [this, display] {
+                display->present(viewForDisplay(document_->game()));
+            };
+            connect(document_.get(), &GameDocument::grew, display, follow, Qt::QueuedConnection);
+            follow();
+        }
         display->show();
         display->raise();
     });

@@ -4,6 +4,7 @@
 #include "core/view/form.h"
 #include "core/view/roll_request.h"
 #include "core/view/seat.h"
+#include "core/view/shared_game.h"
 
 namespace adjutant {
 
@@ -19,6 +20,15 @@ public:
                               const RollRequest& request) const = 0;
     virtual Result<Entry> roll(const Game& game, const Seat& seat, const RollRequest& request,
                                Roller& roller) const = 0;
+
+    virtual std::vector<ChitChoice> chitsToSeal(const Game& /*game*/, const Seat& /*seat*/) const {
+        return {};
+    }
+
+    virtual Result<Entry> seal(const Game& /*game*/, const Seat& /*seat*/,
+                               const SealRequest& /*request*/) const {
+        return badInput("this game has no chits");
+    }
 };
 
 // For the rule set's charts, the user's own, and plain dice.

@@ -2,6 +2,7 @@
 
 #include "core/game/views/view.h"
 #include "core/view/scoreboard.h"
+#include "core/view/story.h"
 
 #include <optional>
 #include <span>
@@ -9,43 +10,6 @@
 #include <vector>
 
 namespace adjutant {
-
-/// What a unit or a commander gave and got.
-struct Deed {
-    std::string name;
-    std::string side;
-    int dealt = 0;
-    int taken = 0;
-};
-
-/// One or more results, as they are told to someone who was not there.
-struct Episode {
-    enum class Weight {
-        Silent,
-        Routine, ///< Only counted.
-        Minor,   ///< Shares a paragraph with others.
-        Major,
-    };
-
-    Weight weight = Weight::Minor;
-    /// "Hall's Battery fires on Archer, which"
-    std::string lead;
-    /// "is shaken": what the chart decided.
-    std::string outcome;
-    Strings details;
-    /// A battle's card, day by day.
-    std::vector<Scoreboard> boards;
-    /// Above 0 it may be a turning point, against the side of `loser`.
-    int importance = 0;
-    std::string loser;
-    std::vector<Deed> deeds;
-    /// Leaders.
-    Strings fallen;
-    /// Where no view can say so, under fog.
-    bool standIns = false;
-
-    std::string sentence() const { return join({lead, outcome}, " "); }
-};
 
 /// A rule set's words for its entries and its game. As it is, it knows no entry of a rule set's
 /// own.

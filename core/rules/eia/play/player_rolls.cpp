@@ -81,6 +81,35 @@ public:
         ADJ_TRY(Entry entry, dice.empty() ? passEntry(game) : rollEntry(game, dice.front()));
         return request.options.has(afterOption) ? withNeedlessDicePassed(game, entry) : entry;
     }
+
+    std::vector<ChitChoice> chitsToSeal(const Game& game, const Seat& seat) const override {
+        const Battle* battle = boardOf(game).battle();
+        std::vector<ChitChoice> choices;
+        for (const Role role : bothRoles) {
+            if (battle == nullptr || battle->orders[role] ||
+                battle->situation.armies[role].side != seat.side) {
+                continue;
+            }
+            choices.push_back({role == Role::Attacker ? ChitRole::Attacker : ChitRole::Defender,
+                               battle->name(role), battle->name(enemyOf(role)), battle->day,
+                               battle->situation.armies[role].factors()});
+            for (const ChitId& chit : chartsOf(game.charts()).chits[role]) {
+                choices.back().chits.push_back(
+                    {chit.text, game.charts()->labels.of(chit), chit == outflank});
+            }
+        }
+        return choices;
+    }
+
+    Result<Entry> seal(const Game& game, const Seat& seat,
+                       const SealRequest& request) const override {
+        const Role role = request.role == ChitRole::Attacker ? Role::Attacker : Role::Defender;
+        ADJ_TRY(const Battle* battle, battleIn(game.board()));
+        if (battle->situation.armies[role].side != seat.side) {
+            return badInput("that army is not yours");
+        }
+        return sealEntry(game, role, {{request.chit}, request.flank});
+    }
 };
 
 } // namespace

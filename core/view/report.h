@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/game/views/view.h"
+#include "core/tables/reference.h"
+#include "core/view/game_view.h"
+#include "core/view/seat.h"
 
+#include <functional>
 #include <map>
 
 namespace adjutant {
@@ -20,19 +23,6 @@ struct ReportOptions {
     /// Only the entries that concern this side, or this unit.
     std::string side;
     std::optional<UnitId> unit;
-};
-
-struct ReportEntry {
-    EntryView view;
-    /// "Turn 3 · Union · Artillery phase"
-    std::string moment;
-    /// A heading within the phase, such as a round.
-    std::string chapter;
-    /// "die 9 · 10% chance"
-    std::string roll;
-    std::string standing;
-
-    Strings reasons;
 };
 
 /// Every side's figures at one point of the game.
@@ -63,6 +53,9 @@ struct Report {
     std::string readers;
     /// Captions and their text: date, players, rules.
     std::vector<std::pair<std::string, std::string>> facts;
+    /// "Victory: Union", or the umpire's words.
+    std::string verdict;
+    std::string summary;
     std::string strengthNoun;
     std::vector<Snapshot> course;
     std::vector<ReportEntry> entries;
@@ -78,14 +71,41 @@ struct Report {
     std::string standing;
 };
 
+/// One player's page.
+struct PlayersSheet {
+    Seat seat;
+    /// See Document::readers.
+    std::string readers;
+    /// It holds that player's secrets, and so may have their code.
+    bool isOwn = false;
+    /// None where the rules have no units, and the page is only for the code.
+    std::vector<UnitView> units;
+    Strings owed;
+};
+
+struct PlayersSheets {
+    std::string title;
+    std::string moment;
+    std::string points;
+    /// Whether all units have the same tracks, which can then be columns.
+    bool tracksAreAlike = false;
+    std::vector<PlayersSheet> pages;
+};
+
+/// The charts in use, which are no secret.
+struct QuickReference {
+    ChartSetPtr charts;
+    Reference ofRules;
+    Reference ofUser;
+    /// Whether the user's charts stand beside those of a published game.
+    bool hasHouseCharts = false;
+};
+
 /// Whom a printout with this viewer's secrets is for; empty for a spectator.
 std::string readersOf(const Viewer& viewer);
 
 /// In the order in which each group first comes.
 std::vector<std::vector<UnitView>> groupedBy(const std::vector<UnitView>& units,
                                              std::string UnitView::* key);
-
-Result<Report> makeReport(const Game& game, const ReportOptions& options,
-                          const Progress& progress = {});
 
 } // namespace adjutant

@@ -1,4 +1,4 @@
-#include "ui/print/export.h"
+#include "ui/export/export.h"
 
 #include "core/report/formats.h"
 #include "ui/print/page_painter.h"
@@ -29,14 +29,14 @@ QPageLayout pageLayoutOf(const PrintJob& job) {
 
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress) {
     if (job.printout == Printout::Units) {
-        return playersSheets(game, job.options, job.links);
+        return playersSheets(sheetsOf(game, job.options), job.links);
     }
     if (job.printout == Printout::Charts) {
-        return chartSheet(game.rules(), game.charts());
+        return chartSheet(quickReference(game.rules(), game.charts()));
     }
     ADJ_TRY(Report report, makeReport(game, job.options, progress));
-    return job.printout == Printout::Log ? fullLog(game, std::move(report))
-                                         : battleReport(game, report, job.options);
+    return job.printout == Printout::Log ? fullLog(std::move(report))
+                                         : battleReport(report, storyOf(game, report, job.options));
 }
 
 Result<std::string> exportBytes(const Game& game, const PrintJob& job, Format format,

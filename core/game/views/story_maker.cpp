@@ -1,7 +1,8 @@
-#include "core/report/story.h"
-
 #include "core/charts/own/roll.h"
 #include "core/charts/own/wording.h"
+#include "core/game/turn.h"
+#include "core/game/views/report_maker.h"
+#include "core/game/views/storyteller.h"
 
 #include <algorithm>
 #include <map>
@@ -93,39 +94,6 @@ std::string chartTitle(const Game& game, const Entry& entry) {
 
 } // namespace
 
-std::vector<const Scene*> Story::turningPoints() const {
-    constexpr std::size_t most = 5;
-    std::vector<const Scene*> points;
-    for (const Scene& scene : scenes) {
-        if (scene.episode.importance > 0) {
-            points.push_back(&scene);
-        }
-    }
-    std::ranges::stable_sort(points, std::greater(),
-                             [](const Scene* scene) { return scene->episode.importance; });
-    points.resize(std::min(points.size(), most));
-    std::ranges::sort(points);
-    return points;
-}
-
-std::vector<Deed> Story::deeds() const {
-    std::map<std::pair<std::string, std::string>, Deed> sums;
-    for (const Scene& scene : scenes) {
-        for (const Deed& deed : scene.episode.deeds) {
-            Deed& sum =
-                sums.try_emplace({deed.side, deed.name}, Deed{deed.name, deed.side}).first->second;
-            sum.dealt += deed.dealt;
-            sum.taken += deed.taken;
-        }
-    }
-    std::vector<Deed> all;
-    all.reserve(sums.size());
-    for (auto& [name, sum] : sums) {
-        all.push_back(std::move(sum));
-    }
-    return all;
-}
-
 Story storyOf(const Game& game, const Report& report, const ReportOptions& options) {
     const Storyteller& teller = game.rules().storyteller();
     Story story{.harmNoun = teller.harmNoun()};
@@ -133,10 +101,14 @@ Story storyOf(const Game& game, const Report& report, const ReportOptions& optio
         Episode episode = teller.tell(game, views, options.viewer);
         const bool standIns = episode.standIns || std::ranges::any_of(views, &EntryView::standIns);
         if (episode.weight != Episode::Weight::Silent) {
+            const Moment& at = views.front().moment;
+            const std::string phase =
+                at.phase.text.empty() ? "" : game.charts()->labels.of(at.phase);
             story.scenes.push_back(
-                {std::move(episode), views.front().moment, last,
-                 chartTitle(game, game.entry(views.back().number)), static_cast<int>(views.size()),
-                 game.entry(last).kind == EntryKind::Note, standIns, amended, stale});
+                {std::move(episode), at, last, chartTitle(game, game.entry(views.back().number)),
+                 static_cast<int>(views.size()), game.entry(last).kind == EntryKind::Note, standIns,
+                 amended, stale, join({at.side, at.side.empty() ? phase : lowercase(phase)}, " "),
+                 whenText(game.scenario(), *game.charts(), at.turn)});
         }
     }
     return story;

@@ -1,4 +1,4 @@
-#include "core/report/report.h"
+#include "core/game/views/report_maker.h"
 
 #include "core/base/time_text.h"
 #include "core/charts/own/roll.h"
@@ -95,6 +95,8 @@ ReportEntry entryOf(const Game& game, EntryView view, bool reasons) {
             told.reasons.push_back(standInNote(*entry.charts, trace.standIns));
         }
     }
+    told.isShared = view.whole && view.standing.counts() && view.standing.amendedBy &&
+                    game.rules().storyteller().onlyShares(entry, game.inForce(view.number));
     told.view = std::move(view);
     return told;
 }
@@ -225,6 +227,13 @@ std::string standingOf(const Game& game, const Viewer& viewer) {
                        owed.empty() ? "" : " Owed: " + join(owed, "; ") + ".");
 }
 
+std::string verdictOf(const Game& game) {
+    const std::string& winner = game.scenario().winner;
+    return std::ranges::count(game.board().sides(), matchKey(winner), matchKey) > 0
+               ? "Victory: " + winner
+               : winner;
+}
+
 std::string playersOf(const Game& game, const std::vector<UnitView>& units) {
     Strings sides;
     for (const auto& side : game.board().sides()) {
@@ -251,56 +260,6 @@ std::string scopeOf(const ReportOptions& options, const std::vector<UnitView>& u
 
 } // namespace
 
-int DiceRun::rolls() const {
-    return std::reduce(counts.begin(), counts.end());
-}
-
-double DiceRun::mean() const {
-    double sum = 0;
-    for (int face = 1; face <= std::ssize(counts); ++face) {
-        sum += face * counts[face - 1];
-    }
-    return sum / std::max(1, rolls());
-}
-
-std::string DiceRun::verdict() const {
-    constexpr int fewestToJudge = 10;
-    if (rolls() < fewestToJudge) {
-        return "too few rolls to judge";
-    }
-    const auto faces = static_cast<double>(counts.size());
-    const double deviations =
-        (mean() - (faces + 1) / 2) / std::sqrt((faces * faces - 1) / 12 / rolls());
-    if (std::abs(deviations) < 1.96) {
-        return "within the usual run of a fair die";
-    }
-    return fmt::format("{}: a fair die strays this far less than 1 time in 20",
-                       deviations > 0 ? "high" : "low");
-}
-
-std::string readersOf(const Viewer& viewer) {
-    switch (viewer.role) {
-    case Viewer::Role::Umpire:
-        return "For the umpire only: holds every secret";
-    case Viewer::Role::Side:
-        return fmt::format("For {} only: holds its secrets", viewer.side);
-    case Viewer::Role::Spectator:
-        break;
-    }
-    return {};
-}
-
-std::vector<std::vector<UnitView>> groupedBy(const std::vector<UnitView>& units,
-                                             std::string UnitView::* key) {
-    std::vector<std::vector<UnitView>> groups;
-    for (const UnitView& unit : units) {
-        const auto own = std::ranges::find(groups, unit.*key,
-                                           [&](const auto& group) { return group.front().*key; });
-        (own == groups.end() ? groups.emplace_back() : *own).push_back(unit);
-    }
-    return groups;
-}
-
 Result<Report> makeReport(const Game& game, const ReportOptions& options,
                           const Progress& progress) {
     if (options.firstTurn && options.lastTurn && options.firstTurn > options.lastTurn) {
@@ -309,6 +268,8 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
     }
     Report report{.title = options.title.empty() ? "Battle report" : oneLine(options.title),
                   .readers = readersOf(options.viewer),
+                  .verdict = verdictOf(game),
+                  .summary = game.scenario().summary,
                   .strengthNoun = game.rules().strengthNoun(),
 
                   .units = viewUnits(game, options.viewer, Depth::Data)};

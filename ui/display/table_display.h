@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game/game_document.h"
+#include "core/view/game_view.h"
 
 #include <QWidget>
 
@@ -18,7 +18,8 @@ class TableDisplay : public QWidget {
     Q_OBJECT
 
 public:
-    TableDisplay(GameDocument& document, QWidget* parent);
+    explicit TableDisplay(QWidget* parent);
+    void present(const GameView& game);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -26,10 +27,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    void refresh();
     void fitText();
 
-    GameDocument& document_;
     QLabel* moment_;
     ArmyBoard* board_;
     ScoreboardView* score_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/views/report_maker.h"
 #include "core/report/document.h"
 #include "core/report/printouts.h"
 

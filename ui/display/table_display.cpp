@@ -1,9 +1,5 @@
-#include "ui/share/table_display.h"
+#include "ui/display/table_display.h"
 
-#include "core/game/turn.h"
-#include "core/game/views/history.h"
-#include "core/game/views/storyteller.h"
-#include "core/game/views/view.h"
 #include "ui/board/army_board.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/results/result_view.h"
@@ -17,22 +13,6 @@
 namespace adjutant::ui {
 namespace {
 
-std::optional<EntryView> lastResult(const Game& game) {
-    for (int number = game.size(); number > 0; --number) {
-        const EntryKind kind = game.entry(EntryNumber{number}).kind;
-
-        const bool isResult = kind == EntryKind::Ruling || kind == EntryKind::Amend ||
-                              kind == EntryKind::Overrule || kind == EntryKind::Note;
-        if (!isResult || !isInForce(game, EntryNumber{number})) {
-            continue;
-        }
-        if (auto view = viewEntry(game, EntryNumber{number}, Viewer::spectator())) {
-            return view;
-        }
-    }
-    return std::nullopt;
-}
-
 void setPixels(QWidget* widget, int pixels, bool bold = false) {
     QFont font;
     font.setPointSizeF(std::max(8, pixels) * 72.0 / widget->logicalDpiY());
@@ -42,10 +22,9 @@ void setPixels(QWidget* widget, int pixels, bool bold = false) {
 
 } // namespace
 
-TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
-    : QWidget(parent, Qt::Window), document_(document), moment_(plainLabel()),
-      board_(new ArmyBoard), score_(new ScoreboardView), result_(new ResultView),
-      owed_(plainLabel({}, true)) {
+TableDisplay::TableDisplay(QWidget* parent)
+    : QWidget(parent, Qt::Window), moment_(plainLabel()), board_(new ArmyBoard),
+      score_(new ScoreboardView), result_(new ResultView), owed_(plainLabel({}, true)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Table display (F11 for full screen)"));
     moment_->setAutoFillBackground(true);
@@ -71,45 +50,35 @@ TableDisplay::TableDisplay(GameDocument& document, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(moment_);
     column->addLayout(across, 1);
-    connect(&document, &GameDocument::grew, this, &TableDisplay::refresh, Qt::QueuedConnection);
     resize(1024, 640);
-    refresh();
 }
 
-void TableDisplay::refresh() {
-    const Game& game = document_.game();
-    const auto score = game.rules().storyteller().scoreboard(game, Viewer::spectator());
-    moment_->setText(qs(join({momentText(game, game.moment()), score ? score->title : ""}, " · ")));
-    const Strings sides = game.board().sides();
-    const Tint tint = tintOfSide(sides, game.moment().side);
+void TableDisplay::present(const GameView& game) {
+    const auto& score = game.scoreboard;
+    moment_->setText(qs(join({game.momentText, score ? score->title : ""}, " · ")));
+    const Strings& sides = game.sides;
+    const Tint tint = tintOfSide(sides, game.moment.side);
     QPalette coloured;
     coloured.setColor(QPalette::Window, tint.fill);
     coloured.setColor(QPalette::WindowText, tint.ink);
     moment_->setPalette(coloured);
     score_->present(score.value_or(Scoreboard{}), sides);
     score_->setVisible(score && !score->contenders.empty());
-    const auto units = score ? std::vector<UnitView>{}
-                             : viewUnits(game, game.board(), Viewer::spectator(), Depth::Board);
+    const auto units = score ? std::vector<UnitView>{} : game.units;
     board_->present(sides, units);
     board_->setVisible(!units.empty());
 
     ResultView::Content content;
-    if (const auto view = lastResult(game)) {
-        const auto ofSide = sideRollCard(game, view->number, Viewer::spectator());
-        const Card card = ofSide.value_or(viewCard(game, *view, Viewer::spectator()));
+    if (game.lastResult) {
+        const Card& card = game.lastResult->card;
         content = ResultView::Content::of(card);
         content.detail = card.who == card.headline || score ? content.detail : card.who;
-        content.footnote =
-            ofSide ? ""
-                   : capitalized(footnoteText(*view, view->kind == EntryKind::Amend ||
-                                                             view->kind == EntryKind::Overrule
-                                                         ? "corrects an earlier result"
-                                                         : ""));
+        content.footnote = game.lastResult->footnote;
     }
     result_->present(content);
 
     constexpr std::size_t mostOwed = 2;
-    const auto checks = asSteps(viewOwed(game, Viewer::spectator()));
+    const auto checks = asSteps(game.owed);
     Strings texts;
     for (std::size_t i = 0; i < std::min(checks.size(), mostOwed); ++i) {
         texts.push_back(checks[i].text);
