@@ -1,6 +1,7 @@
 #include "app/cli/common.h"
 
 #include "core/game/commands.h"
+#include "core/game/views/correction.h"
 #include "core/game/views/view.h"
 #include "core/tables/display.h"
 
@@ -145,6 +146,26 @@ void tellWarnings(const Call& call, const Strings& steps) {
     }
 }
 
+/// Says what a correction that has just been logged changes on the table.
+static void addCorrection(const Game& game, Json& json, Strings& lines) {
+    if (!game.lastCorrection() || toInt(game.lastCorrection()->last) != game.size()) {
+        return;
+    }
+    const Card card = correctionCard(game, Viewer::umpire());
+    json["on_the_table"] = card.orders;
+    json["figures_that_stand"] = card.details;
+    for (const std::string& order : card.orders) {
+        lines.push_back("On the table: " + order);
+    }
+    std::ranges::copy(card.details, std::back_inserter(lines));
+    for (const auto& [caption, change] : card.suggestions) {
+        const BoardUnit unit = game.board().unit(change.figure.unit).value();
+        lines.push_back(fmt::format("To move it too: unit set GAME \"{}:{}\" --add {}={:+}",
+                                    unit.side, unit.bareName, change.figure.stat.text,
+                                    std::get<int>(change.now) - std::get<int>(change.was)));
+    }
+}
+
 Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     const Strings steps = viewTrace(game, view).steps;
@@ -153,13 +174,11 @@ Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
     for (const auto& step : steps) {
         lines.push_back("  " + step);
     }
-    return call.print({{"number", toInt(number)},
-                       {"turn", view.moment.turn},
-                       {"side", view.moment.side},
-                       {"phase", view.moment.phase.text},
-                       {"text", view.sentence},
-                       {"steps", steps}},
-                      lines);
+    Json json{{"number", toInt(number)},  {"turn", view.moment.turn},
+              {"side", view.moment.side}, {"phase", view.moment.phase.text},
+              {"text", view.sentence},    {"steps", steps}};
+    addCorrection(game, json, lines);
+    return call.print(json, lines);
 }
 
 Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
@@ -184,6 +203,7 @@ Result<> printResult(const Call& call, const Game& game, EntryNumber number, con
     for (const auto& reason : reasons) {
         lines.push_back(reason.empty() ? "" : "  " + reason);
     }
+    addCorrection(game, json, lines);
     return call.print(json, lines);
 }
 

@@ -37,6 +37,9 @@ public:
     virtual void describe(const Game& /*game*/, Sight /*sight*/, Depth /*depth*/,
                           UnitView& /*view*/) const {}
 
+    /// "back 8", facing away", in the turn in which a result has moved it so.
+    virtual std::string retreatOf(const Game& /*game*/, UnitId /*id*/) const { return {}; }
+
     /// Only the sides whose figures the viewer may know.
     virtual std::vector<SideTotals> totals(const Game& /*game*/, const Viewer& /*viewer*/) const {
         return {};

@@ -185,4 +185,17 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
     return withReason({.kind = EntryKind::Change, .changes = std::move(changes)}, reason);
 }
 
+std::vector<Entry> followersOf(const Game& game, const Entry& draft) {
+    std::vector<Entry> voids;
+    if (!draft.follows && (draft.replacesAnother() || draft.kind == EntryKind::Void)) {
+        for (const EntryNumber round : game.rules().roundsCutBy(game, draft)) {
+            voids.push_back({.kind = EntryKind::Void,
+                             .refersTo = round,
+                             .text = "it no longer happens",
+                             .follows = true});
+        }
+    }
+    return voids;
+}
+
 } // namespace adjutant

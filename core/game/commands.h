@@ -23,6 +23,8 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
 /// See scenarioOptions.
 Result<Entry> scenarioEntry(const Game& game, const Options& options);
 
+/// The voids that a draft makes necessary, to be logged straight after it.
+std::vector<Entry> followersOf(const Game& game, const Entry& draft);
 /// Whether the draft would lift the fog, be it by an undo, a redo or a void.
 bool liftsFog(const Game& game, const Entry& draft);
 /// The entry that an amendment of `number` would replace: itself, or what it amends.

@@ -21,7 +21,8 @@ Game::Game(const Game& other)
     : rules_(other.rules_), entries_(other.entries_), standings_(other.standings_),
       undoable_(other.undoable_), undos_(other.undos_), corrections_(other.corrections_),
       board_(other.board_->clone()), charts_(other.charts_), moment_(other.moment_),
-      fog_(other.fog_), scenario_(other.scenario_), checkpoints_(other.checkpoints_) {}
+      fog_(other.fog_), scenario_(other.scenario_), checkpoints_(other.checkpoints_),
+      lastCorrection_(other.lastCorrection_) {}
 
 Moment Game::moment() const {
     const Strings sides = board_->sides();
@@ -124,7 +125,11 @@ void Game::add(std::vector<Entry> entries) {
         earliestChanged = std::min(earliestChanged, reached->number);
     }
     if (pastChanged) {
+        std::shared_ptr<const AbstractBoard> before = std::move(board_);
         refold(earliestChanged);
+        if (toInt(first) > 1) {
+            lastCorrection_ = {first, EntryNumber{size()}, std::move(before), board_->clone()};
+        }
         return;
     }
     for (int number = toInt(first); number <= size(); ++number) {

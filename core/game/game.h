@@ -6,6 +6,14 @@
 
 namespace adjutant {
 
+/// The board on either side of amendments, voids, undos or redos that were logged together.
+struct Correction {
+    EntryNumber first{};
+    EntryNumber last{};
+    std::shared_ptr<const AbstractBoard> before;
+    std::shared_ptr<const AbstractBoard> after;
+};
+
 /// A history that only grows, and the state that it folds to. A copy is an independent snapshot.
 class Game {
 public:
@@ -56,6 +64,9 @@ public:
     std::optional<EntryNumber> nextUndo() const;
     std::optional<EntryNumber> nextRedo() const;
 
+    /// None until one is made after the game was opened.
+    const std::optional<Correction>& lastCorrection() const { return lastCorrection_; }
+
     /// The board as the entry found it.
     std::unique_ptr<AbstractBoard> boardBefore(EntryNumber number) const;
     /// Folds the game afresh, showing the board after the set-up and after each entry that counts.
@@ -103,6 +114,7 @@ private:
     bool fog_ = false;
     std::shared_ptr<const Scenario> scenario_;
     std::vector<Checkpoint> checkpoints_;
+    std::optional<Correction> lastCorrection_;
 };
 
 /// Drafts an entry from the game as it stands under the write lock. It may run again after a

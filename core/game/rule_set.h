@@ -110,6 +110,12 @@ public:
         return {};
     }
 
+    /// The later rounds of a fight that this amendment or void leaves no place for.
+    virtual std::vector<EntryNumber> roundsCutBy(const Game& /*game*/,
+                                                 const Entry& /*correction*/) const {
+        return {};
+    }
+
     // Its words.
     virtual const Storyteller& storyteller() const;
     /// For the quick-reference sheet.

@@ -1,5 +1,6 @@
 #include "core/session/session.h"
 
+#include "core/game/commands.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 
@@ -40,17 +41,25 @@ Result<EntryNumber> Session::write(std::span<const Command> commands, bool& refu
     std::vector<Entry> entries;
     // Only a run of commands pays for a copy of the game.
     std::optional<Game> ahead;
-    for (const Command& command : commands) {
-        if (!entries.empty()) {
-            (ahead ? *ahead : ahead.emplace(game_)).add({entries.back()});
+    const auto now = [&]() -> const Game& {
+        if (entries.empty()) {
+            return game_;
         }
-        const Game& now = ahead ? *ahead : game_;
-        auto draft = command(now);
+        Game& copy = ahead ? *ahead : ahead.emplace(game_);
+        copy.add({entries.begin() + (copy.size() - game_.size()), entries.end()});
+        return copy;
+    };
+    for (const Command& command : commands) {
+        auto draft = command(now());
         if (!draft) {
             refused = true;
             return Failure(draft.error());
         }
-        entries.push_back(now.stamp(std::move(*draft), currentTime()));
+        auto followers = followersOf(now(), *draft);
+        entries.push_back(now().stamp(std::move(*draft), currentTime()));
+        for (Entry& follower : followers) {
+            entries.push_back(now().stamp(std::move(follower), currentTime()));
+        }
     }
     ADJ_CHECK(file_->commit(std::move(transaction), entries));
     game_.add(std::move(entries));
@@ -73,7 +82,13 @@ Result<EntryNumber> Session::append(const Command& command) {
     }
     const int before = game_.size();
     bool refused = false;
-    auto number = write({&command, 1}, refused);
+    // Voids may follow the command's own entry.
+    auto number = write({&command, 1}, refused).map([this](EntryNumber last) {
+        while (game_.entry(last).follows && toInt(last) > 1) {
+            last = EntryNumber{toInt(last) - 1};
+        }
+        return last;
+    });
     if (!number && !refused) {
         // Bad input is bad whatever the disk does, and must not wait.
         ADJ_CHECK(command(game_));

@@ -21,8 +21,17 @@ struct UnitChange {
     Chip after;
     /// "7 → 6 bases", "unhurt"
     std::string note;
+    UnitId unit{};
+    /// What to do with it on the table, which the card has among its orders.
+    std::string order;
 
     bool operator==(const UnitChange&) const = default;
+};
+
+/// A change that the user may want to make next.
+struct Suggestion {
+    std::string caption;
+    StatChange change;
 };
 
 /// An entry as an umpire would tell it.
@@ -38,6 +47,7 @@ struct Card {
     Harm harm{};
     /// What else befell, a line each.
     Strings details;
+    std::vector<Suggestion> suggestions;
 };
 
 /// "Davis 2P 1B rattled, 7 → 6 bases"

@@ -371,7 +371,7 @@ void RollPanel::showResult(const std::optional<Throw>& held) {
     } else {
         content = model_.preview(held);
     }
-    result_->present(content);
+    result_->present(withCorrection(content));
 }
 
 } // namespace adjutant::ui

@@ -85,7 +85,8 @@ void showForceDialog(GameDocument& document, const Unit& unit, QWidget* parent) 
         changed.notes = notes->text().toStdString();
         ADJ_TRY(changed, withStrength(chartsOf(document.game().charts()), changed,
                                       strength->text().toStdString()));
-        return document.submit([changed](const Game& game) { return unitEntry(game, changed); });
+        return document.submit([changed, how = howTyped(strength->text().toStdString())](
+                                   const Game& game) { return unitEntry(game, changed, how); });
     });
 }
 

@@ -153,7 +153,7 @@ void EiaUi::changeStrength(UnitId unit, const QString& text) {
                 return badInput(
                     "that changes nothing; to take away a kind of troops, write 0 before it");
             }
-            return unitEntry(game, changed);
+            return unitEntry(game, changed, howTyped(typed));
         });
     if (!taken && !document().entryWaits()) {
         forces_->board().retype(unit, text);

@@ -173,7 +173,8 @@ void NavalPanel::refresh() {
             }),
             board().sides());
         dice().ask(tr("The dice start once both navies are given"), {});
-        result().present({ResultView::Tone::Ready, "two navies are needed", both.error().message});
+        result().present(withCorrection(
+            {ResultView::Tone::Ready, "two navies are needed", both.error().message}));
     }
     if (shown_ && !amending_) {
         showResult();
@@ -199,7 +200,7 @@ void NavalPanel::showResult() {
     score_->present(navalScoreboard(game(), *shown_, Viewer::umpire()), board().sides());
     table_->setPath(game().inForce(*shown_).trace.read().path);
     outlook_->clear();
-    result().present(battleCardFor(*shown_, board().isStale(*shown_)));
+    result().present(withCorrection(battleCardFor(*shown_, board().isStale(*shown_))));
 }
 
 void NavalPanel::offerActions() {

@@ -2,6 +2,7 @@
 
 #include "core/game/commands.h"
 #include "core/game/undo.h"
+#include "core/game/views/correction.h"
 #include "core/game/views/view.h"
 #include "ui/game/tab_stops.h"
 #include "ui/widgets/big_button.h"
@@ -78,6 +79,35 @@ ResultView::Content Panel::cardFor(EntryNumber number) {
     content.amend = [this, number] { Q_EMIT amendmentAsked(number); };
     if (game().nextUndo() == number) {
         content.undo = [this] { document_.perform(undoEntry); };
+    }
+    return content;
+}
+
+ResultView::Content Panel::withCorrection(ResultView::Content content) {
+    if (!isJustCorrected(game())) {
+        return content;
+    }
+    const Card card = correctionCard(game(), Viewer::umpire());
+    const auto isTold = [&](const std::string& order) {
+        return std::ranges::count(content.orders, order) > 0;
+    };
+    if (!std::ranges::all_of(card.orders, isTold)) {
+        // The orders of an earlier result have been carried out.
+        content.orders = card.orders;
+        content.orders.front() = "After the correction: " + content.orders.front();
+    }
+    for (const std::string& line : card.details) {
+        content.detail = content.detail.find(line) == std::string::npos
+                             ? join({line, content.detail}, "\n")
+                             : content.detail;
+    }
+    for (const Suggestion& next : card.suggestions) {
+        content.choices.push_back({qs(next.caption), [this, change = next.change] {
+                                       document_.perform([change](const Game& now) {
+                                           return changesEntry(now, {change},
+                                                               "follows a correction");
+                                       });
+                                   }});
     }
     return content;
 }

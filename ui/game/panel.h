@@ -62,6 +62,8 @@ protected:
 
     /// The card of an entry in force, with its reasons and its links.
     ResultView::Content cardFor(EntryNumber number);
+    /// Just after an undo, a void or an amendment, with what that changes on the table.
+    ResultView::Content withCorrection(ResultView::Content content);
 
     GameDocument& document() const { return document_; }
 

@@ -91,10 +91,10 @@ void RulingPanel::refresh() {
     if (const Entry& last = game().entry(EntryNumber{game().size()});
         last.kind == EntryKind::Undo && !card.amend) {
         card.footnote =
-            "Undone, so take it back on the table: " +
+            "Undone: " +
             viewCard(game(), *viewEntry(game(), *last.refersTo, Viewer::umpire())).headline;
     }
-    result_->present(card);
+    result_->present(withCorrection(card));
 }
 
 ResultView::Content RulingPanel::content(const Result<Ruling>& ruling) {

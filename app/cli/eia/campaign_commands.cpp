@@ -23,7 +23,7 @@ Result<Entry> changeUnit(const Call& call, const Game& game) {
     ADJ_TRY(const eia::Unit unit,
             eia::withStrength(eia::chartsOf(game.charts()), *campaign.find(id),
                               call.argument("strength"), eia::Unnamed::Go));
-    return eia::unitEntry(game, unit);
+    return eia::unitEntry(game, unit, eia::howTyped(call.argument("strength")));
 }
 
 Result<Entry> removeFromCampaign(const Call& call, const Game& game) {

@@ -4,6 +4,7 @@
 #include "core/charts/own/roll.h"
 #include "core/charts/own/wording.h"
 #include "core/game/turn.h"
+#include "core/game/views/correction.h"
 #include "core/game/views/storyteller.h"
 
 namespace adjutant {
@@ -188,12 +189,11 @@ std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, con
 
 Card viewCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     const Entry& entry = game.entry(view.number);
-    const bool isResult =
-        view.whole && (entry.kind == EntryKind::Ruling || entry.replacesAnother());
+    const bool isResult = entry.kind == EntryKind::Ruling || entry.replacesAnother();
     Card card =
         (isResult ? game.rules().storyteller().cardOf(game, {&view, 1}, viewer) : std::nullopt)
             .value_or(Card{});
-    if (isResult && entry.roll) {
+    if (isResult && view.whole && entry.roll) {
         const std::string reading = own::readingText(entry.roll->reading);
         const std::string asked = own::queryText(*entry.charts, entry.roll->query);
         card.who = card.units.empty() ? asked : asked + " → " + card.units.front().name;
@@ -203,10 +203,7 @@ Card viewCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     } else if (card.headline.empty()) {
         card.who = card.headline = view.sentence;
     }
-    if (isResult && entry.replacesAnother() && !card.orders.empty()) {
-        card.orders.front() = "In place of the earlier result: " + card.orders.front();
-    }
-    return card;
+    return entry.replacesAnother() ? asCorrected(std::move(card), game, view.number, viewer) : card;
 }
 
 Trace viewTrace(const Game& game, const EntryView& view) {

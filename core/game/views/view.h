@@ -10,7 +10,8 @@ namespace adjutant {
 std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const Viewer& viewer);
 /// The entry as it finally stands, in its own place, and with no word of an amendment or a phone.
 std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, const Viewer& viewer);
-/// What the viewer may not know all of is only its sentence.
+/// What the viewer may not know all of is headed by its sentence, and orders only what is in plain
+/// sight.
 Card viewCard(const Game& game, const EntryView& view, const Viewer& viewer = Viewer::umpire());
 
 /// What befell the units as the phase changed.

@@ -7,6 +7,7 @@
 #include "core/rules/republic/play/targets.h"
 #include "core/rules/republic/play/unit_commands.h"
 #include "core/rules/republic/players/player_rolls.h"
+#include "core/rules/republic/rulings/commands.h"
 #include "core/rules/republic/rulings/owed.h"
 #include "core/rules/republic/tables/compiler.h"
 #include "core/rules/republic/text/reference.h"
@@ -108,6 +109,10 @@ public:
 
     Result<DetailPtr> clockChange(const Game& game, const Scenario& next) const override {
         return arrivalsRetimed(game, clockOf(next, *game.charts()));
+    }
+
+    std::vector<EntryNumber> roundsCutBy(const Game& game, const Entry& correction) const override {
+        return republic::roundsCutBy(game, correction);
     }
 
     std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {

@@ -211,12 +211,12 @@ void BattlePanel::showSetup() {
         board().campaign().units().empty()
             ? "an army needs factors, morale, and its commander's strategic and tactical ratings"
             : "a click on a leader picks all his corps; Shift+click adds an ally to the same side";
-    result().present(content.value_or(ResultView::Content{
+    result().present(withCorrection(content.value_or(ResultView::Content{
         ResultView::Tone::Ready,
         armies ? "ready for battle"
                : (board().campaign().units().empty() ? "enter two armies"
                                                      : "pick the attacker, then the defender"),
-        armies ? "" : how}));
+        armies ? "" : how})));
 }
 
 void BattlePanel::showBattle(EntryNumber step) {
@@ -268,7 +268,8 @@ void BattlePanel::showBattle(EntryNumber step) {
                                          [this, from = *stale] { fightAgain(from); }});
     }
     actionRow().offer(offered);
-    result().present(now == nullptr ? content : odds_->pickInWords().value_or(content));
+    result().present(
+        withCorrection(now == nullptr ? content : odds_->pickInWords().value_or(content)));
 }
 
 void BattlePanel::askForDie(const Battle& battle) {

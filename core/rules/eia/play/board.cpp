@@ -1,6 +1,7 @@
 #include "core/rules/eia/play/board.h"
 
 #include "core/rules/eia/units/muster.h"
+#include "core/rules/eia/units/stats.h"
 
 namespace adjutant::eia {
 
@@ -28,11 +29,27 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
     } else if (record->naval) {
         applyNaval(*record->naval);
     } else {
-        applyToUnits(*record);
+        applyToUnits(*record, entry.number);
     }
 }
 
-void Board::applyToUnits(const Record& record) {
+void Board::enlist(Unit unit, const Record& record, EntryNumber number) {
+    const Unit* known = campaign_.find(unit.id);
+    if (known != nullptr && record.keepsStrength) {
+        unit.troops = known->troops;
+        unit.ships = known->ships;
+    } else if (known != nullptr) {
+        for (const StatChange& typed : changesBetween(*known, unit, false)) {
+            noteTyped(typed.figure, number);
+        }
+    }
+    campaign_.enlist(std::move(unit));
+    for (const StatChange& change : record.changes) {
+        applyChange(change, number);
+    }
+}
+
+void Board::applyToUnits(const Record& record, EntryNumber number) {
     for (const Army& army : record.armies) {
         if (record.event == Event::Disband) {
             if (const Army* kept = find(army.id); kept != nullptr && kept->losses > 0) {
@@ -53,7 +70,7 @@ void Board::applyToUnits(const Record& record) {
         } else if (record.event == Event::Attach) {
             campaign_.attach(unit.id, record.leader);
         } else {
-            campaign_.enlist(unit);
+            enlist(unit, record, number);
         }
     }
     for (const auto& [power, points] : record.awards) {
@@ -151,7 +168,8 @@ bool Board::startsAsItDid(const Record& record) const {
         return std::ranges::all_of(record.armies, asKept) &&
                std::ranges::all_of(record.former, [&](const Unit& was) {
                    const Unit* kept = campaign_.find(was.id);
-                   return kept != nullptr && kept->troops == was.troops && kept->ships == was.ships;
+                   return kept != nullptr && (record.keepsStrength || (kept->troops == was.troops &&
+                                                                       kept->ships == was.ships));
                });
     }
     const auto& armies = record.battle->situation.armies;

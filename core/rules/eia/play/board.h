@@ -58,7 +58,8 @@ private:
     void setStat(const Figure& figure, const StatValue& value) override;
 
     void keep(const Army& army);
-    void applyToUnits(const Record& record);
+    void applyToUnits(const Record& record, EntryNumber number);
+    void enlist(Unit unit, const Record& record, EntryNumber number);
     void applyNaval(const SeaFight& fight);
     void applyStep(const Record& record);
     bool startsAsItDid(const Record& record) const;

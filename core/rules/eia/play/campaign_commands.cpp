@@ -1,6 +1,7 @@
 #include "core/rules/eia/play/campaign_commands.h"
 
 #include "core/game/commands.h"
+#include "core/rules/eia/units/stats.h"
 
 namespace adjutant::eia {
 
@@ -62,7 +63,7 @@ Result<Entry> joinEntry(const ForcesReading& reading) {
     return Entry{.kind = EntryKind::Change, .detail = startingForces(reading.forces)};
 }
 
-Result<Entry> unitEntry(const Game& game, Unit unit) {
+Result<Entry> unitEntry(const Game& game, Unit unit, Typed strength) {
     const Charts& charts = chartsOf(game.charts());
     const Campaign& campaign = boardOf(game).campaign();
     unit.name = oneLine(trimmed(unit.name));
@@ -101,6 +102,8 @@ Result<Entry> unitEntry(const Game& game, Unit unit) {
         return badInput("that changes nothing about {}", unit.name);
     }
     record.former = {*was};
+    record.keepsStrength = true;
+    record.changes = changesBetween(*was, unit, strength == Typed::AsChange);
     return changeEntry(std::move(record));
 }
 

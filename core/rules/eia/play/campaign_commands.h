@@ -3,6 +3,7 @@
 #include "core/rules/eia/play/board.h"
 #include "core/rules/eia/units/forces_file.h"
 #include "core/rules/eia/units/muster.h"
+#include "core/rules/eia/units/unit_text.h"
 
 namespace adjutant::eia {
 
@@ -15,7 +16,7 @@ ForcesReading readForces(const Game& game, std::string_view bytes, const RosterC
 DetailPtr startingForces(const Forces& forces, std::vector<Army> armies = {});
 Result<Entry> joinEntry(const ForcesReading& reading);
 /// A new unit if its id is 0, and else in place of the one with its id.
-Result<Entry> unitEntry(const Game& game, Unit unit);
+Result<Entry> unitEntry(const Game& game, Unit unit, Typed strength = Typed::Outright);
 Result<Entry> removeEntry(const Game& game, UnitId id);
 /// `leader` is 0 for nobody.
 Result<Entry> attachEntry(const Game& game, UnitId id, UnitId leader);

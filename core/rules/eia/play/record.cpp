@@ -197,6 +197,8 @@ void fields(auto& io, Record& record) {
     io.optional("naval", record.naval);
     io.optional("units", record.units);
     io.optional("former", record.former);
+    io.optional("keeps_strength", record.keepsStrength);
+    io.optional("changes", record.changes);
     io.optional("leader", record.leader);
     io.optional("leaders_name", record.leadersName);
     io.optional("awards", record.awards);

@@ -68,6 +68,10 @@ struct Record : Detail {
     /// Of a campaign: the units as they now are, and those that were changed as they were.
     std::vector<Unit> units;
     std::vector<Unit> former;
+    /// With `former`: only `changes` alter the strength. Games saved by 0.1.0 put all of it in
+    /// place.
+    bool keepsStrength = false;
+    std::vector<StatChange> changes;
     /// Under whom the units were put; 0 for nobody.
     UnitId leader{};
     std::string leadersName;

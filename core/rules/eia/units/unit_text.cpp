@@ -21,6 +21,10 @@ Result<TroopId> troopMeant(const Charts& charts, const std::string& word) {
     return TroopId{std::move(id)};
 }
 
+std::string withPlainSigns(std::string_view typed) {
+    return replaced(replaced(oneLine(trimmed(typed)), "−", "-"), "–", "-");
+}
+
 bool isChange(std::string_view text) {
     return text.starts_with('+') || text.starts_with('-');
 }
@@ -103,8 +107,12 @@ std::string strengthText(const Charts& charts, const Unit& unit) {
     return parts.empty() ? "0" : join(parts, " · ");
 }
 
+Typed howTyped(std::string_view strength) {
+    return isChange(withPlainSigns(strength)) ? Typed::AsChange : Typed::Outright;
+}
+
 Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed, Unnamed others) {
-    const std::string text = replaced(replaced(oneLine(trimmed(typed)), "−", "-"), "–", "-");
+    const std::string text = withPlainSigns(typed);
     if (text.empty() || charactersIn(text) > longestName) {
         return badInput("give the {} in a few words",
                         unit.kind == UnitKind::Leader ? "ratings" : "strength");

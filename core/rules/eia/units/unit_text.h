@@ -16,6 +16,10 @@ enum class Unnamed { Stay, Go };
 /// checkUnit judges the numbers.
 Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view typed,
                           Unnamed others = Unnamed::Stay);
+/// "16 inf" stands when an earlier battle is put right, and "-2 inf" carries through.
+enum class Typed { Outright, AsChange };
+Typed howTyped(std::string_view strength);
+
 /// "+2 PP"
 std::string pointsText(int points);
 /// "France +2, Austria -2"

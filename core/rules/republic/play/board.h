@@ -29,7 +29,8 @@ public:
     std::optional<StatValue> stat(const Figure& figure) const override;
     Result<> checkChange(const StatChange& change) const override;
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override;
-    // These two are in text/summary.cpp.
+    // These three are in text/summary.cpp.
+    std::string retreatOf(const Game& game, UnitId id) const override;
     void describe(const Game& game, Sight sight, Depth depth, UnitView& view) const override;
     std::vector<SideTotals> totals(const Game& game, const Viewer& viewer) const override;
 

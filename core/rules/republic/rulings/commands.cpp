@@ -125,6 +125,29 @@ Result<Request> nextRoundOf(const Charts& charts, const Board& board, EntryNumbe
     return request;
 }
 
+std::vector<EntryNumber> roundsCutBy(const Game& game, const Entry& correction) {
+    const Entry& subject = game.subjectOf(correction);
+    std::vector<EntryNumber> rounds{subject.replacesAnother() ? *subject.refersTo : subject.number};
+    for (int number = toInt(rounds.front()) + 1; number <= game.size(); ++number) {
+        const Entry& later = game.entry(EntryNumber{number});
+        if (later.kind == EntryKind::Ruling && later.refersTo == rounds.back() &&
+            game.standing(later.number).counts()) {
+            rounds.push_back(later.number);
+        }
+    }
+    if (rounds.size() == 1) {
+        return {};
+    }
+    const Game corrected = game.with(correction);
+    const auto lastFought =
+        std::ranges::adjacent_find(rounds, [&](EntryNumber earlier, EntryNumber round) {
+            return !nextRoundOf(chartsOf(game.charts()), boardOf(*corrected.boardBefore(round)),
+                                earlier);
+        });
+    return lastFought == rounds.end() ? std::vector<EntryNumber>{}
+                                      : std::vector(lastFought + 1, rounds.end());
+}
+
 Result<Reopened> reopen(const Game& game, EntryNumber number) {
     ADJ_TRY(const EntryNumber original, amendable(game, number));
     const Entry& version = game.inForce(original);

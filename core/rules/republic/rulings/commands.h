@@ -12,6 +12,9 @@ Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& 
 /// The next round of the assault left open by this entry.
 Result<Request> nextRoundOf(const Charts& charts, const Board& board, EntryNumber earlier);
 
+/// See RuleSet::roundsCutBy.
+std::vector<EntryNumber> roundsCutBy(const Game& game, const Entry& correction);
+
 /// A past ruling, ready to be changed and resolved again.
 struct Reopened {
     EntryNumber number{};

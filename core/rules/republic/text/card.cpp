@@ -23,7 +23,7 @@ std::string briefOf(const Charts& charts, const Casualty& unit) {
     }
     return hits.empty()
                ? moraleText(charts, unit.was.morale) + " → " + moraleText(charts, unit.morale)
-               : join({hits, moraleText(charts, unit.morale)});
+               : join({hits, unit.moraleIsKnown ? moraleText(charts, unit.morale) : ""});
 }
 
 std::string orderFor(const Charts& charts, const Casualty& unit) {
@@ -35,7 +35,9 @@ std::string orderFor(const Charts& charts, const Casualty& unit) {
     if (unit.hits.bases > 0) {
         parts.push_back(
             unit.isBattery
-                ? fmt::format("mark {} on {}", counted(unit.hits.bases, "base hit"), it())
+                ? fmt::format("mark {} on {}",
+                              unit.whole ? counted(unit.hits.bases, "base hit") : "the damage",
+                              it())
                 : fmt::format("take {} off {}", basesText(unit.hits.bases), it()));
     }
     if (unit.morale != unit.was.morale) {
@@ -45,23 +47,25 @@ std::string orderFor(const Charts& charts, const Casualty& unit) {
                             : fmt::format("put a {} marker on {}",
                                           nameOf(chipOf(charts, unit.morale).marker), it()));
     }
-    if (const auto row =
-            findById("reaction", charts.reactions, unit.reaction.value_or(ReactionId{}));
-        unit.reaction && row) {
-        parts.push_back(fmt::format("move {} back {}, facing {}", it(),
-                                    inchesText((*row)->inches.value),
-                                    (*row)->facing.value == Facing::Enemy ? "the enemy" : "away"));
+    if (const std::string retreat = unit.reaction ? retreatText(charts, *unit.reaction) : "";
+        !retreat.empty()) {
+        parts.push_back(fmt::format("move {} {}", it(), retreat));
     }
     return capitalized(listed(parts));
 }
 
 UnitChange changeOf(const Charts& charts, const Casualty& unit) {
+    UnitChange change{.name = unit.name, .unit = unit.was.unit, .order = orderFor(charts, unit)};
     if (unit.isLeader) {
-        return {.name = unit.name, .note = unit.lost ? "hors de combat" : "unhurt"};
+        change.note = unit.lost ? "hors de combat" : "unhurt";
+        return change;
     }
-    UnitChange change{unit.name, unit.hits.any() ? hitsText(unit.hits) : "",
-                      chipOf(charts, unit.was.morale), chipOf(charts, unit.morale)};
-    if (unit.hits.bases > 0 && !unit.isBattery) {
+    change.hits = unit.hits.any() && (unit.whole || !unit.isBattery) ? hitsText(unit.hits) : "";
+    if (unit.moraleIsKnown) {
+        change.before = chipOf(charts, unit.was.morale);
+        change.after = chipOf(charts, unit.morale);
+    }
+    if (unit.hits.bases > 0 && !unit.isBattery && unit.whole) {
         change.note = fmt::format("{} → {} bases", unit.was.bases,
                                   std::max(0, unit.was.bases - unit.hits.bases));
     }
@@ -98,11 +102,22 @@ std::string shortName(const Board& board, const UnitIds& party) {
 
 } // namespace
 
-Card rulingCard(const Board& board, const Entry& entry) {
+Card rulingCard(const Game& game, const EntryView& view, const Viewer& viewer) {
+    const Board& board = boardOf(game);
+    const Entry& entry = game.entry(view.number);
     const Charts& charts = chartsOf(entry.charts);
     const Record& record = *recordOf(entry);
-    std::vector<Casualty> units = casualtiesOf(board, record);
+    std::vector<Casualty> units = casualtiesSeen(game, view, viewer);
     Card card;
+    if (!view.whole) {
+        for (const Casualty& unit : units) {
+            if (unit.fate() != Fate::Unhurt) {
+                card.orders.push_back(card.units.emplace_back(changeOf(charts, unit)).order);
+            }
+        }
+        std::erase(card.orders, "");
+        return card;
+    }
     if (!record.ruled) {
         std::ranges::transform(units, std::back_inserter(card.units),
                                [&](const Casualty& unit) { return changeOf(charts, unit); });

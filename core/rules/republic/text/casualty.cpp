@@ -1,5 +1,6 @@
 #include "core/rules/republic/text/casualty.h"
 
+#include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/text/wording.h"
 
 #include <fmt/format.h>
@@ -41,6 +42,37 @@ std::vector<Casualty> casualtiesOf(const Board& board, const Record& record) {
         }
     }
     return all;
+}
+
+std::vector<Casualty> casualtiesSeen(const Game& game, const EntryView& view,
+                                     const Viewer& viewer) {
+    const Board& board = boardOf(game);
+    std::vector<Casualty> seen;
+    for (Casualty& unit : casualtiesOf(board, *recordOf(game.entry(view.number)))) {
+        const Unit* known = board.find(unit.was.unit);
+        const Sight sight = view.whole
+                                ? Sight::Full
+                                : (known == nullptr ? Sight::None : sightOf(game, viewer, *known));
+        unit.whole = sight == Sight::Full;
+        unit.moraleIsKnown = unit.whole && !(view.stale && unit.hits.morale > 0);
+        if (!unit.whole) {
+            unit.hits = {.bases = unit.isBattery ? std::min(1, unit.hits.bases) : unit.hits.bases};
+        }
+        if (!unit.moraleIsKnown) {
+            unit.morale = unit.was.morale = Morale::Formed;
+        }
+        if (sight != Sight::None) {
+            seen.push_back(std::move(unit));
+        }
+    }
+    return seen;
+}
+
+std::string retreatText(const Charts& charts, const ReactionId& reaction) {
+    const auto row = findById("reaction", charts.reactions, reaction);
+    return row ? fmt::format("back {}, facing {}", inchesText((*row)->inches.value),
+                             (*row)->facing.value == Facing::Enemy ? "the enemy" : "away")
+               : "";
 }
 
 std::string basesText(int count) {

@@ -22,6 +22,11 @@ struct Casualty {
     Morale morale = Morale::Formed;
     std::optional<ReactionId> reaction;
     bool lost = false;
+    /// False where fog hides it, and where the entry started from a morale that has since been put
+    /// right.
+    bool moraleIsKnown = true;
+    /// Of the enemy under fog only lost bases, damage and flight show.
+    bool whole = true;
 
     void take(const Effect& change);
 
@@ -34,6 +39,11 @@ struct Casualty {
 };
 
 std::vector<Casualty> casualtiesOf(const Board& board, const Record& record);
+/// As far as the viewer saw the entry.
+std::vector<Casualty> casualtiesSeen(const Game& game, const EntryView& view, const Viewer& viewer);
+
+/// "back 8", facing away"; empty for a reaction that the charts lack.
+std::string retreatText(const Charts& charts, const ReactionId& reaction);
 /// "one base", "2 bases"
 std::string basesText(int count);
 std::string reactionVerb(const Charts& charts, const ReactionId& reaction);

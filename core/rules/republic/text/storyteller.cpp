@@ -33,18 +33,11 @@ int hitsInAll(const Hits& hits) {
 class Fight {
 public:
     Fight(const Game& game, std::span<const EntryView> views, const Viewer& viewer)
-        : game_(game), viewer_(viewer), board_(boardOf(game)),
+        : game_(game), viewer_(viewer), board_(boardOf(game)), lastView_(views.back()),
           last_(game.entry(views.back().number)), whole_(areWhole(views)),
           rounds_(static_cast<int>(views.size())) {
         for (const EntryView& view : views) {
-            add(*recordOf(game.entry(view.number)));
-        }
-        // After a correction to an earlier entry the hits still hold, but the morale that they led
-        // to may not.
-        if (std::ranges::any_of(views, &EntryView::stale)) {
-            for (Casualty& unit : units_) {
-                unit.morale = unit.hits.morale > 0 ? unit.was.morale : unit.morale;
-            }
+            add(view);
         }
         std::erase_if(units_, [](const Casualty& unit) { return unit.fate() == Fate::Unhurt; });
         std::ranges::stable_sort(units_, std::greater(), &Casualty::fate);
@@ -76,22 +69,8 @@ private:
                                                     : sightOf(game_, viewer_, *board_.find(id)));
     }
 
-    /// Of the enemy under fog, only lost bases, damage and flight show.
-    std::vector<Casualty> casualtiesSeen(const Record& record) const {
-        std::vector<Casualty> seen = casualtiesOf(board_, record);
-        std::erase_if(seen,
-                      [&](const Casualty& unit) { return sight(unit.was.unit) == Sight::None; });
-        for (Casualty& unit : seen) {
-            if (sight(unit.was.unit) == Sight::Name) {
-                unit.hits = {.bases =
-                                 unit.isBattery ? std::min(1, unit.hits.bases) : unit.hits.bases};
-                unit.morale = unit.was.morale = Morale::Formed;
-            }
-        }
-        return seen;
-    }
-
-    void add(const Record& record) {
+    void add(const EntryView& view) {
+        const Record& record = *recordOf(game_.entry(view.number));
         const Participants parties =
             record.ruled ? record.ruled->request.participants : Participants{};
         for (const auto& [names, ids] :
@@ -104,8 +83,8 @@ private:
                 }
             }
         }
-        for (const Casualty& unit : casualtiesSeen(record)) {
-            const int hits = sight(unit.was.unit) == Sight::Full ? hitsInAll(unit.hits) : 0;
+        for (const Casualty& unit : casualtiesSeen(game_, view, viewer_)) {
+            const int hits = unit.whole ? hitsInAll(unit.hits) : 0;
             deeds_.push_back({unit.name, sideOf(unit.was.unit), 0, hits});
             for (const UnitId id : std::ranges::count(parties.actors, unit.was.unit) > 0
                                        ? parties.targets
@@ -121,7 +100,7 @@ private:
                 continue;
             }
             known->hits += unit.hits;
-            known->morale = unit.morale;
+            known->morale = unit.moraleIsKnown ? unit.morale : known->was.morale;
             known->reaction = unit.reaction ? unit.reaction : known->reaction;
             known->lost = known->lost || unit.lost;
         }
@@ -208,7 +187,7 @@ private:
 
     /// A rally, a check, or a ruling in which a side has no named unit.
     void tellAlone(const Ruled& ruled, Episode& episode) const {
-        const Card card = rulingCard(board_, last_);
+        const Card card = rulingCard(game_, lastView_, viewer_);
         const ChartFacts& facts = ruled.request.chart->facts();
         const auto& division = ruled.request.participants.division;
         if (division && card.harm != Harm{}) {
@@ -226,6 +205,7 @@ private:
     const Game& game_;
     const Viewer& viewer_;
     const Board& board_;
+    const EntryView& lastView_;
     const Entry& last_;
     bool whole_;
     int rounds_;
@@ -249,13 +229,13 @@ public:
     std::string toDo(const Game& game) const override { return toDoText(game); }
 
     std::optional<Card> cardOf(const Game& game, std::span<const EntryView> views,
-                               const Viewer& /*viewer*/) const override {
+                               const Viewer& viewer) const override {
         if (views.size() > 1) {
             return sideCard(game, views);
         }
         const Entry& entry = game.entry(views.front().number);
         return recordOf(entry) == nullptr ? std::nullopt
-                                          : std::optional(rulingCard(boardOf(game), entry));
+                                          : std::optional(rulingCard(game, views.front(), viewer));
     }
 
     std::optional<int> aimOf(const Entry& version) const override {

@@ -6,6 +6,7 @@
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/arrivals.h"
 #include "core/rules/republic/play/fog.h"
+#include "core/rules/republic/text/casualty.h"
 #include "core/rules/republic/text/describe.h"
 #include "core/rules/republic/units/stats.h"
 
@@ -99,6 +100,13 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
     if (depth == Depth::Data) {
         view.json = jsonText(unitFields(own, game.clock()));
     }
+}
+
+std::string Board::retreatOf(const Game& game, UnitId id) const {
+    const Unit* own = find(id);
+    return own == nullptr || !own->tally.reaction
+               ? ""
+               : retreatText(chartsOf(game.charts()), *own->tally.reaction);
 }
 
 std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) const {
