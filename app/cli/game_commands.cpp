@@ -23,7 +23,7 @@ Json statsJson(const StatValues& stats) {
 
 Json sidesJson(const Game& game, const Viewer& viewer) {
     Json sides = Json::array();
-    for (const std::string& side : game.board().sides()) {
+    for (const std::string& side : viewSides(game, viewer)) {
         sides.push_back({{"name", side}, {"stats", statsJson(viewStats(game, viewer, side))}});
     }
     return sides;

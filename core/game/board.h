@@ -33,6 +33,11 @@ public:
     /// In the order in which they take their turns.
     virtual Strings sides() const = 0;
 
+    /// Without those that have nothing on the table by that turn, as long as two are left.
+    virtual Strings sidesInTurn(int /*turn*/, const std::optional<Clock>& /*clock*/) const {
+        return sides();
+    }
+
     /// Adds what the rules say of a unit. Called only for a viewer who may know all of it.
     virtual void describe(const Game& /*game*/, Sight /*sight*/, Depth /*depth*/,
                           UnitView& /*view*/) const {}

@@ -62,7 +62,7 @@ Result<Entry> noteEntry(const Game& game, std::string_view text, const Audience&
 }
 
 Result<Entry> nextPhaseEntry(const Game& game) {
-    const Moment next = nextMoment(*game.charts(), game.board().sides(), game.moment());
+    const Moment next = nextMoment(game);
     Trace trace;
     for (const OwedCheck& check : asSteps(viewOwed(game, Viewer::umpire()))) {
         if (check.due) {

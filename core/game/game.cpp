@@ -25,10 +25,10 @@ Game::Game(const Game& other)
       lastCorrection_(other.lastCorrection_) {}
 
 Moment Game::moment() const {
-    const Strings sides = board_->sides();
     if (!moment_) {
-        return firstMoment(*charts_, sides);
+        return firstMoment(*charts_, board_->sidesInTurn(1, clock()));
     }
+    const Strings sides = board_->sides();
     Moment now = *moment_;
     // An order of battle that came after the turn began may have other sides.
     if (!now.side.empty() && !sides.empty() && std::ranges::count(sides, now.side) == 0) {

@@ -28,7 +28,18 @@ Moment firstMoment(const ChartSet& charts, const Strings& sides) {
     return momentsOfTurn(charts, sides, 1).front();
 }
 
-Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& now) {
+bool hasBegun(const Game& game) {
+    return game.moment() != firstMoment(*game.charts(), game.board().sidesInTurn(1, game.clock()));
+}
+
+Moment nextMoment(const Game& game) {
+    const ChartSet& charts = *game.charts();
+    const Moment now = game.moment();
+    const Strings inPlay = game.board().sidesInTurn(now.turn, game.clock());
+    Strings sides = game.board().sides();
+    std::erase_if(sides, [&](const std::string& side) {
+        return side != now.side && std::ranges::count(inPlay, side) == 0;
+    });
     const auto moments = momentsOfTurn(charts, sides, now.turn);
     const auto found = std::ranges::find(moments, now);
     if (found == moments.end()) {
@@ -40,7 +51,8 @@ Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& no
     } else if (found + 1 != moments.end()) {
         return *(found + 1);
     }
-    return momentsOfTurn(charts, sides, now.turn + 1).front();
+    return momentsOfTurn(charts, game.board().sidesInTurn(now.turn + 1, game.clock()), now.turn + 1)
+        .front();
 }
 
 const Phase* findPhase(const ChartSet& charts, const PhaseId& id) {

@@ -6,7 +6,9 @@ namespace adjutant {
 
 Moment firstMoment(const ChartSet& charts, const Strings& sides);
 /// Each side plays the player-turn phases; the end-of-turn phases follow once.
-Moment nextMoment(const ChartSet& charts, const Strings& sides, const Moment& now);
+Moment nextMoment(const Game& game);
+/// Whether play has moved on from the first phase.
+bool hasBegun(const Game& game);
 
 const Phase* findPhase(const ChartSet& charts, const PhaseId& id);
 /// "Turn 3 · 11:20"

@@ -139,7 +139,7 @@ void TurnBar::refresh() {
     next_->setText(!charts.phases.empty()
                        ? tr("Next phase (F5)")
                        : (byMonth ? tr("Next month (F5)") : tr("Next turn (F5)")));
-    next_->setToolTip(plainTip(qs(momentText(game, nextMoment(charts, sides, now)))));
+    next_->setToolTip(plainTip(qs(momentText(game, nextMoment(game)))));
     setAccessibleDescription(qs(momentText(game, now)));
 
     const Tint tint =

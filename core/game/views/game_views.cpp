@@ -9,9 +9,9 @@ namespace adjutant {
 namespace {
 
 GameView viewGame(const Game& game, const Viewer& viewer, Depth depth) {
-    return {game.moment(),          momentText(game, game.moment()),
-            game.board().sides(),   viewUnits(game, viewer, depth),
-            viewOwed(game, viewer), game.rules().storyteller().scoreboard(game, viewer)};
+    return {game.moment(),           momentText(game, game.moment()),
+            viewSides(game, viewer), viewUnits(game, viewer, depth),
+            viewOwed(game, viewer),  game.rules().storyteller().scoreboard(game, viewer)};
 }
 
 std::optional<ShownResult> lastResult(const Game& game, const Viewer& viewer) {

@@ -234,9 +234,9 @@ std::string verdictOf(const Game& game) {
                : winner;
 }
 
-std::string playersOf(const Game& game, const std::vector<UnitView>& units) {
+std::string playersOf(const Strings& inSight, const std::vector<UnitView>& units) {
     Strings sides;
-    for (const auto& side : game.board().sides()) {
+    for (const auto& side : inSight) {
         Strings players;
         for (const UnitView& unit : units) {
             if (unit.side == side && !unit.player.empty() &&
@@ -280,7 +280,7 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
     report.isPart = options.firstTurn || options.lastTurn;
     const Selection selection(game, options, report.units);
     report.facts = {{"Played", datesOf(game)},
-                    {"Players", playersOf(game, report.units)},
+                    {"Players", playersOf(viewSides(game, options.viewer), report.units)},
                     {"Length", spanOf(game, options)},
                     {"Rules", game.charts()->info.strip()}};
     report.standing = standingOf(game, options.viewer);

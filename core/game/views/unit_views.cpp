@@ -110,6 +110,17 @@ std::vector<UnitView> viewUnits(const Game& game, const AbstractBoard& board, co
     return views;
 }
 
+Strings viewSides(const Game& game, const Viewer& viewer) {
+    const Strings onTheTable = game.board().sidesInTurn(0, game.clock());
+    const std::string moving = game.moment().side;
+    Strings sides = game.board().sides();
+    std::erase_if(sides, [&](const std::string& side) {
+        return !viewer.knowsSecretsOf(side) && side != moving &&
+               std::ranges::count(onTheTable, side) == 0;
+    });
+    return sides;
+}
+
 StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& side) {
     const Figure holder{.side = side};
     return statsSeen(game.board(), game.stats(), holder, sightOfHolder(game, viewer, holder));

@@ -26,6 +26,8 @@ inline std::vector<UnitView> viewUnits(const Game& game, const Viewer& viewer,
     return viewUnits(game, game.board(), viewer, depth);
 }
 
+/// Without any side that is all still to come.
+Strings viewSides(const Game& game, const Viewer& viewer);
 /// Those of a side, or with no side those of the game.
 StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& side = {});
 

@@ -69,7 +69,7 @@ public:
                               board.armies());
     }
 
-    std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
+    std::vector<OwedCheck> owed(const Game& game, const Viewer& /*viewer*/) const override {
         const Battle* battle = boardOf(game).battle();
         if (battle == nullptr || battle->isDayOver()) {
             return {};
@@ -83,11 +83,7 @@ public:
                     {battleChart, army.name, army.side, army.name + " is to seal a chit", true});
             }
             if (day && battle->state->roller == role) {
-                checks.push_back({battleChart, army.name, army.side,
-                                  game.hasFog() && viewer.role != Viewer::Role::Umpire
-                                      ? army.name + " is to roll"
-                                      : prompt(*day, *battle),
-                                  true});
+                checks.push_back({battleChart, army.name, army.side, prompt(*day, *battle), true});
             }
         }
         return checks;

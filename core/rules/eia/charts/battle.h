@@ -37,6 +37,9 @@ struct Battle {
 
     Both<std::string> names() const { return {name(Role::Attacker), name(Role::Defender)}; }
 
+    /// Once both chits have been shown, everybody watches it.
+    bool isInTheOpen() const { return state || day > 1; }
+
     bool isDayOver() const { return state && state->step == Step::Over; }
 
     bool isBroken(Role role) const;

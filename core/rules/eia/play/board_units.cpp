@@ -28,13 +28,15 @@ bool Board::isEngaged(UnitId id) const {
 }
 
 std::optional<BoardUnit> Board::unit(UnitId id) const {
+    const bool inTheOpen = isEngaged(id) && battle()->isInTheOpen();
     if (const Army* army = find(armyIdOf(id))) {
         return BoardUnit{.id = id,
                          .side = army->side,
                          .name = army->name,
                          .bareName = army->name,
                          .sort = "army",
-                         .lost = army->factors() == 0};
+                         .lost = army->factors() == 0,
+                         .inTheOpen = inTheOpen};
     }
     if (const Unit* own = campaign_.find(id)) {
         return BoardUnit{.id = id,
@@ -43,6 +45,7 @@ std::optional<BoardUnit> Board::unit(UnitId id) const {
                          .bareName = own->name,
                          .sort = nameOf(own->kind),
                          .lost = own->isEmpty(),
+                         .inTheOpen = inTheOpen,
                          .lossIsSecret = true};
     }
     return std::nullopt;

@@ -1,6 +1,5 @@
 #include "core/rules/eia/play/player_rolls.h"
 
-#include "core/game/views/view.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/play/steps.h"
 #include "core/rules/eia/text/prompts.h"
@@ -54,19 +53,17 @@ public:
         const Charts& charts = chartsOf(game.charts());
         ADJ_TRY(const Battle* battle, battleAwaiting(game, seat, request));
         ADJ_TRY(const Day day, dayOf(charts, *battle));
-        // What a die would do tells of the enemy's morale and ratings.
-        const bool isBlind = isFogged(
-            game, seat.viewer(), battle->situation.armies[enemyOf(battle->state->roller)].side);
+
         Form form{.title = battle->title(),
-                  .detail = isBlind ? "" : whatBreaks(day, *battle->state),
-                  .prompt = isBlind ? "Tap the die that you rolled" : prompt(day, *battle),
+                  .detail = whatBreaks(day, *battle->state),
+                  .prompt = prompt(day, *battle),
                   .ready = true};
-        if (!isBlind && needsNoDie(charts, *battle)) {
+        if (needsNoDie(charts, *battle)) {
             form.prompt = "This die needs no roll, as every face gives the same";
             return form;
         }
         for (int face = 1; const FacePreview& preview : facePreviews(day, *battle->state)) {
-            form.faces.push_back({{face++}, isBlind ? FacePreview{} : preview});
+            form.faces.push_back({{face++}, preview});
         }
         return form;
     }
@@ -75,7 +72,7 @@ public:
                        Roller& roller) const override {
         ADJ_CHECK(battleAwaiting(game, seat, request));
         const Dice dice = request.dice.value_or(Dice{roller.roll(DieSize::D6)});
-        if (dice.size() > 1 || (dice.empty() && game.hasFog())) {
+        if (dice.size() > 1) {
             return badInput("a step takes one die, not {}", dice.size());
         }
         ADJ_TRY(Entry entry, dice.empty() ? passEntry(game) : rollEntry(game, dice.front()));

@@ -120,7 +120,7 @@ Card battleCard(const Entry& entry) {
     const auto throws = battleDiceOf(entry);
     for (const BattleDie& thrown : std::span(throws).subspan(record.event == Event::Roll ? 1 : 0)) {
         if (!thrown.die) {
-            card.details.push_back(tellDie(thrown, Telling::Whole).headline);
+            card.details.push_back(tellDie(thrown).headline);
         }
     }
     for (const Role role : bothRoles) {

@@ -39,18 +39,17 @@ std::span<ScoreCell> cellsOf(ScoreLine& line, Role role) {
 
 class RoundsTable {
 public:
-    RoundsTable(Scoreboard& board, bool whole) : lines_(board.lines), whole_(whole) {}
+    explicit RoundsTable(Scoreboard& board) : lines_(board.lines) {}
 
     void add(const BattleDie& thrown, std::size_t index) {
         const DayState& before = *thrown.before;
         const auto day = dayOf(chartsOf(thrown.entry->charts), thrown.battle());
         if (!day || !day->fits(before) ||
             (before.step != Step::Fire && before.step != Step::Bombardment)) {
-            const Told told = tellDie(thrown, whole_ ? Telling::Whole : Telling::PlainSight);
+            const Told told = tellDie(thrown);
             lines_.push_back(
-                {{.value = {told.headline + (whole_ && thrown.die
-                                                 ? fmt::format(" (die {})", thrown.die->face)
-                                                 : "")},
+                {{.value = {told.headline +
+                            (thrown.die ? fmt::format(" (die {})", thrown.die->face) : "")},
                   .die = thrown.die ? std::optional(index) : std::nullopt}});
             return;
         }
@@ -63,24 +62,15 @@ public:
                   guns ? Tenths{} : volley.morale};
         const auto cells = cellsOf(lineFor(before), before.roller);
         cells[1].die = thrown.die ? std::optional(index) : std::nullopt;
-        // Under fog nothing shows until both have fired.
-        if (whole_ || thrown.after->held == Volley{}) {
-            cells[2].value = {
-                std::to_string(volley.losses) +
-                    (whole_ && !guns ? fmt::format(" · {} morale", tenthsText(volley.morale)) : ""),
-                whole_ && !trace.standIns.empty()};
-            cells[2].harm =
-                whole_ ? harmOf(day->rules(), enemy, before.fronts[enemy], volley) : Harm{};
-        }
-        if (!whole_ && before.roller == Role::Defender) {
-            cellsOf(lineFor(before), Role::Attacker)[2].value.text =
-                std::to_string(thrown.after->losses.defender - before.losses.defender);
-        }
+        cells[2].value = {std::to_string(volley.losses) +
+                              (guns ? "" : fmt::format(" · {} morale", tenthsText(volley.morale))),
+                          !trace.standIns.empty()};
+        cells[2].harm = harmOf(day->rules(), enemy, before.fronts[enemy], volley);
     }
 
     /// The die that is due, and the tables of the rounds to come.
     void addWhatFollows(const Day& day, const DayState& now) {
-        if (now.outcome || !day.fits(now) || !whole_) {
+        if (now.outcome || !day.fits(now)) {
             return;
         }
         const bool inRound =
@@ -122,18 +112,14 @@ private:
                             : rules.aim(role, state.round, state.fronts, state.guard[role].levels,
                                         Tracer(trace));
         const auto cells = cellsOf(lineFor(state), role);
-        if (whole_) {
-            cells[0] = {.value = {levelsText(aim.levels), !trace.standIns.empty()}, .time = time};
-            cells[1] = {.value = {time == ScoreCell::Time::Ahead
-                                      ? ""
-                                      : dieText(die, aim.modifier, otherwise)},
-                        .time = time};
-        }
+        cells[0] = {.value = {levelsText(aim.levels), !trace.standIns.empty()}, .time = time};
+        cells[1] = {
+            .value = {time == ScoreCell::Time::Ahead ? "" : dieText(die, aim.modifier, otherwise)},
+            .time = time};
         return aim;
     }
 
     std::vector<ScoreLine>& lines_;
-    bool whole_;
 };
 
 Contender contenderOf(const Battle& battle, Role role, const Result<Day>& day, bool known) {
@@ -206,14 +192,13 @@ Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& vi
     Scoreboard board{
         join({battle.title(), battle.day > 1 ? fmt::format("day {}", battle.day) : ""})};
     addStages(board, battle);
-    bool whole = true;
+
     for (const Role role : bothRoles) {
         const std::string& side = battle.situation.armies[role].side;
-        whole = whole && !isFogged(game, viewer, side);
+
         // Nobody is to pick a chit by the enemy's strength.
-        board.contenders.push_back(contenderOf(battle, role, day,
-                                               !isFogged(game, viewer, side) &&
-                                                   (battle.state || viewer.knowsSecretsOf(side))));
+        board.contenders.push_back(
+            contenderOf(battle, role, day, battle.state || viewer.knowsSecretsOf(side)));
     }
     if (!day) {
         return board;
@@ -222,7 +207,7 @@ Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& vi
     for (const std::string& change : changedChits(game, *last)) {
         board.lines.push_back({{{change}}});
     }
-    RoundsTable table(board, whole);
+    RoundsTable table(board);
     const auto throws = battleDiceOf(game, steps);
     for (std::size_t i = 0; i < throws.size(); ++i) {
         if (throws[i].battle().day == battle.day) {

@@ -32,6 +32,15 @@ Strings sidesIn(const Record& record) {
     return sides;
 }
 
+/// Its beginning and its first chit too, once both chits have been shown.
+bool isOfOpenBattle(const Game& game, const Entry& entry) {
+    const auto& battle = recordOf(entry)->battle;
+    return battle && (battle->isInTheOpen() ||
+                      std::ranges::any_of(stepsOfBattle(game, entry.number), [&](EntryNumber step) {
+                          return recordOf(game.inForce(step))->battle->isInTheOpen();
+                      }));
+}
+
 void addLosses(Episode& episode, const Both<Deed>& sides) {
     episode.deeds = {sides.attacker, sides.defender};
     episode.importance = sides.attacker.taken + sides.defender.taken;
@@ -59,22 +68,15 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
     const bool wasEnded = recordOf(game.entry(views.back().number))->event == Event::End;
     episode.outcome =
         isDecided ? endingText(battle) : (wasEnded ? "Abandoned" : "Still being fought");
-    if (areWhole(views)) {
-        episode.details = battleCard(game.entry(last.number)).details;
-    } else if (isDecided) {
-        for (const Role role : bothRoles) {
-            episode.details.push_back(fmt::format("{} has lost {}", battle.name(role),
-                                                  counted(battle.losses(role), "factor")));
-        }
-    } else {
+    if (!areWhole(views)) {
         return episode;
     }
+    episode.details = battleCard(game.entry(last.number)).details;
     Both<Deed> sides;
     for (const Role role : bothRoles) {
         const Army& army = battle.situation.armies[role];
-        sides[role] = {areWhole(views) && army.commander && !army.commander->name.empty()
-                           ? army.commander->name
-                           : army.name,
+        sides[role] = {army.commander && !army.commander->name.empty() ? army.commander->name
+                                                                       : army.name,
                        army.side, battle.losses(enemyOf(role)), battle.losses(role)};
     }
     addLosses(episode, sides);
@@ -88,8 +90,11 @@ public:
     std::optional<Description> describe(const Game& game, const Entry& entry,
                                         const Viewer& viewer) const override {
         const Record& record = *recordOf(entry);
-        const bool whole = std::ranges::none_of(
-            sidesIn(record), [&](const std::string& side) { return isFogged(game, viewer, side); });
+        const bool whole = std::ranges::none_of(sidesIn(record),
+                                                [&](const std::string& side) {
+                                                    return isFogged(game, viewer, side);
+                                                }) ||
+                           isOfOpenBattle(game, entry);
         Told told =
             eia::tell(chartsOf(entry.charts), record, whole ? Telling::Whole : Telling::PlainSight);
         if (record.event == Event::Seal || record.event == Event::Begin) {
@@ -102,7 +107,7 @@ public:
                                const Viewer& /*viewer*/) const override {
         const Entry& entry = game.entry(views.back().number);
         const Record* record = recordOf(entry);
-        if (record == nullptr || (!record->battle && !record->naval)) {
+        if (record == nullptr || (!record->battle && !record->naval) || !views.back().whole) {
             return std::nullopt;
         }
         Card card = battleCard(entry);

@@ -55,11 +55,9 @@ private:
                         record_.after());
         case Event::Guard:
             return {actor + " commits its guard",
-                    whole_ ? "for " +
-                                 counted(record_.after().guard[record_.role].levels, "morale level")
-                           : ""};
+                    "for " + counted(record_.after().guard[record_.role].levels, "morale level")};
         case Event::WhoDies:
-            return {actor + " chooses its losses", whole_ ? fallen(record_.role) : ""};
+            return {actor + " chooses its losses", fallen(record_.role)};
         case Event::Call: {
             const Column& column = battle_.situation.armies[record_.role].columns.back();
             return {actor + " calls a reinforcement",
@@ -127,7 +125,7 @@ private:
     std::string chits() const {
         const auto chit = [&](Role role) {
             const int flank =
-                battle_.orders[role]->chit == outflank && whole_ ? battle_.orders[role]->flank : 0;
+                battle_.orders[role]->chit == outflank ? battle_.orders[role]->flank : 0;
             return charts_.labels.of(battle_.orders[role]->chit) +
                    (flank > 0 ? fmt::format(" (flank of {})", flank) : "");
         };
@@ -146,7 +144,7 @@ private:
 
     std::string harm(int factors, Tenths morale, bool shakes) const {
         return counted(factors, "factor") +
-               (whole_ && shakes ? fmt::format(" and {} morale", tenthsText(morale)) : "");
+               (shakes ? fmt::format(" and {} morale", tenthsText(morale)) : "");
     }
 
     std::string guardFailure(const DayState& before, const DayState& after) const {
@@ -158,7 +156,7 @@ private:
     }
 
     std::string corpsLosses() const {
-        if (!whole_ || (!battle_.state && !battle_.earlierLosses)) {
+        if (!battle_.state && !battle_.earlierLosses) {
             return {};
         }
         const std::string when =
@@ -175,9 +173,7 @@ private:
         if (after.step == before.step && after.round == before.round &&
             after.roller != before.roller) {
             return {fmt::format("{}: {} fires", round, battle_.name(before.roller)),
-                    whole_ ? "it will cost the enemy " +
-                                 harm(after.held.losses, after.held.morale, !guns)
-                           : ""};
+                    "it will cost the enemy " + harm(after.held.losses, after.held.morale, !guns)};
         }
         Strings losses;
         for (const Role role : bothRoles) {
@@ -190,7 +186,7 @@ private:
         if (!after.outcome) {
             return {round + (guns ? " is over" : ": both armies stand"), join(losses)};
         }
-        const bool points = battle_.politicalPoints > 0 && whole_;
+        const bool points = battle_.politicalPoints > 0;
         return {
             fmt::format("{}: {}", round, ending()),
             join({guardFailure(before, after), join(losses),
@@ -199,7 +195,7 @@ private:
                             " to the victor, from the loser"
                       : "",
                   battle_.awards.empty() ? "" : "political points: " + awardsText(battle_.awards),
-                  whole_ && victorOf(after.outcome) && after.step == Step::Over &&
+                  victorOf(after.outcome) && after.step == Step::Over &&
                           isInTheField(battle_.situation.ground.kind)
                       ? "no pursuit"
                       : ""},
@@ -233,7 +229,7 @@ private:
                                                 battle_.fallen[enemyOf(role)].inPursuit);
             return {fmt::format("{} pursues: {}", name,
                                 counted(after.pursuit->losses, "loss", "losses")),
-                    paid.empty() || !whole_
+                    paid.empty()
                         ? ""
                         : fmt::format("{} pays with {}", battle_.name(enemyOf(role)), paid)};
         }
@@ -372,8 +368,8 @@ Told tell(const Charts& charts, const Record& record, Telling telling) {
     return record.naval ? tellNaval(*record.naval, telling) : tellChange(charts, record, telling);
 }
 
-Told tellDie(const BattleDie& thrown, Telling telling) {
-    return Teller(chartsOf(thrown.entry->charts), *recordOf(*thrown.entry), telling)
+Told tellDie(const BattleDie& thrown) {
+    return Teller(chartsOf(thrown.entry->charts), *recordOf(*thrown.entry), Telling::Whole)
         .move({*thrown.before, thrown.die}, *thrown.after);
 }
 

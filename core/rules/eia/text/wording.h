@@ -25,7 +25,7 @@ struct Told {
 /// Never tells a chit that is still sealed.
 Told tell(const Charts& charts, const Record& record, Telling telling = Telling::Whole);
 
-Told tellDie(const BattleDie& thrown, Telling telling);
+Told tellDie(const BattleDie& thrown);
 
 /// "Austria breaks: France wins"; empty while the day goes on.
 std::string endingText(const Battle& battle);

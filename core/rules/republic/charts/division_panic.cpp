@@ -78,9 +78,10 @@ namespace {
 GradeId majorityGrade(const Charts& charts, const Board& board, const Division& division) {
     GradeId majority;
     std::ptrdiff_t most = 1;
+    const auto members = unitsThatTest(board.units(), division);
     for (const Grade& grade : charts.grades) {
-        const auto count = std::ranges::count_if(board.units(), [&](const Unit& unit) {
-            return fightsIn(division, unit) && unit.profile.grade == grade.id;
+        const auto count = std::ranges::count_if(members, [&](const Unit* unit) {
+            return fightsIn(division, *unit) && unit->profile.grade == grade.id;
         });
         if (count >= most) {
             most = count;
@@ -141,13 +142,13 @@ public:
         }
         given(request).grade = majorityGrade(charts, board, *division);
         // The first leader listed in a division leads it.
-        const auto leader = std::ranges::find_if(board.units(), [&](const Unit& unit) {
-            return !unit.removed && !unit.condition.awaited && unit.profile.isLeader() &&
-                   unit.profile.isIn(*division);
-        });
-        if (leader == board.units().end()) {
+        const auto members = unitsThatTest(board.units(), *division);
+        const auto first = std::ranges::find_if(
+            members, [](const Unit* unit) { return !unit->removed && unit->profile.isLeader(); });
+        if (first == members.end()) {
             return {};
         }
+        const Unit* leader = *first;
         const bool inspires = !leader->isLost() && leader->profile.leader == Leadership::Energetic;
         return {{{"leader-lost"}, leader->isLost() ? 1 : 0},
                 {{"energetic-leader"}, inspires ? 1 : 0}};

@@ -33,7 +33,7 @@ std::vector<Effect> arrivalsAt(const Game& game, const Moment& next) {
 
 Result<DetailPtr> arrivalsRetimed(const Game& game, const std::optional<Clock>& clock) {
     const Strings sides = boardOf(game).sides();
-    const bool begun = game.moment() != firstMoment(*game.charts(), sides);
+    const bool begun = hasBegun(game);
     auto record = std::make_shared<Record>();
     for (const Unit& unit : boardOf(game).units()) {
         Condition now = unit.condition;

@@ -118,6 +118,30 @@ Strings Board::sides() const {
                                                                                            : sides;
 }
 
+Strings Board::sidesInTurn(int turn, const std::optional<Clock>& clock) const {
+    Strings all = sides();
+    if (all.size() <= 2) {
+        return all;
+    }
+    std::map<std::string, int> firstDue;
+    for (const Unit& each : units_) {
+        const Condition& state = each.condition;
+        const int due =
+            state.awaited
+                ? state.arrives.value_or(Arrival{mostTurns}).turnBy(clock).value_or(mostTurns)
+                : 0;
+        int& first = firstDue.try_emplace(each.profile.side, mostTurns + 1).first->second;
+        first = each.removed ? first : std::min(first, due);
+    }
+    Strings byArrival = all;
+    std::ranges::stable_sort(byArrival, {},
+                             [&](const std::string& side) { return firstDue.at(side); });
+    std::erase_if(all, [&](const std::string& side) {
+        return firstDue.at(side) > turn && side != byArrival[0] && side != byArrival[1];
+    });
+    return all;
+}
+
 int Board::baseHitsThisTurn(const std::string& side) const {
     int hits = 0;
     for (const Unit& unit : units_) {
@@ -197,7 +221,11 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
         applyEffect(next, entry.number);
     }
     if (std::ranges::any_of(record->effects, [](const Effect& next) {
-            return std::holds_alternative<effect::Join>(next) ||
+            const auto* set = std::get_if<effect::SetState>(&next);
+            return (set != nullptr &&
+                    (set->was.hidden != set->now.hidden || set->was.awaited != set->now.awaited)) ||
+                   std::holds_alternative<effect::Arrive>(next) ||
+                   std::holds_alternative<effect::Join>(next) ||
                    std::holds_alternative<effect::Edit>(next) ||
                    std::holds_alternative<effect::Remove>(next);
         })) {

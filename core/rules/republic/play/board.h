@@ -23,6 +23,7 @@ public:
     std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
 
     Strings sides() const override;
+    Strings sidesInTurn(int turn, const std::optional<Clock>& clock) const override;
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
     Result<UnitId> pickUnit(std::string_view typed) const override;

@@ -17,10 +17,9 @@ UnitIds unitsIn(const Game& game, const effect::Waive& check) {
     const Ruled* fought =
         check.assault && game.has(*check.assault) ? ruledOf(game.inForce(*check.assault)) : nullptr;
     UnitIds units = fought != nullptr ? fought->request.participants.involved() : UnitIds{};
-    for (const Unit& unit : boardOf(game).units()) {
-        if (check.division && unit.profile.isIn(*check.division)) {
-            units.push_back(unit.id);
-        }
+    if (check.division) {
+        std::ranges::transform(unitsThatTest(boardOf(game).units(), *check.division),
+                               std::back_inserter(units), &Unit::id);
     }
     return units;
 }
@@ -106,8 +105,10 @@ private:
                 all.push_back(basis.unit);
             }
         }
+        // A division's hidden units share its flight, but its test goes by the others.
+        const bool isOfDivision = record_.ruled && record_.ruled->request.participants.division;
         for (const Effect& change : record_.effects) {
-            if (const auto id = unitOf(change)) {
+            if (const auto id = unitOf(change); id && !isOfDivision) {
                 all.push_back(*id);
             }
             if (const auto* waiver = std::get_if<effect::Waive>(&change)) {

@@ -62,10 +62,16 @@ Entry changeEntry(const Unit& unit, Effect change) {
 /// Marks those who join as awaited, if their time has not come. `now` is none at the start.
 void awaitLatecomers(Record& joining, Board board, const ChartSet& charts, const Scenario& scenario,
                      const std::optional<Moment>& now) {
+    // Which side moves first depends on who is due in the first turn.
+    for (Effect& change : joining.effects) {
+        auto& join = std::get<effect::Join>(change);
+        join.awaited = join.profile.arrives.has_value();
+    }
     const Entry entry{.kind = EntryKind::Change, .detail = std::make_shared<Record>(joining)};
     board.apply(entry, entry);
     const Strings sides = board.sides();
-    Moment moment = now.value_or(firstMoment(charts, sides));
+    Moment moment =
+        now.value_or(firstMoment(charts, board.sidesInTurn(1, clockOf(scenario, charts))));
     if (!moment.side.empty() && std::ranges::count(sides, moment.side) == 0) {
         moment.side = sides.front();
     }
@@ -130,9 +136,9 @@ Result<Entry> joinEntry(const Game& game, const std::vector<RosterLine>& lines, 
         reader.remember(profile, "among the new units");
         record->effects.emplace_back(effect::Join{UnitId{++id}, profile, hidden});
     }
-    const bool begun = game.moment() != firstMoment(*game.charts(), boardOf(game).sides());
+
     awaitLatecomers(*record, boardOf(game), *game.charts(), game.scenario(),
-                    begun ? std::optional(game.moment()) : std::nullopt);
+                    hasBegun(game) ? std::optional(game.moment()) : std::nullopt);
     return Entry{.kind = EntryKind::Change, .detail = std::move(record)};
 }
 

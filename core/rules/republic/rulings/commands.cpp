@@ -21,10 +21,9 @@ std::vector<Basis> basisOf(const Board& board, const Participants& participants)
             basis.push_back(Basis::of(*unit));
         }
     }
-    for (const Unit& unit : board.units()) {
-        if (participants.division && unit.profile.isIn(*participants.division) &&
-            !unit.condition.awaited) {
-            basis.push_back(Basis::of(unit));
+    if (participants.division) {
+        for (const Unit* unit : unitsThatTest(board.units(), *participants.division)) {
+            basis.push_back(Basis::of(*unit));
         }
     }
     return basis;

@@ -56,7 +56,7 @@ std::vector<Check> checksOwed(const Game& game) {
     const Charts& charts = chartsOf(game.charts());
     const Board& board = boardOf(game);
     const Moment now = game.moment();
-    const Moment next = nextMoment(charts, board.sides(), now);
+    const Moment next = nextMoment(game);
     std::vector<Check> checks = assaultChecks(charts, board, next.side != now.side);
     for (const Chart* chart : allCharts()) {
         if (const auto* demanded = facet<Demanded>(chart)) {

@@ -72,17 +72,21 @@ Error asBadInput(Error error) {
 } // namespace
 
 void tellApart(std::vector<Unit>& units) {
-    std::unordered_map<std::string, int> uses;
+    // The label of a unit in sight must not tell of a namesake that is not.
+    std::unordered_map<std::string, int> ofAll;
+    std::unordered_map<std::string, int> inSight;
     const auto keysOf = [](const Profile& profile) {
         const std::string key = profile.side + '\n' + profile.name;
         return std::array{key, key + "\nd" + profile.division, key + "\nc" + profile.corps};
     };
     for (const Unit& unit : units) {
         for (const std::string& key : keysOf(unit.profile)) {
-            uses[key] += unit.removed ? 0 : 1;
+            ofAll[key] += unit.removed ? 0 : 1;
+            inSight[key] += unit.removed || unit.isUnseen() ? 0 : 1;
         }
     }
     for (Unit& unit : units) {
+        auto& uses = unit.isUnseen() ? ofAll : inSight;
         const Profile& profile = unit.profile;
         const auto [onSide, inDivision, inCorps] = keysOf(profile);
         std::string formation = join({profile.division, profile.corps});
@@ -90,6 +94,8 @@ void tellApart(std::vector<Unit>& units) {
             formation = profile.division;
         } else if (uses[inCorps] == 1 && !profile.corps.empty()) {
             formation = profile.corps;
+        } else if (formation.empty() && unit.isUnseen()) {
+            formation = "unseen";
         }
         unit.label = uses[onSide] < 2 || formation.empty()
                          ? profile.name
@@ -126,14 +132,38 @@ std::vector<Division> formationsOf(const std::vector<Unit>& units) {
     return formations;
 }
 
+bool hasUnitsInSight(const std::vector<Unit>& units, const Division& division) {
+    return std::ranges::any_of(units, [&](const Unit& unit) {
+        return !unit.removed && !unit.isUnseen() && !unit.profile.isLeader() &&
+               unit.profile.isIn(division);
+    });
+}
+
+std::vector<const Unit*> unitsThatTest(const std::vector<Unit>& units, const Division& division) {
+    const bool isSeen = std::ranges::any_of(units, [&](const Unit& unit) {
+        return unit.inPlay() && !unit.isUnseen() && !unit.profile.isLeader() &&
+               unit.profile.isIn(division);
+    });
+    std::vector<const Unit*> members;
+    for (const Unit& unit : units) {
+        if (!unit.condition.awaited && !(isSeen && unit.isUnseen()) &&
+            unit.profile.isIn(division)) {
+            members.push_back(&unit);
+        }
+    }
+    return members;
+}
+
 std::string labelOf(const std::vector<Unit>& units, const Division& formation) {
     if (formation.name.empty()) {
         return formation.corps.empty() ? formation.side : formation.corps;
     }
+    const bool isSeen = hasUnitsInSight(units, formation);
     const bool hasTwin =
         !formation.corps.empty() && std::ranges::any_of(units, [&](const Unit& unit) {
-            return !unit.removed && unit.profile.side == formation.side &&
-                   unit.profile.division == formation.name && unit.profile.corps != formation.corps;
+            return !unit.removed && !(isSeen && unit.isUnseen()) &&
+                   unit.profile.side == formation.side && unit.profile.division == formation.name &&
+                   unit.profile.corps != formation.corps;
         });
     return hasTwin ? fmt::format("{} ({})", formation.name, formation.corps) : formation.name;
 }
@@ -153,9 +183,29 @@ UnitIds unitsUnder(const std::vector<Unit>& units, const Division& formation) {
 }
 
 Result<UnitId> pickUnit(const std::vector<Unit>& units, std::string_view typed) {
-    return pickNamed("unit", units, typed)
-        .map([](const Unit& unit) { return unit.id; })
-        .map_error(asBadInput);
+    auto picked = pickNamed("unit", units, typed);
+    if (!picked) {
+        // A label changes as namesakes come into sight, and is taken in any of its forms.
+        const auto labelled = itemsNamed(units, typed, [](const Unit& unit) {
+            Strings labels{unit.label};
+            for (const std::string& formation :
+                 {unit.profile.division, unit.profile.corps,
+                  join({unit.profile.division, unit.profile.corps})}) {
+                labels.push_back(formation.empty()
+                                     ? unit.label
+                                     : fmt::format("{} ({})", unit.profile.name, formation));
+            }
+            return unit.removed ? Strings{} : labels;
+        });
+        const auto named =
+            itemsNamed(units, typed, [](const Unit& unit) { return spellingsOf(unit); });
+        if (labelled.size() == 1 && std::ranges::all_of(named, [&](const Unit* unit) {
+                return unit->profile.side == labelled.front()->profile.side;
+            })) {
+            return labelled.front()->id;
+        }
+    }
+    return picked.map([](const Unit& unit) { return unit.id; }).map_error(asBadInput);
 }
 
 Result<Division> pickDivision(const std::vector<Unit>& units, std::string_view typed) {

@@ -11,6 +11,10 @@ void tellApart(std::vector<Unit>& units);
 std::vector<Division> divisionsOf(const std::vector<Unit>& units);
 /// Every army, corps and division, each before those under it. See Profile::isUnder.
 std::vector<Division> formationsOf(const std::vector<Unit>& units);
+bool hasUnitsInSight(const std::vector<Unit>& units, const Division& division);
+/// Those that a division's test goes by. The hidden count only where no troops are in sight, or the
+/// test would tell of them.
+std::vector<const Unit*> unitsThatTest(const std::vector<Unit>& units, const Division& division);
 /// Its name, with its corps if its side has another division so called.
 std::string labelOf(const std::vector<Unit>& units, const Division& formation);
 /// "Union · I Corps · 1st Division"

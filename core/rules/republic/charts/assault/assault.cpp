@@ -289,6 +289,15 @@ public:
     }
 
     void apply(const Ruled& ruled, Consequences& consequences) const override {
+        for (const UnitId id : ruled.request.participants.involved()) {
+            if (const Unit& unit = *consequences.board().find(id); unit.condition.hidden) {
+                Condition revealed = unit.condition;
+                revealed.hidden = false;
+                consequences.add(effect::SetState{id, unit.condition, revealed});
+                consequences.tracer().warn("{} was hidden, and is revealed by joining the assault",
+                                           unit.label);
+            }
+        }
         strikeSides(ruled, consequences);
     }
 
