@@ -115,7 +115,8 @@ Result<> ChartSetLibrary::keepEarlier(const Path& file, std::string_view replace
     return {};
 }
 
-Result<> ChartSetLibrary::save(const std::string& name, const ChartSet& charts) const {
+Result<> ChartSetLibrary::save(const std::string& name, const ChartSet& charts,
+                               Change change) const {
     constexpr std::size_t longestName = 60;
     if (name.empty() || charactersIn(name) > longestName || name != oneLine(name)) {
         return badInput("give the chart set a name of at most {} characters, on one line and with "
@@ -125,7 +126,13 @@ Result<> ChartSetLibrary::save(const std::string& name, const ChartSet& charts) 
     ADJ_CHECK(asStored(rules_, charts));
     ADJ_CHECK(makeFolder(folder_));
     const std::string text = bundleText({rules_.id(), name, toFiles(charts.pack)});
-    ADJ_CHECK(keepEarlier(fileOf(name), text));
+    const auto isRecent = [&](const EarlierVersion& version) {
+        return version.name == name &&
+               std::chrono::system_clock::now() - version.until < std::chrono::hours(12);
+    };
+    if (change == Change::Large || std::ranges::none_of(earlierVersions(), isRecent)) {
+        ADJ_CHECK(keepEarlier(fileOf(name), text));
+    }
     return writeFile(fileOf(name), text);
 }
 

@@ -15,8 +15,11 @@ public:
     Strings names() const;
     /// An empty name is the built-in set.
     Result<ChartSetPtr> load(const std::string& name) const;
+    /// An evening of small changes, such as one value each, keeps one earlier version between them.
+    enum class Change { Large, Small };
     /// These two keep the set as it was, among the earlier versions.
-    Result<> save(const std::string& name, const ChartSet& charts) const;
+    Result<> save(const std::string& name, const ChartSet& charts,
+                  Change change = Change::Large) const;
     Result<> remove(const std::string& name) const;
 
     struct EarlierVersion {

@@ -195,12 +195,11 @@ Result<> RollPanel::answer(const std::string& text) {
     submit(asked.query, asked.thrown);
     // Next week's game should not ask again, if it starts from this very table.
     const ChartSetLibrary library = libraryFor(game().rules());
-    if (const auto usual = library.load(library.defaultName());
+    if (const auto usual = library.load(ownSetName(game()));
         usual && (*usual)->pack.tables.contains(before.name) &&
         (*usual)->pack.tables.at(before.name) == before) {
-        document().report(changeOwnSet(game().rules(), [&](Pack pack) {
-            return withCellFilled(std::move(pack), asked.cell, text);
-        }));
+        document().report(changeOwnSet(
+            game(), [&](Pack pack) { return withCellFilled(std::move(pack), asked.cell, text); }));
     }
     return {};
 }

@@ -92,8 +92,9 @@ void ChartEditor::addSaveRow(QBoxLayout& layout) {
     for (const auto& name : library.names()) {
         name_->addItem(qs(name));
     }
-    name_->setEditText(qs(ownSetName(library)));
-    asDefault_->setChecked(true);
+    const std::string own = ownSetName(document_.game());
+    name_->setEditText(qs(own));
+    asDefault_->setChecked(library.defaultName().empty() || library.defaultName() == own);
     if (draft_.rules().chartNames().empty()) {
         asDefault_->hide();
     }

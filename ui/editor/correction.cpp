@@ -84,7 +84,7 @@ void showCorrection(GameDocument& document, const Correction& correction, QWidge
         });
     }
     fields.front()->selectAll();
-    QCheckBox* keep = keepForNewGamesBox(rules);
+    QCheckBox* keep = keepForNewGamesBox(document.game());
     auto* again = new QCheckBox(QObject::tr("Resolve entry %1 again with the same dice")
                                     .arg(toInt(correction.entry.value_or(EntryNumber{}))));
     again->setChecked(true);

@@ -314,7 +314,7 @@ void NavalPanel::askForCell(const CellRef& cell, NavalDie landed) {
                                          .arg(qs(cell.row)),
                                      true));
     const QLineEdit* percent = dialog->addText(tr("Percent"));
-    QCheckBox* keep = keepForNewGamesBox(game().rules());
+    QCheckBox* keep = keepForNewGamesBox(game());
     dialog->form().addRow(keep);
     connect(dialog, &QDialog::accepted, this, &NavalPanel::goOn);
     connect(dialog, &QDialog::rejected, this, [this, landed] {

@@ -13,21 +13,49 @@ ChartSetLibrary libraryFor(const RuleSet& rules) {
     return {userFolder(UserFolder::ChartSets), rules};
 }
 
-std::string ownSetName(const ChartSetLibrary& library) {
-    const std::string name = library.defaultName();
-    return name.empty() ? "My charts" : name;
+static bool wasPlayedWith(const Game& game, const Pack& pack) {
+    for (int number = game.size(); number >= 0; --number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        if ((number == 0 || entry.kind == EntryKind::Charts) && entry.charts->pack == pack) {
+            return true;
+        }
+    }
+    return false;
 }
 
-Result<> changeOwnSet(const RuleSet& rules, const PackChange& change) {
-    const ChartSetLibrary library = libraryFor(rules);
-    const std::string name = ownSetName(library);
-    ADJ_TRY(
-        const ChartSetPtr own,
-        library.load(std::ranges::count(library.names(), name) > 0 ? name : library.defaultName()));
-    ADJ_TRY(const Pack changed, change(own->pack));
-    ADJ_TRY(const ChartSetPtr charts, compilePack(rules, changed));
-    ADJ_CHECK(library.save(name, *charts));
-    return library.setDefault(name);
+std::string ownSetName(const Game& game) {
+    const ChartSetLibrary library = libraryFor(game.rules());
+    const std::string usual = library.defaultName();
+    Strings names = library.names();
+    std::ranges::stable_partition(names, [&](const std::string& name) { return name == usual; });
+    for (const std::string& name : names) {
+        if (const auto saved = library.load(name); saved && wasPlayedWith(game, (*saved)->pack)) {
+            return name;
+        }
+    }
+    std::string name = "My charts";
+    if (!game.rules().chartNames().empty()) {
+        return usual.empty() ? name : usual;
+    }
+    for (int copy = 2; std::ranges::count(names, name) > 0; ++copy) {
+        name = fmt::format("My charts {}", copy);
+    }
+    return name;
+}
+
+Result<> changeOwnSet(const Game& game, const PackChange& change) {
+    const ChartSetLibrary library = libraryFor(game.rules());
+    const std::string name = ownSetName(game);
+    ChartSetPtr charts = game.charts();
+    // A new set of own rules is this game's charts, which have the change already.
+    if (const bool exists = std::ranges::count(library.names(), name) > 0;
+        exists || !game.rules().chartNames().empty()) {
+        ADJ_TRY(const ChartSetPtr own, library.load(exists ? name : ""));
+        ADJ_TRY(const Pack changed, change(own->pack));
+        ADJ_TRY(charts, compilePack(game.rules(), changed));
+    }
+    ADJ_CHECK(library.save(name, *charts, ChartSetLibrary::Change::Small));
+    return library.defaultName().empty() ? library.setDefault(name) : Result<>();
 }
 
 Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts,
@@ -42,9 +70,9 @@ Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts,
     });
 }
 
-QCheckBox* keepForNewGamesBox(const RuleSet& rules) {
-    auto* box = new QCheckBox(withoutMnemonic(
-        QObject::tr("Also in %1, for new games").arg(qs(ownSetName(libraryFor(rules))))));
+QCheckBox* keepForNewGamesBox(const Game& game) {
+    auto* box = new QCheckBox(
+        withoutMnemonic(QObject::tr("Also in %1, for new games").arg(qs(ownSetName(game)))));
     box->setChecked(true);
     return box;
 }
@@ -54,9 +82,9 @@ Result<> changeCharts(GameDocument& document, bool alsoOwnSet, const PackChange&
     ADJ_TRY(Pack pack, change(document.game().charts()->pack));
     ADJ_TRY(const ChartSetPtr charts, compilePack(rules, std::move(pack)));
     ADJ_CHECK(changeCharts(document, charts));
-    if (const auto kept = alsoOwnSet ? changeOwnSet(rules, change) : Result<>(); !kept) {
-        document.report(Result<>(badInput(
-            "changed in this game, but not in your default charts: {}", kept.error().message)));
+    if (const auto kept = alsoOwnSet ? changeOwnSet(document.game(), change) : Result<>(); !kept) {
+        document.report(Result<>(badInput("changed in this game, but not in your saved charts: {}",
+                                          kept.error().message)));
     }
     return {};
 }

@@ -9,16 +9,18 @@ namespace adjutant::ui {
 
 /// The chart sets in the user's data folder.
 ChartSetLibrary libraryFor(const RuleSet& rules);
-/// The set that corrections go to: the default, or one yet to be made.
-std::string ownSetName(const ChartSetLibrary& library);
+/// The saved set that this game's corrections go to: the one that it was played with, or else the
+/// default. A game of own rules with no set of its own gets a new name, as the default is another
+/// game's.
+std::string ownSetName(const Game& game);
 
 using PackChange = std::function<Result<Pack>(Pack)>;
 
-/// Changes that set, and makes it the default.
-Result<> changeOwnSet(const RuleSet& rules, const PackChange& change);
+/// Changes that set. The first one that is made becomes the default.
+Result<> changeOwnSet(const Game& game, const PackChange& change);
 
 /// "Also in My charts, for new games", ticked.
-QCheckBox* keepForNewGamesBox(const RuleSet& rules);
+QCheckBox* keepForNewGamesBox(const Game& game);
 
 /// Changes the game's charts, and with `alsoOwnSet` that set too, whose failure is only reported.
 Result<> changeCharts(GameDocument& document, bool alsoOwnSet, const PackChange& change);

@@ -60,8 +60,7 @@ AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
       rows_(scaleBox(own::Direction::Down)), columns_(scaleBox(own::Direction::Across)),
       phase_(new QComboBox), message_(plainLabel({}, true)), scroller_(new QScrollArea),
       throw_(new ThrowRow(model_)), result_(new ResultView), trial_(makeTrial()),
-      keep_(keepForNewGamesBox(document.game().rules())),
-      add_(new QPushButton(tr("&Add the chart"))) {
+      keep_(keepForNewGamesBox(document.game())), add_(new QPushButton(tr("&Add the chart"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Add a chart"));
     resize(parent->window()->size() * 0.92);

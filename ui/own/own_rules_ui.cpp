@@ -33,7 +33,7 @@ void showOutlineDialog(GameDocument& document, QWidget* parent) {
         dialog->addText(QObject::tr("Phases of a side's turn"), qs(join(labels, "; ")));
     phases->setPlaceholderText(QObject::tr("Move; Fire; Melee"));
     phases->setMinimumWidth(em(dialog) * 22);
-    QCheckBox* keep = keepForNewGamesBox(own::rules());
+    QCheckBox* keep = keepForNewGamesBox(document.game());
     dialog->form().addRow(keep);
     dialog->run([=, &document] {
         return changeCharts(document, keep->isChecked(), [&](Pack pack) {

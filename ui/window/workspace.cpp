@@ -184,6 +184,11 @@ void Workspace::nextPhase() {
 
 void Workspace::offerToUndoAll(const QString& refusal) {
     const std::vector<Command> commands = undoWithAllThatRests(document_.game());
+    // The refusal was of an earlier one among several undos.
+    if (commands.size() == 1) {
+        notice_->sayDismissible(Banner::Tone::Warning, refusal);
+        return;
+    }
     const auto takeBack = [this, commands] {
         const Moment before = document_.game().moment();
         if (document_.performTogether(commands) && document_.game().moment() != before) {

@@ -28,9 +28,8 @@ struct Battle {
     std::vector<Award> awards;
     /// Factors lost on the days before. None on the first, and in games saved without it.
     std::optional<Both<int>> earlierLosses;
-    /// The number of its first entry, without which its steps take nothing. Games saved by 0.1.0
-    /// have
-    /// it only for the battles of a campaign.
+    /// The number of its first entry. Games saved by 0.1.0 have it only for the battles of a
+    /// campaign.
     int begun = 0;
 
     const std::string& name(Role role) const { return situation.armies[role].name; }

@@ -13,9 +13,7 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
     if (!startsAsItDid(*record)) {
         markStale(entry.number);
     }
-    const int begun = battle() == nullptr ? 0 : battle()->begun;
-    if (record->battle && record->event != Event::Begin && record->battle->begun != 0 &&
-        record->battle->begun != begun) {
+    if (record->battle && record->event != Event::Begin && !isInProgress(*record->battle)) {
         markStale(entry.number);
         return;
     }
@@ -33,8 +31,18 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
     }
 }
 
+int Board::lossesUnderOwner(const Unit& corps) const {
+    return std::max(0,
+                    corps.losses - (handedOver_.contains(corps.id) ? handedOver_.at(corps.id) : 0));
+}
+
 void Board::enlist(Unit unit, const Record& record, EntryNumber number) {
     const Unit* known = campaign_.find(unit.id);
+    if (known != nullptr && known->power != unit.power && known->kind == UnitKind::Corps &&
+        lossesUnderOwner(*known) > 0) {
+        departed_.push_back({known->power, known->name, lossesUnderOwner(*known)});
+        handedOver_[unit.id] = known->losses;
+    }
     if (known != nullptr && record.keepsStrength) {
         unit.troops = known->troops;
         unit.ships = known->ships;
@@ -63,8 +71,8 @@ void Board::applyToUnits(const Record& record, EntryNumber number) {
     for (const Unit& unit : record.units) {
         if (record.event == Event::Remove) {
             if (const Unit* kept = campaign_.find(unit.id);
-                kept != nullptr && kept->kind == UnitKind::Corps && kept->losses > 0) {
-                departed_.push_back({kept->power, kept->name, kept->losses});
+                kept != nullptr && kept->kind == UnitKind::Corps && lossesUnderOwner(*kept) > 0) {
+                departed_.push_back({kept->power, kept->name, lossesUnderOwner(*kept)});
             }
             campaign_.remove(unit.id);
         } else if (record.event == Event::Attach) {
@@ -175,6 +183,13 @@ bool Board::startsAsItDid(const Record& record) const {
     const auto& armies = record.battle->situation.armies;
     return record.event == Event::Begin ? asKept(armies.attacker) && asKept(armies.defender)
                                         : followsOn(record);
+}
+
+bool Board::isInProgress(const Battle& other) const {
+    return battle() != nullptr && battle()->begun == other.begun &&
+           std::ranges::all_of(bothRoles, [&](Role role) {
+               return battle()->situation.armies[role].id == other.situation.armies[role].id;
+           });
 }
 
 bool Board::followsOn(const Record& step) const {

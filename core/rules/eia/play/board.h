@@ -34,7 +34,10 @@ public:
     /// Whether the campaign's corps among these have just these troops.
     bool areAsKept(const std::vector<Contingent>& troops) const;
 
-    /// A corps or an army that has left the game.
+    /// Of a corps's losses, those that it had under its present power.
+    int lossesUnderOwner(const Unit& corps) const;
+
+    /// A corps or an army that has left the game, or its side.
     struct Departed {
         std::string side;
         /// Empty for an army.
@@ -65,11 +68,15 @@ private:
     bool startsAsItDid(const Record& record) const;
     bool isAsKept(const Army& army) const;
 
+    /// False for a battle whose first entry is void.
+    bool isInProgress(const Battle& other) const;
     bool followsOn(const Record& step) const;
 
     std::vector<Army> armies_;
     Campaign campaign_;
     std::vector<Departed> departed_;
+    /// The losses with which a corps last changed hands.
+    std::map<UnitId, int> handedOver_;
     /// What the present day has so far taken from the campaign.
     CorpsLosses taken_;
     std::shared_ptr<const Record> latest_;

@@ -4,6 +4,17 @@ namespace adjutant::eia {
 
 namespace {
 
+/// The armies of a campaign are named for their powers, so there each side must have some of the
+/// same units.
+bool isSameFight(const Battle& one, const Battle& other) {
+    return one.names() == other.names() && std::ranges::all_of(bothRoles, [&](Role role) {
+               const UnitIds& units = one.situation.armies[role].units;
+               return units.empty() ||
+                      std::ranges::find_first_of(units, other.situation.armies[role].units) !=
+                          units.end();
+           });
+}
+
 /// Null unless the entry is a ruling that counts.
 const Record* rulingAt(const Game& game, int number) {
     const Entry& entry = game.entry(EntryNumber{number});
@@ -94,22 +105,26 @@ std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role 
             continue;
         }
         const Battle& then = *record->battle;
-        const bool counts = game.standing(entry.number).counts();
+        const bool counts = game.standing(entry.number).counts() && !isVoid(game, entry);
         if (counts && isBeforeBeginning) {
             break;
         }
         isBeforeBeginning = isBeforeBeginning || (counts && record->event == Event::Begin);
         if (record->event == Event::Seal && then.state && then.day == now.day &&
-            then.names() == now.names() && then.orders[role]->chit != now.orders[role]->chit) {
+            isSameFight(then, now) && then.orders[role]->chit != now.orders[role]->chit) {
             shown = then.orders[role]->chit;
         }
     }
     return shown;
 }
 
-bool isVoid(const Game& game, const Battle& battle) {
-    return game.has(EntryNumber{battle.begun}) &&
-           !game.standing(EntryNumber{battle.begun}).counts();
+bool isVoid(const Game& game, const Entry& step) {
+    // An amendment refers to its step, and each step to the one before it.
+    const Entry* first = &step;
+    while (first->refersTo) {
+        first = &game.entry(*first->refersTo);
+    }
+    return !game.standing(first->number).counts();
 }
 
 std::optional<EntryNumber> lastBattleEntry(const Game& game) {

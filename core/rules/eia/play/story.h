@@ -48,7 +48,7 @@ std::vector<BattleDie> battleDiceOf(const Game& game, const std::vector<EntryNum
 /// played another. `step` is any step of the battle.
 std::optional<ChitId> chitShownBefore(const Game& game, const Entry& step, Role role);
 /// Whether the first entry of the battle is void, so that none of its steps has happened.
-bool isVoid(const Game& game, const Battle& battle);
+bool isVoid(const Game& game, const Entry& step);
 /// The last battle that counts, on land or at sea: its last entry.
 std::optional<EntryNumber> lastBattleEntry(const Game& game);
 

@@ -61,7 +61,7 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
     const EntryView& last = *lastOfDay.rbegin()->second;
     const Battle& battle = *recordOf(game.entry(last.number))->battle;
     episode.lead = battle.title() + ":";
-    if (isVoid(game, battle)) {
+    if (isVoid(game, game.entry(last.number))) {
         return {Episode::Weight::Silent};
     }
     const bool isDecided = battle.state && battle.state->outcome;
@@ -118,7 +118,7 @@ public:
 
     Strings rollers(const Game& game, const Entry& entry) const override {
         if (const Record* step = recordOf(entry);
-            step != nullptr && step->battle && isVoid(game, *step->battle)) {
+            step != nullptr && step->battle && isVoid(game, entry)) {
             return {};
         }
         Strings sides;

@@ -155,8 +155,8 @@ std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) co
         for (const Unit& unit : board.campaign().units()) {
             if (unit.power == side && unit.kind == UnitKind::Corps) {
                 sum.strength += unit.factors();
-                sum.losses += unit.losses;
-                sum.corps.push_back({unit.name, unit.factors(), unit.losses});
+                sum.losses += lossesUnderOwner(unit);
+                sum.corps.push_back({unit.name, unit.factors(), lossesUnderOwner(unit)});
             }
         }
         for (const Board::Departed& gone : board.departed()) {

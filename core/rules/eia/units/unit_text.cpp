@@ -52,6 +52,7 @@ Result<> readTroops(const Charts& charts, Unit& corps, const std::string& typed,
         R"(^[ ,;]*([-+]?)( *)(\d{1,7}) *([^\d,;+]*?) *(?=$|[,;+]|- *\d|\d))");
     const TroopId usual = corps.troops.size() == 1 ? corps.troops.begin()->first : troop::infantry;
     const bool isPlain = corps.troops.size() < 2 || typed == "0";
+    const auto had = corps.troops;
     if (typed == "0" || (others == Unnamed::Go && !isChange(typed))) {
         corps.troops.clear();
     }
@@ -70,6 +71,9 @@ Result<> readTroops(const Charts& charts, Unit& corps, const std::string& typed,
         const int number = parseInteger(found.str(3)).value_or(mostFactors + 1);
         const bool adds = found.str(1) == "+" && (found.length(2) == 0 || isChange(typed));
         int& factors = corps.troops[kind];
+        if ((adds || found.str(1) == "-") && !given.contains(kind) && had.contains(kind)) {
+            factors = had.at(kind);
+        }
         if (found.str(1) == "-" && number > factors) {
             return badInput("{} has only {} {}", corps.name, factors,
                             lowercase(charts.labels.of(kind)));

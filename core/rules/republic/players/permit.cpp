@@ -111,6 +111,13 @@ Result<> Permit::check(const Chart& chart, const Division& division) const {
 
 /// A unit that the seat does not know of is refused in the words for one that does not exist.
 Result<UnitId> Permit::pick(const Chart& chart, Role role, const std::string& typed) const {
+    // A leader answers for a unit's hits even once it has been removed.
+    for (const Unit& unit : boardOf(game_).units()) {
+        if (role == Role::Nearby && unit.removed && unit.tally.baseHits > 0 &&
+            unit.profile.side == seat_.side && unit.label == typed) {
+            return unit.id;
+        }
+    }
     const bool isAimedAt = role == Role::Target || role == Role::Tandem;
     auto id = pickUnit(isAimedAt ? enemies_ : friends_, typed);
     if (!id && pickUnit(isAimedAt ? friends_ : enemies_, typed)) {
