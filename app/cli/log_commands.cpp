@@ -30,6 +30,10 @@ Result<UnitId> unitNamed(const Game& game, const Viewer& viewer, const std::stri
     const auto units = viewUnits(game, viewer);
     const auto found =
         itemsNamed(units, typed, [](const UnitView& unit) { return unit.spellings(); });
+    if (found.empty() && viewer.role != Viewer::Role::Umpire && game.board().pickUnit(typed)) {
+        return badInput("{} is a secret from this view; add --secrets, or its own --side",
+                        inQuotes(typed));
+    }
     if (found.size() != 1) {
         return badInput("{} unit is called {}; status lists them, and Side:Name or Division:Name "
                         "tells two apart",

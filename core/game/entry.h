@@ -56,6 +56,8 @@ public:
 
     bool isEmpty() const { return json_.size() <= 2; }
 
+    bool hasWarning() const { return json_.find(warningMark) != std::string::npos; }
+
     bool hasStandIns() const { return json_.find(R"("stand_ins":[)") != std::string::npos; }
 
 private:

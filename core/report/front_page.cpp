@@ -10,11 +10,14 @@ namespace adjutant {
 
 namespace {
 
-block::Cells lossesRow(const std::string& name, int losses, int strength, bool bold) {
-    const int all = losses + strength;
-    return cellsOf({name, std::to_string(losses), std::to_string(strength),
-                    fmt::format("{}%", (losses * 100 + all / 2) / std::max(1, all))},
-                   bold);
+block::Cells lossesRow(const CorpsTotals& corps, bool bold) {
+    const int all = corps.losses + corps.strength + corps.withdrawn;
+    return cellsOf(
+        {corps.name.empty() ? "Unattached" : corps.name, std::to_string(corps.losses),
+         std::to_string(corps.strength) +
+             (corps.withdrawn > 0 ? fmt::format(", and {} withdrawn", corps.withdrawn) : ""),
+         fmt::format("{}%", (corps.losses * 100 + all / 2) / std::max(1, all))},
+        bold);
 }
 
 block::Box lossesBox(const SideTotals& side, const std::string& noun) {
@@ -26,16 +29,15 @@ block::Box lossesBox(const SideTotals& side, const std::string& noun) {
         for (; corps.size() > mostCorps; corps.pop_back()) {
             CorpsTotals& rest = corps[corps.size() - 2];
             rest = {"The others", rest.strength + corps.back().strength,
-                    rest.losses + corps.back().losses};
+                    rest.losses + corps.back().losses, rest.withdrawn + corps.back().withdrawn};
         }
     }
-    for (const auto& [name, strength, losses] : corps) {
+    for (const CorpsTotals& each : corps) {
         if (corps.size() > 1) {
-            table.rows.push_back(
-                lossesRow(name.empty() ? "Unattached" : name, losses, strength, false));
+            table.rows.push_back(lossesRow(each, false));
         }
     }
-    table.rows.push_back(lossesRow("In all", side.losses, side.strength, true));
+    table.rows.push_back(lossesRow({"In all", side.strength, side.losses, side.withdrawn}, true));
     return {side.side, {table}};
 }
 

@@ -67,6 +67,8 @@ struct CorpsTotals {
     std::string name;
     int strength = 0;
     int losses = 0;
+    /// What units still had when they were removed.
+    int withdrawn = 0;
     bool operator==(const CorpsTotals&) const = default;
 };
 
@@ -81,6 +83,7 @@ struct SideTotals {
     std::vector<CorpsTotals> corps;
     /// Only in a campaign.
     std::optional<int> politicalPoints;
+    int withdrawn = 0;
     bool operator==(const SideTotals&) const = default;
 };
 

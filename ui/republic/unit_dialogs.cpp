@@ -151,29 +151,12 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
     hidden->setChecked(was.hidden);
     const QLineEdit* arrives = addArrival(*dialog, document.game(), {id});
     auto* reason = dialog->addText(QObject::tr("Reason"));
-    const auto addButton = [dialog](const QString& caption, const std::function<void()>& act) {
-        QPushButton* button = dialog->buttons().addButton(caption, QDialogButtonBox::ActionRole);
-        button->setAutoDefault(false);
-        QObject::connect(button, &QPushButton::clicked, dialog, &QDialog::reject);
-        QObject::connect(button, &QPushButton::clicked, dialog, act);
-    };
-    addButton(QObject::tr("&Edit…"),
-              [&document, id, parent] { showUnitDialog(document, id, parent); });
-    addButton(QObject::tr("&Formation…"), [&document, formation = profile.formation(), parent] {
-        showFormationDialog(document, formation, parent);
-    });
-    addButton(QObject::tr("Its s&tory"), showStory);
-    addButton(QObject::tr("&Remove"), [&document, id, reason] {
-        document.perform([id, why = reason->text().toStdString()](const Game& game) {
-            return removeUnitEntry(game, id, why);
-        });
-    });
     for (QWidget* control : std::initializer_list<QWidget*>{morale, bases, panic}) {
         dialog->form().setRowVisible(control, !unit.profile.isLeader());
     }
     dialog->form().setRowVisible(damage, unit.profile.isArtillery());
     dialog->form().setRowVisible(lost, unit.profile.isLeader());
-    dialog->run([=, &document]() -> Result<> {
+    const auto set = [=, &document]() -> Result<> {
         Condition now{*enumNamed<Morale>(chosenIn(morale)),
                       bases->value(),
                       damage->value(),
@@ -196,7 +179,36 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
             return setStateEntry(
                 game, id, [&](Condition& state) { state.takeChanges(was, now); }, why);
         });
+    };
+    // What was entered on the card is set before another dialog takes its place.
+    const auto addButton = [dialog, set](const QString& caption, const std::function<void()>& act,
+                                         bool setsFirst = true) {
+        QPushButton* button = dialog->buttons().addButton(caption, QDialogButtonBox::ActionRole);
+        button->setAutoDefault(false);
+        QObject::connect(button, &QPushButton::clicked, dialog, [=] {
+            if (const auto done = setsFirst ? set() : Result<>(); !done) {
+                dialog->showError(messageOf(done.error()));
+                return;
+            }
+            dialog->reject();
+            act();
+        });
+    };
+    addButton(QObject::tr("&Edit…"),
+              [&document, id, parent] { showUnitDialog(document, id, parent); });
+    addButton(QObject::tr("&Formation…"), [&document, formation = profile.formation(), parent] {
+        showFormationDialog(document, formation, parent);
     });
+    addButton(QObject::tr("Its s&tory"), showStory);
+    addButton(
+        QObject::tr("&Remove"),
+        [&document, id, reason] {
+            document.perform([id, why = reason->text().toStdString()](const Game& game) {
+                return removeUnitEntry(game, id, why);
+            });
+        },
+        false);
+    dialog->run(set);
 }
 
 } // namespace adjutant::ui

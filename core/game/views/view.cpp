@@ -5,6 +5,7 @@
 #include "core/charts/own/wording.h"
 #include "core/game/turn.h"
 #include "core/game/views/correction.h"
+#include "core/game/views/history.h"
 #include "core/game/views/storyteller.h"
 
 namespace adjutant {
@@ -72,7 +73,10 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
         return describeRoll(game, entry, viewer);
     }
     if (!entry.detail && entry.changes.empty()) {
-        return Description{noteSentence(entry)};
+        // It may have been taken back because it went to the wrong readers.
+        return Description{viewer.role == Viewer::Role::Umpire || isInForce(game, entry.number)
+                               ? noteSentence(entry)
+                               : "A note that was taken back"};
     }
     auto description =
         entry.detail ? game.rules().storyteller().describe(game, entry, viewer) : std::nullopt;

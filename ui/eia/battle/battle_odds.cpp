@@ -118,6 +118,10 @@ void BattleOdds::plan(const Ground& ground, const std::optional<Situation>& situ
     ground_ = ground;
     situation_ = situation;
     for (const Role role : bothRoles) {
+        if (situation &&
+            std::exchange(flankOf_[role], situation->armies[role].units) != flankOf_[role]) {
+            flanks_[role]->clear();
+        }
         flanks_[role]->setPlaceholderText(
             situation ? QString::number(sensibleFlank(situation->armies[role]).flank) : QString());
     }

@@ -65,6 +65,8 @@ private:
     BigButton* oddsSwitch_ = nullptr;
     BigButton* pursuitSwitch_ = nullptr;
     eia::Both<NumberField*> flanks_;
+    /// The units of the army that each flank was typed for.
+    eia::Both<UnitIds> flankOf_;
     OddsProgress* progress_;
 };
 

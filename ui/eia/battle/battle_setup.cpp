@@ -118,7 +118,7 @@ QWidget* BattleSetup::makeGroundRow() {
         addTick(
             tr("Type totals"), [this] { return typing_; }, [this] { typing_ = !typing_; }),
         addButton(*row, tr("Swap sides"), false, [this] { lineup_.swap(); }),
-        addButton(*row, tr("Clear the picks"), false, [this] { lineup_.clear(); })};
+        addButton(*row, tr("Clear the picks"), false, [this] { clearPicks(); })};
     ofCampaign_.front()->setToolTip(tr("For a side that is not on the board, such as a garrison"));
     return holder;
 }
@@ -205,6 +205,11 @@ void BattleSetup::startAfresh() {
             forms_[role]->load(*kept);
         }
     }
+    clearPicks();
+}
+
+/// The ground goes with the armies that were to fight on it.
+void BattleSetup::clearPicks() {
     lineup_.clear();
     place_->clear();
     ground_ = {.rules = ground_.rules,

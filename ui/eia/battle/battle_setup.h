@@ -42,6 +42,7 @@ Q_SIGNALS:
 
 private:
     QWidget* makeGroundRow();
+    void clearPicks();
     BigButton* addButton(QLayout& row, const QString& caption, bool isTick,
                          const std::function<void()>& act);
     bool isTyped(eia::Role role) const;

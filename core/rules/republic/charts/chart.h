@@ -129,6 +129,12 @@ public:
         return {};
     }
 
+    /// What the umpire may play without a word, but a player is refused; mostly empty.
+    virtual std::string objectionToPlayer(const Board& /*board*/,
+                                          const Request& /*request*/) const {
+        return {};
+    }
+
     /// Brings a past request up to date with the board as its entry now finds it.
     virtual Result<> reopen(const Charts& /*charts*/, const Board& /*board*/,
                             const Record& /*past*/, Request& /*request*/) const {

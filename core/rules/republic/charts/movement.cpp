@@ -277,6 +277,14 @@ public:
                                  given(request).assault ? Intent::Assault : Intent::Move);
     }
 
+    std::string objectionToPlayer(const Board& board, const Request& request) const override {
+        const Unit* unit = board.leadOf(request.participants.actors);
+        return given(request).assault && unit != nullptr && !unit->tally.allowed &&
+                       canPlay(maneuverChart(), Role::Actor, unit->profile)
+                   ? unit->label + " rolls for maneuver before it makes an assault move"
+                   : "";
+    }
+
     void apply(const Ruled& ruled, Consequences& consequences) const override {
         const int fatigue = found(ruled.outcome).fatigueMoraleHits;
         for (const UnitId id : ruled.request.participants.actors) {

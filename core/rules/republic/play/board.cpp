@@ -211,7 +211,7 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
     if (record == nullptr) {
         return;
     }
-    if (!startsAsItDid(*record)) {
+    if (!startsAsItDid(*record) || isNowForbidden(version)) {
         markStale(entry.number);
     }
     if (record->ruled) {
@@ -248,6 +248,17 @@ bool Board::startsAsItDid(const Record& record) const {
            facet<FoughtInRounds>(request.chart)->followsOn(*earlier->second.record->ruled, request);
 }
 
+/// As a move is, once the die of its maneuver is corrected.
+bool Board::isNowForbidden(const Entry& version) const {
+    const Ruled* ruled = ruledOf(version);
+    return ruled != nullptr &&
+           std::ranges::any_of(ruled->request.participants.actors,
+                               [&](UnitId id) { return corrected_.contains(id); }) &&
+           !version.trace.hasWarning() &&
+           !ruled->request.chart->objection(chartsOf(version.charts), *this, ruled->request)
+                .empty();
+}
+
 void Board::noteRuling(EntryNumber number, const Entry& version) {
     const Ruled& ruled = *ruledOf(version);
     const Participants& participants = ruled.request.participants;
@@ -259,6 +270,9 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
         }
         actor->tally.rulings[chart->id()] = number;
         chart->remember(ruled, *actor);
+        if (version.replacesAnother()) {
+            corrected_.insert(id);
+        }
         if (const auto* demanded = facet<Demanded>(chart)) {
             demanded->answered(*this, *actor);
         }
@@ -328,6 +342,7 @@ void Board::applyEffect(const Effect& next, EntryNumber number) {
                next);
     if (std::holds_alternative<effect::EndPlayerTurn>(next)) {
         assaults_.clear();
+        corrected_.clear();
     }
     if (std::holds_alternative<effect::EndTurn>(next)) {
         testedDivisions_.clear();

@@ -63,6 +63,7 @@ private:
     Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
 
     bool startsAsItDid(const Record& record) const;
+    bool isNowForbidden(const Entry& version) const;
     void noteRuling(EntryNumber number, const Entry& version);
     void applyEffect(const Effect& next, EntryNumber number);
     void waive(const effect::Waive& waiver);
@@ -71,6 +72,8 @@ private:
     std::unordered_map<UnitId, std::size_t> places_;
     std::map<EntryNumber, OpenAssault> assaults_;
     std::set<Division> testedDivisions_;
+    /// Those with a roll in this player turn that has been put right.
+    std::set<UnitId> corrected_;
 };
 
 /// For the board of a Republic game.

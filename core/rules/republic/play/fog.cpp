@@ -84,7 +84,8 @@ public:
     bool seesAll() const {
         const bool allUnits =
             std::ranges::all_of(units(), [&](UnitId id) { return sight(id) == Sight::Full; });
-        return allUnits && (!game_.hasFog() || (!isRoll_ && !hasUnownedSecrets()));
+        return allUnits && !hidesOrReveals() &&
+               (!game_.hasFog() || (!isRoll_ && !hasUnownedSecrets()));
     }
 
     std::optional<std::string> plainSight() const {
@@ -116,6 +117,15 @@ private:
             }
         }
         return all;
+    }
+
+    /// Why a unit was hidden stays its side's secret, even once it is in sight again.
+    bool hidesOrReveals() const {
+        return !record_.ruled && std::ranges::any_of(record_.effects, [&](const Effect& change) {
+            const auto* set = std::get_if<effect::SetState>(&change);
+            return set != nullptr && (set->was.hidden || set->now.hidden) &&
+                   !viewer_.knowsSecretsOf(board_.find(set->unit)->profile.side);
+        });
     }
 
     bool hasUnownedSecrets() const {

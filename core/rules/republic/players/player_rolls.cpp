@@ -111,6 +111,11 @@ struct FieldMaker {
     FormField operator()(const auto& /*other*/) const { return {}; }
 };
 
+std::string objectionTo(const Game& game, const Request& request) {
+    return nameOr(request.chart->objection(chartsOf(game.charts()), boardOf(game), request),
+                  request.chart->objectionToPlayer(boardOf(game), request));
+}
+
 Result<Dice> checkedDice(const RollRequest& request) {
     return parseDice(diceText(request.dice.value_or(Dice{})), DieSize::D10);
 }
@@ -180,7 +185,7 @@ public:
             missing =
                 missing.empty() && isNeeded && !asked.options.has(each.name) ? each.name : missing;
         }
-        if (form.prompt = chart.objection(charts, board, request); !form.prompt.empty()) {
+        if (form.prompt = objectionTo(game, request); !form.prompt.empty()) {
             return form;
         }
         form.prompt = missing.empty() ? chart.prompt(charts, board, request) : "Tap the " + missing;
@@ -197,9 +202,7 @@ public:
                        Roller& roller) const override {
         ADJ_TRY(const Request request,
                 Permit(game, seat).read(*findChart(asked.chart), asked.options));
-        if (const std::string objection =
-                request.chart->objection(chartsOf(game.charts()), boardOf(game), request);
-            !objection.empty()) {
+        if (const std::string objection = objectionTo(game, request); !objection.empty()) {
             return forbidden("{}", objection);
         }
         ADJ_TRY(const Dice dice, asked.dice

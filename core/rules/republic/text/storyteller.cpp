@@ -282,7 +282,10 @@ public:
             episode.importance = struck.importance;
             episode.loser = struck.loser;
         } else if (std::ranges::all_of(record->effects, [](const Effect& change) {
-                       return std::holds_alternative<effect::Waive>(change);
+                       const auto* edit = std::get_if<effect::Edit>(&change);
+                       return std::holds_alternative<effect::Waive>(change) ||
+                              (edit != nullptr && edit->was.side == edit->now.side &&
+                               edit->was.bases == edit->now.bases);
                    })) {
             episode.weight = Weight::Silent;
         }

@@ -139,6 +139,8 @@ std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) co
             corps.losses += lost;
             sum.losses += lost;
             if (unit.removed) {
+                corps.withdrawn += unit.condition.bases;
+                sum.withdrawn += unit.condition.bases;
                 continue;
             }
             corps.strength += unit.condition.bases;
