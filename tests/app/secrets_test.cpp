@@ -78,10 +78,10 @@ private Q_SLOTS:
                        "infantry,average,4,\n"));
         cli.text("new g --rules republic --roster r.csv");
         for (const char* line :
-             {"unit set g Lurkers --hidden --reason ambuscade", "note g Quicksand --for umpire",
-              "note g Pontoons --for Union",
+             {"note g Quicksand --for umpire", "note g Pontoons --for Union",
               "republic assault --game g --attacker Iron --defender Texas --defender Lurkers "
-              "--column pitched-battle --one-round --dice 5,5"}) {
+              "--column pitched-battle --one-round --dice 5,5",
+              "unit set g Lurkers --hidden --reason ambuscade"}) {
             cli.text(line);
         }
         for (int note = 0; note < 60; ++note) {

@@ -249,8 +249,9 @@ private Q_SLOTS:
         CHECK_HOLDS(linesFor(Viewer::spectator()),
                     "Round 1|3-1|6 + 1|9 · 1.9 morale|3-1|4|7 · 0.8 morale|Round 2|4-2|3 + 1|8 · "
                     "1.6 morale|4-2|…|Round 3|3-2|3-2");
+        const std::string watched = linesFor(Viewer::spectator());
         game.addDraft(need(fogEntry(game, true)));
-        QVERIFY(linesFor(Viewer::spectator()).ends_with("Round 1|9|7|Round 2"));
+        CHECK_TEXT(linesFor(Viewer::spectator()), watched);
     }
 
     void forcesAreEditedAndComeBackFromTheirExport() {

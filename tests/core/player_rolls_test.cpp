@@ -205,7 +205,8 @@ private Q_SLOTS:
         CHECK_TEXT(need(formFor(game, {"France"}, asked)).faces.back().preview.brief.text,
                    "12 lost · breaks");
         game.addDraft(need(fogEntry(game, true)));
-        CHECK_TEXT(need(formFor(game, {"France"}, asked)).faces.back().preview.brief.text, "");
+        CHECK_TEXT(need(formFor(game, {"France"}, asked)).faces.back().preview.brief.text,
+                   "12 lost · breaks");
     }
 
     void aLateRollIsRefused() {

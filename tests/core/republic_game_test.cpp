@@ -341,9 +341,9 @@ private Q_SLOTS:
 
     void strikingOffAnAssaultNamesNoHiddenUnit() {
         Game game = rosterGame();
-        set(game, "Texas", [](republic::Condition& state) { state.hidden = true; });
         play(game, "assault --column pitched-battle --attacker Iron --defender Texas --one-round "
                    "--dice 5,5");
+        set(game, "Texas", [](republic::Condition& state) { state.hidden = true; });
         need(append(game, [](const Game& now) {
             return republic::waiveEntry(now, republic::checksOwed(now).at(0));
         }));
@@ -353,9 +353,9 @@ private Q_SLOTS:
 
     void aHiddenSupportLeavesTheEnemyItsCheck() {
         Game game = rosterGame();
-        set(game, "Georgia", [](republic::Condition& state) { state.hidden = true; });
         play(game, "assault --column pitched-battle --attacker Iron --defender Texas --defender "
                    "Georgia --one-round --dice 5,5");
+        set(game, "Georgia", [](republic::Condition& state) { state.hidden = true; });
         const auto owed = viewOwed(game, Viewer::ofSide("Union"));
         QCOMPARE(owed.size(), 1U);
         CHECK_TEXT(owed[0].text, "Round 2 of Iron against Texas");

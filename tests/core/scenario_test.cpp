@@ -95,7 +95,8 @@ private Q_SLOTS:
         Game game = battle();
         const auto& units = republic::boardOf(game).units();
         CHECK_TEXT(units[2].label + units[4].label + units[5].label,
-                   "Iron (1st, I)Iron (2nd)Iron (II)");
+                   "Iron (1st)Iron (2nd)Iron (II)");
+        QVERIFY(units[5].isUnseen());
         CHECK_HOLDS(errorOf(republic::pickUnit(units, "Iron")),
                     "choose from I:1st:Iron, 2nd:Iron, II:Iron");
         CHECK_HOLDS(errorOf(republic::pickUnit(units, "1st:Iron")), "more than one");

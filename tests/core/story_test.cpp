@@ -177,8 +177,8 @@ private Q_SLOTS:
         const std::string text = told(game, {.viewer = Viewer::ofSide("Britain")});
         CHECK_HOLDS(text, "Austria breaks: France wins");
         CHECK_HOLDS(text, "Political points: " + pointsIn(game));
-        CHECK_LACKS(text, "infantry");
-        CHECK_LACKS(text, "5.5.6");
+        CHECK_HOLDS(text, "Napoleon 5.5.6");
+        CHECK_LACKS(text, "inf ·");
     }
 
     void aVoidStepLeavesOneBattle() {

@@ -66,15 +66,15 @@ public:
         case 11:
             return ruling("skirmish-attack --skirmisher trained --unit Iron --target " +
                           name("Foot") + die);
-        // The course of an assault is in plain sight, so both have the same dice.
         case 12:
-            return ruling("assault --column pitched-battle --one-round --attacker Iron --defender "
-                          "Texas --dice 5,5 --defender " +
-                          name("Foot"));
+            return ruling(fmt::format("division-panic --unit Texas --dice {}", past % 10 + 1));
         case 13:
-            return ruling("assault --column pitched-battle --one-round --attacker Georgia "
-                          "--defender Iron --dice 6,5 --attacker " +
-                          name("Foot"));
+            return [hidden = name("Foot")](const Game& game) {
+                const UnitId id = need(game.board().pickUnit(hidden));
+                return readStatChanges(game, id, {{"add", "Bases=-1"}}).and_then([&](auto changes) {
+                    return changesEntry(game, std::move(changes), hidden);
+                });
+            };
         case 14:
             return [](const Game& game) -> Result<Entry> {
                 const auto owed = republic::checksOwed(game);
