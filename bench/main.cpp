@@ -1,10 +1,10 @@
 #include "bench/bench.h"
+#include "core/charts/participants.h"
 #include "core/game/commands.h"
+#include "core/game/rolls/rulings.h"
 #include "core/rules/republic/charts/artillery.h"
 #include "core/rules/republic/charts/rally.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/rulings/commands.h"
-#include "core/rules/republic/units/participants.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -42,10 +42,10 @@ void report(std::string_view what, double value, std::string_view unit) {
 
 namespace {
 /// By the unit's id, as a panel does it.
-Command rulingOn(republic::Request request, int face) {
+Command rulingOn(Request request, int face) {
     return [request = std::move(request), face](const Game& game) mutable {
-        republic::fillIn(republic::chartsOf(game.charts()), republic::boardOf(game), request);
-        return republic::rulingEntry(game, request, {{face}});
+        fillIn(republic::chartsOf(game.charts()), republic::boardOf(game), request);
+        return rulingEntry(game, request, {{face}});
     };
 }
 
@@ -55,8 +55,8 @@ UnitIds unitAt(int number) {
 } // namespace
 
 Command harmlessShot(int number) {
-    return rulingOn({&republic::artilleryChart(),
-                     republic::Situation(republic::Artillery{{"m-rifle"}, republic::Inches{7}}),
+    return rulingOn({republic::artilleryChart().blank().chart,
+                     Situation(republic::Artillery{{"m-rifle"}, Inches{7}}),
                      {.targets = unitAt(number)}},
                     number % 10 + 1);
 }
@@ -78,8 +78,8 @@ Game largeGame(int scale) {
     Game game(empty.rules(),
               setUpEntry(empty.charts(), republic::startingUnits(profiles, *empty.charts())));
     for (int i = 0; i < 10'000 * scale; ++i) {
-        const Command rally = rulingOn({&republic::rallyChart(),
-                                        republic::Situation(republic::Rally{}),
+        const Command rally = rulingOn({republic::rallyChart().blank().chart,
+                                        Situation(republic::Rally{}),
                                         {.actors = unitAt(i * 7)}},
                                        i % 7 + 4);
         test::need(test::append(game, i % 50 == 49 ? nextPhaseEntry

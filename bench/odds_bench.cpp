@@ -28,7 +28,7 @@ public:
 
     /// The slowest of the 30 pairs, from its first die, with the guard's options.
     double slowestFromHere() const {
-        eia::Situation situation = situation_;
+        eia::Encounter situation = situation_;
         situation.ground.rules.push_back(eia::OptionalRule::Guard);
         for (const eia::Role role : eia::bothRoles) {
             situation.armies[role].nation = {"france"};
@@ -67,10 +67,10 @@ public:
                 while (day.needs(state)) {
                     state = day.advance(state, roller.roll(DieSize::D6), {});
                 }
-                wins += state.outcome == eia::Outcome::AttackerWins ? 1 : 0;
+                wins += state.outcome == eia::Ending::AttackerWins ? 1 : 0;
             }
             largestError = std::max(largestError, std::abs(static_cast<double>(wins) / battles -
-                                                           odds[eia::Outcome::AttackerWins]));
+                                                           odds[eia::Ending::AttackerWins]));
         }
         return largestError;
     }
@@ -78,7 +78,7 @@ public:
 private:
     Game game_ = test::emptyGame("eia");
     eia::Both<int> flanks_;
-    eia::Situation situation_;
+    eia::Encounter situation_;
 };
 
 double timeOf(const Matchup& matchup, int runs) {

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "core/charts/own/lookup.h"
+#include "core/charts/own/table_chart.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/session/rule_sets.h"
@@ -138,12 +139,15 @@ void benchOwnChart(const Case& /*run*/) {
         "own", {{"charts.csv", "chart,label,dice,rows,columns\nwide,Wide,10d100,roll,"},
                 {"wide.csv", rows},
                 {"wide-modifiers.csv", "id,label,value,applies\nup,Up,25,die\ndown,Down,1,row"}});
-    const own::Query query{.chart = {"wide"}, .picks = {{{"up"}, 1}, {{"down"}, 1}}};
+    const own::Query query{.picks = {{{"up"}, 1}, {{"down"}, 1}}};
     report("exact odds of 10d100 on 199 rows, with two modifiers",
            medianOf(51,
                     [&] {
-                        return millisecondsOf(
-                            [&] { need(own::Lookup::of(*wide.charts(), query)).odds(); });
+                        return millisecondsOf([&] {
+                            need(own::Lookup::of(wide.charts()->ownCharts.front()->definition(),
+                                                 query))
+                                .odds();
+                        });
                     }),
            "ms");
 

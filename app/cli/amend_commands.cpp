@@ -1,33 +1,31 @@
 #include "app/cli/common.h"
 #include "app/cli/eia/options.h"
-#include "app/cli/roll_commands.h"
+#include "app/cli/rulings.h"
+#include "core/charts/options.h"
+#include "core/charts/own/table_chart.h"
+#include "core/charts/ruling.h"
 #include "core/game/commands.h"
-#include "core/game/rolls.h"
-#include "core/rules/eia/play/commands.h"
-#include "core/rules/eia/rules.h"
-#include "core/rules/republic/charts/list.h"
-#include "core/rules/republic/rules.h"
-#include "core/rules/republic/rulings/commands.h"
-#include "core/rules/republic/rulings/options.h"
-#include "core/rules/republic/rulings/ruling.h"
+#include "core/game/rolls/rulings.h"
+#include "core/session/rule_sets.h"
 
 namespace adjutant::cli {
 namespace {
 
-using namespace republic;
-
 /// The options of every chart; which ones apply depends on the entry.
 std::vector<OptionSpec> everyChartOption() {
-    std::map<std::string, OptionSpec> all;
-    for (const Chart* chart : allCharts()) {
+    std::vector<const Chart*> charts;
+    for (const RuleSet* rules : ruleSets()) {
+        std::ranges::copy(rules->charts(), std::back_inserter(charts));
+    }
+    charts.push_back(&own::plainDiceChart());
+    std::map<std::string, OptionSpec> all{{totalOption.name, totalOption}};
+    for (const Chart* chart : charts) {
         for (const OptionSpec& option : optionsOf(*chart)) {
             all.emplace(option.name, option);
         }
     }
-    for (const OptionSpec& option : rollOptions()) {
-        all.emplace(option.name, option);
-    }
     all.erase("continue");
+    all.erase("dice");
     std::vector<OptionSpec> options;
     options.reserve(all.size());
     for (const auto& [name, option] : all) {
@@ -37,49 +35,37 @@ std::vector<OptionSpec> everyChartOption() {
 }
 
 Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number) {
-    ADJ_CHECK(requireRules(game, rules()));
     ADJ_TRY(Reopened past, reopen(game, number));
     const Chart& chart = *past.request.chart;
     for (const OptionSpec& option : everyChartOption()) {
-        if (call.options.has(option.name) && chart.input(option.name) == nullptr) {
+        const bool fits = option.name == totalOption.name ? chart.handful(past.request).has_value()
+                                                          : chart.input(option.name) != nullptr;
+        if (call.options.has(option.name) && !fits) {
             return badInput("entry {} is on the {} chart, which has no --{}", toInt(number),
                             chart.id().text, option.name);
         }
     }
-    const Charts& charts = chartsOf(game.charts());
+    const ChartSet& charts = chartsFor(game, past.request);
     ADJ_TRY(past.request, applyOptions(charts, *past.board, past.request, call.options));
-    if (call.options.has("dice")) {
-        ADJ_TRY(past.dice, parseDice(call.argument("dice"), DieSize::D10));
-    }
-    ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D10));
-    past.dice.insert(past.dice.end(), more.begin(), more.end());
-    if (call.options.has("dice") || !more.empty()) {
-        ADJ_CHECK(resolve(charts, past.request, past.dice));
-    }
+    ADJ_CHECK(readDiceOptions(call, charts, past.request, past.dice));
     auto entry = amendEntry(game, past, call.argument("reason"));
-    if (const auto ruling = resolve(charts, past.request, past.dice); ruling && ruling->needs) {
+    if (const auto ruling = resolve(charts, past.request, past.dice);
+        !entry && ruling && ruling->needs) {
         entry.error().message +=
             "; add the missing dice with --more-dice, or give them all with --dice";
     }
     return entry;
 }
 
-Result<> amendBattle(const Call& call, Session& session, EntryNumber number) {
+Result<> amendBattle(const Call& call, Session& session) {
     for (const OptionSpec& option : everyChartOption()) {
         if (call.options.has(option.name)) {
             return badInput("a die of a battle is amended with --dice alone, not --{}",
                             option.name);
         }
     }
-    if (!session.game().has(number) || session.game().entry(number).chart != eia::navalChart) {
-        ADJ_TRY(const EntryNumber first, fightAgain(call, session));
-        return printEntry(call, session.game(), first);
-    }
-    return appendAndPrint(call, session, [&](const Game& game) -> Result<Entry> {
-        ADJ_TRY(Entry entry, amendNaval(call, game, number));
-        ADJ_TRY(entry.text, checkedReason(call.argument("reason")));
-        return entry;
-    });
+    ADJ_TRY(const EntryNumber first, fightAgain(call, session));
+    return printEntry(call, session.game(), first);
 }
 
 Result<> amend(const Call& call) {
@@ -90,40 +76,22 @@ Result<> amend(const Call& call) {
         });
     }
     ADJ_TRY(Session session, openGame(call));
-    if (isRoll(session.game(), number) || !session.game().tracksUnits()) {
-        auto others = everyChartOption();
-        others.push_back({"more-dice"});
-        for (const OptionSpec& option : others) {
-            if (call.options.has(option.name) &&
-                std::ranges::count(rollOptions(), option.name, &OptionSpec::name) == 0) {
-                return badInput("entry {} is not on a chart that has --{}", toInt(number),
-                                option.name);
-            }
-        }
-        return amendRoll(call, session, number);
-    }
-    if (&session.game().rules() == &eia::rules()) {
-        return amendBattle(call, session, number);
+    // A step of a battle has a chart's name, but is no ruling on one.
+    if (const Game& game = session.game(); game.has(number) &&
+                                           game.entry(number).ruling() == nullptr &&
+                                           game.rules().battleRolls() != nullptr) {
+        return amendBattle(call, session);
     }
     ADJ_TRY(const EntryNumber added, appendOrTell(session, [&](const Game& game) {
                 return amendRuling(call, game, number);
             }));
-    const Ruled& ruled = *ruledOf(session.game().entry(added));
-    return printResult(call, session.game(), added, ruled.request.chart->json(ruled.outcome), true);
+    return printRuling(call, session.game(), added, true);
 }
 
 Result<> overrule(const Call& call) {
     ADJ_TRY(const EntryNumber number, entryArgument(call));
-    return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
-        if (isRoll(game, number) || !game.tracksUnits()) {
-            return overruleRollEntry(game, number, call.argument("RESULT"),
-                                     call.argument("reason"));
-        }
-        ADJ_CHECK(requireRules(game, rules()));
-        ADJ_TRY(const Reopened past, reopen(game, number));
-        ADJ_TRY(const Outcome outcome,
-                readOutcome(chartsOf(game.charts()), past.request, call.argument("RESULT")));
-        return overruleEntry(game, number, outcome, call.argument("reason"));
+    return appendAndPrint(call, [&](const Game& game) {
+        return overruleEntry(game, number, call.argument("RESULT"), call.argument("reason"));
     });
 }
 

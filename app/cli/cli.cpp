@@ -12,8 +12,8 @@ constexpr int refused = 2;
 Commands allCommands() {
     Commands all;
     for (const auto group :
-         {republicCommands, eiaCommands, rollCommands, gameCommands, rosterCommands, unitCommands,
-          amendCommands, chartCommands, logCommands, serveCommands}) {
+         {ruleSetChartCommands, eiaCommands, rollCommands, gameCommands, rosterCommands,
+          unitCommands, amendCommands, chartCommands, logCommands, serveCommands}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     for (CommandSpec& command : all) {

@@ -48,7 +48,7 @@ struct CommandSpec {
 
 using Commands = std::vector<CommandSpec>;
 
-Commands republicCommands();
+Commands ruleSetChartCommands();
 Commands rollCommands();
 Commands eiaCommands();
 Commands gameCommands();

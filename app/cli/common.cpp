@@ -10,39 +10,24 @@
 namespace adjutant::cli {
 
 Result<GameTarget> GameTarget::open(const Call& call, const RuleSet* rules) {
-    GameTarget target;
+
     if (!call.options.has("game")) {
         ADJ_TRY(ChartSetPtr charts, chartsFor(call, *rules, encodingFor(call)));
-        target.scratch_.emplace(*rules, setUpEntry(std::move(charts)));
-        return target;
+        return GameTarget(Session::inMemory({*rules, setUpEntry(std::move(charts))}));
     }
     if (call.options.has("charts")) {
         return badInput("a game keeps its own charts, so --charts cannot go with --game; 'charts "
                         "use' changes a game's charts");
     }
-    ADJ_TRY(target.session_, openGame(call, "game"));
+    ADJ_TRY(Session session, openGame(call, "game"));
     if (rules != nullptr) {
-        ADJ_CHECK(requireRules(target.game(), *rules));
+        ADJ_CHECK(requireRules(session.game(), *rules));
     }
-    return target;
+    return GameTarget(std::move(session));
 }
 
 Result<EntryNumber> GameTarget::append(const Command& command) {
-    if (session_) {
-        return appendOrTell(*session_, command);
-    }
-    ADJ_TRY(Entry draft, command(*scratch_));
-    return scratch_->addDraft(std::move(draft));
-}
-
-Result<EntryNumber> GameTarget::appendTogether(std::span<const Command> commands) {
-    if (session_) {
-        return session_->appendTogether(commands);
-    }
-    for (const Command& command : commands) {
-        ADJ_CHECK(append(command));
-    }
-    return EntryNumber{scratch_->size()};
+    return appendOrTell(session_, command);
 }
 
 Result<Roller> rollerFor(const Call& call) {
@@ -186,7 +171,10 @@ Result<> printResult(const Call& call, const Game& game, EntryNumber number, con
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     const Trace trace = viewTrace(game, view);
     tellWarnings(call, trace.steps);
-    Json json{{"chart", view.chart.text},
+    Json json{{"turn", view.moment.turn},
+              {"side", view.moment.side},
+              {"phase", view.moment.phase.text},
+              {"chart", view.chart.text},
               {"dice", toJson(view.dice)},
               {"steps", trace.steps},
               {"stand_ins", toJson(trace.standIns)},

@@ -20,17 +20,21 @@ public:
     /// With --game, null stands for any rules.
     static Result<GameTarget> open(const Call& call, const RuleSet* rules);
 
-    const Game& game() const { return session_ ? session_->game() : *scratch_; }
+    const Game& game() const { return session_.game(); }
 
-    bool isKept() const { return session_.has_value(); }
+    bool isKept() const { return session_.isKept(); }
 
     Result<EntryNumber> append(const Command& command);
+
     /// All or none. Returns the last number.
-    Result<EntryNumber> appendTogether(std::span<const Command> commands);
+    Result<EntryNumber> appendTogether(std::span<const Command> commands) {
+        return session_.appendTogether(commands);
+    }
 
 private:
-    std::optional<Session> session_;
-    std::optional<Game> scratch_;
+    explicit GameTarget(Session session) : session_(std::move(session)) {}
+
+    Session session_;
 };
 
 /// The dice of --dice, or else a roller, seeded by --seed.

@@ -1,9 +1,7 @@
-#include "app/cli/roll_commands.h"
-
+#include "app/cli/rulings.h"
 #include "core/base/numbers.h"
 #include "core/charts/own/proposal.h"
-#include "core/charts/own/wording.h"
-#include "core/game/rolls.h"
+#include "core/charts/own/table_chart.h"
 #include "core/rules/own/rules.h"
 #include "core/session/rule_sets.h"
 #include "core/tables/files/pack_files.h"
@@ -83,12 +81,7 @@ Result<ChartSetPtr> withTableFile(const Call& call, const Game& game, const Path
     return asStored(game.rules(), *charts);
 }
 
-struct Subject {
-    ChartSetPtr charts;
-    own::Query query;
-};
-
-Result<Subject> subjectOf(const Call& call, const Game& game) {
+Result<Request> blankFor(const Call& call, const Game& game) {
     const std::string typed = call.argument("CHART");
     const auto chart = own::pickChart(*game.charts(), typed);
     std::error_code ignored;
@@ -97,7 +90,9 @@ Result<Subject> subjectOf(const Call& call, const Game& game) {
         if (!charts) {
             return fail(charts.error().cause, "{}: {}", typed, charts.error().message);
         }
-        return Subject{*charts, {(*charts)->ownCharts.back()->id}};
+        Request request = (*charts)->ownCharts.back()->blank();
+        request.ownTables = *charts;
+        return request;
     }
     for (const OptionSpec& option : tableOptions) {
         if (call.options.has(option.name)) {
@@ -105,109 +100,27 @@ Result<Subject> subjectOf(const Call& call, const Game& game) {
         }
     }
     if (!chart && DiceCode::looksLikeOne(typed)) {
-        ADJ_TRY(const DiceCode dice, DiceCode::parse(typed));
-        return Subject{game.charts(), {own::plainDice, dice}};
+        return own::plainDiceRequest(typed);
     }
-    return chart.map([&](const own::Chart* found) { return Subject{game.charts(), {found->id}}; });
-}
-
-Result<> readQuery(const Call& call, const Game& game, const ChartSet& charts, own::Query& query) {
-    ADJ_CHECK(readQueryOptions(charts, call.options, query));
-    if (const auto target = call.options.get("target")) {
-        if (game.rules().targets() == nullptr) {
-            return badInput("--target needs --game, with a game of Republic");
-        }
-        ADJ_TRY(query.target, game.rules().targets()->pick(game.board(), *target));
-    }
-    return {};
-}
-
-/// Leaves `thrown` as it is where neither --dice nor --total is given.
-Result<> readDiceOptions(const Call& call, const own::Lookup& lookup, Throw& thrown) {
-    if (call.options.has("total") &&
-        (call.options.has("dice") || call.options.has("seed") || call.flag("odds"))) {
-        return badInput("--total takes the place of --dice, --seed and --odds");
-    }
-    if (call.options.has("total")) {
-        thrown = {.total = 0};
-        return call.options.read("total", *thrown.total);
-    }
-    if (call.options.has("dice")) {
-        if (!lookup.dice()) {
-            return badInput("{} is a look-up, and takes no dice", lookup.chart()->label);
-        }
-        thrown = {};
-        const auto dice = lookup.dice()->read(call.argument("dice"));
-        if (!dice) {
-            return badInput("{}{}", dice.error().message,
-                            lookup.dice()->count() > 1 ? ", or use --total" : "");
-        }
-        thrown.dice = *dice;
-    }
-    return {};
-}
-
-Result<> printRollOdds(const Call& call, const Subject& subject, const own::Lookup& lookup) {
-    Json json = Json::array();
-    Strings lines{own::queryText(*subject.charts, subject.query)};
-    for (const auto& [reading, probability] : lookup.odds()) {
-        json.push_back({{"result", reading.row ? Json{{"text", toJson(reading.text)}}
-                                               : own::resultJson(reading)},
-                        {"probability", probability}});
-        lines.push_back(fmt::format("{:8.3f}%  {}", probability * 100, own::readingText(reading)));
-    }
-    return call.print({{"odds", json}}, lines);
+    return chart.map(&Chart::blank);
 }
 
 Result<> roll(const Call& call) {
-    ADJ_TRY(Roller roller, rollerFor(call));
+
     ADJ_TRY(const RuleSet* rules,
             call.options.has("game") ? Result<const RuleSet*>(nullptr) : rulesFor(call));
     ADJ_TRY(GameTarget target, GameTarget::open(call, rules));
-    ADJ_TRY(Subject subject, subjectOf(call, target.game()));
-    ADJ_CHECK(readQuery(call, target.game(), *subject.charts, subject.query));
-    ADJ_TRY(const own::Lookup lookup, own::Lookup::of(*subject.charts, subject.query));
-    Throw thrown{lookup.dice() ? lookup.dice()->roll(roller) : Dice{}};
-    ADJ_CHECK(readDiceOptions(call, lookup, thrown));
-    if (call.flag("odds")) {
-        return printRollOdds(call, subject, lookup);
-    }
-    const ChartSetPtr ofFile = subject.charts == target.game().charts() ? nullptr : subject.charts;
-    ADJ_TRY(const EntryNumber number, target.append([&](const Game& game) {
-        return tableRollEntry(game, subject.query, thrown, ofFile);
-    }));
-    return printResult(call, target.game(), number,
-                       own::resultJson(target.game().entry(number).roll->reading), target.isKept());
+    ADJ_TRY(const Request blank, blankFor(call, target.game()));
+    return rollOn(call, target, blank);
 }
 
 } // namespace
 
-std::vector<OptionSpec> rollOptions() {
-    return {{"row", "A choice, a number, or two strengths such as 17:6"},
-            {"column", "The same for the column"},
-            {"with", "A modifier, or MODIFIER=COUNT; repeatable", OptionKind::Repeatable},
-            {"target", "In a Republic game, the unit that takes a result of hits"},
-            {"for", "A word on what the roll is for"},
-            {"total", "What the dice add up to, in place of each die"}};
-}
-
-Result<> amendRoll(const Call& call, Session& session, EntryNumber number) {
-    const auto amendment = [&](const Game& game) -> Result<Entry> {
-        ADJ_TRY(PastRoll past, reopenRoll(game, number));
-        ADJ_CHECK(readQuery(call, game, *past.charts, past.query));
-        ADJ_TRY(const own::Lookup lookup, own::Lookup::of(*past.charts, past.query));
-        ADJ_CHECK(readDiceOptions(call, lookup, past.thrown));
-        return amendRollEntry(game, past, call.argument("reason"));
-    };
-    ADJ_TRY(const EntryNumber added, appendOrTell(session, amendment));
-    return printResult(call, session.game(), added,
-                       own::resultJson(session.game().entry(added).roll->reading), true);
-}
-
 Commands rollCommands() {
-    auto options = rollOptions();
+    auto options = optionsToRoll(own::plainDiceChart());
+    options.push_back(totalOption);
     options.insert(options.end(), tableOptions.begin(), tableOptions.end());
-    options.insert(options.end(), {diceOption, seedOption, oddsOption, chartsOption, gameOption});
+
     return {{"roll",
              "Roll on a chart of your own, on a file's table, or plain dice such as 2d6",
              {"CHART"},

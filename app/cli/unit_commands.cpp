@@ -1,9 +1,10 @@
 #include "core/rules/republic/play/unit_commands.h"
 
 #include "app/cli/common.h"
+#include "core/charts/participants.h"
 #include "core/game/commands.h"
 #include "core/rules/republic/rules.h"
-#include "core/rules/republic/units/participants.h"
+#include "core/units/formations.h"
 
 namespace adjutant::cli {
 namespace {
@@ -16,8 +17,7 @@ republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
 }
 
 Result<Entry> editUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id,
-            republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
+    ADJ_TRY(const auto id, game.board().pickUnit(call.argument("UNIT")));
     return republic::editUnitEntry(
         game, id, withOptions(republic::toLine(republic::boardOf(game).find(id)->profile), call));
 }
@@ -72,7 +72,7 @@ Result<Entry> setUnit(const Call& call, const Game& game) {
 
 Result<Entry> setFormation(const Call& call, const Game& game) {
     ADJ_TRY(const auto formation,
-            republic::pickFormation(republic::boardOf(game).units(), call.argument("FORMATION")));
+            pickFormation(republic::boardOf(game).boardUnits(), call.argument("FORMATION")));
     return republic::formationEntry(
         game, formation,
         {call.options.has("hidden") ? std::optional(call.flag("hidden")) : std::nullopt,
@@ -80,8 +80,7 @@ Result<Entry> setFormation(const Call& call, const Game& game) {
 }
 
 Result<Entry> removeUnit(const Call& call, const Game& game) {
-    ADJ_TRY(const auto id,
-            republic::pickUnit(republic::boardOf(game).units(), call.argument("UNIT")));
+    ADJ_TRY(const auto id, game.board().pickUnit(call.argument("UNIT")));
     return republic::removeUnitEntry(game, id, call.argument("reason"));
 }
 

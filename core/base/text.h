@@ -68,4 +68,8 @@ std::string inQuotes(std::string_view text);
 /// "1 base", "2 bases"
 std::string counted(int count, std::string_view noun, std::string_view plural = {});
 
+inline std::string nameOr(const std::string& name, std::string_view otherwise) {
+    return name.empty() ? std::string(otherwise) : name;
+}
+
 } // namespace adjutant

@@ -85,15 +85,6 @@ Result<Dice> DiceCode::read(std::string_view text) const {
     return dice;
 }
 
-Dice DiceCode::roll(Roller& roller) const {
-    Dice dice(count_);
-    for (Die& die : dice) {
-        die = roller.roll(size_);
-        die.face = die.face > highestFace() ? 0 : die.face;
-    }
-    return dice;
-}
-
 Result<int> DiceCode::totalOf(const Dice& dice) const {
     if (std::ssize(dice) != count_) {
         return badInput("{} takes {}, not {}", text(), counted(count_, "die", "dice"), dice.size());
@@ -103,7 +94,7 @@ Result<int> DiceCode::totalOf(const Dice& dice) const {
         if (die.face < lowestFace() || die.face > highestFace()) {
             return badInput("a die shows {} to {}, not {}", lowestFace(), highestFace(), die.face);
         }
-        total = total * (isD66() ? 10 : 1) + die.face;
+        total = with(total, die);
     }
     return total;
 }
@@ -122,10 +113,17 @@ int DiceCode::modified(int total, int modifier) const {
     return isD66() ? d66Total(d66Step(total) + modifier) : total + modifier;
 }
 
-std::vector<Chance<int>> DiceCode::totals() const {
-    const std::size_t faces = isD66() ? 36 : facesOf(size_);
+std::vector<Chance<int>> DiceCode::totals(const Dice& soFar) const {
+    int thrown = 0;
+    for (const Die die : soFar) {
+        thrown = with(thrown, die);
+    }
+    const int left = count_ - static_cast<int>(soFar.size());
+    // A whole d66 is as one die of 36 faces.
+    const bool inSteps = isD66() && soFar.empty();
+    const std::size_t faces = inSteps ? 36 : facesOf(size_);
     std::vector<double> chances{1};
-    for (int die = 0; die < (isD66() ? 1 : count_); ++die) {
+    for (int die = 0; die < (inSteps ? 1 : left); ++die) {
         std::vector<double> next(chances.size() + faces - 1);
         for (std::size_t before = 0; before < chances.size(); ++before) {
             const double share = chances[before] / static_cast<double>(faces);
@@ -133,10 +131,11 @@ std::vector<Chance<int>> DiceCode::totals() const {
         }
         chances = std::move(next);
     }
+    const int least = left > 0 ? with(thrown, {left * lowestFace()}) : thrown;
     std::vector<Chance<int>> all;
     all.reserve(std::ssize(chances));
     for (int step = 0; step < std::ssize(chances); ++step) {
-        all.push_back({isD66() ? d66Total(step) : count_ * lowestFace() + step, chances[step]});
+        all.push_back({inSteps ? d66Total(step) : least + step, chances[step]});
     }
     return all;
 }

@@ -28,15 +28,17 @@ public:
 
     /// Reads "4,5". It takes fewer dice than are needed; see `totalOf`.
     Result<Dice> read(std::string_view text) const;
-    Dice roll(Roller& roller) const;
     /// Refuses other dice than these.
     Result<int> totalOf(const Dice& dice) const;
     /// Refuses a total that the dice cannot show.
     Result<> checkTotal(int total) const;
     /// On d66 a modifier counts faces, so 16 + 1 is 21.
     int modified(int total, int modifier) const;
-    /// Every total, lowest first.
-    std::vector<Chance<int>> totals() const;
+    /// Every total that can follow the dice so far, lowest first.
+    std::vector<Chance<int>> totals(const Dice& soFar = {}) const;
+
+    /// The total so far with one more die.
+    int with(int total, Die die) const { return total * (isD66() ? 10 : 1) + die.face; }
 
     bool operator==(const DiceCode&) const = default;
 

@@ -31,6 +31,9 @@ struct DieRequest {
     DieSize size = DieSize::D10;
     /// "the attacker's die"
     std::string_view purpose = "the die";
+    int lowest = 1;
+
+    int highest() const { return lowest + facesOf(size) - 1; }
 };
 
 /// Reads "9,3". On a D10 a 0 is ten.

@@ -36,8 +36,9 @@ Result<typename R::State> play(const R& rule, std::span<const Die> dice, Tracer 
         if (!request) {
             return badInput("too many dice: this takes {}, not {}", used, dice.size());
         }
-        if (dice[used].face < 1 || dice[used].face > facesOf(request->size)) {
-            return badInput("a die shows 1 to {}, not {}", facesOf(request->size), dice[used].face);
+        if (dice[used].face < request->lowest || dice[used].face > request->highest()) {
+            return badInput("a die shows {} to {}, not {}", request->lowest, request->highest(),
+                            dice[used].face);
         }
         state = rule.advance(state, dice[used], tracer);
     }
@@ -57,7 +58,7 @@ std::vector<Chance<typename R::Outcome>> exactOdds(const R& rule, const typename
                 continue;
             }
             const int faces = facesOf(request->size);
-            for (int face = 1; face <= faces; ++face) {
+            for (int face = request->lowest; face <= request->highest(); ++face) {
                 open[rule.advance(state, Die{face}, Tracer())] += chance / faces;
             }
         }

@@ -45,6 +45,9 @@ public:
     /// "back 8", facing away", in the turn in which a result has moved it so.
     virtual std::string retreatOf(const Game& /*game*/, UnitId /*id*/) const { return {}; }
 
+    /// What the first of these units is, and who is with it, for the umpire or its owner.
+    virtual std::string partyText(const Game& game, const UnitIds& party) const;
+
     /// Only the sides whose figures the viewer may know.
     virtual std::vector<SideTotals> totals(const Game& /*game*/, const Viewer& /*viewer*/) const {
         return {};

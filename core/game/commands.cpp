@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 
+#include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
 #include "core/game/views/view.h"
 
@@ -188,7 +189,7 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
 std::vector<Entry> followersOf(const Game& game, const Entry& draft) {
     std::vector<Entry> voids;
     if (!draft.follows && (draft.replacesAnother() || draft.kind == EntryKind::Void)) {
-        for (const EntryNumber round : game.rules().roundsCutBy(game, draft)) {
+        for (const EntryNumber round : roundsCutBy(game, draft)) {
             voids.push_back({.kind = EntryKind::Void,
                              .refersTo = round,
                              .text = "it no longer happens",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/detail.h"
 #include "core/dice/die.h"
 #include "core/dice/trace.h"
 #include "core/game/scenario.h"
@@ -22,24 +23,6 @@ struct Audience {
     std::string side;
     bool operator==(const Audience&) const = default;
 };
-
-/// The part of an entry that its rule set owns: situation, result and effects.
-struct Detail {
-    Detail() = default;
-    Detail(const Detail&) = default;
-    Detail& operator=(const Detail&) = default;
-    virtual ~Detail() = default;
-    virtual std::string json() const = 0;
-    /// Those that acted, and those whose state or whose battle it changed.
-    virtual UnitIds unitsChanged() const = 0;
-
-    /// Whether it is part of the unit's story.
-    virtual bool concerns(UnitId unit) const {
-        return std::ranges::count(unitsChanged(), unit) > 0;
-    }
-};
-
-using DetailPtr = std::shared_ptr<const Detail>;
 
 /// Traces make up most of a game file and few are ever looked at, so they stay as JSON until asked
 /// for.
@@ -64,9 +47,7 @@ private:
     std::string json_;
 };
 
-namespace own {
-struct Roll;
-} // namespace own
+// namespace own
 
 /// The phone that an entry came from.
 struct Sender {
@@ -96,9 +77,7 @@ struct Entry {
     /// Applied after the effects of the detail.
     std::vector<StatChange> changes;
     StoredTrace trace;
-    /// On one of the user's charts, or of plain dice. A detail beside it holds the effects on
-    /// units.
-    std::shared_ptr<const own::Roll> roll;
+
     /// Of a set-up, or of an entry of that kind.
     std::shared_ptr<const Scenario> scenario;
     /// An amendment or void that the entry before it made necessary, and is undone with.
@@ -114,6 +93,10 @@ struct Entry {
     ChartSetPtr charts;
 
     bool replacesAnother() const { return kind == EntryKind::Amend || kind == EntryKind::Overrule; }
+
+    const Ruled* ruling() const { return detail ? detail->ruling() : nullptr; }
+
+    const Detail* effects() const { return detail ? detail->effects() : nullptr; }
 
     /// As those of Detail, but for all of the entry.
     UnitIds unitsChanged() const;

@@ -1,11 +1,25 @@
 #include "core/game/rule_set.h"
 
-#include "core/charts/own/chart.h"
+#include "core/charts/own/definition.h"
+#include "core/charts/own/table_chart.h"
 #include "core/game/game.h"
+#include "core/game/rolls/checks.h"
 #include "core/game/views/storyteller.h"
 #include "core/tables/files/pack_files.h"
 
 namespace adjutant {
+
+std::vector<ChartName> RuleSet::chartNames() const {
+    std::vector<ChartName> names;
+    for (const Chart* chart : charts()) {
+        names.push_back({chart->id(), chart->facts().title});
+    }
+    return names;
+}
+
+std::vector<Check> RuleSet::checks(const Game& /*game*/) const {
+    return {};
+}
 
 Strings RuleSet::takenIds() const {
     Strings ids;
@@ -22,10 +36,10 @@ Strings RuleSet::takenIds() const {
 }
 
 ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Strictness strictness) const {
-    own::ChartList own = own::readCharts(pack, takenIds(), faults);
+    auto own = own::readCharts(pack, takenIds(), faults);
     const auto charts = compileTables(std::move(pack), faults);
     if (charts) {
-        own::attach(*charts, std::move(own), faults);
+        own::attach(*charts, std::move(own), targets(), faults);
     }
     for (Fault& fault : faults) {
         if (fault.severity == Severity::Objection) {

@@ -12,28 +12,20 @@
 
 namespace adjutant {
 
+class Chart;
 class Game;
+struct Check;
 class PlayerRolls;
+class Rosters;
 class Storyteller;
+
+namespace own {
+class Targets;
+}
 
 struct ChartName {
     ChartId id;
     std::string title;
-    /// Whether rolls on it that follow one another are told as one.
-    bool rolledBySide = false;
-};
-
-/// How a rule set lets a result on one of the user's charts fall on a unit.
-class Targets {
-public:
-    virtual ~Targets() = default;
-    /// Nothing unless the cell is hits.
-    virtual Harm harmIn(std::string_view cell) const = 0;
-    virtual Result<UnitId> pick(const AbstractBoard& board, std::string_view typed) const = 0;
-    virtual bool canBeHit(const AbstractBoard& board, UnitId unit) const = 0;
-    /// The effects of the cell, which are none unless it is hits.
-    virtual DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, UnitId unit,
-                             std::string_view cell, Tracer tracer) const = 0;
 };
 
 /// A game with invented units, ready to play.
@@ -67,6 +59,8 @@ public:
     virtual std::unique_ptr<AbstractBoard> emptyBoard() const = 0;
     virtual Result<DetailPtr> readDetail(std::string_view json) const = 0;
 
+    virtual const Rosters* rosters() const { return nullptr; }
+
     virtual std::optional<Sample> sample(const ChartSetPtr& /*builtIn*/) const {
         return std::nullopt;
     }
@@ -76,7 +70,10 @@ public:
     virtual DetailPtr unitsAfresh(const Game& game, const AbstractBoard& /*beforePlay*/) const;
 
     // Its charts.
-    virtual std::vector<ChartName> chartNames() const { return {}; }
+    virtual std::vector<const Chart*> charts() const { return {}; }
+
+    /// Those, and any battle that is more than a chart.
+    virtual std::vector<ChartName> chartNames() const;
 
     virtual Shapes shapes() const = 0;
 
@@ -90,10 +87,10 @@ public:
     ChartSetPtr compile(Pack pack, Faults& faults, Strictness strictness = Strictness::New) const;
 
     /// Null where no result of the user's charts falls on a unit.
-    virtual const Targets* targets() const { return nullptr; }
+    virtual const own::Targets* targets() const { return nullptr; }
 
-    /// Null where its charts stay with the umpire.
-    virtual const PlayerRolls* playerRolls() const { return nullptr; }
+    /// For a battle that is more than a chart; mostly null.
+    virtual const PlayerRolls* battleRolls() const { return nullptr; }
 
     // Its turn.
     /// What befalls the board when play moves on to `next`; may be null.
@@ -106,14 +103,13 @@ public:
         return nullptr;
     }
 
-    virtual std::vector<OwedCheck> owed(const Game& /*game*/, const Viewer& /*viewer*/) const {
-        return {};
-    }
+    /// What its rules demand now, in the order in which it is done.
+    virtual std::vector<Check> checks(const Game& game) const;
 
-    /// The later rounds of a fight that this amendment or void leaves no place for.
-    virtual std::vector<EntryNumber> roundsCutBy(const Game& /*game*/,
-                                                 const Entry& /*correction*/) const {
-        return {};
+    /// Strikes the checks off, under this name; null if they cannot be.
+    virtual DetailPtr waiver(const std::vector<Check>& /*checks*/,
+                             const std::string& /*name*/) const {
+        return nullptr;
     }
 
     // Its words.

@@ -37,7 +37,11 @@ Result<Recovery> Session::recover(const Path& damaged, const Path& copy) {
 }
 
 Result<EntryNumber> Session::write(std::span<const Command> commands, bool& refused) {
-    ADJ_TRY(Transaction transaction, file_->begin(game_));
+    std::optional<Transaction> transaction;
+    if (file_) {
+        ADJ_TRY(Transaction begun, file_->begin(game_));
+        transaction.emplace(std::move(begun));
+    }
     std::vector<Entry> entries;
     // Only a run of commands pays for a copy of the game.
     std::optional<Game> ahead;
@@ -61,7 +65,7 @@ Result<EntryNumber> Session::write(std::span<const Command> commands, bool& refu
             entries.push_back(now().stamp(std::move(follower), currentTime()));
         }
     }
-    ADJ_CHECK(file_->commit(std::move(transaction), entries));
+    ADJ_CHECK(transaction ? file_->commit(std::move(*transaction), entries) : Result<>());
     game_.add(std::move(entries));
     return EntryNumber{game_.size()};
 }
@@ -100,7 +104,7 @@ Result<EntryNumber> Session::append(const Command& command) {
 
 Result<> Session::refresh() {
     const int before = game_.size();
-    ADJ_CHECK(file_->poll(game_));
+    ADJ_CHECK(file_ ? file_->poll(game_) : Result<>());
     announceSince(before);
     return {};
 }

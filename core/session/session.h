@@ -13,11 +13,18 @@ class Session {
 public:
     static Result<Session> create(const Path& path, const Game& game);
     static Result<Session> open(const Path& path);
+
+    /// For trying charts out: it has no file, and nothing of it is kept.
+    static Session inMemory(Game game) { return Session(std::move(game)); }
+
     /// Copies what can be read of a damaged game to a new file.
     static Result<Recovery> recover(const Path& damaged, const Path& copy);
 
     const Game& game() const { return game_; }
 
+    bool isKept() const { return file_ != nullptr; }
+
+    /// Only for one that is kept.
     const Path& path() const { return file_->path(); }
 
     /// A refused command changes nothing. One that could not be written waits, and no other is
@@ -56,6 +63,9 @@ private:
     };
 
     Session(GameFile file, Game game);
+
+    explicit Session(Game game) : game_(std::move(game)) {}
+
     Result<EntryNumber> write(std::span<const Command> commands, bool& refused);
     void announceSince(int size) const;
 

@@ -31,7 +31,7 @@ enum Column {
     AudienceSide,
     Revision,
     RefersTo,
-    Chart,
+    ChartUsed,
     Text,
     DiceRolled,
     Probability,
@@ -57,18 +57,6 @@ constexpr int followerEntryVersion = 4;
 constexpr int passingEntryVersion = 5;
 /// As version 1, with changes to stats.
 constexpr int changesEntryVersion = 6;
-
-/// The detail of an entry of that version.
-struct RollDetail {
-    own::Roll roll;
-    /// What would be the whole detail in version 1, or empty.
-    std::string rules;
-};
-
-void fields(codec::Reader& io, RollDetail& v) {
-    v.roll = own::readRoll(io.object.at("roll"));
-    io.optional("rules", v.rules);
-}
 
 /// The detail of an entry of that version.
 struct ScenarioDetail {
@@ -107,7 +95,7 @@ int versionOf(const Entry& entry) {
     if (entry.scenario) {
         return scenarioEntryVersion;
     }
-    return entry.roll ? rollEntryVersion : 1;
+    return dynamic_cast<const own::Roll*>(entry.detail.get()) != nullptr ? rollEntryVersion : 1;
 }
 
 /// The key that any detail may have beside its own.
@@ -124,13 +112,12 @@ SqlValue detailOf(const Entry& entry) {
         return jsonText(
             toJson(ChangesDetail{entry.changes, entry.detail ? entry.detail->json() : ""}));
     }
-    if (!entry.scenario && !entry.roll && !entry.sender) {
+    if (!entry.scenario && !entry.sender) {
         return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
     }
     Json json = Json::object();
-    if (entry.scenario || entry.roll) {
-        json = entry.scenario ? Json{{"scenario", toJson(*entry.scenario)}}
-                              : Json{{"roll", own::rollJson(*entry.roll)}};
+    if (entry.scenario) {
+        json = Json{{"scenario", toJson(*entry.scenario)}};
         if (entry.detail) {
             json["rules"] = entry.detail->json();
         }
@@ -200,19 +187,18 @@ Result<Entry> EntryRows::readRow(const Database& database, const Statement& row)
     if (!row.isNull(RefersTo)) {
         entry.refersTo = EntryNumber{smallInteger(row, RefersTo)};
     }
-    entry.chart.text = row.text(Chart);
+    entry.chart.text = row.text(ChartUsed);
     entry.text = withoutDirectionControls(row.text(Text));
 
     if (!row.isNull(Probability)) {
         entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);
     }
     if (row.integer(Version) == rollEntryVersion) {
-        ADJ_TRY(RollDetail stored, parseJson<RollDetail>(row.text(DetailJson)));
-        ADJ_TRY(entry.dice, stored.roll.query.dice.value_or(DiceCode{}).read(row.text(DiceRolled)));
-        if (!stored.rules.empty()) {
-            ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
-        }
-        entry.roll = std::make_shared<const own::Roll>(std::move(stored.roll));
+        ADJ_TRY(own::StoredRoll stored,
+                own::readRoll(row.text(DetailJson), row.text(DiceRolled), entry.charts,
+                              [this](std::string_view json) { return rules_->readDetail(json); }));
+        entry.detail = std::move(stored.roll);
+        entry.dice = std::move(stored.dice);
     } else if (row.integer(Version) == scenarioEntryVersion) {
         ADJ_TRY(ScenarioDetail stored, parseJson<ScenarioDetail>(row.text(DetailJson)));
         if (!stored.rules.empty()) {

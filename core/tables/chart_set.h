@@ -55,7 +55,7 @@ struct Phase {
 };
 
 namespace own {
-struct Chart;
+class TableChart;
 } // namespace own
 
 /// A checked pack. Each rule set derives from it and adds its typed tables.
@@ -73,7 +73,7 @@ struct ChartSet {
     /// Where the rules say how long a turn is.
     std::optional<int> minutesATurn;
     /// The user's own charts, in the order of their index.
-    std::vector<std::shared_ptr<const own::Chart>> ownCharts;
+    std::vector<std::shared_ptr<const own::TableChart>> ownCharts;
 
     /// How paper writes a threshold: "3-8" for the 3 under a 9.
     std::map<CellRef, std::string> onPaper;

@@ -16,6 +16,8 @@ struct ChartModifier {
     int most = 1;
     /// Modifiers of one group exclude each other.
     std::string group;
+    /// What the value counts, unless it is added to the die: "column".
+    std::string unit;
 };
 
 /// How many times each modifier applies.

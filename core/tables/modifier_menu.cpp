@@ -17,6 +17,10 @@ Result<const ChartModifier*> findModifier(const ModifierMenu& menu, const std::s
     if (!found.empty()) {
         return *found.front();
     }
+    if (!typed.empty() && matchKey(typed) == matchKey(menu.automatic.text)) {
+        return badInput("{} is never picked: it follows from the unit's state",
+                        menu.automatic.text);
+    }
     Strings ids;
     for (const ChartModifier* one : menu.offered) {
         ids.push_back(one->id.text);
@@ -89,7 +93,8 @@ Result<> ModifierMenu::read(const Strings& typed, Picks& picks, const Picks& usu
 }
 
 Cell modifierCaption(const ChartModifier& modifier) {
-    return {modifier.label + " " + signedText(modifier.value.value), modifier.value.standIn};
+    return {join({modifier.label, signedText(modifier.value.value), modifier.unit}, " "),
+            modifier.value.standIn};
 }
 
 std::string modifierText(const ChartModifier& modifier, int count) {

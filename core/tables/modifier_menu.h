@@ -11,6 +11,8 @@ namespace adjutant {
 struct ModifierMenu {
     ChartId chart;
     std::vector<const ChartModifier*> offered;
+    /// One that the chart counts by itself, and so does not offer.
+    ModifierId automatic;
 
     /// Refuses an unknown modifier, a count out of bounds, and two of one group.
     Result<> check(const Picks& picks) const;

@@ -1,9 +1,32 @@
 #include "core/units/unit_list.h"
 
+#include "core/units/formations.h"
+
 namespace adjutant {
 
 Result<UnitId> UnitList::pickUnit(std::string_view typed) const {
-    return badInput("unknown unit {}; the game has none", inQuotes(typed));
+    return adjutant::pickUnit(boardUnits(), typed);
+}
+
+BoardUnits UnitList::boardUnits() const {
+    const UnitIds ids = unitIds();
+    BoardUnits all;
+    all.reserve(ids.size());
+    for (const UnitId id : ids) {
+        all.push_back(unit(id).value());
+    }
+    return all;
+}
+
+bool UnitList::areFriends(UnitId one, UnitId other) const {
+    const auto first = unit(one);
+    const auto second = unit(other);
+    return first && second && first->side == second->side;
+}
+
+Result<> UnitList::checkOnTable(UnitId id) const {
+    const auto found = unit(id);
+    return found && found->awaited ? badInput("{} has not arrived", found->name) : Result<>();
 }
 
 void UnitList::applyChange(const StatChange& change, EntryNumber entry) {

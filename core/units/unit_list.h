@@ -7,6 +7,15 @@
 
 namespace adjutant {
 
+/// With no name it is a whole corps, and with no corps either an army.
+struct Division {
+    std::string side;
+    std::string name;
+    std::string corps;
+
+    auto operator<=>(const Division&) const = default;
+};
+
 /// What every unit has, whatever its rules.
 struct BoardUnit {
     UnitId id{};
@@ -32,7 +41,23 @@ struct BoardUnit {
     bool lossIsSecret = false;
 
     bool inPlay() const { return !lost && !awaited && !removed; }
+
+    bool isUnseen() const { return hidden || awaited; }
+
+    Division formation() const { return {side, division, corps}; }
+
+    bool isIn(const Division& other) const {
+        return side == other.side && division == other.name && corps == other.corps;
+    }
+
+    bool isUnder(const Division& other) const {
+        return other.name.empty()
+                   ? side == other.side && (other.corps.empty() || corps == other.corps)
+                   : isIn(other);
+    }
 };
+
+using BoardUnits = std::vector<BoardUnit>;
 
 /// A number that somebody typed outright.
 struct TypedFigure {
@@ -57,6 +82,11 @@ public:
 
     /// By its name, after any of its side and formations: "I Corps:1st Brigade".
     virtual Result<UnitId> pickUnit(std::string_view typed) const;
+    /// Those of unitIds.
+    BoardUnits boardUnits() const;
+    bool areFriends(UnitId one, UnitId other) const;
+    /// Refuses a unit that has not arrived.
+    virtual Result<> checkOnTable(UnitId id) const;
 
     /// Nothing if the unit or side has no such stat.
     virtual std::optional<StatValue> stat(const Figure& /*figure*/) const { return std::nullopt; }

@@ -68,7 +68,7 @@ private Q_SLOTS:
         }
         const Run empty = cli.run("eia naval --attacker ships=5 --defender ships=5 --dice 1,1,2,2");
         QCOMPARE(empty.status, 2);
-        CHECK_HOLDS(empty.err, "row 2 of the naval table is empty");
+        CHECK_HOLDS(empty.err, "naval, row 2, column percent: the cell is empty");
     }
 };
 

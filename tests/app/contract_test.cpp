@@ -1,4 +1,5 @@
 #include "core/game/players/phones.h"
+#include "core/game/views/storyteller.h"
 #include "server/links.h"
 #include "tests/app/contract_record.h"
 #include "tests/app/contract_replay.h"
@@ -22,8 +23,8 @@ class ContractTest : public QObject {
         std::string all;
         for (int number = 0; number <= game.size(); ++number) {
             const Entry& entry = game.entry(EntryNumber{number});
-            all += fmt::format("<{}{}{}{}>{}{}", nameOf(entry.kind), entry.roll ? " roll" : "",
-                               entry.sender ? " from a phone" : "",
+            all += fmt::format("<{}{}{}{}>{}{}", nameOf(entry.kind),
+                               isOwnRoll(entry) ? " roll" : "", entry.sender ? " from a phone" : "",
                                entry.follows ? " that follows" : "", entry.text,
                                entry.detail ? entry.detail->json() : "");
         }

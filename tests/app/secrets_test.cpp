@@ -3,6 +3,7 @@
 #include "core/report/formats.h"
 #include "core/rules/republic/play/unit_commands.h"
 #include "core/rules/republic/rulings/owed.h"
+#include "core/session/rule_sets.h"
 #include "server/site.h"
 #include "tests/support/property.h"
 #include "tests/support/twin_games.h"
@@ -43,12 +44,14 @@ private Q_SLOTS:
 
     void gamesThatDifferOnlyInSecretsGiveOthersTheSameBytes() {
         QVERIFY(holdsForAll("secrets", [](std::mt19937& random) -> std::string {
-            const auto [one, other] = twinGames(random);
-            if (wholeText(one, Viewer::ofSide("Confederate")) ==
-                wholeText(other, Viewer::ofSide("Confederate"))) {
+            const Twins twins =
+                twinGames(random, ruleSets().at(random() % ruleSets().size())->id());
+            const auto& [one, other] = twins.games;
+            if (wholeText(one, Viewer::ofSide(twins.owner)) ==
+                wholeText(other, Viewer::ofSide(twins.owner))) {
                 return "the owner cannot tell them apart either";
             }
-            const Seat seat = random() % 2 == 0 ? Seat{"Union", "Left"} : Seat{};
+            const Seat seat = random() % 2 == 0 ? twins.enemy : Seat{};
             return firstDifference(everythingFor(one, seat), everythingFor(other, seat));
         }));
     }
@@ -60,8 +63,7 @@ private Q_SLOTS:
         need(append(game, [&](const Game& now) { return republic::joinEntry(now, {line}, true); }));
         need(append(game, ruling("panic --unit Rangers --panic-hits 4")));
         CHECK_HOLDS(everythingFor(game, {"Confederate", "Centre"}), "Division panic: Ambush");
-        const Game struckOff =
-            game.with(need(republic::waiveEntry(game, republic::checksOwed(game).at(0))));
+        const Game struckOff = game.with(need(waiveEntry(game, checksOwed(game).at(0))));
         const Game tested = game.with(need(ruling("division-panic --unit Rangers --dice 9")(game)));
         CHECK_HOLDS(wholeText(tested, Viewer::ofSide("Confederate")), "Ambush Division tests");
         for (const Game* stage : {static_cast<const Game*>(&game), &struckOff, &tested}) {

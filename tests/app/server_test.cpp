@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/game/players/phones.h"
 #include "core/game/players/player_rolls.h"
+#include "core/session/rule_sets.h"
 #include "server/page_json.h"
 #include "server/sharing.h"
 #include "tests/app/program.h"
@@ -222,10 +223,9 @@ private Q_SLOTS:
     }
 
     void secretsChangeNoByteOfFormsOrRolls() {
-        const Seat left{"Union", "Left"};
-        const auto answersIn = [&](const Game& start) {
+        const auto answersIn = [&](const Game& start, const Seat& seat) {
             server::Site site;
-            site.setTokens({{left, token_}});
+            site.setTokens({{seat, token_}});
             site.setPlayersRoll(true);
             Game game = start;
             std::string bytes;
@@ -246,6 +246,10 @@ private Q_SLOTS:
             for (int id = 0; const char* target : {"Texas", "Georgia", "Calloway", "Nobody"}) {
                 for (const auto& [chart, unit] : {std::pair("artillery", "Battery A"),
                                                   {"skirmish-attack", "Iron"},
+                                                  {"volley", "Iron"},
+                                                  {"mist", target},
+                                                  {"2d6", target},
+                                                  {"battle", target},
                                                   {"maneuver", target},
                                                   {"division-panic", target}}) {
                     Json body{{"id", ++id}, {"chart", chart}, {"options", {{"unit", unit}}}};
@@ -264,10 +268,11 @@ private Q_SLOTS:
         };
         int logged = 0;
         QVERIFY(holdsForAll("phones", [&](std::mt19937& random) -> std::string {
-            const auto twins = twinGames(random);
-            const std::string seen = answersIn(twins[0]);
+            const auto [twins, owner, enemy] =
+                twinGames(random, ruleSets().at(random() % ruleSets().size())->id());
+            const std::string seen = answersIn(twins[0], enemy);
             logged += static_cast<int>(asText(seen).count("200 {\"number\""));
-            return seen == answersIn(twins[1]) ? "" : seen;
+            return seen == answersIn(twins[1], enemy) ? "" : seen;
         }));
         QVERIFY(logged > 0);
     }

@@ -1,7 +1,8 @@
 #include "core/charts/own/proposal.h"
+#include "core/charts/own/table_chart.h"
 #include "core/charts/own/wording.h"
 #include "core/game/commands.h"
-#include "core/game/rolls.h"
+#include "core/game/rolls/rulings.h"
 #include "core/report/formats.h"
 #include "core/rules/own/rules.h"
 #include "core/session/rule_sets.h"
@@ -17,11 +18,12 @@ class AnyTableTest : public QObject {
     Q_OBJECT
 
     static std::string readingOf(const std::string& line) {
-        const auto entry = roll(line)(houseGame("own"));
+        const auto entry = ruling(line)(houseGame("own"));
         if (!entry) {
             return entry.error().message;
         }
-        const auto& [total, row, column, text, missing] = entry->roll->reading;
+        const auto& [total, row, column, text, missing, dice, rolled] =
+            entry->ruling()->outcome.as<own::Reading>();
         return join({total ? std::to_string(*total) : "", row.value_or(""), column.value_or(""),
                      text.value_or("")},
                     " | ");
@@ -34,9 +36,12 @@ class AnyTableTest : public QObject {
         return errorOf(firstError(faults));
     }
 
-    static std::string oddsOf(const Game& game, const own::Query& query, int outOf) {
+    static std::string oddsOf(const Game& game, const std::string& chart, const own::Query& query,
+                              int outOf) {
         Strings lines;
-        for (const auto& [reading, chance] : need(own::Lookup::of(*game.charts(), query)).odds()) {
+        for (const auto& [reading, chance] :
+             need(own::Lookup::of(own::findChart(*game.charts(), {chart})->definition(), query))
+                 .odds()) {
             lines.push_back(fmt::format("{} {:.4g}", own::readingText(reading), chance * outOf));
         }
         return join(lines);
@@ -179,12 +184,10 @@ private Q_SLOTS:
     void oddsAreExact() {
         const Game game = houseGame("own");
         // Two dice show 2-6 in 15 ways, 7-9 in 15 and 10 or more in 6.
-        CHECK_TEXT(oddsOf(game, {.chart = {"volley"}, .column = "10"}, 36),
-                   "1M 15, 2M 15, 2M 1B 6");
-        CHECK_TEXT(
-            oddsOf(game, {.chart = {"melee"}, .column = "3:1", .picks = {{{"colonel"}, 1}}}, 6),
-            "DR 1, DE 2, not entered 3");
-        CHECK_TEXT(oddsOf(game, {.chart = {"events"}, .picks = {{{"scouts"}, 1}}}, 36),
+        CHECK_TEXT(oddsOf(game, "volley", {.column = "10"}, 36), "1M 15, 2M 15, 2M 1B 6");
+        CHECK_TEXT(oddsOf(game, "melee", {.column = "3:1", .picks = {{{"colonel"}, 1}}}, 6),
+                   "DR 1, DE 2, not entered 3");
+        CHECK_TEXT(oddsOf(game, "events", {.picks = {{{"scouts"}, 1}}}, 36),
                    "Quiet 5, Rumour 24, Courier 7");
         const auto totals = need(DiceCode::parse("10d100")).totals();
         QCOMPARE(totals.size(), 991U);
@@ -222,16 +225,13 @@ private Q_SLOTS:
     void hitsFallOnTheTargetAndAnAmendmentTakesThemBack() {
         Game game = houseGame("republic");
         const std::string fresh = stateOf(game, "Texas");
-        need(append(game, roll("volley --column 10 --target Texas --dice 6,6")));
+        need(append(game, ruling("volley --column 10 --target Texas --dice 6,6")));
         CHECK_HOLDS(lowercase(stateOf(game, "Texas")), "rattled");
         CHECK_HOLDS(stateOf(game, "Texas"), "3");
-        PastRoll past = need(reopenRoll(game, EntryNumber{1}));
-        past.thrown = {.total = 4};
-        past.query.column = "3";
-        need(append(game, [&](const Game& now) { return amendRollEntry(now, past, ""); }));
+        need(append(game, amendment(1, "--column 3 --dice 4")));
         CHECK_TEXT(stateOf(game, "Texas"), fresh);
         need(append(game, [](const Game& now) {
-            return overruleRollEntry(now, EntryNumber{1}, "1M", "a stray shot");
+            return overruleEntry(now, EntryNumber{1}, "1M", "a stray shot");
         }));
         CHECK_HOLDS(lowercase(stateOf(game, "Texas")), "unformed");
     }
@@ -240,19 +240,19 @@ private Q_SLOTS:
         const auto seen = [](const std::string& line) {
             Game game = houseGame("republic");
             need(append(game, [](const Game& now) { return fogEntry(now, true); }));
-            need(append(game, roll(line)));
+            need(append(game, ruling(line)));
             return wholeText(game, Viewer::ofSide("Union"));
         };
         CHECK_TEXT(seen("volley --column 10 --target Texas --dice 5,5"),
                    seen("volley --column 12 --target Texas --dice 6,5 --for secret"));
         CHECK_HOLDS(seen("volley --column 10 --target Texas --dice 5,5"),
                     "Volley: Texas loses 1 base");
-        CHECK_HOLDS(seen("mist --dice 6"), "Thick");
+        CHECK_HOLDS(seen("mist --dice 6 --public"), "Thick");
     }
 
     void hitsInAWholeRowFallToo() {
         Game game = houseGame("republic", {{"mist.csv", "d6,Note,Hits\n1-6,Grapeshot,2M"}});
-        need(append(game, roll("mist --target Texas --dice 1")));
+        need(append(game, ruling("mist --target Texas --dice 1")));
         CHECK_HOLDS(stateOf(game, "Texas"), "rattled");
     }
 
@@ -263,14 +263,14 @@ private Q_SLOTS:
                                                              Megabytes{1})),
                                                "mist,1d6", "mist,1d100")},
                                      {"mist.csv", "d100,Sight\n00-49,Low\n50-99,High"}}),
-                   {.chart = {"mist"}}, 100),
+                   "mist", {}, 100),
             "Low 50, High 50");
     }
 
     void aResultRestsOnTheHeadingThatItJustMissed() {
         const Game game =
             houseGame("own", {{"carbine.csv", "Range,0-9\n6?,Kill\n12,Hit\n18?,Miss"}});
-        QCOMPARE(need(roll("carbine --row 8 --dice 1")(game)).trace.read().standIns,
+        QCOMPARE(need(ruling("carbine --row 8 --dice 1")(game)).trace.read().standIns,
                  (std::vector<CellRef>{{"carbine", "6", "Range"}}));
     }
 
@@ -281,7 +281,7 @@ private Q_SLOTS:
                  {"melee --column 7:3 --with colonel=2 --dice 1", "volley --column 6 --dice 8",
                   "carbine --row 2 --dice 0", "march --row foot",
                   "10d100 --dice 505 --for \"the long shot\""}) {
-                need(append(game, roll(line)));
+                need(append(game, ruling(line)));
             }
             need(append(game, nextPhaseEntry));
             const Path path = need(Session::create(freshFolder() / "game", game)).path();
@@ -304,11 +304,10 @@ private Q_SLOTS:
                             face(), face()),
                 fmt::format("volley --column {} --dice {},{}", 2 + (face() * 2), face(), face()),
                 fmt::format("events --with scouts --dice {},{}", face(), face())};
-            need(append(game, roll(lines[random() % lines.size()])));
-            const Entry again =
-                need(amendRollEntry(game, need(reopenRoll(game, EntryNumber{1})), ""));
+            need(append(game, ruling(lines[random() % lines.size()])));
+            const Entry again = need(amendment(1, "")(game));
             const Entry& first = game.entry(EntryNumber{1});
-            return again.roll->reading.text == first.roll->reading.text &&
+            return again.ruling()->outcome == first.ruling()->outcome &&
                            again.chance == first.chance
                        ? ""
                        : sentence(game, 1);
@@ -318,7 +317,7 @@ private Q_SLOTS:
     void aCellStaysTextInEveryExport() {
         Game game =
             houseGame("own", {{"mist.csv", "Roll,Sight\n1-3,=1+1\n4-6,<b>bold</b> & *so*"}});
-        need(append(game, roll("mist --dice 5")));
+        need(append(game, ruling("mist --dice 5")));
         const std::string html = toHtml(logFor(game)) + toHtml(storyFor(game)) +
                                  toHtml(chartSheet(quickReference(game.rules(), game.charts())));
         CHECK_HOLDS(html, "Morning mist: &lt;b&gt;bold");

@@ -13,11 +13,11 @@ class EiaOddsTest : public QObject {
     const Game game_ = emptyGame("eia");
     const eia::Charts& charts_ = eia::chartsOf(game_.charts());
 
-    eia::Situation situationOf(const std::string& line) const {
+    eia::Encounter situationOf(const std::string& line) const {
         return eia::recordOf(need(battle(line)(game_)))->battle->situation;
     }
 
-    eia::Day dayOf(const eia::Situation& situation, const eia::Both<eia::Order>& orders) const {
+    eia::Day dayOf(const eia::Encounter& situation, const eia::Both<eia::Order>& orders) const {
         return eia::Day(need(eia::Engagement::prepare(charts_, situation, orders)),
                         eia::Day::Until::Decided);
     }
@@ -32,7 +32,7 @@ class EiaOddsTest : public QObject {
     static double largestGap(const eia::DayOdds& a, const eia::DayOdds& b) {
         double gap = std::max(std::abs(a.losses.attacker - b.losses.attacker),
                               std::abs(a.losses.defender - b.losses.defender));
-        for (const auto outcome : valuesOf<eia::Outcome>()) {
+        for (const auto outcome : valuesOf<eia::Ending>()) {
             gap = std::max(gap, std::abs(a[outcome] - b[outcome]));
         }
         return gap;
@@ -46,8 +46,8 @@ private Q_SLOTS:
         const eia::Day day = dayOf(situationOf("--attacker morale=0.1 --defender morale=0.1"),
                                    {{{"assault"}}, {{"counterattack"}}});
         const eia::DayOdds odds = need(eia::dayOdds(day, day.start()));
-        QCOMPARE(odds[eia::Outcome::AttackerWins], 5.0 / 36);
-        QCOMPARE(odds[eia::Outcome::BothBreak], 26.0 / 36);
+        QCOMPARE(odds[eia::Ending::AttackerWins], 5.0 / 36);
+        QCOMPARE(odds[eia::Ending::BothBreak], 26.0 / 36);
         // Round 1: 0, 2, 2, 4, 4, 4. Round 2: 2, 2, 4, 6, 6, 6.
         QCOMPARE(odds.losses.attacker, 16.0 / 6 + 26.0 / 6 / 36);
     }
@@ -75,7 +75,7 @@ private Q_SLOTS:
 
     void aSamplerAgreesWithinItsError() {
         constexpr int battles = 4000;
-        const eia::Situation situation = situationOf(
+        const eia::Encounter situation = situationOf(
             "--rule bombardment --rule cavalry-superiority --attacker "
             "factors=50,cavalry=8,artillery=5,tactical=4 "
             "--defender cavalry=4,morale=3.2 --defender-column factors=12,cavalry=3,strategic=3");
@@ -90,7 +90,7 @@ private Q_SLOTS:
                 }
                 count(sampled, day.outcome(state), 1.0 / battles);
             }
-            for (const auto outcome : valuesOf<eia::Outcome>()) {
+            for (const auto outcome : valuesOf<eia::Ending>()) {
                 QVERIFY(std::abs(sampled[outcome] - exact[outcome]) <=
                         4.5 * std::sqrt(std::abs(exact[outcome] * (1 - exact[outcome])) / battles) +
                             1e-3);
@@ -131,7 +131,7 @@ private Q_SLOTS:
     }
 
     void outflankNeedsAFlankAndLongWorkCanStop() {
-        const eia::Situation situation = situationOf("");
+        const eia::Encounter situation = situationOf("");
         QCOMPARE(need(eia::advise(charts_, situation, {0, 0})).pairs.size(), 20U);
         CHECK_HOLDS(errorOf(eia::advise(charts_, situation, {0, 0}, {.states = 10})),
                     "limit of 10 states");

@@ -1,6 +1,9 @@
+#include "core/game/rolls/rulings.h"
+#include "core/rules/eia/charts/naval_dice.h"
 #include "core/rules/eia/odds/advice.h"
 #include "core/rules/eia/play/commands.h"
-#include "core/rules/eia/play/naval_commands.h"
+#include "core/rules/eia/play/naval_chart.h"
+#include "core/rules/eia/play/record.h"
 #include "core/rules/eia/units/army_text.h"
 #include "core/rules/eia/units/who_dies.h"
 #include "tests/support/campaigns.h"
@@ -24,7 +27,8 @@ class EiaOtherBattlesTest : public QObject {
 
     std::string atSea(const std::string& attacker, const std::string& defender,
                       const Dice& dice) const {
-        const auto entry = eia::navalEntry(sea_, navies(attacker, defender), "", dice);
+        const auto entry =
+            rulingEntry(sea_, eia::navalRequest({navies(attacker, defender), ""}), dice);
         if (!entry) {
             return entry.error().message;
         }
@@ -89,16 +93,17 @@ private Q_SLOTS:
         // 120% of 4 is 5: it has lost fewer, but has none left.
         const Game deadly =
             emptyGame("eia", {{"naval.csv", "roll,percent\n0,\n1,\n2,\n3,\n4,\n5,\n6+,120"}});
-        const Entry sunk =
-            need(eia::navalEntry(deadly, navies("ships=20", "ships=4"), "", {{1}, {1}, {6}, {6}}));
+        const Entry sunk = need(rulingEntry(
+            deadly, eia::navalRequest({navies("ships=20", "ships=4"), ""}), {{1}, {1}, {6}, {6}}));
         CHECK_HOLDS(eia::resultJson(eia::recordOf(sunk)->naval->result),
                     R"("attacker-wins","attacker":{"losses":5},"defender":{"losses":4})");
         CHECK_HOLDS(atSea("ships=100", "ships=8", {{2}, {1}, {6}, {1}}), "too many dice");
         CHECK_HOLDS(atSea("ships=10", "ships=8", {{2}, {1}, {6}}),
                     "the defender's die to fire is needed");
-        CHECK_HOLDS(errorOf(eia::navalEntry(emptyGame("eia"), navies("ships=9", "ships=9"), "",
-                                            {{2}, {1}, {4}})),
-                    "row 4 of the naval table is empty");
+        CHECK_HOLDS(errorOf(rulingEntry(emptyGame("eia"),
+                                        eia::navalRequest({navies("ships=9", "ships=9"), ""}),
+                                        {{2}, {1}, {4}})),
+                    "naval, row 4, column percent: the cell is empty");
     }
 
     void fleetsShareTheirLossesAndAnAdmiralAddsAPoint() {
@@ -108,15 +113,16 @@ private Q_SLOTS:
                                     unitsNamed(game, names, eia::UnitKind::Fleet)));
         };
         // 25% of 27 is 7, shared 21 : 12. 10% of the other 26 is 3.
-        const EntryNumber fought = game.addDraft(
-            need(eia::navalEntry(game, {navy("Nelson"), navy("Brest Fleet,Toulon Fleet")},
-                                 "Trafalgar", {{1}, {2}, {5}, {2}})));
+        const EntryNumber fought = game.addDraft(need(rulingEntry(
+            game,
+            eia::navalRequest({{navy("Nelson"), navy("Brest Fleet,Toulon Fleet")}, "Trafalgar"}),
+            {{1}, {2}, {5}, {2}})));
         CHECK_TEXT(join({strengthOf(game, "Brest Fleet"), strengthOf(game, "Toulon Fleet"),
                          strengthOf(game, "Mediterranean Fleet")}),
                    "17 ships, 9 ships, 24 ships");
         CHECK_TEXT(pointsIn(game), "France -2, Austria 0, Russia 0, Britain +3");
         // France fires first: 25% of 33 is 8, and 10% of the other 19 is 2.
-        game.addDraft(need(eia::amendNavalEntry(game, fought, {{1}, {6}, {6}, {1}})));
+        game.addDraft(need(amendment(toInt(fought), "--dice 1,6,6,1")(game)));
         CHECK_TEXT(strengthOf(game, "Mediterranean Fleet"), "19 ships");
         CHECK_TEXT(pointsIn(game), "France +1, Austria 0, Russia 0, Britain -1");
     }
@@ -147,7 +153,7 @@ private Q_SLOTS:
                 sampled.losses.defender +=
                     static_cast<double>(fought.losses(eia::Role::Defender)) / battles;
             }
-            for (const auto outcome : valuesOf<eia::Outcome>()) {
+            for (const auto outcome : valuesOf<eia::Ending>()) {
                 QVERIFY2(isWithinError(sampled[outcome], exact[outcome], battles), kind);
             }
             QCOMPARE(exact.pursued.defender > 2, isInTheField(start.situation.ground.kind));

@@ -78,9 +78,9 @@ class PacksTest : public QObject {
                 {10, 10});
             return advice ? "" : advice.error().message;
         }
-        for (const republic::Chart* chart : republic::allCharts()) {
+        for (const Chart* chart : republic::allCharts()) {
             const auto request = randomRequest(republic::chartsOf(charts), *chart, random);
-            const auto previews = republic::facePreviews(republic::chartsOf(charts), request, {});
+            const auto previews = chart->facePreviews(*charts, request, {});
             const std::string why = errorOf(previews);
             const bool hasNoDie = chart->facts().rollers.empty();
             if (!previews && why.find("out of range") == std::string::npos &&

@@ -19,7 +19,7 @@ class PrintedSheetTest : public QObject {
 
     static Json outcomeOf(const PackFiles& files, const std::string& line) {
         const Entry entry = need(ruling(line)(emptyGame("republic", files)));
-        const republic::Ruled& ruled = *republic::ruledOf(entry);
+        const Ruled& ruled = *republic::ruledOf(entry);
         return ruled.request.chart->json(ruled.outcome);
     }
 

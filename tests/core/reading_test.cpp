@@ -1,12 +1,13 @@
 #include "core/base/files/csv.h"
 #include "core/base/numbers.h"
+#include "core/charts/participants.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/units/participants.h"
 #include "core/rules/republic/units/roster_file.h"
 #include "core/session/chart_set_library.h"
 #include "core/tables/editing/pack_edit.h"
 #include "core/tables/files/bundle.h"
+#include "core/units/formations.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 
@@ -172,9 +173,9 @@ private Q_SLOTS:
             game_.rules(),
             setUpEntry(game_.charts(), republic::startingUnits(reading.units, *game_.charts())));
         const republic::Board& board = republic::boardOf(game);
-        QCOMPARE(toInt(need(republic::pickUnit(board.units(), "11 1"))), 3);
-        CHECK_TEXT(need(republic::pickDivision(board.units(), "11-1")).name, "11-1");
-        CHECK_HOLDS(errorOf(republic::pickUnit(board.units(), "111")), "more than one");
+        QCOMPARE(toInt(need(board.pickUnit("11 1"))), 3);
+        CHECK_TEXT(need(pickDivision(board.boardUnits(), "11-1")).name, "11-1");
+        CHECK_HOLDS(errorOf(board.pickUnit("111")), "more than one");
 
         Game armies = emptyGame("eia");
         for (const char* name : {"1-11", "11-1"}) {

@@ -1,8 +1,8 @@
 #include "core/base/json.h"
+#include "core/charts/options.h"
+#include "core/charts/ruling.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/record.h"
-#include "core/rules/republic/rulings/options.h"
-#include "core/rules/republic/rulings/ruling.h"
 #include "core/tables/files/pack_files.h"
 #include "tests/support/games.h"
 
@@ -51,10 +51,10 @@ class RepublicChartsTest : public QObject {
     static std::map<std::string, double> oddsOf(const ChartId& chart, const std::string& line) {
         const Game game = emptyGame("republic");
         const republic::Charts& charts = republic::chartsOf(game.charts());
-        const auto request = need(republic::applyOptions(
+        const auto request = need(applyOptions(
             charts, republic::boardOf(game), republic::findChart(chart)->blank(), optionsIn(line)));
         std::map<std::string, double> chances;
-        for (const auto& [outcome, probability] : need(republic::odds(charts, request))) {
+        for (const auto& [outcome, probability] : need(odds(charts, request))) {
             chances[flat(request.chart->json(outcome))] = probability;
         }
         return chances;

@@ -1,13 +1,13 @@
+#include "core/charts/participants.h"
+#include "core/charts/ruling.h"
 #include "core/game/commands.h"
+#include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
 #include "core/game/views/view.h"
 #include "core/rules/republic/charts/assault/assault.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/rulings/commands.h"
 #include "core/rules/republic/rulings/owed.h"
-#include "core/rules/republic/rulings/ruling.h"
-#include "core/rules/republic/units/participants.h"
 #include "tests/support/games.h"
 
 namespace adjutant::test {
@@ -17,7 +17,7 @@ class RepublicGameTest : public QObject {
 
     static republic::Condition of(const Game& game, std::string_view name) {
         const republic::Board& board = republic::boardOf(game);
-        return board.find(need(republic::pickUnit(board.units(), name)))->condition;
+        return board.find(need(board.pickUnit(name)))->condition;
     }
 
     static std::string brief(const Game& game, std::string_view name) {
@@ -28,9 +28,7 @@ class RepublicGameTest : public QObject {
     static void set(Game& game, std::string_view name,
                     const std::function<void(republic::Condition&)>& change) {
         need(append(game, [&](const Game& now) {
-            return republic::setStateEntry(
-                now, need(republic::pickUnit(republic::boardOf(now).units(), name)), change,
-                "a test");
+            return republic::setStateEntry(now, need(now.board().pickUnit(name)), change, "a test");
         }));
     }
 
@@ -191,18 +189,17 @@ private Q_SLOTS:
         republic::Assault assault{
             {"pitched-battle"}, republic::Arm::Infantry, true, {green}, {green}};
         const auto alone =
-            need(republic::odds(charts, {&republic::assaultChart(), republic::Situation(assault)}));
+            need(odds(charts, {republic::assaultChart().blank().chart, Situation(assault)}));
         // The first unit takes every natural hit that these do, and more.
         assault.attacker.supports =
             assault.defender.supports = {{{"elite"}}, {{"veteran"}}, {{"average"}}};
-        std::vector<republic::Outcome> together;
-        for (auto chance : need(republic::odds(
-                 charts, {&republic::assaultChart(), republic::Situation(assault)}))) {
+        std::vector<Outcome> together;
+        for (auto chance :
+             need(odds(charts, {republic::assaultChart().blank().chart, Situation(assault)}))) {
             auto& result = chance.outcome.as<republic::AssaultResult>();
             QVERIFY(!result.attacker.supportPanics || result.attacker.panicHits > 0);
             result.attacker.supportPanics = result.defender.supportPanics = false;
-            QCOMPARE(std::ranges::count(alone, chance.outcome, &Chance<republic::Outcome>::outcome),
-                     1);
+            QCOMPARE(std::ranges::count(alone, chance.outcome, &Chance<Outcome>::outcome), 1);
             together.push_back(chance.outcome);
         }
         QVERIFY(together.size() < 2 * alone.size());
@@ -254,11 +251,7 @@ private Q_SLOTS:
         Game game = rosterGame();
         play(game, shotAt("Texas"));
         need(append(game, [](const Game& now) {
-            const auto request = republic::ruledOf(now.entry(EntryNumber{1}))->request;
-            return republic::overruleEntry(
-                now, EntryNumber{1},
-                need(republic::readOutcome(republic::chartsOf(now.charts()), request, "1M 1B")),
-                "a ricochet");
+            return overruleEntry(now, EntryNumber{1}, "1M 1B", "a ricochet");
         }));
         CHECK_TEXT(brief(game, "Texas"), "unformed 3B 0P");
         CHECK_HOLDS(wholeText(game), "It was: Battery A fires on Texas at 7\": 2 morale hits");
@@ -318,8 +311,7 @@ private Q_SLOTS:
                         [&](const Game& now) { return republic::joinEntry(now, {line}, false); }));
         }
         need(append(game, [](const Game& now) {
-            return republic::removeUnitEntry(
-                now, need(republic::pickUnit(republic::boardOf(now).units(), "First")));
+            return republic::removeUnitEntry(now, need(now.board().pickUnit("First")));
         }));
         CHECK_TEXT(join(game.board().sides()), "Blue, Grey");
     }
@@ -330,12 +322,10 @@ private Q_SLOTS:
                                     "--defender-grade average --dice ";
         play(game, assault + "10,1");
         play(game, assault + "1,10");
-        const auto owed = republic::checksOwed(game);
-        QVERIFY(owed.size() == 1 && owed[0].identity.check == republic::CheckKind::Breakthrough);
-        const auto onward = need(republic::requestFor(game, owed[0]));
-        need(append(game, [&](const Game& now) {
-            return republic::rulingEntry(now, onward, {{1}, {10}});
-        }));
+        const auto owed = checksOwed(game);
+        QVERIFY(owed.size() == 1 && owed[0].demand.kind == Demand::Kind::Breakthrough);
+        const auto onward = need(requestFor(game, owed[0]));
+        need(append(game, [&](const Game& now) { return rulingEntry(now, onward, {{1}, {10}}); }));
         CHECK_TEXT(owedIn(game), "");
     }
 
@@ -344,9 +334,7 @@ private Q_SLOTS:
         play(game, "assault --column pitched-battle --attacker Iron --defender Texas --one-round "
                    "--dice 5,5");
         set(game, "Texas", [](republic::Condition& state) { state.hidden = true; });
-        need(append(game, [](const Game& now) {
-            return republic::waiveEntry(now, republic::checksOwed(now).at(0));
-        }));
+        need(append(game, [](const Game& now) { return waiveEntry(now, checksOwed(now).at(0)); }));
         CHECK_HOLDS(viewEntry(game, EntryNumber{3}, Viewer::umpire())->sentence, "Texas");
         CHECK_LACKS(wholeText(game, Viewer::ofSide("Union")), "Texas");
     }
@@ -385,8 +373,10 @@ private Q_SLOTS:
                    "average,1,h-rifle\n");
         const auto gunOf = [&](const std::string& units) {
             const Entry shot = need(ruling("artillery --joint --range 7 --dice 5 " + units)(start));
-            const republic::Request& request = republic::ruledOf(shot)->request;
-            return request.chart->json(request.situation)["gun"].get<std::string>();
+            const Request& request = republic::ruledOf(shot)->request;
+            return republic::chartOf(request)
+                .situationJson(request.situation)["gun"]
+                .get<std::string>();
         };
         CHECK_TEXT(gunOf("--unit Heavy --unit Light"), "l-smoothbore");
         CHECK_TEXT(gunOf("--unit Light --unit Heavy"), "l-smoothbore");

@@ -28,7 +28,7 @@ class ScenarioTest : public QObject {
     static Command formation(const std::string& name, const republic::FormationChange& change) {
         return [=](const Game& game) {
             return republic::formationEntry(
-                game, need(republic::pickFormation(republic::boardOf(game).units(), name)), change);
+                game, need(pickFormation(republic::boardOf(game).boardUnits(), name)), change);
         };
     }
 
@@ -97,12 +97,12 @@ private Q_SLOTS:
         CHECK_TEXT(units[2].label + units[4].label + units[5].label,
                    "Iron (1st)Iron (2nd)Iron (II)");
         QVERIFY(units[5].isUnseen());
-        CHECK_HOLDS(errorOf(republic::pickUnit(units, "Iron")),
+        CHECK_HOLDS(errorOf(game.board().pickUnit("Iron")),
                     "choose from I:1st:Iron, 2nd:Iron, II:Iron");
-        CHECK_HOLDS(errorOf(republic::pickUnit(units, "1st:Iron")), "more than one");
-        QCOMPARE(toInt(need(republic::pickUnit(units, "Blue:I:1st:Iron"))), 3);
+        CHECK_HOLDS(errorOf(game.board().pickUnit("1st:Iron")), "more than one");
+        QCOMPARE(toInt(need(game.board().pickUnit("Blue:I:1st:Iron"))), 3);
         need(append(game, formation("II", {.arrives = "now"})));
-        QCOMPARE(republic::divisionsOf(republic::boardOf(game).units()).size(), 4U);
+        QCOMPARE(divisionsOf(republic::boardOf(game).boardUnits()).size(), 4U);
     }
 
     void aFormationIsHiddenAndHandedOverInOneEntry() {
@@ -136,7 +136,7 @@ private Q_SLOTS:
         need(append(game, ruling("artillery --gun m-rifle --range 7 --target Texas --dice 5")));
         need(append(game, note("In play")));
         const auto& units = republic::boardOf(game).units();
-        const std::string survivors = republic::rosterCsv(units, republic::RosterExport::Survivors);
+        const std::string survivors = republic::rosterCsv(units, RosterExport::Survivors);
         CHECK_LACKS(survivors, "veteran");
         CHECK_LACKS(survivors, "arrives");
         CHECK_HOLDS(stateOf(gameOf(survivors), "Texas"), "rattled");
@@ -179,7 +179,7 @@ private Q_SLOTS:
 
     void lossesSetBeforePlayArePartOfTheScenario() {
         Game game = battle();
-        const auto texas = need(republic::pickUnit(republic::boardOf(game).units(), "Texas"));
+        const auto texas = need(game.board().pickUnit("Texas"));
         game.addDraft(need(republic::setStateEntry(
             game, texas, [](republic::Condition& now) { now.bases = 3; }, "")));
         QCOMPARE(republic::boardOf(freshStart(game)).find(texas)->condition.bases, 3);

@@ -162,7 +162,7 @@ private Q_SLOTS:
         runSql(path, "UPDATE charts SET content = replace(content, '4-5,Haze', '5,Haze')");
         Session session = need(Session::open(path));
         QVERIFY(!compilePack(session.game().rules(), session.game().charts()->pack));
-        need(session.append(roll("mist --dice 5")));
+        need(session.append(ruling("mist --dice 5")));
     }
 
     void oneDamagedOwnChartCostsNoOther() {

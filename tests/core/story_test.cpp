@@ -1,8 +1,8 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
+#include "core/game/rolls/rulings.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
-#include "core/rules/republic/rulings/commands.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/evenings.h"
 #include "tests/support/games.h"
@@ -133,13 +133,13 @@ private Q_SLOTS:
         need(append(game, ruling("assault --attacker Iron --defender Archer --defender Davis "
                                  "--column pitched-battle --dice 10,1")));
         need(append(game, [](const Game& now) -> Result<Entry> {
-            ADJ_TRY(auto past, republic::reopen(now, EntryNumber{1}));
+            ADJ_TRY(auto past, reopen(now, EntryNumber{1}));
             // 11 against 1 reads D 4P 2B.
             const auto& defenders = past.request.participants.targets;
-            past.request.shares = {
-                {defenders[0], {.bases = 1, .panic = 4}, republic::ShareOf::Each},
-                {defenders[1], {.bases = 1, .panic = 4}, republic::ShareOf::Each}};
-            return republic::amendEntry(now, past);
+            past.request.sharing = republic::asSharing(
+                {{defenders[0], {.bases = 1, .panic = 4}, republic::ShareOf::Each},
+                 {defenders[1], {.bases = 1, .panic = 4}, republic::ShareOf::Each}});
+            return amendEntry(now, past);
         }));
         CHECK_HOLDS(told(game), "Union command: Iron assaults Archer and Davis: ");
         CHECK_HOLDS(told(game), "Davis loses one base, panics and must");
@@ -147,8 +147,9 @@ private Q_SLOTS:
         CHECK_LACKS(toMarkdown(logFor(game)), "~~");
         const Session stored =
             need(Session::open(need(Session::create(freshFolder() / "g", game)).path()));
-        QVERIFY(republic::ruledOf(stored.game().entry(EntryNumber{2}))->request.shares.at(1).of ==
-                republic::ShareOf::Each);
+        QVERIFY(
+            republic::sharesOf(stored.game().entry(EntryNumber{2}).ruling()->request).at(1).of ==
+            republic::ShareOf::Each);
     }
 
     void aRangeOfTurnsHasItsOwnLosses() {

@@ -1,5 +1,6 @@
 #include "core/charts/own/lookup.h"
 #include "core/charts/own/proposal.h"
+#include "core/charts/own/table_chart.h"
 #include "core/game/commands.h"
 #include "core/game/players/player_rolls.h"
 #include "core/game/views/report_maker.h"
@@ -100,13 +101,12 @@ void fuzzTable(std::string_view raw) {
         std::abort();
     }
     toHtml(chartSheet(quickReference(own::rules(), *charts)));
-    const own::Chart& chart = *(*charts)->ownCharts.front();
+    const own::Definition& chart = *(*charts)->ownCharts.front()->definition();
     const auto given = [](const own::Scale& scale) {
         return scale.kind == own::ScaleKind::Roll ? "" : scale.headings.back().value;
     };
-    if (const auto lookup = own::Lookup::of(
-            **charts,
-            {.chart = chart.id, .row = given(chart.rows), .column = given(chart.columns)})) {
+    if (const auto lookup =
+            own::Lookup::of(&chart, {.row = given(chart.rows), .column = given(chart.columns)})) {
         lookup->odds();
     }
 }

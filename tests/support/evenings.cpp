@@ -1,15 +1,17 @@
 #include "tests/support/evenings.h"
 
+#include "core/charts/options.h"
+#include "core/charts/ruling.h"
 #include "core/game/commands.h"
+#include "core/game/rolls/rulings.h"
+#include "core/rules/eia/charts/naval_dice.h"
 #include "core/rules/eia/play/board.h"
 #include "core/rules/eia/play/commands.h"
-#include "core/rules/eia/play/naval_commands.h"
+#include "core/rules/eia/play/naval_chart.h"
+#include "core/rules/eia/play/record.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/rules.h"
-#include "core/rules/republic/rulings/commands.h"
-#include "core/rules/republic/rulings/options.h"
 #include "core/rules/republic/rulings/owed.h"
-#include "core/rules/republic/rulings/ruling.h"
 #include "core/session/rule_sets.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/games.h"
@@ -37,27 +39,27 @@ public:
 
 private:
     /// A roll that the rules refuse, such as a shot out of range, is not made.
-    void roll(const Result<republic::Request>& request) {
-        const auto dice = request.and_then([&](const republic::Request& asked) {
-            return republic::rollRest(republic::chartsOf(game_.charts()), asked, {}, roller_);
+    void roll(const Result<Request>& request) {
+        const auto dice = request.and_then([&](const Request& asked) {
+            return rollRest(republic::chartsOf(game_.charts()), asked, {}, roller_);
         });
         if (dice) {
-            if (auto entry = republic::rulingEntry(game_, *request, *dice)) {
+            if (auto entry = rulingEntry(game_, *request, *dice)) {
                 game_.addDraft(std::move(*entry));
             }
         }
     }
 
     void roll(const char* chart, const Options& options) {
-        roll(republic::applyOptions(republic::chartsOf(game_.charts()), republic::boardOf(game_),
-                                    republic::findChart({chart})->blank(), options));
+        roll(applyOptions(republic::chartsOf(game_.charts()), republic::boardOf(game_),
+                          republic::findChart({chart})->blank(), options));
     }
 
     void makeChecks() {
-        const auto owed = republic::checksOwed(game_);
-        for (const republic::Check& check : owed) {
-            if (check.summary.due && check.summary.proposed && !check.identity.assault) {
-                roll(republic::requestFor(game_, check));
+        const auto owed = checksOwed(game_);
+        for (const Check& check : owed) {
+            if (check.summary.due && check.summary.proposed && !check.demand.calledBy) {
+                roll(requestFor(game_, check));
             }
         }
     }
@@ -133,8 +135,9 @@ Game playedCampaign() {
         return need(eia::navyOf(eia::boardOf(game).campaign(),
                                 unitsNamed(game, names, eia::UnitKind::Fleet)));
     };
-    game.addDraft(need(eia::navalEntry(game, {navy("Nelson"), navy("Brest Fleet,Toulon Fleet")},
-                                       "Trafalgar", {{1}, {2}, {5}, {2}})));
+    game.addDraft(need(rulingEntry(
+        game, eia::navalRequest({{navy("Nelson"), navy("Brest Fleet,Toulon Fleet")}, "Trafalgar"}),
+        {{1}, {2}, {5}, {2}})));
     nextPhases(game, 1);
     fight(game, campaignBattle("Masséna", "Charles", "assault/cordon", {.place = "Caldiero"}),
           random);

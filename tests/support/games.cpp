@@ -1,14 +1,14 @@
 #include "tests/support/games.h"
 
+#include "core/charts/options.h"
+#include "core/charts/own/table_chart.h"
 #include "core/game/commands.h"
-#include "core/game/rolls.h"
+#include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
 #include "core/game/views/view.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/rulings/commands.h"
-#include "core/rules/republic/rulings/options.h"
 #include "core/rules/republic/units/roster_file.h"
 #include "core/session/rule_sets.h"
 #include "core/tables/files/pack_files.h"
@@ -55,25 +55,23 @@ Result<EntryNumber> append(Game& game, const Command& command) {
 }
 
 Command ruling(const std::string& line) {
-    return [chart = republic::findChart({split(line, " ").front()}),
+    return [name = split(line, " ").front(),
             options = optionsIn(line)](const Game& game) -> Result<Entry> {
-        ADJ_TRY(const auto request,
-                republic::applyOptions(republic::chartsOf(game.charts()), republic::boardOf(game),
-                                       chart->blank(), options));
-        ADJ_TRY(const Dice dice, parseDice(options.get("dice").value_or(""), DieSize::D10));
-        return republic::rulingEntry(game, request, dice);
+        ADJ_TRY(Request request, requestNamed(game, name));
+        ADJ_TRY(request, applyOptions(*game.charts(), game.board(), request, options));
+        ADJ_TRY(const Dice dice, readThrow(request, options.get("dice").value_or("")));
+        return rulingEntry(game, request, dice);
     };
 }
 
 Command amendment(int number, const std::string& line) {
     return [number, options = optionsIn(line)](const Game& game) -> Result<Entry> {
-        ADJ_TRY(auto past, republic::reopen(game, EntryNumber{number}));
-        ADJ_TRY(past.request, republic::applyOptions(republic::chartsOf(game.charts()), *past.board,
-                                                     past.request, options));
+        ADJ_TRY(auto past, reopen(game, EntryNumber{number}));
+        ADJ_TRY(past.request, applyOptions(*game.charts(), *past.board, past.request, options));
         if (options.has("dice")) {
-            past.dice = need(parseDice(*options.get("dice"), DieSize::D10));
+            ADJ_TRY(past.dice, readThrow(past.request, *options.get("dice")));
         }
-        return republic::amendEntry(game, past);
+        return amendEntry(game, past);
     };
 }
 
@@ -171,32 +169,6 @@ Game houseGame(std::string_view rules, const std::map<std::string, std::string>&
     need(firstError(faults));
     return {found,
             setUpEntry(charts, rules == "republic" ? rosterGame().entry({}).detail : nullptr)};
-}
-
-Command roll(const std::string& line) {
-    return [line](const Game& game) -> Result<Entry> {
-        const std::string name = line.substr(0, line.find(' '));
-        const Options options = optionsIn(line.substr(name.size()));
-        own::Query query{.chart = {name},
-                         .row = options.get("row").value_or(""),
-                         .column = options.get("column").value_or(""),
-                         .purpose = options.get("for").value_or("")};
-        std::optional<DiceCode> dice;
-        if (const own::Chart* chart = own::findChart(*game.charts(), query.chart)) {
-            ADJ_CHECK(chart->menu().read(options.all("with"), query.picks));
-            dice = chart->dice;
-        } else {
-            query.chart = own::plainDice;
-            ADJ_TRY(dice, DiceCode::parse(name));
-            query.dice = dice;
-        }
-        if (const auto target = options.get("target")) {
-            ADJ_TRY(query.target, game.rules().targets()->pick(game.board(), *target));
-        }
-        ADJ_TRY(const Throw thrown,
-                dice ? readThrow(*dice, options.get("dice").value_or("")) : Throw{});
-        return tableRollEntry(game, query, thrown);
-    };
 }
 
 Document storyFor(const Game& game, const ReportOptions& options) {

@@ -24,11 +24,10 @@ Game gameOf(std::string_view roster, const Scenario& scenario = {});
 Game houseGame(std::string_view rules, const std::map<std::string, std::string>& changes = {});
 
 Result<EntryNumber> append(Game& game, const Command& command);
-/// From "artillery --gun m-rifle --range 7 --dice 9".
+/// From "artillery --gun m-rifle --range 7 --dice 9", "melee --column 7:3 --dice 4" or "2d6 --dice
+/// 3,4".
 Command ruling(const std::string& line);
 Command amendment(int number, const std::string& line);
-/// From "melee --column 7:3 --with walls --dice 4", or "2d6 --dice 3,4".
-Command roll(const std::string& line);
 Command note(const std::string& text, const Audience& audience = {});
 void nextPhases(Game& game, int count);
 

@@ -1,12 +1,15 @@
+#include "core/charts/participants.h"
 #include "core/game/commands.h"
+#include "core/game/rolls/checks.h"
+#include "core/game/rolls/rulings.h"
 #include "core/game/undo.h"
 #include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/play/naval_chart.h"
 #include "core/rules/eia/rules.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/rulings/commands.h"
 #include "core/rules/republic/tables/modifiers.h"
-#include "core/rules/republic/units/participants.h"
+#include "core/units/formations.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/games.h"
 #include "tests/support/random_situation.h"
@@ -34,7 +37,7 @@ Command randomBattleStep(const Game& game, std::mt19937& random) {
                    const Game& later) { return sealEntry(later, role, order); };
     }
     if (now->isDayOver()) {
-        return now->state->outcome == Outcome::Undecided ? anotherDayEntry : endBattleEntry;
+        return now->state->outcome == Ending::Undecided ? anotherDayEntry : endBattleEntry;
     }
     if (below(random, 8) == 0) {
         return [role](const Game& later) { return guardEntry(later, role, 1); };
@@ -44,9 +47,7 @@ Command randomBattleStep(const Game& game, std::mt19937& random) {
 
 } // namespace
 
-republic::Request randomRequest(const republic::Charts& charts, const republic::Chart& chart,
-                                std::mt19937& random) {
-    using namespace republic;
+Request randomRequest(const ChartSet& charts, const Chart& chart, std::mt19937& random) {
     Request request = chart.blank();
     const Overloaded fill{
         [&](const input::Choice& choice) {
@@ -60,12 +61,21 @@ republic::Request randomRequest(const republic::Charts& charts, const republic::
         },
         [&](const input::Flag& flag) { flag.value(request) = below(random, 2) == 0; },
         [&](const input::Modifiers& modifiers) {
-            for (const ChartModifier* offered : pickable(charts, chart.id()).offered) {
+            for (const ChartModifier* offered : chart.menu(charts).offered) {
                 const int count = std::min(offered->most, 2 + below(random, 3));
-                if (below(random, 4) == 0 && (count > 1 || offered->id != modifiers.ofBases)) {
-                    pickable(charts, chart.id()).pick(modifiers.picks(request), *offered, count);
+                if (below(random, 4) == 0 && (count > 1 || !modifiers.isMassed(offered->id))) {
+                    chart.menu(charts).pick(modifiers.picks(request), *offered, count);
                 }
             }
+        },
+        [&](const input::Figure& figure) {
+            figure.text(request) = anyOf(random, figure.headings).id;
+        },
+        [&](const input::Text& text) {
+            text.value(request) = anyOf(random, Strings{"", "the ford"});
+        },
+        [&](const input::WhichDice& dice) {
+            dice.text(request) = anyOf(random, Strings{"1d6", "3d6", "d66", "d0-9", "1d20"});
         },
         [](const auto&) {}};
     for (const Input& each : chart.facts().inputs) {
@@ -74,26 +84,30 @@ republic::Request randomRequest(const republic::Charts& charts, const republic::
     return request;
 }
 
-Command randomRuling(const Game& game, const republic::Chart& chart, std::mt19937& random) {
-    using namespace republic;
-    const Charts& charts = chartsOf(game.charts());
-    const Board& board = boardOf(game);
+Command randomRuling(const Game& game, const Chart& chart, std::mt19937& random) {
+    const ChartSet& charts = *game.charts();
+    const AbstractBoard& board = game.board();
+    const BoardUnits units = board.boardUnits();
     Request request = randomRequest(charts, chart, random);
-    for (const Role role : {Role::Actor, Role::Target}) {
-        for (int tries = 0; tries < 4 && !board.units().empty(); ++tries) {
-            const Unit& unit = anyOf(random, board.units());
-            UnitIds& participants =
-                role == Role::Actor ? request.participants.actors : request.participants.targets;
-            if (unit.inPlay() && canPlay(chart, role, unit.profile) &&
-                (participants.empty() || (chart.unitsIn(role)->several && tries == 3))) {
-                participants.push_back(unit.id);
+    for (const Part part : {Part::Actor, Part::Target}) {
+        UnitIds party;
+        for (int tries = 0; tries < 4 && !units.empty(); ++tries) {
+            const BoardUnit& unit = anyOf(random, units);
+            if (unit.inPlay() && canPlay(chart, part, board, unit.id) &&
+                (party.empty() || (chart.unitsIn(part)->several && tries == 3))) {
+                party.push_back(unit.id);
             }
         }
+        request.participants.set(part, party);
     }
-    if (chart.input("continue") != nullptr && !board.assaults().empty() && below(random, 3) > 0) {
-        request = nextRoundOf(charts, board, board.assaults().begin()->first).value_or(request);
+    for (const Check& check : chart.input("continue") != nullptr && below(random, 3) > 0
+                                  ? checksOwed(game)
+                                  : std::vector<Check>{}) {
+        if (check.demand.kind == Demand::Kind::AtOnce) {
+            request = need(requestFor(game, check));
+        }
     }
-    if (const auto divisions = divisionsOf(board.units());
+    if (const auto divisions = divisionsOf(units);
         chart.input("unit") != nullptr && chart.input("unit")->as<input::Formation>() != nullptr &&
         !divisions.empty()) {
         request.participants.division = anyOf(random, divisions);

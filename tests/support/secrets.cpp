@@ -1,10 +1,10 @@
 #include "tests/support/secrets.h"
 
+#include "core/charts/participants.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::test {
 namespace {
@@ -23,7 +23,7 @@ std::vector<Command> republicSecrets(bool variant) {
         note(secret + " is planned", {Scope::Umpire}),
         [=](const Game& game) {
             return republic::setStateEntry(
-                game, need(republic::pickUnit(republic::boardOf(game).units(), "Texas")),
+                game, need(game.board().pickUnit("Texas")),
                 [=](auto& state) {
                     state.morale = variant ? republic::Morale::Rattled : republic::Morale::Unformed;
                 },

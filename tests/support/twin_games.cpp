@@ -2,8 +2,13 @@
 
 #include "core/game/commands.h"
 #include "core/game/undo.h"
+#include "core/rules/eia/play/board.h"
+#include "core/rules/eia/play/campaign_commands.h"
+#include "core/rules/eia/play/commands.h"
 #include "core/rules/republic/play/unit_commands.h"
 #include "core/rules/republic/rulings/owed.h"
+#include "core/tables/files/pack_files.h"
+#include "tests/support/campaigns.h"
 
 namespace adjutant::test {
 namespace {
@@ -77,14 +82,17 @@ public:
             };
         case 14:
             return [](const Game& game) -> Result<Entry> {
-                const auto owed = republic::checksOwed(game);
-                const auto hidden = std::ranges::find_if(owed, [](const republic::Check& check) {
-                    return check.identity.division &&
-                           check.identity.division->name.starts_with('S');
+                const auto owed = checksOwed(game);
+                const auto hidden = std::ranges::find_if(owed, [](const Check& check) {
+                    return check.demand.division && check.demand.division->name.starts_with('S');
                 });
-                return hidden == owed.end() ? badInput("none is owed")
-                                            : republic::waiveEntry(game, *hidden);
+                return hidden == owed.end() ? badInput("none is owed") : waiveEntry(game, *hidden);
             };
+        case 15:
+            return ruling(fmt::format("volley --unit {} --column {} --dice {},{}", name("Foot"),
+                                      2 + upTo(random_, 9), upTo(random_, 6), upTo(random_, 6)));
+        case 16:
+            return fog ? unownedRoll() : ruling("2d6 --dice 7 --unit " + name("Guns"));
         default:
             return [amend = amendment(past, "--unit " + name("Foot") + die),
                     past](const Game& game) -> Result<Entry> {
@@ -97,9 +105,49 @@ public:
         }
     }
 
-    static constexpr int moves = 15;
+    static constexpr int moves = 17;
+
+    /// Under fog, in any rules.
+    Command withoutUnits(int move, const std::string& side) {
+        return move % 3 == 0 ? note(code_, {move % 2 == 0 ? Scope::Side : Scope::Umpire,
+                                            move % 2 == 0 ? side : ""})
+                             : unownedRoll();
+    }
+
+    /// Under fog, in a campaign. Charles's army is in none of its battles.
+    Command inCampaign(int move) {
+        switch (move % 5) {
+        case 0:
+            return [more = upTo(random_, 3), why = code_](const Game& game) {
+                const UnitId corps = unitsNamed(game, "Charles").back();
+                return readStatChanges(game, corps, {{"add", fmt::format("infantry={}", more)}})
+                    .and_then(
+                        [&](auto changes) { return changesEntry(game, std::move(changes), why); });
+            };
+        case 1:
+            return ruling(
+                fmt::format("mist --unit Charles --for {} --dice {}", code_, upTo(random_, 6)));
+        case 2:
+            return ruling(fmt::format("naval --attacker ships={},name=Raiders --defender "
+                                      "ships=40,name=Convoy --dice 3,3,1,1",
+                                      1 + upTo(random_, 3)));
+        default:
+            return withoutUnits(move, "Austria");
+        }
+    }
+
+    /// Sealed, and never shown.
+    Command chit() {
+        return [order = eia::Order{{oneOf(random_, {"defend", "cordon", "withdraw"})}}](
+                   const Game& game) { return eia::sealEntry(game, eia::Role::Defender, order); };
+    }
 
 private:
+    Command unownedRoll() {
+        return ruling(fmt::format("{} --for {} --dice {}", oneOf(random_, {"mist", "1d6"}), code_,
+                                  upTo(random_, 6)));
+    }
+
     std::string name(const char* role) const { return code_ + role; }
 
     Command missFrom(const std::string& battery) {
@@ -111,6 +159,18 @@ private:
     std::mt19937 random_;
     std::string code_;
 };
+
+/// Of a battle that everybody watches.
+Command openStep(const Game& game, std::mt19937& random) {
+    const eia::Battle* battle = eia::boardOf(game).battle();
+    if (battle == nullptr) {
+        return campaignBattle("Napoleon", "Kutuzov", "assault/defend");
+    }
+    if (battle->isDayOver()) {
+        return eia::endBattleEntry;
+    }
+    return [die = Die{upTo(random, 6)}](const Game& now) { return eia::rollEntry(now, die); };
+}
 
 Command openMove(std::mt19937& random) {
     switch (upTo(random, 6)) {
@@ -129,39 +189,55 @@ Command openMove(std::mt19937& random) {
 
 } // namespace
 
-std::array<Game, 2> twinGames(std::mt19937& random) {
-    const Game start = rosterGame();
+Twins twinGames(std::mt19937& random, std::string_view rules) {
+    const bool isRepublic = rules == "republic";
+    const Game start = rules == "eia"
+                           ? campaignGame({}, need(readPackFolder(dataFile("house-charts"))))
+                           : houseGame(rules);
+    const Strings sides = rules == "eia" ? Strings{"France", "Austria"} : start.board().sides();
     std::array games{start, start};
     std::array secrets{Secrets(random()), Secrets(random())};
     // Only what both can do is done, as the number of entries is no secret.
-    const auto play = [&](const Command& first, const Command& second) {
-        const std::array drafts{first(games[0]), second(games[1])};
+    const auto play = [&](const auto& commandOf) {
+        const std::array drafts{Command(commandOf(secrets[0]))(games[0]),
+                                Command(commandOf(secrets[1]))(games[1])};
         for (std::size_t twin = 0; drafts[0] && drafts[1] && twin < games.size(); ++twin) {
             games[twin].add({games[twin].stamp(*drafts[twin], start.entry(EntryNumber{}).time)});
         }
     };
-    play(secrets[0].hiddenDivision(), secrets[1].hiddenDivision());
-    const bool fog = upTo(random, 2) == 1;
-    const Command weather = [fog](const Game& game) {
-        return fog ? fogEntry(game, true) : noteEntry(game, "Clear");
+    const auto playOpenly = [&](const Command& command) {
+        play([&](Secrets&) { return command; });
     };
-    play(weather, weather);
+    play([&](Secrets& own) {
+        return isRepublic ? own.hiddenDivision() : own.withoutUnits(0, sides[1]);
+    });
+    const bool fog = !isRepublic || upTo(random, 2) == 1;
+    playOpenly(
+        [fog](const Game& game) { return fog ? fogEntry(game, true) : noteEntry(game, "Clear"); });
     // So that no undo reaches the two above.
     constexpr int settled = 2;
     for (int step = upTo(random, 40); step > 0; --step) {
-        if (upTo(random, 3) == 1) {
-            const Command open = openMove(random);
-            const auto draft = open(games[0]);
-            if (draft && toInt(draft->refersTo.value_or(EntryNumber{settled + 1})) > settled) {
-                play(open, open);
-            }
-            continue;
-        }
         const int move = upTo(random, Secrets::moves);
         const int past = upTo(random, games[0].size());
-        play(secrets[0].make(move, past, fog), secrets[1].make(move, past, fog));
+        if (upTo(random, 3) > 1) {
+            play([&](Secrets& own) {
+                return isRepublic ? own.make(move, past, fog)
+                                  : (rules == "eia" ? own.inCampaign(move)
+                                                    : own.withoutUnits(move, sides[1]));
+            });
+            continue;
+        }
+        const Command open = rules == "eia" ? openStep(games[0], random) : openMove(random);
+        if (const auto draft = open(games[0]);
+            draft && (draft->kind != EntryKind::Undo || toInt(*draft->refersTo) > settled)) {
+            playOpenly(open);
+        }
     }
-    return games;
+    if (rules == "eia") {
+        playOpenly(campaignBattle("Masséna", "Charles"));
+        play([](Secrets& own) { return own.chit(); });
+    }
+    return {games, sides[1], {sides[0], isRepublic ? "Left" : ""}};
 }
 
 } // namespace adjutant::test

@@ -4,9 +4,16 @@
 
 namespace adjutant::test {
 
-/// Two Republic games played at random, with or without fog, that differ only in what the
-/// Confederates keep secret: a hidden division's names, grades, dice and fortunes, and under fog
-/// also the dice and modifiers of their other units. Union and spectators must not tell them apart.
-std::array<Game, 2> twinGames(std::mt19937& random);
+struct Twins {
+    std::array<Game, 2> games;
+    /// The side that keeps the secrets.
+    std::string owner;
+    Seat enemy;
+};
+
+/// Two games played at random that differ only in secrets: notes, the umpire's own rolls, a hidden
+/// division's names, dice and fortunes, a sealed chit, and under fog the dice and strengths of
+/// other units. The enemy and spectators must not tell them apart.
+Twins twinGames(std::mt19937& random, std::string_view rules);
 
 } // namespace adjutant::test

@@ -1,8 +1,8 @@
 #include "tests/ui/jobs.h"
 
+#include "core/charts/participants.h"
 #include "core/game/commands.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/units/participants.h"
 #include "tests/support/campaigns.h"
 
 namespace adjutant::test {
@@ -268,7 +268,7 @@ Game sixtyUnits(int phases) {
                              {"Iverson", Morale::Demoralized}}) {
         need(append(game, [&](const Game& now) {
             return republic::setStateEntry(
-                now, need(republic::pickUnit(republic::boardOf(now).units(), unit.first)),
+                now, need(now.board().pickUnit(unit.first)),
                 [&](republic::Condition& state) { state.morale = unit.second; }, "");
         }));
     }

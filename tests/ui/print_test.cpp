@@ -215,7 +215,7 @@ private Q_SLOTS:
         Game own = houseGame("own");
         for (const char* line : {"melee --column 7:3 --with walls --dice 4", "2d6 --dice 3,4",
                                  "melee --column 1:1 --dice 6"}) {
-            need(append(own, roll(line)));
+            need(append(own, ruling(line)));
         }
         CHECK_TEXT(printed("own", own, {}), "1");
         CHECK_HOLDS(printed("sheets", playedSample(2),

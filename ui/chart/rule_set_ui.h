@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/rolls/tasks.h"
+#include "ui/chart/controls/layout.h"
 #include "ui/game/panel.h"
 
 class QMenu;
@@ -26,7 +28,7 @@ public:
     std::vector<Page> pages() const;
     PageId pageOf(const ChartId& chart) const;
     /// The user's chart on this page, or null.
-    const own::Chart* ownChartOn(const PageId& id) const;
+    const Chart* ownChartOn(const PageId& id) const;
     /// Made at the first call; the window takes it.
     Panel* panel(const PageId& id);
 
@@ -39,31 +41,31 @@ public:
 
     virtual void addChartActions(QMenu& /*menu*/) {}
 
-    void addEntryActions(QMenu& menu, EntryNumber number);
+    virtual void addEntryActions(QMenu& menu, EntryNumber number);
 
-    void amend(EntryNumber number);
+    virtual void amend(EntryNumber number);
 
     /// Resolves an entry again, with its own dice, on the present charts.
-    void resolveAgain(EntryNumber number);
+    virtual void resolveAgain(EntryNumber number);
 
     /// Whether choosing the entry in the history shows it whole on a panel.
     virtual bool showsWhenChosen(const Entry& /*entry*/) const { return false; }
 
     /// Opens the next thing to do in this phase, or else the next that is owed.
-    virtual void openNextTask() {}
+    virtual void openNextTask();
 
     /// Brings up the chart of the present phase.
-    virtual void followPhase();
+    void followPhase();
 
     /// For a game that has not been open before.
     virtual PageId firstPage() const { return pages().front().id; }
 
     /// The user, and no rule, brought up the page in front.
-    virtual void pageChosen() {}
+    void pageChosen() { chosenIn_ = document_.game().moment(); }
 
     /// A dropped file that is neither a game nor a chart set. False if the rules have no use for
     /// it.
-    virtual bool importFile(const Path& /*path*/) { return false; }
+    bool importFile(const Path& path);
 
 Q_SIGNALS:
     void panelMade(adjutant::ui::Panel* panel);
@@ -78,24 +80,35 @@ Q_SIGNALS:
 protected:
     virtual std::vector<Page> rulePages() const { return {}; }
 
+    /// Null for the page of a chart that has the usual panel.
     virtual Panel* makePanel(const PageId& /*id*/) { return nullptr; }
 
-    /// These three are for the entries of the rule set's own charts.
-    virtual void addRulingActions(QMenu& /*menu*/, EntryNumber /*number*/) {}
+    virtual Layout layoutFor(const ChartId& /*chart*/) const { return layOutPlainly; }
 
-    virtual void amendRuling(EntryNumber /*number*/) {}
-
-    virtual void resolveRulingAgain(EntryNumber /*number*/) {}
+    /// Gives a unit that was clicked its part on the chart in front, or on the one that it needs.
+    void pickUnit(UnitId id, bool joins);
+    void openTask(const Task& task);
+    /// These show the order of battle before it joins the game.
+    void importUnits();
+    void pasteUnits();
 
     GameDocument& document() const { return document_; }
 
     Panel* frontPanel() const;
+    QWidget* window() const;
 
 private:
-    void overruleRoll(EntryNumber number, QWidget* parent);
+    /// Brings the chart's panel to the front.
+    RulingPanelModel& open(const ChartId& chart);
+    /// Null if the entry cannot be amended.
+    RulingPanelModel* openAmendment(EntryNumber number);
 
     GameDocument& document_;
     std::map<PageId, Panel*> panels_;
+    /// A chart that the user chose stays for the rest of that phase, for all who can act on it.
+    std::optional<Moment> chosenIn_;
+    /// Several checks may have the same units, so those cannot tell which one is open.
+    OwedCheck opened_;
 };
 
 } // namespace adjutant::ui

@@ -10,9 +10,8 @@
 
 namespace adjutant::ui {
 
-ThrowRow::ThrowRow(RollModel& model)
-    : model_(model), faces_(new DieRow(DieSize::D6)), typing_(new QWidget),
-      total_(new NumberField(tr("Total"))) {
+ThrowRow::ThrowRow()
+    : faces_(new DieRow(DieSize::D6)), typing_(new QWidget), total_(new NumberField(tr("Total"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(faces_, 1);
@@ -29,67 +28,50 @@ ThrowRow::ThrowRow(RollModel& model)
     total_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connect(faces_, &DieRow::entered, &model, &RollModel::enter);
-    connect(faces_, &DieRow::backspaced, &model, &RollModel::takeBackDie);
-    connect(faces_, &DieRow::rollAsked, this, &ThrowRow::rollAsked);
+    typing_->hide();
 }
 
 QWidget* ThrowRow::home() const {
-    const auto dice = model_.dice();
-    return dice && dice->highestFace() > DieRow::mostTyped ? static_cast<QWidget*>(total_) : faces_;
+    return takesDigits_ ? static_cast<QWidget*>(faces_) : total_;
 }
 
-void ThrowRow::refresh(const QString& verb, const std::optional<Throw>& last) {
-    const auto dice = model_.dice();
-    const auto lookup = model_.lookup();
-    const bool takesDigits = home() == faces_;
+void ThrowRow::offer(const std::optional<DiceCode>& handful, bool ready) {
+    ready_ = ready;
+    takesDigits_ = !handful || handful->highestFace() <= DieRow::mostTyped;
+    typing_->setVisible(handful && (handful->count() > 1 || !takesDigits_));
+    faces_->setFocusProxy(takesDigits_ ? nullptr : total_);
+}
 
-    typing_->setVisible(dice && (dice->count() > 1 || !takesDigits));
-    faces_->setFocusProxy(takesDigits ? nullptr : total_);
-    if (!dice && model_.query().chart == own::plainDice) {
-        faces_->ask(tr("Choose the dice first"), {});
-        return;
+QString ThrowRow::promptFor(const DiceCode& handful, const Dice& soFar) const {
+    const QString name = qs(handful.text());
+    if (!takesDigits_) {
+        return tr("%1: type the total and press Enter").arg(name);
     }
-    if (!dice) {
-        faces_->askToLog(tr("This chart takes no die"), verb, lookup.has_value());
-        return;
+    if (!soFar.empty()) {
+        return tr("%1: the next die, after %2 (Backspace takes it back)")
+            .arg(name, qs(diceText(soFar)));
     }
-    const Dice& soFar = model_.soFar();
-    const QString name = qs(dice->text());
-    QString prompt = tr("%1: click or type the die").arg(name);
-    if (!takesDigits) {
-        prompt = tr("%1: type the total and press Enter").arg(name);
-    } else if (!soFar.empty()) {
-        prompt = tr("%1: the next die, after %2 (Backspace takes it back)")
-                     .arg(name, qs(diceText(soFar)));
-    } else if (dice->count() > 1) {
-        prompt = (dice->isD66() ? tr("%1: click or type the tens, then the units")
-                                : tr("%1: click or type each die"))
-                     .arg(name);
+    if (handful.isD66()) {
+        return tr("%1: click or type the tens, then the units").arg(name);
     }
-    faces_->setFaces(dice->lowestFace(), dice->highestFace());
-    std::vector<FacePreview> previews;
-    for (const std::string& text : lookup ? lookup->facePreviews(soFar) : Strings{}) {
-        previews.push_back({Cell::verbatim(text), model_.harmIn(text)});
-    }
-    faces_->ask(prompt, previews);
-    faces_->showRolled(last && last->dice.size() == 1 ? std::optional(last->dice.front())
-                                                      : std::nullopt);
+    return (handful.count() > 1 ? tr("%1: click or type each die")
+                                : tr("%1: click or type the die"))
+        .arg(name);
 }
 
 bool ThrowRow::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const std::string typed = total_->text().trimmed().toStdString();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !typed.empty()) {
-        if (model_.lookup()) {
+    const std::string text = total_->text().trimmed().toStdString();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !text.empty()) {
+        if (ready_) {
             total_->clear();
-            model_.enterTyped(typed);
+            Q_EMIT typed(text);
         }
         return true;
     }
-    if (key == Qt::Key_Space && typed.empty()) {
+    if (key == Qt::Key_Space && text.empty()) {
         if (!static_cast<QKeyEvent*>(event)->isAutoRepeat()) {
-            Q_EMIT rollAsked();
+            Q_EMIT faces_->rollAsked();
         }
         return true;
     }

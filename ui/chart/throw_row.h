@@ -1,37 +1,45 @@
 #pragma once
 
-#include "ui/chart/roll_model.h"
+#include "core/dice/dice_code.h"
+
+#include <QWidget>
 
 namespace adjutant::ui {
 
 class DieRow;
 class NumberField;
 
-/// Takes a roll's dice: face by face, typed as a total, or rolled. A look-up has one button
-/// instead.
+/// Takes a roll's dice: face by face or, where several are thrown at once, typed as a total.
 class ThrowRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ThrowRow(RollModel& model);
+    ThrowRow();
 
-    /// `verb` is on the button of a look-up. `last` is the throw whose result is on show.
-    void refresh(const QString& verb, const std::optional<Throw>& last);
+    DieRow& faces() const { return *faces_; }
+
+    /// Holds the field for the total.
+    QWidget* typing() const { return typing_; }
+
+    /// While the roll is not `ready`, a total that is typed waits in its field.
+    void offer(const std::optional<DiceCode>& handful, bool ready);
+    /// "2d6: click or type each die"
+    QString promptFor(const DiceCode& handful, const Dice& soFar) const;
     /// Where the keys should go.
     QWidget* home() const;
 
 Q_SIGNALS:
-    /// Space, or its button.
-    void rollAsked();
+    void typed(const std::string& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    RollModel& model_;
     DieRow* faces_;
     QWidget* typing_;
     NumberField* total_;
+    bool takesDigits_ = true;
+    bool ready_ = false;
 };
 
 } // namespace adjutant::ui

@@ -95,7 +95,7 @@ void ChartEditor::addSaveRow(QBoxLayout& layout) {
     const std::string own = ownSetName(document_.game());
     name_->setEditText(qs(own));
     asDefault_->setChecked(library.defaultName().empty() || library.defaultName() == own);
-    if (draft_.rules().chartNames().empty()) {
+    if (draft_.rules().charts().empty()) {
         asDefault_->hide();
     }
     inGame_->setChecked(true);

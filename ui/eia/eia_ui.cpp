@@ -4,6 +4,7 @@
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/units/unit_text.h"
 #include "core/store/format.h"
+#include "ui/chart/ruling_panel.h"
 #include "ui/eia/army_dialog.h"
 #include "ui/eia/battle/battle_panel.h"
 #include "ui/eia/campaign_dialogs.h"
@@ -11,7 +12,6 @@
 #include "ui/eia/forces_view.h"
 #include "ui/eia/naval_panel.h"
 #include "ui/eia/tables_panel.h"
-#include "ui/game/roster/roster_preview.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
@@ -54,7 +54,7 @@ Panel* EiaUi::makePanel(const PageId& id) {
     if (id.text == navalChart.text) {
         return new NavalPanel(document());
     }
-    return new TablesPanel(document());
+    return id == pageOf(plainDice) ? nullptr : new TablesPanel(document());
 }
 
 ForcesPanel& EiaUi::open(const PageId& id) {
@@ -74,7 +74,7 @@ ForcesPanel* EiaUi::openFor(EntryNumber number) {
 QWidget* EiaUi::makeUnitsView() {
     forces_ = new ForcesView(document());
     const ForcesBoard* board = &forces_->board();
-    connect(board, &ForcesBoard::unitClicked, this, &EiaUi::pickUnit);
+    connect(board, &ForcesBoard::unitClicked, this, &EiaUi::clickUnit);
     connect(board, &ForcesBoard::cardAsked, this, &EiaUi::showCard);
     connect(board, &ForcesBoard::menuAsked, this, &EiaUi::showMenu);
     connect(board, &ForcesBoard::strengthTyped, this, &EiaUi::changeStrength);
@@ -84,8 +84,8 @@ QWidget* EiaUi::makeUnitsView() {
             document().perform([=](const Game& game) { return attachEntry(game, unit, leader); });
         }
     });
-    connect(forces_, &ForcesView::pasteAsked, this, [this] { previewForces(pastedRoster()); });
-    connect(forces_, &ForcesView::importAsked, this, &EiaUi::importForces);
+    connect(forces_, &ForcesView::pasteAsked, this, &EiaUi::pasteUnits);
+    connect(forces_, &ForcesView::importAsked, this, &EiaUi::importUnits);
     connect(forces_, &ForcesView::addAsked, this,
             [this] { showForceDialog(document(), {}, forces_); });
     connect(forces_, &ForcesView::left, this, [this] {
@@ -114,7 +114,7 @@ QWidget* EiaUi::makeUnitsView() {
     return forces_;
 }
 
-void EiaUi::pickUnit(UnitId unit, bool ally) {
+void EiaUi::clickUnit(UnitId unit, bool ally) {
     const Board& board = boardOf(document().game());
     if (const Army* kept = board.find(armyIdOf(unit))) {
         Q_EMIT storyAsked(qs(kept->name), unit);
@@ -222,41 +222,15 @@ void EiaUi::addUnitActions(QMenu& menu) {
                    [this] { showArmyDialog(document(), {}, forces_); });
     menu.addAction(tr("Adjust political p&oints…"), this,
                    [this] { showPointsDialog(document(), {}, forces_); });
-    menu.addAction(tr("&Import the forces…"), QKeySequence("Ctrl+I"), this, &EiaUi::importForces);
+    menu.addAction(tr("&Import the forces…"), QKeySequence("Ctrl+I"), this, &EiaUi::importUnits);
     menu.addAction(tr("&Paste from a spreadsheet…"), QKeySequence("Ctrl+Shift+V"), this,
-                   [this] { previewForces(pastedRoster()); });
+                   &EiaUi::pasteUnits);
     menu.addAction(tr("&Export the forces as they stand…"), this, [this] {
         const Campaign& campaign = boardOf(document().game()).campaign();
         exportForces({campaign.units(), campaign.powers()});
     });
     menu.addAction(tr("Export the &starting forces…"), this,
                    [this] { exportForces(forcesAtStart(document().game())); });
-}
-
-void EiaUi::importForces() {
-    if (const auto path = askFileToOpen(forces_, tr("Import the forces"),
-                                        tr("Tables (*.csv *.tsv *.txt *.md)"))) {
-        importFile(*path);
-    }
-}
-
-bool EiaUi::importFile(const Path& path) {
-    if (const auto bytes = readFile(path, largestRoster); document().report(bytes)) {
-        previewForces(*bytes);
-    }
-    return true;
-}
-
-void EiaUi::previewForces(const std::string& bytes) {
-    showRosterPreview(document(),
-                      {forcesFields(chartsOf(document().game().charts())),
-                       [bytes](const Game& game, const RosterChoices& choices) {
-                           return readForces(game, bytes, choices);
-                       },
-                       [bytes](const Game& game, const RosterChoices& choices, bool /*hidden*/) {
-                           return joinEntry(readForces(game, bytes, choices));
-                       }},
-                      forces_);
 }
 
 void EiaUi::exportForces(const Forces& forces) {
@@ -267,25 +241,31 @@ void EiaUi::exportForces(const Forces& forces) {
             }));
 }
 
-void EiaUi::addRulingActions(QMenu& menu, EntryNumber number) {
+void EiaUi::addEntryActions(QMenu& menu, EntryNumber number) {
     const Entry& entry = document().game().entry(number);
+    if (!showsWhenChosen(entry)) {
+        RuleSetUi::addEntryActions(menu, number);
+        return;
+    }
     if (!entry.dice.empty()) {
-        menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amendRuling(number); });
+        menu.addAction(tr("&Amend the die…\tF2"), this, [this, number] { amend(number); });
     }
-    if (entry.chart == battleChart || entry.chart == navalChart) {
-        menu.addAction(tr("&Resolve again"), this, [this, number] { resolveRulingAgain(number); });
-    }
+    menu.addAction(tr("&Resolve again"), this, [this, number] { resolveAgain(number); });
 }
 
-void EiaUi::amendRuling(EntryNumber number) {
+void EiaUi::amend(EntryNumber number) {
     if (ForcesPanel* opened = openFor(number)) {
         opened->amend(number);
+    } else {
+        RuleSetUi::amend(number);
     }
 }
 
-void EiaUi::resolveRulingAgain(EntryNumber number) {
+void EiaUi::resolveAgain(EntryNumber number) {
     if (ForcesPanel* opened = openFor(number)) {
         opened->fightAgain(number);
+    } else {
+        RuleSetUi::resolveAgain(number);
     }
 }
 

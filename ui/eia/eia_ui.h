@@ -16,15 +16,14 @@ public:
 
     QWidget* makeUnitsView() override;
     void addUnitActions(QMenu& menu) override;
+    void addEntryActions(QMenu& menu, EntryNumber number) override;
+    void amend(EntryNumber number) override;
+    void resolveAgain(EntryNumber number) override;
     void openNextTask() override;
     bool showsWhenChosen(const Entry& entry) const override;
-    bool importFile(const Path& path) override;
 
 protected:
     std::vector<Page> rulePages() const override;
-    void addRulingActions(QMenu& menu, EntryNumber number) override;
-    void amendRuling(EntryNumber number) override;
-    void resolveRulingAgain(EntryNumber number) override;
     Panel* makePanel(const PageId& id) override;
 
 private:
@@ -32,12 +31,10 @@ private:
     ForcesPanel& open(const PageId& id);
     /// Null for an entry that is of no battle.
     ForcesPanel* openFor(EntryNumber number);
-    void pickUnit(UnitId unit, bool ally);
+    void clickUnit(UnitId unit, bool ally);
     void showCard(const QString& power, UnitId unit);
     void showMenu(const QString& power, UnitId unit, const QPoint& at);
     void changeStrength(UnitId unit, const QString& text);
-    void importForces();
-    void previewForces(const std::string& bytes);
     void exportForces(const eia::Forces& forces);
 
     ForcesView* forces_ = nullptr;

@@ -1,7 +1,10 @@
 #include "ui/eia/naval_panel.h"
 
 #include "core/game/commands.h"
+#include "core/game/rolls/rulings.h"
 #include "core/rules/eia/odds/advice.h"
+#include "core/rules/eia/play/naval_chart.h"
+#include "core/rules/eia/play/record.h"
 #include "core/rules/eia/text/prompts.h"
 #include "core/rules/eia/text/scoreboard.h"
 #include "core/rules/eia/units/army_text.h"
@@ -95,7 +98,7 @@ void NavalPanel::build(QVBoxLayout& body) {
             [this](const QString& text) { place_ = text; });
     body.addWidget(score_ = new ScoreboardView);
     connect(score_, &ScoreboardView::diePicked, this, &NavalPanel::amendDie);
-    body.addWidget(table_ = makeGrid(transposed(displayTable(*game().charts(), "naval"))));
+    body.addWidget(table_ = makeGrid(navalBattleChart().grids(charts()).front()));
     body.addWidget(outlook_ = plainLabel({}, true));
     outlook_->setAccessibleName(tr("Outlook"));
     body.addStretch(1);
@@ -117,7 +120,9 @@ bool NavalPanel::pick(UnitId id, bool ally) {
 
 Result<Both<Navy>> NavalPanel::navies() const {
     if (amending_) {
-        return naviesOf(game(), *shown_);
+        return reopen(game(), *shown_).map([](const Reopened& past) {
+            return past.request.situation.as<Fleets>().navies;
+        });
     }
     Both<Navy> both;
     for (const Role role : bothRoles) {
@@ -288,11 +293,18 @@ void NavalPanel::goOn() {
                    *battle.next(*play(battle, std::span(rolled).first(rolled.size() - 1), {})));
     } else if (!battle.next(state)) {
         const auto amended = amending_ ? shown_ : std::nullopt;
-        const auto [number, waits] = document().attempt(
-            [amended, sides = *both, all = rolled,
-             place = readPlace(place_.toStdString()).value_or("")](const Game& game) {
-                return amended ? amendNavalEntry(game, *amended, all, NeedlessDice::Passed)
-                               : navalEntry(game, sides, place, all, NeedlessDice::Passed);
+        const auto [number, waits] =
+            document().attempt([amended, sides = *both, all = rolled,
+                                place = readPlace(place_.toStdString()).value_or("")](
+                                   const Game& game) -> Result<Entry> {
+                if (!amended) {
+                    return rulingEntry(game, navalRequest({sides, place, NeedlessDice::Passed}),
+                                       all);
+                }
+                ADJ_TRY(Reopened past, reopen(game, *amended));
+                past.request.situation.as<Fleets>().needless = NeedlessDice::Passed;
+                past.dice = all;
+                return amendEntry(game, past);
             });
         document().report(number);
         if (number && !amended) {

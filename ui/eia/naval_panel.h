@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/eia/play/naval_commands.h"
+#include "core/rules/eia/charts/naval_dice.h"
 #include "ui/eia/forces_panel.h"
 
 class QLineEdit;

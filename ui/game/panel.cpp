@@ -40,7 +40,7 @@ Panel::Panel(GameDocument& document)
 }
 
 void Panel::bringUpToDate() {
-    if (builtFor_ != game().charts()) {
+    if (builtFor_ != game().charts() || needsBuilding()) {
         const ChartSetPtr old = std::exchange(builtFor_, game().charts());
         if (QWidget* page = scroller_->takeWidget()) {
             page->hide();

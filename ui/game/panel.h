@@ -57,6 +57,9 @@ protected:
     /// Shows the present state. Runs after build, and after each entry while the panel is in sight.
     virtual void refresh() = 0;
 
+    /// Whether the body must be built anew, though the charts are the same.
+    virtual bool needsBuilding() const { return false; }
+
     /// Builds if need be, and refreshes.
     void bringUpToDate();
 

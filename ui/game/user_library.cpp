@@ -34,7 +34,7 @@ std::string ownSetName(const Game& game) {
         }
     }
     std::string name = "My charts";
-    if (!game.rules().chartNames().empty()) {
+    if (!game.rules().charts().empty()) {
         return usual.empty() ? name : usual;
     }
     for (int copy = 2; std::ranges::count(names, name) > 0; ++copy) {
@@ -49,7 +49,7 @@ Result<> changeOwnSet(const Game& game, const PackChange& change) {
     ChartSetPtr charts = game.charts();
     // A new set of own rules is this game's charts, which have the change already.
     if (const bool exists = std::ranges::count(library.names(), name) > 0;
-        exists || !game.rules().chartNames().empty()) {
+        exists || !game.rules().charts().empty()) {
         ADJ_TRY(const ChartSetPtr own, library.load(exists ? name : ""));
         ADJ_TRY(const Pack changed, change(own->pack));
         ADJ_TRY(charts, compilePack(game.rules(), changed));

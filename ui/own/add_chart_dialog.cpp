@@ -1,10 +1,10 @@
 #include "ui/own/add_chart_dialog.h"
 
 #include "core/base/files/encoding.h"
+#include "core/charts/own/table_chart.h"
 #include "core/tables/files/pack_files.h"
 #include "core/tables/own_tables.h"
-#include "ui/chart/roll_form.h"
-#include "ui/chart/throw_row.h"
+#include "ui/chart/trial_panel.h"
 #include "ui/game/user_library.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
@@ -21,7 +21,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace adjutant::ui {
 
@@ -55,11 +54,10 @@ std::optional<ScaleKind> kindIn(const QComboBox* box) {
 } // namespace
 
 AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
-    : QDialog(parent), document_(document), model_(document.game().rules()),
-      text_(new QPlainTextEdit), name_(new QLineEdit), dice_(new QLineEdit),
-      rows_(scaleBox(own::Direction::Down)), columns_(scaleBox(own::Direction::Across)),
-      phase_(new QComboBox), message_(plainLabel({}, true)), scroller_(new QScrollArea),
-      throw_(new ThrowRow(model_)), result_(new ResultView), trial_(makeTrial()),
+    : QDialog(parent), document_(document), text_(new QPlainTextEdit), name_(new QLineEdit),
+      dice_(new QLineEdit), rows_(scaleBox(own::Direction::Down)),
+      columns_(scaleBox(own::Direction::Across)), phase_(new QComboBox),
+      message_(plainLabel({}, true)), trial_(new TrialPanel),
       keep_(keepForNewGamesBox(document.game())), add_(new QPushButton(tr("&Add the chart"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Add a chart"));
@@ -116,7 +114,7 @@ QLayout* AddChartDialog::makeGuesses() {
     for (const Phase& phase : charts.phases) {
         phase_->addItem(qs(charts.labels.of(phase.id)), qs(phase.id.text));
     }
-    name_->setMaxLength(longestPurpose);
+    name_->setMaxLength(own::longestPurpose);
     dice_->setPlaceholderText(tr("2d6, d66 or d0-9; none for a look-up"));
     auto* form = new QFormLayout;
     for (const auto& [caption, control] :
@@ -139,25 +137,6 @@ QLayout* AddChartDialog::makeGuesses() {
         connect(box, &QComboBox::currentIndexChanged, this, &AddChartDialog::rebuild);
     }
     return form;
-}
-
-QWidget* AddChartDialog::makeTrial() {
-    auto* trial = new QWidget;
-    auto* column = new QVBoxLayout(trial);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(scroller_, 1);
-    column->addWidget(throw_);
-    column->addWidget(result_);
-    scroller_->setWidgetResizable(true);
-    scroller_->setFrameShape(QFrame::NoFrame);
-    scroller_->setFocusPolicy(Qt::NoFocus);
-    QSizePolicy keepsRoom = trial->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    trial->setSizePolicy(keepsRoom);
-    connect(&model_, &RollModel::touched, this, [this] { showTrial(); });
-    connect(&model_, &RollModel::thrown, this, [this](const Throw& thrown) { showTrial(thrown); });
-    connect(throw_, &ThrowRow::rollAsked, &model_, &RollModel::roll);
-    return trial;
 }
 
 void AddChartDialog::openFile(const Path& path) {
@@ -226,7 +205,7 @@ Result<ChartSetPtr> AddChartDialog::trialCharts(Strings& warnings) const {
                                   ": " + fault->message);
     }
     for (const Fault& fault : faults) {
-        if (fault.where.table == charts->ownCharts.back()->id.text) {
+        if (fault.where.table == charts->ownCharts.back()->id().text) {
             warnings.push_back(fault.message);
         }
     }
@@ -252,15 +231,8 @@ void AddChartDialog::rebuild() {
         return capitalized(line) + (line.ends_with('?') ? "" : ".");
     });
     tell(qs(join(lines, " ")), doubtful);
-    model_.load(*charts, {(*charts)->ownCharts.back()->id});
-    scroller_->setWidget(form_ = new RollForm(model_));
-    showTrial();
-}
-
-void AddChartDialog::showTrial(const std::optional<Throw>& thrown) {
-    form_->refresh(model_.path(thrown));
-    throw_->refresh(tr("Look up"), thrown);
-    result_->present(model_.preview(thrown));
+    tried_ = (*charts)->ownCharts.back()->id();
+    trial_->present({document_.game().rules(), setUpEntry(*charts)}, tried_);
 }
 
 void AddChartDialog::tell(const QString& text, bool isFault) {
@@ -285,7 +257,7 @@ void AddChartDialog::accept() {
         return;
     }
     QDialog::accept();
-    Q_EMIT added(model_.query().chart);
+    Q_EMIT added(tried_);
 }
 
 } // namespace adjutant::ui

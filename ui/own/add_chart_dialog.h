@@ -1,22 +1,20 @@
 #pragma once
 
 #include "core/charts/own/proposal.h"
-#include "ui/chart/roll_model.h"
 #include "ui/game/game_document.h"
 
 #include <QDialog>
-#include <QPointer>
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 
 namespace adjutant::ui {
 
-class RollForm;
-class ThrowRow;
+class TrialPanel;
 
 /// Takes a pasted or opened table, and shows the panel that it would make, with each guess
 /// changeable.
@@ -35,12 +33,10 @@ Q_SIGNALS:
 
 private:
     QLayout* makeGuesses();
-    QWidget* makeTrial();
     void readText();
     own::Proposal proposal() const;
     Result<ChartSetPtr> trialCharts(Strings& warnings) const;
     void rebuild();
-    void showTrial(const std::optional<Throw>& thrown = {});
     void tell(const QString& text, bool isFault);
 
     GameDocument& document_;
@@ -48,7 +44,7 @@ private:
     own::Proposal guessed_;
     std::string fileName_;
     Strings notices_;
-    RollModel model_;
+    ChartId tried_;
 
     QPlainTextEdit* text_;
     QLineEdit* name_;
@@ -57,11 +53,7 @@ private:
     QComboBox* columns_;
     QComboBox* phase_;
     QLabel* message_;
-    QScrollArea* scroller_;
-    QPointer<RollForm> form_;
-    ThrowRow* throw_;
-    ResultView* result_;
-    QWidget* trial_;
+    TrialPanel* trial_;
     QCheckBox* keep_;
     QPushButton* add_;
 };

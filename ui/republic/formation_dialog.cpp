@@ -38,7 +38,7 @@ QLineEdit* addArrival(FormDialog& dialog, const Game& game, const UnitIds& units
 }
 
 void showFormationDialog(GameDocument& document, const Division& formation, QWidget* parent) {
-    const auto& units = boardOf(document.game()).units();
+    const BoardUnits units = document.game().board().boardUnits();
     const std::vector<Division> all = formationsOf(units);
     if (all.empty()) {
         document.report(Result<>(badInput("the game has no units yet")));
@@ -56,8 +56,8 @@ void showFormationDialog(GameDocument& document, const Division& formation, QWid
                           {{"As it is", ""}, {"Hidden", "hidden"}, {"Revealed", "revealed"}}, "");
     auto* player = dialog->add(QObject::tr("Give to player"), new QComboBox);
     std::set<std::string> players{""};
-    for (const Unit& unit : units) {
-        players.insert(unit.profile.player);
+    for (const BoardUnit& unit : units) {
+        players.insert(unit.player);
     }
     for (const std::string& name : players) {
         player->addItem(qs(name));

@@ -1,10 +1,11 @@
 #include "ui/republic/player_grid.h"
 
+#include "core/charts/participants.h"
 #include "core/game/turn.h"
 #include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/play/board.h"
 #include "core/rules/republic/tables/modifiers.h"
-#include "core/rules/republic/units/participants.h"
-#include "ui/republic/controls.h"
+#include "ui/chart/controls/controls.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/results/die_row.h"
 
@@ -44,7 +45,7 @@ PlayerGrid::PlayerGrid(GameDocument& document)
 void PlayerGrid::build(QVBoxLayout& body) {
     requests_.clear();
     rows_.clear();
-    charts_ = inOrderOfPlay(chartsOf(game().charts()));
+    charts_ = inOrderOfPlay(game().rules(), *game().charts());
     std::erase_if(charts_, [](const Chart* chart) { return chart->facts().testsEach == nullptr; });
     chart_ = chart_ == nullptr ? charts_.front() : chart_;
     std::vector<Choice> tests;
@@ -131,7 +132,7 @@ void PlayerGrid::refresh() {
     chartRow_->setChosen(chart_->id().text);
     UnitIds rows;
     for (const Unit& unit : boardOf(game()).units()) {
-        const bool tests = chart_->facts().testsEach(unit) || entryOf(unit.id);
+        const bool tests = chart_->facts().testsEach(game().board(), unit.id) || entryOf(unit.id);
         if (unit.inPlay() && !unit.profile.isLeader() &&
             Player(unit.profile.side, unit.profile.player) == player_ && tests) {
             rows.push_back(unit.id);
@@ -168,7 +169,7 @@ void PlayerGrid::returnToUndoneRow() {
         return;
     }
     const Ruled* undone = ruledOf(game().subjectOf(last));
-    if (undone == nullptr || undone->request.chart != chart_) {
+    if (undone == nullptr || undone->request.chart.get() != chart_) {
         return;
     }
     const auto row = std::ranges::find_first_of(rows_, undone->request.participants.actors);
@@ -244,7 +245,7 @@ void PlayerGrid::askForDie() {
     const QString name = table_->item(row, 0)->text();
     dice_->ask(entryOf(rows_[row]) ? tr("%1 has rolled. Another die corrects that roll").arg(name)
                                    : tr("The die for %1 (↑ and ↓ choose another unit)").arg(name),
-               facePreviews(chartsOf(game().charts()), requestOf(rows_[row]), {})
+               chart_->facePreviews(*game().charts(), requestOf(rows_[row]), {})
                    .value_or(std::vector<FacePreview>{}));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rules/republic/rulings/commands.h"
+#include "core/game/rolls/rulings.h"
+#include "core/rules/republic/units/unit.h"
 #include "ui/game/panel.h"
 
 class QTableWidget;
@@ -39,13 +40,13 @@ private:
     void moveOn();
     void returnToUndoneRow();
     /// Amends the unit's roll of this phase with `change`.
-    void amendRow(EntryNumber number, const std::function<void(republic::Reopened&)>& change);
+    void amendRow(EntryNumber number, const std::function<void(Reopened&)>& change);
     std::optional<EntryNumber> entryOf(UnitId id) const;
-    republic::Request requestOf(UnitId id);
+    Request requestOf(UnitId id);
 
     /// Those on which units roll one after another, in the order of play.
-    std::vector<const republic::Chart*> charts_;
-    const republic::Chart* chart_ = nullptr;
+    std::vector<const Chart*> charts_;
+    const Chart* chart_ = nullptr;
     std::vector<Player> players_;
     Player player_;
     std::optional<Moment> moment_;
@@ -53,7 +54,7 @@ private:
     UnitIds rows_;
     /// Whose die is next, or -1. Ticks are set elsewhere without moving it.
     int dieRow_ = -1;
-    std::map<UnitId, republic::Request> requests_;
+    std::map<UnitId, Request> requests_;
     ChoiceRow* chartRow_ = nullptr;
     ChoiceRow* playerRow_ = nullptr;
     QTableWidget* table_ = nullptr;

@@ -1,6 +1,6 @@
 #include "ui/republic/turn_panel.h"
 
-#include "core/game/rolls.h"
+#include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/results/chart_grid.h"

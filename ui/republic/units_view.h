@@ -25,7 +25,7 @@ public:
 Q_SIGNALS:
     void unitClicked(adjutant::UnitId id, bool joins);
     void cardAsked(adjutant::UnitId id);
-    void formationAsked(const adjutant::republic::Division& formation);
+    void formationAsked(const adjutant::Division& formation);
     void pasteAsked();
     void importAsked();
     void addAsked();

@@ -53,7 +53,7 @@ Result<Opening> createForToday(const Game& game) {
 
 std::string usualChartSet(const RuleSet& rules) {
     // Rules with no charts of their own are another game each time.
-    return rules.chartNames().empty() ? "" : libraryFor(rules).defaultName();
+    return rules.charts().empty() ? "" : libraryFor(rules).defaultName();
 }
 
 Result<Opening> startGame(const RuleSet& rules, const Options& scenario,

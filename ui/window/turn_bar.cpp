@@ -1,5 +1,6 @@
 #include "ui/window/turn_bar.h"
 
+#include "core/game/rolls/tasks.h"
 #include "core/game/turn.h"
 #include "core/game/views/storyteller.h"
 #include "ui/widgets/double_click.h"
@@ -120,7 +121,7 @@ void TurnBar::refresh() {
     const ChartSet& charts = *game.charts();
     const Moment now = game.moment();
     const Strings sides = game.board().sides();
-    const QString toDo = qs(game.rules().storyteller().toDo(game));
+    const QString toDo = qs(toDoText(game));
     toDo_->setText(toDo);
     toDo_->setAccessibleDescription(toDo);
     toDo_->setVisible(!toDo.isEmpty());

@@ -150,7 +150,7 @@ void MainWindow::newGame(const RuleSet& rules) {
         },
         this);
     std::vector<std::pair<std::string, std::string>> sets{
-        {rules.chartNames().empty() ? "None yet" : "The built-in ones", ""}};
+        {rules.charts().empty() ? "None yet" : "The built-in ones", ""}};
     for (const std::string& name : libraryFor(rules).names()) {
         sets.emplace_back(name, name);
     }

@@ -41,13 +41,13 @@ void MainWindow::buildMenus() {
 void MainWindow::addGameMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
     for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(!rules->chartNames().empty() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
-                                                     : tr("&New game on your own charts"),
+        menu->addAction(!rules->charts().empty() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
+                                                 : tr("&New game on your own charts"),
                         rules == &document_->game().rules() ? QKeySequence::New : QKeySequence(),
                         this, [this, rules] { newGame(*rules); });
     }
     for (const RuleSet* rules : ruleSets()) {
-        if (!rules->chartNames().empty()) {
+        if (!rules->charts().empty()) {
             menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this,
                             [this, rules] { newSampleGame(*rules); });
         }
@@ -151,8 +151,8 @@ void MainWindow::addChartsMenu() {
     menu->addAction(tr("&Edit, import or export the charts…"), QKeySequence("Ctrl+E"), this,
                     [this] {
                         auto* editor = new ChartEditor(*document_, this);
-                        if (const own::Chart* chart = rulesUi_->ownChartOn(workspace_->page().id)) {
-                            editor->showTable(chart->id.text);
+                        if (const Chart* chart = rulesUi_->ownChartOn(workspace_->page().id)) {
+                            editor->showTable(chart->id().text);
                         }
                         editor->open();
                     });
@@ -237,8 +237,7 @@ void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&This chart"), QKeySequence("F1"), this, [this] {
         const Page page = workspace_->page();
-        if (rulesUi_->ownChartOn(page.id) != nullptr ||
-            page.id == rulesUi_->pageOf(own::plainDice)) {
+        if (rulesUi_->ownChartOn(page.id) != nullptr || page.id == rulesUi_->pageOf(plainDice)) {
             showManual(this, "any-table",
                        rulesUi_->ownChartOn(page.id) != nullptr ? "Rolling" : page.title);
         } else {

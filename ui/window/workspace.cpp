@@ -1,6 +1,6 @@
 #include "ui/window/workspace.h"
 
-#include "core/charts/own/chart.h"
+#include "core/charts/own/definition.h"
 #include "core/game/commands.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
@@ -86,7 +86,7 @@ void Workspace::listPages() {
             });
         // The menu has the rest.
         if (!listed.tab.isEmpty() &&
-            (tabs.size() < mostTabs || isDue || listed.id == rulesUi_.pageOf(own::plainDice))) {
+            (tabs.size() < mostTabs || isDue || listed.id == rulesUi_.pageOf(plainDice))) {
             tabs.push_back(
                 {.id = listed.id.text,
                  .caption = listed.tab,

@@ -222,7 +222,7 @@ Result<> printAdvice(const Call& call) {
     Strings lines;
     for (const auto& [chits, odds] : advice.pairs) {
         Json pair{{"attacker", chits.attacker.text}, {"defender", chits.defender.text}};
-        for (const eia::Outcome outcome : valuesOf<eia::Outcome>()) {
+        for (const eia::Ending outcome : valuesOf<eia::Ending>()) {
             pair[replaced(nameOf(outcome), "-", "_")] = odds[outcome];
         }
         for (const eia::Role role : eia::bothRoles) {
@@ -290,7 +290,7 @@ Commands eiaCommands() {
          {},
          withoutChits,
          fighting(eia::BattleKind::SiegeAssault)},
-        navalCommand(),
+
         {"eia odds",
          "Exact odds of every pair of chits, and each side's best mix",
          {},

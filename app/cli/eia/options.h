@@ -30,10 +30,8 @@ Json awardsJson(const std::vector<eia::Award>& awards);
 Commands battleStepCommands();
 /// `eia unit`, `eia remove` and `eia points`.
 Commands campaignCommands();
-CommandSpec navalCommand();
 /// Fights the battle again from the step ENTRY, with --dice and --more-dice. Returns the first of
 /// the entries that this logs.
 Result<EntryNumber> fightAgain(const Call& call, Session& session);
-Result<Entry> amendNaval(const Call& call, const Game& game, EntryNumber number);
 
 } // namespace adjutant::cli

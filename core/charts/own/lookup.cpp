@@ -7,19 +7,19 @@
 
 namespace adjutant::own {
 
-Result<Lookup> Lookup::of(const ChartSet& charts, const Query& query) {
+Result<Lookup> Lookup::of(const Definition* chart, const Query& query) {
     Lookup lookup;
-    if (query.chart == plainDice) {
-        if (!query.dice) {
-            return badInput("say which dice, such as 2d6");
+    if (chart == nullptr) {
+        if (!query.row.empty() || !query.column.empty() || !query.picks.empty()) {
+            return badInput("plain dice take no row, column or modifier");
         }
-        if (!query.row.empty() || !query.column.empty() || !query.picks.empty() || query.target) {
-            return badInput("plain dice take no row, column, modifier or target");
-        }
-        lookup.dice_ = query.dice;
+        ADJ_TRY(lookup.dice_, query.dice.empty() ? badInput("say which dice, such as 2d6")
+                                                 : DiceCode::parse(query.dice));
         return lookup;
     }
-    ADJ_TRY(const Chart* chart, pickChart(charts, query.chart.text));
+    if (chart->table.rows.empty()) {
+        return badInput("the table of {} is lost", chart->label);
+    }
     lookup.chart_ = chart;
     lookup.dice_ = chart->dice;
     lookup.picks_ = query.picks;
@@ -33,6 +33,14 @@ Result<Lookup> Lookup::of(const ChartSet& charts, const Query& query) {
         return badInput("{}: {}", chart->label, settled.error().message);
     }
     return lookup;
+}
+
+std::optional<DieRequest> Lookup::needs(const State& state) const {
+    if (!dice_ || state.thrown == dice_->count()) {
+        return std::nullopt;
+    }
+    return DieRequest{dice_->size(), state.thrown == 0 ? "the die" : "the next die",
+                      dice_->lowestFace()};
 }
 
 Result<> Lookup::settle(const Scale& scale, const std::string& given, Place& place) {
@@ -98,7 +106,7 @@ Lookup::Place Lookup::finalPlace(const Scale& scale, Place start, std::optional<
 }
 
 Reading Lookup::read(std::optional<int> rolled, Tracer tracer) const {
-    Reading reading{rolled};
+    Reading reading{.total = rolled, .dice = dice_, .rolled = rolled};
     if (chart_ == nullptr) {
         return reading;
     }
@@ -152,7 +160,7 @@ Strings Lookup::facePreviews(const Dice& soFar) const {
     return previews;
 }
 
-std::vector<Chance<Reading>> Lookup::odds() const {
+std::vector<Chance<Reading>> Lookup::odds(const Dice& soFar) const {
     if (!dice_) {
         return {{read(std::nullopt), 1}};
     }
@@ -160,9 +168,9 @@ std::vector<Chance<Reading>> Lookup::odds() const {
     // Totals in one band read alike, so each band is read once.
     std::map<std::size_t, std::size_t> byBand;
     const int modifier = chart_ == nullptr ? 0 : sum(Applies::Die);
-    for (const auto& [total, chance] : dice_->totals()) {
+    for (const auto& [total, chance] : dice_->totals(soFar)) {
         if (chart_ == nullptr) {
-            all.push_back({{total}, chance});
+            all.push_back({read(total), chance});
             continue;
         }
         const Scale& roll = chart_->rows.kind == ScaleKind::Roll ? chart_->rows : chart_->columns;

@@ -1,24 +1,19 @@
 #pragma once
 
-#include "core/charts/own/chart.h"
+#include "core/charts/own/definition.h"
 
 namespace adjutant::own {
 
-/// What the user gives for a roll, but for the dice.
+/// The situation of a roll on one of the user's charts, or of plain dice.
 struct Query {
-    ChartId chart;
     /// Only for plain dice.
-    std::optional<DiceCode> dice;
+    std::string dice;
     /// A choice, a number or two strengths, as typed.
     std::string row;
     std::string column;
     Picks picks;
     /// A word on what the roll is for.
     std::string purpose;
-    /// The unit that takes a result of hits.
-    std::optional<UnitId> target;
-    /// On a table that only its entry keeps, whatever chart of that id the game may have.
-    bool ofFile = false;
 
     bool operator==(const Query&) const = default;
 };
@@ -33,15 +28,39 @@ struct Reading {
     std::optional<std::string> text;
     /// The first empty cell that the result landed on.
     std::optional<CellRef> missing;
+    /// What was thrown, and what it showed; none for a look-up.
+    std::optional<DiceCode> dice;
+    std::optional<int> rolled;
+
+    bool operator==(const Reading&) const = default;
 };
 
-/// A chart, or plain dice, set up for one query. It points into the charts.
+/// The Resolution of a chart, or of plain dice, for one query. It points into the definition.
 class Lookup {
 public:
-    static Result<Lookup> of(const ChartSet& charts, const Query& query);
+    using Outcome = Reading;
 
-    /// Null for plain dice.
-    const Chart* chart() const { return chart_; }
+    struct State {
+        int thrown = 0;
+        int total = 0;
+
+        auto operator<=>(const State&) const = default;
+    };
+
+    /// Null stands for plain dice.
+    static Result<Lookup> of(const Definition* chart, const Query& query);
+
+    static State start() { return {}; }
+
+    std::optional<DieRequest> needs(const State& state) const;
+
+    State advance(const State& state, Die die, Tracer /*tracer*/) const {
+        return {state.thrown + 1, dice_->with(state.total, die)};
+    }
+
+    Reading outcome(const State& state, Tracer tracer = {}) const {
+        return read(dice_ ? std::optional(state.total) : std::nullopt, tracer);
+    }
 
     const std::optional<DiceCode>& dice() const { return dice_; }
 
@@ -50,7 +69,7 @@ public:
     /// What each face of the next die would bring; empty unless it is the last.
     Strings facePreviews(const Dice& soFar) const;
     /// Each distinct text once, in the order of the dice; or each total of plain dice.
-    std::vector<Chance<Reading>> odds() const;
+    std::vector<Chance<Reading>> odds(const Dice& soFar = {}) const;
     /// Of a result like this one.
     double chanceOf(const Reading& reading) const;
     /// The headings that the query has settled before any die, to light on the chart.
@@ -65,7 +84,7 @@ private:
     Place finalPlace(const Scale& scale, Place start, std::optional<int> total,
                      Tracer tracer) const;
 
-    const Chart* chart_ = nullptr;
+    const Definition* chart_ = nullptr;
     std::optional<DiceCode> dice_;
     Picks picks_;
     Place row_;

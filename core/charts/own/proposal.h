@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/own/chart.h"
+#include "core/charts/own/definition.h"
 #include "core/tables/files/grid_text.h"
 
 namespace adjutant::own {

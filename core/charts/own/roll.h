@@ -1,24 +1,37 @@
 #pragma once
 
-#include "core/base/json_fwd.h"
-#include "core/charts/own/lookup.h"
+#include "core/charts/detail.h"
+#include "core/charts/request.h"
+#include "core/dice/die.h"
+
+#include <functional>
 
 namespace adjutant::own {
 
 /// A roll on one of the user's charts, or of plain dice, as an entry keeps it.
-struct Roll {
-    /// Its `dice` are those that were rolled, on a chart too.
-    Query query;
-    /// What the dice showed; none for a look-up.
-    std::optional<int> rolled;
-    Reading reading;
+struct Roll : Detail {
+    Ruled ruled;
+    /// The rule set's effects on the target; null without one.
+    DetailPtr struck;
+
+    std::string json() const override;
+
+    const Ruled* ruling() const override { return &ruled; }
+
+    const Detail* effects() const override { return struck.get(); }
+
+    UnitIds unitsChanged() const override;
+    bool concerns(UnitId unit) const override;
 };
 
-Json rollJson(const Roll& roll);
-/// Throws on JSON of another shape, as codec::read does.
-Roll readRoll(const Json& json);
+struct StoredRoll {
+    DetailPtr roll;
+    Dice dice;
+};
 
-/// The `result` of the command line.
-Json resultJson(const Reading& reading);
+using EffectsReader = std::function<Result<DetailPtr>(std::string_view json)>;
+/// `charts` are those of its entry.
+Result<StoredRoll> readRoll(std::string_view json, std::string_view dice, const ChartSetPtr& charts,
+                            const EffectsReader& readEffects);
 
 } // namespace adjutant::own

@@ -1,5 +1,7 @@
 #include "core/charts/own/wording.h"
 
+#include "core/charts/own/table_chart.h"
+
 namespace adjutant::own {
 
 namespace {
@@ -24,29 +26,6 @@ std::string scaleText(const Scale& scale) {
 
 } // namespace
 
-std::string titleOf(const ChartSet& charts, const Query& query) {
-    if (const Chart* chart = findChart(charts, query.chart)) {
-        return chart->label;
-    }
-    return query.chart == plainDice && query.dice ? query.dice->text() : query.chart.text;
-}
-
-std::string queryText(const ChartSet& charts, const Query& query) {
-    Strings given{query.row, query.column};
-    if (const Chart* chart = findChart(charts, query.chart)) {
-        for (const Modifier& modifier : chart->modifiers) {
-            if (const int count = countOf(query.picks, modifier.id); count > 0) {
-                given.push_back(count == 1 ? modifier.label
-                                           : fmt::format("{} ×{}", modifier.label, count));
-            }
-        }
-    }
-    const bool saysFor = lowercase(query.purpose).starts_with("for ");
-    return join({titleOf(charts, query), query.purpose.empty() || saysFor ? "" : "for",
-                 query.purpose, join(given).empty() ? "" : "(" + join(given) + ")"},
-                " ");
-}
-
 std::string readingText(const Reading& reading) {
     if (reading.text) {
         return isDash(Cell::verbatim(*reading.text).text) ? "no effect" : *reading.text;
@@ -54,7 +33,7 @@ std::string readingText(const Reading& reading) {
     return reading.row ? "not entered" : std::to_string(reading.total.value_or(0));
 }
 
-std::string methodOf(const Chart& chart) {
+std::string methodOf(const Definition& chart) {
     return join({chart.dice ? "Roll " + chart.dice->text() + "." : "",
                  "Read " + listed({scaleText(chart.rows), scaleText(chart.columns)}) + "."},
                 " ");
@@ -62,7 +41,8 @@ std::string methodOf(const Chart& chart) {
 
 Reference referenceOf(const ChartSet& charts) {
     Reference sheet;
-    for (const auto& chart : charts.ownCharts) {
+    for (const auto& each : charts.ownCharts) {
+        const Definition* chart = each->definition();
         ReferenceSection& section = sheet.emplace_back(ReferenceSection{
             chart->label, {methodOf(*chart)}, {displayTable(charts, chart->id.text)}});
         for (const auto& [applies, heading] : {std::pair(Applies::Die, "To the roll"),

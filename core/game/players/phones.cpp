@@ -1,7 +1,7 @@
 #include "core/game/players/phones.h"
 
+#include "core/game/players/chart_rolls.h"
 #include "core/game/players/player_rolls.h"
-#include "core/game/players/players_own_charts.h"
 #include "core/game/views/game_views.h"
 #include "core/game/views/view.h"
 
@@ -10,7 +10,7 @@ namespace adjutant {
 namespace {
 
 const PlayerRolls& sealerOf(const Game& game) {
-    return game.rules().playerRolls() != nullptr ? *game.rules().playerRolls() : playersOwnCharts();
+    return game.rules().battleRolls() != nullptr ? *game.rules().battleRolls() : chartRolls();
 }
 
 /// A commander follows the battle after their own die.

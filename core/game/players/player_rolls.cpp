@@ -1,6 +1,7 @@
 #include "core/game/players/player_rolls.h"
 
-#include "core/game/players/players_own_charts.h"
+#include "core/game/players/chart_rolls.h"
+#include "core/game/rolls/game_charts.h"
 #include "core/game/turn.h"
 
 namespace adjutant {
@@ -11,13 +12,10 @@ Result<const PlayerRolls*> rollsOn(const Game& game, const Seat& seat, const Cha
     if (seat.side.empty()) {
         return forbidden("spectators do not roll");
     }
-    if (std::ranges::count(game.rules().chartNames(), chart, &ChartName::id) == 0) {
-        return &playersOwnCharts();
-    }
-    if (game.rules().playerRolls() == nullptr) {
-        return forbidden("that chart stays with the umpire");
-    }
-    return game.rules().playerRolls();
+    const bool isBattle =
+        std::ranges::count(game.rules().chartNames(), chart, &ChartName::id) > 0 &&
+        findChart(game, chart) == nullptr;
+    return isBattle ? game.rules().battleRolls() : &chartRolls();
 }
 
 std::string faceShown(const PlayerRolls& rolls, const Game& game, const Seat& seat,
@@ -35,7 +33,7 @@ std::string faceShown(const PlayerRolls& rolls, const Game& game, const Seat& se
 
 std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
     std::vector<Opening> all;
-    for (const PlayerRolls* rolls : {game.rules().playerRolls(), &playersOwnCharts()}) {
+    for (const PlayerRolls* rolls : {game.rules().battleRolls(), &chartRolls()}) {
         if (rolls != nullptr && !seat.side.empty()) {
             std::ranges::move(rolls->openings(game, seat), std::back_inserter(all));
         }
@@ -82,25 +80,6 @@ Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequ
     entry.sender = {seat.side, seat.player, request.id,
                     game.hasFog() ? faceShown(*rolls, game, seat, request, entry.dice) : ""};
     return entry;
-}
-
-Result<> checkTurn(const Game& game, const Seat& seat, const ChartId& chart) {
-    const ChartSet& charts = *game.charts();
-    const Moment now = game.moment();
-    if (!now.side.empty() && now.side != seat.side) {
-        return forbidden("it is the turn of {}", now.side);
-    }
-    Strings phases;
-    for (const Phase& phase : charts.phases) {
-        if (std::ranges::count(phase.charts, chart) > 0) {
-            if (phase.id == now.phase) {
-                return {};
-            }
-            phases.push_back(charts.labels.of(phase.id));
-        }
-    }
-    return phases.empty() ? Result<>()
-                          : forbidden("that is rolled in the {} phase", listed(phases, "or"));
 }
 
 } // namespace adjutant

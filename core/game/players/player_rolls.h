@@ -8,8 +8,8 @@
 
 namespace adjutant {
 
-/// What players may roll on a rule set's own charts. Nothing here depends on what the seat may not
-/// know, but for the entry itself. A refusal for who or when has Cause::Forbidden.
+/// What players may roll, on charts or in a rule set's battle. Nothing here depends on what the
+/// seat may not know, but for the entry itself. A refusal for who or when has Cause::Forbidden.
 class PlayerRolls {
 public:
     virtual ~PlayerRolls() = default;
@@ -38,8 +38,5 @@ Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& requ
 Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequest& request,
                               Roller roller);
 std::optional<EntryNumber> entrySentAs(const Game& game, const Seat& seat, const std::string& id);
-
-/// Refuses outside the side's turn, and outside the phases that name the chart, if any does.
-Result<> checkTurn(const Game& game, const Seat& seat, const ChartId& chart);
 
 } // namespace adjutant

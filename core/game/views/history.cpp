@@ -1,16 +1,14 @@
 #include "core/game/views/history.h"
 
+#include "core/charts/chart.h"
 #include "core/game/views/storyteller.h"
 
 namespace adjutant {
 
 namespace {
 
-bool isRolledBySide(const Game& game, const Entry& entry) {
-    return !entry.roll &&
-           std::ranges::any_of(game.rules().chartNames(), [&](const ChartName& name) {
-               return name.rolledBySide && name.id == entry.chart;
-           });
+bool isRolledBySide(const Entry& entry) {
+    return entry.ruling() != nullptr && entry.ruling()->request.chart->facts().once.bySide;
 }
 
 bool isLink(const Entry& entry) {
@@ -37,9 +35,9 @@ bool isInForce(const Game& game, EntryNumber number) {
     return game.standing(original).counts() && game.inForce(original).number == number;
 }
 
-bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry) {
+bool followsInSideRoll(const Entry& earlier, const Entry& entry) {
     return entry.kind == EntryKind::Ruling && earlier.kind == EntryKind::Ruling &&
-           earlier.chart == entry.chart && isRolledBySide(game, entry);
+           earlier.chart == entry.chart && isRolledBySide(entry);
 }
 
 std::optional<Card> sideRollCard(const Game& game, EntryNumber last, const Viewer& viewer) {
@@ -49,7 +47,7 @@ std::optional<Card> sideRollCard(const Game& game, EntryNumber last, const Viewe
         if (isLink(entry) || entry.replacesAnother() || !game.standing(entry.number).counts()) {
             continue;
         }
-        if (!followsInSideRoll(game, entry, game.entry(last))) {
+        if (!followsInSideRoll(entry, game.entry(last))) {
             break;
         }
         if (const auto view = viewEntry(game, game.inForce(entry.number).number, viewer);
@@ -91,7 +89,7 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
         }
     }
     told.footnote = senders.empty() ? "" : "by " + listed(senders);
-    if (standing.size() > 1 && isRolledBySide(game, entry)) {
+    if (standing.size() > 1 && isRolledBySide(entry)) {
         std::vector<EntryView> rolls;
         std::ranges::transform(standing, std::back_inserter(rolls), [&](EntryNumber number) {
             return *viewEntry(game, number, Viewer::umpire());

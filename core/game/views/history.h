@@ -23,7 +23,7 @@ struct HistoryCard {
 bool isInForce(const Game& game, EntryNumber number);
 
 /// Whether the entry goes on a side's rolls, of which `earlier` was the last.
-bool followsInSideRoll(const Game& game, const Entry& earlier, const Entry& entry);
+bool followsInSideRoll(const Entry& earlier, const Entry& entry);
 /// The card of the side's rolls that this entry ends, as far as the viewer sees them whole. Nothing
 /// unless those are several.
 std::optional<Card> sideRollCard(const Game& game, EntryNumber last, const Viewer& viewer);

@@ -1,7 +1,7 @@
 #include "core/game/views/report_maker.h"
 
 #include "core/base/time_text.h"
-#include "core/charts/own/roll.h"
+#include "core/charts/chart.h"
 #include "core/game/turn.h"
 #include "core/game/views/storyteller.h"
 #include "core/game/views/unit_views.h"
@@ -15,10 +15,19 @@
 namespace adjutant {
 namespace {
 
-/// Where there are no units, a roll counts for the side whose turn it is.
+/// A die that no unit rolled counts for the phone that sent it, or where there are no units for the
+/// side whose turn it is.
 Strings rollersOf(const Game& game, const Entry& entry) {
-    return entry.roll ? Strings(entry.dice.size(), game.tracksUnits() ? "" : entry.moment.side)
-                      : game.rules().storyteller().rollers(game, entry);
+    const Ruled* ruled = entry.ruling();
+    if (ruled == nullptr) {
+        return game.rules().storyteller().rollers(game, entry);
+    }
+    Strings sides =
+        ruled->request.chart->rollers(*entry.charts, game.board(), ruled->request, entry.dice);
+    const Entry& original = entry.replacesAnother() ? game.entry(*entry.refersTo) : entry;
+    const std::string unnamed = game.tracksUnits() ? "" : original.moment.side;
+    std::ranges::replace(sides, std::string(), original.sender ? original.sender->side : unnamed);
+    return sides;
 }
 
 class Selection {
@@ -52,8 +61,7 @@ public:
             return true;
         }
         const Entry* subject = &entry;
-        while (!subject->detail && !subject->roll && subject->changes.empty() &&
-               subject->refersTo) {
+        while (!subject->detail && subject->changes.empty() && subject->refersTo) {
             subject = &game_.entry(*subject->refersTo);
         }
         if (std::ranges::any_of(units_, [&](UnitId unit) { return subject->concerns(unit); })) {
@@ -66,11 +74,15 @@ public:
             return subject->audience.scope == Scope::Everyone ||
                    subject->audience.side == options_.side;
         }
+        if (const Ruled* ruled = subject->ruling();
+            ruled != nullptr && !ruled->request.participants.actors.empty()) {
+            return false;
+        }
         // A roll with no unit belongs to the side whose turn it is.
         const Strings rollers = rollersOf(game_, *subject);
         return std::ranges::count(rollers, options_.side) > 0 ||
                (subject->moment.side == options_.side &&
-                (!hasUnits_ || (!rollers.empty() && rollers.front().empty())));
+                (rollers.empty() ? !hasUnits_ : rollers.front().empty()));
     }
 
 private:
@@ -112,8 +124,10 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
         return;
     }
     const Strings rollers = rollersOf(game, version);
-    const int faces = facesOf(version.roll ? version.roll->query.dice.value_or(DiceCode{}).size()
-                                           : game.rules().die());
+    const Ruled* ruled = version.ruling();
+    const auto handful =
+        ruled == nullptr ? std::nullopt : ruled->request.chart->handful(ruled->request);
+    const int faces = facesOf(handful ? handful->size() : game.rules().die());
     for (std::size_t i = 0; i < std::min(rollers.size(), version.dice.size()); ++i) {
         const std::string side =
             rollers[i].empty() ? (game.tracksUnits() ? "No unit named" : "Anyone") : rollers[i];

@@ -43,8 +43,7 @@ PlayersSheets sheetsOf(const Game& game, const ReportOptions& options) {
 }
 
 QuickReference quickReference(const RuleSet& rules, const ChartSetPtr& charts) {
-    return {charts, rules.reference(charts), own::referenceOf(*charts),
-            !rules.chartNames().empty()};
+    return {charts, rules.reference(charts), own::referenceOf(*charts), !rules.charts().empty()};
 }
 
 } // namespace adjutant

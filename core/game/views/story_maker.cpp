@@ -1,5 +1,4 @@
-#include "core/charts/own/roll.h"
-#include "core/charts/own/wording.h"
+#include "core/charts/chart.h"
 #include "core/game/turn.h"
 #include "core/game/views/report_maker.h"
 #include "core/game/views/storyteller.h"
@@ -84,8 +83,8 @@ std::vector<Thread> threadsOf(const Game& game, const Report& report,
 }
 
 std::string chartTitle(const Game& game, const Entry& entry) {
-    if (entry.roll) {
-        return own::titleOf(*entry.charts, entry.roll->query);
+    if (const Ruled* ruled = entry.ruling()) {
+        return ruled->request.chart->titleOf(ruled->request);
     }
     const auto names = game.rules().chartNames();
     const auto name = std::ranges::find(names, entry.chart, &ChartName::id);

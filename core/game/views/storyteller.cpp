@@ -1,7 +1,8 @@
 #include "core/game/views/storyteller.h"
 
-#include "core/charts/own/roll.h"
-#include "core/charts/own/wording.h"
+#include "core/charts/participants.h"
+#include "core/charts/ruling.h"
+#include "core/game/rolls/checks.h"
 
 #include <algorithm>
 
@@ -14,13 +15,14 @@ Episode Storyteller::tell(const Game& game, std::span<const EntryView> views,
     if (entry.kind == EntryKind::NextPhase) {
         return {Episode::Weight::Silent};
     }
-    if (entry.roll && last.whole) {
-        const own::Reading& reading = entry.roll->reading;
-        const bool isIdle = reading.text ? isDash(Cell::verbatim(*reading.text).text) : true;
-        const std::string lead = own::queryText(*entry.charts, entry.roll->query) + ":";
-        return {isIdle && entry.roll->query.purpose.empty() ? Episode::Weight::Routine
-                                                            : Episode::Weight::Major,
-                lead, std::string(trimmed(last.sentence.substr(lead.size())))};
+    if (isOwnRoll(entry) && last.whole) {
+        const Request& request = entry.ruling()->request;
+        const bool isIdle =
+            verdictOn(*entry.charts, request, entry.ruling()->outcome).brief == "-" &&
+            request.chart->input("for")->as<input::Text>()->value(request).empty();
+        const std::string lead = askedIn(game, entry) + ":";
+        return {isIdle ? Episode::Weight::Routine : Episode::Weight::Major, lead,
+                std::string(trimmed(last.sentence.substr(lead.size())))};
     }
     Strings told;
     for (const EntryView& view : views) {
@@ -33,6 +35,20 @@ Episode Storyteller::tell(const Game& game, std::span<const EntryView> views,
 
 bool areWhole(std::span<const EntryView> views) {
     return std::ranges::all_of(views, &EntryView::whole);
+}
+
+std::optional<OwedCheck> Storyteller::viewCheck(const Game& /*game*/, const Viewer& /*viewer*/,
+                                                const Check& check) const {
+    return check.summary;
+}
+
+bool isOwnRoll(const Entry& entry) {
+    return entry.ruling() != nullptr && entry.ruling()->request.chart->facts().isOwn;
+}
+
+std::string askedIn(const Game& game, const Entry& entry) {
+    const Request& request = entry.ruling()->request;
+    return actionText(*entry.charts, request, namesOf(game.board(), request.participants));
 }
 
 } // namespace adjutant

@@ -29,8 +29,12 @@ public:
         return std::nullopt;
     }
 
-    /// The side that rolled each die of the entry, or "" where nothing tells. None if the dice went
-    /// with an earlier entry that is void.
+    /// Nothing if the viewer may not know of the check.
+    virtual std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer,
+                                               const Check& check) const;
+
+    /// For a step of a battle, the side that rolled each die, or "" where nothing tells. None if
+    /// the dice went with an earlier entry that is void.
     virtual Strings rollers(const Game& /*game*/, const Entry& /*entry*/) const { return {}; }
 
     /// A heading within the entry's phase, such as a round of a battle.
@@ -46,9 +50,6 @@ public:
     virtual std::string statusJson(const Game& /*game*/, const Viewer& /*viewer*/) const {
         return "{}";
     }
-
-    /// "2 batteries yet to fire"; empty when the phase has nothing left to do.
-    virtual std::string toDo(const Game& /*game*/) const { return {}; }
 
     // For the battle report.
     /// What a Deed counts.
@@ -71,5 +72,10 @@ public:
 };
 
 bool areWhole(std::span<const EntryView> views);
+
+/// Whether it is a roll on one of the user's charts, or of plain dice, which any rules tell alike.
+bool isOwnRoll(const Entry& entry);
+/// "Combat results (17:6, Defender in woods)", for such a roll.
+std::string askedIn(const Game& game, const Entry& entry);
 
 } // namespace adjutant

@@ -1,8 +1,9 @@
 #include "core/game/views/view.h"
 
 #include "core/base/numbers.h"
-#include "core/charts/own/roll.h"
-#include "core/charts/own/wording.h"
+#include "core/charts/participants.h"
+#include "core/charts/ruling.h"
+#include "core/game/rolls/checks.h"
 #include "core/game/turn.h"
 #include "core/game/views/correction.h"
 #include "core/game/views/history.h"
@@ -49,27 +50,32 @@ std::optional<Description> describeLink(const Game& game, const Entry& entry,
         andReason(fmt::format("Entry {} {}", toInt(*entry.refersTo), done), entry, target->whole)};
 }
 
-/// Of a roll at a unit that the viewer may not know all about, only the effects are told.
+/// Of a roll by or at a unit that the viewer may not know all about, only the effects are told.
 std::optional<Description> describeRoll(const Game& game, const Entry& entry,
                                         const Viewer& viewer) {
-    const own::Roll& roll = *entry.roll;
-    const auto effects =
-        entry.detail ? game.rules().storyteller().describe(game, entry, viewer) : Description{};
-    if (!effects) {
+    const Request& request = entry.ruling()->request;
+    const bool knowsRoller = viewer.role == Viewer::Role::Umpire ||
+                             std::ranges::all_of(request.participants.actors, [&](UnitId id) {
+                                 const auto unit = game.board().unit(id);
+                                 return unit && sightOf(game, viewer, *unit) == Sight::Full;
+                             });
+    const auto effects = entry.effects() != nullptr
+                             ? game.rules().storyteller().describe(game, entry, viewer)
+                             : Description{};
+    if (!effects || (!knowsRoller && effects->sentence.empty())) {
         return std::nullopt;
     }
-    if (!effects->whole) {
-        return Description{own::titleOf(*entry.charts, roll.query) + ": " + effects->sentence,
-                           false};
+    if (!effects->whole || !knowsRoller) {
+        return Description{request.chart->titleOf(request) + ": " + effects->sentence, false};
     }
-    const std::string told =
-        own::queryText(*entry.charts, roll.query) + ": " + own::readingText(roll.reading);
+    const std::string told = askedIn(game, entry) + ": " +
+                             verdictOn(*entry.charts, request, entry.ruling()->outcome).headline;
     return Description{andReason(join({told, effects->sentence}, "; "), entry, true)};
 }
 
 std::optional<Description> describeDetail(const Game& game, const Entry& entry,
                                           const Viewer& viewer) {
-    if (entry.roll) {
+    if (isOwnRoll(entry)) {
         return describeRoll(game, entry, viewer);
     }
     if (!entry.detail && entry.changes.empty()) {
@@ -173,7 +179,7 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
     }
     if (view.whole) {
         view.dice = entry.dice;
-        view.total = entry.roll && entry.dice.empty() ? entry.roll->rolled : std::nullopt;
+        view.total = entry.ruling() != nullptr ? entry.ruling()->request.total : std::nullopt;
         view.chance = entry.chance;
         view.standIns = entry.trace.hasStandIns();
         view.stale = view.standing.counts() && game.board().isStale(number);
@@ -197,9 +203,10 @@ Card viewCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     Card card =
         (isResult ? game.rules().storyteller().cardOf(game, {&view, 1}, viewer) : std::nullopt)
             .value_or(Card{});
-    if (isResult && view.whole && entry.roll) {
-        const std::string reading = own::readingText(entry.roll->reading);
-        const std::string asked = own::queryText(*entry.charts, entry.roll->query);
+    if (isResult && view.whole && isOwnRoll(entry)) {
+        const std::string reading =
+            verdictOn(*entry.charts, entry.ruling()->request, entry.ruling()->outcome).headline;
+        const std::string asked = askedIn(game, entry);
         card.who = card.units.empty() ? asked : asked + " → " + card.units.front().name;
         if (card.headline.empty()) {
             card.headline = card.brief = reading;
@@ -215,7 +222,13 @@ Trace viewTrace(const Game& game, const EntryView& view) {
 }
 
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
-    return game.rules().owed(game, viewer);
+    std::vector<OwedCheck> owed;
+    for (const Check& check : checksOwed(game)) {
+        if (auto seen = game.rules().storyteller().viewCheck(game, viewer, check)) {
+            owed.push_back(std::move(*seen));
+        }
+    }
+    return owed;
 }
 
 std::string standingText(const Game& game, const EntryView& view) {

@@ -1,11 +1,14 @@
 #include "core/rules/eia/rules.h"
 
 #include "core/base/files/files.h"
+#include "core/game/rolls/checks.h"
 #include "core/rules/eia/play/campaign_commands.h"
+#include "core/rules/eia/play/naval_chart.h"
 #include "core/rules/eia/play/player_rolls.h"
 #include "core/rules/eia/text/prompts.h"
 #include "core/rules/eia/text/reference.h"
 #include "core/rules/eia/text/storyteller.h"
+#include "core/rules/eia/units/rosters.h"
 #include "core/rules/eia/units/stats.h"
 
 namespace adjutant::eia {
@@ -16,8 +19,10 @@ public:
     EmpiresInArms() : RuleSet("eia", DieSize::D6, "factors") {}
 
     std::vector<Stat> stats(const ChartSet& charts) const override {
-        return statsOf(dynamic_cast<const Charts&>(charts));
+        return statsOf(chartsOf(charts));
     }
+
+    std::vector<const Chart*> charts() const override { return {&navalBattleChart()}; }
 
     std::vector<ChartName> chartNames() const override {
         return {{battleChart, "Battle"}, {navalChart, "Naval battle"}};
@@ -51,7 +56,9 @@ public:
 
     std::unique_ptr<AbstractBoard> emptyBoard() const override { return std::make_unique<Board>(); }
 
-    const PlayerRolls* playerRolls() const override { return &eia::playerRolls(); }
+    const PlayerRolls* battleRolls() const override { return &eia::playerRolls(); }
+
+    const Rosters* rosters() const override { return &eia::rosters(); }
 
     const Storyteller& storyteller() const override { return eia::storyteller(); }
 
@@ -69,21 +76,22 @@ public:
                               board.armies());
     }
 
-    std::vector<OwedCheck> owed(const Game& game, const Viewer& /*viewer*/) const override {
+    std::vector<Check> checks(const Game& game) const override {
         const Battle* battle = boardOf(game).battle();
         if (battle == nullptr || battle->isDayOver()) {
             return {};
         }
         const auto day = dayOf(chartsOf(game.charts()), *battle);
-        std::vector<OwedCheck> checks;
+        std::vector<Check> checks;
         for (const Role role : bothRoles) {
             const Army& army = battle->situation.armies[role];
             if (!battle->orders[role]) {
                 checks.push_back(
-                    {battleChart, army.name, army.side, army.name + " is to seal a chit", true});
+                    {{battleChart, army.name, army.side, army.name + " is to seal a chit", true}});
             }
             if (day && battle->state->roller == role) {
-                checks.push_back({battleChart, army.name, army.side, prompt(*day, *battle), true});
+                checks.push_back(
+                    {{battleChart, army.name, army.side, prompt(*day, *battle), true}});
             }
         }
         return checks;

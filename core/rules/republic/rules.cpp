@@ -1,19 +1,19 @@
 #include "core/rules/republic/rules.h"
 
 #include "core/base/files/files.h"
+#include "core/game/rolls/rulings.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/arrivals.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/play/targets.h"
 #include "core/rules/republic/play/unit_commands.h"
-#include "core/rules/republic/players/player_rolls.h"
-#include "core/rules/republic/rulings/commands.h"
 #include "core/rules/republic/rulings/owed.h"
 #include "core/rules/republic/tables/compiler.h"
 #include "core/rules/republic/text/reference.h"
 #include "core/rules/republic/text/storyteller.h"
 #include "core/rules/republic/units/roster.h"
 #include "core/rules/republic/units/roster_file.h"
+#include "core/rules/republic/units/rosters.h"
 #include "core/rules/republic/units/stats.h"
 
 namespace adjutant::republic {
@@ -24,7 +24,7 @@ public:
     Republic() : RuleSet("republic", DieSize::D10, "bases") {}
 
     std::vector<Stat> stats(const ChartSet& charts) const override {
-        return statsOf(dynamic_cast<const Charts&>(charts));
+        return statsOf(chartsOf(charts));
     }
 
     Shapes shapes() const override {
@@ -35,9 +35,9 @@ public:
                    {"reactions", open},
                    {"turn-sequence", turnSequenceShape}};
         std::vector<ModifierId> named{moraleHitModifier};
-        for (const Chart* chart : allCharts()) {
-            all.insert(chart->facts().shapes.begin(), chart->facts().shapes.end());
-            std::ranges::copy(chart->facts().namedModifiers, std::back_inserter(named));
+        for (const RepublicChart* chart : allCharts()) {
+            all.insert(chart->tables().shapes.begin(), chart->tables().shapes.end());
+            std::ranges::copy(chart->tables().namedModifiers, std::back_inserter(named));
         }
         const Table& builtIn = builtInPack().tables.at("modifiers");
         for (std::size_t row = 0; row < builtIn.rows.size(); ++row) {
@@ -50,7 +50,7 @@ public:
 
     Pack optionalTables(const ChartSetPtr& charts) const override {
         Pack all;
-        for (const Chart* chart : allCharts()) {
+        for (const RepublicChart* chart : allCharts()) {
             all.tables.merge(chart->optionalTables(chartsOf(charts)).tables);
         }
         const Shapes known = shapes();
@@ -60,9 +60,9 @@ public:
         return all;
     }
 
-    const Targets* targets() const override { return &unitsAsTargets(); }
+    const own::Targets* targets() const override { return &unitsAsTargets(); }
 
-    const PlayerRolls* playerRolls() const override { return &republic::playerRolls(); }
+    const Rosters* rosters() const override { return &republic::rosters(); }
 
     const Storyteller& storyteller() const override { return republic::storyteller(); }
 
@@ -81,12 +81,8 @@ public:
         return republic::unitsAfresh(game, boardOf(beforePlay));
     }
 
-    std::vector<ChartName> chartNames() const override {
-        std::vector<ChartName> names;
-        for (const Chart* chart : allCharts()) {
-            names.push_back({chart->id(), chart->facts().title, chart->facts().once.bySide});
-        }
-        return names;
+    std::vector<const Chart*> charts() const override {
+        return {allCharts().begin(), allCharts().end()};
     }
 
     Reference reference(const ChartSetPtr& charts) const override {
@@ -111,18 +107,13 @@ public:
         return arrivalsRetimed(game, clockOf(next, *game.charts()));
     }
 
-    std::vector<EntryNumber> roundsCutBy(const Game& game, const Entry& correction) const override {
-        return republic::roundsCutBy(game, correction);
-    }
+    std::vector<Check> checks(const Game& game) const override { return checksDemanded(game); }
 
-    std::vector<OwedCheck> owed(const Game& game, const Viewer& viewer) const override {
-        std::vector<OwedCheck> owed;
-        for (const Check& check : checksOwed(game)) {
-            if (auto seen = viewCheck(game, viewer, check)) {
-                owed.push_back(std::move(*seen));
-            }
-        }
-        return owed;
+    DetailPtr waiver(const std::vector<Check>& checks, const std::string& name) const override {
+        auto record = std::make_shared<Record>();
+        std::ranges::transform(checks, std::back_inserter(record->effects), waiverOf);
+        record->names.actor = name;
+        return record;
     }
 };
 

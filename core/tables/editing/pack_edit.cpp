@@ -1,5 +1,6 @@
 #include "core/tables/editing/pack_edit.h"
 
+#include "core/tables/fault.h"
 #include "core/tables/files/pack_files.h"
 
 #include <algorithm>
@@ -157,6 +158,17 @@ Pack withTableConfirmed(Pack pack, const std::string& table) {
         }
     }
     return pack;
+}
+
+Result<Pack> withCellFilled(Pack pack, const CellRef& cell, std::string_view text) {
+    const auto place = locate(pack, cell);
+    if (!place) {
+        return badInput("{} is no longer in the charts", placeOf(cell));
+    }
+    if (oneLine(text).empty()) {
+        return badInput("type what the sheet says, or - for no effect");
+    }
+    return withText(std::move(pack), *place, text);
 }
 
 } // namespace adjutant

@@ -44,4 +44,7 @@ Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& 
 Result<Pack> withRemoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place);
 Result<Pack> withMoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place, int step);
 
+/// Keeps what the sheet says in a cell that was empty.
+Result<Pack> withCellFilled(Pack pack, const CellRef& cell, std::string_view text);
+
 } // namespace adjutant

@@ -88,4 +88,11 @@ private:
     std::map<std::string, std::vector<int>> lines_;
 };
 
+enum class RosterExport {
+    /// As they began.
+    Starting,
+    /// As they stand, without the lost and without arrivals.
+    Survivors
+};
+
 } // namespace adjutant

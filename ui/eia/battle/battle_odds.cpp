@@ -114,7 +114,7 @@ Both<int> BattleOdds::flanks() const {
     return both;
 }
 
-void BattleOdds::plan(const Ground& ground, const std::optional<Situation>& situation) {
+void BattleOdds::plan(const Ground& ground, const std::optional<Encounter>& situation) {
     ground_ = ground;
     situation_ = situation;
     for (const Role role : bothRoles) {

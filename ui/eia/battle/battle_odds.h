@@ -22,7 +22,7 @@ public:
     QWidget* switches() const { return switches_; }
 
     /// Before the chits are known. Without armies, only the tables.
-    void plan(const eia::Ground& ground, const std::optional<eia::Situation>& situation);
+    void plan(const eia::Ground& ground, const std::optional<eia::Encounter>& situation);
     void follow(const eia::Battle& battle, bool withMatrix);
 
     /// The pair that was clicked, with the flanks of the odds.
@@ -53,7 +53,7 @@ private:
     ChartSetPtr charts_;
     bool hasChits_;
     eia::Ground ground_;
-    std::optional<eia::Situation> situation_;
+    std::optional<eia::Encounter> situation_;
     /// Either chit may be empty: one alone is what the user expects of that side.
     eia::Both<eia::ChitId> picked_;
     OddsWorker odds_;

@@ -289,7 +289,7 @@ std::vector<ActionRow::Action> BattlePanel::actionsIn(const Battle& battle) {
     std::vector<ActionRow::Action> offered;
     const auto logs = [this](const Command& step) { return [this, step] { log(step); }; };
     const auto day = dayOf(charts(), battle);
-    if (day && battle.state->outcome == Outcome::Undecided &&
+    if (day && battle.state->outcome == Ending::Undecided &&
         battle.situation.ground.kind == BattleKind::Field) {
         offered.push_back({tr("Another day"), logs(anotherDayEntry)});
     }

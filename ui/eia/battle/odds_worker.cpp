@@ -50,7 +50,7 @@ void OddsWorker::deliver(int generation, std::function<void()> store) {
         Qt::QueuedConnection);
 }
 
-void OddsWorker::advise(const ChartSetPtr& charts, const Situation& situation, Both<int> flanks,
+void OddsWorker::advise(const ChartSetPtr& charts, const Encounter& situation, Both<int> flanks,
                         bool pursuit) {
     if (!begin({.charts = charts, .situation = situation, .flanks = flanks, .pursuit = pursuit})) {
         return;
@@ -67,7 +67,7 @@ void OddsWorker::advise(const ChartSetPtr& charts, const Situation& situation, B
     });
 }
 
-void OddsWorker::foresee(const ChartSetPtr& charts, const Situation& situation, const Day& day,
+void OddsWorker::foresee(const ChartSetPtr& charts, const Encounter& situation, const Day& day,
                          const DayState& state) {
     if (!begin({charts, situation, {}, &day.rules().pairing(), state})) {
         return;

@@ -16,10 +16,10 @@ public:
     ~OddsWorker() override { stop(); }
 
     /// A request that equals the present one changes nothing.
-    void advise(const ChartSetPtr& charts, const eia::Situation& situation, eia::Both<int> flanks,
+    void advise(const ChartSetPtr& charts, const eia::Encounter& situation, eia::Both<int> flanks,
                 bool pursuit);
     /// `day` reads `charts`.
-    void foresee(const ChartSetPtr& charts, const eia::Situation& situation, const eia::Day& day,
+    void foresee(const ChartSetPtr& charts, const eia::Encounter& situation, const eia::Day& day,
                  const eia::DayState& state);
     void clear();
     /// Gives up the present request, which is then not taken up again until after `clear`.
@@ -51,7 +51,7 @@ Q_SIGNALS:
 private:
     struct Request {
         ChartSetPtr charts;
-        eia::Situation situation;
+        eia::Encounter situation;
         eia::Both<int> flanks;
         const eia::Pairing* pairing = nullptr;
         std::optional<eia::DayState> state;

@@ -46,7 +46,7 @@ DisplayCell tablesOf(const Pairing& pair, const Terrain& terrain, bool flankArri
 }
 
 std::string oddsIn(const DayOdds& odds) {
-    if (odds[Outcome::Withdrawn] > 1 - 1e-9) {
+    if (odds[Ending::Withdrawn] > 1 - 1e-9) {
         return "Withdraws\nat once";
     }
     return fmt::format("win {}, lose {}\nlosses {:.1f} : {:.1f}",

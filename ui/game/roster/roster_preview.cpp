@@ -1,6 +1,7 @@
 #include "ui/game/roster/roster_preview.h"
 
 #include "core/game/commands.h"
+#include "core/game/rosters.h"
 #include "ui/game/roster/roster_model.h"
 #include "ui/widgets/dialogs/encoding_box.h"
 #include "ui/widgets/dialogs/form_dialog.h"
@@ -49,10 +50,11 @@ private:
 
 class RosterPreview : public FormDialog {
 public:
-    RosterPreview(GameDocument& document, RosterImport import, QWidget* parent)
+    RosterPreview(GameDocument& document, std::string bytes, QWidget* parent)
         : FormDialog(QObject::tr("Import units"), QObject::tr("Import"), parent),
-          document_(document), import_(std::move(import)),
-          model_(new RosterModel(import_.fields, document.game().charts()->labels, this)) {
+          document_(document), rosters_(*document.game().rules().rosters()),
+          bytes_(std::move(bytes)), fields_(rosters_.fields(*document.game().charts())),
+          model_(new RosterModel(fields_, document.game().charts()->labels, this)) {
         resize(QSize(em(this) * 72, em(this) * 40).boundedTo(screen()->availableSize() * 0.94));
         layOut();
         recall();
@@ -83,9 +85,10 @@ public:
             commands.emplace_back(
                 [options](const Game& game) { return scenarioEntry(game, options); });
         }
-        commands.emplace_back([join = import_.join, choices = choices_,
+        commands.emplace_back([&rosters = rosters_, bytes = bytes_, choices = choices_,
                                hidden = hidden_->isChecked()](const Game& game) {
-            return join(game, choices, hidden);
+            const Roster roster = rosters.read(game, bytes, choices);
+            return roster.check().and_then([&] { return roster.join(game, hidden); });
         });
         ADJ_CHECK(document_.submitTogether(commands));
         remember();
@@ -131,7 +134,7 @@ private:
         lists->addWidget(notices_);
         form().addRow(lists);
         form().addRow(hidden_);
-        form().setRowVisible(hidden_, import_.canHide);
+        form().setRowVisible(hidden_, rosters_.canHideUnits());
         units_->setAccessibleName(QObject::tr("Units read"));
         units_->setModel(model_);
         units_->setItemDelegate(new ChoiceCompleter(model_));
@@ -218,7 +221,7 @@ private:
             QComboBox* box =
                 columnBoxes_.emplace_back(addBox(columns_, QObject::tr("%1 is").arg(heading),
                                                  QObject::tr("Column %1").arg(heading)));
-            for (const RosterField& field : import_.fields) {
+            for (const RosterField& field : fields_) {
                 box->addItem(qs(asWords(field.id.text)), qs(field.id.text));
             }
             box->setCurrentIndex(box->findData(qs(column.second.text)));
@@ -242,12 +245,12 @@ private:
     /// answered.
     void ask(const RosterFault& fault) {
         constexpr std::size_t mostQuestions = 12;
-        const auto field = std::ranges::find(import_.fields, fault.field, &RosterField::id);
+        const auto field = std::ranges::find(fields_, fault.field, &RosterField::id);
         const QString caption = fault.isMissing
                                     ? QObject::tr("Missing %1").arg(qs(fault.field.text))
                                     : QObject::tr("%1 means").arg(qs(inQuotes(fault.word)));
         if ((!fault.isMissing && fault.word.empty()) || fault.field.text == "name" ||
-            field == import_.fields.end() || asked_.size() == mostQuestions ||
+            field == fields_.end() || asked_.size() == mostQuestions ||
             !asked_.insert(caption).second) {
             return;
         }
@@ -282,8 +285,9 @@ private:
         const Game& game = document_.game();
         const auto timed = scenarioEntry(game, {{"start", start_->text().toStdString()}});
         const QModelIndex current = units_->currentIndex();
-        model_->present(import_.read(
-            timed && !start_->text().trimmed().isEmpty() ? game.with(*timed) : game, choices_));
+        model_->present(
+            rosters_.read(timed && !start_->text().trimmed().isEmpty() ? game.with(*timed) : game,
+                          bytes_, choices_));
         units_->resizeColumnsToContents();
         units_->setCurrentIndex(
             model_->index(std::min(current.row(), model_->rowCount() - 1), current.column()));
@@ -341,7 +345,9 @@ private:
     }
 
     GameDocument& document_;
-    RosterImport import_;
+    const Rosters& rosters_;
+    std::string bytes_;
+    std::vector<RosterField> fields_;
     RosterChoices choices_;
     RosterModel* model_;
     std::set<QString> asked_;
@@ -362,8 +368,8 @@ private:
 
 } // namespace
 
-void showRosterPreview(GameDocument& document, RosterImport import, QWidget* parent) {
-    auto* preview = new RosterPreview(document, std::move(import), parent);
+void showRosterPreview(GameDocument& document, std::string bytes, QWidget* parent) {
+    auto* preview = new RosterPreview(document, std::move(bytes), parent);
     preview->run([preview] { return preview->submit(); });
 }
 

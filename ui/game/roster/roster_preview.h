@@ -5,16 +5,8 @@
 
 namespace adjutant::ui {
 
-/// What a rule set does with one order of battle.
-struct RosterImport {
-    std::vector<RosterField> fields;
-    std::function<RosterTable(const Game&, const RosterChoices&)> read;
-    std::function<Result<Entry>(const Game&, const RosterChoices&, bool hidden)> join;
-    bool canHide = false;
-};
-
 /// Shows the order of battle as it will stand, to be mended in place and then imported whole.
-void showRosterPreview(GameDocument& document, RosterImport import, QWidget* parent);
+void showRosterPreview(GameDocument& document, std::string bytes, QWidget* parent);
 
 /// The clipboard's text, or a table copied from a web page with its merged cells filled in.
 std::string pastedRoster();

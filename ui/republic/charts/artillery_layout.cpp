@@ -10,26 +10,30 @@ using namespace republic;
 
 namespace {
 
-Artillery& fireOf(const Controls& controls) {
+const Artillery& fireOf(const Controls& controls) {
     return controls.model().request().situation.as<Artillery>();
+}
+
+void setRange(const Controls& controls, Inches range) {
+    controls.model().edit(
+        [range](Request& request) { request.situation.as<Artillery>().range = range; });
 }
 
 void addRangeRow(Controls& controls) {
     std::vector<double> bands;
-    for (const auto& column : rangeColumns(controls.charts())) {
+    for (const auto& column : rangeColumns(chartsOf(controls.charts()))) {
         if (column.value.shifts == 0) {
             bands.push_back(column.value.reach.value);
         }
     }
     auto* ruler = new Ruler(QObject::tr("Range"), bands);
-    QObject::connect(ruler, &Ruler::picked, &controls.model(), [&](int inches) {
-        fireOf(controls).range = Inches{static_cast<double>(inches)};
-        controls.model().edited();
-    });
+    QObject::connect(ruler, &Ruler::picked, &controls.model(),
+                     [&](int inches) { setRange(controls, Inches{static_cast<double>(inches)}); });
     controls.onRefresh([&, ruler] {
         const Artillery& fire = fireOf(controls);
-        ruler->present(fire.range.value_or(Inches{-1}).value,
-                       longestRange(controls.charts(), fire.gun).value_or(Inches{}).value);
+        ruler->present(
+            fire.range.value_or(Inches{-1}).value,
+            longestRange(chartsOf(controls.charts()), fire.gun).value_or(Inches{}).value);
     });
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
@@ -49,7 +53,7 @@ void addBatteryCards(Controls& controls) {
     QWidget* tandem = controls.control("tandem-target");
     layout->addWidget(tandem, 2);
     controls.onRefresh([&, tandem] { tandem->setVisible(fireOf(controls).tandem); });
-    controls.addRow({}, row, [&] { return controls.hasUnitsFor(Role::Target); });
+    controls.addRow({}, row, [&] { return controls.hasUnitsFor(Part::Target); });
 }
 
 } // namespace
@@ -58,7 +62,7 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     controls.startForm(body);
     addBatteryCards(controls);
     controls.addRow(QObject::tr("Gun"), controls.control("gun"),
-                    [&] { return !controls.hasUnitsFor(Role::Target); });
+                    [&] { return !controls.hasUnitsFor(Part::Target); });
     addRangeRow(controls);
 
     QWidget* modifiers = controls.control("with");
@@ -69,17 +73,16 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
 
     ChartGrid* guns = controls.grid(artilleryChart().grids(controls.charts()).front());
     QObject::connect(guns, &ChartGrid::picked, &controls.model(), [&](const CellRef& cell) {
-        for (const auto& column : rangeColumns(controls.charts())) {
+        for (const auto& column : rangeColumns(chartsOf(controls.charts()))) {
             if (column.ref.column == cell.column && column.value.shifts == 0) {
-                fireOf(controls).range = column.value.reach;
-                controls.model().edited();
+                setRange(controls, column.value.reach);
             }
         }
     });
     controls.onRefresh([&, guns] {
-        const auto [fire, die] = controls.model().onShow();
+        const auto [fire, die] = controls.model().pending().onShow();
         guns->setShiftLabel(
-            qs(join(shiftsOf(controls.charts(), fire->situation.as<Artillery>(),
+            qs(join(shiftsOf(chartsOf(controls.charts()), fire->situation.as<Artillery>(),
                              die.empty() ? std::nullopt : std::optional(die.front())),
                     "   ")));
     });
@@ -92,11 +95,11 @@ void layOutArtillery(Controls& controls, QVBoxLayout& body) {
     controls.startForm(body);
     // In a game with units the guns come last, so that nothing moves when a battery is picked.
     controls.addRow(QObject::tr("Gun"), controls.control("gun"), [&] {
-        return controls.hasUnitsFor(Role::Target) &&
+        return controls.hasUnitsFor(Part::Target) &&
                controls.model().request().participants.actors.empty();
     });
     controls.addRow(QObject::tr("Target"), controls.control("target-grade"), [&controls, isLoose] {
-        return !controls.hasUnitsFor(Role::Target) || isLoose();
+        return !controls.hasUnitsFor(Part::Target) || isLoose();
     });
     controls.addRow(QObject::tr("Its morale"), controls.control("target-morale"), isLoose);
 }

@@ -25,7 +25,7 @@ void addSide(Controls& controls, QBoxLayout& parent, const std::string& side) {
     title->setFont(bold);
     column->addWidget(title);
     controls.onRefresh(
-        [&controls, title] { title->setVisible(!controls.hasUnitsFor(Role::Target)); });
+        [&controls, title] { title->setVisible(!controls.hasUnitsFor(Part::Target)); });
     controls.startForm(*column);
     for (const char* part : {"", "-grade", "-morale", "-with"}) {
         controls.addInput({}, side + part);
@@ -39,8 +39,8 @@ void layOutAssault(Controls& controls, QVBoxLayout& body) {
     controls.startForm(body);
     auto* manner = new QHBoxLayout;
     QWidget* allOut = controls.control("all-out");
-    controls.panel().offerCorrection(allOut,
-                                     controls.charts().get<AssaultTables>().allOutLoser.ref);
+    controls.panel().offerCorrection(
+        allOut, chartsOf(controls.charts()).get<AssaultTables>().allOutLoser.ref);
     manner->addWidget(controls.control("column"), 5);
     manner->addWidget(controls.control("arm"), 2);
     manner->addWidget(allOut);
@@ -53,11 +53,11 @@ void layOutAssault(Controls& controls, QVBoxLayout& body) {
     across->addLayout(middle);
     addSide(controls, *across, "defender");
     const auto present = [&] {
-        return tableFor(controls.charts(),
-                        controls.model().onShow().first->situation.as<Assault>());
+        return tableFor(chartsOf(controls.charts()),
+                        controls.model().pending().onShow().first->situation.as<Assault>());
     };
     ChartGrid* grid = controls.grid(
-        tableFor(controls.charts(), controls.model().request().situation.as<Assault>()));
+        tableFor(chartsOf(controls.charts()), controls.model().request().situation.as<Assault>()));
     grid->setRowScale(1.8);
     controls.onRefresh([&, grid, present] {
         if (DisplayTable table = present(); table != grid->table()) {

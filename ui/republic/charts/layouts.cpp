@@ -1,95 +1,11 @@
 #include "ui/republic/charts/layouts.h"
 
-#include "core/rules/republic/charts/facets.h"
-#include "core/rules/republic/rulings/tasks.h"
+#include "core/game/rolls/tasks.h"
 #include "ui/game/panel.h"
-#include "ui/widgets/double_click.h"
-#include "ui/widgets/qt_text.h"
 
 namespace adjutant::ui {
 
-using namespace republic;
-
 namespace {
-
-bool isCard(const Input& input) {
-    const auto* units = input.as<input::Units>();
-    return input.as<input::Formation>() != nullptr ||
-           (units != nullptr && units->role != Role::Nearby);
-}
-
-/// The cards of those who take part, side by side.
-void addCards(Controls& controls, QVBoxLayout& body) {
-    RulingPanelModel& model = controls.model();
-    auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins(0, 0, 0, 0);
-    Strings cards;
-    for (const Input& input : model.chart().facts().inputs) {
-        if (isCard(input)) {
-            row->addWidget(controls.control(cards.emplace_back(input.name)), 1);
-        }
-    }
-    if (model.chart().facts().once.bySide) {
-        auto* all = new BigButton(facet<Demanded>(&model.chart()) == nullptr
-                                      ? QObject::tr("Roll for the whole side")
-                                      : QObject::tr("Roll for all who are ticked"));
-        all->setCheckable(false);
-        row->addWidget(all);
-        QObject::connect(all, &BigButton::clicked, &model, &RulingPanelModel::rollForSide);
-        QObject::connect(all, &BigButton::clicked, all, dropSecondHalfOfDoubleClick);
-        controls.onRefresh([all, &model] { all->setEnabled(model.canRollForSide()); });
-    }
-    body.addWidget(holder);
-    controls.onRefresh(
-        [&controls, holder, cards] { holder->setVisible(controls.offers(cards.front())); });
-}
-
-void addOtherInputs(Controls& controls) {
-    QWidget* ticks = nullptr;
-    for (const Input& input : controls.model().chart().facts().inputs) {
-        if (input.label.empty() || isCard(input)) {
-            continue;
-        }
-        if (input.as<input::Flag>() == nullptr && input.as<input::Count>() == nullptr) {
-            controls.addInput(input.as<input::Modifiers>() == nullptr ? qs(input.label) : QString(),
-                              input.name);
-            continue;
-        }
-        if (ticks == nullptr) {
-            controls.addRow({}, ticks = Controls::flow());
-        }
-        ticks->layout()->addWidget(controls.control(input.name));
-    }
-}
-
-void layOutPlainly(Controls& controls, QVBoxLayout& body) {
-    constexpr std::size_t mostRowsBelow = 7;
-    const Chart& chart = controls.model().chart();
-    auto tables = chart.grids(controls.charts());
-    addCards(controls, body);
-    auto* across = new QHBoxLayout;
-    if (tables.front().size() > mostRowsBelow) {
-        // A long table stands beside its controls, and alone.
-        tables.resize(1);
-        auto* left = new QVBoxLayout;
-        across->addLayout(left, static_cast<int>(tables.front().front().size()));
-        controls.startForm(*left);
-        left->addStretch();
-    } else {
-        controls.startForm(body);
-    }
-    addOtherInputs(controls);
-    body.addLayout(across, 1);
-    for (const DisplayTable& table : tables) {
-        auto* column = new QVBoxLayout;
-        ChartGrid* grid = controls.grid(table);
-        grid->setRowScale(2);
-        column->addWidget(grid, 1);
-        column->addStretch();
-        across->addLayout(column, static_cast<int>(table.front().size()));
-    }
-}
 
 void layOutLeaderChecks(Controls& controls, QVBoxLayout& body) {
     addCards(controls, body);
@@ -101,14 +17,12 @@ void layOutLeaderChecks(Controls& controls, QVBoxLayout& body) {
 
 } // namespace
 
-void layOutChart(Controls& controls, QVBoxLayout& body) {
-    static const std::map<ChartId, void (*)(Controls&, QVBoxLayout&)> layouts{
-        {{"artillery"}, layOutArtillery},
-        {{"assault"}, layOutAssault},
-        {{"hors-de-combat"}, layOutLeaderChecks}};
-    const auto own = layouts.find(controls.model().chart().id());
-    (own == layouts.end() ? layOutPlainly : own->second)(controls, body);
-    body.addStretch();
+Layout layoutOf(const ChartId& chart) {
+    static const std::map<ChartId, Layout> layouts{{{"artillery"}, layOutArtillery},
+                                                   {{"assault"}, layOutAssault},
+                                                   {{"hors-de-combat"}, layOutLeaderChecks}};
+    const auto own = layouts.find(chart);
+    return own == layouts.end() ? layOutPlainly : own->second;
 }
 
 } // namespace adjutant::ui

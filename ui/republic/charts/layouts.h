@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/republic/controls.h"
+#include "ui/chart/controls/layout.h"
 
 namespace adjutant::ui {
 
-/// The body of a chart's panel: its own layout if it has one, or else its inputs over its tables.
-void layOutChart(Controls& controls, QVBoxLayout& body);
+/// The chart's own, if it has one.
+Layout layoutOf(const ChartId& chart);
 
 void layOutArtillery(Controls& controls, QVBoxLayout& body);
 void layOutAssault(Controls& controls, QVBoxLayout& body);

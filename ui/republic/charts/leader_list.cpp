@@ -1,4 +1,5 @@
 #include "core/rules/republic/charts/hors_de_combat.h"
+#include "core/rules/republic/play/board.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/qt_text.h"
@@ -21,10 +22,11 @@ QWidget* makeLeaderList(Controls& controls) {
     column->addStretch();
     RulingPanelModel& model = controls.model();
     controls.onRefresh([&model, hint, ticks, listed = UnitIds{}]() mutable {
-        const std::vector<Check> checks = model.amending() ? std::vector<Check>{} : model.step();
+        const std::vector<Check> checks =
+            model.pending().amending() ? std::vector<Check>{} : model.pending().step();
         UnitIds leaders;
         std::ranges::transform(checks, std::back_inserter(leaders),
-                               [](const Check& check) { return *check.identity.unit; });
+                               [](const Check& check) { return *check.demand.unit; });
         // Those who have rolled keep their place, so that no tick moves under the pointer.
         if (leaders.empty() || !std::ranges::all_of(leaders, [&](UnitId id) {
                 return std::ranges::count(listed, id) > 0;
@@ -34,16 +36,17 @@ QWidget* makeLeaderList(Controls& controls) {
             for (const UnitId id : listed) {
                 auto* tick = new BigButton({}, BigButton::Look::Tick);
                 ticks->layout()->addWidget(tick);
-                QObject::connect(tick, &BigButton::clicked, &model,
-                                 [&model, id] { model.toggleInStep(id); });
+                QObject::connect(tick, &BigButton::clicked, &model, [&model, id] {
+                    model.change([id](PendingRoll& roll) { roll.toggleInStep(id); });
+                });
             }
         }
         for (int i = 0; i < std::ssize(listed); ++i) {
             auto* tick = static_cast<BigButton*>(ticks->layout()->itemAt(i)->widget());
-            const auto check = std::ranges::find(
-                checks, listed[i], [](const Check& one) { return one.identity.unit; });
-            if (const Unit* leader = model.board().find(listed[i])) {
-                const int hits = baseHitsUnder(model.board(), *leader);
+            const auto check = std::ranges::find(checks, listed[i],
+                                                 [](const Check& one) { return one.demand.unit; });
+            if (const Unit* leader = boardOf(model.board()).find(listed[i])) {
+                const int hits = baseHitsUnder(boardOf(model.board()), *leader);
                 tick->setCaption(qs(leader->label + (hits > 0 ? fmt::format(" ({}B)", hits) : "")));
             }
             tick->setEnabled(check != checks.end());
@@ -51,7 +54,7 @@ QWidget* makeLeaderList(Controls& controls) {
         }
         hint->setText(
             leaders.empty()
-                ? (model.amending() || model.board().units().empty()
+                ? (model.pending().amending() || boardOf(model.board()).units().empty()
                        ? QString()
                        : QObject::tr("No check is owed until a roll costs a base. Click a leader "
                                      "to roll for him anyway."))

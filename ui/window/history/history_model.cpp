@@ -78,9 +78,8 @@ std::optional<int> HistoryModel::pileFor(const Entry& entry) const {
                    ? std::optional(earlier->second)
                    : std::nullopt;
     }
-    const bool follows =
-        !cards.empty() &&
-        followsInSideRoll(game, game.entry(piles_[cards.back()].entries.front()), entry);
+    const bool follows = !cards.empty() &&
+                         followsInSideRoll(game.entry(piles_[cards.back()].entries.front()), entry);
     return follows ? std::optional(cards.back()) : std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/window/history/history_view.h"
 
 #include "core/game/commands.h"
-#include "core/game/rolls.h"
+#include "core/game/rolls/rulings.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"

@@ -6,12 +6,12 @@ namespace adjutant::eia {
 
 bool Battle::isBroken(Role role) const {
     return state &&
-           (state->outcome == Outcome::BothBreak || victorOf(state->outcome) == enemyOf(role));
+           (state->outcome == Ending::BothBreak || victorOf(state->outcome) == enemyOf(role));
 }
 
 bool Battle::cityFalls() const {
     return situation.ground.kind == BattleKind::SiegeAssault && state && state->outcome &&
-           (state->outcome == Outcome::AttackerWins || state->fronts.defender.present() == 0);
+           (state->outcome == Ending::AttackerWins || state->fronts.defender.present() == 0);
 }
 
 std::vector<Contingent> Battle::roll(Role role) const {

@@ -16,7 +16,7 @@ struct Fallen {
 
 /// A battle in a game, at any point from the choice of chits to the end of a day.
 struct Battle {
-    Situation situation;
+    Encounter situation;
     int day = 1;
     /// Secret until both are in.
     Both<std::optional<Order>> orders;

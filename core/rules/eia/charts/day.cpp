@@ -26,7 +26,7 @@ DayState Day::start() const {
     if (!withdrawal) {
         beginRound(state);
     } else if (withdrawal->automatic) {
-        end(state, eia::Outcome::Withdrawn);
+        end(state, eia::Ending::Withdrawn);
     } else {
         await(state, Step::Withdrawal, Role::Defender);
     }
@@ -60,7 +60,7 @@ DayState Day::advance(DayState state, Die die, Tracer tracer) const {
     switch (state.step) {
     case Step::Withdrawal:
         if (die.face <= rules_.withdrawalNeeds(tracer)) {
-            end(state, eia::Outcome::Withdrawn);
+            end(state, eia::Ending::Withdrawn);
         } else {
             beginRound(state);
         }
@@ -259,7 +259,7 @@ void Day::fire(DayState& state, Die die, Tracer tracer) const {
     }
     const auto outflanker = rules_.outflanker();
     if (const auto ended = outcomeOf(broken); ended || state.round >= roundsInADay) {
-        end(state, ended.value_or(eia::Outcome::Undecided), tracer);
+        end(state, ended.value_or(eia::Ending::Undecided), tracer);
     } else if (outflanker && !state.fronts[*outflanker].flankArrived) {
         await(state, Step::Arrival, *outflanker);
     } else {
@@ -271,7 +271,7 @@ void Day::rollForFlank(DayState& state, Die die, Tracer tracer) const {
     const bool arrives = die.face <= rules_.arrivalNeeds(state.round, tracer);
     state.fronts[state.roller].flankArrived = arrives;
     if (!arrives && rules_.pairing().has(Note::D)) {
-        end(state, eia::Outcome::Withdrawn);
+        end(state, eia::Ending::Withdrawn);
     } else {
         callColumns(state, Role::Attacker, 0);
     }
@@ -292,7 +292,7 @@ void Day::callColumns(DayState& state, Role role, int from) const {
     }
 }
 
-void Day::end(DayState& state, eia::Outcome outcome, Tracer tracer) const {
+void Day::end(DayState& state, eia::Ending outcome, Tracer tracer) const {
     state.outcome = outcome;
     awaitPursuit(state, tracer);
 }

@@ -34,7 +34,7 @@ struct DayState {
     Both<GuardState> guard;
     /// The attacker's fire, which takes effect together with the defender's.
     Volley held;
-    std::optional<Outcome> outcome;
+    std::optional<Ending> outcome;
     /// The column was called after all others had rolled, so the round follows its die.
     bool calledLate = false;
     std::optional<Pursuit> pursuit;
@@ -43,7 +43,7 @@ struct DayState {
 
 /// The `result` of the command line.
 struct DayResult {
-    Outcome outcome = Outcome::Undecided;
+    Ending outcome = Ending::Undecided;
     int rounds = 0;
     Both<int> losses;
     Both<Tenths> moraleLost;
@@ -104,7 +104,7 @@ private:
     void exchange(DayState& state, Volley ofDefender) const;
     void rollForFlank(DayState& state, Die die, Tracer tracer) const;
     void callColumns(DayState& state, Role role, int from) const;
-    void end(DayState& state, eia::Outcome outcome, Tracer tracer = {}) const;
+    void end(DayState& state, eia::Ending outcome, Tracer tracer = {}) const;
     void pursue(DayState& state, Die die, Tracer tracer) const;
 
     Engagement rules_;

@@ -24,11 +24,11 @@ int casualtiesOf(const CasualtyRow* row, int factors, Tracer tracer) {
            (rest > 0 ? tracer.use(row->losses[rest - 1]) : 0);
 }
 
-std::optional<Outcome> outcomeOf(Both<bool> broken) {
+std::optional<Ending> outcomeOf(Both<bool> broken) {
     if (broken.attacker) {
-        return broken.defender ? Outcome::BothBreak : Outcome::DefenderWins;
+        return broken.defender ? Ending::BothBreak : Ending::DefenderWins;
     }
-    return broken.defender ? std::optional(Outcome::AttackerWins) : std::nullopt;
+    return broken.defender ? std::optional(Ending::AttackerWins) : std::nullopt;
 }
 
 Result<> checkOrder(const Charts& charts, const Army& army, Role role, const Order& order) {
@@ -50,7 +50,7 @@ Levels shiftedBy(const Terrain& terrain, Role role, Levels listed, Tracer tracer
             std::clamp(listed.morale + tracer.use(terrain.moraleShift[role]), 1, highestLevel)};
 }
 
-Result<Engagement> Engagement::prepare(const Charts& charts, const Situation& situation,
+Result<Engagement> Engagement::prepare(const Charts& charts, const Encounter& situation,
                                        const Both<Order>& orders) {
     const Ground& ground = situation.ground;
     const bool hasChits = isInTheField(ground.kind);
@@ -88,7 +88,7 @@ Result<Engagement> Engagement::prepare(const Charts& charts, const Situation& si
     return day;
 }
 
-void Engagement::muster(Role role, const Situation& situation, const Order& split) {
+void Engagement::muster(Role role, const Encounter& situation, const Order& split) {
     const Army& army = situation.armies[role];
     const std::string& nation = army.nation.text;
     const int cavalry = mountedFactors(*charts_, army.contingents);

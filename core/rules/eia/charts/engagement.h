@@ -64,12 +64,12 @@ struct Pursuit {
 };
 
 /// The two armies as a day finds them.
-struct Situation {
+struct Encounter {
     Both<Army> armies;
     /// Fixed when the battle begins, and lower on each further day.
     Both<Tenths> morale;
     Ground ground;
-    bool operator==(const Situation&) const = default;
+    bool operator==(const Encounter&) const = default;
 };
 
 /// The rules of one day between two armies for one pair of chits. Playing a battle and counting
@@ -77,7 +77,7 @@ struct Situation {
 class Engagement {
 public:
     /// The charts must outlive it.
-    static Result<Engagement> prepare(const Charts& charts, const Situation& situation,
+    static Result<Engagement> prepare(const Charts& charts, const Encounter& situation,
                                       const Both<Order>& orders);
 
     struct Force {
@@ -148,7 +148,7 @@ public:
 
 private:
     Engagement() = default;
-    void muster(Role role, const Situation& situation, const Order& split);
+    void muster(Role role, const Encounter& situation, const Order& split);
     int tactical(Role role, const Front& front) const;
     int dieModifier(Role role, const Fronts& fronts, Tracer tracer) const;
 
@@ -167,7 +167,7 @@ private:
 /// A percentage of some factors as losses: in whole blocks of the table's width, and the rest.
 int casualtiesOf(const CasualtyRow* row, int factors, Tracer tracer);
 /// How the day ends when these sides break; nothing if neither does.
-std::optional<Outcome> outcomeOf(Both<bool> broken);
+std::optional<Ending> outcomeOf(Both<bool> broken);
 Result<> checkOrder(const Charts& charts, const Army& army, Role role, const Order& order);
 /// Refuses outflank with no flank.
 Result<> checkFlankGiven(const Army& army, const Order& order);

@@ -6,8 +6,8 @@
 namespace adjutant::eia {
 
 struct NavalResult {
-    /// Outcome::BothBreak where neither side has a ship left.
-    Outcome outcome = Outcome::BothBreak;
+    /// Ending::BothBreak where neither side has a ship left.
+    Ending outcome = Ending::BothBreak;
     Both<int> losses;
     /// The loser's loss.
     int politicalPoints = 0;

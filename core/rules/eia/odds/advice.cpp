@@ -34,7 +34,7 @@ int pairsToCount(const Charts& charts, Both<int> flanks) {
     return static_cast<int>(chits.attacker.size() * chits.defender.size());
 }
 
-Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
+Result<Advice> advise(const Charts& charts, const Encounter& situation, Both<int> flanks,
                       OddsOptions options, const std::function<void(const PairOdds&)>& onPair) {
     Advice advice{openChits(charts, flanks)};
     std::vector<Day> days;
@@ -75,7 +75,7 @@ Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int
     return advice;
 }
 
-Situation openingSituation(const Charts& charts, Both<Army> armies, Ground ground, Tracer tracer) {
+Encounter openingSituation(const Charts& charts, Both<Army> armies, Ground ground, Tracer tracer) {
     const Both<Tenths> morale{moraleOf(charts, armies.attacker, tracer),
                               moraleOf(charts, armies.defender, tracer)};
     return {std::move(armies), morale, std::move(ground)};
@@ -166,7 +166,7 @@ std::string oddsText(const DayOdds& odds, const Both<std::string>& names) {
     const Strings captions{names.attacker + " wins", names.defender + " wins", "both break",
                            "undecided", "withdrawal"};
     Strings parts;
-    for (const Outcome outcome : valuesOf<Outcome>()) {
+    for (const Ending outcome : valuesOf<Ending>()) {
         if (odds[outcome] > 0 || victorOf(outcome)) {
             parts.push_back(captions[toInt(outcome)] + " " + percentText(odds[outcome]));
         }

@@ -27,12 +27,12 @@ struct Advice {
 Both<std::vector<ChitId>> openChits(const Charts& charts, Both<int> flanks);
 int pairsToCount(const Charts& charts, Both<int> flanks);
 /// Counts on two threads, either of which may call `onPair`, but never both at once.
-Result<Advice> advise(const Charts& charts, const Situation& situation, Both<int> flanks,
+Result<Advice> advise(const Charts& charts, const Encounter& situation, Both<int> flanks,
                       OddsOptions options = {},
                       const std::function<void(const PairOdds&)>& onPair = {});
 
 /// The armies at the start of a battle.
-Situation openingSituation(const Charts& charts, Both<Army> armies, Ground ground,
+Encounter openingSituation(const Charts& charts, Both<Army> armies, Ground ground,
                            Tracer tracer = {});
 
 /// "Echelon 62%, Probe 38%"

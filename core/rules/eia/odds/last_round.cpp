@@ -144,10 +144,10 @@ bool LastRound::settle(const Outlook& attacker, const Outlook& defender, double 
             const Prospect& attack = first.against[second.stance];
             const Prospect& defence = second.against[first.stance];
             const Both<double> stands{first.chance - attack.breaks, second.chance - defence.breaks};
-            odds[Outcome::AttackerWins] += chance * stands.attacker * defence.breaks;
-            odds[Outcome::DefenderWins] += chance * attack.breaks * stands.defender;
-            odds[Outcome::BothBreak] += chance * attack.breaks * defence.breaks;
-            odds[Outcome::Undecided] += chance * stands.attacker * stands.defender;
+            odds[Ending::AttackerWins] += chance * stands.attacker * defence.breaks;
+            odds[Ending::DefenderWins] += chance * attack.breaks * stands.defender;
+            odds[Ending::BothBreak] += chance * attack.breaks * defence.breaks;
+            odds[Ending::Undecided] += chance * stands.attacker * stands.defender;
             odds.losses.attacker +=
                 chance * (attack.lostToGuns * second.chance + defence.inflicted * first.chance);
             odds.losses.defender +=

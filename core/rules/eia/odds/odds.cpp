@@ -58,7 +58,7 @@ public:
                         fronts, chance,
                         [&](Role role) { return rules_.aim(role, round, fronts, 0, {}); }, true);
                     if (round >= roundsInADay) {
-                        odds_[Outcome::Undecided] +=
+                        odds_[Ending::Undecided] +=
                             chance * standing.attacker.total() * standing.defender.total();
                     } else if (round + 1 == roundsInADay && !options_.pursuit) {
                         settleOrPairUp(standing, chance, next);
@@ -127,9 +127,9 @@ private:
             odds_.losses[role] += chance * lost / faces;
             breaks[role] = static_cast<double>(broken) / faces;
         }
-        odds_[Outcome::AttackerWins] += chance * breaks.defender * (1 - breaks.attacker);
-        odds_[Outcome::DefenderWins] += chance * breaks.attacker * (1 - breaks.defender);
-        odds_[Outcome::BothBreak] += chance * breaks.attacker * breaks.defender;
+        odds_[Ending::AttackerWins] += chance * breaks.defender * (1 - breaks.attacker);
+        odds_[Ending::DefenderWins] += chance * breaks.attacker * (1 - breaks.defender);
+        odds_[Ending::BothBreak] += chance * breaks.attacker * breaks.defender;
         for (const Role role : bothRoles) {
             countPursuit(role, standing[role], routed[enemyOf(role)], chance);
         }
@@ -183,7 +183,7 @@ private:
                     step(std::move(states), [&](Fronts fronts, double chance, FrontTable& next) {
                         const double away = fronts[*role].flankArrived ? 0 : 1 - arrives;
                         if (withdraws) {
-                            odds_[Outcome::Withdrawn] += chance * away;
+                            odds_[Ending::Withdrawn] += chance * away;
                         }
                         if (!withdraws && away > 0) {
                             next.add(fronts, chance * away);

@@ -10,24 +10,24 @@ namespace adjutant::eia {
 inline constexpr std::size_t mostOddsStates = 1'000'000;
 
 struct DayOdds {
-    std::array<double, valuesOf<Outcome>().size()> outcomes{};
+    std::array<double, valuesOf<Ending>().size()> outcomes{};
     /// Expected for the whole day, before pursuit.
     Both<double> losses;
     /// The factors that each side can expect to lose in the pursuit, where that is counted.
     Both<double> pursued;
 
-    double& operator[](Outcome outcome) { return outcomes.at(toInt(outcome)); }
+    double& operator[](Ending outcome) { return outcomes.at(toInt(outcome)); }
 
-    double operator[](Outcome outcome) const { return outcomes.at(toInt(outcome)); }
+    double operator[](Ending outcome) const { return outcomes.at(toInt(outcome)); }
 
     double lossesInAll(Role role) const { return losses[role] + pursued[role]; }
 
     double wins(Role role) const {
-        return (*this)[role == Role::Attacker ? Outcome::AttackerWins : Outcome::DefenderWins];
+        return (*this)[role == Role::Attacker ? Ending::AttackerWins : Ending::DefenderWins];
     }
 
     /// What the attacker plays for, and the defender against.
-    double score() const { return (*this)[Outcome::AttackerWins] - (*this)[Outcome::DefenderWins]; }
+    double score() const { return (*this)[Ending::AttackerWins] - (*this)[Ending::DefenderWins]; }
 };
 
 struct OddsOptions {

@@ -196,7 +196,7 @@ bool Board::followsOn(const Record& step) const {
     if (battle() == nullptr || (step.before && battle()->state != step.before)) {
         return false;
     }
-    Situation situation = step.battle->situation;
+    Encounter situation = step.battle->situation;
     if (step.event == Event::AnotherDay) {
         return std::ranges::all_of(bothRoles, [&](Role role) {
             return battle()->survivors(role) == situation.armies[role] &&

@@ -83,7 +83,7 @@ private:
     EntryNumber lastStep_{};
 };
 
-inline const Board& boardOf(const AbstractBoard& board) {
+inline const Board& boardOf(const UnitList& board) {
     return dynamic_cast<const Board&>(board);
 }
 

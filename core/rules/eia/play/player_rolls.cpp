@@ -16,9 +16,7 @@ Result<const Battle*> battleAwaiting(const Game& game, const Seat& seat,
                                      const RollRequest& request) {
     const Board& board = boardOf(game);
     const Battle* battle = board.battle();
-    if (request.chart != battleChart) {
-        return forbidden("a naval battle stays with the umpire");
-    }
+
     ADJ_CHECK(checkOptionNames(request.options, {afterOption}));
     if (battle == nullptr || !battle->state || battle->isDayOver()) {
         return forbidden("no die of a battle is due");

@@ -1,6 +1,7 @@
 #include "core/rules/eia/play/record.h"
 
 #include "core/base/json_reader.h"
+#include "core/rules/eia/play/naval_chart.h"
 #include "core/rules/eia/units/muster.h"
 
 namespace adjutant::eia {
@@ -302,11 +303,14 @@ UnitIds Record::unitsChanged() const {
 }
 
 Result<DetailPtr> readRecord(std::string_view json) {
-    ADJ_TRY(const Record record, parseJson<Record>(json));
+    ADJ_TRY(Record record, parseJson<Record>(json));
     if (!isSound(record)) {
         return fail(Cause::Damaged, "its battle does not hold together");
     }
-    return std::make_shared<const Record>(record);
+    if (record.naval) {
+        record.ruled = ruledOf(*record.naval);
+    }
+    return std::make_shared<const Record>(std::move(record));
 }
 
 std::string resultJson(const DayResult& result) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/request.h"
 #include "core/game/game.h"
 #include "core/rules/eia/charts/battle.h"
 #include "core/rules/eia/charts/naval.h"
@@ -64,6 +65,8 @@ struct Record : Detail {
     /// Of Event::Begin: the victor of the battle before, who had yet to pursue.
     std::string pursuitForgone;
     std::optional<SeaFight> naval;
+    /// The naval battle as a ruling on its chart, which is not stored.
+    std::optional<Ruled> ruled;
 
     /// Of a campaign: the units as they now are, and those that were changed as they were.
     std::vector<Unit> units;
@@ -83,6 +86,9 @@ struct Record : Detail {
     }
 
     std::string json() const override;
+
+    const Ruled* ruling() const override { return ruled ? &*ruled : nullptr; }
+
     UnitIds unitsChanged() const override;
 };
 
@@ -90,7 +96,7 @@ Result<DetailPtr> readRecord(std::string_view json);
 
 /// Null for an entry without one.
 inline const Record* recordOf(const Entry& entry) {
-    return dynamic_cast<const Record*>(entry.detail.get());
+    return dynamic_cast<const Record*>(entry.effects());
 }
 
 std::string resultJson(const DayResult& result);

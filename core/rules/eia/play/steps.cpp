@@ -239,7 +239,7 @@ Result<StepDraft> commandOn(const Battle& was, Role role, std::size_t column) {
 }
 
 Result<StepDraft> anotherDayOn(const Charts& charts, const Battle& was) {
-    if (!was.state || was.state->outcome != Outcome::Undecided) {
+    if (!was.state || was.state->outcome != Ending::Undecided) {
         return badInput("only an undecided day is followed by another");
     }
     if (was.situation.ground.kind != BattleKind::Field) {

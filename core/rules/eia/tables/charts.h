@@ -153,4 +153,8 @@ inline const Charts& chartsOf(const ChartSetPtr& charts) {
 /// "2-1/3-1/3-1"
 std::string tablesText(const std::vector<Levels>& tables);
 
+inline const Charts& chartsOf(const ChartSet& charts) {
+    return dynamic_cast<const Charts&>(charts);
+}
+
 } // namespace adjutant::eia

@@ -27,11 +27,11 @@ bool Ground::has(OptionalRule rule) const {
     return std::ranges::count(rules, rule) > 0;
 }
 
-std::optional<Role> victorOf(std::optional<Outcome> outcome) {
-    if (outcome == Outcome::AttackerWins) {
+std::optional<Role> victorOf(std::optional<Ending> outcome) {
+    if (outcome == Ending::AttackerWins) {
         return Role::Attacker;
     }
-    return outcome == Outcome::DefenderWins ? std::optional(Role::Defender) : std::nullopt;
+    return outcome == Ending::DefenderWins ? std::optional(Role::Defender) : std::nullopt;
 }
 
 } // namespace adjutant::eia

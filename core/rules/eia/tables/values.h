@@ -121,12 +121,12 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
-enum class Outcome { AttackerWins, DefenderWins, BothBreak, Undecided, Withdrawn };
+enum class Ending { AttackerWins, DefenderWins, BothBreak, Undecided, Withdrawn };
 
-constexpr auto namesOf(Outcome /*tag*/) {
+constexpr auto namesOf(Ending /*tag*/) {
     return nameList("attacker-wins", "defender-wins", "both-break", "undecided", "withdrawn");
 }
 
-std::optional<Role> victorOf(std::optional<Outcome> outcome);
+std::optional<Role> victorOf(std::optional<Ending> outcome);
 
 } // namespace adjutant::eia

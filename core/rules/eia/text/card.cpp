@@ -72,7 +72,7 @@ std::string standingOf(const Record& record) {
         return battle.name(*victor) + " wins";
     }
     if (battle.state && battle.state->outcome) {
-        return battle.state->outcome == Outcome::Withdrawn
+        return battle.state->outcome == Ending::Withdrawn
                    ? endingText(battle)
                    : lowercase(asWords(nameOf(*battle.state->outcome)));
     }

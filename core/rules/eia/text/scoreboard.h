@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/eia/play/naval_commands.h"
+#include "core/rules/eia/charts/naval_dice.h"
 #include "core/rules/eia/play/story.h"
 #include "core/view/scoreboard.h"
 

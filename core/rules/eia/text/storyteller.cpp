@@ -127,15 +127,6 @@ public:
                 sides.push_back(thrown.battle().situation.armies[thrown.before->roller].side);
             }
         }
-        if (const Record* record = recordOf(entry); record != nullptr && record->naval) {
-            const NavalBattle battle = record->naval->rules(chartsOf(entry.charts));
-            NavalBattle::State state;
-            for (auto die = entry.dice.begin(); die != entry.dice.end() && battle.next(state);
-                 ++die) {
-                sides.push_back(battle.navies()[battle.next(state)->role].side);
-                state = battle.advance(state, *die, {});
-            }
-        }
         sides.resize(entry.dice.size());
         return sides;
     }

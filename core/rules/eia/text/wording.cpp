@@ -268,7 +268,7 @@ std::string endingText(const Battle& battle) {
     if (!battle.state || !battle.state->outcome) {
         return {};
     }
-    const Outcome outcome = *battle.state->outcome;
+    const Ending outcome = *battle.state->outcome;
     const BattleKind kind = battle.situation.ground.kind;
     const char* const city =
         kind != BattleKind::SiegeAssault
@@ -278,9 +278,9 @@ std::string endingText(const Battle& battle) {
         return fmt::format("{} breaks: {} wins{}", battle.name(enemyOf(*victor)),
                            battle.name(*victor), city);
     }
-    if (outcome != Outcome::Undecided) {
-        return outcome == Outcome::BothBreak ? std::string("Both armies break") + city
-                                             : battle.name(Role::Defender) + " withdraws";
+    if (outcome != Ending::Undecided) {
+        return outcome == Ending::BothBreak ? std::string("Both armies break") + city
+                                            : battle.name(Role::Defender) + " withdraws";
     }
     return kind == BattleKind::Limited || kind == BattleKind::SiegeAssault
                ? "It is undecided, and the siege goes on"
@@ -314,7 +314,7 @@ Strings notesInWords(const Pairing& pairing) {
     return lines;
 }
 
-Strings notesThatApply(const Engagement& rules, const Situation& situation) {
+Strings notesThatApply(const Engagement& rules, const Encounter& situation) {
     const auto anySide = [](const auto& holds) { return std::ranges::any_of(bothRoles, holds); };
     const bool heartened =
         anySide([&](Role role) { return rules.force(role).morale != situation.morale[role]; });

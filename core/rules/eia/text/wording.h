@@ -11,7 +11,7 @@ Strings tablesInWords(const Charts& charts, const Pairing& pairing, const Terrai
 /// Its withdrawal and notes.
 Strings notesInWords(const Pairing& pairing);
 /// Without those that speak of other armies.
-Strings notesThatApply(const Engagement& rules, const Situation& situation);
+Strings notesThatApply(const Engagement& rules, const Encounter& situation);
 
 enum class Telling { Whole, PlainSight };
 

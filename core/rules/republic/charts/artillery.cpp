@@ -306,12 +306,12 @@ namespace {
 std::vector<Input> looseTargetInputs() {
     const Bound<std::optional<Troops>> target(&Artillery::target);
     Input grade{"target-grade", "Target grade", "Troop grade",
-                input::Choice{[](const Charts& charts) {
+                input::Choice{[](const ChartSet& charts) {
                                   Offers grades = rowsOf(charts, "grades");
                                   grades.insert(grades.begin(), {"", "Any"});
                                   return grades;
                               },
-                              [=](const Charts&, const Request& request) {
+                              [=](const ChartSet&, const Request& request) {
                                   return target(request).value_or(Troops{}).grade.text;
                               },
                               [=](Request& request, const std::string& id) {
@@ -322,10 +322,10 @@ std::vector<Input> looseTargetInputs() {
                                                 {id}, target(request).value_or(Troops{}).morale});
                               },
                               input::Choice::Usual::First, true},
-                Role::Target};
+                Part::Target};
     Input morale{"target-morale", "Target morale", "formed (the default) to demoralized",
                  input::Choice{offersOf<Morale>,
-                               [=](const Charts&, const Request& request) {
+                               [=](const ChartSet&, const Request& request) {
                                    return nameOf(target(request).value_or(Troops{}).morale);
                                },
                                [=](Request& request, const std::string& id) {
@@ -333,20 +333,28 @@ std::vector<Input> looseTargetInputs() {
                                        Troops{target(request).value_or(Troops{}).grade,
                                               *enumNamed<Morale>(id)};
                                }},
-                 Role::Target};
+                 Part::Target};
     return {std::move(grade), std::move(morale)};
+}
+
+int basesToFire(const UnitList& board, const UnitIds& batteries) {
+    int bases = basesOf(board, batteries);
+    for (const UnitId id : batteries) {
+        bases -= boardOf(board).find(id)->tally.basesFired;
+    }
+    return bases;
 }
 
 std::vector<Input> artilleryInputs() {
     const Bound<Picks> picks(&Artillery::picks);
     const Bound<bool> tandem(&Artillery::tandem);
-    const auto readTandem = [=](const Board&, const Options& options,
+    const auto readTandem = [=](const ChartSet&, const UnitList&, const Options& options,
                                 Request& request) -> Result<> {
         ADJ_CHECK(options.read("tandem", tandem(request)));
         request.participants.tandem = tandem(request) ? request.participants.tandem : std::nullopt;
         return {};
     };
-    const auto readJoint = [=](const Board& board, const Options& options,
+    const auto readJoint = [=](const ChartSet&, const UnitList& board, const Options& options,
                                Request& request) -> Result<> {
         bool joint = false;
         ADJ_CHECK(options.read("joint", joint));
@@ -359,13 +367,13 @@ std::vector<Input> artilleryInputs() {
     };
     std::vector<Input> inputs{
         {"unit", "Battery", "A battery, by name; several fire jointly",
-         input::Units{Role::Actor, [](const Profile& profile) { return profile.isArtillery(); },
-                      true}},
+         unitsOfKind(
+             Part::Actor, [](const Profile& profile) { return profile.isArtillery(); }, true)},
         targetInput(),
         {"tandem-target",
          "Tandem target unit",
          "The unit behind the target, by name",
-         input::Units{Role::Tandem, isTroops},
+         unitsOfKind(Part::Tandem, isTroops),
          {},
          true},
         {.name = "gun",
@@ -383,7 +391,7 @@ std::vector<Input> artilleryInputs() {
          .help = "All bases of the battery fire jointly",
          .kind = input::Words{},
          .read = readJoint},
-        modifiersInput(picks, {}, jointBattery),
+        modifiersInput(picks, {}, {{jointBattery, "joint", basesOf, basesToFire}}),
         {"tandem",
          "Tandem target",
          "A second target stands behind the first",
@@ -418,8 +426,8 @@ public:
                .title = "Artillery",
                .once = {"has fired in this phase", "battery yet to fire", "batteries yet to fire"},
                .deed = {"fires on", "fire on"},
-               .inputs = artilleryInputs(),
-               .modifierLists = {{{"artillery-column"}, "Columns to the left"},
+               .inputs = artilleryInputs()},
+              {.modifierLists = {{{"artillery-column"}, "Columns to the left"},
                                  {{"artillery-die"}}},
                .namedModifiers = {jointBattery, savedFire, batteryDamage},
                .shapes = {{"artillery", {true, true}}, {"drift", {true, false, {"less"}}}}}) {}
@@ -436,50 +444,52 @@ public:
         tables.tandemHit = compiler.setting("tandem-hit", moraleHitsCell());
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "artillery"), transposed(displayTable(charts, "drift"))};
     }
 
-    Strings method(const Charts& charts) const override {
+    Strings method(const ChartSet& charts) const override {
         return {fmt::format(
             "Start in the first column that reaches the range, and shift by the column modifiers "
             "and the die's drift. A tandem target takes {} if the front one is hit.",
-            settingText(charts, "tandem-hit"))};
+            settingText(chartsOf(charts), "tandem-hit"))};
     }
 
-    void unitsChanged(const Charts& charts, const Board& board, Role role,
+    void unitsChanged(const ChartSet& charts, const UnitList& anyBoard, Part part,
                       Request& request) const override {
+        const Board& board = boardOf(anyBoard);
         Artillery& fire = given(request);
         const Participants& units = request.participants;
-        if (role == Role::Tandem) {
+        if (part == Part::Tandem) {
             fire.tandem = units.tandem.has_value();
             return;
         }
-        if (role == Role::Target && units.targets.empty()) {
+        if (part == Part::Target && units.targets.empty()) {
             fire.target.reset();
         }
         const Unit* battery = board.leadOf(units.actors);
-        if (battery == nullptr || (role != Role::Actor && units.actors.size() == 1)) {
+        if (battery == nullptr || (part != Part::Actor && units.actors.size() == 1)) {
             return;
         }
-        fire.gun = mainGun(charts, board, units.actors);
+        fire.gun = mainGun(chartsOf(charts), board, units.actors);
         if (units.actors.size() > 1 || countOf(fire.picks, jointBattery) > 0) {
             const int bases = basesOf(board, units.actors);
             setCount(fire.picks, jointBattery, bases > 1 ? bases : 0);
         }
-        pickable(charts, id()).dropUnknown(fire.picks);
+        pickable(chartsOf(charts), id()).dropUnknown(fire.picks);
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
         Artillery& fire = given(request);
-        if (const Unit* target = board.leadOf(request.participants.targets)) {
+        if (const Unit* target = boardOf(board).leadOf(request.participants.targets)) {
             fire.target = fire.isAtMarker() ? std::nullopt : std::optional(target->troops());
         }
         fire.tandem = fire.tandem || request.participants.tandem;
         int damage = 0;
         bool saved = !request.participants.actors.empty();
         for (const UnitId id : request.participants.actors) {
-            if (const Unit* battery = board.find(id)) {
+            if (const Unit* battery = boardOf(board).find(id)) {
                 damage = std::max(damage, battery->condition.damage);
                 saved = saved && (battery->condition.savedFire || battery->tally.firesSavedVolley);
             }
@@ -487,7 +497,7 @@ public:
         return {{batteryDamage, damage}, {savedFire, saved ? 1 : 0}};
     }
 
-    Result<> checkUnits(const Request& request) const override {
+    Result<> checkUnits(const UnitList& /*board*/, const Request& request) const override {
         if (request.participants.actors.size() > 1 &&
             countOf(given(request).picks, jointBattery) == 0) {
             return badInput("several batteries fire together only jointly; otherwise each base has "
@@ -514,37 +524,37 @@ public:
         }
     }
 
-    NamedOutcomes namedOutcomes(const Charts& charts, const Request& request) const override {
+    NamedOutcomes namedOutcomes(const ChartSet& charts, const Request& request) const override {
         NamedOutcomes named;
         for (const auto& cell :
-             findById("gun", gunTables(charts).guns, given(request).gun).value()->cells) {
+             findById("gun", gunTables(chartsOf(charts)).guns, given(request).gun).value()->cells) {
             const Hits hits = cell.value.value_or(Hits{});
-            named.emplace_back(hitsText(hits),
-                               outcome(applyFire(charts, given(request), hits, Tracer())));
+            named.emplace_back(hitsText(hits), outcome(applyFire(chartsOf(charts), given(request),
+                                                                 hits, Tracer())));
         }
         return named;
     }
 
-    Result<Outcome> readOutcome(const Charts& charts, const Request& request,
-                                std::string_view typed) const override {
+    Result<Outcome> readOutcome(const ChartSet& charts, const Request& request,
+                                const Outcome& /*was*/, std::string_view typed) const override {
         ADJ_TRY(const Hits hits, readAs(hitsCell(), typed));
-        return outcome(applyFire(charts, given(request), hits, Tracer()));
+        return outcome(applyFire(chartsOf(charts), given(request), hits, Tracer()));
     }
 
-    bool isDone(const Unit& battery) const override {
+    bool hasHadTurn(const Unit& battery) const override {
         return battery.tally.basesFired >= battery.condition.bases;
     }
 
-    Harm harmIn(const Charts& /*charts*/, const DisplayCell& cell) const override {
+    Harm harmIn(const ChartSet& /*charts*/, const DisplayCell& cell) const override {
         return cell.ref.table == id().text
                    ? harmOf(parseHits(Cell::fromMarked(cell.text).text).value_or(Hits{}))
                    : Harm{};
     }
 
-    std::string prompt(const Charts& /*charts*/, const Board& board,
+    std::string prompt(const ChartSet& /*charts*/, const UnitList& board,
                        const Request& request) const override {
-        const Unit* battery = board.leadOf(request.participants.actors);
-        return battery == nullptr || isDone(*battery) || battery->condition.bases == 1 ||
+        const Unit* battery = boardOf(board).leadOf(request.participants.actors);
+        return battery == nullptr || hasHadTurn(*battery) || battery->condition.bases == 1 ||
                        countOf(given(request).picks, jointBattery) > 0
                    ? ""
                    : fmt::format("Base {} of {}.", battery->tally.basesFired + 1,
@@ -567,7 +577,7 @@ public:
 
 } // namespace
 
-const Chart& artilleryChart() {
+const RepublicChart& artilleryChart() {
     static const ArtilleryChart chart;
     return chart;
 }

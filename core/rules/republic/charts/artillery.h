@@ -45,6 +45,6 @@ std::optional<Inches> longestRange(const Charts& charts, const GunId& gun);
 /// What moves the shot along its row: "◀ die 9", "◀ deep target".
 Strings shiftsOf(const Charts& charts, const Artillery& fire, std::optional<Die> die);
 
-const Chart& artilleryChart();
+const RepublicChart& artilleryChart();
 
 } // namespace adjutant::republic

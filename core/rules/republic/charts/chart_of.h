@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/json_reader.h"
+#include "core/charts/participants.h"
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/play/consequences.h"
 #include "core/rules/republic/tables/compiler.h"
 #include "core/rules/republic/tables/modifiers.h"
-#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::republic {
 
@@ -13,13 +13,13 @@ namespace adjutant::republic {
 /// fields() for each, prepare() to check a situation and set up its Resolution, and action() and
 /// verdict() to put them into words.
 template <class Given, class Found>
-class ChartOf : public Chart {
+class ChartOf : public RepublicChart {
 public:
-    using Chart::Chart;
+    using RepublicChart::RepublicChart;
 
-    Request blank() const override { return {this, Situation(Given{})}; }
-
-    Json json(const Situation& situation) const override { return toJson(situation.as<Given>()); }
+    Json situationJson(const Situation& situation) const override {
+        return toJson(situation.as<Given>());
+    }
 
     Json json(const Outcome& outcome) const override { return toJson(found(outcome)); }
 
@@ -30,10 +30,10 @@ public:
         return ruled;
     }
 
-    Result<Ruling> playDice(const Charts& charts, const Request& request,
+    Result<Ruling> playDice(const ChartSet& charts, const Request& request,
                             const Dice& dice) const override {
         Ruling ruling{.dice = dice};
-        ADJ_TRY(const auto rule, prepare(charts, given(request), Tracer(ruling.trace)));
+        ADJ_TRY(const auto rule, prepare(chartsOf(charts), given(request), Tracer(ruling.trace)));
         ADJ_TRY(const auto state, play(rule, dice, Tracer(ruling.trace)));
         ruling.needs = rule.needs(state);
         if (!ruling.needs) {
@@ -42,9 +42,9 @@ public:
         return ruling;
     }
 
-    Result<Odds> countOdds(const Charts& charts, const Request& request,
+    Result<Odds> countOdds(const ChartSet& charts, const Request& request,
                            const Dice& soFar) const override {
-        ADJ_TRY(const auto rule, prepare(charts, given(request), Tracer()));
+        ADJ_TRY(const auto rule, prepare(chartsOf(charts), given(request), Tracer()));
         ADJ_TRY(const auto state, play(rule, soFar, Tracer()));
         Odds odds;
         for (auto& [outcome, probability] : exactOdds(rule, state)) {
@@ -53,15 +53,18 @@ public:
         return odds;
     }
 
-    std::string sayAction(const Charts& charts, const Request& request,
+    std::string sayAction(const ChartSet& charts, const Request& request,
                           const Names& names) const override {
-        return action(charts, given(request), names);
+        return action(chartsOf(charts), given(request), names);
     }
 
-    Verdict sayOutcome(const Charts& charts, const Request& request, const Outcome& outcome,
+    Verdict sayOutcome(const ChartSet& charts, const Request& request, const Outcome& outcome,
                        const Names& names) const override {
-        return verdict(charts, given(request), found(outcome), names);
+        return verdict(chartsOf(charts), given(request), found(outcome), names);
     }
+
+private:
+    Situation blankSituation() const override { return Situation(Given{}); }
 
 protected:
     static Given& given(Request& request) { return request.situation.as<Given>(); }
@@ -72,7 +75,7 @@ protected:
 
     static Outcome outcome(Found result) { return Outcome(std::move(result)); }
 
-    static double chanceOf(const Odds& odds, const auto& happens) {
+    static double chanceThat(const Odds& odds, const auto& happens) {
         double sum = 0;
         for (const auto& [result, probability] : odds) {
             sum += happens(found(result)) ? probability : 0;

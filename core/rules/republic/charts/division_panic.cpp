@@ -102,7 +102,8 @@ public:
                    .inputs = {{"unit", "Division", "The division, by name", input::Formation{}},
                               gradeInput(Bound<GradeId>(&DivisionPanic::grade)),
                               modifiersInput(Bound<Picks>(&DivisionPanic::picks))},
-                   .modifierLists = {{{"division-panic"}}}}) {}
+                   .isDemanded = true},
+                  {.modifierLists = {{{"division-panic"}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         Charts& charts = compiler.charts();
@@ -118,31 +119,33 @@ public:
         }
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "panic", {"division-pass", "division-reaction"}),
                 displayTable(charts, "reactions")};
     }
 
-    Harm harmIn(const Charts& charts, const DisplayCell& cell) const override {
+    Harm harmIn(const ChartSet& charts, const DisplayCell& cell) const override {
         const ReactionId named{charts.pack.find(cell.ref)->text};
-        return findById("reaction", charts.reactions, named) ? harmOf(charts, named) : Harm{};
+        return findById("reaction", chartsOf(charts).reactions, named)
+                   ? harmOf(chartsOf(charts), named)
+                   : Harm{};
     }
 
-    Strings method(const Charts& charts) const override {
+    Strings method(const ChartSet& charts) const override {
         return {fmt::format(
             "A division in which a unit has reached {} P tests at the end of the turn, on its "
             "majority grade: below its pass number, every unit makes the division reaction.",
-            shown(charts.get<DivisionTable>().panicHits))};
+            shown(chartsOf(charts).get<DivisionTable>().panicHits))};
     }
 
-    Picks fillIn(const Charts& charts, const Board& board, Request& request) const override {
+    Picks fillIn(const ChartSet& charts, const UnitList& board, Request& request) const override {
         const auto& division = request.participants.division;
         if (!division) {
             return {};
         }
-        given(request).grade = majorityGrade(charts, board, *division);
+        given(request).grade = majorityGrade(chartsOf(charts), boardOf(board), *division);
         // The first leader listed in a division leads it.
-        const auto members = unitsThatTest(board.units(), *division);
+        const auto members = unitsThatTest(boardOf(board).units(), *division);
         const auto first = std::ranges::find_if(
             members, [](const Unit* unit) { return !unit->removed && unit->profile.isLeader(); });
         if (first == members.end()) {
@@ -164,9 +167,9 @@ public:
         }
     }
 
-    NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
+    NamedOutcomes namedOutcomes(const ChartSet& charts, const Request& /*request*/) const override {
         NamedOutcomes named{{"Holds", outcome({})}};
-        for (const Reaction& row : charts.reactions) {
+        for (const Reaction& row : chartsOf(charts).reactions) {
             named.emplace_back(charts.labels.of(row.id), outcome({row.id}));
         }
         return named;
@@ -181,20 +184,19 @@ public:
             }
         }
         std::vector<Check> checks;
-        for (const Division& division :
-             shaken.empty() ? std::vector<Division>{} : divisionsOf(board.units())) {
+        const BoardUnits units = shaken.empty() ? BoardUnits{} : board.boardUnits();
+        for (const Division& division : divisionsOf(units)) {
             if (shaken.contains(division) && !board.hasTested(division)) {
-                const UnitIds parties = unitsUnder(board.units(), division);
-                checks.push_back(
-                    {{id(), division.name, division.side,
-                      "Division panic: " + labelOf(board.units(), division), false, parties},
-                     {.check = CheckKind::Division, .division = division}});
+                const UnitIds parties = unitsUnder(units, division);
+                checks.push_back({{id(), division.name, division.side,
+                                   "Division panic: " + labelOf(units, division), false, parties},
+                                  {.division = division}});
             }
         }
         return checks;
     }
 
-    bool restsOnWhatIsSeen(const Charts& charts, const Board& board, const effect::Waive& check,
+    bool restsOnWhatIsSeen(const Charts& charts, const Board& board, const Demand& check,
                            const IsSeen& isSeen) const override {
         const int enough = charts.get<DivisionTable>().panicHits.value;
         return std::ranges::any_of(board.units(), [&](const Unit& unit) {
@@ -206,7 +208,7 @@ public:
 
 } // namespace
 
-const Chart& divisionPanicChart() {
+const RepublicChart& divisionPanicChart() {
     static const DivisionPanicChart chart;
     return chart;
 }

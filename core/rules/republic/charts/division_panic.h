@@ -15,6 +15,6 @@ struct DivisionPanicResult {
     auto operator<=>(const DivisionPanicResult&) const = default;
 };
 
-const Chart& divisionPanicChart();
+const RepublicChart& divisionPanicChart();
 
 } // namespace adjutant::republic

@@ -69,6 +69,23 @@ static Verdict verdict(const Charts& /*charts*/, const HorsDeCombat& /*check*/,
 
 namespace {
 
+/// Any of the leader's side that has lost a base this turn may have been near him.
+input::Units unitsNearby() {
+    input::Units units = unitsOfKind(Part::Nearby, isTroops, true);
+    units.ticks = [](const UnitList& board, const Participants& participants) {
+        const Unit* leader = boardOf(board).leadOf(participants.actors);
+        input::Units::Ticks hit;
+        for (const Unit& unit : boardOf(board).units()) {
+            if (leader != nullptr && unit.tally.baseHits > 0 &&
+                unit.profile.side == leader->profile.side) {
+                hit.emplace_back(unit.id, fmt::format("{} ({}B)", unit.label, unit.tally.baseHits));
+            }
+        }
+        return hit;
+    };
+    return units;
+}
+
 class HorsDeCombatChart final : public ChartOf<HorsDeCombat, HorsDeCombatResult>, public Demanded {
 public:
     HorsDeCombatChart()
@@ -81,11 +98,12 @@ public:
                               {"near",
                                "Within 4\"",
                                "A unit within 4 inches that took base hits",
-                               input::Units{Role::Nearby, isTroops, true},
+                               unitsNearby(),
                                {},
                                true},
                               modifiersInput(Bound<Picks>(&HorsDeCombat::picks))},
-                   .modifierLists = {{{"hors-de-combat"}, "Modifiers"}},
+                   .isDemanded = true},
+                  {.modifierLists = {{{"hors-de-combat"}, "Modifiers"}},
                    .namedModifiers = {{"base-hit"}}}) {}
 
     void readTables(Compiler& compiler) const override {
@@ -93,7 +111,7 @@ public:
             compiler.setting("hors-de-combat-casualty", neededCell());
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         DisplayTable table = displayTable(charts, "settings");
         std::erase_if(table, [](const auto& row) {
             return row.front().ref.row != "hors-de-combat-casualty";
@@ -101,21 +119,24 @@ public:
         return {transposed(table)};
     }
 
-    Strings method(const Charts& charts) const override {
+    Strings method(const ChartSet& charts) const override {
         return {fmt::format("Roll two dice; only doubles count. The leader is lost if the doubled "
                             "number, modified, reaches {}.",
-                            shown(charts.get<LeaderTable>().casualty))};
+                            shown(chartsOf(charts).get<LeaderTable>().casualty))};
     }
 
-    void propose(const Board& board, Request& request) const override {
-        const Unit* leader = board.leadOf(request.participants.actors);
-        request.participants.nearby = leader == nullptr ? UnitIds{} : unitsHitUnder(board, *leader);
+    void propose(const UnitList& board, Request& request) const override {
+        const Unit* leader = boardOf(board).leadOf(request.participants.actors);
+        request.participants.nearby =
+            leader == nullptr ? UnitIds{} : unitsHitUnder(boardOf(board), *leader);
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
         int hits = 0;
         for (const UnitId id : request.participants.nearby) {
-            hits += board.find(id) == nullptr ? 0 : board.find(id)->tally.baseHits;
+            hits +=
+                boardOf(board).find(id) == nullptr ? 0 : boardOf(board).find(id)->tally.baseHits;
         }
         return {{{"base-hit"}, hits}};
     }
@@ -127,13 +148,13 @@ public:
         }
     }
 
-    NamedOutcomes namedOutcomes(const Charts& /*charts*/,
+    NamedOutcomes namedOutcomes(const ChartSet& /*charts*/,
                                 const Request& /*request*/) const override {
         return {{"Casualty", outcome({true})}, {"Unhurt", outcome({false})}};
     }
 
     std::string oddsInBrief(const Odds& odds) const override {
-        const double risk = chanceOf(odds, std::mem_fn(&HorsDeCombatResult::casualty));
+        const double risk = chanceThat(odds, std::mem_fn(&HorsDeCombatResult::casualty));
         return risk > 0 ? "risk " + percentText(risk) : "Safe";
     }
 
@@ -163,13 +184,13 @@ public:
                                    {unit.id},
                                    "Leader checks",
                                    baseHitsUnder(board, unit) > 0},
-                                  {CheckKind::Leader, unit.id}});
+                                  {.unit = unit.id}});
             }
         }
         return checks;
     }
 
-    bool restsOnWhatIsSeen(const Charts& /*charts*/, const Board& board, const effect::Waive& check,
+    bool restsOnWhatIsSeen(const Charts& /*charts*/, const Board& board, const Demand& check,
                            const IsSeen& isSeen) const override {
         const Unit& leader = *board.find(*check.unit);
         int seenHits = 0;
@@ -197,7 +218,7 @@ int baseHitsUnder(const Board& board, const Unit& leader) {
     return hits;
 }
 
-const Chart& horsDeCombatChart() {
+const RepublicChart& horsDeCombatChart() {
     static const HorsDeCombatChart chart;
     return chart;
 }

@@ -14,7 +14,7 @@ struct HorsDeCombatResult {
     auto operator<=>(const HorsDeCombatResult&) const = default;
 };
 
-const Chart& horsDeCombatChart();
+const RepublicChart& horsDeCombatChart();
 
 /// Taken in this turn by the division, corps or army that he leads.
 int baseHitsUnder(const Board& board, const Unit& leader);

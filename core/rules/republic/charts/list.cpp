@@ -13,8 +13,8 @@
 
 namespace adjutant::republic {
 
-const std::vector<const Chart*>& allCharts() {
-    static const std::vector<const Chart*> all{
+const std::vector<const RepublicChart*>& allCharts() {
+    static const std::vector<const RepublicChart*> all{
         &artilleryChart(),     &maneuverChart(),     &skirmishAttackChart(), &skirmishBlockChart(),
         &movementChart(),      &horsDeCombatChart(), &assaultChart(),        &panicChart(),
         &divisionPanicChart(), &rallyChart(),
@@ -22,20 +22,9 @@ const std::vector<const Chart*>& allCharts() {
     return all;
 }
 
-const Chart* findChart(const ChartId& id) {
+const RepublicChart* findChart(const ChartId& id) {
     const auto found = std::ranges::find(allCharts(), id, &Chart::id);
     return found == allCharts().end() ? nullptr : *found;
-}
-
-std::vector<const Chart*> inOrderOfPlay(const Charts& charts) {
-    std::vector<ChartId> played;
-    for (const Phase& phase : charts.phases) {
-        played.insert(played.end(), phase.charts.begin(), phase.charts.end());
-    }
-    std::vector<const Chart*> ordered = allCharts();
-    std::ranges::stable_sort(
-        ordered, {}, [&](const Chart* chart) { return std::ranges::find(played, chart->id()); });
-    return ordered;
 }
 
 } // namespace adjutant::republic

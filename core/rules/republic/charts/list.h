@@ -4,10 +4,8 @@
 
 namespace adjutant::republic {
 
-const std::vector<const Chart*>& allCharts();
+const std::vector<const RepublicChart*>& allCharts();
 /// Null for an id that no chart has.
-const Chart* findChart(const ChartId& id);
-/// By the first phase that names each; those of no phase come last.
-std::vector<const Chart*> inOrderOfPlay(const Charts& charts);
+const RepublicChart* findChart(const ChartId& id);
 
 } // namespace adjutant::republic

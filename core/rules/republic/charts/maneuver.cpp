@@ -94,9 +94,9 @@ public:
                           gradeInput(Bound<GradeId>(&Maneuver::troops, &Troops::grade)),
                           moraleInput(Bound<Morale>(&Maneuver::troops, &Troops::morale)),
                           modifiersInput(Bound<Picks>(&Maneuver::picks))},
-               .modifierLists = {{.id = {"maneuver"}, .countsMorale = true}},
-               .shapes = {{"maneuver", {.openRows = true, .columnsFollow = "grades"}}},
-               .testsEach = [](const Unit&) { return true; }}) {}
+               .testsEach = [](const UnitList&, UnitId) { return true; }},
+              {.modifierLists = {{.id = {"maneuver"}, .countsMorale = true}},
+               .shapes = {{"maneuver", {.openRows = true, .columnsFollow = "grades"}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         TableReader table = compiler.open("maneuver");
@@ -117,16 +117,17 @@ public:
         }
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "maneuver")};
     }
 
-    Strings method(const Charts& /*charts*/) const override {
+    Strings method(const ChartSet& /*charts*/) const override {
         return {"The modified die allows every action whose number it reaches."};
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.actors)) {
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.actors)) {
             given(request).troops = unit->troops();
         }
         return {};
@@ -136,10 +137,10 @@ public:
         unit.tally.allowed = found(ruled.outcome).allowed;
     }
 
-    NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
+    NamedOutcomes namedOutcomes(const ChartSet& charts, const Request& /*request*/) const override {
         ManeuverResult result;
         NamedOutcomes named{{"None", outcome(result)}};
-        for (const Action& row : charts.get<Actions>()) {
+        for (const Action& row : chartsOf(charts).get<Actions>()) {
             result.allowed.push_back(row.id);
             named.emplace_back(charts.labels.of(row.id), outcome(result));
         }
@@ -174,7 +175,7 @@ std::string maneuverObjection(const Charts& charts, const Board& board, const Un
     return {};
 }
 
-const Chart& maneuverChart() {
+const RepublicChart& maneuverChart() {
     static const ManeuverChart chart;
     return chart;
 }

@@ -22,6 +22,6 @@ enum class Intent { Move, Assault };
 std::string maneuverObjection(const Charts& charts, const Board& board, const UnitIds& units,
                               Intent intent);
 
-const Chart& maneuverChart();
+const RepublicChart& maneuverChart();
 
 } // namespace adjutant::republic

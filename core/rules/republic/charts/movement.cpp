@@ -198,37 +198,37 @@ input::Choice moverChoice() {
 class MovementChart final : public ChartOf<Movement, MovementResult> {
 public:
     MovementChart()
-        : ChartOf(
-              {.id = {"movement"},
-               .title = "Movement",
-               .tab = "Move",
-               .inputs = {unitInput("Unit", [](const Profile&) { return true; }),
-                          {"mover", "Mover", "foot, horse, foot-artillery and so on",
-                           moverChoice()},
-                          {"assault",
-                           "Assault move",
-                           "Use the assault bonus",
-                           input::Flag{Bound<bool>(&Movement::assault)},
-                           {},
-                           true},
-                          {"formation-change",
-                           "Change of formation",
-                           "Change formation; needs the grade",
-                           input::Flag{Bound<bool>(&Movement::formationChange)},
-                           {},
-                           true},
-                          {"base-hits", "Base hits on the battery", "Base hits on a battery",
-                           input::Count{Bound<int>(&Movement::baseHits), 4}, Role::Actor},
-                          gradeInput(Bound<GradeId>(&Movement::grade)),
-                          {"rough",
-                           "Rough ahead",
-                           "Inches of rough ahead",
-                           input::Distance{Bound<std::optional<Inches>>(&Movement::rough)},
-                           {},
-                           true}},
-               .shapes = {{"movement",
-                           {true, false, {"foot", "horse", "foot-artillery", "horse-artillery"}}}},
-               .rollers = {}}) {}
+        : ChartOf({.id = {"movement"},
+                   .title = "Movement",
+                   .tab = "Move",
+                   .inputs = {unitInput("Unit", [](const Profile&) { return true; }),
+                              {"mover", "Mover", "foot, horse, foot-artillery and so on",
+                               moverChoice()},
+                              {"assault",
+                               "Assault move",
+                               "Use the assault bonus",
+                               input::Flag{Bound<bool>(&Movement::assault)},
+                               {},
+                               true},
+                              {"formation-change",
+                               "Change of formation",
+                               "Change formation; needs the grade",
+                               input::Flag{Bound<bool>(&Movement::formationChange)},
+                               {},
+                               true},
+                              {"base-hits", "Base hits on the battery", "Base hits on a battery",
+                               input::Count{Bound<int>(&Movement::baseHits), 4}, Part::Actor},
+                              gradeInput(Bound<GradeId>(&Movement::grade)),
+                              {"rough",
+                               "Rough ahead",
+                               "Inches of rough ahead",
+                               input::Distance{Bound<std::optional<Inches>>(&Movement::rough)},
+                               {},
+                               true}},
+                   .rollers = {}},
+                  {.shapes = {
+                       {"movement",
+                        {true, false, {"foot", "horse", "foot-artillery", "horse-artillery"}}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         auto& tables = compiler.charts().add<MovementTables>();
@@ -237,12 +237,13 @@ public:
                   compiler.setting("dismounted-note", anyText())};
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "movement"),
                 displayTable(charts, "grades", {"formation-change"})};
     }
 
-    Strings method(const Charts& charts) const override {
+    Strings method(const ChartSet& anyCharts) const override {
+        const Charts& charts = chartsOf(anyCharts);
         const auto& note = charts.get<MovementTables>().dismountedNote;
         return {fmt::format("In inches. An assault move costs {} at the end of the player turn. A "
                             "battery loses {} percent for each base hit. Then take off any change "
@@ -252,9 +253,9 @@ public:
                 note.mark(note.value)};
     }
 
-    void unitsChanged(const Charts& /*charts*/, const Board& board, Role role,
+    void unitsChanged(const ChartSet& /*charts*/, const UnitList& board, Part part,
                       Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.in(role))) {
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.in(part))) {
             const UnitKind kind = unit->profile.kind;
             given(request).mover.text = unit->profile.isArtillery()
                                             ? nameOf(kind)
@@ -262,8 +263,9 @@ public:
         }
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.actors)) {
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.actors)) {
             Movement& move = given(request);
             move.grade = unit->profile.isLeader() ? move.grade : unit->profile.grade;
             move.baseHits = unit->condition.damage;
@@ -271,16 +273,16 @@ public:
         return {};
     }
 
-    std::string objection(const Charts& charts, const Board& board,
+    std::string objection(const ChartSet& charts, const UnitList& board,
                           const Request& request) const override {
-        return maneuverObjection(charts, board, request.participants.actors,
+        return maneuverObjection(chartsOf(charts), boardOf(board), request.participants.actors,
                                  given(request).assault ? Intent::Assault : Intent::Move);
     }
 
-    std::string objectionToPlayer(const Board& board, const Request& request) const override {
-        const Unit* unit = board.leadOf(request.participants.actors);
+    std::string objectionToPlayer(const UnitList& board, const Request& request) const override {
+        const Unit* unit = boardOf(board).leadOf(request.participants.actors);
         return given(request).assault && unit != nullptr && !unit->tally.allowed &&
-                       canPlay(maneuverChart(), Role::Actor, unit->profile)
+                       canPlay(maneuverChart(), Part::Actor, board, unit->id)
                    ? unit->label + " rolls for maneuver before it makes an assault move"
                    : "";
     }
@@ -294,11 +296,11 @@ public:
         }
     }
 
-    Result<Outcome> readOutcome(const Charts& charts, const Request& request,
-                                std::string_view typed) const override {
+    Result<Outcome> readOutcome(const ChartSet& charts, const Request& request,
+                                const Outcome& /*was*/, std::string_view typed) const override {
         ADJ_TRY(const Inches inches, readAs(inchesCell(), typed));
         return outcome(
-            {inches, prepare(charts, given(request), Tracer())->value.fatigueMoraleHits});
+            {inches, prepare(chartsOf(charts), given(request), Tracer())->value.fatigueMoraleHits});
     }
 
     std::optional<std::string> plainSight(const Charts& /*charts*/, const Ruled& /*ruled*/,
@@ -309,7 +311,7 @@ public:
 
 } // namespace
 
-const Chart& movementChart() {
+const RepublicChart& movementChart() {
     static const MovementChart chart;
     return chart;
 }

@@ -23,6 +23,6 @@ struct MovementResult {
     auto operator<=>(const MovementResult&) const = default;
 };
 
-const Chart& movementChart();
+const RepublicChart& movementChart();
 
 } // namespace adjutant::republic

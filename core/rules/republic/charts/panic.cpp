@@ -62,11 +62,11 @@ public:
                    .tab = "Panic",
                    .inputs = {unitInput("Unit", isTroops),
                               gradeInput(Bound<GradeId>(&Panic::grade)), hitsInput()},
-                   .shapes = {{"panic",
+                   .rollers = {}},
+                  {.shapes = {{"panic",
                                {.openColumns = true,
                                 .fixedColumns = {"1", "division-pass", "division-reaction"},
-                                .rowsFollow = "grades"}}},
-                   .rollers = {}}) {}
+                                .rowsFollow = "grades"}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         Charts& charts = compiler.charts();
@@ -93,41 +93,46 @@ public:
         }
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         Strings columns;
-        std::ranges::transform(levelsOf(charts), std::back_inserter(columns), &Offer::id);
+        std::ranges::transform(levelsOf(chartsOf(charts)), std::back_inserter(columns), &Offer::id);
         return {displayTable(charts, "panic", columns), displayTable(charts, "reactions")};
     }
 
-    Harm harmIn(const Charts& charts, const DisplayCell& cell) const override {
+    Harm harmIn(const ChartSet& charts, const DisplayCell& cell) const override {
         const ReactionId named{charts.pack.find(cell.ref)->text};
-        return findById("reaction", charts.reactions, named) ? harmOf(charts, named) : Harm{};
+        return findById("reaction", chartsOf(charts).reactions, named)
+                   ? harmOf(chartsOf(charts), named)
+                   : Harm{};
     }
 
-    Strings method(const Charts& charts) const override {
+    Strings method(const ChartSet& charts) const override {
         return {fmt::format(
             "A unit reacts to its total of P this turn. P are cleared at the end of the turn: {}.",
-            settingText(charts, "panic-hits-clear-each-turn"))};
+            settingText(chartsOf(charts), "panic-hits-clear-each-turn"))};
     }
 
-    void unitsChanged(const Charts& /*charts*/, const Board& board, Role role,
+    void unitsChanged(const ChartSet& /*charts*/, const UnitList& board, Part part,
                       Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.in(role))) {
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.in(part))) {
             given(request).panicHits = std::max(1, unit->condition.panicHits);
         }
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.actors)) {
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.actors)) {
             given(request).grade = unit->profile.grade;
         }
         return {};
     }
 
     /// A total of panic hits that came from the unit follows it; one that was typed stays.
-    Result<> reopen(const Charts& /*charts*/, const Board& board, const Record& past,
+    Result<> reopen(const ChartSet& /*charts*/, const UnitList& board, const Detail& detail,
                     Request& request) const override {
-        const Unit* unit = past.basis.empty() ? nullptr : board.find(past.basis.front().unit);
+        const auto& past = dynamic_cast<const Record&>(detail);
+        const Unit* unit =
+            past.basis.empty() ? nullptr : boardOf(board).find(past.basis.front().unit);
         if (unit == nullptr || past.basis.front().panicHits != given(request).panicHits) {
             return {};
         }
@@ -151,17 +156,17 @@ public:
         }
     }
 
-    NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
+    NamedOutcomes namedOutcomes(const ChartSet& charts, const Request& /*request*/) const override {
         NamedOutcomes named{{"None", outcome({})}};
-        for (const Reaction& row : charts.reactions) {
+        for (const Reaction& row : chartsOf(charts).reactions) {
             named.emplace_back(charts.labels.of(row.id), outcome(resultOf(row)));
         }
         return named;
     }
 
 private:
-    static Offers levelsOf(const Charts& charts) {
-        const std::size_t most = charts.grades.front().panic.size();
+    static Offers levelsOf(const ChartSet& charts) {
+        const std::size_t most = chartsOf(charts).grades.front().panic.size();
         Offers levels;
         for (std::size_t level = 1; level <= most; ++level) {
             levels.push_back({std::to_string(level),
@@ -171,27 +176,28 @@ private:
     }
 
     static Input hitsInput() {
-        return {.name = "panic-hits",
-                .label = "Panic hits",
-                .help = "Panic hits so far this turn",
-                .kind = input::Choice{levelsOf,
-                                      [](const Charts& charts, const Request& request) {
-                                          return std::to_string(std::min<std::size_t>(
-                                              given(request).panicHits,
-                                              charts.grades.front().panic.size()));
-                                      },
-                                      [](Request& request, const std::string& level) {
-                                          given(request).panicHits = std::stoi(level);
-                                      }},
-                .read = [](const Board&, const Options& options, Request& request) {
-                    return options.read("panic-hits", given(request).panicHits);
-                }};
+        return {
+            .name = "panic-hits",
+            .label = "Panic hits",
+            .help = "Panic hits so far this turn",
+            .kind = input::Choice{levelsOf,
+                                  [](const ChartSet& charts, const Request& request) {
+                                      return std::to_string(std::min<std::size_t>(
+                                          given(request).panicHits,
+                                          chartsOf(charts).grades.front().panic.size()));
+                                  },
+                                  [](Request& request, const std::string& level) {
+                                      given(request).panicHits = std::stoi(level);
+                                  }},
+            .read = [](const ChartSet&, const UnitList&, const Options& options, Request& request) {
+                return options.read("panic-hits", given(request).panicHits);
+            }};
     }
 };
 
 } // namespace
 
-const Chart& panicChart() {
+const RepublicChart& panicChart() {
     static const PanicChart chart;
     return chart;
 }

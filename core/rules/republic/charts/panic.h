@@ -17,6 +17,6 @@ struct PanicResult {
     auto operator<=>(const PanicResult&) const = default;
 };
 
-const Chart& panicChart();
+const RepublicChart& panicChart();
 
 } // namespace adjutant::republic

@@ -80,11 +80,13 @@ public:
                               gradeInput(Bound<GradeId>(&Rally::troops, &Troops::grade)),
                               moraleInput(Bound<Morale>(&Rally::troops, &Troops::morale)),
                               modifiersInput(Bound<Picks>(&Rally::picks))},
-                   .modifierLists = {{.id = {"rally"}, .countsMorale = true}},
-                   .shapes = {{"rally", {.rowsFollow = "grades"}}},
-                   .testsEach = [](const Unit& unit) {
-                       return unit.condition.morale != Morale::Formed;
-                   }}) {}
+                   .isDemanded = true,
+                   .testsEach =
+                       [](const UnitList& board, UnitId id) {
+                           return boardOf(board).find(id)->condition.morale != Morale::Formed;
+                       }},
+                  {.modifierLists = {{.id = {"rally"}, .countsMorale = true}},
+                   .shapes = {{"rally", {.rowsFollow = "grades"}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         TableReader table = compiler.openByGrade("rally");
@@ -102,21 +104,22 @@ public:
         }
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "rally")};
     }
 
-    Harm harmIn(const Charts& /*charts*/, const DisplayCell& cell) const override {
+    Harm harmIn(const ChartSet& /*charts*/, const DisplayCell& cell) const override {
         return Harm{toInt(enumNamed<Morale>(cell.ref.column).value_or(Morale::Formed))};
     }
 
-    Strings method(const Charts& /*charts*/) const override {
+    Strings method(const ChartSet& /*charts*/) const override {
         return {"The present morale's number plus the modified die gives the best state that it "
                 "reaches."};
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
-        const Unit* unit = board.leadOf(request.participants.actors);
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
+        const Unit* unit = boardOf(board).leadOf(request.participants.actors);
         if (unit == nullptr) {
             return {};
         }
@@ -130,7 +133,7 @@ public:
         }
     }
 
-    NamedOutcomes namedOutcomes(const Charts& charts, const Request& /*request*/) const override {
+    NamedOutcomes namedOutcomes(const ChartSet& charts, const Request& /*request*/) const override {
         NamedOutcomes named;
         for (const Morale morale : valuesOf<Morale>()) {
             named.emplace_back(charts.labels.of(nameOf(morale)), outcome({morale}));
@@ -150,20 +153,20 @@ public:
     std::vector<Check> owed(const Charts& /*charts*/, const Board& board) const override {
         std::vector<Check> checks;
         for (const Unit& unit : board.units()) {
-            if (unit.tally.rallyDue && unit.inPlay() && facts().testsEach(unit)) {
+            if (unit.tally.rallyDue && unit.inPlay() && facts().testsEach(board, unit.id)) {
                 checks.push_back({{id(),
                                    unit.profile.name,
                                    unit.profile.side,
                                    "Rally " + unit.label,
                                    true,
                                    {unit.id}},
-                                  {CheckKind::Rally, unit.id}});
+                                  {.unit = unit.id}});
             }
         }
         return checks;
     }
 
-    bool restsOnWhatIsSeen(const Charts& /*charts*/, const Board& board, const effect::Waive& check,
+    bool restsOnWhatIsSeen(const Charts& /*charts*/, const Board& board, const Demand& check,
                            const IsSeen& isSeen) const override {
         return isSeen(*board.find(*check.unit));
     }
@@ -171,7 +174,7 @@ public:
 
 } // namespace
 
-const Chart& rallyChart() {
+const RepublicChart& rallyChart() {
     static const RallyChart chart;
     return chart;
 }

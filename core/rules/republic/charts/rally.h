@@ -15,6 +15,6 @@ struct RallyResult {
     auto operator<=>(const RallyResult&) const = default;
 };
 
-const Chart& rallyChart();
+const RepublicChart& rallyChart();
 
 } // namespace adjutant::republic

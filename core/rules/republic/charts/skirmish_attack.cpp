@@ -86,8 +86,8 @@ public:
                    .deed = {"skirmishes with", "skirmish with"},
                    .inputs = {unitInput("Brigade", isBrigade), targetInput(),
                               skirmisherInput(Bound<SkirmisherId>(&SkirmishAttack::skirmisher)),
-                              modifiersInput(Bound<Picks>(&SkirmishAttack::picks))},
-                   .modifierLists = {{{"skirmish-attack"}}},
+                              modifiersInput(Bound<Picks>(&SkirmishAttack::picks))}},
+                  {.modifierLists = {{{"skirmish-attack"}}},
                    .shapes = {{"skirmish", {.openRows = true}}}}) {}
 
     void readTables(Compiler& compiler) const override {
@@ -108,11 +108,11 @@ public:
         }
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "skirmish", {"flee", "hit"})};
     }
 
-    Strings method(const Charts& /*charts*/) const override {
+    Strings method(const ChartSet& /*charts*/) const override {
         return {"A modified die at or below Flee removes the marker, and at or above Hit gives the "
                 "target 1M; with - under Hit, never."};
     }
@@ -125,11 +125,11 @@ public:
         }
     }
 
-    void unitsChanged(const Charts& charts, const Board& board, Role role,
+    void unitsChanged(const ChartSet& charts, const UnitList& board, Part part,
                       Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.actors);
-            unit != nullptr && role == Role::Actor) {
-            given(request).skirmisher = skirmishersOf(charts, *unit);
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.actors);
+            unit != nullptr && part == Part::Actor) {
+            given(request).skirmisher = skirmishersOf(chartsOf(charts), *unit);
         }
     }
 
@@ -137,7 +137,7 @@ public:
         unit.skirmishers = given(ruled.request).skirmisher;
     }
 
-    NamedOutcomes namedOutcomes(const Charts& /*charts*/,
+    NamedOutcomes namedOutcomes(const ChartSet& /*charts*/,
                                 const Request& /*request*/) const override {
         NamedOutcomes named;
         for (const auto effect : valuesOf<SkirmishEffect>()) {
@@ -146,10 +146,10 @@ public:
         return named;
     }
 
-    std::string prompt(const Charts& charts, const Board& /*board*/,
+    std::string prompt(const ChartSet& charts, const UnitList& /*board*/,
                        const Request& request) const override {
         const SkirmisherId& type = given(request).skirmisher;
-        const auto row = findById("skirmisher", charts.get<Skirmishers>(), type);
+        const auto row = findById("skirmisher", chartsOf(charts).get<Skirmishers>(), type);
         return row && !(*row)->hit.value
                    ? charts.labels.of(type) + " skirmishers only block: their attack never hits."
                    : "";
@@ -179,7 +179,7 @@ SkirmisherId skirmishersOf(const Charts& charts, const Unit& unit) {
     return known.front().id;
 }
 
-const Chart& skirmishAttackChart() {
+const RepublicChart& skirmishAttackChart() {
     static const SkirmishAttackChart chart;
     return chart;
 }

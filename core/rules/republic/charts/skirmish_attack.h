@@ -31,6 +31,6 @@ inline Input skirmisherInput(const Bound<SkirmisherId>& type) {
 /// Those that it last used, or else those of its kind and grade.
 SkirmisherId skirmishersOf(const Charts& charts, const Unit& unit);
 
-const Chart& skirmishAttackChart();
+const RepublicChart& skirmishAttackChart();
 
 } // namespace adjutant::republic

@@ -62,8 +62,8 @@ public:
                    .inputs = {unitInput("Brigade", isBrigade),
                               skirmisherInput(Bound<SkirmisherId>(&SkirmishBlock::skirmisher)),
                               modifiersInput(Bound<Picks>(&SkirmishBlock::picks))},
-                   .modifierLists = {{{"skirmish-block"}}},
-                   .isAnswer = true}) {}
+                   .isAnswer = true},
+                  {.modifierLists = {{{"skirmish-block"}}}}) {}
 
     void readTables(Compiler& compiler) const override {
         TableReader table = compiler.open("skirmish");
@@ -75,19 +75,19 @@ public:
         }
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         return {displayTable(charts, "skirmish", {"block"})};
     }
 
-    Strings method(const Charts& /*charts*/) const override {
+    Strings method(const ChartSet& /*charts*/) const override {
         return {"A block succeeds if the modified die reaches the number."};
     }
 
-    void unitsChanged(const Charts& charts, const Board& board, Role role,
+    void unitsChanged(const ChartSet& charts, const UnitList& board, Part part,
                       Request& request) const override {
-        if (const Unit* unit = board.leadOf(request.participants.actors);
-            unit != nullptr && role == Role::Actor) {
-            given(request).skirmisher = skirmishersOf(charts, *unit);
+        if (const Unit* unit = boardOf(board).leadOf(request.participants.actors);
+            unit != nullptr && part == Part::Actor) {
+            given(request).skirmisher = skirmishersOf(chartsOf(charts), *unit);
         }
     }
 
@@ -95,7 +95,7 @@ public:
         unit.skirmishers = given(ruled.request).skirmisher;
     }
 
-    NamedOutcomes namedOutcomes(const Charts& /*charts*/,
+    NamedOutcomes namedOutcomes(const ChartSet& /*charts*/,
                                 const Request& /*request*/) const override {
         return {{"Blocked", outcome({true})}, {"Not blocked", outcome({false})}};
     }
@@ -108,7 +108,7 @@ public:
 
 } // namespace
 
-const Chart& skirmishBlockChart() {
+const RepublicChart& skirmishBlockChart() {
     static const SkirmishBlockChart chart;
     return chart;
 }

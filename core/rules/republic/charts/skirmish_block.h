@@ -15,6 +15,6 @@ struct SkirmishBlockResult {
     auto operator<=>(const SkirmishBlockResult&) const = default;
 };
 
-const Chart& skirmishBlockChart();
+const RepublicChart& skirmishBlockChart();
 
 } // namespace adjutant::republic

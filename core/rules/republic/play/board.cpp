@@ -2,6 +2,7 @@
 
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/rulings/shares.h"
+#include "core/rules/republic/text/describe.h"
 #include "core/rules/republic/units/formations.h"
 #include "core/rules/republic/units/roster.h"
 #include "core/rules/republic/units/stats.h"
@@ -162,26 +163,17 @@ UnitIds Board::unitIds() const {
 
 std::optional<BoardUnit> Board::unit(UnitId id) const {
     const Unit* found = find(id);
-    if (found == nullptr) {
-        return std::nullopt;
-    }
-    const Profile& profile = found->profile;
-    return BoardUnit{.id = id,
-                     .side = profile.side,
-                     .player = profile.player,
-                     .corps = profile.corps,
-                     .division = profile.division,
-                     .name = found->label,
-                     .bareName = profile.name,
-                     .isLeader = profile.isLeader(),
-                     .lost = found->isLost(),
-                     .hidden = found->condition.hidden,
-                     .awaited = found->condition.awaited,
-                     .removed = found->removed};
+    return found == nullptr ? std::nullopt : std::optional(asBoardUnit(*found));
 }
 
-Result<UnitId> Board::pickUnit(std::string_view typed) const {
-    return republic::pickUnit(units_, typed);
+Result<> Board::checkOnTable(UnitId id) const {
+    const Unit* found = find(id);
+    if (found == nullptr || !found->condition.awaited) {
+        return {};
+    }
+    return badInput(
+        "{} has not arrived{}; to bring it on early, set it to arrive now", found->label,
+        found->condition.arrives ? ": it is due " + dueText(*found->condition.arrives) : "");
 }
 
 std::optional<StatValue> Board::stat(const Figure& figure) const {
@@ -229,7 +221,7 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
                    std::holds_alternative<effect::Edit>(next) ||
                    std::holds_alternative<effect::Remove>(next);
         })) {
-        tellApart(units_);
+        relabel(units_);
     }
 }
 
@@ -245,7 +237,7 @@ bool Board::startsAsItDid(const Record& record) const {
     const auto earlier = assaults_.find(*request.continues);
     return earlier != assaults_.end() && earlier->second.goesOn &&
            earlier->second.record->ruled->request.chart == request.chart &&
-           facet<FoughtInRounds>(request.chart)->followsOn(*earlier->second.record->ruled, request);
+           facet<Melee>(request.chart)->followsOn(*earlier->second.record->ruled, request);
 }
 
 /// As a move is, once the die of its maneuver is corrected.
@@ -262,7 +254,7 @@ bool Board::isNowForbidden(const Entry& version) const {
 void Board::noteRuling(EntryNumber number, const Entry& version) {
     const Ruled& ruled = *ruledOf(version);
     const Participants& participants = ruled.request.participants;
-    const Chart* chart = ruled.request.chart;
+    const RepublicChart* chart = &chartOf(ruled.request);
     for (const UnitId id : participants.actors) {
         Unit* actor = findToChange(id);
         if (actor == nullptr) {
@@ -280,7 +272,7 @@ void Board::noteRuling(EntryNumber number, const Entry& version) {
     if (participants.division) {
         testedDivisions_.insert(*participants.division);
     }
-    const auto* fought = facet<FoughtInRounds>(chart);
+    const auto* fought = facet<Melee>(chart);
     if (fought == nullptr) {
         return;
     }

@@ -26,11 +26,12 @@ public:
     Strings sidesInTurn(int turn, const std::optional<Clock>& clock) const override;
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
-    Result<UnitId> pickUnit(std::string_view typed) const override;
+    Result<> checkOnTable(UnitId id) const override;
     std::optional<StatValue> stat(const Figure& figure) const override;
     Result<> checkChange(const StatChange& change) const override;
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override;
-    // These three are in text/summary.cpp.
+    // These are in text/summary.cpp.
+    std::string partyText(const Game& game, const UnitIds& party) const override;
     std::string retreatOf(const Game& game, UnitId id) const override;
     void describe(const Game& game, Sight sight, Depth depth, UnitView& view) const override;
     std::vector<SideTotals> totals(const Game& game, const Viewer& viewer) const override;
@@ -43,11 +44,6 @@ public:
     /// The first of the units; null if there are none.
     const Unit* leadOf(const UnitIds& units) const {
         return units.empty() ? nullptr : find(units.front());
-    }
-
-    bool areFriends(UnitId one, UnitId other) const {
-        return find(one) != nullptr && find(other) != nullptr &&
-               find(one)->profile.side == find(other)->profile.side;
     }
 
     const std::map<EntryNumber, OpenAssault>& assaults() const { return assaults_; }
@@ -77,7 +73,7 @@ private:
 };
 
 /// For the board of a Republic game.
-inline const Board& boardOf(const AbstractBoard& board) {
+inline const Board& boardOf(const UnitList& board) {
     return dynamic_cast<const Board&>(board);
 }
 

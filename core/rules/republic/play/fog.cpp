@@ -1,5 +1,6 @@
 #include "core/rules/republic/play/fog.h"
 
+#include "core/charts/participants.h"
 #include "core/game/views/view.h"
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/charts/list.h"
@@ -7,7 +8,6 @@
 #include "core/rules/republic/play/reactions.h"
 #include "core/rules/republic/rulings/shares.h"
 #include "core/rules/republic/text/describe.h"
-#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::republic {
 namespace {
@@ -28,7 +28,7 @@ UnitIds unitsIn(const Game& game, const effect::Waive& check) {
 std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer,
                                           const Check& check) {
     const Board& board = boardOf(game);
-    const OpenAssault& open = board.assaults().at(*check.identity.assault);
+    const OpenAssault& open = board.assaults().at(*check.demand.calledBy);
     const Ruled& ruled = *open.record->ruled;
     const auto isHidden = [&](UnitId id) {
         return board.find(id) != nullptr && sightOf(game, viewer, *board.find(id)) == Sight::None;
@@ -39,16 +39,16 @@ std::optional<OwedCheck> viewAssaultCheck(const Game& game, const Viewer& viewer
     Participants seen = ruled.request.participants;
     const bool anyHidden =
         std::erase_if(seen.actors, isHidden) + std::erase_if(seen.targets, isHidden) > 0;
-    const CheckKind kind = check.identity.check;
-    const UnitIds owing = kind == CheckKind::ShareHits
+    const Demand::Kind kind = check.demand.kind;
+    const UnitIds owing = kind == Demand::Kind::Share
                               ? unitsToShareAmong(ruled)
-                              : (kind == CheckKind::Assault ? seen.involved() : seen.actors);
+                              : (kind == Demand::Kind::AtOnce ? seen.involved() : seen.actors);
     if ((game.hasFog() || anyHidden) && std::ranges::none_of(owing, isOwn)) {
         return std::nullopt;
     }
     OwedCheck summary = check.summary;
     if (anyHidden) {
-        summary.text = assaultCheckText(check.identity, open, namesOf(board, seen));
+        summary.text = assaultCheckText(check.demand, open, namesOf(board, seen));
         summary.unit =
             seen.actors.empty() ? "" : namesOf(board, {.actors = {seen.actors.front()}}).actor;
     }
@@ -79,7 +79,8 @@ class PartialAccount {
 public:
     PartialAccount(const Game& game, const Entry& entry, const Viewer& viewer)
         : game_(game), board_(boardOf(game)), charts_(chartsOf(entry.charts)),
-          record_(*recordOf(entry)), viewer_(viewer), isRoll_(entry.roll != nullptr) {}
+          record_(*recordOf(entry)), viewer_(viewer),
+          isRoll_(entry.ruling() != nullptr && !record_.ruled) {}
 
     bool seesAll() const {
         const bool allUnits =
@@ -139,7 +140,7 @@ private:
         const Request& request = record_.ruled->request;
         const auto& division = request.participants.division;
         return division ? !viewer_.knowsSecretsOf(division->side)
-                        : request.chart->hasUnownedSecrets(request);
+                        : chartOf(request).hasUnownedSecrets(request);
     }
 
     std::string named(const UnitIds& ids) const {
@@ -159,8 +160,10 @@ private:
             std::ranges::all_of(involved, [&](UnitId id) { return sight(id) == Sight::None; })) {
             return std::nullopt;
         }
-        const auto seen = ruled.request.chart->plainSight(
-            charts_, ruled, {named(participants.actors), named(participants.targets)});
+        const auto seen =
+            chartOf(ruled.request)
+                .plainSight(charts_, ruled,
+                            {named(participants.actors), named(participants.targets)});
         const std::string told = seen ? join({*seen, visibleEffects()}, "; ") : "";
         return told.empty() ? std::nullopt : std::optional(told);
     }
@@ -242,27 +245,11 @@ Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit) {
     return adjutant::sightOf(game, viewer, unit.profile.side, unit.isUnseen());
 }
 
-std::vector<Unit> unitsKnownTo(const Game& game, const Viewer& viewer) {
-    std::vector<Unit> known;
-    for (const Unit& unit : boardOf(game).units()) {
-        const Sight sight = unit.removed ? Sight::None : sightOf(game, viewer, unit);
-        if (sight == Sight::Full) {
-            known.push_back(unit);
-        } else if (sight == Sight::Name) {
-            known.push_back({.id = unit.id,
-                             .profile = {.side = unit.profile.side, .name = unit.profile.name},
-                             .condition = {.bases = unit.isLost() ? 0 : 1},
-                             .label = unit.label});
-        }
-    }
-    return known;
-}
-
 std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check) {
     if (viewer.role == Viewer::Role::Umpire) {
         return check.summary;
     }
-    if (check.identity.assault) {
+    if (check.demand.calledBy) {
         return viewAssaultCheck(game, viewer, check);
     }
     const auto isSeen = [&](const Unit& unit) {
@@ -271,7 +258,7 @@ std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const
     const bool known =
         !isFogged(game, viewer, check.summary.side) &&
         facet<Demanded>(findChart(check.summary.chart))
-            ->restsOnWhatIsSeen(chartsOf(game.charts()), boardOf(game), check.identity, isSeen);
+            ->restsOnWhatIsSeen(chartsOf(game.charts()), boardOf(game), check.demand, isSeen);
     OwedCheck summary = check.summary;
     // Whether it is proposed may rest on units that the viewer cannot see.
     summary.proposed = summary.proposed || !viewer.knowsSecretsOf(summary.side);

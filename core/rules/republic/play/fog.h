@@ -8,9 +8,6 @@ namespace adjutant::republic {
 
 Sight sightOf(const Game& game, const Viewer& viewer, const Unit& unit);
 
-/// Of a unit seen by name only, just the side, the name and whether it is lost are kept.
-std::vector<Unit> unitsKnownTo(const Game& game, const Viewer& viewer);
-
 /// Nothing if the viewer may not know of the check.
 std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer, const Check& check);
 /// Who came on with this entry.

@@ -4,18 +4,30 @@
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/rulings/shares.h"
 
-namespace adjutant::republic {
-
 // These names are the file format.
-void fields(auto& io, Spread& v) {
-    io("cell", v.cell);
-    io("natural_morale_hits", v.natural);
-}
+
+namespace adjutant {
 
 void fields(auto& io, Division& v) {
     io("side", v.side);
     io("name", v.name);
     io.optional("corps", v.corps);
+}
+
+void fields(auto& io, Participants& v) {
+    io.optional("actors", v.actors);
+    io.optional("targets", v.targets);
+    io.optional("tandem", v.tandem);
+    io.optional("division", v.division);
+    io.optional("nearby", v.nearby);
+}
+
+} // namespace adjutant
+
+namespace adjutant::republic {
+void fields(auto& io, Spread& v) {
+    io("cell", v.cell);
+    io("natural_morale_hits", v.natural);
 }
 
 void fields(auto& io, Arrival& v) {
@@ -52,14 +64,6 @@ void fields(auto& io, Condition& v) {
     io.optional("awaited", v.awaited);
     io.optional("arrives", v.arrives);
     io.optional("hidden", v.hidden);
-}
-
-void fields(auto& io, Participants& v) {
-    io.optional("actors", v.actors);
-    io.optional("targets", v.targets);
-    io.optional("tandem", v.tandem);
-    io.optional("division", v.division);
-    io.optional("nearby", v.nearby);
 }
 
 void fields(auto& io, Share& v) {
@@ -169,16 +173,16 @@ void fields(auto& io, EndTurn& v) {
 
 static void chartFields(codec::Writer& io, const std::optional<Ruled>& ruled) {
     if (ruled) {
-        const Chart& chart = *ruled->request.chart;
+        const RepublicChart& chart = chartOf(ruled->request);
         io("chart", chart.id());
-        io.object["situation"] = chart.json(ruled->request.situation);
+        io.object["situation"] = chart.situationJson(ruled->request.situation);
         io.object["result"] = chart.json(ruled->outcome);
     }
 }
 
 static void chartFields(codec::Reader& io, std::optional<Ruled>& ruled) {
     if (ChartId id; io.optional("chart", id)) {
-        const Chart* chart = findChart(id);
+        const RepublicChart* chart = findChart(id);
         if (chart == nullptr) {
             throw codec::Unknown("the chart " + inQuotes(id.text));
         }
@@ -190,10 +194,16 @@ static void ruledFields(auto& io, Ruled& v) {
     io.optional("cast", v.request.participants);
     io.optional("filled", v.request.filled);
     io.optional("continues", v.request.continues);
-    io.optional("shares", v.request.shares);
+    Shares shares = sharesOf(v.request);
+    Spreads spreads = spreadsOf(v);
+    io.optional("shares", shares);
     io.optional("breaks_through", v.request.breaksThrough);
-    io.optional("attacker_spread", v.spreads.attacker);
-    io.optional("defender_spread", v.spreads.defender);
+    io.optional("attacker_spread", spreads.attacker);
+    io.optional("defender_spread", spreads.defender);
+    if constexpr (std::is_same_v<decltype(io), codec::Reader&>) {
+        v.request.sharing = asSharing(std::move(shares));
+        v.workings = spreads == Spreads{} ? Workings() : Workings(std::move(spreads));
+    }
 }
 
 void fields(auto& io, Record& v) {
@@ -231,7 +241,7 @@ bool Record::concerns(UnitId unit) const {
 
 Result<DetailPtr> readRecord(std::string_view json) {
     ADJ_TRY(Record record, parseJson<Record>(json));
-    if (record.ruled && !record.ruled->request.shares.empty() &&
+    if (record.ruled && !record.ruled->request.sharing.isEmpty() &&
         json.find(R"("of":")") == std::string_view::npos) {
         settleOldShares(*record.ruled);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/republic/play/effects.h"
-#include "core/rules/republic/rulings/request.h"
+#include "core/rules/republic/rulings/share.h"
 #include "core/rules/republic/text/wording.h"
 
 namespace adjutant::republic {
@@ -36,6 +36,9 @@ struct Record : Detail {
     Names names;
 
     std::string json() const override;
+
+    const Ruled* ruling() const override { return ruled ? &*ruled : nullptr; }
+
     UnitIds unitsChanged() const override;
     bool concerns(UnitId unit) const override;
 };
@@ -44,7 +47,7 @@ Result<DetailPtr> readRecord(std::string_view json);
 
 /// Null for an entry without one.
 inline const Record* recordOf(const Entry& entry) {
-    return dynamic_cast<const Record*>(entry.detail.get());
+    return dynamic_cast<const Record*>(entry.effects());
 }
 
 inline const Ruled* ruledOf(const Entry& entry) {

@@ -1,7 +1,7 @@
 #include "core/rules/republic/play/targets.h"
 
+#include "core/charts/participants.h"
 #include "core/rules/republic/play/consequences.h"
-#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::republic {
 
@@ -17,24 +17,18 @@ std::optional<Hits> hitsIn(std::string_view cell) {
     return std::nullopt;
 }
 
-class UnitTargets : public Targets {
+class UnitTargets : public own::Targets {
 public:
     Harm harmIn(std::string_view cell) const override {
         return harmOf(hitsIn(cell).value_or(Hits{}));
     }
 
-    Result<UnitId> pick(const AbstractBoard& board, std::string_view typed) const override {
-        ADJ_TRY(const UnitId id, pickUnit(boardOf(board).units(), typed));
-        ADJ_CHECK(checkOnTable(*boardOf(board).find(id)));
-        return id;
-    }
-
-    bool canBeHit(const AbstractBoard& board, UnitId unit) const override {
+    bool canBeHit(const UnitList& board, UnitId unit) const override {
         const Unit* found = boardOf(board).find(unit);
-        return found != nullptr && found->inPlay() && !found->profile.isLeader();
+        return found != nullptr && !found->profile.isLeader();
     }
 
-    DetailPtr strike(const ChartSetPtr& charts, const AbstractBoard& board, UnitId unit,
+    DetailPtr strike(const ChartSet& charts, const UnitList& board, UnitId unit,
                      std::string_view cell, Tracer tracer) const override {
         const Unit& target = *boardOf(board).find(unit);
         if (!hitsIn(cell)) {
@@ -52,7 +46,7 @@ public:
 
 } // namespace
 
-const Targets& unitsAsTargets() {
+const own::Targets& unitsAsTargets() {
     static const UnitTargets targets;
     return targets;
 }

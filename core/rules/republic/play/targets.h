@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/game/rule_set.h"
+#include "core/charts/own/targets.h"
 
 namespace adjutant::republic {
 
 /// A cell written as hits falls on a unit as artillery hits do.
-const Targets& unitsAsTargets();
+const own::Targets& unitsAsTargets();
 
 } // namespace adjutant::republic

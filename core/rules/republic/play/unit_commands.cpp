@@ -245,7 +245,7 @@ Result<Condition> withArrival(const Game& game, const Unit& unit, Condition stat
 Result<Entry> formationEntry(const Game& game, const Division& formation,
                              const FormationChange& change) {
     const Board& board = boardOf(game);
-    const UnitIds members = unitsUnder(board.units(), formation);
+    const UnitIds members = unitsUnder(board.boardUnits(), formation);
     if (members.empty()) {
         return badInput("that formation is not in the game");
     }
@@ -255,7 +255,7 @@ Result<Entry> formationEntry(const Game& game, const Division& formation,
     ADJ_TRY(const std::string player,
             rosterReaderFor(game, std::nullopt).player(formation.side, change.player.value_or("")));
     auto record = std::make_shared<Record>();
-    record->names.actor = labelOf(board.units(), formation);
+    record->names.actor = labelOf(board.boardUnits(), formation);
     for (const UnitId id : members) {
         const Unit& unit = *board.find(id);
         Condition now = unit.condition;

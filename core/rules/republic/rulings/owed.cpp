@@ -1,11 +1,11 @@
 #include "core/rules/republic/rulings/owed.h"
 
+#include "core/charts/participants.h"
+#include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/charts/list.h"
 #include "core/rules/republic/play/arrivals.h"
-#include "core/rules/republic/rulings/commands.h"
-#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::republic {
 namespace {
@@ -22,25 +22,27 @@ std::vector<Check> assaultChecks(const Charts& charts, const Board& board, bool 
         const OpenAssault& open = item.second;
         const Request& request = open.record->ruled->request;
         const Unit* lead = board.leadOf(request.participants.actors);
-        const auto add = [&](int round, CheckKind kind) {
-            const effect::Waive identity{.check = kind, .assault = item.first};
-            const UnitIds parties = kind == CheckKind::Breakthrough
+        const auto add = [&](int round, Demand::Kind kind) {
+            const Demand demand{.kind = kind, .calledBy = item.first};
+            const UnitIds parties = kind == Demand::Kind::Breakthrough
                                         ? request.participants.actors
                                         : request.participants.involved();
             byRound.emplace(
                 round, Check{{request.chart->id(), lead != nullptr ? lead->profile.name : "",
                               lead != nullptr ? lead->profile.side : "",
-                              assaultCheckText(identity, open, open.record->names), due, parties},
-                             identity});
+                              assaultCheckText(demand, open, open.record->names), due, parties},
+                             demand});
         };
         if (open.unshared) {
-            add(0, CheckKind::ShareHits);
+            add(0, Demand::Kind::Share);
         }
-        if (open.goesOn && nextRoundOf(charts, board, item.first)) {
-            add(open.rounds, CheckKind::Assault);
+        if (open.goesOn &&
+            request.chart->requestFor(charts, board,
+                                      {.kind = Demand::Kind::AtOnce, .calledBy = item.first})) {
+            add(open.rounds, Demand::Kind::AtOnce);
         }
         if (open.breakthrough && (lead == nullptr || lead->inPlay())) {
-            add(open.rounds, CheckKind::Breakthrough);
+            add(open.rounds, Demand::Kind::Breakthrough);
         }
     }
     std::vector<Check> checks;
@@ -52,13 +54,13 @@ std::vector<Check> assaultChecks(const Charts& charts, const Board& board, bool 
 
 } // namespace
 
-std::vector<Check> checksOwed(const Game& game) {
+std::vector<Check> checksDemanded(const Game& game) {
     const Charts& charts = chartsOf(game.charts());
     const Board& board = boardOf(game);
     const Moment now = game.moment();
     const Moment next = nextMoment(game);
     std::vector<Check> checks = assaultChecks(charts, board, next.side != now.side);
-    for (const Chart* chart : allCharts()) {
+    for (const RepublicChart* chart : allCharts()) {
         if (const auto* demanded = facet<Demanded>(chart)) {
             std::ranges::move(demanded->owed(charts, board), std::back_inserter(checks));
         }
@@ -69,86 +71,30 @@ std::vector<Check> checksOwed(const Game& game) {
                             playsChart(charts, now, check.summary.chart);
     }
     std::ranges::stable_sort(checks, {}, [](const Check& check) {
-        return check.identity.assault ? CheckKind::Assault : check.identity.check;
+        return check.demand.calledBy ? CheckKind::Assault : waiverOf(check).check;
     });
     return checks;
 }
 
-std::vector<Check> stepsOwed(const Game& game) {
-    std::vector<Check> checks = checksOwed(game);
-    std::set<std::string> steps;
-    std::erase_if(checks, [&](const Check& check) {
-        return !check.summary.proposed ||
-               (!check.summary.step.empty() && !steps.insert(check.summary.step).second);
-    });
-    return checks;
+effect::Waive waiverOf(const Check& check) {
+    const auto& [kind, unit, division, calledBy] = check.demand;
+    constexpr std::array ofAssaults{CheckKind::Assault, CheckKind::Breakthrough,
+                                    CheckKind::ShareHits};
+    const CheckKind ofUnit = check.summary.step.empty() ? CheckKind::Rally : CheckKind::Leader;
+    return {calledBy ? ofAssaults.at(toInt(kind) - toInt(Demand::Kind::AtOnce))
+                     : (division ? CheckKind::Division : ofUnit),
+            unit, division, calledBy};
 }
 
-std::string assaultCheckText(const effect::Waive& check, const OpenAssault& open,
-                             const Names& names) {
+std::string assaultCheckText(const Demand& check, const OpenAssault& open, const Names& names) {
     const std::string who = names.actor.empty() && names.target.empty()
-                                ? fmt::format("the assault of entry {}", toInt(*check.assault))
+                                ? fmt::format("the assault of entry {}", toInt(*check.calledBy))
                                 : fmt::format("{} against {}", nameOr(names.actor, "the attacker"),
                                               nameOr(names.target, "the defender"));
-    if (check.check == CheckKind::Assault) {
+    if (check.kind == Demand::Kind::AtOnce) {
         return fmt::format("Round {} of {}", open.rounds + 1, who);
     }
-    return (check.check == CheckKind::ShareHits ? "Share the hits of " : "Breakthrough after ") +
-           who;
-}
-
-Result<Request> requestFor(const Game& game, const Check& check) {
-    const Charts& charts = chartsOf(game.charts());
-    const Board& board = boardOf(game);
-    const effect::Waive& which = check.identity;
-    if (which.check == CheckKind::Assault) {
-        return nextRoundOf(charts, board, *which.assault);
-    }
-    Request request = findChart(check.summary.chart)->blank();
-    request.participants.division = which.division;
-    if (which.unit) {
-        request.participants.actors = {*which.unit};
-        request.chart->propose(board, request);
-    }
-    if (which.assault) {
-        const auto open = board.assaults().find(*which.assault);
-        if (open == board.assaults().end()) {
-            return badInput("that check is no longer owed");
-        }
-        const Ruled& ruled = *open->second.record->ruled;
-        request.situation = facet<FoughtInRounds>(request.chart)->breakthrough(ruled);
-        request.participants.actors = ruled.request.participants.actors;
-        request.breaksThrough = which.assault;
-    }
-    fillIn(charts, board, request);
-    return request;
-}
-
-Result<Entry> waiveEntry(const Game& game, const Check& check) {
-    if (std::ranges::count(checksOwed(game), check.summary, &Check::summary) == 0) {
-        return badInput("that check is no longer owed");
-    }
-    auto record = std::make_shared<Record>();
-    record->effects.emplace_back(check.identity);
-    record->names.actor = check.summary.text;
-    return Entry{
-        .kind = EntryKind::Change, .chart = check.summary.chart, .detail = std::move(record)};
-}
-
-Result<Entry> waiveStepEntry(const Game& game, const std::string& step) {
-    auto record = std::make_shared<Record>();
-    ChartId chart;
-    for (const Check& check : checksOwed(game)) {
-        if (check.summary.step == step) {
-            record->effects.emplace_back(check.identity);
-            chart = check.summary.chart;
-        }
-    }
-    if (record->effects.empty()) {
-        return badInput("those checks are no longer owed");
-    }
-    record->names.actor = step;
-    return Entry{.kind = EntryKind::Change, .chart = chart, .detail = std::move(record)};
+    return (check.kind == Demand::Kind::Share ? "Share the hits of " : "Breakthrough after ") + who;
 }
 
 std::vector<Effect> phaseEffects(const Game& game, const Moment& next) {
@@ -168,7 +114,7 @@ std::vector<Effect> phaseEffects(const Game& game, const Moment& next) {
     if (next.turn != now.turn) {
         effects.emplace_back(effect::EndTurn{charts.panicHitsClearEachTurn.value});
     }
-    for (const Chart* chart : allCharts()) {
+    for (const RepublicChart* chart : allCharts()) {
         if (const auto* demanded = facet<Demanded>(chart);
             demanded != nullptr && playsChart(charts, next, chart->id())) {
             std::ranges::copy(demanded->phaseBegins(next), std::back_inserter(effects));

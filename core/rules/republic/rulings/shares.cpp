@@ -6,7 +6,7 @@ namespace adjutant::republic {
 
 namespace {
 
-constexpr std::array bothSides{Role::Actor, Role::Target};
+constexpr std::array bothSides{Part::Actor, Part::Target};
 
 Hits totalOf(const std::vector<Share>& shares, const UnitIds& units) {
     Hits sum;
@@ -16,16 +16,16 @@ Hits totalOf(const std::vector<Share>& shares, const UnitIds& units) {
     return sum;
 }
 
-Hits hitsOnFirst(const Ruled& ruled, Role side) {
-    return facet<FoughtInRounds>(ruled.request.chart)->hitsOn(ruled, side);
+Hits hitsOnFirst(const Ruled& ruled, Part side) {
+    return facet<Melee>(ruled.request.chart)->hitsOn(ruled, side);
 }
 
-const std::optional<Spread>& spreadOn(const Ruled& ruled, Role side) {
-    return side == Role::Actor ? ruled.spreads.attacker : ruled.spreads.defender;
+std::optional<Spread> spreadOn(const Ruled& ruled, Part side) {
+    return side == Part::Actor ? spreadsOf(ruled).attacker : spreadsOf(ruled).defender;
 }
 
-Hits hitsToShare(const Ruled& ruled, Role side) {
-    const auto& spread = spreadOn(ruled, side);
+Hits hitsToShare(const Ruled& ruled, Part side) {
+    const auto spread = spreadOn(ruled, side);
     return spread ? spread->cell : hitsOnFirst(ruled, side);
 }
 
@@ -44,11 +44,11 @@ ShareOf kindOf(const std::vector<Share>& shares, const UnitIds& units) {
     return first == shares.end() ? ShareOf::Cell : first->of;
 }
 
-Result<> checkSharesOf(const Ruled& ruled, Role side) {
-    const auto& shares = ruled.request.shares;
+Result<> checkSharesOf(const Ruled& ruled, Part side) {
+    const Shares shares = sharesOf(ruled.request);
     const UnitIds units = ruled.request.participants.in(side);
     const ShareOf kind = kindOf(shares, units);
-    const char* const who = side == Role::Actor ? "attacker" : "defender";
+    const char* const who = side == Part::Actor ? "attacker" : "defender";
     if (std::ranges::any_of(shares, [&](const Share& share) {
             return share.of != kind && std::ranges::count(units, share.unit) > 0;
         })) {
@@ -68,24 +68,24 @@ Result<> checkSharesOf(const Ruled& ruled, Role side) {
     return {};
 }
 
-void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
+void strikeSide(const Ruled& ruled, Part side, Consequences& consequences) {
     const Request& request = ruled.request;
     const UnitIds units = request.participants.in(side);
     const Hits onFirst = hitsOnFirst(ruled, side);
-    const auto& spread = spreadOn(ruled, side);
+    const auto spread = spreadOn(ruled, side);
     const Tracer tracer = consequences.tracer();
 
-    const std::vector<Share> shares = request.shares.empty() && !units.empty()
+    const std::vector<Share> shares = request.sharing.isEmpty() && !units.empty()
                                           ? std::vector<Share>{{units.front(), onFirst}}
-                                          : request.shares;
-    const bool holdNatural = request.shares.empty() || kindOf(shares, units) == ShareOf::Total;
+                                          : sharesOf(request);
+    const bool holdNatural = request.sharing.isEmpty() || kindOf(shares, units) == ShareOf::Total;
     for (std::size_t i = 0; i < units.size(); ++i) {
         Hits hits = totalOf(shares, {units[i]});
         const int natural = spread && i < spread->natural.size() && (i > 0 || !holdNatural)
                                 ? spread->natural[i]
                                 : 0;
         hits.morale += natural;
-        const bool traced = i == 0 && request.shares.empty();
+        const bool traced = i == 0 && request.sharing.isEmpty();
         if (!traced && hits.any()) {
             tracer.say(
                 "{} takes {}{}", consequences.board().find(units[i])->label, hitsText(hits),
@@ -101,11 +101,11 @@ void strikeSide(const Ruled& ruled, Role side, Consequences& consequences) {
 } // namespace
 
 std::vector<Share> leadTakesAll(const Ruled& ruled) {
-    if (facet<FoughtInRounds>(ruled.request.chart) == nullptr) {
+    if (facet<Melee>(ruled.request.chart) == nullptr) {
         return {};
     }
     std::vector<Share> shares;
-    for (const Role side : bothSides) {
+    for (const Part side : bothSides) {
         const UnitIds units = ruled.request.participants.in(side);
         for (const UnitId id : units) {
             shares.push_back({id, id == units.front() ? hitsToShare(ruled, side) : Hits{}});
@@ -116,9 +116,9 @@ std::vector<Share> leadTakesAll(const Ruled& ruled) {
 
 UnitIds unitsToShareAmong(const Ruled& ruled) {
     UnitIds all;
-    for (const Role side : bothSides) {
+    for (const Part side : bothSides) {
         const UnitIds units = ruled.request.participants.in(side);
-        if (ruled.request.shares.empty() && units.size() > 1 && hitsToShare(ruled, side).any()) {
+        if (ruled.request.sharing.isEmpty() && units.size() > 1 && hitsToShare(ruled, side).any()) {
             all.insert(all.end(), units.begin(), units.end());
         }
     }
@@ -126,7 +126,7 @@ UnitIds unitsToShareAmong(const Ruled& ruled) {
 }
 
 Result<> checkShares(const Ruled& ruled) {
-    const auto& shares = ruled.request.shares;
+    const Shares shares = sharesOf(ruled.request);
     if (shares.empty()) {
         return {};
     }
@@ -137,16 +137,16 @@ Result<> checkShares(const Ruled& ruled) {
             return badInput("hits are shared among the units of the assault, each named once");
         }
     }
-    ADJ_CHECK(checkSharesOf(ruled, Role::Actor));
-    return checkSharesOf(ruled, Role::Target);
+    ADJ_CHECK(checkSharesOf(ruled, Part::Actor));
+    return checkSharesOf(ruled, Part::Target);
 }
 
 void settleOldShares(Ruled& ruled) {
-    auto& shares = ruled.request.shares;
-    if (facet<FoughtInRounds>(ruled.request.chart) == nullptr) {
+    Shares shares = sharesOf(ruled.request);
+    if (facet<Melee>(ruled.request.chart) == nullptr) {
         return;
     }
-    for (const Role side : bothSides) {
+    for (const Part side : bothSides) {
         const UnitIds units = ruled.request.participants.in(side);
         const Hits given = totalOf(shares, units);
         ShareOf kind = kindOf(shares, units);
@@ -157,23 +157,23 @@ void settleOldShares(Ruled& ruled) {
             share.of = std::ranges::count(units, share.unit) > 0 ? kind : share.of;
         }
     }
+    ruled.request.sharing = asSharing(std::move(shares));
 }
 
-std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
+std::vector<ShareOffer> offersToShare(const Board& board, const Ruled& ruled) {
     const std::vector<Share> usual = leadTakesAll(ruled);
+    const Shares chosen = sharesOf(ruled.request);
     std::vector<Share> present = usual;
     for (Share& share : present) {
-        const auto given = std::ranges::find(ruled.request.shares, share.unit, &Share::unit);
-        share = ruled.request.shares.empty()
-                    ? share
-                    : (given == ruled.request.shares.end() ? Share{share.unit} : *given);
+        const auto given = std::ranges::find(chosen, share.unit, &Share::unit);
+        share = chosen.empty() ? share : (given == chosen.end() ? Share{share.unit} : *given);
     }
     // A unit that was left out has nothing, of whatever its side shares.
     for (Share& share : present) {
         const UnitIds& attackers = ruled.request.participants.actors;
-        share.of = kindOf(ruled.request.shares, std::ranges::count(attackers, share.unit) > 0
-                                                    ? attackers
-                                                    : ruled.request.participants.targets);
+        share.of = kindOf(chosen, std::ranges::count(attackers, share.unit) > 0
+                                      ? attackers
+                                      : ruled.request.participants.targets);
     }
     const auto shareOf = [](std::vector<Share>& shares, UnitId id) -> Share& {
         return *std::ranges::find(shares, id, &Share::unit);
@@ -181,18 +181,17 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
     const auto nameOf = [&](UnitId id) {
         return board.find(id) == nullptr ? "a unit" : board.find(id)->label;
     };
-    const bool bothShare = std::ranges::all_of(bothSides, [&](Role side) {
+    const bool bothShare = std::ranges::all_of(bothSides, [&](Part side) {
         return ruled.request.participants.in(side).size() > 1 &&
                totalOf(usual, ruled.request.participants.in(side)).any();
     });
     std::vector<ShareOffer> offers;
     const auto offer = [&](std::string caption, const std::vector<Share>& shares) {
-        offers.push_back({std::move(caption), shares != present || ruled.request.shares.empty()
-                                                  ? shares
-                                                  : std::vector<Share>{}});
+        offers.push_back({std::move(caption),
+                          asSharing(shares != present || chosen.empty() ? shares : Shares{})});
     };
-    for (const Role side :
-         usual.empty() ? std::vector<Role>{} : std::vector{Role::Actor, Role::Target}) {
+    for (const Part side :
+         usual.empty() ? std::vector<Part>{} : std::vector{Part::Actor, Part::Target}) {
         const UnitIds units = ruled.request.participants.in(side);
         const Hits cell = totalOf(usual, units);
         if (units.size() < 2 || !cell.any()) {
@@ -209,7 +208,7 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
         if (cell.morale + cell.panic > 0) {
             offer(hitsText({cell.morale, 0, cell.panic}) +
                       (bothShare
-                           ? (side == Role::Actor ? " on every attacker" : " on every defender")
+                           ? (side == Part::Actor ? " on every attacker" : " on every defender")
                            : " on every unit"),
                   onEach);
         }
@@ -232,7 +231,7 @@ std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled) {
 }
 
 void strikeSides(const Ruled& ruled, Consequences& consequences) {
-    for (const Role side : bothSides) {
+    for (const Part side : bothSides) {
         strikeSide(ruled, side, consequences);
     }
 }

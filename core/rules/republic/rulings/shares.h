@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/play/consequences.h"
 
 // How the hits on a side of several units fall, for a chart that is FoughtInRounds.
@@ -15,14 +16,7 @@ Result<> checkShares(const Ruled& ruled);
 /// Games saved by 0.1.0 do not say what their shares are of, so that is read from their sums.
 void settleOldShares(Ruled& ruled);
 
-/// One step in sharing out the hits: "1B to Georgia", "2P on every unit".
-struct ShareOffer {
-    std::string caption;
-    /// Empty for a step that cannot be taken now, which keeps its place.
-    std::vector<Share> shares;
-};
-
-std::vector<ShareOffer> shareOffers(const Board& board, const Ruled& ruled);
+std::vector<ShareOffer> offersToShare(const Board& board, const Ruled& ruled);
 
 /// Gives each unit of both sides its share, and its hits from the natural dice.
 void strikeSides(const Ruled& ruled, Consequences& consequences);

@@ -67,4 +67,8 @@ inline const Charts& chartsOf(const ChartSetPtr& charts) {
     return dynamic_cast<const Charts&>(*charts);
 }
 
+inline const Charts& chartsOf(const ChartSet& charts) {
+    return dynamic_cast<const Charts&>(charts);
+}
+
 } // namespace adjutant::republic

@@ -16,7 +16,7 @@ std::shared_ptr<Charts> Compiler::compile(Pack pack, Faults& faults) {
     charts->menAHorseBase = compiler.setting("men-a-horse-base", wholeNumber(1, 9999)).value;
     charts->gunsABase = compiler.setting("guns-a-base", wholeNumber(1, 99)).value;
     Strings ids;
-    for (const Chart* chart : allCharts()) {
+    for (const RepublicChart* chart : allCharts()) {
         chart->readTables(compiler);
         ids.push_back(chart->id().text);
     }
@@ -118,8 +118,8 @@ void Compiler::readReactions() {
 void Compiler::readModifiers() {
     std::map<std::string, std::pair<ChartId, const ModifierList*>> lists;
     Strings names;
-    for (const Chart* chart : allCharts()) {
-        for (const ModifierList& list : chart->facts().modifierLists) {
+    for (const RepublicChart* chart : allCharts()) {
+        for (const ModifierList& list : chart->tables().modifierLists) {
             lists[names.emplace_back(list.id.text)] = {chart->id(), &list};
         }
     }

@@ -2,7 +2,7 @@
 
 namespace adjutant::republic {
 ModifierMenu pickable(const Charts& charts, const ChartId& chart) {
-    ModifierMenu menu{chart};
+    ModifierMenu menu{chart, {}, moraleHitModifier};
     for (const Modifier& candidate : charts.modifiers) {
         if (candidate.chart == chart && candidate.id != moraleHitModifier) {
             menu.offered.push_back(&candidate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tables/cell_format.h"
+#include "core/tables/inches.h"
 #include "core/tables/modifier.h"
 
 #include <map>
@@ -26,16 +27,6 @@ enum class Facing { Enemy, Away };
 constexpr auto namesOf(Facing /*tag*/) {
     return nameList("enemy", "away");
 }
-
-struct Inches {
-    double value = 0;
-    auto operator<=>(const Inches&) const = default;
-};
-
-/// Takes 7, 10.5, 10,5 and 10½", from 0 to 1000.
-std::optional<Inches> parseInches(std::string_view text);
-/// With its inch sign.
-std::string inchesText(Inches inches);
 
 struct Hits {
     int morale = 0;
@@ -71,10 +62,6 @@ struct Troops {
     int earlierPanic = 0;
     bool operator==(const Troops&) const = default;
 };
-
-inline double& soleField(Inches& inches) {
-    return inches.value;
-}
 
 void fields(auto& io, Hits& v) {
     io.optional("morale", v.morale);

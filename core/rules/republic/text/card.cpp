@@ -1,14 +1,14 @@
 #include "core/rules/republic/text/card.h"
 
 #include "core/base/numbers.h"
+#include "core/charts/participants.h"
+#include "core/charts/ruling.h"
 #include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/play/reactions.h"
-#include "core/rules/republic/rulings/ruling.h"
 #include "core/rules/republic/text/casualty.h"
 #include "core/rules/republic/text/describe.h"
-#include "core/rules/republic/units/participants.h"
 #include "core/rules/republic/units/stats.h"
 
 namespace adjutant::republic {
@@ -128,7 +128,7 @@ Card rulingCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     const Participants& parties = request.participants;
     const Names names = namesIn(board, record);
     const Verdict said = verdictOn(charts, request, record.ruled->outcome, names);
-    const auto* fought = facet<FoughtInRounds>(request.chart);
+    const auto* fought = facet<Melee>(request.chart);
     const std::string actor = shortName(board, parties.actors);
     const std::string target = shortName(board, parties.targets);
     card = {.who = actor.empty() || target.empty() ? actionText(charts, request, names)
@@ -208,26 +208,6 @@ Card sideCard(const Game& game, std::span<const EntryView> entries) {
     }
     card.brief = card.orders.size() == 1 ? card.orders.front() : card.headline;
     return card;
-}
-
-std::string partyText(const Charts& charts, const Board& board, const UnitIds& party) {
-    const Unit* lead = board.leadOf(party);
-    if (lead == nullptr) {
-        return {};
-    }
-    if (party.size() == 1) {
-        return kindText(charts, lead->profile) + " · " + stateText(charts, *lead);
-    }
-    Strings others;
-    for (std::size_t i = 1; i < party.size() && board.find(party[i]) != nullptr; ++i) {
-        others.push_back(board.find(party[i])->label);
-    }
-    return join({"with " + listed(others),
-                 charts.labels.of(lead->profile.isArtillery() ? lead->profile.gun.text
-                                                              : lead->profile.grade.text),
-                 moraleText(charts, lead->condition.morale),
-                 counted(basesOf(board, party), "base")},
-                " · ");
 }
 
 } // namespace adjutant::republic

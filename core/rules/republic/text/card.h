@@ -10,7 +10,4 @@ Card rulingCard(const Game& game, const EntryView& view, const Viewer& viewer);
 /// Of several units' rolls on one chart: who is held back.
 Card sideCard(const Game& game, std::span<const EntryView> entries);
 
-/// Under the name on a panel: "with Cutler · Veteran infantry · formed · 11 bases".
-std::string partyText(const Charts& charts, const Board& board, const UnitIds& party);
-
 } // namespace adjutant::republic

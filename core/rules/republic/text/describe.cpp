@@ -1,8 +1,8 @@
 #include "core/rules/republic/text/describe.h"
 
+#include "core/charts/participants.h"
+#include "core/charts/ruling.h"
 #include "core/rules/republic/play/reactions.h"
-#include "core/rules/republic/rulings/ruling.h"
-#include "core/rules/republic/units/participants.h"
 
 namespace adjutant::republic {
 namespace {
@@ -126,7 +126,7 @@ Verdict chartVerdict(const Charts& charts, const Board& board, const Record& rec
         }
     }
     Verdict said = verdictOn(charts, request, record.ruled->outcome, names);
-    if (!request.shares.empty()) {
+    if (!request.sharing.isEmpty()) {
         said.detail.clear();
     }
     return said;
@@ -135,7 +135,7 @@ Verdict chartVerdict(const Charts& charts, const Board& board, const Record& rec
 /// What the units suffered beyond what the chart's own verdict tells.
 Strings aftermath(const Charts& charts, const Board& board, const Record& record) {
     const Request& request = record.ruled->request;
-    const bool shared = !request.shares.empty();
+    const bool shared = !request.sharing.isEmpty();
     const auto inSupport = [&](UnitId id) {
         return std::ranges::any_of(
             std::array{&request.participants.actors, &request.participants.targets},
@@ -182,7 +182,8 @@ std::string fullSentence(const Board& board, const Entry& entry) {
     const Charts& charts = chartsOf(entry.charts);
     const Record& record = *recordOf(entry);
     if (!record.ruled) {
-        return entry.roll ? struckSentence(charts, board, record) : changeSentence(charts, record);
+        return entry.ruling() != nullptr ? struckSentence(charts, board, record)
+                                         : changeSentence(charts, record);
     }
     const Request& request = record.ruled->request;
     const Verdict said = chartVerdict(charts, board, record);

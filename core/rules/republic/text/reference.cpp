@@ -1,6 +1,8 @@
 #include "core/rules/republic/text/reference.h"
 
+#include "core/game/rolls/game_charts.h"
 #include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/rules.h"
 #include "core/tables/modifier_menu.h"
 
 namespace adjutant::republic {
@@ -21,7 +23,7 @@ DisplayTable turnSequence(const Charts& charts) {
     DisplayTable table{{{"Phase"}, {"Played by"}, {"Charts"}}};
     for (const Phase& phase : charts.phases) {
         Strings titles;
-        for (const Chart* chart : allCharts()) {
+        for (const RepublicChart* chart : allCharts()) {
             if (std::ranges::count(phase.charts, chart->id()) > 0) {
                 titles.push_back(chart->facts().title);
             }
@@ -42,10 +44,11 @@ Reference referenceOf(const Charts& charts) {
                       "assault, each M past demoralized is a P. Dice are D10."},
                      {turnSequence(charts)}}};
     std::vector<DisplayTable> printed;
-    for (const Chart* chart : inOrderOfPlay(charts)) {
+    for (const Chart* played : inOrderOfPlay(rules(), charts)) {
+        const RepublicChart* chart = findChart(played->id());
         ReferenceSection& section =
             sheet.emplace_back(ReferenceSection{chart->facts().title, chart->method(charts)});
-        for (const ModifierList& list : chart->facts().modifierLists) {
+        for (const ModifierList& list : chart->tables().modifierLists) {
             addList(section, charts, list);
         }
         for (const DisplayTable& table : chart->grids(charts)) {

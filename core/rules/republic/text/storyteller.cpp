@@ -1,10 +1,10 @@
 #include "core/rules/republic/text/storyteller.h"
 
+#include "core/charts/ruling.h"
+#include "core/game/rolls/tasks.h"
 #include "core/rules/republic/charts/facets.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/play/reactions.h"
-#include "core/rules/republic/rulings/ruling.h"
-#include "core/rules/republic/rulings/tasks.h"
 #include "core/rules/republic/text/card.h"
 #include "core/rules/republic/text/casualty.h"
 #include "core/rules/republic/text/describe.h"
@@ -154,7 +154,7 @@ private:
         const auto& [one, several] = ruled.request.chart->facts().deed;
         episode.lead = fmt::format("{} {} {}", listed(actors_), actors_.size() > 1 ? several : one,
                                    listed(targets_));
-        const auto* fought = facet<FoughtInRounds>(ruled.request.chart);
+        const auto* fought = facet<Melee>(ruled.request.chart);
         if (fought == nullptr && units_.size() == 1 && Strings{units_.front().name} == targets_) {
             episode.lead += ", which";
             episode.outcome = fateOf(units_.front(), false);
@@ -165,7 +165,7 @@ private:
             episode.lead += ":";
             return;
         }
-        const auto standing = whole_ ? fought->stateAfter(ruled.outcome) : FoughtInRounds::State{};
+        const auto standing = whole_ ? fought->stateAfter(ruled.outcome) : Melee::State{};
         const int rounds = std::max(rounds_, standing.rounds);
         episode.weight = Weight::Major;
         episode.lead += (rounds > 1 ? fmt::format(", for {} rounds", rounds) : "") +
@@ -222,11 +222,10 @@ public:
         return describeFor(game, entry, viewer);
     }
 
-    Strings rollers(const Game& game, const Entry& entry) const override {
-        return rollersOf(boardOf(game), entry);
+    std::optional<OwedCheck> viewCheck(const Game& game, const Viewer& viewer,
+                                       const Check& check) const override {
+        return republic::viewCheck(game, viewer, check);
     }
-
-    std::string toDo(const Game& game) const override { return toDoText(game); }
 
     std::optional<Card> cardOf(const Game& game, std::span<const EntryView> views,
                                const Viewer& viewer) const override {
@@ -240,7 +239,7 @@ public:
 
     std::optional<int> aimOf(const Entry& version) const override {
         const Ruled* ruled = ruledOf(version);
-        if (ruled == nullptr || facet<FoughtInRounds>(ruled->request.chart) != nullptr) {
+        if (ruled == nullptr || facet<Melee>(ruled->request.chart) != nullptr) {
             return std::nullopt;
         }
         const Participants& parties = ruled->request.participants;
@@ -255,7 +254,7 @@ public:
     bool onlyShares(const Entry& original, const Entry& amendment) const override {
         const Ruled* was = ruledOf(original);
         const Ruled* now = ruledOf(amendment);
-        return was != nullptr && now != nullptr && !now->request.shares.empty() &&
+        return was != nullptr && now != nullptr && !now->request.sharing.isEmpty() &&
                original.dice == amendment.dice && was->outcome == now->outcome &&
                was->request.situation == now->request.situation &&
                was->request.participants == now->request.participants;
@@ -276,7 +275,7 @@ public:
             return Storyteller::tell(game, views, viewer);
         }
         Episode episode = Storyteller::tell(game, views, viewer);
-        if (entry.roll) {
+        if (entry.ruling() != nullptr) {
             const Episode struck = Fight(game, views, viewer).told();
             episode.deeds = struck.deeds;
             episode.importance = struck.importance;

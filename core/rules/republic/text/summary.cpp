@@ -88,7 +88,7 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
         view.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
                         std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
         view.acted = std::ranges::any_of(own.tally.rulings, [&](const auto& ruling) {
-            return findChart(ruling.first)->isDone(own);
+            return findChart(ruling.first)->hasHadTurn(own);
         });
     }
     if (depth >= Depth::Words) {
@@ -100,6 +100,27 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
     if (depth == Depth::Data) {
         view.json = jsonText(unitFields(own, game.clock()));
     }
+}
+
+std::string Board::partyText(const Game& game, const UnitIds& party) const {
+    const Charts& charts = chartsOf(game.charts());
+    const Unit* lead = leadOf(party);
+    if (lead == nullptr) {
+        return {};
+    }
+    if (party.size() == 1) {
+        return kindText(charts, lead->profile) + " · " + stateText(charts, *lead);
+    }
+    Strings others;
+    for (std::size_t i = 1; i < party.size() && find(party[i]) != nullptr; ++i) {
+        others.push_back(find(party[i])->label);
+    }
+    return join({"with " + listed(others),
+                 charts.labels.of(lead->profile.isArtillery() ? lead->profile.gun.text
+                                                              : lead->profile.grade.text),
+                 moraleText(charts, lead->condition.morale),
+                 counted(basesOf(*this, party), "base")},
+                " · ");
 }
 
 std::string Board::retreatOf(const Game& game, UnitId id) const {
@@ -161,22 +182,6 @@ std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) co
 
 std::string profileJson(const Profile& profile) {
     return jsonText(profileFields(profile));
-}
-
-Strings rollersOf(const Board& board, const Entry& entry) {
-    Strings sides(entry.dice.size());
-    const Ruled* ruled = ruledOf(entry);
-    if (ruled == nullptr) {
-        return sides;
-    }
-    const Participants& participants = ruled->request.participants;
-    const auto& rollers = ruled->request.chart->facts().rollers;
-    for (std::size_t i = 0; i < sides.size() && !rollers.empty(); ++i) {
-        const Unit* unit = board.leadOf(participants.in(rollers[i % rollers.size()]));
-        sides[i] =
-            unit != nullptr ? unit->profile.side : participants.division.value_or(Division{}).side;
-    }
-    return sides;
 }
 
 } // namespace adjutant::republic

@@ -1,28 +1,10 @@
 #pragma once
 
+#include "core/charts/chart.h"
 #include "core/dice/face.h"
 #include "core/rules/republic/tables/charts.h"
 
 namespace adjutant::republic {
-
-/// Who took part. A name is empty where no unit was picked.
-struct Names {
-    std::string actor;
-    std::string target;
-    std::string tandem;
-};
-
-struct Verdict {
-    /// Fits under a die face: "3M 1B".
-    std::string brief;
-    /// "3 morale hits"
-    std::string headline;
-    /// "5th Texas is demoralized"
-    std::string detail;
-    /// Names the unit, where no effect on it tells its fate: "Iron may advance".
-    std::string fate;
-    Harm harm{};
-};
 
 inline Harm harmOf(const Hits& hits) {
     constexpr int mostForMorale = 3;
@@ -50,9 +32,7 @@ inline std::string nameOr(const std::string& name, const Charts& charts, const G
     return name.empty() ? charts.labels.of(grade) + " unit" : name;
 }
 
-inline std::string nameOr(const std::string& name, std::string_view otherwise) {
-    return name.empty() ? std::string(otherwise) : name;
-}
+using adjutant::nameOr;
 
 /// A label in the middle of a sentence.
 template <class Tag>

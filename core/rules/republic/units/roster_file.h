@@ -24,13 +24,6 @@ struct RosterContext {
 RosterReading readRoster(const Charts& charts, std::string_view bytes,
                          const RosterContext& context = {});
 
-enum class RosterExport {
-    /// As they began.
-    Starting,
-    /// As they stand, without the lost and without arrivals.
-    Survivors
-};
-
 std::string rosterCsv(const std::vector<Unit>& units, RosterExport which = RosterExport::Starting);
 
 } // namespace adjutant::republic

@@ -3,6 +3,7 @@
 #include "core/game/entry.h"
 #include "core/rules/republic/tables/values.h"
 #include "core/rules/republic/units/arrival.h"
+#include "core/units/unit_list.h"
 
 namespace adjutant::republic {
 
@@ -20,13 +21,6 @@ enum class Leadership { Ordinary, Energetic };
 constexpr auto namesOf(Leadership /*tag*/) {
     return nameList("ordinary", "energetic");
 }
-
-struct Division {
-    std::string side;
-    std::string name;
-    std::string corps;
-    auto operator<=>(const Division&) const = default;
-};
 
 /// A line of the order of battle.
 struct Profile {

@@ -1,11 +1,12 @@
 #include "core/rules/republic/charts/assault/assault.h"
 
 #include "core/base/numbers.h"
+#include "core/charts/participants.h"
+#include "core/game/rolls/rulings.h"
 #include "core/rules/republic/charts/assault/assault_rounds.h"
 #include "core/rules/republic/charts/chart_of.h"
 #include "core/rules/republic/charts/maneuver.h"
 #include "core/rules/republic/play/reactions.h"
-#include "core/rules/republic/rulings/commands.h"
 #include "core/rules/republic/rulings/shares.h"
 
 #include <map>
@@ -109,8 +110,9 @@ namespace {
 /// The option for each ShareOf.
 constexpr auto shareOptions = nameList("share", "share-total", "share-each");
 
-Result<> readShares(const Board& board, const Options& options, Request& request) {
-    request.shares.clear();
+Result<> readShares(const ChartSet& /*charts*/, const UnitList& board, const Options& options,
+                    Request& request) {
+    Shares shares;
     for (const ShareOf kind : valuesOf<ShareOf>()) {
         for (const auto& typed : options.all(std::string(shareOptions.at(toInt(kind))))) {
             const auto equals = typed.rfind('=');
@@ -121,10 +123,11 @@ Result<> readShares(const Board& board, const Options& options, Request& request
                 return badInput("write a share as UNIT=HITS, such as 'Iron Brigade=1P 1B', not {}",
                                 inQuotes(typed));
             }
-            ADJ_TRY(const UnitId unit, pickUnit(board.units(), typed.substr(0, equals)));
-            request.shares.push_back({unit, *hits, kind});
+            ADJ_TRY(const UnitId unit, board.pickUnit(typed.substr(0, equals)));
+            shares.push_back({unit, *hits, kind});
         }
     }
+    request.sharing = asSharing(std::move(shares));
     return {};
 }
 
@@ -135,7 +138,8 @@ Input shareInput(ShareOf kind, const std::string& help) {
             .read = readShares};
 }
 
-Offers kindsOfAssault(const Charts& charts) {
+Offers kindsOfAssault(const ChartSet& anyCharts) {
+    const Charts& charts = chartsOf(anyCharts);
     Offers kinds;
     for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
         const auto note = charts.labels.note(column.id.text);
@@ -162,16 +166,16 @@ std::vector<Input> assaultInputs() {
         shareInput(ShareOf::Cell, "a unit's share of the cell's hits on its side"),
         shareInput(ShareOf::Total, "the same, with the first unit's hits from the natural dice"),
         shareInput(ShareOf::Each, "every unit takes the cell's M and P, and its share of the B")};
-    for (const Role role : {Role::Actor, Role::Target}) {
-        const bool attacks = role == Role::Actor;
+    for (const Part part : {Part::Actor, Part::Target}) {
+        const bool attacks = part == Part::Actor;
         const std::string name = attacks ? "attacker" : "defender";
         const auto side = attacks ? &Assault::attacker : &Assault::defender;
         inputs.insert(
             inputs.end(),
             {{name, asWords(name), "A unit on this side; the first leads",
-              input::Units{role, attacks ? isBrigade : isTroops, true}},
-             gradeInput(Bound<GradeId>(side, &AssaultSide::troops, &Troops::grade), name, role),
-             moraleInput(Bound<Morale>(side, &AssaultSide::troops, &Troops::morale), name, role),
+              unitsOfKind(part, attacks ? isBrigade : isTroops, true)},
+             gradeInput(Bound<GradeId>(side, &AssaultSide::troops, &Troops::grade), name, part),
+             moraleInput(Bound<Morale>(side, &AssaultSide::troops, &Troops::morale), name, part),
              modifiersInput(Bound<Picks>(side, &AssaultSide::picks), name)});
     }
     return inputs;
@@ -198,25 +202,40 @@ void fillInSide(const Board& board, const UnitIds& units, AssaultSide& side) {
     }
 }
 
-class AssaultChart final : public ChartOf<Assault, AssaultResult>, public FoughtInRounds {
+/// The next unit takes the lead from one that was destroyed.
+Result<> dropDestroyed(const Board& board, Request& round) {
+    const auto lost = [&](UnitId id) {
+        return board.find(id) == nullptr || !board.find(id)->inPlay();
+    };
+    for (UnitIds* side : {&round.participants.actors, &round.participants.targets}) {
+        if (!side->empty() && std::ranges::all_of(*side, lost)) {
+            return badInput("one side of the assault of entry {} is destroyed",
+                            toInt(*round.continues));
+        }
+        std::erase_if(*side, lost);
+    }
+    return {};
+}
+
+class AssaultChart final : public ChartOf<Assault, AssaultResult>, public Melee {
 public:
     AssaultChart()
         : ChartOf({.id = {"assault"},
                    .title = "Assault",
                    .deed = {"assaults", "assault"},
                    .inputs = assaultInputs(),
-                   .modifierLists = {{{"assault"}, "Score", true}},
-                   .shapes = assaultShapes(),
-                   .rollers = {Role::Actor, Role::Target}}) {}
+                   .rollers = {Part::Actor, Part::Target},
+                   .players = PlayersMay::Nothing},
+                  {.modifierLists = {{{"assault"}, "Score", true}}, .shapes = assaultShapes()}) {}
 
     void readTables(Compiler& compiler) const override {
         compiler.charts().add<AssaultTables>() = readAssaultTables(compiler);
     }
 
-    std::vector<DisplayTable> grids(const Charts& charts) const override {
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override {
         std::vector<DisplayTable> tables;
-        for (const AssaultColumn& column : charts.get<AssaultTables>().columns) {
-            DisplayTable table = assaultGrid(charts, column, {});
+        for (const AssaultColumn& column : chartsOf(charts).get<AssaultTables>().columns) {
+            DisplayTable table = assaultGrid(chartsOf(charts), column, {});
             if (column.table != "assault") {
                 table[0][0].text = charts.labels.of(column.id);
             }
@@ -227,8 +246,8 @@ public:
         return tables;
     }
 
-    Harm harmIn(const Charts& charts, const DisplayCell& shown) const override {
-        const AssaultCell* cell = findAssaultCell(charts, shown.ref);
+    Harm harmIn(const ChartSet& charts, const DisplayCell& shown) const override {
+        const AssaultCell* cell = findAssaultCell(chartsOf(charts), shown.ref);
         return cell == nullptr
                    ? Harm{}
                    : Harm{toInt(harmOf(cell->defender)) - toInt(harmOf(cell->attacker))};
@@ -236,7 +255,8 @@ public:
 
     Pack optionalTables(const Charts& charts) const override { return tablesByKind(charts); }
 
-    Strings method(const Charts& charts) const override {
+    Strings method(const ChartSet& anyCharts) const override {
+        const Charts& charts = chartsOf(anyCharts);
         Strings notes{fmt::format(
             "Each side adds its die, grade and modifiers. Read the row that the attacker's score "
             "less the defender's reaches, under the attacker's arm. Hits with no A or D fall on "
@@ -255,37 +275,40 @@ public:
         return notes;
     }
 
-    void unitsChanged(const Charts& /*charts*/, const Board& board, Role role,
+    void unitsChanged(const ChartSet& /*charts*/, const UnitList& board, Part part,
                       Request& request) const override {
         Assault& assault = given(request);
-        (role == Role::Actor ? assault.attacker : assault.defender).troops.earlierPanic = 0;
-        if (const Unit* lead = board.leadOf(request.participants.actors);
-            lead != nullptr && role == Role::Actor) {
+        (part == Part::Actor ? assault.attacker : assault.defender).troops.earlierPanic = 0;
+        if (const Unit* lead = boardOf(board).leadOf(request.participants.actors);
+            lead != nullptr && part == Part::Actor) {
             assault.arm = lead->profile.kind == UnitKind::Cavalry ? Arm::Cavalry : Arm::Infantry;
         }
     }
 
-    Picks fillIn(const Charts& /*charts*/, const Board& board, Request& request) const override {
-        fillInSide(board, request.participants.actors, given(request).attacker);
-        fillInSide(board, request.participants.targets, given(request).defender);
+    Picks fillIn(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
+        fillInSide(boardOf(board), request.participants.actors, given(request).attacker);
+        fillInSide(boardOf(board), request.participants.targets, given(request).defender);
         return {};
     }
 
-    Result<> reopen(const Charts& charts, const Board& board, const Record& /*past*/,
+    Result<> reopen(const ChartSet& charts, const UnitList& board, const Detail& /*past*/,
                     Request& request) const override {
         if (request.continues) {
-            ADJ_TRY(const Request next, nextRoundOf(charts, board, *request.continues));
+            ADJ_TRY(const Request next,
+                    requestFor(charts, board,
+                               {.kind = Demand::Kind::AtOnce, .calledBy = request.continues}));
             given(request).attacker.troops = given(next).attacker.troops;
             given(request).defender.troops = given(next).defender.troops;
         }
         return {};
     }
 
-    std::string objection(const Charts& charts, const Board& board,
+    std::string objection(const ChartSet& charts, const UnitList& board,
                           const Request& request) const override {
-        return request.continues
-                   ? ""
-                   : maneuverObjection(charts, board, request.participants.actors, Intent::Assault);
+        return request.continues ? ""
+                                 : maneuverObjection(chartsOf(charts), boardOf(board),
+                                                     request.participants.actors, Intent::Assault);
     }
 
     void apply(const Ruled& ruled, Consequences& consequences) const override {
@@ -301,12 +324,12 @@ public:
         strikeSides(ruled, consequences);
     }
 
-    NamedOutcomes namedOutcomes(const Charts& charts, const Request& request) const override {
+    NamedOutcomes namedOutcomes(const ChartSet& charts, const Request& request) const override {
         const Assault& assault = given(request);
-        const AssaultRounds rounds = prepare(charts, assault, Tracer()).value();
+        const AssaultRounds rounds = prepare(chartsOf(charts), assault, Tracer()).value();
         NamedOutcomes named;
         for (const auto& row :
-             findById("column", charts.get<AssaultTables>().columns, assault.column)
+             findById("column", chartsOf(charts).get<AssaultTables>().columns, assault.column)
                  .value()
                  ->cells) {
             const AssaultCell& cell = row.at(toInt(assault.arm)).value;
@@ -315,19 +338,19 @@ public:
         return named;
     }
 
-    Result<Outcome> readOutcome(const Charts& charts, const Request& request,
-                                std::string_view typed) const override {
+    Result<Outcome> readOutcome(const ChartSet& charts, const Request& request,
+                                const Outcome& /*was*/, std::string_view typed) const override {
         ADJ_TRY(const AssaultCell cell, readAs(assaultCell(), typed));
-        return outcome(prepare(charts, given(request), Tracer())->decreed(cell));
+        return outcome(prepare(chartsOf(charts), given(request), Tracer())->decreed(cell));
     }
 
-    std::string prompt(const Charts& /*charts*/, const Board& /*board*/,
+    std::string prompt(const ChartSet& /*charts*/, const UnitList& /*board*/,
                        const Request& request) const override {
         return fmt::format("Round {}.", given(request).roundsFought + 1);
     }
 
     std::string oddsInBrief(const Odds& odds) const override {
-        return "win " + percentText(chanceOf(odds, [](const AssaultResult& result) {
+        return "win " + percentText(chanceThat(odds, [](const AssaultResult& result) {
                    return result.defender.panics() && !result.attacker.panics();
                }));
     }
@@ -347,20 +370,55 @@ public:
         return {found(result).rounds, !found(result).end, found(result).breakthrough};
     }
 
-    Situation nextRound(const Ruled& ruled) const override {
-        Assault assault = given(ruled.request);
-        assault.roundsFought = found(ruled.outcome).rounds;
+    Result<Request> requestFor(const ChartSet& charts, const UnitList& anyBoard,
+                               const Demand& demand) const override {
+        if (!demand.calledBy) {
+            return Chart::requestFor(charts, anyBoard, demand);
+        }
+        const Board& board = boardOf(anyBoard);
+        const bool isRound = demand.kind == Demand::Kind::AtOnce;
+        const auto open = board.assaults().find(*demand.calledBy);
+        if (open == board.assaults().end() || (isRound && !open->second.goesOn)) {
+            return badInput("entry {} leaves no assault open", toInt(*demand.calledBy));
+        }
+        const Ruled& ruled = *open->second.record->ruled;
+        Request request = blank();
+        Assault& assault = given(request) = given(ruled.request);
+        assault.roundsFought = isRound ? found(ruled.outcome).rounds : 0;
         assault.attacker.troops.morale = found(ruled.outcome).attacker.morale;
         assault.defender.troops.morale = found(ruled.outcome).defender.morale;
-        return Situation(assault);
+        request.participants.actors = ruled.request.participants.actors;
+        if (isRound) {
+            request.participants = ruled.request.participants;
+            request.continues = demand.calledBy;
+            ADJ_CHECK(dropDestroyed(board, request));
+        } else {
+            assault.attacker.picks.clear();
+            assault.defender = {{assault.defender.troops.grade}};
+            request.breaksThrough = demand.calledBy;
+        }
+        adjutant::fillIn(charts, board, request);
+        return request;
     }
 
-    Situation breakthrough(const Ruled& ruled) const override {
-        Assault onward = nextRound(ruled).as<Assault>();
-        onward.roundsFought = 0;
-        onward.attacker.picks.clear();
-        onward.defender = {{onward.defender.troops.grade}};
-        return Situation(onward);
+    std::vector<std::pair<EntryNumber, std::string>>
+    openFights(const UnitList& board) const override {
+        std::vector<std::pair<EntryNumber, std::string>> fights;
+        for (const auto& [number, open] : boardOf(board).assaults()) {
+            if (open.goesOn) {
+                fights.emplace_back(number,
+                                    fmt::format("Round {}: {}", open.rounds + 1,
+                                                nameOr(open.record->names.actor,
+                                                       fmt::format("entry {}", toInt(number)))));
+            }
+        }
+        return fights;
+    }
+
+    Result<> checkSharing(const Ruled& ruled) const override { return checkShares(ruled); }
+
+    std::vector<ShareOffer> shareOffers(const UnitList& board, const Ruled& ruled) const override {
+        return offersToShare(boardOf(board), ruled);
     }
 
     Situation afresh(const Situation& last) const override {
@@ -374,26 +432,26 @@ public:
 
     bool followsOn(const Ruled& earlier, const Request& request) const override {
         const AssaultResult& left = found(earlier.outcome);
-        return (request.participants.has(Role::Actor) ||
+        return (request.participants.has(Part::Actor) ||
                 left.attacker.morale == given(request).attacker.troops.morale) &&
-               (request.participants.has(Role::Target) ||
+               (request.participants.has(Part::Target) ||
                 left.defender.morale == given(request).defender.troops.morale);
     }
 
-    Spreads spreadsOf(const Charts& charts, const Request& request,
-                      const Dice& dice) const override {
-        return prepare(charts, given(request), Tracer())->spreadsOf(dice);
+    Workings workingsOf(const ChartSet& charts, const Request& request,
+                        const Dice& dice) const override {
+        return Workings(prepare(chartsOf(charts), given(request), Tracer())->spreadsOf(dice));
     }
 
-    Trace traceOfScores(const Charts& charts, const Request& request,
-                        const Dice& dice) const override {
+    Trace reasonsOnceShared(const ChartSet& charts, const Request& request,
+                            const Dice& dice) const override {
         Trace trace;
-        prepare(charts, given(request), Tracer())->spreadsOf(dice, Tracer(trace));
+        prepare(chartsOf(charts), given(request), Tracer())->spreadsOf(dice, Tracer(trace));
         return trace;
     }
 
-    Hits hitsOn(const Ruled& ruled, Role side) const override {
-        return side == Role::Actor
+    Hits hitsOn(const Ruled& ruled, Part side) const override {
+        return side == Part::Actor
                    ? hitsTaken(given(ruled.request).attacker, found(ruled.outcome).attacker)
                    : hitsTaken(given(ruled.request).defender, found(ruled.outcome).defender);
     }
@@ -401,7 +459,7 @@ public:
 
 } // namespace
 
-const Chart& assaultChart() {
+const RepublicChart& assaultChart() {
     static const AssaultChart chart;
     return chart;
 }

@@ -59,6 +59,6 @@ struct AssaultResult {
 /// The table that this kind of assault reads, with only these columns of results, or with all.
 DisplayTable assaultGrid(const Charts& charts, const AssaultColumn& column, Strings results);
 
-const Chart& assaultChart();
+const RepublicChart& assaultChart();
 
 } // namespace adjutant::republic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/republic/charts/assault/assault.h"
+#include "core/rules/republic/rulings/share.h"
 
 namespace adjutant::republic {
 

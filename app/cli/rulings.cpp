@@ -1,0 +1,132 @@
+#include "app/cli/rulings.h"
+
+#include "core/charts/options.h"
+#include "core/game/rolls/rulings.h"
+#include "core/session/rule_sets.h"
+
+namespace adjutant::cli {
+
+namespace {
+
+Result<Request> requestFrom(const Game& game, const Request& blank, const Options& options) {
+    ADJ_TRY(const Request request, onPresentCharts(game, blank));
+    return applyOptions(chartsFor(game, request), game.board(), request, options);
+}
+
+Result<> printChartOdds(const Call& call, const Game& game, const Request& request) {
+    const Chart& chart = *request.chart;
+    const ChartSet& charts = chartsFor(game, request);
+    ADJ_TRY(auto chances, odds(charts, request));
+    if (chart.facts().oddsOrder == OddsOrder::LikeliestFirst) {
+        std::ranges::stable_sort(chances, std::greater(), &Chance<Outcome>::probability);
+    }
+    Json json = Json::array();
+    Strings lines{actionText(charts, request, {})};
+    for (const auto& [outcome, probability] : chances) {
+        json.push_back({{"result", chart.jsonInOdds(outcome)}, {"probability", probability}});
+        const Verdict said = verdictOn(charts, request, outcome);
+        lines.push_back(fmt::format("{:8.3f}%  {}", probability * 100,
+                                    join({said.headline, said.detail}, "; ")));
+    }
+    const bool standIns = chart.oddsRestOnStandIns(charts, request, {});
+    if (standIns) {
+        lines.emplace_back("These odds rest on stand-ins.");
+    }
+    return call.print({{"odds", json}, {"rests_on_stand_ins", standIns}}, lines);
+}
+
+} // namespace
+
+std::vector<OptionSpec> optionsToRoll(const Chart& chart) {
+    auto options = optionsOf(chart);
+    for (const OptionSpec& common :
+         {diceOption, seedOption, oddsOption, chartsOption, gameOption}) {
+        if (chart.input(common.name) == nullptr) {
+            options.push_back(common);
+        }
+    }
+    return options;
+}
+
+Result<> readDiceOptions(const Call& call, const ChartSet& charts, Request& request, Dice& dice) {
+    const Options& options = call.options;
+    if (options.has("total")) {
+        if (options.has("dice") || options.has("more-dice") || options.has("seed") ||
+            call.flag("odds")) {
+            return badInput("--total takes the place of --dice, --seed and --odds");
+        }
+        dice.clear();
+        return options.read("total", request.total.emplace());
+    }
+    if (!options.has("dice") && !options.has("more-dice")) {
+        return {};
+    }
+    const auto handful = request.chart->handful(request);
+    auto read = [&]() -> Result<> {
+        if (options.has("dice")) {
+            ADJ_TRY(dice, readDice(request, call.argument("dice")));
+            request.total.reset();
+        }
+        ADJ_TRY(const Dice more, readDice(request, call.argument("more-dice")));
+        dice.insert(dice.end(), more.begin(), more.end());
+        ADJ_CHECK(handful ? handful->totalOf(dice) : 0);
+        return {};
+    }();
+    if (!read) {
+        read.error().message += handful && handful->count() > 1 ? ", or use --total" : "";
+        return read;
+    }
+    ADJ_CHECK(resolve(charts, request, dice));
+    return {};
+}
+
+Result<> printRuling(const Call& call, const Game& game, EntryNumber number, bool kept) {
+    const Ruled& ruled = *game.entry(number).ruling();
+    return printResult(call, game, number, ruled.request.chart->json(ruled.outcome), kept);
+}
+
+Result<> rollOn(const Call& call, GameTarget& target, const Request& blank) {
+    ADJ_TRY(const Roller seeded, rollerFor(call));
+    for (const Input& each : blank.chart->facts().inputs) {
+        if (needsGame(each) && call.options.has(each.name) && !target.isKept()) {
+            return badInput("--{} needs --game", each.name);
+        }
+    }
+    if (call.flag("odds") && !call.options.has("total")) {
+        ADJ_TRY(const Request request, requestFrom(target.game(), blank, call.options));
+        return printChartOdds(call, target.game(), request);
+    }
+    ADJ_TRY(const EntryNumber number, target.append([&](const Game& game) -> Result<Entry> {
+        ADJ_TRY(Request request, requestFrom(game, blank, call.options));
+        Dice dice;
+        ADJ_CHECK(readDiceOptions(call, chartsFor(game, request), request, dice));
+        if (Roller roller = seeded; !call.options.has("dice")) {
+            ADJ_TRY(dice, rollRest(chartsFor(game, request), request, {}, roller));
+        }
+        return rulingEntry(game, request, dice);
+    }));
+    return printRuling(call, target.game(), number, target.isKept());
+}
+
+static CommandSpec commandFor(const RuleSet& rules, const Chart& chart) {
+    return {rules.id() + " " + chart.id().text,
+            chart.facts().title,
+            {},
+            optionsToRoll(chart),
+            [&rules, &chart](const Call& call) -> Result<> {
+                ADJ_TRY(GameTarget target, GameTarget::open(call, &rules));
+                return rollOn(call, target, chart.blank());
+            }};
+}
+
+Commands ruleSetChartCommands() {
+    Commands commands;
+    for (const RuleSet* rules : ruleSets()) {
+        for (const Chart* chart : rules->charts()) {
+            commands.push_back(commandFor(*rules, *chart));
+        }
+    }
+    return commands;
+}
+
+} // namespace adjutant::cli

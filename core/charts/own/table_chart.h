@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/charts/chart.h"
+#include "core/charts/own/lookup.h"
+#include "core/charts/own/targets.h"
+
+namespace adjutant::own {
+
+inline constexpr int longestPurpose = 200;
+
+/// One of the user's charts, or plain dice. Its situation is a Query, and its outcome a Reading.
+class TableChart final : public Chart {
+public:
+    /// With no definition it is plain dice. `targets` is null where no result falls on a unit.
+    TableChart(std::shared_ptr<const Definition> definition, const Targets* targets);
+
+    const Definition* definition() const { return definition_.get(); }
+
+    Situation afresh(const Situation& last) const override;
+    ModifierMenu menu(const ChartSet& charts) const override;
+    std::optional<DiceCode> handful(const Request& request) const override;
+    Result<Ruling> playDice(const ChartSet& charts, const Request& request,
+                            const Dice& dice) const override;
+    Result<Odds> countOdds(const ChartSet& charts, const Request& request,
+                           const Dice& soFar) const override;
+    std::optional<double> chanceOf(const ChartSet& charts, const Request& request,
+                                   const Outcome& outcome) const override;
+    Result<std::vector<FacePreview>> facePreviews(const ChartSet& charts, const Request& request,
+                                                  const Dice& soFar) const override;
+    bool oddsRestOnStandIns(const ChartSet& charts, const Request& request,
+                            const Dice& soFar) const override;
+    Result<DetailPtr> record(const ChartSet& charts, const UnitList& board, const Ruled& ruled,
+                             Tracer tracer) const override;
+    Json json(const Outcome& outcome) const override;
+    Json jsonInOdds(const Outcome& outcome) const override;
+    Result<Outcome> readOutcome(const ChartSet& charts, const Request& request, const Outcome& was,
+                                std::string_view typed) const override;
+    std::string titleOf(const Request& request) const override;
+    std::string sayAction(const ChartSet& charts, const Request& request,
+                          const Names& names) const override;
+    Verdict sayOutcome(const ChartSet& charts, const Request& request, const Outcome& outcome,
+                       const Names& names) const override;
+    std::vector<DisplayTable> grids(const ChartSet& charts) const override;
+    Strings method(const ChartSet& charts) const override;
+    Harm harmIn(const ChartSet& charts, const DisplayCell& cell) const override;
+
+private:
+    Situation blankSituation() const override { return Situation(Query{}); }
+
+    Result<Lookup> lookupFor(const Request& request) const;
+
+    Harm harmOf(std::string_view cell) const {
+        return targets_ == nullptr ? Harm{} : targets_->harmIn(cell);
+    }
+
+    std::shared_ptr<const Definition> definition_;
+    const Targets* targets_;
+};
+
+const TableChart& plainDiceChart();
+/// A blank request for dice such as "2d6".
+Result<Request> plainDiceRequest(std::string_view dice);
+
+/// Gives the set its charts, and each phase those that name it.
+void attach(ChartSet& charts, std::vector<Definition> own, const Targets* targets, Faults& faults);
+/// Null if there is none.
+const TableChart* findChart(const ChartSet& charts, const ChartId& id);
+/// By id or label, with a message that lists the charts.
+Result<const TableChart*> pickChart(const ChartSet& charts, std::string_view typed);
+
+} // namespace adjutant::own

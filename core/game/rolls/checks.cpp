@@ -1,0 +1,68 @@
+#include "core/game/rolls/checks.h"
+
+#include "core/game/rolls/game_charts.h"
+
+#include <set>
+
+namespace adjutant {
+
+namespace {
+
+Result<Entry> waiverEntry(const Game& game, const std::vector<Check>& checks,
+                          const std::string& name) {
+    DetailPtr waiver = checks.empty() ? nullptr : game.rules().waiver(checks, name);
+    if (!waiver) {
+        return badInput("that check is no longer owed");
+    }
+    return Entry{.kind = EntryKind::Change,
+                 .chart = checks.back().summary.chart,
+                 .detail = std::move(waiver)};
+}
+
+} // namespace
+
+std::vector<Check> checksOwed(const Game& game) {
+    return game.rules().checks(game);
+}
+
+std::vector<Check> stepsOwed(const Game& game) {
+    std::vector<Check> checks = checksOwed(game);
+    std::set<std::string> steps;
+    std::erase_if(checks, [&](const Check& check) {
+        return !check.summary.proposed ||
+               (!check.summary.step.empty() && !steps.insert(check.summary.step).second);
+    });
+    return checks;
+}
+
+Result<Request> requestFor(const Game& game, const Check& check) {
+    const Chart* chart = findChart(game, check.summary.chart);
+    if (chart == nullptr) {
+        return badInput("that check is on no chart");
+    }
+    return chart->requestFor(*game.charts(), game.board(), check.demand);
+}
+
+std::optional<Request> rollCalledFor(const Game& game, EntryNumber number) {
+    const Ruled* ruled = game.inForce(number).ruling();
+    auto next =
+        ruled == nullptr
+            ? Failure(Error{})
+            : ruled->request.chart->requestFor(*game.charts(), game.board(),
+                                               {.kind = Demand::Kind::AtOnce, .calledBy = number});
+    return next ? std::optional(std::move(*next)) : std::nullopt;
+}
+
+Result<Entry> waiveEntry(const Game& game, const Check& check) {
+    const bool isOwed = std::ranges::count(checksOwed(game), check.summary, &Check::summary) > 0;
+    return waiverEntry(game, isOwed ? std::vector{check} : std::vector<Check>{},
+                       check.summary.text);
+}
+
+Result<Entry> waiveStepEntry(const Game& game, const std::string& step) {
+    std::vector<Check> checks = checksOwed(game);
+    std::erase_if(checks, [&](const Check& check) { return check.summary.step != step; });
+    return waiverEntry(game, checks, step);
+}
+
+} // namespace adjutant

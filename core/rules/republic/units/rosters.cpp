@@ -1,0 +1,67 @@
+#include "core/rules/republic/units/rosters.h"
+
+#include "core/rules/republic/play/board.h"
+#include "core/rules/republic/play/unit_commands.h"
+#include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/text/summary.h"
+#include "core/rules/republic/units/roster_file.h"
+#include "core/rules/republic/units/vocabulary.h"
+
+namespace adjutant::republic {
+
+namespace {
+
+Roster::Line rosterLineOf(const Charts& charts, const Profile& profile) {
+    return {
+        profileJson(profile),
+        fmt::format(
+            "{}: {}",
+            join({profile.side, profile.player, profile.corps, profile.division, profile.name},
+                 " / "),
+            join({kindText(charts, profile),
+                  profile.isLeader() ? "" : counted(profile.bases, "base"),
+                  profile.arrives ? "arrives " + dueText(*profile.arrives) : "", profile.entry}))};
+}
+
+class RepublicRosters : public Rosters {
+public:
+    std::vector<RosterField> fields(const ChartSet& charts) const override {
+        return rosterFields(chartsOf(charts));
+    }
+
+    Roster read(const Game& game, std::string_view bytes,
+                const RosterChoices& choices) const override {
+        RosterReading reading = readRoster(chartsOf(game.charts()), bytes,
+                                           {game.clock(), boardOf(game).units(), choices});
+        const auto units = std::make_shared<const std::vector<Profile>>(std::move(reading.units));
+        return {std::move(reading),
+                [units](const Game& now, bool hidden) {
+                    std::vector<RosterLine> lines;
+                    std::ranges::transform(*units, std::back_inserter(lines), toLine);
+                    return joinEntry(now, lines, hidden);
+                },
+                [units](const Game& empty) {
+                    return startingUnits(*units, *empty.charts(), empty.scenario());
+                },
+                [units](const Game& now) {
+                    std::vector<Roster::Line> lines;
+                    for (const Profile& profile : *units) {
+                        lines.push_back(rosterLineOf(chartsOf(now.charts()), profile));
+                    }
+                    return lines;
+                }};
+    }
+
+    Result<std::string> csv(const Game& game, RosterExport which) const override {
+        return rosterCsv(boardOf(game).units(), which);
+    }
+};
+
+} // namespace
+
+const Rosters& rosters() {
+    static const RepublicRosters all;
+    return all;
+}
+
+} // namespace adjutant::republic

@@ -1,0 +1,31 @@
+#include "ui/chart/trial_panel.h"
+
+#include "ui/chart/ruling_panel.h"
+
+#include <QBoxLayout>
+
+namespace adjutant::ui {
+
+TrialPanel::TrialPanel() {
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    QSizePolicy keepsRoom = sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    setSizePolicy(keepsRoom);
+}
+
+TrialPanel::~TrialPanel() = default;
+
+void TrialPanel::present(Game game, const ChartId& chart) {
+    panel_.reset();
+    document_ = std::make_unique<GameDocument>(Session::inMemory(std::move(game)));
+    panel_ = std::make_unique<RulingPanel>(*document_, *findChart(document_->game(), chart));
+    connect(panel_.get(), &Panel::amendmentAsked, this, [this](EntryNumber number) {
+        if (const auto past = reopen(document_->game(), number)) {
+            panel_->model().change([&](PendingRoll& roll) { roll.amend(*past); });
+        }
+    });
+    layout()->addWidget(panel_.get());
+    panel_->show();
+}
+
+} // namespace adjutant::ui
