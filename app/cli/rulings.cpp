@@ -10,7 +10,12 @@ namespace {
 
 Result<Request> requestFrom(const Game& game, const Request& blank, const Options& options) {
     ADJ_TRY(const Request request, onPresentCharts(game, blank));
-    return applyOptions(chartsFor(game, request), game.board(), request, options);
+    ADJ_TRY(Request read, applyOptions(chartsFor(game, request), game.board(), request, options));
+    if (read.isPublic && read.participants != Participants{}) {
+        return badInput(
+            "--public is for a roll that names no unit; under fog a unit's roll is its side's");
+    }
+    return read;
 }
 
 Result<> printChartOdds(const Call& call, const Game& game, const Request& request) {
@@ -27,6 +32,10 @@ Result<> printChartOdds(const Call& call, const Game& game, const Request& reque
         const Verdict said = verdictOn(charts, request, outcome);
         lines.push_back(fmt::format("{:8.3f}%  {}", probability * 100,
                                     join({said.headline, said.detail}, "; ")));
+    }
+    if (const std::string summary = chart.oddsInSum(request, chances); !summary.empty()) {
+        lines.resize(1);
+        lines.push_back(summary);
     }
     const bool standIns = chart.oddsRestOnStandIns(charts, request, {});
     if (standIns) {

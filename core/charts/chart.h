@@ -218,6 +218,11 @@ public:
     /// What a die is worth that does not decide: "win 40%".
     virtual std::string oddsInBrief(const Odds& /*odds*/) const { return {}; }
 
+    /// Said in place of a list of outcomes that would be too long to read.
+    virtual std::string oddsInSum(const Request& /*request*/, const Odds& /*odds*/) const {
+        return {};
+    }
+
     virtual std::vector<DisplayTable> grids(const ChartSet& charts) const = 0;
     virtual Strings method(const ChartSet& charts) const = 0;
 

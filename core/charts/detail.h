@@ -17,6 +17,9 @@ struct Detail {
     virtual ~Detail() = default;
     virtual std::string json() const = 0;
 
+    /// Whether it is stored as a roll on one of the user's charts, and not as its rules would.
+    virtual bool isOwnRoll() const { return false; }
+
     /// Null unless a chart was played.
     virtual const Ruled* ruling() const { return nullptr; }
 

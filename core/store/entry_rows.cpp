@@ -95,7 +95,7 @@ int versionOf(const Entry& entry) {
     if (entry.scenario) {
         return scenarioEntryVersion;
     }
-    return dynamic_cast<const own::Roll*>(entry.detail.get()) != nullptr ? rollEntryVersion : 1;
+    return entry.detail && entry.detail->isOwnRoll() ? rollEntryVersion : 1;
 }
 
 /// The key that any detail may have beside its own.

@@ -42,6 +42,9 @@ struct BoardUnit {
 
     bool inPlay() const { return !lost && !awaited && !removed; }
 
+    /// "I Corps of France", where names repeat from side to side.
+    std::string nameOnTable() const { return lossIsSecret ? name + " of " + side : name; }
+
     bool isUnseen() const { return hidden || awaited; }
 
     Division formation() const { return {side, division, corps}; }

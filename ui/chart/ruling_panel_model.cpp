@@ -118,8 +118,10 @@ void RulingPanelModel::answer(const std::string& text) {
     if (!question_) {
         return;
     }
-    if (const auto filled = fillCell(CellRef(*question_), text)) {
+    const CellRef cell = *question_;
+    if (const auto filled = fillCell(cell, text)) {
         submit();
+        Q_EMIT cellEntered(cell);
     } else {
         refuse(filled.error());
     }

@@ -48,6 +48,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void cellEntered(const adjutant::CellRef& cell);
 
 private:
     Result<> fillCell(const CellRef& cell, const std::string& text);

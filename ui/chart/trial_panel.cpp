@@ -24,6 +24,9 @@ void TrialPanel::present(Game game, const ChartId& chart) {
             panel_->model().change([&](PendingRoll& roll) { roll.amend(*past); });
         }
     });
+    connect(&panel_->model(), &RulingPanelModel::cellEntered, this, [this](const CellRef& cell) {
+        Q_EMIT tableChanged(document_->game().charts()->pack.tables.at(cell.table));
+    });
     layout()->addWidget(panel_.get());
     panel_->show();
 }

@@ -19,6 +19,10 @@ public:
 
     void present(Game game, const ChartId& chart);
 
+Q_SIGNALS:
+    /// A roll landed on an empty cell, and the user has said what it holds.
+    void tableChanged(const adjutant::Table& table);
+
 private:
     std::unique_ptr<GameDocument> document_;
     /// After the document, which it reads until it goes.

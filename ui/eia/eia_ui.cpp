@@ -115,6 +115,10 @@ QWidget* EiaUi::makeUnitsView() {
 }
 
 void EiaUi::clickUnit(UnitId unit, bool ally) {
+    if (qobject_cast<RulingPanel*>(frontPanel()) != nullptr) {
+        pickUnit(unit, ally);
+        return;
+    }
     const Board& board = boardOf(document().game());
     if (const Army* kept = board.find(armyIdOf(unit))) {
         Q_EMIT storyAsked(qs(kept->name), unit);

@@ -113,6 +113,12 @@ void NavalPanel::startOver() {
 }
 
 bool NavalPanel::pick(UnitId id, bool ally) {
+    if (amending_) {
+        document().report(
+            Result<>(badInput("an amendment here changes only the dice; for other fleets, press "
+                              "Esc, void the battle and fight it again")));
+        return true;
+    }
     lineup_.toggle(board().campaign(), id, ally);
     startOver();
     return true;

@@ -60,6 +60,12 @@ AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
       message_(plainLabel({}, true)), trial_(new TrialPanel),
       keep_(keepForNewGamesBox(document.game())), add_(new QPushButton(tr("&Add the chart"))) {
     setAttribute(Qt::WA_DeleteOnClose);
+    connect(trial_, &TrialPanel::tableChanged, this, [this](const Table& table) {
+        // The text is what is added, and what any later change starts from.
+        const QSignalBlocker sameTrial(text_);
+        grid_->table.rows = table.rows;
+        text_->setPlainText(qs(csvOf(grid_->table)));
+    });
     setWindowTitle(tr("Add a chart"));
     resize(parent->window()->size() * 0.92);
     text_->setAccessibleName(tr("The table"));

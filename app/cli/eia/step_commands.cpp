@@ -135,8 +135,11 @@ Result<EntryNumber> fightAgain(const Call& call, Session& session) {
     ADJ_TRY(const Dice corrected, parseDice(call.argument("dice"), DieSize::D6));
     ADJ_TRY(const Dice more, parseDice(call.argument("more-dice"), DieSize::D6));
     const auto throws = eia::battleDiceOf(game.inForce(number));
-    if (corrected.size() > std::min<std::size_t>(1, throws.size())) {
-        return badInput("--dice takes the one die of entry {}, if it has one", toInt(number));
+    if (throws.empty() && !corrected.empty()) {
+        return badInput("entry {} has no die, so it can only be voided", toInt(number));
+    }
+    if (corrected.size() > 1) {
+        return badInput("--dice takes the one die of entry {}", toInt(number));
     }
     eia::DiceByPlace dice;
     if (!corrected.empty()) {

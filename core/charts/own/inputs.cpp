@@ -63,13 +63,18 @@ Input axisInput(const Scale* scale, Direction direction) {
     return axis;
 }
 
-/// Whether any cell could fall on a unit.
 bool hasHits(const Definition& chart, const Targets& targets) {
-    return std::ranges::any_of(chart.table.rows, [&](const Row& row) {
-        return std::any_of(row.begin() + 1, row.end(), [&](const Cell& cell) {
-            return cell.text.empty() || targets.harmIn(cell.text) != Harm{};
-        });
-    });
+    bool hasWords = false;
+    for (const Row& row : chart.table.rows) {
+        for (const Cell& cell : std::span(row).subspan(1)) {
+            if (targets.harmIn(cell.text) != Harm{}) {
+                return true;
+            }
+            hasWords = hasWords || (!cell.text.empty() && !isDash(cell.text));
+        }
+    }
+    // One that is yet to be typed in may come to have them.
+    return !hasWords;
 }
 
 Input victimInput(const Definition* chart, const Targets* targets) {

@@ -16,6 +16,8 @@ struct Roll : Detail {
 
     std::string json() const override;
 
+    bool isOwnRoll() const override { return true; }
+
     const Ruled* ruling() const override { return &ruled; }
 
     const Detail* effects() const override { return struck.get(); }

@@ -4,6 +4,7 @@
 #include "core/charts/own/inputs.h"
 #include "core/charts/own/roll.h"
 #include "core/charts/own/wording.h"
+#include "core/charts/participants.h"
 #include "core/tables/own_tables.h"
 
 namespace adjutant::own {
@@ -46,6 +47,17 @@ std::optional<DiceCode> TableChart::handful(const Request& request) const {
     }
     const auto dice = DiceCode::parse(queryOf(request).dice);
     return dice ? std::optional(*dice) : std::nullopt;
+}
+
+std::string TableChart::objection(const ChartSet& /*charts*/, const UnitList& board,
+                                  const Request& request) const {
+    const Participants& units = request.participants;
+    if (units.actors.empty() || units.targets.empty() ||
+        !board.areFriends(units.actors.front(), units.targets.front())) {
+        return {};
+    }
+    const Names names = namesOf(board, units);
+    return fmt::format("{} and {} are on the same side", names.actor, names.target);
 }
 
 Result<Ruling> TableChart::playDice(const ChartSet& charts, const Request& request,

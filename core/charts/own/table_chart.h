@@ -19,6 +19,8 @@ public:
     Situation afresh(const Situation& last) const override;
     ModifierMenu menu(const ChartSet& charts) const override;
     std::optional<DiceCode> handful(const Request& request) const override;
+    std::string objection(const ChartSet& charts, const UnitList& board,
+                          const Request& request) const override;
     Result<Ruling> playDice(const ChartSet& charts, const Request& request,
                             const Dice& dice) const override;
     Result<Odds> countOdds(const ChartSet& charts, const Request& request,

@@ -330,6 +330,8 @@ void PendingRoll::restoreUndone() {
         return;
     }
     load(entry.ruling()->request);
+    request_.isPublic = game_.hasFog() && entry.audience.scope == Scope::Everyone &&
+                        request_.participants == Participants{};
     touched_ = true;
     lastLogged_ = request_;
     if (last.kind == EntryKind::Redo) {

@@ -93,6 +93,21 @@ Result<Entry> asReplacement(const Game& game, Entry entry, EntryKind kind, const
     return entry;
 }
 
+/// Whether an amendment of one of the user's rolls changes its words or its readers, and not what
+/// the chart says.
+bool onlyRelabels(const Game& game, const Reopened& changed, const Request& request,
+                  const Ruling& ruling) {
+    const auto past = reopen(game, changed.number);
+    if (!request.chart->facts().isOwn || !past ||
+        (past->request.situation == request.situation &&
+         past->request.isPublic == request.isPublic)) {
+        return false;
+    }
+    const auto was = resolveWhole(chartsFor(game, request), past->request, past->dice);
+    return was && was->outcome == ruling.outcome &&
+           past->request.participants == request.participants;
+}
+
 } // namespace
 
 Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& dice) {
@@ -139,6 +154,13 @@ Result<Entry> amendEntry(const Game& game, const Reopened& changed, std::string_
     if (request.sharing == game.inForce(changed.number).ruling()->request.sharing &&
         !checkSharing(rolled(charts, request, ruling))) {
         request.sharing = {};
+    }
+    if (const Entry& version = game.inForce(changed.number);
+        version.kind == EntryKind::Overrule && onlyRelabels(game, changed, request, ruling)) {
+        ADJ_TRY(Entry entry, entryFor(game, *changed.board, {request, version.ruling()->outcome},
+                                      dice, version.trace.read()));
+        return asReplacement(game, std::move(entry), EntryKind::Overrule, changed,
+                             nameOr(std::string(reason), version.text));
     }
     ADJ_TRY(Entry entry, resolvedEntry(game, *changed.board, request, dice));
     return asReplacement(game, std::move(entry), EntryKind::Amend, changed, reason);

@@ -13,16 +13,11 @@ Chip chipFor(const Stat& stat, const StatValue& value) {
     return word == nullptr ? Chip{} : Chip{word->marker, word->label};
 }
 
-/// "I Corps of France", where names repeat from side to side.
-std::string nameOnTable(const BoardUnit& unit) {
-    return join({unit.name, unit.lossIsSecret ? unit.side : ""}, " of ");
-}
-
 /// What differs about one unit, and what to do about it.
 class UnitDifference {
 public:
     UnitDifference(const BoardUnit& unit, Sight sight)
-        : unit_(unit), sight_(sight), change_{.name = nameOnTable(unit), .unit = unit.id} {}
+        : unit_(unit), sight_(sight), change_{.name = unit.nameOnTable(), .unit = unit.id} {}
 
     void add(const Stat& stat, const StatValue& was, const StatValue& now) {
         const bool isKnown = sight_ >= Sight::Open;
@@ -136,7 +131,7 @@ void addTypedFigures(const Game& game, const std::vector<Stat>& stats, Card& car
         }
         const int present = std::get<int>(*value);
         const int moved = std::clamp(present + typed.found - same->second.found, 0, stat->most);
-        const std::string what = fmt::format("{}: {}", nameOnTable(*unit), lowercase(stat->name));
+        const std::string what = fmt::format("{}: {}", unit->nameOnTable(), lowercase(stat->name));
         card.details.push_back(fmt::format("{} stays at {}, as entry {} typed that figure outright",
                                            what, present, toInt(typed.entry)));
         if (moved != present && isJustCorrected(game)) {

@@ -22,8 +22,8 @@ Strings rollersOf(const Game& game, const Entry& entry) {
     if (ruled == nullptr) {
         return game.rules().storyteller().rollers(game, entry);
     }
-    Strings sides =
-        ruled->request.chart->rollers(*entry.charts, game.board(), ruled->request, entry.dice);
+    Strings sides = ruled->request.chart->rollers(*entry.charts, *boardOfRoll(game, entry),
+                                                  ruled->request, entry.dice);
     const Entry& original = entry.replacesAnother() ? game.entry(*entry.refersTo) : entry;
     const std::string unnamed = game.tracksUnits() ? "" : original.moment.side;
     std::ranges::replace(sides, std::string(), original.sender ? original.sender->side : unnamed);

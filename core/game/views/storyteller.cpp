@@ -1,5 +1,6 @@
 #include "core/game/views/storyteller.h"
 
+#include "core/charts/own/lookup.h"
 #include "core/charts/participants.h"
 #include "core/charts/ruling.h"
 #include "core/game/rolls/checks.h"
@@ -19,7 +20,7 @@ Episode Storyteller::tell(const Game& game, std::span<const EntryView> views,
         const Request& request = entry.ruling()->request;
         const bool isIdle =
             verdictOn(*entry.charts, request, entry.ruling()->outcome).brief == "-" &&
-            request.chart->input("for")->as<input::Text>()->value(request).empty();
+            request.situation.as<own::Query>().purpose.empty();
         const std::string lead = askedIn(game, entry) + ":";
         return {isIdle ? Episode::Weight::Routine : Episode::Weight::Major, lead,
                 std::string(trimmed(last.sentence.substr(lead.size())))};
@@ -46,9 +47,25 @@ bool isOwnRoll(const Entry& entry) {
     return entry.ruling() != nullptr && entry.ruling()->request.chart->facts().isOwn;
 }
 
+std::shared_ptr<const UnitList> boardOfRoll(const Game& game, const Entry& entry) {
+    const bool allRemain =
+        std::ranges::all_of(entry.ruling()->request.participants.involved(),
+                            [&](UnitId id) { return game.board().unit(id).has_value(); });
+    if (allRemain) {
+        return {std::shared_ptr<void>(), &game.board()};
+    }
+    return game.boardBefore(entry.replacesAnother() ? *entry.refersTo : entry.number);
+}
+
 std::string askedIn(const Game& game, const Entry& entry) {
     const Request& request = entry.ruling()->request;
-    return actionText(*entry.charts, request, namesOf(game.board(), request.participants));
+    const auto board = boardOfRoll(game, entry);
+    Names names = namesOf(*board, request.participants);
+    if (const UnitIds& actors = request.participants.actors;
+        actors.size() == 1 && board->unit(actors.front())) {
+        names.actor = board->unit(actors.front())->nameOnTable();
+    }
+    return actionText(*entry.charts, request, names);
 }
 
 } // namespace adjutant

@@ -75,6 +75,8 @@ bool areWhole(std::span<const EntryView> views);
 
 /// Whether it is a roll on one of the user's charts, or of plain dice, which any rules tell alike.
 bool isOwnRoll(const Entry& entry);
+/// The present board or, if a unit of the roll has since left it, the one that the roll found.
+std::shared_ptr<const UnitList> boardOfRoll(const Game& game, const Entry& entry);
 /// "Combat results (17:6, Defender in woods)", for such a roll.
 std::string askedIn(const Game& game, const Entry& entry);
 

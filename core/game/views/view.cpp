@@ -56,7 +56,7 @@ std::optional<Description> describeRoll(const Game& game, const Entry& entry,
     const Request& request = entry.ruling()->request;
     const bool knowsRoller = viewer.role == Viewer::Role::Umpire ||
                              std::ranges::all_of(request.participants.actors, [&](UnitId id) {
-                                 const auto unit = game.board().unit(id);
+                                 const auto unit = boardOfRoll(game, entry)->unit(id);
                                  return unit && sightOf(game, viewer, *unit) == Sight::Full;
                              });
     const auto effects = entry.effects() != nullptr
@@ -142,6 +142,15 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
 
 } // namespace
 
+Standing standingOnShow(const Game& game, EntryNumber number) {
+    Standing standing = game.standing(number);
+    if (const Entry& entry = game.entry(number); entry.replacesAnother() && standing.counts()) {
+        const auto latest = game.standing(*entry.refersTo).amendedBy;
+        standing.amendedBy = latest > number ? latest : std::nullopt;
+    }
+    return standing;
+}
+
 std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewer) {
     return entry.detail ? game.rules()
                               .storyteller()
@@ -164,7 +173,7 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
                    entry.moment,
                    entry.chart,
                    std::move(description->sentence),
-                   game.standing(number),
+                   standingOnShow(game, number),
                    description->whole};
     if (entry.sender &&
         (viewer.knowsSecretsOf(entry.sender->side) || (view.whole && !game.hasFog()))) {

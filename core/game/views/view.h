@@ -22,6 +22,8 @@ Trace viewTrace(const Game& game, const EntryView& view);
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer);
 
 /// "undone", "amended by entry 12", or nothing.
+/// As Game::standing, but an amendment counts as amended by a later one of the same entry.
+Standing standingOnShow(const Game& game, EntryNumber number);
 std::string standingText(const Game& game, const EntryView& view);
 
 /// The entry on one line, with its number, roll and standing.

@@ -279,7 +279,7 @@ Pack overlay(const Pack& base, const Shapes& shapes, const PackFiles& files, Fau
     return std::move(reader.pack);
 }
 
-PackFiles toFiles(const Pack& pack) {
+std::string csvOf(const Table& table) {
     const auto line = [](const Row& row) {
         Strings cells;
         for (const Cell& cell : row) {
@@ -287,12 +287,17 @@ PackFiles toFiles(const Pack& pack) {
         }
         return csvLine(cells);
     };
+    std::string content = line(table.headings);
+    for (const Row& row : table.rows) {
+        content += line(row);
+    }
+    return content;
+}
+
+PackFiles toFiles(const Pack& pack) {
     PackFiles files;
     for (const auto& [name, table] : pack.tables) {
-        std::string& content = files[name + ".csv"] = line(table.headings);
-        for (const Row& row : table.rows) {
-            content += line(row);
-        }
+        files[name + ".csv"] = csvOf(table);
     }
     return files;
 }

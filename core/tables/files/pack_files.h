@@ -22,6 +22,7 @@ Pack readResourcePack(std::string_view folder);
 /// Settings that the files lack stay.
 Pack overlay(const Pack& base, const Shapes& shapes, const PackFiles& files, Faults& faults,
              Author author);
+std::string csvOf(const Table& table);
 PackFiles toFiles(const Pack& pack);
 
 /// The files as they are, in whatever encoding.

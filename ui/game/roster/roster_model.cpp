@@ -10,7 +10,7 @@ namespace adjutant::ui {
 RosterModel::RosterModel(std::vector<RosterField> fields, Labels labels, QObject* parent)
     : QAbstractTableModel(parent), fields_(std::move(fields)), labels_(std::move(labels)) {}
 
-void RosterModel::present(RosterTable table) {
+void RosterModel::present(const RosterTable& table) {
     std::set<FieldId> used;
     for (const RosterRow& row : table.rows) {
         for (const auto& cell : row.cells) {
@@ -19,7 +19,7 @@ void RosterModel::present(RosterTable table) {
         std::ranges::transform(row.faults, std::inserter(used, used.end()), &RosterFault::field);
     }
     beginResetModel();
-    table_ = std::move(table);
+    table_ = table;
     columns_.clear();
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         if (used.contains(fields_[i].id) || fields_[i].shown) {

@@ -15,7 +15,7 @@ class RosterModel : public QAbstractTableModel {
 public:
     RosterModel(std::vector<RosterField> fields, Labels labels, QObject* parent);
 
-    void present(RosterTable table);
+    void present(const RosterTable& table);
 
     const RosterTable& table() const { return table_; }
 

@@ -285,9 +285,10 @@ private:
         const Game& game = document_.game();
         const auto timed = scenarioEntry(game, {{"start", start_->text().toStdString()}});
         const QModelIndex current = units_->currentIndex();
-        model_->present(
+        const Roster roster =
             rosters_.read(timed && !start_->text().trimmed().isEmpty() ? game.with(*timed) : game,
-                          bytes_, choices_));
+                          bytes_, choices_);
+        model_->present(roster);
         units_->resizeColumnsToContents();
         units_->setCurrentIndex(
             model_->index(std::min(current.row(), model_->rowCount() - 1), current.column()));

@@ -270,7 +270,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     }
     const Line& line = linesOf(piles_.at(ownerOf(index))).at(index.row());
     if (role == StruckRole) {
-        return !game.standing(line.entry).counts() || game.standing(line.entry).amendedBy;
+        return !game.standing(line.entry).counts() || standingOnShow(game, line.entry).amendedBy;
     }
     return qs(line.reason.empty() ? entryText(game, *viewEntry(game, line.entry, Viewer::umpire()))
                                   : line.reason);

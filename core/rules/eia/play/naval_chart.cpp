@@ -1,6 +1,7 @@
 #include "core/rules/eia/play/naval_chart.h"
 
 #include "core/base/json.h"
+#include "core/rules/eia/odds/advice.h"
 #include "core/rules/eia/play/board.h"
 #include "core/rules/eia/text/wording.h"
 #include "core/rules/eia/units/army_text.h"
@@ -220,6 +221,15 @@ public:
                 fmt::format("{} loses {}, {} {}", navies.attacker.name,
                             counted(result->losses.attacker, "ship"), navies.defender.name,
                             result->losses.defender)};
+    }
+
+    std::string oddsInSum(const Request& request, const Odds& odds) const override {
+        std::vector<Chance<NavalBattle::Outcome>> results;
+        for (const auto& [outcome, probability] : odds) {
+            results.push_back({outcome.as<NavalBattle::Outcome>(), probability});
+        }
+        const Both<Navy>& navies = fleetsOf(request).navies;
+        return oddsText(results, {navies.attacker.name, navies.defender.name});
     }
 
     std::vector<DisplayTable> grids(const ChartSet& charts) const override {
