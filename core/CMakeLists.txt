@@ -6,7 +6,7 @@ set_source_files_properties(base/files/system.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 adjutant_library(core/tables USES core/base)
 adjutant_library(core/dice USES core/tables PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/units USES core/tables PRIVATE_LINKS Qt6::Core)
-adjutant_library(core/charts USES core/dice core/units PRIVATE_LINKS Qt6::Core)
+adjutant_library(core/charts USES core/dice core/units LINKS Boost::headers PRIVATE_LINKS Qt6::Core)
 # Only values that a viewer may know. What is built on it alone cannot reach a secret.
 adjutant_library(core/view USES core/dice core/units)
 adjutant_library(core/game USES core/charts core/view)

@@ -61,6 +61,13 @@ Result<DiceCode> DiceCode::parse(std::string_view text) {
     return code;
 }
 
+DiceCode DiceCode::of(int count, DieSize size) {
+    DiceCode code;
+    code.count_ = count;
+    code.size_ = size;
+    return code;
+}
+
 std::string DiceCode::text() const {
     if (kind_ == Kind::Added) {
         return fmt::format("{}d{}", count_, facesOf(size_));

@@ -11,6 +11,8 @@ public:
     static constexpr int mostSides = 100;
 
     static Result<DiceCode> parse(std::string_view text);
+    /// Of a pool, which may have more than mostDice, or none.
+    static DiceCode of(int count, DieSize size);
     /// Whether the text is meant for dice, be they possible or not.
     static bool looksLikeOne(std::string_view text);
 

@@ -8,7 +8,9 @@ namespace adjutant {
 namespace {
 
 Result<StatValue> readStatNumber(const Stat& stat, int from, std::string_view typed) {
-    const auto number = parseInteger(typed);
+    // A score is written "4+".
+    const auto number = parseInteger(
+        typed.substr(0, typed.size() - (typed.size() > 1 && typed.ends_with('+') ? 1 : 0)));
     if (!number) {
         return badInput("{} takes a whole number, not {}", stat.name, inQuotes(typed));
     }
@@ -44,11 +46,30 @@ StatValue Stat::written(const StatValue& value) const {
     return word == nullptr ? value : StatValue(word->label);
 }
 
+std::optional<int> Stat::numberOf(const StatValue& value) const {
+    if (const Word* word = wordOf(value)) {
+        return static_cast<int>(word - words.data());
+    }
+    if (const bool* on = std::get_if<bool>(&value); on != nullptr && kind == Kind::Flag) {
+        return *on ? 1 : 0;
+    }
+    const int* number = std::get_if<int>(&value);
+    return number != nullptr && kind == Kind::Number ? std::optional(*number) : std::nullopt;
+}
+
+StatValue Stat::valueOf(int number) const {
+    if (kind == Kind::Number || kind == Kind::Flag) {
+        return kind == Kind::Flag ? StatValue(number != 0) : StatValue(number);
+    }
+    return words.at(std::clamp(number, 0, static_cast<int>(words.size()) - 1)).id;
+}
+
 std::string Stat::text(const StatValue& value) const {
-    return std::visit(Overloaded{[](int number) { return std::to_string(number); },
-                                 [](const std::string& word) { return lowercase(word); },
-                                 [](bool on) { return std::string(on ? "yes" : "no"); }},
-                      written(value));
+    return std::visit(
+        Overloaded{[this](int number) { return std::to_string(number) + (isScore ? "+" : ""); },
+                   [](const std::string& word) { return lowercase(word); },
+                   [](bool on) { return std::string(on ? "yes" : "no"); }},
+        written(value));
 }
 
 const Stat& lostStat() {

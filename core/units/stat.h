@@ -44,10 +44,19 @@ struct Stat {
     /// Its pieces are marked on the unit, and are no part of it.
     bool isDamage = false;
 
+    /// How it is worked out, as written; empty for one that is kept.
+    std::string is;
+    /// It is a score to reach, and so is written "4+".
+    bool isScore = false;
+
     /// Null unless the value is one of its words.
     const Word* wordOf(const StatValue& value) const;
     /// With a word's label in place of its id.
     StatValue written(const StatValue& value) const;
+    /// A number as it is, a word by its place, and a marker as 1 or 0. Nothing for a value of
+    /// another kind.
+    std::optional<int> numberOf(const StatValue& value) const;
+    StatValue valueOf(int number) const;
     /// "5", "rattled", "yes"
     std::string text(const StatValue& value) const;
 };
@@ -71,6 +80,9 @@ struct StatChange {
     StatValue was;
     StatValue now;
     bool adds = false;
+    /// What was added or taken besides, but found the figure at its end.
+    int beyond = 0;
+
     bool operator==(const StatChange&) const = default;
 };
 
@@ -81,6 +93,7 @@ void fields(auto& io, StatChange& v) {
     io("was", v.was);
     io("now", v.now);
     io.optional("adds", v.adds);
+    io.optional("beyond", v.beyond);
 }
 
 /// By its name or id, with a message that lists the stats.

@@ -24,6 +24,11 @@ bool UnitList::areFriends(UnitId one, UnitId other) const {
     return first && second && first->side == second->side;
 }
 
+std::optional<std::string> UnitList::sideOf(UnitId id) const {
+    const auto found = unit(id);
+    return found ? std::optional(found->side) : std::nullopt;
+}
+
 Result<> UnitList::checkOnTable(UnitId id) const {
     const auto found = unit(id);
     return found && found->awaited ? badInput("{} has not arrived", found->name) : Result<>();
@@ -37,8 +42,11 @@ void UnitList::applyChange(const StatChange& change, EntryNumber entry) {
     }
     if (const int* number = std::get_if<int>(&*found); number != nullptr && change.adds) {
         constexpr int bound = 1'000'000;
-        const int sum = *number + std::get<int>(change.now) - std::get<int>(change.was);
-        setStat(change.figure, std::clamp(sum, change.figure.unit == UnitId{} ? -bound : 0, bound));
+        const int sum =
+            *number + std::get<int>(change.now) - std::get<int>(change.was) + change.beyond;
+        setStat(
+            change.figure,
+            std::clamp(sum, change.figure.unit == UnitId{} ? -bound : std::min(0, *number), bound));
         return;
     }
     if (*found != change.was) {

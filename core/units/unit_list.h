@@ -94,6 +94,14 @@ public:
     /// Nothing if the unit or side has no such stat.
     virtual std::optional<StatValue> stat(const Figure& /*figure*/) const { return std::nullopt; }
 
+    /// As the order of battle gave it.
+    virtual std::optional<StatValue> startingStat(const Figure& figure) const {
+        return stat(figure);
+    }
+
+    /// Nothing if there is no such unit.
+    virtual std::optional<std::string> sideOf(UnitId id) const;
+
     /// Refuses what the stat could hold, but this unit cannot now be given.
     virtual Result<> checkChange(const StatChange& /*change*/) const { return {}; }
 

@@ -131,7 +131,7 @@ std::optional<Description> describeChanges(const Game& game, const Entry& entry,
     const auto stats = game.rules().stats(*entry.charts);
     std::vector<std::pair<std::string, Strings>> byHolder;
     bool whole = true;
-    for (const auto& [figure, was, now, adds] : entry.changes) {
+    for (const auto& [figure, was, now, adds, beyond] : entry.changes) {
         const Sight sight = sightOfHolder(game, viewer, figure);
         const auto stat = std::ranges::find(stats, figure.stat, &Stat::id);
         whole = whole && sight == Sight::Full;
