@@ -28,6 +28,7 @@ void benchStart(const Case& run);
 void benchClick(const Case& run);
 void benchHandTime(const Case& run);
 void benchOwnChart(const Case& run);
+void benchWholeGame(const Case& run);
 void benchLargeGame(const Case& run);
 void benchImport(const Case& run);
 void benchOdds(const Case& run);

@@ -94,17 +94,12 @@ int main(int argc, char** argv) {
     using namespace adjutant;
     using namespace adjutant::bench;
     const std::vector<std::pair<std::string, void (*)(const Case&)>> cases{
-        {"start", benchStart},
-        {"click", benchClick},
-        {"own-chart", benchOwnChart},
-        {"hand-time", benchHandTime},
-        {"odds", benchOdds},
-        {"hard-odds", benchHardOdds},
-        {"large-game", benchLargeGame},
-        {"import", benchImport},
-        {"pdf", benchPdf},
-        {"phones", benchPhones},
-        {"players-roll", benchPlayersRoll}};
+        {"start", benchStart},        {"click", benchClick},
+        {"own-chart", benchOwnChart}, {"whole-game", benchWholeGame},
+        {"hand-time", benchHandTime}, {"odds", benchOdds},
+        {"hard-odds", benchHardOdds}, {"large-game", benchLargeGame},
+        {"import", benchImport},      {"pdf", benchPdf},
+        {"phones", benchPhones},      {"players-roll", benchPlayersRoll}};
     const Strings arguments(argv + 1, argv + argc);
     QApplication::setOrganizationName("Adjutant");
     if (!arguments.empty() && arguments[0].starts_with("--")) {
@@ -126,7 +121,8 @@ int main(int argc, char** argv) {
         std::optional<Path> large;
         for (const auto& [name, run] : cases) {
             const bool sized = name != "start" && name != "click" && name != "own-chart" &&
-                               name != "hand-time" && name != "import" && name != "players-roll";
+                               name != "whole-game" && name != "hand-time" && name != "import" &&
+                               name != "players-roll";
             if ((!arguments.empty() && std::ranges::count(arguments, name) == 0) ||
                 (scale > 1 && !sized)) {
                 continue;

@@ -1,9 +1,11 @@
 #include "bench/bench.h"
 #include "core/charts/own/lookup.h"
+#include "core/charts/own/play/chain_odds.h"
 #include "core/charts/own/table_chart.h"
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/session/rule_sets.h"
+#include "tests/support/whole_games.h"
 #include "tests/ui/jobs.h"
 #include "ui/board/army_board.h"
 #include "ui/widgets/results/ruler.h"
@@ -84,11 +86,13 @@ void benchStart(const Case& /*run*/) {
 
 namespace {
 
-void timeClicks(ui::MainWindow& window, const std::array<QWidget*, 2>& faces) {
+void timeClicks(ui::MainWindow& window, const std::array<QWidget*, 2>& faces,
+                const std::function<void()>& setUp) {
     std::size_t clicks = 0;
     report("click to painted result, with the commit",
            medianOf(101,
                     [&] {
+                        paintedAfter(setUp);
                         return paintedAfter(
                             [&] { QTest::mouseClick(faces[++clicks % 2], Qt::LeftButton); });
                     }),
@@ -139,14 +143,14 @@ void benchOwnChart(const Case& /*run*/) {
         "own", {{"charts.csv", "chart,label,dice,rows,columns\nwide,Wide,10d100,roll,"},
                 {"wide.csv", rows},
                 {"wide-modifiers.csv", "id,label,value,applies\nup,Up,25,die\ndown,Down,1,row"}});
-    const own::Query query{.picks = {{{"up"}, 1}, {{"down"}, 1}}};
+    const own::Query query{{.picks = {{{"up"}, 1}, {{"down"}, 1}}}};
     report("exact odds of 10d100 on 199 rows, with two modifiers",
            medianOf(51,
                     [&] {
                         return millisecondsOf([&] {
-                            need(own::Lookup::of(wide.charts()->ownCharts.front()->definition(),
-                                                 query))
-                                .odds();
+                            need(need(own::Lookup::of(
+                                          wide.charts()->ownCharts.front()->definition(), query))
+                                     .odds());
                         });
                     }),
            "ms");
@@ -163,8 +167,56 @@ void benchOwnChart(const Case& /*run*/) {
             return widget->isVisible() && widget->accessibleName() == name;
         });
     };
-    QTest::keyClicks(inSight("Odds"), "7:3");
-    timeClicks(window, {inSight("Die: 1"), inSight("Die: 6")});
+    timeClicks(window, {inSight("Die: 1"), inSight("Die: 6")},
+               [&] { QTest::keyClicks(inSight("Odds"), "7:3"); });
+}
+
+void benchWholeGame(const Case& /*run*/) {
+    for (const int dice : {60, 200}) {
+        const Request request =
+            test::requestIn(test::poolGame(dice), "hit", "--unit Host --target Wall");
+        report(fmt::format("odds of {} dice that hit, wound, are saved and test", dice),
+               medianOf(31,
+                        [&] {
+                            return millisecondsOf([&] {
+                                own::changesIn(
+                                    need(own::chainOdds(*own::definitionOf(request), request)));
+                            });
+                        }),
+               "ms");
+    }
+    for (const int dice : {6, 200}) {
+        const test::Player player(test::poolGame(dice));
+        std::vector<double> picks;
+        std::vector<double> clicks;
+        const auto* board = player.find<ui::ArmyBoard>("Units");
+        const QPoint wall =
+            board->visualRect(board->lines().index(board->lines().rowCount() - 1, 0)).center();
+        for (int chain = 0; chain < 21; ++chain) {
+            player.clickUnit("Host");
+            picks.push_back(paintedAfter(
+                [&] { QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, wall); }));
+            if (dice > 20) {
+                player.fill("Total", "3");
+            }
+            for (int step = 0; step < 3; ++step) {
+                QWidget* face = player.find(dice > 20 && step == 0 ? "Total" : "Die: 3");
+                clicks.push_back(paintedAfter([&] {
+                    dice > 20 && step == 0 ? QTest::keyClick(face, Qt::Key_Return)
+                                           : QTest::mouseClick(face, Qt::LeftButton);
+                }));
+            }
+            player.type("33");
+        }
+        if (player.game().size() != 21 * 4) {
+            qFatal("the clicks were not logged");
+        }
+        report(fmt::format("{} dice: picking the target, to painted odds", dice), medianOf(picks),
+               "ms");
+        report(fmt::format("{} dice: click to the next roll, with the commit", dice),
+               medianOf(clicks), "ms");
+    }
+    report("the commit alone", commitTime(), "ms");
 }
 
 void benchLargeGame(const Case& run) {

@@ -28,12 +28,13 @@ Json formJson(const Form& form) {
                           {"folded", field.folded}});
     }
     Json faces = Json::array();
-    for (const auto& [die, preview, last] : form.faces) {
+    for (const auto& [die, preview, last, isTotal] : form.faces) {
         faces.push_back({{"face", die.face},
                          {"label", preview.brief.text},
                          {"stand_in", preview.brief.standIn},
                          {"harm", toInt(preview.harm)},
-                         {"last", last}});
+                         {"last", last},
+                         {"total", isTotal}});
     }
     return {{"title", form.title},  {"detail", form.detail},
             {"fields", fields},     {"prompt", capitalized(form.prompt)},

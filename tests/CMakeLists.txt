@@ -35,8 +35,8 @@ if(NOT ADJUTANT_CORE_ONLY)
 endif()
 
 # Compiled with the tests, so that it cannot fall behind the parsers.
-adjutant_library(tests/fuzz USES core/session core/report)
+adjutant_library(tests/fuzz USES tests/support)
 if(ADJUTANT_FUZZ)
-    add_executable(adjutant-fuzz fuzz/fuzz.cpp)
+    add_executable(adjutant-fuzz fuzz/fuzz.cpp support/sheet_fuzz.cpp)
     target_link_libraries(adjutant-fuzz PRIVATE adjutant_core_session adjutant_core_report -fsanitize=fuzzer)
 endif()

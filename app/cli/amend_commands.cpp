@@ -24,6 +24,7 @@ std::vector<OptionSpec> everyChartOption() {
             all.emplace(option.name, option);
         }
     }
+    all.at("unit").kind = all.at("target").kind = OptionKind::Repeatable;
     all.erase("continue");
     all.erase("dice");
     std::vector<OptionSpec> options;

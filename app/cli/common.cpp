@@ -167,7 +167,7 @@ Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
 }
 
 Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
-                     bool kept) {
+                     bool kept, const Strings& after) {
     const EntryView view = *viewEntry(game, number, Viewer::umpire());
     const Trace trace = viewTrace(game, view);
     tellWarnings(call, trace.steps);
@@ -188,6 +188,7 @@ Result<> printResult(const Call& call, const Game& game, EntryNumber number, con
     Strings reasons = trace.steps;
     reasons.push_back(capitalized(rollText(view)));
     reasons.push_back(standInNote(*game.entry(number).charts, trace.standIns));
+    reasons.insert(reasons.end(), after.begin(), after.end());
     for (const auto& reason : reasons) {
         lines.push_back(reason.empty() ? "" : "  " + reason);
     }

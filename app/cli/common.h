@@ -67,6 +67,6 @@ using Drafter = std::function<Result<Entry>(const Call&, const Game&)>;
 std::function<Result<>(const Call&)> logging(const RuleSet& rules, const Drafter& draft);
 /// Prints a result in the envelope that all charts share.
 Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
-                     bool kept);
+                     bool kept, const Strings& after = {});
 
 } // namespace adjutant::cli

@@ -45,6 +45,9 @@ Result<> printStatus(const Call& call, const Game& game) {
         }
         lines.push_back("  " + join({unit.name, join({unit.kind, unit.state}, "; ")}, ": "));
     }
+    for (const auto& [holder, note] : viewSideNotes(game, game.board(), viewer)) {
+        lines.push_back(join({holder, note}, " · "));
+    }
     Json owed = Json::array();
     for (const OwedCheck& check : viewOwed(game, viewer)) {
         owed.push_back({{"check", check.chart.text},

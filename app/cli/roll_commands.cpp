@@ -12,7 +12,7 @@ namespace {
 
 const std::vector<OptionSpec> tableOptions{
     {"throw", "For a file's table: its dice, in place of those guessed, such as 2d6"},
-    {"rows", "For a file's table: roll, choice, up-to, at-least or odds"},
+    {"rows", "For a file's table: roll, choice, up-to, at-least, odds, band or result"},
     {"columns", "The same for its columns"}};
 
 /// Without a game, the rules that the tables of --charts suit best.
@@ -118,7 +118,13 @@ Result<> roll(const Call& call) {
 
 Commands rollCommands() {
     auto options = optionsToRoll(own::plainDiceChart());
+    for (OptionSpec& option : options) {
+        option.kind = option.name == "unit" ? OptionKind::Repeatable : option.kind;
+    }
     options.push_back(totalOption);
+    options.push_back(
+        {"through", "With --odds: follow the rolls that it calls for, to what becomes of the units",
+         OptionKind::Flag});
     options.insert(options.end(), tableOptions.begin(), tableOptions.end());
 
     return {{"roll",

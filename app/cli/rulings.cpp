@@ -1,6 +1,11 @@
 #include "app/cli/rulings.h"
 
+#include "core/base/json.h"
 #include "core/charts/options.h"
+#include "core/charts/own/play/chain_odds.h"
+#include "core/charts/own/table_chart.h"
+#include "core/charts/participants.h"
+#include "core/game/rolls/chains.h"
 #include "core/game/rolls/rulings.h"
 #include "core/session/rule_sets.h"
 
@@ -44,6 +49,41 @@ Result<> printChartOdds(const Call& call, const Game& game, const Request& reque
     return call.print({{"odds", json}, {"rests_on_stand_ins", standIns}}, lines);
 }
 
+Result<> printChainOdds(const Call& call, const Game& game, const Request& request) {
+    const own::Definition* chart = own::definitionOf(request);
+    if (chart == nullptr) {
+        return badInput("--through is for a chart of your own");
+    }
+    ADJ_TRY(const own::ChainOdds odds, own::chainOdds(*chart, request));
+    Json json = Json::array();
+    Strings lines{
+        actionText(chartsFor(game, request), request, namesOf(game.board(), request.participants))};
+    for (const auto& [changes, probability] : own::changesIn(odds)) {
+        Json changed = Json::array();
+        Strings said;
+        for (const StatChange& change : changes) {
+            const Stat& stat = chart->book->stats[chart->book->placeOf(change.figure.stat).value()];
+            const std::string unit = game.board().unit(change.figure.unit)->name;
+            changed.push_back({{"unit", unit},
+                               {"stat", stat.name},
+                               {"from", toJson(stat.written(change.was))},
+                               {"to", toJson(stat.written(change.now))}});
+            said.push_back(fmt::format("{}: {} {} → {}", unit, lowercase(stat.name),
+                                       stat.text(change.was), stat.text(change.now)));
+        }
+        json.push_back({{"result", {{"changes", changed}}}, {"probability", probability}});
+        lines.push_back(
+            fmt::format("{:8.3f}%  {}", probability * 100, nameOr(join(said, "; "), "no change")));
+    }
+    lines.push_back(odds.stopsAt.empty() ? ""
+                                         : "The chain stops at " + listed(odds.stopsAt) +
+                                               ", which needs a choice of yours.");
+    const bool standIns = own::restsOnStandIns(odds);
+    lines.emplace_back(standIns ? "These odds rest on stand-ins." : "");
+    return call.print(
+        {{"odds", json}, {"stops_at", odds.stopsAt}, {"rests_on_stand_ins", standIns}}, lines);
+}
+
 } // namespace
 
 std::vector<OptionSpec> optionsToRoll(const Chart& chart) {
@@ -71,18 +111,23 @@ Result<> readDiceOptions(const Call& call, const ChartSet& charts, Request& requ
         return {};
     }
     const auto handful = request.chart->handful(request);
+    // How many dice a pool has is known only once the rest is settled.
+    if (Request unrolled = request; handful && handful->kind == Handful::Kind::Pool) {
+        unrolled.total.reset();
+        ADJ_CHECK(resolve(charts, unrolled, {}));
+    }
     auto read = [&]() -> Result<> {
         if (options.has("dice")) {
             ADJ_TRY(dice, readDice(request, call.argument("dice")));
             request.total.reset();
         }
-        ADJ_TRY(const Dice more, readDice(request, call.argument("more-dice")));
+        ADJ_TRY(const Dice more, readDice(request, call.argument("more-dice"), dice.size()));
         dice.insert(dice.end(), more.begin(), more.end());
-        ADJ_CHECK(handful ? handful->totalOf(dice) : 0);
+        ADJ_CHECK(handful ? handful->checkCount(dice) : Result<>());
         return {};
     }();
     if (!read) {
-        read.error().message += handful && handful->count() > 1 ? ", or use --total" : "";
+        read.error().message += handful && handful->takesTotal() ? ", or use --total" : "";
         return read;
     }
     ADJ_CHECK(resolve(charts, request, dice));
@@ -91,7 +136,18 @@ Result<> readDiceOptions(const Call& call, const ChartSet& charts, Request& requ
 
 Result<> printRuling(const Call& call, const Game& game, EntryNumber number, bool kept) {
     const Ruled& ruled = *game.entry(number).ruling();
-    return printResult(call, game, number, ruled.request.chart->json(ruled.outcome), kept);
+    Json result = ruled.request.chart->json(ruled.outcome);
+    Strings next;
+    if (ruled.request.chart->facts().isOwn) {
+        result["then"] = Json::array();
+        for (const Check& check : restOfChain(game, number)) {
+            result["then"].push_back(
+                {{"chart", check.summary.chart.text},
+                 {"unit", check.demand.unit ? Json(check.summary.unit) : Json()}});
+            next.push_back("Owed: " + check.summary.text);
+        }
+    }
+    return printResult(call, game, number, result, kept, next);
 }
 
 Result<> rollOn(const Call& call, GameTarget& target, const Request& blank) {
@@ -103,7 +159,11 @@ Result<> rollOn(const Call& call, GameTarget& target, const Request& blank) {
     }
     if (call.flag("odds") && !call.options.has("total")) {
         ADJ_TRY(const Request request, requestFrom(target.game(), blank, call.options));
-        return printChartOdds(call, target.game(), request);
+        return (call.flag("through") ? printChainOdds : printChartOdds)(call, target.game(),
+                                                                        request);
+    }
+    if (call.flag("through")) {
+        return badInput("--through goes with --odds");
     }
     ADJ_TRY(const EntryNumber number, target.append([&](const Game& game) -> Result<Entry> {
         ADJ_TRY(Request request, requestFrom(game, blank, call.options));

@@ -3,6 +3,8 @@
 #include "app/cli/common.h"
 #include "core/charts/participants.h"
 #include "core/game/commands.h"
+#include "core/game/rosters.h"
+#include "core/rules/own/rules.h"
 #include "core/rules/republic/rules.h"
 #include "core/units/formations.h"
 
@@ -37,6 +39,12 @@ const std::vector<OptionSpec> stateOptions{
     arrivesOption};
 
 Result<Entry> setState(const Call& call, const Game& game, UnitId id) {
+    if (&game.rules() == &own::rules() &&
+        std::ranges::none_of(
+            std::span(stateOptions).first(stateOptions.size() - 2),
+            [&](const OptionSpec& option) { return call.options.has(option.name); })) {
+        return game.rules().rosters()->change(game, id, call.options);
+    }
     ADJ_CHECK(requireRules(game, republic::rules()));
     republic::Condition now = republic::boardOf(game).find(id)->condition;
     ADJ_CHECK(call.options.read("morale", now.morale));
@@ -81,6 +89,14 @@ Result<Entry> setFormation(const Call& call, const Game& game) {
 
 Result<Entry> removeUnit(const Call& call, const Game& game) {
     ADJ_TRY(const auto id, game.board().pickUnit(call.argument("UNIT")));
+    if (&game.rules() == &own::rules()) {
+        return game.rules()
+            .rosters()
+            ->change(game, id, {{"removed", "true"}})
+            .and_then(
+                [&](Entry entry) { return withReason(std::move(entry), call.argument("reason")); });
+    }
+    ADJ_CHECK(requireRules(game, republic::rules()));
     return republic::removeUnitEntry(game, id, call.argument("reason"));
 }
 
@@ -129,7 +145,9 @@ Commands unitCommands() {
          "Take a unit out of the game",
          {"GAME", "UNIT"},
          {reasonOption},
-         logging(republic::rules(), removeUnit)},
+         [](const Call& call) {
+             return appendAndPrint(call, [&](const Game& game) { return removeUnit(call, game); });
+         }},
     };
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/json_fwd.h"
 #include "core/charts/detail.h"
 #include "core/charts/input.h"
-#include "core/dice/dice_code.h"
 #include "core/dice/face.h"
+#include "core/dice/handful.h"
 #include "core/tables/display.h"
 #include "core/tables/modifier_menu.h"
 
@@ -119,6 +119,10 @@ public:
 
     virtual ModifierMenu menu(const ChartSet& /*charts*/) const { return {id()}; }
 
+    ModifierMenu menuOf(const ChartSet& charts, const input::Modifiers& modifiers) const {
+        return modifiers.only ? modifiers.only() : menu(charts);
+    }
+
     /// Takes from newly picked units what the user may then change.
     virtual void unitsChanged(const ChartSet& /*charts*/, const UnitList& /*board*/, Part /*part*/,
                               Request& /*request*/) const {}
@@ -131,6 +135,9 @@ public:
                          Request& /*request*/) const {
         return {};
     }
+
+    /// Whether its faces would tell a player something of the target that fog hides.
+    virtual bool readsSecretsOfTarget() const { return false; }
 
     /// Brings a past request up to date with the board as its entry now finds it.
     virtual Result<> reopen(const ChartSet& /*charts*/, const UnitList& /*board*/,
@@ -161,7 +168,7 @@ public:
 
     // Its dice.
     /// Those that are thrown at once, whose total may be given in their place.
-    virtual std::optional<DiceCode> handful(const Request& /*request*/) const {
+    virtual std::optional<Handful> handful(const Request& /*request*/) const {
         return std::nullopt;
     }
 

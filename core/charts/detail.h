@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/units/stat.h"
 
 #include <algorithm>
 #include <memory>
@@ -17,8 +18,14 @@ struct Detail {
     virtual ~Detail() = default;
     virtual std::string json() const = 0;
 
-    /// Whether it is stored as a roll on one of the user's charts, and not as its rules would.
-    virtual bool isOwnRoll() const { return false; }
+    /// Who reads it back: the rule set, or what knows the user's charts. A whole game's needs a
+    /// newer Adjutant than a plain roll.
+    enum class Form { OfRules, PlainRoll, OfWholeGame };
+
+    virtual Form form() const { return Form::OfRules; }
+
+    /// Those that its entry is to have.
+    virtual std::vector<StatChange> changes() const { return {}; }
 
     /// Null unless a chart was played.
     virtual const Ruled* ruling() const { return nullptr; }

@@ -3,6 +3,7 @@
 #include "core/base/options.h"
 #include "core/charts/request.h"
 #include "core/tables/inches.h"
+#include "core/tables/modifier_menu.h"
 
 #include <functional>
 #include <variant>
@@ -78,6 +79,16 @@ struct Figure {
     std::string example;
 };
 
+/// A whole number, as typed.
+struct Number {
+    std::function<std::string(const Request&)> get;
+    std::function<void(Request&, const std::string&)> set;
+    /// False while the units, or the roll before, say it.
+    std::function<bool(const Request&)> isNeeded;
+    /// What it counts as while it is empty.
+    std::string usual;
+};
+
 struct Text {
     Bound<std::string> value;
     int longest = 0;
@@ -108,6 +119,14 @@ struct Modifiers {
 
     Bound<Picks> picks;
     std::optional<Massed> massed;
+    /// They are those of the target's own die.
+    bool ofTarget = false;
+    /// Null where it offers all of the chart's.
+    std::function<ModifierMenu()> only;
+
+    Picks& filled(Request& request) const {
+        return ofTarget ? request.targetFilled : request.filled;
+    }
 
     bool isMassed(const ModifierId& id) const { return massed && massed->modifier == id; }
 };
@@ -146,8 +165,8 @@ struct Input {
     std::string label;
     std::string help;
     std::variant<input::Flag, input::Choice, input::Count, input::Distance, input::Figure,
-                 input::Text, input::WhichDice, input::Public, input::Modifiers, input::Units,
-                 input::Formation, input::EarlierRound, input::Words>
+                 input::Number, input::Text, input::WhichDice, input::Public, input::Modifiers,
+                 input::Units, input::Formation, input::EarlierRound, input::Words>
         kind;
     /// A unit in this part gives the value, and the user then cannot.
     std::optional<Part> givenBy;

@@ -43,6 +43,11 @@ struct OptionReader {
 
     Result<> operator()(const input::Figure& figure) const { return take(figure.text); }
 
+    Result<> operator()(const input::Number& number) const {
+        number.set(request, typed());
+        return {};
+    }
+
     Result<> operator()(const input::Text& text) const { return take(text.value); }
 
     Result<> operator()(const input::WhichDice& dice) const { return take(dice.text); }
@@ -94,7 +99,8 @@ struct OptionReader {
         if (modifiers.massed && !actors.empty()) {
             usual[modifiers.massed->modifier] = modifiers.massed->bases(board, actors);
         }
-        return request.chart->menu(charts).read(options.all(name), modifiers.picks(request), usual);
+        return request.chart->menuOf(charts, modifiers)
+            .read(options.all(name), modifiers.picks(request), usual);
     }
 };
 
@@ -150,7 +156,7 @@ Result<Request> applyOptions(const ChartSet& charts, const UnitList& board, Requ
     const UnitIds actors = request.participants.actors;
     ADJ_CHECK(
         readEach([&](const Input& each) { return needsGame(each) && !isEarlierRound(each); }));
-    if (request.participants.actors != actors) {
+    if (request.participants.actors != actors || (chart.facts().isOwn && actors.empty())) {
         chart.unitsChanged(charts, board, Part::Actor, request);
     }
     ADJ_CHECK(checkParticipants(board, request));

@@ -1,5 +1,6 @@
 #include "core/charts/participants.h"
 
+#include "core/charts/own/play/position.h"
 #include "core/units/formations.h"
 
 namespace adjutant {
@@ -109,6 +110,9 @@ Result<> checkParticipants(const UnitList& board, const Request& request) {
     for (const UnitId id : participants.nearby) {
         ADJ_CHECK(board.checkOnTable(id));
     }
+    if (chart.facts().isOwn && all.size() > own::mostInRoll) {
+        return fail(Cause::TooLarge, "a roll takes at most {} units", own::mostInRoll);
+    }
     ADJ_CHECK(checkSides(board, request));
     return chart.checkUnits(board, request);
 }
@@ -120,19 +124,17 @@ Picks* picksOf(Request& request) {
 }
 
 void fillIn(const ChartSet& charts, const UnitList& board, Request& request) {
-    Picks fresh = request.chart->fillIn(charts, board, request);
-    Picks* picks = picksOf(request);
-    if (picks == nullptr) {
-        return;
-    }
-    const ModifierMenu menu = request.chart->menu(charts);
-    menu.dropUnknown(fresh);
-    for (const ChartModifier* offered : menu.offered) {
-        if (countOf(*picks, offered->id) == countOf(request.filled, offered->id)) {
-            menu.pick(*picks, *offered, countOf(fresh, offered->id));
+    const Chart& chart = *request.chart;
+    const Picks ofState = chart.fillIn(charts, board, request);
+    for (const Input& each : chart.facts().inputs) {
+        if (const auto* modifiers = each.as<input::Modifiers>()) {
+            const ModifierMenu menu = chart.menuOf(charts, *modifiers);
+            Picks fresh = each.name == "with" ? ofState : Picks{};
+            fresh.merge(
+                own::selfTicked(charts, board, request.participants, menu, modifiers->ofTarget));
+            menu.follow(modifiers->picks(request), modifiers->filled(request), std::move(fresh));
         }
     }
-    request.filled = fresh;
 }
 
 Names namesOf(const UnitList& board, const Participants& participants) {

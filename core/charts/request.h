@@ -97,6 +97,9 @@ struct Request {
     /// The charts that hold its table, where the game's do not.
     ChartSetPtr ownTables;
 
+    /// As `filled`, for the modifiers that the target has of its own.
+    Picks targetFilled;
+
     bool operator==(const Request&) const = default;
 };
 

@@ -14,6 +14,13 @@ Result<Ruling> resolveWhole(const ChartSet& charts, const Request& request, cons
 }
 
 Result<Dice> diceUsed(const ChartSet& charts, const Request& request, const Dice& dice) {
+    if (const auto handful = request.chart->handful(request); handful && !dice.empty()) {
+        ADJ_CHECK(resolve(charts, request, {}));
+        return Dice(
+            dice.begin(),
+            dice.begin() +
+                (request.total ? 0 : std::min<std::ptrdiff_t>(handful->count(), std::ssize(dice))));
+    }
     Dice used;
     for (const Die die : dice) {
         ADJ_TRY(const Ruling ruling, resolve(charts, request, used));
@@ -26,33 +33,43 @@ Result<Dice> diceUsed(const ChartSet& charts, const Request& request, const Dice
 }
 
 Result<Dice> rollRest(const ChartSet& charts, const Request& request, Dice dice, Roller& roller) {
+    // A die that counts from 0 shows that in place of its highest face.
+    const auto roll = [&](DieSize size, int highest) {
+        const Die die = roller.roll(size);
+        dice.push_back({die.face > highest ? 0 : die.face});
+    };
+    const auto handful = request.total || !resolve(charts, request, dice)
+                             ? std::nullopt
+                             : request.chart->handful(request);
+    while (handful && std::ssize(dice) < handful->count()) {
+        roll(handful->partAt(dice.size()).code.size(),
+             handful->partAt(dice.size()).code.highestFace());
+    }
     while (true) {
         ADJ_TRY(const Ruling ruling, resolve(charts, request, dice));
         if (!ruling.needs) {
             return dice;
         }
-        // A die that counts from 0 shows that in place of its highest face.
-        const Die die = roller.roll(ruling.needs->size);
-        dice.push_back({die.face > ruling.needs->highest() ? 0 : die.face});
+        roll(ruling.needs->size, ruling.needs->highest());
     }
 }
 
-Result<Dice> readDice(const Request& request, std::string_view typed) {
+Result<Dice> readDice(const Request& request, std::string_view typed, std::size_t first) {
     const auto handful = request.chart->handful(request);
-    return handful ? handful->read(typed) : parseDice(typed, request.chart->facts().die);
+    return handful ? handful->read(typed, first) : parseDice(typed, request.chart->facts().die);
 }
 
 Result<Dice> readThrow(Request& request, std::string_view typed) {
     const auto handful = request.chart->handful(request);
     const Strings numbers = split(typed, " ,+");
     if (const auto total = numbers.size() == 1 ? parseInteger(numbers.front()) : std::nullopt;
-        total && handful && handful->count() > 1) {
+        total && handful && handful->takesTotal()) {
         ADJ_CHECK(handful->checkTotal(*total));
         request.total = total;
         return Dice{};
     }
     ADJ_TRY(Dice each, readDice(request, join(numbers, ",")));
-    ADJ_CHECK(handful ? handful->totalOf(each) : 0);
+    ADJ_CHECK(handful ? handful->checkCount(each) : Result<>());
     request.total.reset();
     return each;
 }

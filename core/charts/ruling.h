@@ -16,8 +16,8 @@ Result<Ruling> resolveWhole(const ChartSet& charts, const Request& request, cons
 Result<Dice> diceUsed(const ChartSet& charts, const Request& request, const Dice& dice);
 /// The dice, and as many more as the situation needs.
 Result<Dice> rollRest(const ChartSet& charts, const Request& request, Dice dice, Roller& roller);
-/// "9,3", as faces of the chart's dice.
-Result<Dice> readDice(const Request& request, std::string_view typed);
+/// "9,3", as faces of the chart's dice from this one on.
+Result<Dice> readDice(const Request& request, std::string_view typed, std::size_t first = 0);
 /// For a handful: one number is the total, which goes into the request; several are all the dice.
 Result<Dice> readThrow(Request& request, std::string_view typed);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/own/play/house_board.h"
 #include "core/game/entry.h"
 #include "core/units/unit_list.h"
 #include "core/view/seat.h"
@@ -18,20 +19,18 @@ enum class Sight {
 };
 
 /// What the entries add up to: the units, and whatever is in progress.
-class AbstractBoard : public UnitList {
+class AbstractBoard : public own::HouseBoard {
 public:
     virtual std::unique_ptr<AbstractBoard> clone() const = 0;
 
     /// Applies the stored effects of `version`, which is `entry` or the amendment that replaces it.
-    void apply(const Entry& entry, const Entry& version) {
-        applyEffects(entry, version);
-        for (const StatChange& change : version.changes) {
-            applyChange(change, entry.number);
-        }
-    }
+    void apply(const Entry& entry, const Entry& version);
 
     /// In the order in which they take their turns.
     virtual Strings sides() const = 0;
+
+    std::string movingSide() const override;
+    std::string opponentOf(const std::string& side) const override;
 
     /// Without those that have nothing on the table by that turn, as long as two are left.
     virtual Strings sidesInTurn(int /*turn*/, const std::optional<Clock>& /*clock*/) const {
@@ -60,6 +59,11 @@ public:
 
 protected:
     virtual void applyEffects(const Entry& entry, const Entry& version) = 0;
+
+private:
+    bool hasPhases_ = false;
+    /// None before the first change of phase.
+    std::optional<std::string> moving_;
 };
 
 } // namespace adjutant

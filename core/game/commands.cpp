@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 
+#include "core/game/rolls/chains.h"
 #include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
 #include "core/game/views/view.h"
@@ -110,12 +111,48 @@ Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_v
     return entry;
 }
 
-Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what) {
+Strings statsDropped(const Game& game, const ChartSet& charts) {
+    const own::Rulebook& book = *game.charts()->rulebook;
+    std::vector<Figure> holders(1);
+    for (const UnitId id : book.hasStats ? game.board().unitIds() : UnitIds{}) {
+        holders.push_back({.unit = id});
+    }
+    for (const std::string& side : game.board().sides()) {
+        holders.push_back({.side = side});
+    }
+    Strings dropped;
+    for (std::size_t place = 0; place < book.stats.size(); ++place) {
+        const Stat& stat = book.stats[place];
+        const auto kept = charts.rulebook->placeOf(stat.id);
+        const Stat* next = kept ? &charts.rulebook->stats[*kept] : nullptr;
+        const auto losesIt = [&](Figure figure) {
+            figure.stat = stat.id;
+            const auto value = game.board().stat(figure);
+            const bool isBlank =
+                !value || (stat.numberOf(*value) == 0 && (next == nullptr || stat.words.empty()));
+            return !isBlank && (next == nullptr || next->of != stat.of || !next->numberOf(*value));
+        };
+        if (book.rules[place].isClubs && !book.rules[place].formula &&
+            std::ranges::any_of(holders, losesIt)) {
+            dropped.push_back(stat.name);
+        }
+    }
+    return dropped;
+}
+
+Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what,
+                          Dropping dropping) {
     ADJ_TRY(ChartSetPtr charts, asStored(game.rules(), *edited));
     if (charts->pack == game.charts()->pack) {
         return badInput("the game already uses these charts");
     }
     ADJ_CHECK(game.board().checkChartsFit(game, charts));
+    if (const Strings dropped = statsDropped(game, *charts);
+        !dropped.empty() && dropping == Dropping::Unasked) {
+        return badInput("the game has values of {} that these rules could not hold; remove a stat "
+                        "or one of its words under Charts > Rules of the game, which asks first",
+                        listed(dropped));
+    }
     Entry entry{.kind = EntryKind::Charts, .charts = std::move(charts)};
     ADJ_TRY(entry.text, checkedReason(what));
     return entry;
@@ -181,14 +218,31 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
         if (game.board().stat(change.figure) != change.was) {
             return badInput("that figure has changed meanwhile");
         }
-        ADJ_CHECK(game.board().checkChange(change));
+        const own::Rulebook& book = *game.charts()->rulebook;
+        const std::size_t place = book.placeOf(change.figure.stat).value_or(book.lost);
+        if (!book.rules[place].isClubs) {
+            ADJ_CHECK(game.board().checkChange(change));
+        } else if (const Stat& stat = book.stats[place];
+                   !stat.is.empty() &&
+                   (place != book.lost || game.with({.kind = EntryKind::Change, .changes = changes})
+                                                  .board()
+                                                  .stat(change.figure) != change.now)) {
+            return badInput("{} is worked out, as {}; change that instead", stat.name,
+                            inQuotes(stat.is));
+        }
     }
     return withReason({.kind = EntryKind::Change, .changes = std::move(changes)}, reason);
 }
 
 std::vector<Entry> followersOf(const Game& game, const Entry& draft) {
+    if (draft.kind == EntryKind::Ruling && draft.refersTo && own::rollOf(draft.detail) != nullptr) {
+        return lookUpsAfter(game, draft);
+    }
     std::vector<Entry> voids;
     if (!draft.follows && (draft.replacesAnother() || draft.kind == EntryKind::Void)) {
+        if (own::rollOf(game.subjectOf(draft).detail) != nullptr) {
+            return replayChain(game, draft);
+        }
         for (const EntryNumber round : roundsCutBy(game, draft)) {
             voids.push_back({.kind = EntryKind::Void,
                              .refersTo = round,

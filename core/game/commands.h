@@ -12,7 +12,12 @@ Result<Entry> nextPhaseEntry(const Game& game);
 
 Result<Entry> voidEntry(const Game& game, EntryNumber number, std::string_view reason);
 Result<Entry> amendNoteEntry(const Game& game, EntryNumber number, std::string_view text);
-Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what);
+/// The names of the user's stats that some unit or side has a value of, and that these charts lack.
+Strings statsDropped(const Game& game, const ChartSet& charts);
+/// Whether the user has agreed that those go.
+enum class Dropping { Unasked, Agreed };
+Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what,
+                          Dropping dropping = Dropping::Unasked);
 Result<Entry> fogEntry(const Game& game, bool fog);
 /// From the options `stat` and `add`, each NAME=VALUE. Those that change nothing are left out.
 Result<std::vector<StatChange>> readStatChanges(const Game& game, UnitId unit,
@@ -23,7 +28,7 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
 /// See scenarioOptions.
 Result<Entry> scenarioEntry(const Game& game, const Options& options);
 
-/// The voids that a draft makes necessary, to be logged straight after it.
+/// The voids, amendments and look-ups that a draft makes necessary, to be logged straight after it.
 std::vector<Entry> followersOf(const Game& game, const Entry& draft);
 /// Whether the draft would lift the fog, be it by an undo, a redo or a void.
 bool liftsFog(const Game& game, const Entry& draft);

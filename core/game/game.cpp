@@ -50,6 +50,14 @@ const Entry& Game::subjectOf(const Entry& link) const {
     return *subject;
 }
 
+EntryNumber Game::firstStepOf(EntryNumber number) const {
+    const Entry* first = &entry(number);
+    while ((first->kind == EntryKind::Ruling || first->replacesAnother()) && first->refersTo) {
+        first = &entry(*first->refersTo);
+    }
+    return first->number;
+}
+
 std::optional<EntryNumber> Game::nextUndo() const {
     for (auto last = undoable_.rbegin(); last != undoable_.rend(); ++last) {
         if (!entry(*last).sender) {

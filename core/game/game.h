@@ -31,10 +31,10 @@ public:
 
     const AbstractBoard& board() const { return *board_; }
 
-    std::vector<Stat> stats() const { return rules_->stats(*charts_); }
+    const std::vector<Stat>& stats() const { return charts_->rulebook->stats; }
 
     /// Whether its rules have units, be there any yet or not.
-    bool tracksUnits() const { return !stats().empty(); }
+    bool tracksUnits() const { return stats().size() > 1 || !board_->unitIds().empty(); }
 
     Moment moment() const;
 
@@ -60,6 +60,9 @@ public:
     /// What an undo, redo or void comes down to; any other entry is its own subject.
     const Entry& subjectOf(const Entry& link) const;
 
+    /// The first roll of the chain or the fight that this entry is part of, be the steps between
+    /// undone or not.
+    EntryNumber firstStepOf(EntryNumber number) const;
     /// Of the entries that were made at the laptop. A phone's is taken back only by a void.
     std::optional<EntryNumber> nextUndo() const;
     std::optional<EntryNumber> nextRedo() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/options.h"
 #include "core/game/game.h"
 #include "core/units/roster/roster_table.h"
 
@@ -36,6 +37,14 @@ public:
 
     virtual Roster read(const Game& game, std::string_view bytes,
                         const RosterChoices& choices) const = 0;
+
+    /// Changes how a unit stands in the order of battle, by the options `name`, `player`, `hidden`,
+    /// `arrives` and `removed`.
+    virtual Result<Entry> change(const Game& /*game*/, UnitId /*unit*/,
+                                 const Options& /*options*/) const {
+        return badInput("these rules change their units in a way of their own");
+    }
+
     virtual Result<std::string> csv(const Game& game, RosterExport which) const = 0;
 };
 

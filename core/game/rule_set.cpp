@@ -6,6 +6,7 @@
 #include "core/game/rolls/checks.h"
 #include "core/game/views/storyteller.h"
 #include "core/tables/files/pack_files.h"
+#include "core/tables/own_tables.h"
 
 namespace adjutant {
 
@@ -36,10 +37,21 @@ Strings RuleSet::takenIds() const {
 }
 
 ChartSetPtr RuleSet::compile(Pack pack, Faults& faults, Strictness strictness) const {
-    auto own = own::readCharts(pack, takenIds(), faults);
+    const auto earlier = std::ssize(faults);
+    // The user's charts are checked even where the rule set's own tables have a fault.
+    Pack spare = pack.tables.contains(chartIndex) ? pack : Pack{};
     const auto charts = compileTables(std::move(pack), faults);
-    if (charts) {
-        own::attach(*charts, std::move(own), targets(), faults);
+    const auto ofRules = charts || spare.tables.empty() ? charts : [this] {
+        Faults none;
+        return compileTables(builtInPack(), none);
+    }();
+    Faults ofUsers;
+    const auto book = own::readRulebook(charts ? charts->pack : spare,
+                                        ofRules ? stats(*ofRules) : std::vector<Stat>{}, takenIds(),
+                                        targets(), ofUsers);
+    faults.insert(faults.begin() + earlier, ofUsers.begin(), ofUsers.end());
+    if (charts && !hasErrors(faults)) {
+        own::attach(*charts, book, faults);
     }
     for (Fault& fault : faults) {
         if (fault.severity == Severity::Objection) {

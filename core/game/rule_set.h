@@ -50,10 +50,11 @@ public:
     DieSize die() const { return die_; }
 
     /// What SideTotals count: "bases".
-    const std::string& strengthNoun() const { return strengthNoun_; }
+    virtual std::string strengthNoun(const ChartSet& /*charts*/) const { return strengthNoun_; }
 
     // Its units.
-    /// With the words that these charts give them. None where the rules have no units.
+    /// With the words that these charts give them. Those of the user come after them in
+    /// Game::stats.
     virtual std::vector<Stat> stats(const ChartSet& /*charts*/) const { return {}; }
 
     virtual std::unique_ptr<AbstractBoard> emptyBoard() const = 0;

@@ -57,6 +57,8 @@ constexpr int followerEntryVersion = 4;
 constexpr int passingEntryVersion = 5;
 /// As version 1, with changes to stats.
 constexpr int changesEntryVersion = 6;
+/// As a roll, with what a whole game adds to it.
+constexpr int gameEntryVersion = 7;
 
 /// The detail of an entry of that version.
 struct ScenarioDetail {
@@ -83,6 +85,10 @@ void fields(auto& io, ChangesDetail& v) {
 }
 
 int versionOf(const Entry& entry) {
+    const Detail::Form form = entry.detail ? entry.detail->form() : Detail::Form::OfRules;
+    if (form == Detail::Form::OfWholeGame) {
+        return gameEntryVersion;
+    }
     if (!entry.changes.empty()) {
         return changesEntryVersion;
     }
@@ -95,24 +101,28 @@ int versionOf(const Entry& entry) {
     if (entry.scenario) {
         return scenarioEntryVersion;
     }
-    return entry.detail && entry.detail->isOwnRoll() ? rollEntryVersion : 1;
+    return form == Detail::Form::PlainRoll ? rollEntryVersion : 1;
 }
 
 /// The key that any detail may have beside its own.
 struct SentDetail {
     std::optional<Sender> sender;
+    /// Only in the version of a whole game.
+    bool follows = false;
 };
 
 void fields(codec::Reader& io, SentDetail& v) {
     io.optional("sender", v.sender);
+    io.optional("follows", v.follows);
 }
 
 SqlValue detailOf(const Entry& entry) {
-    if (!entry.changes.empty()) {
+    const bool follows = entry.follows && versionOf(entry) == gameEntryVersion;
+    if (versionOf(entry) == changesEntryVersion) {
         return jsonText(
             toJson(ChangesDetail{entry.changes, entry.detail ? entry.detail->json() : ""}));
     }
-    if (!entry.scenario && !entry.sender) {
+    if (!entry.scenario && !entry.sender && !follows) {
         return entry.detail ? SqlValue(entry.detail->json()) : SqlValue();
     }
     Json json = Json::object();
@@ -126,6 +136,9 @@ SqlValue detailOf(const Entry& entry) {
     }
     if (entry.sender) {
         json["sender"] = toJson(*entry.sender);
+    }
+    if (follows) {
+        json["follows"] = true;
     }
     return jsonText(json);
 }
@@ -193,12 +206,13 @@ Result<Entry> EntryRows::readRow(const Database& database, const Statement& row)
     if (!row.isNull(Probability)) {
         entry.chance = std::clamp(row.real(Probability), 0.0, 1.0);
     }
-    if (row.integer(Version) == rollEntryVersion) {
+    if (row.integer(Version) == rollEntryVersion || row.integer(Version) == gameEntryVersion) {
         ADJ_TRY(own::StoredRoll stored,
                 own::readRoll(row.text(DetailJson), row.text(DiceRolled), entry.charts,
                               [this](std::string_view json) { return rules_->readDetail(json); }));
         entry.detail = std::move(stored.roll);
         entry.dice = std::move(stored.dice);
+        entry.changes = entry.detail->changes();
     } else if (row.integer(Version) == scenarioEntryVersion) {
         ADJ_TRY(ScenarioDetail stored, parseJson<ScenarioDetail>(row.text(DetailJson)));
         if (!stored.rules.empty()) {
@@ -219,9 +233,11 @@ Result<Entry> EntryRows::readRow(const Database& database, const Statement& row)
             ADJ_TRY(entry.detail, rules_->readDetail(row.text(DetailJson)));
         }
     }
-    if (row.text(DetailJson).find(R"("sender":{)") != std::string_view::npos) {
+    if (row.text(DetailJson).find(R"("sender":{)") != std::string_view::npos ||
+        row.text(DetailJson).ends_with(R"("follows":true})")) {
         ADJ_TRY(const SentDetail sent, parseJson<SentDetail>(row.text(DetailJson)));
         entry.sender = sent.sender;
+        entry.follows = entry.follows || sent.follows;
     }
     entry.trace = StoredTrace(std::string(row.text(TraceJson)));
     ADJ_CHECK(Game::checkLinks(entry));

@@ -56,6 +56,7 @@ struct Phase {
 
 namespace own {
 class TableChart;
+struct Rulebook;
 } // namespace own
 
 /// A checked pack. Each rule set derives from it and adds its typed tables.
@@ -75,6 +76,8 @@ struct ChartSet {
     /// The user's own charts, in the order of their index.
     std::vector<std::shared_ptr<const own::TableChart>> ownCharts;
 
+    /// Its stats, and all that those charts do with them.
+    std::shared_ptr<const own::Rulebook> rulebook;
     /// How paper writes a threshold: "3-8" for the 3 under a 9.
     std::map<CellRef, std::string> onPaper;
     /// Cells that another table has replaced.

@@ -18,6 +18,8 @@ struct ChartModifier {
     std::string group;
     /// What the value counts, unless it is added to the die: "column".
     std::string unit;
+    /// In place of a value that is no plain number: "×1/2".
+    std::string formula;
 };
 
 /// How many times each modifier applies.

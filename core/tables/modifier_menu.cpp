@@ -63,6 +63,20 @@ void ModifierMenu::pick(Picks& picks, const ChartModifier& picked, int count) co
     setCount(picks, picked.id, count);
 }
 
+void ModifierMenu::follow(Picks& picks, Picks& filled, Picks fresh) const {
+    dropUnknown(fresh);
+    const Picks before = picks;
+    for (const ChartModifier* one : offered) {
+        const bool isOverruled = std::ranges::any_of(offered, [&](const ChartModifier* other) {
+            return exclude(*one, *other) && countOf(before, other->id) > countOf(filled, other->id);
+        });
+        if (countOf(before, one->id) == countOf(filled, one->id) && !isOverruled) {
+            pick(picks, *one, countOf(fresh, one->id));
+        }
+    }
+    filled = std::move(fresh);
+}
+
 void ModifierMenu::dropUnknown(Picks& picks) const {
     const Picks wanted = std::exchange(picks, {});
     for (const ChartModifier* one : offered) {
@@ -92,15 +106,19 @@ Result<> ModifierMenu::read(const Strings& typed, Picks& picks, const Picks& usu
     return {};
 }
 
+std::string valueText(const ChartModifier& modifier, int count) {
+    return nameOr(modifier.formula, signedText(count * modifier.value.value));
+}
+
 Cell modifierCaption(const ChartModifier& modifier) {
-    return {join({modifier.label, signedText(modifier.value.value), modifier.unit}, " "),
+    return {join({modifier.label, valueText(modifier), modifier.unit}, " "),
             modifier.value.standIn};
 }
 
 std::string modifierText(const ChartModifier& modifier, int count) {
     return fmt::format("{}{} {}", modifier.label,
                        modifier.most > 1 ? fmt::format(" ×{}", count) : "",
-                       signedText(count * modifier.value.value));
+                       valueText(modifier, count));
 }
 
 } // namespace adjutant

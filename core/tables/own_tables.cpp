@@ -9,6 +9,19 @@ Strings ownChartIds(const Pack& pack) {
     return index == pack.tables.end() ? Strings{} : index->second.rowIds();
 }
 
+const Table* gameTable(const Pack& pack, const std::string& name) {
+    const auto found = pack.tables.find(name);
+    return found == pack.tables.end() || std::ranges::count(ownChartIds(pack), name) > 0
+               ? nullptr
+               : &found->second;
+}
+
+Sourced<std::string> cellOr(const Table& table, std::size_t row, const std::string& column) {
+    const auto place = table.findColumn(column);
+    const Cell cell = place ? table.rows[row][*place] : Cell{};
+    return {cell.text, {table.name, table.rowId(row), column}, cell.standIn};
+}
+
 std::string tableTitle(const Pack& pack, const std::string& table) {
     for (const std::string& id : ownChartIds(pack)) {
         if (table == id || table == modifiersTableOf(id)) {

@@ -10,6 +10,22 @@ inline const Strings chartIndexHeadings{"chart", "label", "dice", "rows", "colum
 inline const Strings ownModifierHeadings{"id", "label", "value", "applies", "most", "group"};
 inline constexpr std::size_t mostOwnCharts = 60;
 
+// The tables that make a whole game of those charts.
+inline const std::string statsTable = "stats";
+inline const std::string typesTable = "types";
+inline const std::string keyTable = "results";
+inline const Strings statHeadings{"stat", "kind", "values", "start", "of", "is", "until", "seen"};
+inline const Strings keyHeadings{"result", "meaning", "chart"};
+
+inline bool isGameTable(const std::string& name) {
+    return name == statsTable || name == typesTable || name == keyTable;
+}
+
+/// Null if the pack has no such table, or has a chart of that name.
+const Table* gameTable(const Pack& pack, const std::string& name);
+/// Empty where the table has no such column.
+Sourced<std::string> cellOr(const Table& table, std::size_t row, const std::string& column);
+
 inline std::string modifiersTableOf(const std::string& chart) {
     return chart + "-modifiers";
 }

@@ -1,6 +1,7 @@
 #include "core/tables/reference.h"
 
 #include "core/base/numbers.h"
+#include "core/tables/modifier_menu.h"
 
 #include <set>
 
@@ -14,7 +15,7 @@ void addModifiers(ReferenceSection& section, const std::string& heading,
         for (const ChartModifier* each : modifiers) {
             if ((each == first || (!first->group.empty() && each->group == first->group)) &&
                 done.insert(each).second) {
-                const Cell value{signedText(each->value.value), each->value.standIn};
+                const Cell value{valueText(*each), each->value.standIn};
                 list.push_back({{(each == first ? "" : "or ") + each->label},
                                 {.text = value.marked(), .standIn = value.standIn}});
             }

@@ -1,6 +1,7 @@
 #include "core/tables/table_reader.h"
 
 #include "core/base/numbers.h"
+#include "core/tables/own_tables.h"
 
 #include <set>
 
@@ -77,12 +78,16 @@ void checkNames(const Pack& pack, Faults& faults) {
             }
         }
         std::set<std::string> rows;
+        // Each chart may have its own meaning for a code.
+        const bool isKey = name == keyTable && gameTable(pack, name) != nullptr;
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             if (table.rows[row][0].text.empty() ||
                 table.rows[row][table.keyColumns - 1].text.empty()) {
                 faults.push_back(
                     {Severity::Error, {name}, fmt::format("row {} has no name", row + 1)});
-            } else if (!rows.insert(table.rowId(row)).second) {
+            } else if (!rows.insert(table.rowId(row) +
+                                    (isKey ? "\n" + cellOr(table, row, "chart").value : ""))
+                            .second) {
                 faults.push_back({Severity::Error, table.refAt(row, table.keyColumns - 1),
                                   "two rows have this name"});
             }

@@ -102,6 +102,12 @@ public:
     /// Nothing if there is no such unit.
     virtual std::optional<std::string> sideOf(UnitId id) const;
 
+    /// Empty where the sides do not take turns.
+    virtual std::string movingSide() const { return {}; }
+
+    /// Empty unless there are two sides.
+    virtual std::string opponentOf(const std::string& /*side*/) const { return {}; }
+
     /// Refuses what the stat could hold, but this unit cannot now be given.
     virtual Result<> checkChange(const StatChange& /*change*/) const { return {}; }
 

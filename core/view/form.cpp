@@ -24,7 +24,8 @@ FormField nameField(const std::string& label, const Options& options, const std:
     return field;
 }
 
-FormField modifiersField(const ModifierMenu& open, const Picks& picks, const Options& options) {
+FormField modifiersField(const ModifierMenu& open, const Picks& picks, const Options& options,
+                         const std::string& name) {
     FormField field{"Modifiers"};
     const auto withCount = [&](const ChartModifier& modifier, int count) {
         Picks next = picks;
@@ -35,7 +36,7 @@ FormField modifiersField(const ModifierMenu& open, const Picks& picks, const Opt
                 typed.push_back(fmt::format("{}={}", each->id.text, countOf(next, each->id)));
             }
         }
-        return options.with("with", typed);
+        return options.with(name, typed);
     };
     for (const ChartModifier* modifier : open.offered) {
         const int count = countOf(picks, modifier->id);

@@ -31,6 +31,8 @@ struct FormFace {
     FacePreview preview;
     /// No die follows it.
     bool last = true;
+    /// It stands for the total of a pool, and for no die.
+    bool isTotal = false;
 };
 
 struct Form {
@@ -67,7 +69,8 @@ FormField choiceField(const std::string& label, const Options& options, const st
 /// As choiceField, but once a name is chosen only that shows, and a tap takes it back.
 FormField nameField(const std::string& label, const Options& options, const std::string& name,
                     const Strings& names);
-/// For the option `with`. `open` are the modifiers that the player may change.
-FormField modifiersField(const ModifierMenu& open, const Picks& picks, const Options& options);
+/// `open` are the modifiers that the player may change.
+FormField modifiersField(const ModifierMenu& open, const Picks& picks, const Options& options,
+                         const std::string& name = "with");
 
 } // namespace adjutant

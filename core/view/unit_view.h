@@ -45,6 +45,11 @@ struct UnitView {
     /// "12:40" or "turn 5" until it arrives.
     std::string due;
 
+    /// Of the user's stats: each number by its name, and the markers that are on, and ladders that
+    /// are not at their best.
+    std::vector<std::pair<std::string, std::string>> figures;
+    std::vector<Chip> markers;
+
     // From Depth::Words on.
     std::string kind;
     std::string state;

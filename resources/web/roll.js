@@ -113,7 +113,7 @@ function diceParts({ form, trouble, dice }) {
   if (!form.ready) return parts;
   // A die waits for options that are still on their way.
   const unlessWaiting = (act) => () => { if (sheet.waits) sheet.then = sheet.waits.dice ? null : act; else act(); };
-  const take = (face) => unlessWaiting(() => (face.last ? send([...dice, face.face]) : askForm({ dice: [...dice, face.face] })));
+  const take = (face) => unlessWaiting(() => (face.total ? sendTotal(face.face) : face.last ? send([...dice, face.face]) : askForm({ dice: [...dice, face.face] })));
   if (form.faces.length > 20) {
     const list = holding(make("select"), [make("option", "The die showed…"), ...form.faces.map((face) => make("option", `${face.face}  ${face.label}`))]);
     list.setAttribute("aria-label", "Die");
@@ -136,6 +136,11 @@ function showForm(trouble) {
   if (form) byId("sheet-title").textContent = form.title;
   draw("fields", { form: form && { fields: form.fields, detail: form.detail }, options }, (data) => (form ? sheetParts(data) : []));
   draw("dice", { form, trouble, dice }, diceParts);
+}
+
+function sendTotal(total) {
+  sheet.options = Object.assign({}, sheet.options, { total: [String(total)] });
+  send([]);
 }
 
 function send(dice) {

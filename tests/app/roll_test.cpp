@@ -14,10 +14,10 @@ private Q_SLOTS:
         CHECK_TEXT(
             jsonText(cli.json("roll melee --column 7:3 --with walls --with colonel --dice 4" +
                               charts_)["result"]),
-            R"({"total":5,"row":"5+","column":"1:1","text":"DR"})");
+            R"({"total":5,"row":"5+","column":"1:1","text":"DR","then":[]})");
         CHECK_TEXT(jsonText(cli.json("roll mist --dice 1" + charts_)["result"]),
-                   R"({"total":1,"row":"1-3","column":null,"text":"Clear · None"})");
-        CHECK_TEXT(jsonText(cli.json("roll 2d6 --dice 2,5")["result"]), R"({"total":7})");
+                   R"({"total":1,"row":"1-3","column":null,"text":"Clear · None","then":[]})");
+        CHECK_TEXT(jsonText(cli.json("roll 2d6 --dice 2,5")["result"]), R"({"total":7,"then":[]})");
         CHECK_TEXT(
             jsonText(cli.json("roll melee --column 3:1 --odds" + charts_)["odds"][2]["result"]),
             R"({"text":null})");

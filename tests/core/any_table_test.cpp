@@ -36,12 +36,12 @@ class AnyTableTest : public QObject {
         return errorOf(firstError(faults));
     }
 
-    static std::string oddsOf(const Game& game, const std::string& chart, const own::Query& query,
-                              int outOf) {
+    static std::string oddsOf(const Game& game, const std::string& chart,
+                              const own::Choices& chosen, int outOf) {
         Strings lines;
-        for (const auto& [reading, chance] :
-             need(own::Lookup::of(own::findChart(*game.charts(), {chart})->definition(), query))
-                 .odds()) {
+        const auto lookup = need(own::Lookup::of(
+            own::findChart(*game.charts(), {chart})->definition(), own::Query{chosen}));
+        for (const auto& [reading, chance] : need(lookup.odds())) {
             lines.push_back(fmt::format("{} {:.4g}", own::readingText(reading), chance * outOf));
         }
         return join(lines);

@@ -19,6 +19,7 @@
 #include "core/session/rule_sets.h"
 #include "core/tables/editing/pack_edit.h"
 #include "core/tables/files/bundle.h"
+#include "tests/support/sheet_fuzz.h"
 
 // libFuzzer's entry point for every parser; ADJUTANT_FUZZ names which. scripts/fuzz runs it.
 namespace adjutant {
@@ -106,8 +107,14 @@ void fuzzTable(std::string_view raw) {
         return scale.kind == own::ScaleKind::Roll ? "" : scale.headings.back().value;
     };
     if (const auto lookup =
-            own::Lookup::of(&chart, {.row = given(chart.rows), .column = given(chart.columns)})) {
-        lookup->odds();
+            own::Lookup::of(&chart, {{.row = given(chart.rows), .column = given(chart.columns)}})) {
+        std::ignore = lookup->odds();
+    }
+}
+
+void fuzzSheet(std::string_view text) {
+    if (!test::trySheetText(std::string(text)).empty()) {
+        std::abort();
     }
 }
 
@@ -198,8 +205,9 @@ void fuzzArmy(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace adjutant;
     static const std::map<std::string, void (*)(std::string_view)> parsers{
-        {"cell", fuzzCell},     {"pack", fuzzPack},   {"band", fuzzBand}, {"table", fuzzTable},
-        {"roster", fuzzRoster}, {"entry", fuzzEntry}, {"army", fuzzArmy}, {"roll", fuzzRoll}};
+        {"cell", fuzzCell},   {"pack", fuzzPack},     {"band", fuzzBand},
+        {"table", fuzzTable}, {"roster", fuzzRoster}, {"entry", fuzzEntry},
+        {"army", fuzzArmy},   {"roll", fuzzRoll},     {"sheet", fuzzSheet}};
     static const char* const chosen = std::getenv("ADJUTANT_FUZZ");
     parsers.at(chosen != nullptr ? chosen : "cell")({reinterpret_cast<const char*>(data), size});
     return 0;

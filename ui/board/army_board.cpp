@@ -8,6 +8,9 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+#include <span>
+
 namespace adjutant::ui {
 
 namespace {
@@ -40,6 +43,45 @@ int tailWidth(const BoardLine& line, const QFontMetrics& metrics) {
     }
     return metrics.horizontalAdvance(line.tail) * (line.isHeading ? 9 : 10) / 10 + 3 +
            (!line.unit || line.unit->morale.text.empty() ? 0 : metrics.height() + 3);
+}
+
+QFont smallFont(const QFont& font) {
+    QFont small = fontOf({.isHeading = true}, font);
+    small.setBold(false);
+    return small;
+}
+
+/// A long name of a stat is cut short.
+int figureWidth(const std::string& name, const QFont& font) {
+    const QFontMetrics metrics(smallFont(font));
+    return std::clamp(metrics.horizontalAdvance(qs(name)) + 6, metrics.height() * 2,
+                      metrics.height() * 9 / 2);
+}
+
+int markerWidth(const Chip& marker, const QFont& font) {
+    const QFontMetrics metrics(smallFont(font));
+    return std::min(metrics.horizontalAdvance(qs(marker.text)), metrics.height() * 5) + 10;
+}
+
+/// All that stands to the right of a line's name, but for its markers.
+int widthAtRight(const BoardLine& line, const Strings& figures, const QFont& font) {
+    if (figures.empty() || !line.unit || line.isDue) {
+        return tailWidth(line, QFontMetrics(font));
+    }
+    return std::transform_reduce(figures.begin(), figures.end(), 0, std::plus(),
+                                 [&](const std::string& name) { return figureWidth(name, font); });
+}
+
+/// Whether its markers need a line of their own, below its name.
+bool stacksMarkers(const BoardLine& line, int room, const QFont& font) {
+    if (!line.unit || line.unit->lost || line.unit->markers.empty()) {
+        return false;
+    }
+    const auto& markers = line.unit->markers;
+    return std::transform_reduce(
+               markers.begin(), markers.end(),
+               QFontMetrics(font).horizontalAdvance(painted(line)) + 4, std::plus(),
+               [&](const Chip& marker) { return markerWidth(marker, font) + 2; }) > room;
 }
 
 bool headsCorps(const BoardLine& line) {
@@ -78,6 +120,10 @@ public:
             return line.unit && std::ranges::count(ids, line.unit->id) > 0;
         };
         const bool acts = isAmong(board_.picked().actors);
+        if (line.headsSide) {
+            paintSide(*painter, option, line);
+            return;
+        }
         painter->save();
         if (acts || isAmong(board_.picked().targets)) {
             painter->fillRect(option.rect, acts ? colours.tint : colours.warningTint);
@@ -91,14 +137,23 @@ public:
             painter->setPen(QPen(text, 1, Qt::DotLine));
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
         }
-        const QRect area = option.rect.adjusted(boardMargin + tickMargin, 0, -boardMargin, 0);
-        const int tail = tailWidth(line, option.fontMetrics);
+        QRect area = option.rect.adjusted(boardMargin + tickMargin, 0, -boardMargin, 0);
+        const Strings& figures = board_.lines().figures();
+        const int right = widthAtRight(line, figures, option.font);
+        const bool hasFigures = line.namesFigures || (!figures.empty() && line.unit && !line.isDue);
+        const int tail = hasFigures ? 0 : right;
+        if (line.unit && !line.unit->lost) {
+            paintMarkers(*painter, option, line, area, area.width() - right);
+        }
+        if (hasFigures) {
+            paintFigures(*painter, option, line, area);
+        }
         painter->setPen((line.isHeading && !headsCorps(line)) || line.isDue ||
                                 (line.unit && (line.unit->acted || line.unit->lost))
                             ? colours.quiet
                             : text);
         painter->setFont(fontOf(line, option.font));
-        painter->drawText(area.adjusted(0, 0, -tail, 0), wrapsWords, painted(line));
+        painter->drawText(area.adjusted(0, 0, -right, 0), wrapsWords, painted(line));
         if (line.unit && line.unit->acted) {
             const QPointF foot(option.rect.left() + 4, option.rect.center().y() + 4);
             painter->setRenderHint(QPainter::Antialiasing);
@@ -124,6 +179,68 @@ public:
     }
 
 private:
+    void paintSide(QPainter& painter, const QStyleOptionViewItem& option,
+                   const BoardLine& line) const {
+        const Tint tint = tintOfSide(line.headsSide < board_.lines().sides().size() ? line.headsSide
+                                                                                    : std::nullopt);
+        QFont bold = option.font;
+        bold.setBold(true);
+        const QRect area = option.rect.adjusted(boardMargin + tickMargin, 0, -boardMargin, 0);
+        painter.save();
+        painter.fillRect(option.rect, tint.fill);
+        painter.setFont(bold);
+        painter.setPen(tint.ink);
+        QRect name;
+        painter.drawText(area, wrapsWords, line.text, &name);
+        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(line.tail, Qt::ElideRight,
+                                                          area.width() - name.width() - 8));
+        painter.restore();
+    }
+
+    /// After the name, or else on a line below it, which `area` then gives up.
+    static void paintMarkers(QPainter& painter, const QStyleOptionViewItem& option,
+                             const BoardLine& line, QRect& area, int room) {
+        const int height = option.fontMetrics.height();
+        QRect chip(area.left() + option.fontMetrics.horizontalAdvance(painted(line)) + 4,
+                   area.top() + (area.height() - height) / 2, 0, height);
+        if (stacksMarkers(line, room, option.font)) {
+            area.setHeight(area.height() - height);
+            chip.moveTo(area.left(), area.bottom() - 1);
+        }
+        painter.setFont(smallFont(option.font));
+        for (const Chip& marker : line.unit->markers) {
+            chip.setWidth(markerWidth(marker, option.font));
+            const Tint tint = tintFor(option.palette, marker.marker);
+            drawChip(
+                painter, chip,
+                painter.fontMetrics().elidedText(qs(marker.text), Qt::ElideRight, chip.width() - 8),
+                tint, tint.fill);
+            chip.moveLeft(chip.right() + 3);
+        }
+    }
+
+    void paintFigures(QPainter& painter, const QStyleOptionViewItem& option, const BoardLine& line,
+                      QRect area) const {
+        const Strings& names = board_.lines().figures();
+        painter.setFont(line.unit ? option.font : smallFont(option.font));
+        painter.setPen(line.unit ? option.palette.color(QPalette::Active, QPalette::Text)
+                                 : coloursFor(option.palette).quiet);
+        for (auto name = names.rbegin(); name != names.rend() && !(line.unit && line.unit->lost);
+             ++name) {
+            const int width = figureWidth(*name, option.font);
+            std::string text = line.unit ? "" : *name;
+            for (const auto& [stat, value] :
+                 line.unit ? std::span(line.unit->figures)
+                           : std::span<const std::pair<std::string, std::string>>()) {
+                text = stat == *name ? value : text;
+            }
+            painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText(qs(text), Qt::ElideRight, width - 2));
+            area.setRight(area.right() - width);
+        }
+    }
+
     const ArmyBoard& board_;
 };
 
@@ -151,8 +268,9 @@ ArmyBoard::ArmyBoard() : model_(new BoardModel(this)) {
 }
 
 void ArmyBoard::present(const Strings& sides, const std::vector<UnitView>& units,
-                        const QString& letters) {
-    model_->present(sides, units, letters);
+                        const QString& letters, const SideNotes& notes) {
+    model_->present(sides, units, letters, notes);
+    horizontalHeader()->setVisible(model_->figures().empty());
 }
 
 void ArmyBoard::setPicked(const Picked& picked) {
@@ -172,13 +290,15 @@ int ArmyBoard::heightOfText(int row) const {
     for (int column = 0; column < model_->columnCount(); ++column) {
         const BoardLine& line = model_->lineAt(model_->index(row, column));
         const int room = viewport()->width() / model_->columnCount() - 2 * boardMargin -
-                         tickMargin - tailWidth(line, usual) - 1;
+                         tickMargin - widthAtRight(line, model_->figures(), font()) - 1;
+        const int markers = stacksMarkers(line, room + 1, font()) ? usual.height() : 0;
+        height = std::max(height, usual.height() + markers);
         // Most names are too short to need measuring.
         if (line.text.size() * usual.height() * 2 / 3 > room) {
-            height = std::max(height, QFontMetrics(fontOf(line, font()))
-                                          .boundingRect(QRect(0, 0, std::max(1, room), 0),
-                                                        wrapsWords, painted(line))
-                                          .height());
+            height = std::max(height, markers + QFontMetrics(fontOf(line, font()))
+                                                    .boundingRect(QRect(0, 0, std::max(1, room), 0),
+                                                                  wrapsWords, painted(line))
+                                                    .height());
         }
     }
     return height;
@@ -241,7 +361,9 @@ void ArmyBoard::askCard(const QModelIndex& index) {
     const BoardLine line = model_->lineAt(index);
     if (line.unit) {
         Q_EMIT cardAsked(line.unit->id);
-    } else if (line.isHeading) {
+    } else if (line.headsSide) {
+        Q_EMIT sideAsked(line.headsSide < model_->sides().size() ? line.text : QString());
+    } else if (line.isHeading && model_->figures().empty()) {
         Q_EMIT formationAsked(
             model_->headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
             qs(line.formation.first), qs(line.formation.second));

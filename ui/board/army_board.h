@@ -15,7 +15,7 @@ public:
     ArmyBoard();
 
     void present(const Strings& sides, const std::vector<UnitView>& units,
-                 const QString& letters = {});
+                 const QString& letters = {}, const SideNotes& notes = {});
     void setPicked(const Picked& picked);
 
     const Picked& picked() const { return picked_; }
@@ -28,6 +28,8 @@ Q_SIGNALS:
     /// With Shift it `joins` those picked.
     void unitClicked(adjutant::UnitId unit, bool joins);
     void cardAsked(adjutant::UnitId unit);
+    /// For the heading of a side or, with no name, of the game.
+    void sideAsked(const QString& side);
     /// For a heading with no leader.
     void formationAsked(const QString& side, const QString& corps, const QString& division);
 

@@ -80,20 +80,53 @@ std::vector<BoardLine> linesOf(const std::string& side, const std::vector<UnitVi
     return lines;
 }
 
+/// The first few that any unit shows. A rule set's own board has no columns.
+Strings figuresOf(const std::vector<UnitView>& units) {
+    constexpr std::size_t mostColumns = 5;
+    Strings names;
+    for (const UnitView& unit : units) {
+        if (!unit.morale.text.empty()) {
+            return {};
+        }
+        for (const auto& [name, text] : unit.figures) {
+            if (names.size() < mostColumns && std::ranges::count(names, name) == 0) {
+                names.push_back(name);
+            }
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 void BoardModel::present(const Strings& sides, const std::vector<UnitView>& units,
-                         const QString& letters) {
-    std::vector<std::vector<BoardLine>> columns;
-    int rows = 0;
-    for (const std::string& side : sides) {
-        rows = std::max(
-            rows, static_cast<int>(columns.emplace_back(linesOf(side, units, letters)).size()));
+                         const QString& letters, const SideNotes& notes) {
+    const Strings figures = figuresOf(units);
+    std::vector<std::vector<BoardLine>> columns(figures.empty() ? sides.size() : 1);
+    const auto noteOf = [&](const std::string& side) {
+        return notes.contains(side) ? qs(notes.at(side)) : QString();
+    };
+    if (!figures.empty() && notes.contains("")) {
+        columns[0].push_back({.isHeading = true, .text = noteOf(""), .headsSide = sides.size()});
     }
-    if (sides != sides_ ||
+    int rows = 0;
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        std::vector<BoardLine>& column = columns[figures.empty() ? side : 0];
+        if (!figures.empty()) {
+            column.insert(column.end(), {{.isHeading = true,
+                                          .text = qs(sides[side]),
+                                          .tail = noteOf(sides[side]),
+                                          .headsSide = side},
+                                         {.namesFigures = true}});
+        }
+        std::ranges::move(linesOf(sides[side], units, letters), std::back_inserter(column));
+        rows = std::max(rows, static_cast<int>(column.size()));
+    }
+    if (sides != sides_ || figures != figures_ ||
         !std::ranges::equal(columns, columns_, {}, std::ranges::size, std::ranges::size)) {
         beginResetModel();
         sides_ = sides;
+        figures_ = figures;
         columns_ = std::move(columns);
         rows_ = rows;
         endResetModel();
@@ -122,11 +155,20 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (!line.unit) {
-        return line.text;
+        return line.headsSide && !line.tail.isEmpty() ? line.text + ", " + line.tail : line.text;
     }
-    return qs(join({line.text.toStdString(), lowercase(line.unit->morale.text),
-                    line.unit->lost ? "lost" : line.unit->strength,
-                    line.unit->due.empty() ? "" : "due " + line.unit->due}));
+    Strings stats;
+    for (const auto& [name, text] : line.unit->figures) {
+        stats.push_back(lowercase(name) + " " + text);
+    }
+    for (const Chip& marker : line.unit->markers) {
+        stats.push_back(lowercase(marker.text));
+    }
+    return qs(
+        join({line.text.toStdString(), lowercase(line.unit->morale.text),
+              line.unit->lost ? "lost"
+                              : join({figures_.empty() ? line.unit->strength : "", join(stats)}),
+              line.unit->due.empty() ? "" : "due " + line.unit->due}));
 }
 
 QVariant BoardModel::headerData(int section, Qt::Orientation orientation, int role) const {

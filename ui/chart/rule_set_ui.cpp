@@ -201,7 +201,7 @@ bool RuleSetUi::importFile(const Path& path) {
         return false;
     }
     if (const auto bytes = readFile(path, largestRoster); document_.report(bytes)) {
-        showRosterPreview(document_, *bytes, window());
+        bringUnits(*bytes);
     }
     return true;
 }
@@ -214,7 +214,11 @@ void RuleSetUi::importUnits() {
 }
 
 void RuleSetUi::pasteUnits() {
-    showRosterPreview(document_, pastedRoster(), window());
+    bringUnits(pastedRoster());
+}
+
+void RuleSetUi::bringUnits(std::string bytes) {
+    showRosterPreview(document_, std::move(bytes), window());
 }
 
 QWidget* RuleSetUi::window() const {

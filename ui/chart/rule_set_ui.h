@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/game/rolls/tasks.h"
+#include "core/units/roster/roster_table.h"
 #include "ui/chart/controls/layout.h"
 #include "ui/game/panel.h"
 
 class QMenu;
 
 namespace adjutant::ui {
+
+class UnitsView;
 
 using PageId = Id<struct PageTag>;
 
@@ -32,12 +35,13 @@ public:
     /// Made at the first call; the window takes it.
     Panel* panel(const PageId& id);
 
-    /// The contents of the docks of units and of checks owed, if the rules have any.
-    virtual QWidget* makeUnitsView() { return nullptr; }
+    /// The contents of the docks of units and of checks owed.
+    virtual QWidget* makeUnitsView() = 0;
 
-    virtual QWidget* makeOwedView() { return nullptr; }
+    QWidget* makeOwedView();
 
-    virtual void addUnitActions(QMenu& /*menu*/) {}
+    /// For a board that makeBoard has made.
+    virtual void addUnitActions(QMenu& menu);
 
     virtual void addChartActions(QMenu& /*menu*/) {}
 
@@ -65,7 +69,7 @@ public:
 
     /// A dropped file that is neither a game nor a chart set. False if the rules have no use for
     /// it.
-    bool importFile(const Path& path);
+    virtual bool importFile(const Path& path);
 
 Q_SIGNALS:
     void panelMade(adjutant::ui::Panel* panel);
@@ -91,6 +95,16 @@ protected:
     /// These show the order of battle before it joins the game.
     void importUnits();
     void pasteUnits();
+    virtual void bringUnits(std::string bytes);
+
+    /// The army board, which calls those below.
+    UnitsView* makeBoard(std::function<std::string(UnitId)> notes);
+
+    virtual void clickUnit(UnitId id, bool joins) { pickUnit(id, joins); }
+
+    virtual void showCard(UnitId /*id*/) {}
+
+    virtual void addUnit() {}
 
     GameDocument& document() const { return document_; }
 
@@ -102,8 +116,10 @@ private:
     RulingPanelModel& open(const ChartId& chart);
     /// Null if the entry cannot be amended.
     RulingPanelModel* openAmendment(EntryNumber number);
+    void exportUnits(RosterExport which);
 
     GameDocument& document_;
+    UnitsView* units_ = nullptr;
     std::map<PageId, Panel*> panels_;
     /// A chart that the user chose stays for the rest of that phase, for all who can act on it.
     std::optional<Moment> chosenIn_;

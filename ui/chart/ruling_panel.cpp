@@ -104,14 +104,19 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
     dice_->offer(handful, ready);
     faces.warn(pending().amending() ? QString()
                                     : qs(warningAbout(model_.charts(), model_.board(), request)));
-    if (chart.facts().rollers.empty()) {
+    const bool isPool = handful && handful->kind == Handful::Kind::Pool;
+    if (chart.facts().rollers.empty() || (isPool && ready && handful->count() == 0)) {
         const QString verb = request.participants.actors.empty() ? tr("Log") : tr("Apply and log");
-        faces.askToLog(tr("This chart takes no die"), pending().amending() ? tr("Amend") : verb,
-                       ready);
+        faces.askToLog(isPool ? tr("There are no dice to roll") : tr("This chart takes no die"),
+                       pending().amending() ? tr("Amend") : verb, ready);
         return;
     }
-    faces.setFaces(handful ? handful->lowestFace() : 1,
-                   handful ? handful->highestFace() : facesOf(chart.facts().die));
+    const DiceCode next =
+        handful ? handful->partAt(ruling && ruling->needs ? ruling->dice.size() : 0).code
+                : DiceCode::of(1, chart.facts().die);
+    // The faces of a pool are its totals, and until it is known how many those are it shows a few.
+    faces.setFaces(isPool ? 0 : next.lowestFace(),
+                   isPool ? (ready ? handful->count() : 3) : next.highestFace());
     if (!ready) {
         const QString toAim =
             pending().lacksTarget() ? tr("Click an enemy") : tr("Click a unit for the next roll");
@@ -126,8 +131,15 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
     const auto previews =
         chart.facePreviews(model_.charts(), unrolled, ruling->needs ? ruling->dice : Dice{})
             .value_or(std::vector<FacePreview>{});
+    const std::string step =
+        pending().isInChain()
+            ? join({chart.facts().title, namesOf(model_.board(), request.participants).actor},
+                   ": ") +
+                  "."
+            : "";
     const std::string note =
-        pending().amending() ? "" : chart.prompt(model_.charts(), model_.board(), request);
+        pending().amending() ? ""
+                             : nameOr(step, chart.prompt(model_.charts(), model_.board(), request));
     faces.ask(qs(join({note, promptFor(*ruling).toStdString()}, " ")), previews);
     faces.showRolled(litFace(*ruling, previews));
 }
@@ -135,7 +147,8 @@ void RulingPanel::showDice(const Result<Ruling>& ruling) {
 QString RulingPanel::promptFor(const Ruling& ruling) const {
     const Request& request = model_.request();
     if (!ruling.needs) {
-        return tr("Rolled %1. To correct that, enter the dice again")
+        return (ruling.missing ? tr("Rolled %1")
+                               : tr("Rolled %1. To correct that, enter the dice again"))
             .arg(request.total ? QString::number(*request.total) : qs(diceText(ruling.dice)));
     }
     if (const auto handful = model_.chart().handful(request)) {
@@ -155,6 +168,10 @@ std::optional<Die> RulingPanel::litFace(const Ruling& ruling,
                                         const std::vector<FacePreview>& previews) const {
     const Entry* shown = pending().shown() ? &game().entry(*pending().shown()) : nullptr;
     const Dice& dice = shown != nullptr ? shown->dice : pending().dice();
+    if (const auto handful = model_.chart().handful(model_.request());
+        handful && handful->kind == Handful::Kind::Pool) {
+        return model_.request().total ? std::optional(Die{*model_.request().total}) : std::nullopt;
+    }
     if (dice.size() != 1 || shown == nullptr) {
         return dice.size() == 1 && ruling.outcome ? std::optional(dice.front()) : std::nullopt;
     }

@@ -3,6 +3,7 @@
 #include "core/charts/facets.h"
 #include "core/charts/participants.h"
 #include "core/game/undo.h"
+#include "core/game/views/chain_views.h"
 #include "core/game/views/history.h"
 #include "core/game/views/storyteller.h"
 #include "core/game/views/view.h"
@@ -72,7 +73,7 @@ ResultView::Content RulingPanel::resultOf(EntryNumber number) {
     const Ruled& ruled = *entry.ruling();
     ResultView::Content card = cardFor(number);
     // The controls no longer show what such a roll was for.
-    if (isOwnRoll(entry)) {
+    if (isOwnRoll(entry) && !isOfWholeGame(entry)) {
         const std::string reading =
             card.units.empty() ? ""
                                : verdictOn(*entry.charts, ruled.request, ruled.outcome).headline;
@@ -128,15 +129,21 @@ ResultView::Content RulingPanel::preview(const Ruling& ruling) const {
         const bool isOwn = model_.chart().facts().isOwn;
         return {.tone = ResultView::Tone::Preview,
                 .headline = nameOr(said.fate, said.headline),
-                .detail = isOwn ? actionText(charts, request, names) : said.detail,
+                .detail = isOwn ? join({said.detail, actionText(charts, request, names)}, "\n")
+                                : said.detail,
                 .reasons = ruling.trace.steps,
                 .standIns = ruling.trace.standIns,
                 .verbatim = isOwn,
                 .footnote = "Not logged yet"};
     }
+    // The faces of a pool have its chances.
+    const bool isPool =
+        model_.chart().handful(request).value_or(Handful{}).kind == Handful::Kind::Pool;
     return {.tone = ResultView::Tone::Ready,
             .headline = actionText(charts, request, names),
-            .detail = oddsInWords(charts, request, odds(charts, request, ruling.dice).value()),
+            .detail =
+                isPool ? ""
+                       : oddsInWords(charts, request, odds(charts, request, ruling.dice).value()),
             .reasons = ruling.trace.steps,
             .footnote = model_.chart().oddsRestOnStandIns(charts, request, ruling.dice)
                             ? "These chances rest on stand-ins"

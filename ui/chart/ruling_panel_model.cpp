@@ -60,8 +60,15 @@ void RulingPanelModel::enterTyped(const std::string& typed) {
 }
 
 void RulingPanelModel::roll() {
-    if (pending_.rollWhatIsLacking()) {
+    // The app's dice go on through the chain, as far as that needs no choice.
+    constexpr int mostInOneGo = 30;
+    const bool wasRolledByHand = !pending_.dice().empty() || request().total;
+    for (int rolls = 0; rolls < mostInOneGo && pending_.rollWhatIsLacking(); ++rolls) {
+        const int before = game().size();
         submit();
+        if (wasRolledByHand || game().size() == before || !pending_.isInChain()) {
+            break;
+        }
     }
 }
 

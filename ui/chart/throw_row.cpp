@@ -35,15 +35,35 @@ QWidget* ThrowRow::home() const {
     return takesDigits_ ? static_cast<QWidget*>(faces_) : total_;
 }
 
-void ThrowRow::offer(const std::optional<DiceCode>& handful, bool ready) {
+void ThrowRow::offer(const std::optional<Handful>& handful, bool ready) {
     ready_ = ready;
-    takesDigits_ = !handful || handful->highestFace() <= DieRow::mostTyped;
-    typing_->setVisible(handful && (handful->count() > 1 || !takesDigits_));
+    const bool isPool = handful && handful->kind == Handful::Kind::Pool;
+    takesDigits_ =
+        !handful || (isPool ? handful->count() < DieRow::mostTyped
+                            : std::ranges::all_of(handful->parts, [](const Handful::Part& part) {
+                                  return part.code.highestFace() <= DieRow::mostTyped;
+                              }));
+    typing_->setVisible(handful && ((handful->takesTotal() && !isPool) || !takesDigits_));
     faces_->setFocusProxy(takesDigits_ ? nullptr : total_);
 }
 
-QString ThrowRow::promptFor(const DiceCode& handful, const Dice& soFar) const {
+QString ThrowRow::promptFor(const Handful& handful, const Dice& soFar) const {
     const QString name = qs(handful.text());
+    if (handful.kind == Handful::Kind::Pool) {
+        return tr("Roll %1. %2")
+            .arg(qs(counted(handful.count(), "die", "dice")), qs(handful.question));
+    }
+    if (handful.kind == Handful::Kind::Opposed && !takesDigits_) {
+        return tr("%1: type each die, with spaces between, and press Enter").arg(name);
+    }
+    if (handful.kind == Handful::Kind::Opposed) {
+        return (std::ssize(soFar) < handful.ofFirst ? tr("%1: the first side's die")
+                                                    : tr("%1: the target's die"))
+                   .arg(name) +
+               (soFar.empty()
+                    ? QString()
+                    : tr(", after %1 (Backspace takes it back)").arg(qs(diceText(soFar))));
+    }
     if (!takesDigits_) {
         return tr("%1: type the total and press Enter").arg(name);
     }
@@ -51,7 +71,7 @@ QString ThrowRow::promptFor(const DiceCode& handful, const Dice& soFar) const {
         return tr("%1: the next die, after %2 (Backspace takes it back)")
             .arg(name, qs(diceText(soFar)));
     }
-    if (handful.isD66()) {
+    if (handful.parts.front().code.isD66()) {
         return tr("%1: click or type the tens, then the units").arg(name);
     }
     return (handful.count() > 1 ? tr("%1: click or type each die")

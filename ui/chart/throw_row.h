@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/dice_code.h"
+#include "core/dice/handful.h"
 
 #include <QWidget>
 
@@ -22,9 +22,9 @@ public:
     QWidget* typing() const { return typing_; }
 
     /// While the roll is not `ready`, a total that is typed waits in its field.
-    void offer(const std::optional<DiceCode>& handful, bool ready);
+    void offer(const std::optional<Handful>& handful, bool ready);
     /// "2d6: click or type each die"
-    QString promptFor(const DiceCode& handful, const Dice& soFar) const;
+    QString promptFor(const Handful& handful, const Dice& soFar) const;
     /// Where the keys should go.
     QWidget* home() const;
 

@@ -1,5 +1,6 @@
 #include "ui/chart/trial_panel.h"
 
+#include "core/charts/participants.h"
 #include "ui/chart/ruling_panel.h"
 
 #include <QBoxLayout>
@@ -26,6 +27,22 @@ void TrialPanel::present(Game game, const ChartId& chart) {
     });
     connect(&panel_->model(), &RulingPanelModel::cellEntered, this, [this](const CellRef& cell) {
         Q_EMIT tableChanged(document_->game().charts()->pack.tables.at(cell.table));
+    });
+    // With a unit of each side, if the game has some, it shows at once what they give.
+    panel_->model().change([&](PendingRoll& roll) {
+        for (const Part part : roll.chart().facts().unitsAreOptional
+                                   ? std::vector<Part>{}
+                                   : std::vector{Part::Actor, Part::Target}) {
+            const UnitIds& actors = roll.request().participants.actors;
+            for (const BoardUnit& unit :
+                 candidatesFor(roll.board(), roll.chart(), roll.request().participants, part)) {
+                if (part == Part::Actor ||
+                    (!actors.empty() && !roll.board().areFriends(actors.front(), unit.id))) {
+                    roll.setUnits(part, {unit.id});
+                    break;
+                }
+            }
+        }
     });
     layout()->addWidget(panel_.get());
     panel_->show();

@@ -75,7 +75,7 @@ QWidget* EiaUi::makeUnitsView() {
     forces_ = new ForcesView(document());
     const ForcesBoard* board = &forces_->board();
     connect(board, &ForcesBoard::unitClicked, this, &EiaUi::clickUnit);
-    connect(board, &ForcesBoard::cardAsked, this, &EiaUi::showCard);
+    connect(board, &ForcesBoard::cardAsked, this, &EiaUi::showForcesCard);
     connect(board, &ForcesBoard::menuAsked, this, &EiaUi::showMenu);
     connect(board, &ForcesBoard::strengthTyped, this, &EiaUi::changeStrength);
     connect(board, &ForcesBoard::dragged, this, [this](UnitId unit, UnitId leader) {
@@ -164,7 +164,7 @@ void EiaUi::changeStrength(UnitId unit, const QString& text) {
     }
 }
 
-void EiaUi::showCard(const QString& power, UnitId unit) {
+void EiaUi::showForcesCard(const QString& power, UnitId unit) {
     if (const Unit* known = unitIn(document().game(), unit)) {
         showForceDialog(document(), *known, forces_);
     } else if (const Army* kept = boardOf(document().game()).find(armyIdOf(unit))) {
@@ -192,7 +192,7 @@ void EiaUi::showMenu(const QString& power, UnitId unit, const QPoint& at) {
         }
     }
     if (known != nullptr || kept != nullptr) {
-        menu->addAction(tr("&Edit…"), this, [this, unit] { showCard({}, unit); });
+        menu->addAction(tr("&Edit…"), this, [this, unit] { showForcesCard({}, unit); });
         menu->addAction(tr("Its &story"), this,
                         [this, unit, name = qs(known != nullptr ? known->name : kept->name)] {
                             Q_EMIT storyAsked(name, unit);
@@ -207,7 +207,7 @@ void EiaUi::showMenu(const QString& power, UnitId unit, const QPoint& at) {
     }
     if (kept == nullptr && !power.isEmpty()) {
         menu->addAction(tr("Adjust the &political points…"), this,
-                        [this, power] { showCard(power, {}); });
+                        [this, power] { showForcesCard(power, {}); });
     }
     menu->addAction(tr("&Add a corps, fleet or leader…"), this, [this, power] {
         showForceDialog(document(), {.power = power.toStdString()}, forces_);

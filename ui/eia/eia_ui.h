@@ -31,8 +31,8 @@ private:
     ForcesPanel& open(const PageId& id);
     /// Null for an entry that is of no battle.
     ForcesPanel* openFor(EntryNumber number);
-    void clickUnit(UnitId unit, bool ally);
-    void showCard(const QString& power, UnitId unit);
+    void clickUnit(UnitId unit, bool ally) override;
+    void showForcesCard(const QString& power, UnitId unit);
     void showMenu(const QString& power, UnitId unit, const QPoint& at);
     void changeStrength(UnitId unit, const QString& text);
     void exportForces(const eia::Forces& forces);

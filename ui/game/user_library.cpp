@@ -2,6 +2,7 @@
 
 #include "core/base/files/user_folders.h"
 #include "core/game/commands.h"
+#include "core/session/rule_sets.h"
 #include "core/tables/editing/pack_compare.h"
 #include "ui/widgets/qt_text.h"
 
@@ -37,8 +38,12 @@ std::string ownSetName(const Game& game) {
     if (!game.rules().charts().empty()) {
         return usual.empty() ? name : usual;
     }
+    const std::string& title = game.charts()->info.title;
+    const std::string stem =
+        title.empty() || title == titleOf(game.rules()) ? name : fileNameFor(title);
+    name = stem;
     for (int copy = 2; std::ranges::count(names, name) > 0; ++copy) {
-        name = fmt::format("My charts {}", copy);
+        name = fmt::format("{} {}", stem, copy);
     }
     return name;
 }
@@ -58,15 +63,15 @@ Result<> changeOwnSet(const Game& game, const PackChange& change) {
     return library.defaultName().empty() ? library.setDefault(name) : Result<>();
 }
 
-Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts,
-                      const std::string& inWords) {
+Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts, const std::string& inWords,
+                      Dropping dropping) {
     if (charts->pack == document.game().charts()->pack) {
         return {};
     }
-    return document.submit([charts, inWords](const Game& game) {
-        return chartsEntry(game, charts,
-                           inWords.empty() ? changeInWords(game.charts()->pack, charts->pack)
-                                           : inWords);
+    return document.submit([charts, inWords, dropping](const Game& game) {
+        return chartsEntry(
+            game, charts,
+            inWords.empty() ? changeInWords(game.charts()->pack, charts->pack) : inWords, dropping);
     });
 }
 

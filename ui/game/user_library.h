@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/commands.h"
 #include "core/session/chart_set_library.h"
 #include "ui/game/game_document.h"
 
@@ -28,6 +29,6 @@ Result<> changeCharts(GameDocument& document, bool alsoOwnSet, const PackChange&
 /// Gives the game these charts, unless it has them. The log lists what differs, or else has
 /// `inWords`.
 Result<> changeCharts(GameDocument& document, const ChartSetPtr& charts,
-                      const std::string& inWords = {});
+                      const std::string& inWords = {}, Dropping dropping = Dropping::Unasked);
 
 } // namespace adjutant::ui

@@ -37,6 +37,8 @@ QComboBox* scaleBox(own::Direction direction) {
           {ScaleKind::UpTo, QObject::tr("Up to, as for range")},
           {ScaleKind::AtLeast, QObject::tr("At least, as for firepower")},
           {ScaleKind::Odds, QObject::tr("Odds, such as 3:2")},
+          {ScaleKind::Band, QObject::tr("Bands of a number, such as 3-4")},
+          {ScaleKind::Result, QObject::tr("The results; the cells are the roll")},
           {ScaleKind::WholeRow, QObject::tr("All read together")}}) {
         if (kind != ScaleKind::WholeRow || direction == own::Direction::Across) {
             box->addItem(caption, toInt(kind));

@@ -1,7 +1,12 @@
 #include "ui/own/own_rules_ui.h"
 
+#include "core/rules/own/board.h"
+#include "core/rules/own/rosters.h"
 #include "core/rules/own/rules.h"
+#include "ui/chart/units_view.h"
 #include "ui/game/user_library.h"
+#include "ui/own/own_unit_dialogs.h"
+#include "ui/own/rules/rules_editor.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -11,6 +16,54 @@
 #include <QMenu>
 
 namespace adjutant::ui {
+
+QWidget* OwnRulesUi::makeUnitsView() {
+    return makeBoard(
+        [this](UnitId id) { return own::boardOf(document().game().board()).find(id)->notes; });
+}
+
+/// Any other table is taken for a chart.
+bool OwnRulesUi::importFile(const Path& path) {
+    const Roster roster =
+        own::rosters().read(document().game(), readFile(path, largestRoster).value_or(""), {});
+    const auto has = [&](const char* field) {
+        return std::ranges::count(roster.columns, FieldId{field},
+                                  [](const auto& column) { return column.second; }) > 0;
+    };
+    return has("side") && has("name") && RuleSetUi::importFile(path);
+}
+
+void OwnRulesUi::bringUnits(std::string bytes) {
+    if (own::proposeStats(*document().game().charts()->rulebook, bytes)
+            .value_or(Table{})
+            .rows.empty()) {
+        RuleSetUi::bringUnits(std::move(bytes));
+        return;
+    }
+    auto* editor = new RulesEditor(document(), window());
+    editor->proposeFrom(std::move(bytes));
+    editor->open();
+}
+
+void OwnRulesUi::clickUnit(UnitId id, bool joins) {
+    if (const auto unit = document().game().board().unit(id); unit && unit->awaited) {
+        showCard(id);
+    } else {
+        pickUnit(id, joins);
+    }
+}
+
+void OwnRulesUi::showCard(UnitId id) {
+    if (const auto unit = document().game().board().unit(id)) {
+        showOwnUnitCard(
+            document(), id, [this, id, name = qs(unit->name)] { Q_EMIT storyAsked(name, id); },
+            window());
+    }
+}
+
+void OwnRulesUi::addUnit() {
+    showNewOwnUnit(document(), [this](UnitId id) { showCard(id); }, window());
+}
 
 void OwnRulesUi::addChartActions(QMenu& menu) {
     menu.addAction(tr("&Sides and phases…"), this, [this, parent = menu.parentWidget()] {

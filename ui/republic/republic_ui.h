@@ -7,15 +7,13 @@
 
 namespace adjutant::ui {
 
-class UnitsView;
-
 class RepublicUi : public RuleSetUi {
     Q_OBJECT
 public:
     using RuleSetUi::RuleSetUi;
 
     QWidget* makeUnitsView() override;
-    QWidget* makeOwedView() override;
+
     void addUnitActions(QMenu& menu) override;
 
     PageId firstPage() const override { return {"artillery"}; }
@@ -25,11 +23,11 @@ protected:
     Panel* makePanel(const PageId& id) override;
     Layout layoutFor(const ChartId& chart) const override;
 
-private:
-    void clickUnit(UnitId id, bool joins);
-    void showCard(UnitId id);
-    void exportUnits(RosterExport which);
+    void clickUnit(UnitId id, bool joins) override;
+    void showCard(UnitId id) override;
+    void addUnit() override;
 
+private:
     UnitsView* units_ = nullptr;
 };
 

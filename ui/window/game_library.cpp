@@ -44,8 +44,11 @@ Result<Opening> createForToday(const Game& game) {
     constexpr int longestInName = 60;
     const std::string& title = game.scenario().title;
     return createSomewhere(
-        qs(fileNameFor(title.empty() ? titleOf(game.rules()) : title)).left(longestInName) + " " +
-            QDate::currentDate().toString(Qt::ISODate),
+        qs(fileNameFor(nameOr(title, game.rules().charts().empty()
+                                         ? nameOr(game.charts()->info.title, titleOf(game.rules()))
+                                         : titleOf(game.rules()))))
+                .left(longestInName) +
+            " " + QDate::currentDate().toString(Qt::ISODate),
         game);
 }
 
@@ -58,7 +61,10 @@ std::string usualChartSet(const RuleSet& rules) {
 
 Result<Opening> startGame(const RuleSet& rules, const Options& scenario,
                           const std::optional<std::string>& chartSet) {
-    const auto own = libraryFor(rules).load(chartSet.value_or(usualChartSet(rules)));
+    const auto sample = std::ranges::find(own::sampleGames(), chartSet, sampleChartSet);
+    const auto own = sample != own::sampleGames().end()
+                         ? sample->charts()
+                         : libraryFor(rules).load(chartSet.value_or(usualChartSet(rules)));
     const ChartSetPtr charts = own ? *own : loadCharts(rules).value();
     ADJ_TRY(const Scenario asked, withOptions({}, *charts, scenario));
     ADJ_TRY(Opening opening, createForToday(Game(rules, setUpEntry(charts, nullptr, asked))));
@@ -68,6 +74,15 @@ Result<Opening> startGame(const RuleSet& rules, const Options& scenario,
                 .arg(qs(own.error().message));
     }
     return opening;
+}
+
+Result<Opening> startFrom(const Game& game) {
+    return createForToday(game);
+}
+
+// No file has such a name.
+std::string sampleChartSet(const own::SampleGame& sample) {
+    return "sample/" + sample.id;
 }
 
 Result<Opening> startSampleGame(const RuleSet& rules) {

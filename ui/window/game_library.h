@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/own/samples.h"
 #include "core/session/session.h"
 
 #include <QStringList>
@@ -20,6 +21,9 @@ Result<Opening> startGame(const RuleSet& rules, const Options& scenario = {},
                           const std::optional<std::string>& chartSet = {});
 /// The saved set that a new game has unless another is chosen; empty for the built-in charts.
 std::string usualChartSet(const RuleSet& rules);
+Result<Opening> startFrom(const Game& game);
+/// Stands for its rules where the name of a chart set is taken.
+std::string sampleChartSet(const own::SampleGame& sample);
 Result<Opening> startSampleGame(const RuleSet& rules);
 
 /// The latest first.

@@ -75,29 +75,17 @@ MainWindow::MainWindow(Session session)
     if (!restoreState(settings.value("layout").toByteArray())) {
         sizeDocks();
     }
-    showUnitsDock();
 }
 
 void MainWindow::sizeDocks() {
     constexpr int laptop = 1366;
     sizedFor_ = width();
-    const int units =
-        unitsDock_->widget() == nullptr ? 0 : unitsDock_->widget()->minimumSizeHint().width();
+    const int units = unitsDock_->widget()->minimumSizeHint().width();
     resizeDocks(
         {unitsDock_, historyDock_},
         {std::max(units, em(this) * 12) * std::clamp(width(), laptop, laptop * 5 / 4) / laptop,
          width() * 18 / 100},
         Qt::Horizontal);
-}
-
-/// Rules without units have no dock for them, and the next game has it back.
-void MainWindow::showUnitsDock() {
-    const bool hasView = unitsDock_->widget() != nullptr;
-    QAction* toggle = unitsDock_->toggleViewAction();
-    if (!hasView || (!toggle->isEnabled() && !folded_)) {
-        unitsDock_->setVisible(hasView);
-    }
-    toggle->setEnabled(hasView);
 }
 
 void MainWindow::resetLayout() {
@@ -106,7 +94,6 @@ void MainWindow::resetLayout() {
     for (QDockWidget* dock : {unitsDock_, historyDock_}) {
         dock->show();
     }
-    showUnitsDock();
     sizeDocks();
     foldDocksIfCramped();
 }
@@ -183,14 +170,11 @@ void MainWindow::setSession(Session session) {
 
 void MainWindow::fillDocks() {
     unitsDock_->setWidget(rulesUi_->makeUnitsView());
-    showUnitsDock();
     auto* right = new QWidget;
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    if (QWidget* owed = rulesUi_->makeOwedView()) {
-        column->addWidget(owed);
-    }
+    column->addWidget(rulesUi_->makeOwedView());
     column->addWidget(history_ = new HistoryView(*document_, *rulesUi_), 1);
     historyDock_->setWidget(right);
     connect(history_, &HistoryView::done, workspace_, &Workspace::focusPanel);
@@ -265,7 +249,8 @@ void MainWindow::offerFirstChart() {
     banner->sayDismissible(
         Banner::Tone::Notice,
         tr("This game has no charts yet. Copy a table from your rules, and add it."),
-        {{tr("Add a chart…"), [this] { addChart(); }},
+        {{tr("Write its rules…"), [this] { editRules(); }},
+         {tr("Add a chart…"), [this] { addChart(); }},
          {tr("Sides and phases…"), [this] { showOutlineDialog(*document_, this); }}});
     connect(document_.get(), &GameDocument::chartsChanged, banner, [this, banner] {
         if (!document_->game().charts()->ownCharts.empty()) {
@@ -286,7 +271,7 @@ void MainWindow::showFirstHints() {
                   sharing().setVisible(!sharing().isSharing());
               }}});
     }
-    if (!game.tracksUnits() && game.charts()->ownCharts.empty()) {
+    if (game.rules().charts().empty() && game.charts()->ownCharts.empty()) {
         offerFirstChart();
         return;
     }
@@ -342,10 +327,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
          std::exchange(folded_, std::nullopt).value_or(std::vector<QDockWidget*>{})) {
         dock->show();
     }
-    // The next game may have units.
-    if (unitsDock_->widget() == nullptr) {
-        unitsDock_->show();
-    }
+
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

@@ -48,7 +48,6 @@ private:
     void showFirstHints();
     void offerFirstChart();
     void sizeDocks();
-    void showUnitsDock();
 
     void resetLayout();
     void foldDocksIfCramped();
@@ -76,6 +75,9 @@ private:
     void addViewMenu();
     void addHelpMenu();
     AddChartDialog* addChart();
+    void editRules();
+    /// Offers a game of them, if they are not for the rules of this one.
+    void openCharts(const Path& path);
     static Result<std::unique_ptr<MainWindow>> startWithCharts(const Path& file);
     void importCharts(const Path& path);
     ShareDialog& sharing();

@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
+#include "core/rules/own/samples.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 #include "core/tables/files/bundle.h"
@@ -50,13 +51,47 @@ Result<std::unique_ptr<MainWindow>> MainWindow::startWithCharts(const Path& file
     const auto rules =
         readBundle(file).and_then([](const Bundle& bundle) { return findRuleSet(bundle.rules); });
     ADJ_TRY(auto window, start({}));
-    if (rules && *rules != &window->document().game().rules()) {
+    if (rules && !(*rules)->charts().empty() && *rules != &window->document().game().rules()) {
         window->takeUp(startGame(**rules));
     }
     QMetaObject::invokeMethod(
-        window.get(), [shown = window.get(), file] { shown->importCharts(file); },
+        window.get(), [shown = window.get(), file] { shown->openCharts(file); },
         Qt::QueuedConnection);
     return window;
+}
+
+void MainWindow::openCharts(const Path& path) {
+    const auto bundle = readBundle(path);
+    const RuleSet* rules =
+        bundle.and_then([](const Bundle& read) { return findRuleSet(read.rules); })
+            .value_or(nullptr);
+    const bool fitsThisGame = rules == &document_->game().rules();
+    if (rules == nullptr || (fitsThisGame && !rules->charts().empty())) {
+        importCharts(path);
+        return;
+    }
+    Faults faults;
+    const ChartSetPtr charts =
+        compileFiles(*rules, bundle->files, faults, bundle->author, Strictness::Stored);
+    if (!charts) {
+        tellNotOpened(path, firstError(faults).error());
+        return;
+    }
+    std::vector<Banner::Button> buttons{{tr("Start a game of it"), [this, rules, charts] {
+                                             if (maySwitchGame()) {
+                                                 takeUp(startFrom({*rules, setUpEntry(charts)}));
+                                             }
+                                         }}};
+    if (fitsThisGame) {
+        buttons.push_back({tr("Use it in this game…"), [this, path] { importCharts(path); }});
+    }
+    workspace_->offer().sayDismissible(
+        Banner::Tone::Notice,
+        tr("%1 holds the rules of %2, with %3.")
+            .arg(qs(textOf(path.filename())), qs(charts->info.title),
+                 qs(counted(static_cast<int>(rules->charts().size() + charts->ownCharts.size()),
+                            "chart"))),
+        buttons);
 }
 
 void MainWindow::importCharts(const Path& path) {
@@ -154,6 +189,12 @@ void MainWindow::newGame(const RuleSet& rules) {
     for (const std::string& name : libraryFor(rules).names()) {
         sets.emplace_back(name, name);
     }
+    for (const own::SampleGame& sample : rules.charts().empty()
+                                             ? std::span(own::sampleGames())
+                                             : std::span<const own::SampleGame>()) {
+        sets.emplace_back("To start from: " + sample.name + ", with " + sample.about,
+                          sampleChartSet(sample));
+    }
     if (sets.size() > 1) {
         QComboBox* choice = dialog->addChoice(tr("Charts"), sets, *chartSet);
         connect(choice, &QComboBox::currentIndexChanged, dialog,
@@ -194,6 +235,10 @@ void MainWindow::playScenario() {
 }
 
 void MainWindow::openGame(const Path& path) {
+    if (path.extension() == bundleEnding) {
+        openCharts(path);
+        return;
+    }
     if (!maySwitchGame()) {
         return;
     }
@@ -243,7 +288,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (isGameFile(path) || path.extension() == gameEnding) {
         openGame(path);
     } else if (path.extension() == bundleEnding || std::filesystem::is_directory(path, error)) {
-        importCharts(path);
+        openCharts(path);
     } else if (!rulesUi_->importFile(path)) {
         addChart()->openFile(path);
     }

@@ -1,11 +1,14 @@
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/game/views/game_views.h"
+#include "core/rules/own/samples.h"
 #include "core/session/rule_sets.h"
+#include "ui/chart/stats_form.h"
 #include "ui/display/table_display.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/newer_values_dialog.h"
 #include "ui/own/add_chart_dialog.h"
+#include "ui/own/rules/rules_editor.h"
 #include "ui/report/report_dialog.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
@@ -30,9 +33,12 @@ void MainWindow::buildMenus() {
     addGameMenu();
     addPlayMenu();
     addChartsMenu();
-    if (document_->game().tracksUnits()) {
-        rulesUi_->addUnitActions(*menuBar()->addMenu(tr("&Units")));
-    }
+    QMenu* units = menuBar()->addMenu(tr("&Units"));
+    rulesUi_->addUnitActions(*units);
+    QAction* stats = units->addAction(tr("Stats of &your own…"), this,
+                                      [this] { showStatsOfAnyone(*document_, this); });
+    connect(units, &QMenu::aboutToShow, stats,
+            [this, stats] { stats->setVisible(document_->game().charts()->rulebook->hasStats); });
     addTableMenu();
     addViewMenu();
     addHelpMenu();
@@ -52,11 +58,19 @@ void MainWindow::addGameMenu() {
                             [this, rules] { newSampleGame(*rules); });
         }
     }
+    QMenu* others = menu->addMenu(tr("Sample games of other &kinds"));
+    for (const own::SampleGame& sample : own::sampleGames()) {
+        others->addAction(qs(sample.name + ": " + sample.about), this, [this, &sample] {
+            if (maySwitchGame()) {
+                takeUp(startFrom(sample.game()));
+            }
+        });
+    }
     menu->addAction(tr("New game &from a scenario…"), this, &MainWindow::playScenario);
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        if (const auto path =
-                askFileToOpen(this, tr("Open a game"), tr("Adjutant games (*.adjutant)"))) {
+        if (const auto path = askFileToOpen(
+                this, tr("Open a game"), tr("Adjutant games and rules (*.adjutant *.adjcharts)"))) {
             openGame(*path);
         }
     });
@@ -147,6 +161,8 @@ void MainWindow::addChartsMenu() {
     listPages();
     connect(document_.get(), &GameDocument::chartsChanged, menu, listPages);
     menu->addAction(tr("&Add a chart…"), QKeySequence("Ctrl+Shift+A"), this, &MainWindow::addChart);
+    menu->addAction(tr("&Rules of the game…"), QKeySequence("Ctrl+Shift+E"), this,
+                    &MainWindow::editRules);
     rulesUi_->addChartActions(*menu);
     menu->addAction(tr("&Edit, import or export the charts…"), QKeySequence("Ctrl+E"), this,
                     [this] {
@@ -158,6 +174,14 @@ void MainWindow::addChartsMenu() {
                     });
     menu->addAction(tr("&Newer values for stand-ins…"), this,
                     [this] { showNewerValues(*document_, this); });
+}
+
+void MainWindow::editRules() {
+    auto* editor = new RulesEditor(*document_, this);
+    if (const Chart* chart = rulesUi_->ownChartOn(workspace_->page().id)) {
+        editor->showChart(chart->id());
+    }
+    editor->open();
 }
 
 AddChartDialog* MainWindow::addChart() {

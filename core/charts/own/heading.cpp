@@ -9,12 +9,17 @@
 namespace adjutant::own {
 
 std::optional<double> parseRatio(std::string_view text) {
+    const auto [first, second] = parseStrengths(text).value_or(std::pair(0.0, 0.0));
+    return first > 0 && second > 0 ? std::optional(first / second) : std::nullopt;
+}
+
+std::optional<std::pair<double, double>> parseStrengths(std::string_view text) {
     static const QRegularExpression form(
         R"(^[≥≤<>]?=? ?([\d.,½]+) ?(?:[-–—:/]|to) ?([\d.,½]+) ?(?:[-+]|(?:or|and) [a-z]+)?$)");
     const auto match = form.match(QString::fromStdString(lowercase(trimmed(text))));
     const auto first = parseDecimal(match.captured(1).toStdString());
     const auto second = parseDecimal(match.captured(2).toStdString());
-    return first > 0 && second > 0 ? std::optional(*first / *second) : std::nullopt;
+    return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
 std::optional<Span> parseSpan(std::string_view text) {

@@ -1,112 +1,159 @@
 #include "core/charts/own/lookup.h"
 
-#include "core/base/numbers.h"
-#include "core/charts/own/wording.h"
-
-#include <map>
-
 namespace adjutant::own {
 
-Result<Lookup> Lookup::of(const Definition* chart, const Query& query) {
-    Lookup lookup;
-    if (chart == nullptr) {
-        if (!query.row.empty() || !query.column.empty() || !query.picks.empty()) {
-            return badInput("plain dice take no row, column or modifier");
+Result<> Lookup::check(const Dice& dice) const {
+    if (const int taken = handful_ ? handful_->count() : 0; std::ssize(dice) > taken) {
+        return badInput("too many dice: this takes {}, not {}", taken, dice.size());
+    }
+    for (std::size_t die = 0; die < dice.size(); ++die) {
+        if (const DiceCode& code = handful_->partAt(die).code;
+            dice[die].face < code.lowestFace() || dice[die].face > code.highestFace()) {
+            return badInput("a die shows {} to {}, not {}", code.lowestFace(), code.highestFace(),
+                            dice[die].face);
         }
-        ADJ_TRY(lookup.dice_, query.dice.empty() ? badInput("say which dice, such as 2d6")
-                                                 : DiceCode::parse(query.dice));
-        return lookup;
     }
-    if (chart->table.rows.empty()) {
-        return badInput("the table of {} is lost", chart->label);
-    }
-    lookup.chart_ = chart;
-    lookup.dice_ = chart->dice;
-    lookup.picks_ = query.picks;
-    lookup.found_.standIns = chart->doubts;
-    const auto settled =
-        chart->menu()
-            .check(query.picks)
-            .and_then([&] { return lookup.settle(chart->rows, query.row, lookup.row_); })
-            .and_then([&] { return lookup.settle(chart->columns, query.column, lookup.column_); });
-    if (!settled) {
-        return badInput("{}: {}", chart->label, settled.error().message);
-    }
-    return lookup;
-}
-
-std::optional<DieRequest> Lookup::needs(const State& state) const {
-    if (!dice_ || state.thrown == dice_->count()) {
-        return std::nullopt;
-    }
-    return DieRequest{dice_->size(), state.thrown == 0 ? "the die" : "the next die",
-                      dice_->lowestFace()};
-}
-
-Result<> Lookup::settle(const Scale& scale, const std::string& given, Place& place) {
-    if (scale.kind == ScaleKind::Roll || scale.kind == ScaleKind::WholeRow) {
-        if (!given.empty()) {
-            return badInput("it takes no {}, as {}", scale.noun(),
-                            scale.kind == ScaleKind::Roll ? "the dice find that"
-                                                          : "the whole row is read");
-        }
-        return {};
-    }
-    if (given.empty() && scale.kind == ScaleKind::Choice && scale.direction == Direction::Across &&
-        sum(Applies::Column) == 0) {
-        return {};
-    }
-    ADJ_TRY(place, scale.find(given, Tracer(found_)));
     return {};
 }
 
-int Lookup::sum(Applies applies, Tracer tracer, std::string* parts) const {
-    int total = 0;
-    for (const Modifier& modifier : chart_->modifiers) {
-        const int count = modifier.applies.value == applies ? countOf(picks_, modifier.id) : 0;
-        if (count == 0) {
-            continue;
-        }
-        total += count * tracer.use(modifier.value);
-        tracer.use(modifier.applies);
-        if (tracer && parts != nullptr) {
-            *parts = join({*parts, modifierText(modifier, count)});
-        }
+std::optional<DieRequest> Lookup::needs(const Dice& dice) const {
+    if (!handful_ || std::ssize(dice) >= handful_->count()) {
+        return std::nullopt;
     }
-    return total;
+    const DiceCode& code = handful_->partAt(dice.size()).code;
+    const bool turns =
+        handful_->kind == Handful::Kind::Opposed && std::ssize(dice) == handful_->ofFirst;
+    return DieRequest{code.size(),
+                      dice.empty() ? "the die" : (turns ? "the target's die" : "the next die"),
+                      code.lowestFace()};
 }
 
-int Lookup::modified(int rolled, int modifier) const {
-    const bool isZero = (chart_->rows.countsFromZero || chart_->columns.countsFromZero) &&
-                        rolled == dice_->highestFace();
-    return dice_->modified(isZero ? 0 : rolled, modifier);
+Result<std::vector<Chance<Throw>>> Lookup::throws(const Dice& soFar) const {
+    if (!handful_) {
+        return std::vector<Chance<Throw>>{{{}, 1}};
+    }
+    return throwsOf(*handful_, counting_,
+                    chart_ == nullptr ? std::set<int>{} : chart_->facesCounted, soFar);
 }
 
-Lookup::Place Lookup::finalPlace(const Scale& scale, Place start, std::optional<int> total,
-                                 Tracer tracer) const {
-    if (scale.kind == ScaleKind::Roll && total) {
-        start = scale.find(*dice_, *total);
-        tracer.say("{} reads the {} {}", *total, scale.noun(), scale.headings[*start].value);
+int Lookup::mostShowing(int face, int total) const {
+    if (handful_->kind != Handful::Kind::Pool) {
+        return handful_->count();
     }
+    return std::cmp_greater_equal(face, counting_.size())
+               ? 0
+               : (counting_[face] ? total : handful_->count() - total);
+}
+
+double Lookup::chanceOfEach() const {
+    return static_cast<double>(std::count(counting_.begin(), counting_.end(), true)) /
+           static_cast<double>(counting_.size() - 1);
+}
+
+int Lookup::scoreOf(int natural, const Amount& amount) const {
+    if (alone_ && alone_->isD66()) {
+        return alone_->modified(natural, amount.added);
+    }
+    const bool isZero = (chart_->rows.countsFromZero || chart_->columns.countsFromZero) && alone_ &&
+                        natural == alone_->highestFace();
+    return amount.of(isZero ? 0 : natural);
+}
+
+Lookup::Place Lookup::shifted(const Axis& axis, Place start, Tracer tracer) const {
     if (!start) {
         return start;
     }
-    std::string parts;
-    const int wanted =
-        static_cast<int>(*start) +
-        sum(scale.direction == Direction::Down ? Applies::Row : Applies::Column, tracer, &parts);
-    const int place = std::clamp(wanted, 0, static_cast<int>(scale.headings.size()) - 1);
-    if (!parts.empty()) {
-        tracer.say("{}: {} {} shifts to {}{}", parts, scale.noun(),
-                   tracer.use(scale.headings[*start], Mark::Start), scale.headings[place].value,
+    const Amount& shift = axis.direction == Direction::Down ? rowShift_ : columnShift_;
+    const int wanted = static_cast<int>(*start) + shift.added;
+    const int place = std::clamp(wanted, 0, static_cast<int>(axis.headings.size()) - 1);
+    if (tracer && !shift.parts.empty()) {
+        tracer.say("{}: {} {} shifts to {}{}", shift.parts, axis.noun(),
+                   tracer.use(axis.headings[*start], Mark::Start), axis.headings[place].value,
                    place == wanted ? "" : ", where the chart ends");
     }
-    tracer.use(scale.headings[place], Mark::Read);
+    tracer.use(axis.headings[place], Mark::Read);
     return place;
 }
 
-Reading Lookup::read(std::optional<int> rolled, Tracer tracer) const {
-    Reading reading{.total = rolled, .dice = dice_, .rolled = rolled};
+void Lookup::landOnResult(Landing& landing, Tracer tracer) const {
+    const bool isAcross = chart_->columns.kind == ScaleKind::Result;
+    const Axis& results = isAcross ? chart_->columns : chart_->rows;
+    const std::size_t at =
+        shifted(isAcross ? chart_->rows : chart_->columns, isAcross ? row_ : column_, tracer)
+            .value();
+    const ResultLine& line = chart_->resultLines[at];
+    landing.isMissing = line.empty && std::ranges::none_of(line.bands, [&](const Band& band) {
+                            return band.holds(landing.total);
+                        });
+    const std::size_t place =
+        landing.isMissing
+            ? *line.empty
+            : shifted(results, line.places[bandFor(line.bands, landing.total)], tracer).value();
+    landing.row = isAcross ? at : place;
+    landing.column = isAcross ? place : at;
+    landing.result = landing.isMissing ? nullptr : &results.headings[place].value;
+}
+
+Lookup::Landing Lookup::land(const Throw& rolled, Tracer tracer) const {
+    const bool isPool = handful_ && handful_->kind == Handful::Kind::Pool;
+    const int first = isPool || !handful_ ? rolled.first : scoreOf(rolled.first, first_);
+    const int second = chart_->isOpposed() ? scoreOf(rolled.second, second_) : 0;
+    Landing landing{first - second};
+    if (tracer && !isPool && !first_.parts.empty()) {
+        tracer.say("Roll {}, {}: {}", rolled.first, first_.parts, first);
+    }
+    if (tracer && chart_->isOpposed()) {
+        tracer.say("{}{} against {}",
+                   second_.parts.empty()
+                       ? ""
+                       : fmt::format("The target rolls {}, {}: ", rolled.second, second_.parts),
+                   first, second);
+    }
+    if (!chart_->resultLines.empty()) {
+        landOnResult(landing, tracer);
+        return landing;
+    }
+    bool isOffTable = false;
+    const auto find = [&](const Axis& axis, Place place) -> Place {
+        if (axis.kind == ScaleKind::Roll && handful_) {
+            place = axis.margins.empty() ? axis.find(alone_.value_or(DiceCode{}), landing.total)
+                                         : axis.findMargin(first, second);
+            if (isOffTable = place == axis.headings.size(); isOffTable) {
+                return 0;
+            }
+            if (axis.margins.empty()) {
+                tracer.say("{} reads the {} {}", landing.total, axis.noun(),
+                           axis.headings[*place].value);
+            }
+        }
+        return shifted(axis, place, tracer);
+    };
+    landing.column = find(chart_->columns, column_);
+    landing.row = find(chart_->rows, row_).value_or(0);
+    static const std::string nothing = "-";
+    const Row& cells = chart_->table.rows[landing.row];
+    if (isOffTable) {
+        landing.result = &nothing;
+        landing.row = chart_->table.rows.size();
+    } else if (landing.column || cells.size() == 2) {
+        const Cell& cell = cells[landing.column.value_or(0) + 1];
+        landing.isMissing = cell.text.empty();
+        landing.result = landing.isMissing ? nullptr : &cell.text;
+    }
+    return landing;
+}
+
+Reading Lookup::read(const std::optional<Throw>& rolled, Tracer tracer) const {
+    Reading reading{.total = rolled ? std::optional(rolled->first) : std::nullopt,
+                    .dice = alone_,
+                    .rolled = rolled};
+    if (rolled) {
+        reading.rolled->faces.resize(
+            chart_ == nullptr || chart_->facesCounted.empty()
+                ? 0
+                : std::min(*chart_->facesCounted.rbegin(), DiceCode::mostSides) + 1,
+            -1);
+    }
     if (chart_ == nullptr) {
         return reading;
     }
@@ -116,68 +163,59 @@ Reading Lookup::read(std::optional<int> rolled, Tracer tracer) const {
     for (const CellRef& cell : found_.standIns) {
         tracer.use(Sourced<int>{0, cell, true});
     }
-    if (std::string parts; rolled) {
-
-        reading.total = modified(*rolled, sum(Applies::Die, tracer, &parts));
-        if (!parts.empty()) {
-            tracer.say("Roll {}, {}: {}", *rolled, parts, *reading.total);
-        }
-    }
-    const Place column = finalPlace(chart_->columns, column_, reading.total, tracer);
-    const std::size_t row = finalPlace(chart_->rows, row_, reading.total, tracer).value_or(0);
+    const Landing landing = land(rolled.value_or(Throw{}), tracer);
+    reading.total = rolled ? std::optional(landing.total) : std::nullopt;
     const Table& table = chart_->table;
-    reading.row = table.rows[row][0].marked();
-    if (column) {
-        reading.column = table.headings[*column + 1].marked();
+    if (landing.row == table.rows.size()) {
+        reading.row = "";
+        reading.text = *landing.result;
+        return reading;
+    }
+    reading.row = table.rows[landing.row][0].marked();
+    if (landing.column) {
+        reading.column = table.headings[*landing.column + 1].marked();
     }
     Strings cells;
-    for (std::size_t at = column.value_or(0) + 1;
-         at <= column.value_or(table.headings.size() - 2) + 1; ++at) {
-        const Cell& cell = table.rows[row][at];
+    for (std::size_t at = landing.column.value_or(0) + 1;
+         at <= landing.column.value_or(table.headings.size() - 2) + 1; ++at) {
+        const Cell& cell = table.rows[landing.row][at];
         cells.push_back(cell.marked());
         if (tracer) {
-            tracer.use(Sourced<int>{0, table.refAt(row, at), cell.standIn}, Mark::Final);
+            tracer.use(Sourced<int>{0, table.refAt(landing.row, at), cell.standIn}, Mark::Final);
         }
         if (cell.text.empty() && !reading.missing) {
-            reading.missing = table.refAt(row, at);
+            reading.missing = table.refAt(landing.row, at);
         }
     }
     if (!reading.missing) {
-        reading.text = join(cells, " · ");
+        reading.text =
+            chart_->resultLines.empty()
+                ? join(cells, " · ")
+                : (chart_->rows.kind == ScaleKind::Result ? reading.row : reading.column);
     }
     return reading;
 }
 
-Strings Lookup::facePreviews(const Dice& soFar) const {
-    Strings previews;
-    for (int face = dice_->lowestFace(); face <= dice_->highestFace(); ++face) {
-        Dice dice = soFar;
-        dice.push_back({face});
-        const auto total = dice_->totalOf(dice);
-        const bool tells = total && (chart_ != nullptr || !soFar.empty());
-        previews.push_back(tells ? readingText(read(*total)) : "");
-    }
-    return previews;
-}
-
-std::vector<Chance<Reading>> Lookup::odds(const Dice& soFar) const {
-    if (!dice_) {
-        return {{read(std::nullopt), 1}};
-    }
+Result<std::vector<Chance<Reading>>> Lookup::odds(const Dice& soFar) const {
     std::vector<Chance<Reading>> all;
-    // Totals in one band read alike, so each band is read once.
-    std::map<std::size_t, std::size_t> byBand;
-    const int modifier = chart_ == nullptr ? 0 : sum(Applies::Die);
-    for (const auto& [total, chance] : dice_->totals(soFar)) {
+    if (!handful_) {
+        return std::vector<Chance<Reading>>{{read(std::nullopt), 1}};
+    }
+    ADJ_TRY(auto every, throwsOf(*handful_, counting_, {}, soFar));
+    std::ranges::stable_sort(every, {}, [](const Chance<Throw>& each) {
+        return each.outcome.first - each.outcome.second;
+    });
+    // Throws that land on one cell read alike, so each cell is read once.
+    std::map<std::pair<std::size_t, Place>, std::size_t> byCell;
+    for (const auto& [rolled, chance] : every) {
         if (chart_ == nullptr) {
-            all.push_back({read(total), chance});
+            all.push_back({read(rolled), chance});
             continue;
         }
-        const Scale& roll = chart_->rows.kind == ScaleKind::Roll ? chart_->rows : chart_->columns;
-        const auto [known, isNew] =
-            byBand.try_emplace(roll.find(*dice_, modified(total, modifier)));
+        const Landing landing = land(rolled);
+        const auto [known, isNew] = byCell.try_emplace({landing.row, landing.column});
         if (isNew) {
-            Reading reading = read(total);
+            Reading reading = read(rolled);
             known->second = std::ranges::find(all, reading.text,
                                               [](const auto& each) { return each.outcome.text; }) -
                             all.begin();
@@ -190,20 +228,37 @@ std::vector<Chance<Reading>> Lookup::odds(const Dice& soFar) const {
     return all;
 }
 
-double Lookup::chanceOf(const Reading& reading) const {
-    for (const auto& [other, chance] : odds()) {
-        if (chart_ == nullptr ? other.total == reading.total : other.text == reading.text) {
-            return std::min(chance, 1.0);
+std::optional<double> Lookup::chanceOf(const Reading& reading) const {
+    double sum = 0;
+    if (const std::size_t total = reading.total.value_or(0);
+        handful_ && handful_->kind == Handful::Kind::Pool) {
+        const auto shares = binomial(handful_->count(), chanceOfEach());
+        sum = total < shares.size() ? shares[total] : 0;
+    } else if (chart_ != nullptr && chart_->isOpposed()) {
+        const Landing own = land(reading.rolled.value_or(Throw{}));
+        for (const auto& [rolled, chance] :
+             throwsOf(*handful_, counting_, {}, {}).value_or(std::vector<Chance<Throw>>{})) {
+            const Landing other = land(rolled);
+            const bool isAlike = own.result != nullptr && other.result != nullptr
+                                     ? *own.result == *other.result
+                                     : own.row == other.row;
+            sum += isAlike && (own.total <=> 0) == (other.total <=> 0) ? chance : 0;
+        }
+    } else {
+        for (const auto& [other, chance] : odds().value_or(std::vector<Chance<Reading>>{})) {
+            sum += (chart_ == nullptr ? other.total == reading.total : other.text == reading.text)
+                       ? chance
+                       : 0;
         }
     }
-    return 0;
+    return std::min(sum, 1.0);
 }
 
 std::vector<PathPoint> Lookup::settled() const {
     Trace trace;
     if (chart_ != nullptr) {
-        finalPlace(chart_->rows, row_, std::nullopt, Tracer(trace));
-        finalPlace(chart_->columns, column_, std::nullopt, Tracer(trace));
+        shifted(chart_->rows, row_, Tracer(trace));
+        shifted(chart_->columns, column_, Tracer(trace));
     }
     return trace.path;
 }

@@ -1,95 +1,107 @@
 #pragma once
 
-#include "core/charts/own/definition.h"
+#include "core/charts/own/play/throws.h"
+#include "core/charts/own/query.h"
 
 namespace adjutant::own {
 
-/// The situation of a roll on one of the user's charts, or of plain dice.
-struct Query {
-    /// Only for plain dice.
-    std::string dice;
-    /// A choice, a number or two strengths, as typed.
-    std::string row;
-    std::string column;
-    Picks picks;
-    /// A word on what the roll is for.
-    std::string purpose;
-
-    bool operator==(const Query&) const = default;
-};
-
-struct Reading {
-    /// With the modifiers; none for a look-up.
-    std::optional<int> total;
-    /// The headings finally read. No column means the whole row.
-    std::optional<std::string> row;
-    std::optional<std::string> column;
-    /// None for plain dice, and where a cell is empty.
-    std::optional<std::string> text;
-    /// The first empty cell that the result landed on.
-    std::optional<CellRef> missing;
-    /// What was thrown, and what it showed; none for a look-up.
-    std::optional<DiceCode> dice;
-    std::optional<int> rolled;
-
-    bool operator==(const Reading&) const = default;
-};
-
-/// The Resolution of a chart, or of plain dice, for one query. It points into the definition.
+/// A chart, or plain dice, set up for one query: all is settled but the dice. It points into the
+/// definition.
 class Lookup {
 public:
-    using Outcome = Reading;
+    using Place = std::optional<std::size_t>;
 
-    struct State {
-        int thrown = 0;
+    /// Where a throw comes to on the table.
+    struct Landing {
         int total = 0;
-
-        auto operator<=>(const State&) const = default;
+        std::size_t row = 0;
+        /// None for the whole row.
+        Place column;
+        /// Null where that is several cells, or an empty one.
+        const std::string* result = nullptr;
+        bool isMissing = false;
     };
 
     /// Null stands for plain dice.
     static Result<Lookup> of(const Definition* chart, const Query& query);
+    /// For a roll of a chain. It keeps no reasons unless it is `told`.
+    static Result<Lookup> of(const Definition& chart, const Query& query, const Position& position,
+                             Roles roles, bool told);
 
-    static State start() { return {}; }
+    /// None for a look-up.
+    const std::optional<Handful>& handful() const { return handful_; }
 
-    std::optional<DieRequest> needs(const State& state) const;
+    /// Gives a pool that many dice before its modifiers, in place of those that it had.
+    Result<> setPool(int count);
+    /// Refuses too many dice, and faces that they lack.
+    Result<> check(const Dice& dice) const;
+    std::optional<DieRequest> needs(const Dice& dice) const;
 
-    State advance(const State& state, Die die, Tracer /*tracer*/) const {
-        return {state.thrown + 1, dice_->with(state.total, die)};
-    }
+    Throw throwOf(const Dice& dice) const { return own::throwOf(*handful_, counting_, dice); }
 
-    Reading outcome(const State& state, Tracer tracer = {}) const {
-        return read(dice_ ? std::optional(state.total) : std::nullopt, tracer);
-    }
+    Result<std::vector<Chance<Throw>>> throws(const Dice& soFar = {}) const;
+    /// The most dice that can show this face, where the throw has this total.
+    int mostShowing(int face, int total) const;
+    /// That one die of a pool counts.
+    double chanceOfEach() const;
 
-    const std::optional<DiceCode>& dice() const { return dice_; }
-
-    /// `rolled` is what the dice show; none for a look-up.
-    Reading read(std::optional<int> rolled, Tracer tracer = {}) const;
-    /// What each face of the next die would bring; empty unless it is the last.
-    Strings facePreviews(const Dice& soFar) const;
+    Landing land(const Throw& rolled, Tracer tracer = {}) const;
+    /// None for a look-up.
+    Reading read(const std::optional<Throw>& rolled, Tracer tracer = {}) const;
     /// Each distinct text once, in the order of the dice; or each total of plain dice.
-    std::vector<Chance<Reading>> odds(const Dice& soFar = {}) const;
-    /// Of a result like this one.
-    double chanceOf(const Reading& reading) const;
+    Result<std::vector<Chance<Reading>>> odds(const Dice& soFar = {}) const;
+    /// Of a result like this one, of an opposed roll with the same winner, and of a pool with the
+    /// same total.
+    std::optional<double> chanceOf(const Reading& reading) const;
     /// The headings that the query has settled before any die, to light on the chart.
     std::vector<PathPoint> settled() const;
 
-private:
-    using Place = std::optional<std::size_t>;
+    /// How they were found.
+    const Strings& findings() const { return found_.steps; }
 
-    Result<> settle(const Scale& scale, const std::string& given, Place& place);
-    int sum(Applies applies, Tracer tracer = {}, std::string* parts = nullptr) const;
-    int modified(int rolled, int modifier) const;
-    Place finalPlace(const Scale& scale, Place start, std::optional<int> total,
-                     Tracer tracer) const;
+private:
+    /// What the modifiers make of one number.
+    struct Amount {
+        int added = 0;
+        Fraction factor{1};
+        bool roundsUp = false;
+        /// In words.
+        std::string parts;
+
+        int of(int number) const;
+    };
+
+    struct Setting {
+        const Query& query;
+        const Position& position;
+        Viewpoint from;
+        Tracer tracer;
+    };
+
+    Result<> settle(const Setting& setting);
+    Result<> addModifiers(Amount& amount, Applies applies, const Setting& setting,
+                          bool ofTarget = false) const;
+    Result<> settleAxis(const Axis& axis, const Setting& setting, Place& place) const;
+    Result<std::size_t> findFigures(const Axis& axis, const Setting& setting,
+                                    const std::vector<double>& figures) const;
+    Result<> settleScores(const Setting& setting);
+    Result<> settlePool(const Setting& setting);
+    int scoreOf(int natural, const Amount& amount) const;
+    Place shifted(const Axis& axis, Place start, Tracer tracer) const;
+    void landOnResult(Landing& landing, Tracer tracer) const;
 
     const Definition* chart_ = nullptr;
-    std::optional<DiceCode> dice_;
-    Picks picks_;
+    std::optional<Handful> handful_;
+    /// The dice, if they are of one kind and only added up.
+    std::optional<DiceCode> alone_;
+    Amount first_;
+    Amount second_;
+    Amount pool_;
+    Amount rowShift_;
+    Amount columnShift_;
+    Counting counting_;
     Place row_;
     Place column_;
-    /// How those were found.
     Trace found_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/charts/own/proposal.h"
 
 #include "core/charts/own/heading.h"
+#include "core/charts/own/sheet/chart_index.h"
 #include "core/tables/files/pack_files.h"
 #include "core/tables/own_tables.h"
 
@@ -154,7 +155,7 @@ ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken)
     const std::string stem = words.empty() ? "chart" : words;
     for (int copy = 1;; ++copy) {
         const std::string id = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
-        if (objectionToId(id, taken).empty() && !pack.tables.contains(id)) {
+        if (objectionToId(id, taken).empty() && !pack.tables.contains(id) && !isGameTable(id)) {
             return {id};
         }
     }
@@ -229,6 +230,12 @@ Pack withoutChart(Pack pack, const ChartId& id) {
     std::erase_if(index.rows, [&](const Row& row) { return row[0].text == id.text; });
     if (index.rows.empty()) {
         pack.tables.erase(chartIndex);
+    }
+    if (const Table* key = gameTable(pack, keyTable); key != nullptr && key->findColumn("chart")) {
+        std::erase_if(pack.tables.at(keyTable).rows,
+                      [column = *key->findColumn("chart"), &id](const Row& row) {
+                          return fileSafeId(row[column].text) == id.text;
+                      });
     }
     // An id that was a fault may name one of the rule set's tables.
     std::erase_if(pack.tables, [&](const auto& item) {

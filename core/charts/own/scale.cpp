@@ -64,6 +64,26 @@ void readBands(Scale& scale, TableReader& table, const DiceCode& dice) {
                                       upper.value));
 }
 
+/// False unless the headings are such words.
+bool readMargins(Scale& scale, TableReader& table) {
+    for (std::size_t place = 0; place < scale.headings.size(); ++place) {
+        if (const auto margin = enumNamed<Margin>(lowercase(scale.headings[place].value))) {
+            scale.margins.emplace(*margin, place);
+        }
+    }
+    if (scale.margins.empty()) {
+        return false;
+    }
+    for (std::size_t place = 0; place < scale.headings.size(); ++place) {
+        if (!enumNamed<Margin>(lowercase(scale.headings[place].value))) {
+            table.error(scale.headings[place].ref,
+                        "write Doubles, Wins, Ties, Loses or Doubled; or make every heading a band "
+                        "of the difference");
+        }
+    }
+    return true;
+}
+
 void readValues(Scale& scale, TableReader& table) {
     const auto parse =
         [kind = scale.kind](std::string_view text) -> std::optional<std::optional<double>> {
@@ -117,7 +137,7 @@ Result<double> figureFor(const Scale& scale, const std::string& given) {
     }
     const auto span = parseSpan(given);
     const auto heading = std::ranges::find(scale.headings, given, &Sourced<std::string>::value);
-    if (heading != scale.headings.end()) {
+    if (heading != scale.headings.end() && scale.kind != ScaleKind::Band) {
         return scale.values[heading - scale.headings.begin()];
     }
     if (const auto figure = odds ? parseRatio(given)
@@ -131,7 +151,7 @@ Result<double> figureFor(const Scale& scale, const std::string& given) {
 } // namespace
 
 Scale Scale::read(TableReader& table, Direction direction, ScaleKind kind,
-                  const std::optional<DiceCode>& dice) {
+                  const std::optional<DiceCode>& dice, bool isOpposed) {
     Scale scale{direction, kind};
     const std::size_t count =
         direction == Direction::Down ? table.rowCount() : table.columnCount() - 1;
@@ -139,8 +159,11 @@ Scale Scale::read(TableReader& table, Direction direction, ScaleKind kind,
         scale.headings.push_back(headingAs<std::string>(
             table, direction, place, [](std::string_view text) { return std::string(text); }, ""));
     }
-    if (kind == ScaleKind::Roll && dice) {
-        readBands(scale, table, *dice);
+    if (kind == ScaleKind::Roll && isOpposed && readMargins(scale, table)) {
+        return scale;
+    }
+    if ((kind == ScaleKind::Roll && dice) || kind == ScaleKind::Band) {
+        readBands(scale, table, kind == ScaleKind::Band ? DiceCode{} : *dice);
     } else if (scale.takesFigures()) {
         readValues(scale, table);
     }
@@ -151,7 +174,42 @@ Result<std::size_t> Scale::find(const std::string& given, Tracer tracer) const {
     if (!takesFigures()) {
         return findChoice(*this, given);
     }
+    const auto heading = std::ranges::find(headings, given, &Sourced<std::string>::value);
+    if (heading != headings.end() && kind == ScaleKind::Band) {
+        return heading - headings.begin();
+    }
+    if (const auto strengths = kind == ScaleKind::Odds && heading == headings.end()
+                                   ? parseStrengths(given)
+                                   : std::nullopt) {
+        return findOdds(strengths->first, strengths->second, given, tracer);
+    }
     ADJ_TRY(const double figure, figureFor(*this, given));
+    return find(figure, given, tracer);
+}
+
+Result<std::size_t> Scale::findOdds(double first, double second, const std::string& given,
+                                    Tracer tracer) const {
+    if (first <= 0) {
+        return find(0, given, tracer);
+    }
+    return find(second <= 0 ? std::ranges::max(values) : first / second, given, tracer);
+}
+
+std::size_t Scale::findMargin(int first, int second) const {
+    const auto [plain, doubled] = first > second ? std::pair(Margin::Wins, Margin::Doubles)
+                                                 : std::pair(Margin::Loses, Margin::Doubled);
+    const bool isTwice = std::max(first, second) >= 2 * std::min(first, second);
+    const auto found = margins.find(
+        first == second ? Margin::Ties : (isTwice && margins.contains(doubled) ? doubled : plain));
+    return found == margins.end() ? headings.size() : found->second;
+}
+
+Result<std::size_t> Scale::find(double figure, const std::string& given, Tracer tracer) const {
+    if (kind == ScaleKind::Band) {
+        const std::size_t place = bandPlaces[bandFor(bands, static_cast<int>(std::floor(figure)))];
+        tracer.say("{} reads the {} {}", given, noun(), headings[place].value);
+        return place;
+    }
     if (figure < 0 && std::ranges::min(values) >= 0) {
         return badInput("the {} takes no number under 0", noun());
     }

@@ -1,10 +1,9 @@
 #include "core/charts/own/table_chart.h"
 
 #include "core/base/json.h"
+#include "core/base/numbers.h"
 #include "core/charts/own/inputs.h"
-#include "core/charts/own/roll.h"
 #include "core/charts/own/wording.h"
-#include "core/charts/participants.h"
 #include "core/tables/own_tables.h"
 
 namespace adjutant::own {
@@ -17,9 +16,24 @@ const Query& queryOf(const Request& request) {
 
 } // namespace
 
-TableChart::TableChart(std::shared_ptr<const Definition> definition, const Targets* targets)
-    : Chart(factsOf(definition.get(), targets)), definition_(std::move(definition)),
-      targets_(targets) {}
+TableChart::TableChart(std::shared_ptr<const Definition> definition)
+    : Chart(factsOf(definition.get())), definition_(std::move(definition)) {}
+
+MeaningPtr TableChart::meaningIn(std::string_view cell) const {
+    if (book() == nullptr || definition_->meanings.empty()) {
+        return nullptr;
+    }
+    const auto found = definition_->meanings.find(Cell::verbatim(cell).text);
+    return found == definition_->meanings.end() ? nullptr : found->second;
+}
+
+Harm TableChart::harmOf(std::string_view cell) const {
+    const Harm ofHits =
+        book() == nullptr || book()->targets == nullptr ? Harm{} : book()->targets->harmIn(cell);
+    const MeaningPtr meaning = meaningIn(cell);
+    return ofHits == Harm{} && meaning ? meaning->harm(definition_->targets != Crowd::None)
+                                       : ofHits;
+}
 
 Result<Lookup> TableChart::lookupFor(const Request& request) const {
     const Query& query = queryOf(request);
@@ -34,50 +48,102 @@ Result<Lookup> TableChart::lookupFor(const Request& request) const {
 }
 
 Situation TableChart::afresh(const Situation& last) const {
-    return Situation(Query{.dice = last.as<Query>().dice});
+    Query fresh;
+    fresh.dice = last.as<Query>().dice;
+    return Situation(std::move(fresh));
 }
 
 ModifierMenu TableChart::menu(const ChartSet& /*charts*/) const {
     return definition_ ? definition_->menu() : ModifierMenu{id()};
 }
 
-std::optional<DiceCode> TableChart::handful(const Request& request) const {
+std::optional<Handful> TableChart::handful(const Request& request) const {
+    if (definition_ && !definition_->dice) {
+        return std::nullopt;
+    }
     if (definition_) {
-        return definition_->dice;
+        const auto lookup = definition_->dice->pool ? lookupFor(request) : Failure(Error{});
+        return lookup ? lookup->handful() : definition_->dice->handful();
     }
     const auto dice = DiceCode::parse(queryOf(request).dice);
-    return dice ? std::optional(*dice) : std::nullopt;
+    return dice ? std::optional(Handful{{{*dice}}}) : std::nullopt;
 }
 
-std::string TableChart::objection(const ChartSet& /*charts*/, const UnitList& board,
-                                  const Request& request) const {
-    const Participants& units = request.participants;
-    if (units.actors.empty() || units.targets.empty() ||
-        !board.areFriends(units.actors.front(), units.targets.front())) {
-        return {};
+bool TableChart::readsSecretsOfTarget() const {
+    return book() != nullptr &&
+           std::ranges::any_of(definition_->statsRead(), [&](const StatOf& read) {
+               return read.owner == Owner::Target && !book()->stats[read.stat].seenByAll;
+           });
+}
+
+Strings TableChart::rollers(const ChartSet& charts, const UnitList& board, const Request& request,
+                            const Dice& dice) const {
+    Strings sides = Chart::rollers(charts, board, request, dice);
+    const UnitIds& targets = request.participants.targets;
+    for (std::size_t die = definition_ && definition_->isOpposed()
+                               ? definition_->dice->handful().ofFirst
+                               : sides.size();
+         die < sides.size(); ++die) {
+        sides[die] = targets.empty() ? "" : board.sideOf(targets.front()).value_or("");
     }
-    const Names names = namesOf(board, units);
-    return fmt::format("{} and {} are on the same side", names.actor, names.target);
+    return sides;
+}
+
+/// Where only a total is given, the user also says how many dice show a face that the result
+/// counts.
+Result<Throw> TableChart::throwFor(const Lookup& lookup, const Request& request,
+                                   const Dice& dice) const {
+    if (!request.total) {
+        return lookup.throwOf(dice);
+    }
+    ADJ_CHECK(dice.empty() ? lookup.handful()->checkTotal(*request.total)
+                           : badInput("give either the dice or their total"));
+    Throw rolled{*request.total};
+    const std::string* result =
+        definition_ && !definition_->facesCounted.empty() ? lookup.land(rolled).result : nullptr;
+    const MeaningPtr meaning = result == nullptr ? nullptr : meaningIn(*result);
+    for (const int face : meaning ? meaning->facesCounted() : std::set<int>{}) {
+        ADJ_TRY(const auto showing, face > DiceCode::mostSides
+                                        ? std::optional(0)
+                                        : queryOf(request).number(facesShowing(face)));
+        const int most = lookup.mostShowing(face, *request.total);
+        if (showing && (showing < 0 || showing > most)) {
+            return badInput("with a total of {}, from 0 to {} can show {}", *request.total,
+                            counted(most, "die", "dice"), face);
+        }
+        if (!showing && most > 0) {
+            return badInput("say how many of the {} show {}",
+                            counted(lookup.handful()->count(), "die", "dice"), face);
+        }
+        rolled.faces.resize(std::min(face, DiceCode::mostSides) + 1, -1);
+        rolled.faces.back() = showing.value_or(0);
+    }
+    return rolled;
 }
 
 Result<Ruling> TableChart::playDice(const ChartSet& charts, const Request& request,
                                     const Dice& dice) const {
     ADJ_TRY(const Lookup lookup, lookupFor(request));
-    if (!lookup.dice() && (!dice.empty() || request.total)) {
+    if (!lookup.handful() && (!dice.empty() || request.total)) {
         return badInput("{} is a look-up, and takes no dice", facts().title);
     }
-    ADJ_TRY(Lookup::State state, play(lookup, dice, Tracer()));
-    if (request.total) {
-        ADJ_CHECK(dice.empty() ? lookup.dice()->checkTotal(*request.total)
-                               : badInput("give either the dice or their total"));
-        state = {lookup.dice()->count(), *request.total};
-    }
-    Ruling ruling{.dice = dice, .needs = lookup.needs(state)};
+    ADJ_CHECK(lookup.check(dice));
+    Ruling ruling{.dice = dice, .needs = request.total ? std::nullopt : lookup.needs(dice)};
     if (ruling.needs) {
-        ruling.trace = {method(charts), lookup.settled()};
+        ruling.trace = {definition_ && !definition_->isPlain && !lookup.findings().empty()
+                            ? lookup.findings()
+                            : method(charts),
+                        lookup.settled()};
         return ruling;
     }
-    Reading reading = lookup.outcome(state, Tracer(ruling.trace));
+    std::optional<Throw> rolled;
+    if (lookup.handful()) {
+        ADJ_TRY(rolled, throwFor(lookup, request, dice));
+    }
+    Reading reading = lookup.read(rolled, Tracer(ruling.trace));
+    if (const MeaningPtr meaning = meaningIn(reading.text.value_or(""))) {
+        std::ranges::copy(meaning->standIns, std::back_inserter(ruling.trace.standIns));
+    }
     ruling.missing = reading.missing;
     ruling.outcome = Outcome(std::move(reading));
     return ruling;
@@ -86,8 +152,9 @@ Result<Ruling> TableChart::playDice(const ChartSet& charts, const Request& reque
 Result<Odds> TableChart::countOdds(const ChartSet& /*charts*/, const Request& request,
                                    const Dice& soFar) const {
     ADJ_TRY(const Lookup lookup, lookupFor(request));
+    ADJ_TRY(auto readings, lookup.odds(soFar));
     Odds all;
-    for (auto& [reading, probability] : lookup.odds(soFar)) {
+    for (auto& [reading, probability] : readings) {
         all.push_back({Outcome(std::move(reading)), probability});
     }
     return all;
@@ -96,7 +163,7 @@ Result<Odds> TableChart::countOdds(const ChartSet& /*charts*/, const Request& re
 std::optional<double> TableChart::chanceOf(const ChartSet& /*charts*/, const Request& request,
                                            const Outcome& outcome) const {
     const auto lookup = lookupFor(request);
-    return lookup ? std::optional(lookup->chanceOf(outcome.as<Reading>())) : std::nullopt;
+    return lookup ? lookup->chanceOf(outcome.as<Reading>()) : std::nullopt;
 }
 
 Result<std::vector<FacePreview>> TableChart::facePreviews(const ChartSet& /*charts*/,
@@ -104,8 +171,31 @@ Result<std::vector<FacePreview>> TableChart::facePreviews(const ChartSet& /*char
                                                           const Dice& soFar) const {
     ADJ_TRY(const Lookup lookup, lookupFor(request));
     std::vector<FacePreview> previews;
-    for (const std::string& text : lookup.dice() ? lookup.facePreviews(soFar) : Strings{}) {
-        previews.push_back({Cell::verbatim(text), harmOf(text)});
+    const auto& handful = lookup.handful();
+    if (handful && handful->kind == Handful::Kind::Pool) {
+        for (int total = 0;
+             const double chance : binomial(handful->count(), lookup.chanceOfEach())) {
+            const int harm = toInt(harmOf(lookup.read(Throw{total}).text.value_or("")));
+            // The same words do more with each hit.
+            previews.push_back({{percentText(chance)},
+                                Harm{harm > 0 ? std::min(worstHarm, harm + total - 1) : harm}});
+            ++total;
+        }
+        return previews;
+    }
+    const DiceCode code = handful ? handful->partAt(soFar.size()).code : DiceCode{};
+    const bool tells =
+        handful && std::ssize(soFar) + 1 == handful->count() && (definition_ || !soFar.empty());
+    Dice dice = soFar;
+    dice.push_back({code.lowestFace()});
+    for (; handful && dice.back().face <= code.highestFace(); ++dice.back().face) {
+        const std::string text = tells ? readingText(lookup.read(lookup.throwOf(dice))) : "";
+        const MeaningPtr meaning = meaningIn(text);
+        const bool isHeaded = meaning && meaning->ofCodes.empty() && !meaning->clauses.empty() &&
+                              meaning->clauses.front().isHeading;
+        previews.push_back({{isHeaded ? meaning->clauses.front().text : Cell::verbatim(text).text,
+                             Cell::verbatim(text).standIn},
+                            harmOf(text)});
     }
     return previews;
 }
@@ -114,27 +204,15 @@ bool TableChart::oddsRestOnStandIns(const ChartSet& /*charts*/, const Request& r
                                     const Dice& soFar) const {
     const auto lookup = lookupFor(request);
     Trace trace;
-    for (const auto& chance :
-         lookup&& definition_ ? lookup->odds(soFar) : std::vector<Chance<Reading>>{}) {
-        lookup->read(chance.outcome.rolled, Tracer(trace));
+    for (const auto& chance : (lookup && definition_ ? lookup->odds(soFar) : Failure(Error{}))
+                                  .value_or(std::vector<Chance<Reading>>{})) {
+        if (const MeaningPtr meaning =
+                meaningIn(lookup->read(chance.outcome.rolled, Tracer(trace)).text.value_or(""));
+            meaning && !meaning->standIns.empty()) {
+            return true;
+        }
     }
     return !trace.standIns.empty();
-}
-
-Result<DetailPtr> TableChart::record(const ChartSet& charts, const UnitList& board,
-                                     const Ruled& ruled, Tracer tracer) const {
-    auto roll = std::make_shared<Roll>();
-    roll->ruled = ruled;
-    auto& query = roll->ruled.request.situation.as<Query>();
-    for (std::string* word : {&query.purpose, &query.row, &query.column}) {
-        *word = oneLine(*word);
-    }
-    query.dice = definition_ ? "" : titleOf(ruled.request);
-    for (const UnitId target : ruled.request.participants.targets) {
-        roll->struck = targets_->strike(charts, board, target,
-                                        ruled.outcome.as<Reading>().text.value_or(""), tracer);
-    }
-    return roll;
 }
 
 Json TableChart::json(const Outcome& outcome) const {
@@ -171,14 +249,23 @@ std::string TableChart::sayAction(const ChartSet& charts, const Request& request
                                   const Names& names) const {
     const Query& query = queryOf(request);
     Strings given{query.row, query.column};
-    for (const ChartModifier* modifier : menu(charts).offered) {
-        if (const int count = countOf(query.picks, modifier->id); count > 0) {
-            given.push_back(count == 1 ? modifier->label
-                                       : fmt::format("{} ×{}", modifier->label, count));
+    for (const auto& [picks, whose] :
+         {std::pair(&query.picks, ""), {&query.targetPicks, "target: "}}) {
+        for (const ChartModifier* modifier : menu(charts).offered) {
+            if (const int count = countOf(*picks, modifier->id); count > 0) {
+                given.push_back(whose + (count == 1
+                                             ? modifier->label
+                                             : fmt::format("{} ×{}", modifier->label, count)));
+            }
         }
     }
+    const int other = query.number(otherModifier).value_or(0).value_or(0) + query.calledPlus;
+    given.push_back(other == 0 ? "" : signedText(other));
     const bool saysFor = lowercase(query.purpose).starts_with("for ");
+    const bool hasTarget =
+        definition_ && definition_->targets != Crowd::None && !names.target.empty();
     return join({titleOf(request), names.actor.empty() ? "" : "by " + names.actor,
+                 hasTarget ? "against " + names.target : "",
                  query.purpose.empty() || saysFor ? "" : "for", query.purpose,
                  join(given).empty() ? "" : "(" + join(given) + ")"},
                 " ");
@@ -189,7 +276,11 @@ Verdict TableChart::sayOutcome(const ChartSet& /*charts*/, const Request& /*requ
     const auto& reading = outcome.as<Reading>();
     const bool isIdle = !reading.text || isDash(Cell::verbatim(*reading.text).text);
     const std::string text = readingText(reading);
-    return {.brief = isIdle ? "-" : text, .headline = text, .harm = harmOf(text)};
+    const MeaningPtr meaning = meaningIn(text);
+    return {.brief = isIdle ? "-" : text,
+            .headline = text,
+            .detail = meaning ? meaning->ofCodes : "",
+            .harm = harmOf(text)};
 }
 
 std::vector<DisplayTable> TableChart::grids(const ChartSet& charts) const {
@@ -203,11 +294,16 @@ Strings TableChart::method(const ChartSet& /*charts*/) const {
 }
 
 Harm TableChart::harmIn(const ChartSet& /*charts*/, const DisplayCell& cell) const {
-    return harmOf(cell.text);
+    // In a table that is turned inside out, the heading is the result.
+    const Axis* results = definition_ ? definition_->axis(ScaleKind::Result) : nullptr;
+    if (results == nullptr || isDash(cell.text)) {
+        return harmOf(cell.text);
+    }
+    return harmOf(results->direction == Direction::Down ? cell.ref.row : cell.ref.column);
 }
 
 const TableChart& plainDiceChart() {
-    static const TableChart chart(nullptr, nullptr);
+    static const TableChart chart(nullptr);
     return chart;
 }
 
@@ -218,8 +314,17 @@ Result<Request> plainDiceRequest(std::string_view dice) {
     return request;
 }
 
-void attach(ChartSet& charts, std::vector<Definition> own, const Targets* targets, Faults& faults) {
-    for (Definition& chart : own) {
+const Definition* definitionOf(const Request& request) {
+    const auto* chart = dynamic_cast<const TableChart*>(request.chart.get());
+    return chart != nullptr && chart->definition() != nullptr &&
+                   chart->definition()->book != nullptr
+               ? chart->definition()
+               : nullptr;
+}
+
+void attach(ChartSet& charts, std::shared_ptr<const Rulebook> book, Faults& faults) {
+    charts.rulebook = std::move(book);
+    for (const Definition& chart : charts.rulebook->charts) {
         const auto phase = std::ranges::find_if(charts.phases, [&](const Phase& each) {
             return charts.labels.match(chart.phase.text, {each.id.text}).has_value();
         });
@@ -231,8 +336,16 @@ void attach(ChartSet& charts, std::vector<Definition> own, const Targets* target
                               fmt::format("the turn has no phase {}, so the chart belongs to none",
                                           inQuotes(chart.phase.text))});
         }
+        if (chart.owed != Owed::Nobody && !charts.phases.empty() &&
+            std::ranges::none_of(charts.phases, [&](const Phase& each) {
+                return std::ranges::count(each.charts, chart.id) > 0;
+            })) {
+            faults.push_back({Severity::Warning,
+                              {chartIndex, chart.id.text, "owed"},
+                              "the chart belongs to no phase, so nobody is reminded of it"});
+        }
         charts.ownCharts.push_back(std::make_shared<const TableChart>(
-            std::make_shared<const Definition>(std::move(chart)), targets));
+            std::shared_ptr<const Definition>(charts.rulebook, &chart)));
     }
 }
 

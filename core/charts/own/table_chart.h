@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/charts/chart.h"
+#include "core/charts/facets.h"
 #include "core/charts/own/lookup.h"
 #include "core/charts/own/targets.h"
 
@@ -9,18 +10,20 @@ namespace adjutant::own {
 inline constexpr int longestPurpose = 200;
 
 /// One of the user's charts, or plain dice. Its situation is a Query, and its outcome a Reading.
-class TableChart final : public Chart {
+class TableChart final : public Chart, public SharedOut {
 public:
-    /// With no definition it is plain dice. `targets` is null where no result falls on a unit.
-    TableChart(std::shared_ptr<const Definition> definition, const Targets* targets);
+    /// With no definition it is plain dice.
+    explicit TableChart(std::shared_ptr<const Definition> definition);
 
     const Definition* definition() const { return definition_.get(); }
 
     Situation afresh(const Situation& last) const override;
     ModifierMenu menu(const ChartSet& charts) const override;
-    std::optional<DiceCode> handful(const Request& request) const override;
-    std::string objection(const ChartSet& charts, const UnitList& board,
-                          const Request& request) const override;
+    std::optional<Handful> handful(const Request& request) const override;
+    bool readsSecretsOfTarget() const override;
+    Strings rollers(const ChartSet& charts, const UnitList& board, const Request& request,
+                    const Dice& dice) const override;
+
     Result<Ruling> playDice(const ChartSet& charts, const Request& request,
                             const Dice& dice) const override;
     Result<Odds> countOdds(const ChartSet& charts, const Request& request,
@@ -31,8 +34,7 @@ public:
                                                   const Dice& soFar) const override;
     bool oddsRestOnStandIns(const ChartSet& charts, const Request& request,
                             const Dice& soFar) const override;
-    Result<DetailPtr> record(const ChartSet& charts, const UnitList& board, const Ruled& ruled,
-                             Tracer tracer) const override;
+
     Json json(const Outcome& outcome) const override;
     Json jsonInOdds(const Outcome& outcome) const override;
     Result<Outcome> readOutcome(const ChartSet& charts, const Request& request, const Outcome& was,
@@ -46,25 +48,59 @@ public:
     Strings method(const ChartSet& charts) const override;
     Harm harmIn(const ChartSet& charts, const DisplayCell& cell) const override;
 
+    // These are in table_chart_units.cpp.
+    Result<Request> requestFor(const ChartSet& charts, const UnitList& board,
+                               const Demand& demand) const override;
+    void unitsChanged(const ChartSet& charts, const UnitList& board, Part part,
+                      Request& request) const override;
+    Picks fillIn(const ChartSet& charts, const UnitList& board, Request& request) const override;
+    Result<> reopen(const ChartSet& charts, const UnitList& board, const Detail& past,
+                    Request& request) const override;
+    bool isDone(const UnitList& board, const Demand& who) const override;
+    std::string objection(const ChartSet& charts, const UnitList& board,
+                          const Request& request) const override;
+    Result<DetailPtr> record(const ChartSet& charts, const UnitList& board, const Ruled& ruled,
+                             Tracer tracer) const override;
+
+    Workings workingsOf(const ChartSet& /*charts*/, const Request& /*request*/,
+                        const Dice& /*dice*/) const override {
+        return {};
+    }
+
+    Trace reasonsOnceShared(const ChartSet& charts, const Request& request,
+                            const Dice& dice) const override {
+        return playDice(charts, request, dice).value_or(Ruling{}).trace;
+    }
+
+    Result<> checkSharing(const Ruled& /*ruled*/) const override { return {}; }
+
+    std::vector<ShareOffer> shareOffers(const UnitList& board, const Ruled& ruled) const override;
+
 private:
     Situation blankSituation() const override { return Situation(Query{}); }
 
     Result<Lookup> lookupFor(const Request& request) const;
 
-    Harm harmOf(std::string_view cell) const {
-        return targets_ == nullptr ? Harm{} : targets_->harmIn(cell);
-    }
+    /// Null for plain dice, and where the table is lost.
+    const Rulebook* book() const { return definition_ ? definition_->book : nullptr; }
+
+    /// Null where the cell is only words.
+    MeaningPtr meaningIn(std::string_view cell) const;
+    Harm harmOf(std::string_view cell) const;
+    Result<Throw> throwFor(const Lookup& lookup, const Request& request, const Dice& dice) const;
 
     std::shared_ptr<const Definition> definition_;
-    const Targets* targets_;
 };
 
 const TableChart& plainDiceChart();
 /// A blank request for dice such as "2d6".
 Result<Request> plainDiceRequest(std::string_view dice);
 
+/// Null unless the request is on one of the user's charts that still has its table.
+const Definition* definitionOf(const Request& request);
+
 /// Gives the set its charts, and each phase those that name it.
-void attach(ChartSet& charts, std::vector<Definition> own, const Targets* targets, Faults& faults);
+void attach(ChartSet& charts, std::shared_ptr<const Rulebook> book, Faults& faults);
 /// Null if there is none.
 const TableChart* findChart(const ChartSet& charts, const ChartId& id);
 /// By id or label, with a message that lists the charts.

@@ -44,6 +44,13 @@ struct FieldMaker {
         return field;
     }
 
+    FormField operator()(const input::Number& number) const {
+        return number.isNeeded(request) ? FormField{.label = input.label,
+                                                    .typed = input.name,
+                                                    .folded = number.usual == "0"}
+                                        : FormField{};
+    }
+
     /// A chart's name says what its roll is for.
     FormField operator()(const input::Text& /*text*/) const {
         return request.chart->id() == plainDice
@@ -78,14 +85,16 @@ struct FieldMaker {
     }
 
     FormField operator()(const input::Modifiers& modifiers) const {
-        ModifierMenu open = request.chart->menu(charts);
+        ModifierMenu open = request.chart->menuOf(charts, modifiers);
         const Picks fixed = permit.fixedPicks(request);
         const bool countsNearby = !request.participants.nearby.empty();
         std::erase_if(open.offered, [&](const ChartModifier* each) {
-            return fixed.contains(each->id) || modifiers.isMassed(each->id) ||
+            return fixed.contains(each->id) || permit.ticksItself(request, *each) ||
+                   modifiers.isMassed(each->id) ||
                    (countsNearby && request.filled.contains(each->id));
         });
-        FormField field = modifiersField(open, modifiers.picks(request), options);
+        FormField field = modifiersField(open, modifiers.picks(request), options, input.name);
+        field.label = modifiers.ofTarget ? input.label : field.label;
         const UnitIds& actors = request.participants.actors;
         if (const auto& massed = modifiers.massed; massed && actors.size() == 1 &&
                                                    massed->bases(board, actors) > 1 &&
@@ -130,7 +139,8 @@ struct FieldMaker {
 
     FormField operator()(const input::Units& units) const {
         const bool acts = units.part == Part::Actor;
-        if (acts && !units.several && !request.chart->facts().unitsAreOptional) {
+        if ((acts && !units.several && permit.needsUnit(*request.chart)) ||
+            (request.continues && request.chart->facts().isOwn)) {
             return {};
         }
         if (!units.several) {
@@ -156,34 +166,69 @@ std::string objectionTo(const Game& game, const Request& request) {
                   request.chart->objectionToPlayer(game.board(), request));
 }
 
-/// Without what fog hides of its targets.
+bool hidesFrom(const Game& game, const Seat& seat, const UnitIds& party) {
+    return std::ranges::any_of(party, [&](UnitId id) {
+        return sightOf(game, seat.viewer(), game.board().unit(id).value()) != Sight::Full;
+    });
+}
+
+/// Whether what the roll may bring, or why it cannot be made, would tell a secret of its target.
+bool isBlind(const Game& game, const Seat& seat, const Request& request) {
+    const UnitIds& targets = request.participants.targets;
+    const auto isUnseen = [&](UnitId id) {
+        return sightOf(game, seat.viewer(), game.board().unit(id).value()) == Sight::None;
+    };
+    return request.chart->facts().isOwn &&
+           (std::ranges::any_of(targets, isUnseen) ||
+            (request.chart->readsSecretsOfTarget() && hidesFrom(game, seat, targets)));
+}
+
+constexpr auto blindRefusal =
+    "that cannot be rolled as it stands; give all that it asks for, or ask the umpire";
+
+/// Without what fog hides of its targets. A chart that needs them keeps them, and may then be
+/// blind.
 Request asKnown(const Game& game, const Seat& seat, Request request) {
     for (const Part part : {Part::Target, Part::Tandem}) {
-        if (const UnitIds party = request.participants.in(part);
-            !party.empty() &&
-            sightOf(game, seat.viewer(), game.board().unit(party.front()).value()) != Sight::Full) {
+        if (hidesFrom(game, seat, request.participants.in(part)) &&
+            request.chart->facts().unitsAreOptional == request.chart->facts().isOwn) {
             request.participants.set(part, {});
             request.chart->unitsChanged(*game.charts(), game.board(), part, request);
+            fillIn(*game.charts(), game.board(), request);
         }
     }
     return request;
 }
 
-Result<> addDice(Form& form, const ChartSet& charts, const Request& request, const Dice& soFar) {
+/// A `blind` form takes the dice, but does not say what they would bring.
+Result<> addDice(Form& form, const ChartSet& charts, const Request& request, const Dice& soFar,
+                 bool blind) {
     ADJ_TRY(const Ruling ruling, resolve(charts, request, soFar));
     form.ready = true;
     if (ruling.outcome) {
         const Verdict said = verdictOn(charts, request, *ruling.outcome);
-        form.prompt = join({said.headline, said.detail}, "; ");
+        form.prompt = blind ? "" : join({said.headline, said.detail}, "; ");
         return {};
     }
     const auto handful = request.chart->handful(request);
+    ADJ_TRY(auto previews, request.chart->facePreviews(charts, request, soFar));
+    std::ranges::fill(blind ? std::span(previews) : std::span<FacePreview>(), FacePreview{});
+    const bool isPool = handful && handful->kind == Handful::Kind::Pool;
+    if (isPool && !blind) {
+        form.prompt =
+            fmt::format("Roll {}. {}", counted(handful->count(), "die", "dice"), handful->question);
+        for (int total = 0; const FacePreview& preview : previews) {
+            form.faces.push_back({{total++}, preview, true, true});
+        }
+        return {};
+    }
+    // Which faces count in a blind pool is the secret, so each die is given.
+    previews.resize(isPool ? facesOf(ruling.needs->size) : previews.size());
     form.prompt =
         join({form.prompt, fmt::format("{} {}{}", handful ? handful->text() + ": tap" : "Tap",
                                        ruling.needs->purpose,
                                        soFar.empty() ? "" : ", after " + diceText(soFar))},
              " ");
-    ADJ_TRY(const auto previews, request.chart->facePreviews(charts, request, soFar));
     for (int face = ruling.needs->lowest; const FacePreview& preview : previews) {
         Dice dice = soFar;
         dice.push_back({face++});
@@ -211,7 +256,8 @@ public:
                   actors.empty() ? "" : board.partyText(game, {actors.front()})};
         std::string missing;
         for (const Input& each : chart.facts().inputs) {
-            if (isBeyondPlayers(each) || each.label.empty()) {
+            if (isBeyondPlayers(each, request) || each.label.empty() ||
+                (each.givenBy && chart.facts().isOwn && permit.needsUnit(chart))) {
                 continue;
             }
             const FormField& field = form.fields.emplace_back(std::visit(
@@ -221,17 +267,19 @@ public:
                                    !field.buttons.empty() && !chart.facts().unitsAreOptional) ||
                                   (distance != nullptr && distance->needed);
             missing =
-                missing.empty() && isNeeded && !asked.options.has(each.name) ? each.name : missing;
+                missing.empty() && isNeeded && !request.continues && !asked.options.has(each.name)
+                    ? each.name
+                    : missing;
         }
         if (form.prompt = objectionTo(game, request); !form.prompt.empty()) {
             return form;
         }
         form.prompt = missing.empty() ? chart.prompt(charts, board, request) : "Tap the " + missing;
-        if (const auto added = missing.empty()
-                                   ? addDice(form, charts, asKnown(game, seat, request), soFar)
-                                   : Result<>();
+        if (const auto added = missing.empty() ? addDice(form, charts, asKnown(game, seat, request),
+                                                         soFar, isBlind(game, seat, request))
+                                               : Result<>();
             !added) {
-            form.prompt = added.error().message;
+            form.prompt = isBlind(game, seat, request) ? blindRefusal : added.error().message;
         }
         return form;
     }
@@ -241,6 +289,11 @@ public:
         ADJ_TRY(const Request request, Permit(game, seat).read(asked));
         if (const std::string objection = objectionTo(game, request); !objection.empty()) {
             return forbidden("{}", objection);
+        }
+        if (Request unrolled = request; isBlind(game, seat, request)) {
+            unrolled.total.reset();
+            ADJ_CHECK(resolve(*game.charts(), unrolled, {}) ? Result<>()
+                                                            : badInput("{}", blindRefusal));
         }
         ADJ_TRY(const Dice dice, asked.dice ? readDice(request, diceText(*asked.dice))
                                             : rollRest(*game.charts(), request, {}, roller));

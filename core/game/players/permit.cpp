@@ -62,7 +62,10 @@ Strings optionsOnPhones(const Request& request) {
 
 } // namespace
 
-bool isBeyondPlayers(const Input& input) {
+bool isBeyondPlayers(const Input& input, const Request& request) {
+    if (request.chart->facts().isOwn) {
+        return input.givenBy && request.participants.has(*input.givenBy);
+    }
     return input.onCard || input.givenBy ||
            (input.as<input::Choice>() != nullptr && input.as<input::Choice>()->describesUnit);
 }
@@ -83,13 +86,16 @@ Permit::Permit(const Game& game, const Seat& seat)
         }
     }
     std::erase_if(owed_, [&](const Check& check) {
-        return check.summary.side != seat.side || check.demand.calledBy || !check.summary.due;
+        return check.summary.side != seat.side ||
+               (check.demand.calledBy && !isOfOwnChart(game, check)) || !check.summary.due;
     });
 }
 
 const Check* Permit::owedBy(const Chart& chart, const Demand& who) const {
     const auto found = std::ranges::find_if(owed_, [&](const Check& check) {
-        return check.summary.chart == chart.id() && check.demand == who;
+        return check.summary.chart == chart.id() &&
+               (check.demand == who ||
+                (check.demand.calledBy && std::ranges::count(check.summary.parties, who.unit) > 0));
     });
     return found == owed_.end() ? nullptr : &*found;
 }
@@ -183,6 +189,16 @@ Result<> Permit::readUnits(const Input& input, const Options& options, Request& 
     return {};
 }
 
+bool Permit::needsUnit(const Chart& chart) const {
+    return chart.facts().players != PlayersMay::RollFreely ||
+           (!chart.facts().unitsAreOptional && !friends_.empty());
+}
+
+bool Permit::ticksItself(const Request& request, const ChartModifier& modifier) const {
+    return request.participants != Participants{} &&
+           game_.charts()->rulebook->conditionOf(modifier) != nullptr;
+}
+
 Picks Permit::fixedPicks(Request request) const {
     // What follows from the units nearby can as well be counted by hand.
     return request.chart->unitsIn(Part::Nearby) != nullptr
@@ -223,24 +239,50 @@ Result<Request> Permit::read(const RollRequest& asked) const {
         return forbidden("the {} chart stays with the umpire", lowercase(chart.facts().title));
     }
     const bool isFree = chart.facts().players == PlayersMay::RollFreely;
-    ADJ_CHECK(isFree ? checkTurn(game_, seat_, chart.id()) : Result<>());
+    // A unit that is named is checked as that.
+    ADJ_CHECK(isFree && !options.has("unit") ? checkTurn(game_, seat_, chart.id()) : Result<>());
     ADJ_CHECK(checkOptionNames(options, optionsOnPhones(request)));
+    const auto refuseIfGiven = [&](const Input& input) -> Result<> {
+        if (!options.has(input.name) || !isBeyondPlayers(input, request)) {
+            return {};
+        }
+        return forbidden("the {} comes from the unit's card, which only the umpire changes",
+                         replaced(input.name, "-", " "));
+    };
     Options rest = options;
     for (const Input& each : chart.facts().inputs) {
-        if (options.has(each.name) && isBeyondPlayers(each)) {
-            return forbidden("the {} comes from the unit's card, which only the umpire changes",
-                             replaced(each.name, "-", " "));
-        }
+        ADJ_CHECK(refuseIfGiven(each));
         if (needsGame(each)) {
             ADJ_CHECK(readUnits(each, options, request));
             rest = rest.with(each.name, {});
         }
     }
-    if (!isFree && !request.participants.has(Part::Actor)) {
+    if (needsUnit(chart) && !request.participants.has(Part::Actor)) {
         return forbidden("a player rolls only for a unit of their own, so name one");
     }
     chart.unitsChanged(charts, game_.board(), Part::Actor, request);
+    // A roll that is owed has now brought its target, whom no message may name.
+    for (const Input& each : chart.facts().inputs) {
+        ADJ_CHECK(refuseIfGiven(each));
+    }
     ADJ_TRY(request, applyOptions(charts, game_.board(), std::move(request), rest));
+    for (const Input& each : chart.facts().inputs) {
+        for (const ChartModifier* modifier : each.as<input::Modifiers>() == nullptr
+                                                 ? std::vector<const ChartModifier*>{}
+                                                 : chart.menu(charts).offered) {
+            const auto names = [&](const std::string& typed) {
+                return std::ranges::count(Strings{modifier->id.text, modifier->label},
+                                          matchKey(typed.substr(0, typed.rfind('='))),
+                                          matchKey) > 0;
+            };
+            // Refused whether it holds or not, which may be the target's secret.
+            if (ticksItself(request, *modifier) &&
+                std::ranges::any_of(options.all(each.name), names)) {
+                return forbidden("{} follows from the units, which only the umpire changes",
+                                 modifier->id.text);
+            }
+        }
+    }
     ADJ_CHECK(checkPicks(request));
     if (options.has("total")) {
         ADJ_CHECK(options.read("total", request.total.emplace()));
@@ -254,8 +296,8 @@ void Permit::addOpeningsForUnits(const Chart& chart, std::vector<Opening>& all) 
     const ChartFacts& facts = chart.facts();
     const Moment now = game_.moment();
     const bool isOfPhase = isInPhase(findPhase(*game_.charts(), now.phase), chart);
-    const bool isUsual =
-        isOfPhase && !facts.rollers.empty() && (!facts.isAnswer || now.side != seat_.side);
+    const bool isUsual = (isOfPhase || (facts.isOwn && !hasPhase(*game_.charts(), chart))) &&
+                         !facts.rollers.empty() && (!facts.isAnswer || now.side != seat_.side);
     const auto add = [&](const std::string& label, const std::string& name, UnitIds units,
                          const Check* owed) -> Opening& {
         const bool isDue = owed != nullptr
@@ -296,10 +338,22 @@ std::vector<Opening> Permit::openings() const {
     std::vector<Opening> all;
     for (const Chart* chart : everyChartOf(game_)) {
         const ChartFacts& facts = chart->facts();
-        if (facts.players == PlayersMay::RollForUnits && !isUmpires(*game_.charts(), *chart)) {
+        if (needsUnit(*chart) && !isUmpires(*game_.charts(), *chart)) {
             addOpeningsForUnits(*chart, all);
         }
-        if (facts.players != PlayersMay::RollFreely || !checkTurn(game_, seat_, facts.id)) {
+        // A roll that is called for is the unit's, whoever's turn it is.
+        for (const Check& owed : owed_) {
+            if (!needsUnit(*chart) && owed.summary.chart == facts.id && owed.demand.unit &&
+                owns(game_.board().unit(*owed.demand.unit).value())) {
+                all.push_back({facts.id,
+                               facts.title,
+                               owed.summary.unit,
+                               {{"unit", owed.summary.unit}},
+                               owed.summary.parties,
+                               Opening::Call::Due});
+            }
+        }
+        if (needsUnit(*chart) || !checkTurn(game_, seat_, facts.id)) {
             continue;
         }
         if (facts.id != plainDice) {

@@ -23,6 +23,10 @@ public:
     Result<> check(const Chart& chart, const Division& division) const;
     /// The modifiers that follow from the units' cards.
     Picks fixedPicks(Request request) const;
+    /// Whether the chart is rolled only for one of the seat's units.
+    bool needsUnit(const Chart& chart) const;
+    /// Whether its condition, and not the player, says if it counts.
+    bool ticksItself(const Request& request, const ChartModifier& modifier) const;
     /// The request that a phone's options stand for, if the seat may make it.
     Result<Request> read(const RollRequest& asked) const;
     std::vector<Opening> openings() const;
@@ -45,6 +49,6 @@ private:
 };
 
 /// Whether it comes from the unit, and so only the umpire may change it.
-bool isBeyondPlayers(const Input& input);
+bool isBeyondPlayers(const Input& input, const Request& request);
 
 } // namespace adjutant

@@ -1,5 +1,6 @@
 #include "core/game/rolls/checks.h"
 
+#include "core/game/rolls/chains.h"
 #include "core/game/rolls/game_charts.h"
 
 #include <set>
@@ -10,7 +11,17 @@ namespace {
 
 Result<Entry> waiverEntry(const Game& game, const std::vector<Check>& checks,
                           const std::string& name) {
-    DetailPtr waiver = checks.empty() ? nullptr : game.rules().waiver(checks, name);
+    DetailPtr waiver;
+    if (!checks.empty() && isOfOwnChart(game, checks.front())) {
+        auto ofOwn = std::make_shared<own::Waiver>();
+        ofOwn->chart = checks.front().summary.chart;
+        ofOwn->unit = checks.front().demand.unit.value_or(UnitId{});
+        ofOwn->calledBy = checks.front().demand.calledBy;
+        ofOwn->text = name;
+        waiver = std::move(ofOwn);
+    } else if (!checks.empty()) {
+        waiver = game.rules().waiver(checks, name);
+    }
     if (!waiver) {
         return badInput("that check is no longer owed");
     }
@@ -21,8 +32,15 @@ Result<Entry> waiverEntry(const Game& game, const std::vector<Check>& checks,
 
 } // namespace
 
+bool isOfOwnChart(const Game& game, const Check& check) {
+    return game.charts()->rulebook->chart(check.summary.chart) != nullptr;
+}
+
 std::vector<Check> checksOwed(const Game& game) {
-    return game.rules().checks(game);
+    std::vector<Check> checks = rollsCalledFor(game);
+    std::ranges::move(game.rules().checks(game), std::back_inserter(checks));
+    std::ranges::move(rollsOfPhase(game), std::back_inserter(checks));
+    return checks;
 }
 
 std::vector<Check> stepsOwed(const Game& game) {
@@ -44,6 +62,10 @@ Result<Request> requestFor(const Game& game, const Check& check) {
 }
 
 std::optional<Request> rollCalledFor(const Game& game, EntryNumber number) {
+    if (own::rollOf(game.inForce(number).detail) != nullptr) {
+        const auto rest = restOfChain(game, number);
+        return rest.empty() ? std::nullopt : std::optional(requestFor(game, rest.front()).value());
+    }
     const Ruled* ruled = game.inForce(number).ruling();
     auto next =
         ruled == nullptr

@@ -72,7 +72,7 @@ Result<Request> onPresentCharts(const Game& game, Request request) {
     const ChartSet& charts = chartsFor(game, request);
     for (const Input& each : chart->facts().inputs) {
         if (const auto* modifiers = each.as<input::Modifiers>()) {
-            chart->menu(charts).dropUnknown(modifiers->picks(request));
+            chart->menuOf(charts, *modifiers).dropUnknown(modifiers->picks(request));
         }
         // A row or a column that the dice now find can no longer be given.
         if (isAnother && each.axis != Headings::Either && each.as<input::Words>() != nullptr) {

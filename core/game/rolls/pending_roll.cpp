@@ -39,7 +39,8 @@ bool PendingRoll::isComplete() const {
 
 bool PendingRoll::isGiven(const Input& input) const {
     return (input.onCard && request_.participants.has(Part::Actor)) ||
-           (input.givenBy && (request_.participants.has(*input.givenBy) || request_.continues));
+           (input.givenBy && (request_.participants.has(*input.givenBy) ||
+                              (request_.continues && !chart().facts().isOwn)));
 }
 
 std::optional<EntryNumber> PendingRoll::amending() const {
@@ -90,8 +91,11 @@ void PendingRoll::dismissFinished() {
 void PendingRoll::edit(const std::function<void(Request&)>& change) {
     const auto before = chart().handful(request_);
     change(request_);
-    if (chart().handful(request_) != before) {
-        dropDice();
+    const auto after = chart().handful(request_);
+    if (before.has_value() != after.has_value() || (after && after->parts != before->parts)) {
+        // A pool that grows or shrinks keeps the dice that it has.
+        dice_ = after && after->kind == Handful::Kind::Pool ? dice_ : Dice{};
+        request_.total.reset();
     }
     edited();
 }
@@ -182,6 +186,7 @@ void PendingRoll::dropSpentChoices() {
         }
     }
     dropSpent(request_.filled, spent->filled);
+    dropSpent(request_.targetFilled, spent->targetFilled);
 }
 
 void PendingRoll::show(EntryNumber number) {
@@ -236,7 +241,15 @@ bool PendingRoll::enter(Die die) {
     request.total.reset();
     Dice dice = isComplete() || !ruling() ? Dice{} : dice_;
     dice.push_back(die);
-    if (!resolve(charts(), request, dice)) {
+    // The faces of a pool are its totals.
+    if (const auto handful = chart().handful(request);
+        handful && handful->kind == Handful::Kind::Pool) {
+        if (!resolve(charts(), request, {}) || !handful->checkTotal(die.face)) {
+            return false;
+        }
+        request.total = die.face;
+        dice.clear();
+    } else if (!resolve(charts(), request, dice)) {
         return false;
     }
     request_ = std::move(request);
@@ -255,7 +268,8 @@ Result<bool> PendingRoll::enterTyped(std::string_view typed) {
     }
     ADJ_TRY(dice_, readThrow(request_, typed));
     edited();
-    return !past_;
+    // It waits, if the result counts faces that a total does not tell.
+    return !past_ && (!request_.total || !chart().facts().isOwn || ruling());
 }
 
 bool PendingRoll::rollWhatIsLacking() {
@@ -325,7 +339,9 @@ void PendingRoll::restoreUndone() {
         return;
     }
     const Entry& entry = game_.entry(*last.refersTo);
-    if (entry.kind != EntryKind::Ruling || entry.sender || entry.chart != chart().id() ||
+    if (entry.kind != EntryKind::Ruling || entry.sender ||
+        (entry.chart != home_->id() &&
+         game_.entry(game_.firstStepOf(entry.number)).chart != home_->id()) ||
         entry.ruling() == nullptr || entry.ruling()->request.ownTables) {
         return;
     }
@@ -344,7 +360,14 @@ void PendingRoll::followGame() {
         request_.ownTables = game_.inForce(past_->number).charts;
     }
     request_ = onPresentCharts(game_, request_).value_or(request_);
-    if (request_.continues && !past_ && !rollCalledFor(game_, *request_.continues)) {
+    const UnitIds& rollers = request_.participants.actors;
+    if (request_.continues && !past_ &&
+        !chart().requestFor(
+            charts(), board(),
+            {Demand::Kind::AtOnce,
+             rollers.empty() || isFight() ? std::nullopt : std::optional(rollers.front()),
+             {},
+             request_.continues})) {
         startAfresh();
     }
     Participants& participants = request_.participants;

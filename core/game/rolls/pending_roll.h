@@ -34,6 +34,10 @@ public:
     bool isAimed() const;
     /// A unit is picked, and nothing yet says what it is to strike.
     bool lacksTarget() const;
+
+    /// Whether a result has called for it, on one of the user's charts.
+    bool isInChain() const { return request_.continues && !past_ && chart().facts().isOwn; }
+
     std::optional<EntryNumber> amending() const;
 
     /// The entry just made, until the user starts on the next.

@@ -1,9 +1,19 @@
 // Who rolls next, once a pending roll is logged.
 
+#include "core/game/rolls/chains.h"
 #include "core/game/rolls/pending_roll.h"
 #include "core/game/rolls/tasks.h"
 
 namespace adjutant {
+
+static std::optional<Check> nextOwed(const Game& game, const ChartId& chart) {
+    for (Check& check : rollsOfPhase(game)) {
+        if (check.summary.chart == chart) {
+            return std::move(check);
+        }
+    }
+    return std::nullopt;
+}
 
 void PendingRoll::logged(EntryNumber number) {
     const ChartFacts& facts = chart().facts();
@@ -18,12 +28,17 @@ void PendingRoll::logged(EntryNumber number) {
         over_ = true;
     } else if (facts.testsEach != nullptr || facts.isDemanded || last.participants.division) {
         walkOn();
+    } else if (const auto owed = facts.isOwn && !last.participants.actors.empty()
+                                     ? nextOwed(game_, home_->id())
+                                     : std::nullopt) {
+        load(requestFor(game_, *owed).value());
     } else if (facts.isOwn) {
         startAfresh();
         // A choice that was made for no unit, such as the season, is likely to hold.
         for (const Input& each : chart().facts().inputs) {
             if (const auto* choice = each.as<input::Choice>();
-                choice != nullptr && last.participants == Participants{}) {
+                choice != nullptr && last.chart == request_.chart &&
+                last.participants == Participants{}) {
                 choice->set(request_, choice->get(charts(), last));
             }
         }

@@ -80,6 +80,11 @@ std::optional<Part> PendingRoll::partFor(const BoardUnit& unit) const {
     if (!canBePicked(chart(), Part::Target, board(), unit.id)) {
         return acts;
     }
+    // Any side may roll on the user's charts, and the first to be clicked does.
+    if (chart().facts().isOwn && !chart().facts().unitsAreOptional) {
+        return actor && actor->side != unit.side && (past_ || !request_.continues) ? Part::Target
+                                                                                   : acts;
+    }
     if (chart().facts().unitsAreOptional) {
         return actor && actor->side == unit.side ? acts : Part::Target;
     }
@@ -95,6 +100,7 @@ std::optional<Part> PendingRoll::partFor(const BoardUnit& unit) const {
 void PendingRoll::pick(const BoardUnit& unit, Part part) {
     if (request_.continues && !past_) {
         startAfresh();
+        part = partFor(unit).value_or(part);
     }
     if (request_.continues) {
         return;
@@ -105,6 +111,10 @@ void PendingRoll::pick(const BoardUnit& unit, Part part) {
         units.actors.empty() && !units.targets.empty() &&
         !board().areFriends(units.targets.front(), unit.id)) {
         units.actors = std::exchange(units.targets, {});
+    }
+    if (chart().facts().isOwn && chart().unitsIn(part) != nullptr &&
+        chart().unitsIn(part)->several && join(unit.id)) {
+        return;
     }
     if (chart().unitsIn(part) == nullptr) {
         setDivision(unit.formation());

@@ -43,6 +43,7 @@ Result<Entry> entryFor(const Game& game, const UnitList& board, Ruled ruled, Dic
     request.isPublic = false;
     ADJ_TRY(entry.detail,
             request.chart->record(chartsFor(game, request), board, ruled, Tracer(trace)));
+    entry.changes = entry.detail->changes();
     entry.trace = StoredTrace(trace);
     return entry;
 }
@@ -202,8 +203,11 @@ Result<Entry> shareEntry(const Game& game, EntryNumber number, const Sharing& sh
     }
     ruled.request.sharing = sharing;
     Trace reasons = version.trace.read();
-    if (const auto ruling = resolveWhole(*version.charts, ruled.request, past.dice);
-        ruling && version.kind != EntryKind::Overrule) {
+    if (ruled.request.chart->facts().isOwn) {
+        // Its reasons do not say on whom it fell.
+        ruled.request.chart = past.request.chart;
+    } else if (const auto ruling = resolveWhole(*version.charts, ruled.request, past.dice);
+               ruling && version.kind != EntryKind::Overrule) {
         reasons = reasonsFor(*version.charts, ruled.request, *ruling);
     } else {
         reasons.steps.resize(std::min<std::size_t>(reasons.steps.size(), 1));

@@ -124,8 +124,9 @@ std::string warningAbout(const ChartSet& charts, const UnitList& board, const Re
             names.push_back(board.unit(id)->name);
         }
     }
-    return again.empty() || names.empty() ? request.chart->objection(charts, board, request)
-                                          : names.front() + " " + again;
+    return again.empty() || names.empty() || (request.continues && request.chart->facts().isOwn)
+               ? request.chart->objection(charts, board, request)
+               : names.front() + " " + again;
 }
 
 std::vector<Request> requestsOfSide(const Game& game, const Chart& chart) {

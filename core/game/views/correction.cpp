@@ -13,6 +13,10 @@ Chip chipFor(const Stat& stat, const StatValue& value) {
     return word == nullptr ? Chip{} : Chip{word->marker, word->label};
 }
 
+bool hasMarkers(const Stat& stat) {
+    return stat.kind == Stat::Kind::Ladder && stat.words.back().marker != Marker::None;
+}
+
 /// What differs about one unit, and what to do about it.
 class UnitDifference {
 public:
@@ -20,8 +24,8 @@ public:
         : unit_(unit), sight_(sight), change_{.name = unit.nameOnTable(), .unit = unit.id} {}
 
     void add(const Stat& stat, const StatValue& was, const StatValue& now) {
-        const bool isKnown = sight_ >= Sight::Open;
-        if (stat.kind == Stat::Kind::Ladder && isKnown) {
+        const bool isKnown = sight_ >= Sight::Open || stat.seenByAll;
+        if (hasMarkers(stat) && isKnown) {
             change_.before = chipFor(stat, was);
             change_.after = chipFor(stat, now);
             changeMarker();
@@ -160,6 +164,22 @@ Card correctionCard(const Game& game, const Viewer& viewer) {
         }
     }
     std::erase(card.orders, "");
+    Strings holders = game.board().sides();
+    holders.emplace_back();
+    for (const Stat& stat : stats) {
+        for (const std::string& side : stat.of == Stat::Holder::Unit ? Strings{} : holders) {
+            const Figure figure{stat.id, {}, side};
+            const auto was = game.lastCorrection()->before->stat(figure);
+            if (const auto now = game.lastCorrection()->after->stat(figure);
+                was && now && was != now && isChangeSeen(game, viewer, stat, figure)) {
+                card.details.push_back(
+                    join({side,
+                          fmt::format("{} {} → {}", side.empty() ? stat.name : lowercase(stat.name),
+                                      stat.text(*was), stat.text(*now))},
+                         ": "));
+            }
+        }
+    }
     if (viewer.role == Viewer::Role::Umpire) {
         addTypedFigures(game, stats, card);
     }
@@ -186,7 +206,7 @@ Card asCorrected(Card card, const Game& game, EntryNumber amendment, const Viewe
     Strings further;
     for (const Stat& stat : game.stats()) {
         for (const UnitChange& own : card.units) {
-            const auto value = stat.kind == Stat::Kind::Ladder && !own.after.text.empty()
+            const auto value = hasMarkers(stat) && !own.after.text.empty()
                                    ? correction->after->stat({stat.id, own.unit})
                                    : std::nullopt;
             if (value && chipFor(stat, *value) != own.after) {

@@ -127,8 +127,8 @@ void countDice(const Game& game, const Viewer& viewer, const EntryView& view,
     const Ruled* ruled = version.ruling();
     const auto handful =
         ruled == nullptr ? std::nullopt : ruled->request.chart->handful(ruled->request);
-    const int faces = facesOf(handful ? handful->size() : game.rules().die());
     for (std::size_t i = 0; i < std::min(rollers.size(), version.dice.size()); ++i) {
+        const int faces = facesOf(handful ? handful->partAt(i).code.size() : game.rules().die());
         const std::string side =
             rollers[i].empty() ? (game.tracksUnits() ? "No unit named" : "Anyone") : rollers[i];
         auto run = std::ranges::find_if(runs, [&](const DiceRun& each) {
@@ -284,7 +284,7 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
                   .readers = readersOf(options.viewer),
                   .verdict = verdictOf(game),
                   .summary = game.scenario().summary,
-                  .strengthNoun = game.rules().strengthNoun(),
+                  .strengthNoun = game.rules().strengthNoun(*game.charts()),
 
                   .units = viewUnits(game, options.viewer, Depth::Data)};
     followCourse(game, options, report);

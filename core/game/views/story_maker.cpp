@@ -1,5 +1,6 @@
 #include "core/charts/chart.h"
 #include "core/game/turn.h"
+#include "core/game/views/chain_views.h"
 #include "core/game/views/report_maker.h"
 #include "core/game/views/storyteller.h"
 
@@ -38,15 +39,6 @@ std::set<EntryNumber> originalsIn(const Game& game, const Report& report,
     return numbers;
 }
 
-/// Also past steps that no longer count.
-EntryNumber firstStepOf(const Game& game, const Entry& entry) {
-    const Entry* first = &entry;
-    while (first->kind == EntryKind::Ruling && first->refersTo) {
-        first = &game.entry(*first->refersTo);
-    }
-    return first->number;
-}
-
 std::vector<Thread> threadsOf(const Game& game, const Report& report,
                               const ReportOptions& options) {
     const Storyteller& teller = game.rules().storyteller();
@@ -65,7 +57,7 @@ std::vector<Thread> threadsOf(const Game& game, const Report& report,
             byAim.clear();
         }
         std::size_t place = threads.size();
-        const EntryNumber first = firstStepOf(game, original);
+        const EntryNumber first = game.firstStepOf(number);
         if (byEntry.contains(first)) {
             place = byEntry.at(first);
         } else if (const auto aim = view->whole ? teller.aimOf(version) : std::nullopt) {
@@ -97,14 +89,20 @@ Story storyOf(const Game& game, const Report& report, const ReportOptions& optio
     const Storyteller& teller = game.rules().storyteller();
     Story story{.harmNoun = teller.harmNoun()};
     for (const auto& [views, last, amended, stale] : threadsOf(game, report, options)) {
-        Episode episode = teller.tell(game, views, options.viewer);
+        Episode episode = isOfWholeGame(game.entry(views.back().number))
+                              ? tellChain(game, views, options.viewer)
+                              : teller.tell(game, views, options.viewer);
         const bool standIns = episode.standIns || std::ranges::any_of(views, &EntryView::standIns);
         if (episode.weight != Episode::Weight::Silent) {
             const Moment& at = views.front().moment;
             const std::string phase =
                 at.phase.text.empty() ? "" : game.charts()->labels.of(at.phase);
             story.scenes.push_back(
-                {std::move(episode), at, last, chartTitle(game, game.entry(views.back().number)),
+                {std::move(episode), at, last,
+                 chartTitle(game, game.entry((isOfWholeGame(game.entry(views.back().number))
+                                                  ? views.front()
+                                                  : views.back())
+                                                 .number)),
                  static_cast<int>(views.size()), game.entry(last).kind == EntryKind::Note, standIns,
                  amended, stale, join({at.side, at.side.empty() ? phase : lowercase(phase)}, " "),
                  whenText(game.scenario(), *game.charts(), at.turn)});

@@ -32,6 +32,39 @@ StatValues statsSeen(const AbstractBoard& board, const std::vector<Stat>& stats,
     return seen;
 }
 
+void addClubsStats(const AbstractBoard& board, Sight sight, Depth depth, UnitView& view) {
+    const own::Rulebook& book = *board.rulebook();
+    Strings words{view.kind};
+    Strings state{view.state};
+    for (std::size_t place = 0; book.hasStats && place < book.stats.size(); ++place) {
+        const Stat& stat = book.stats[place];
+        const auto value =
+            book.rules[place].isClubs && place != book.lost && isStatSeen(stat, sight)
+                ? board.stat({stat.id, view.id})
+                : std::nullopt;
+        const int number = value ? stat.numberOf(*value).value_or(0) : 0;
+        if (value && stat.kind == Stat::Kind::Number) {
+            view.figures.insert(place == book.strength ? view.figures.begin() : view.figures.end(),
+                                {stat.name, stat.text(*value)});
+            state.push_back(lowercase(stat.name) + " " + stat.text(*value));
+        } else if (value && stat.kind == Stat::Kind::Word) {
+            words.push_back(stat.words[number].label);
+        } else if (number > 0) {
+            const bool isGrave =
+                stat.kind == Stat::Kind::Ladder && 2 * number >= std::ssize(stat.words) - 1;
+            state.push_back(lowercase(
+                view.markers
+                    .emplace_back(Chip{isGrave ? Marker::Red : Marker::Yellow,
+                                       stat.words.empty() ? stat.name : stat.words[number].label})
+                    .text));
+        }
+    }
+    if (book.hasStats && depth != Depth::Board) {
+        view.kind = join(words);
+        view.state = join(state);
+    }
+}
+
 UnitView viewByName(const BoardUnit& unit, Depth depth) {
     UnitView view{unit.id, unit.side, unit.name, unit.bareName, unit.lost && !unit.lossIsSecret,
                   false};
@@ -100,6 +133,7 @@ std::vector<UnitView> viewUnits(const Game& game, const AbstractBoard& board, co
         if (view.whole) {
             board.describe(game, sight, depth, view);
         }
+        addClubsStats(board, sight, depth, view);
         // That a unit has rolled against one that is hidden would tell of that one.
         view.acted = view.acted && viewer.role == Viewer::Role::Umpire;
         view.stats = statsSeen(board, stats, {.unit = id}, sight);
@@ -121,14 +155,47 @@ Strings viewSides(const Game& game, const Viewer& viewer) {
     return sides;
 }
 
+std::map<std::string, std::string> viewSideNotes(const Game& game, const AbstractBoard& board,
+                                                 const Viewer& viewer) {
+    const own::Rulebook& book = *board.rulebook();
+    std::map<std::string, std::string> notes;
+    Strings holders = book.hasStats ? viewSides(game, viewer) : Strings{};
+    holders.emplace_back();
+    for (const std::string& side : holders) {
+        for (std::size_t place = 0; place < book.stats.size(); ++place) {
+            const Stat& stat = book.stats[place];
+            const Figure figure{stat.id, {}, side};
+            if (const auto value = book.rules[place].isClubs ? board.stat(figure) : std::nullopt;
+                value && *value != StatValue(false) && isChangeSeen(game, viewer, stat, figure)) {
+                notes[side] = join({notes[side], stat.kind == Stat::Kind::Flag
+                                                     ? stat.name
+                                                     : stat.name + ": " + stat.text(*value)},
+                                   " · ");
+            }
+        }
+    }
+    return notes;
+}
+
 StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& side) {
     const Figure holder{.side = side};
     return statsSeen(game.board(), game.stats(), holder, sightOfHolder(game, viewer, holder));
 }
 
+bool isChangeSeen(const Game& game, const Viewer& viewer, const Stat& stat, const Figure& figure) {
+    const Sight sight = sightOfHolder(game, viewer, figure);
+    return isStatSeen(stat, sight) &&
+           (sight != Sight::Name || stat.id != lostStat().id ||
+            !game.board().unit(figure.unit).value_or(BoardUnit{}).lossIsSecret);
+}
+
+void describeClubsStats(const AbstractBoard& board, UnitView& view) {
+    addClubsStats(board, Sight::Full, Depth::Words, view);
+}
+
 std::optional<Description> describeChanges(const Game& game, const Entry& entry,
                                            const Viewer& viewer) {
-    const auto stats = game.rules().stats(*entry.charts);
+    const auto& stats = entry.charts->rulebook->stats;
     std::vector<std::pair<std::string, Strings>> byHolder;
     bool whole = true;
     for (const auto& [figure, was, now, adds, beyond] : entry.changes) {

@@ -28,9 +28,16 @@ inline std::vector<UnitView> viewUnits(const Game& game, const Viewer& viewer,
 
 /// Without any side that is all still to come.
 Strings viewSides(const Game& game, const Viewer& viewer);
+/// The user's stats of each side in words, and under no side those of the game.
+std::map<std::string, std::string> viewSideNotes(const Game& game, const AbstractBoard& board,
+                                                 const Viewer& viewer);
 /// Those of a side, or with no side those of the game.
 StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& side = {});
 
+/// Whether the viewer may know what became of that figure.
+bool isChangeSeen(const Game& game, const Viewer& viewer, const Stat& stat, const Figure& figure);
+/// Adds the user's stats to the words for a unit that the viewer knows all of.
+void describeClubsStats(const AbstractBoard& board, UnitView& view);
 /// "Archer: morale formed → rattled, bases 7 → 5", as far as the viewer may know it.
 std::optional<Description> describeChanges(const Game& game, const Entry& entry,
                                            const Viewer& viewer);

@@ -5,6 +5,7 @@
 #include "core/charts/ruling.h"
 #include "core/game/rolls/checks.h"
 #include "core/game/turn.h"
+#include "core/game/views/chain_views.h"
 #include "core/game/views/correction.h"
 #include "core/game/views/history.h"
 #include "core/game/views/storyteller.h"
@@ -75,8 +76,23 @@ std::optional<Description> describeRoll(const Game& game, const Entry& entry,
 
 std::optional<Description> describeDetail(const Game& game, const Entry& entry,
                                           const Viewer& viewer) {
+    if (isOfWholeGame(entry)) {
+        auto step = describeStep(game, entry, viewer);
+        if (step) {
+            step->sentence = andReason(step->sentence, entry, step->whole);
+        }
+        return step;
+    }
     if (isOwnRoll(entry)) {
         return describeRoll(game, entry, viewer);
+    }
+    if (const auto* waiver = dynamic_cast<const own::Waiver*>(entry.detail.get())) {
+        const Check check{.demand = {.unit = waiver->unit == UnitId{} ? std::nullopt
+                                                                      : std::optional(waiver->unit),
+                                     .calledBy = waiver->calledBy}};
+        return isOwedInSight(game, viewer, check)
+                   ? std::optional(Description{"Not needed: " + waiver->text})
+                   : std::nullopt;
     }
     if (!entry.detail && entry.changes.empty()) {
         // It may have been taken back because it went to the wrong readers.
@@ -99,7 +115,8 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
 }
 
 std::optional<Description> describe(const Game& game, const Entry& entry, const Viewer& viewer) {
-    if (!admits(entry.audience, viewer)) {
+    // What the umpire's own roll does to the weather is there for all to see.
+    if (!admits(entry.audience, viewer) && !isOfWholeGame(entry)) {
         return std::nullopt;
     }
     switch (entry.kind) {
@@ -209,10 +226,13 @@ std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, con
 Card viewCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     const Entry& entry = game.entry(view.number);
     const bool isResult = entry.kind == EntryKind::Ruling || entry.replacesAnother();
-    Card card =
-        (isResult ? game.rules().storyteller().cardOf(game, {&view, 1}, viewer) : std::nullopt)
-            .value_or(Card{});
-    if (isResult && view.whole && isOwnRoll(entry)) {
+    Card card = (isResult && !isOfWholeGame(entry)
+                     ? game.rules().storyteller().cardOf(game, {&view, 1}, viewer)
+                     : std::nullopt)
+                    .value_or(Card{});
+    if (isResult && isOfWholeGame(entry)) {
+        card = chainCard(game, entry, viewer);
+    } else if (isResult && view.whole && isOwnRoll(entry)) {
         const std::string reading =
             verdictOn(*entry.charts, entry.ruling()->request, entry.ruling()->outcome).headline;
         const std::string asked = askedIn(game, entry);
@@ -230,10 +250,22 @@ Trace viewTrace(const Game& game, const EntryView& view) {
     return view.whole ? game.entry(view.number).trace.read() : Trace{};
 }
 
+bool isOwedInSight(const Game& game, const Viewer& viewer, const Check& check) {
+    if (check.demand.unit) {
+        const auto unit = game.board().unit(*check.demand.unit);
+        return viewer.role == Viewer::Role::Umpire ||
+               (unit && sightOf(game, viewer, *unit) == Sight::Full);
+    }
+    return !check.demand.calledBy || admits(game.inForce(*check.demand.calledBy).audience, viewer);
+}
+
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
     std::vector<OwedCheck> owed;
     for (const Check& check : checksOwed(game)) {
-        if (auto seen = game.rules().storyteller().viewCheck(game, viewer, check)) {
+        if (auto seen = !isOfOwnChart(game, check)
+                            ? game.rules().storyteller().viewCheck(game, viewer, check)
+                            : (isOwedInSight(game, viewer, check) ? std::optional(check.summary)
+                                                                  : std::nullopt)) {
             owed.push_back(std::move(*seen));
         }
     }

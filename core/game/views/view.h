@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/rolls/checks.h"
 #include "core/game/views/unit_views.h"
 
 // The one filter through which every window, page and export reads a game.
@@ -19,6 +20,8 @@ std::string phaseAside(const Game& game, const Entry& entry, const Viewer& viewe
 
 /// The reasons of an entry; empty unless its view is whole.
 Trace viewTrace(const Game& game, const EntryView& view);
+/// Of a roll on one of the user's charts.
+bool isOwedInSight(const Game& game, const Viewer& viewer, const Check& check);
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer);
 
 /// "undone", "amended by entry 12", or nothing.

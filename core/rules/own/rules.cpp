@@ -1,6 +1,9 @@
 #include "core/rules/own/rules.h"
 
 #include "core/game/game.h"
+#include "core/game/views/storyteller.h"
+#include "core/rules/own/board.h"
+#include "core/rules/own/rosters.h"
 #include "core/tables/files/pack_files.h"
 #include "core/tables/own_tables.h"
 
@@ -9,29 +12,6 @@ namespace adjutant::own {
 namespace {
 
 const Strings turnHeadings{"phase", "when", "charts"};
-
-Strings sidesIn(const Pack& pack) {
-    const Cell* sides = pack.find({"settings", "sides", "value"});
-    return sides == nullptr ? Strings{} : split(sides->text, ";,");
-}
-
-class SidesBoard : public AbstractBoard {
-public:
-    std::unique_ptr<AbstractBoard> clone() const override {
-        return std::make_unique<SidesBoard>(*this);
-    }
-
-    void applyEffects(const Entry& entry, const Entry& /*version*/) override {
-        if (entry.kind == EntryKind::Charts || entry.number == EntryNumber{}) {
-            sides_ = sidesIn(entry.charts->pack);
-        }
-    }
-
-    Strings sides() const override { return sides_; }
-
-private:
-    Strings sides_;
-};
 
 /// A list of phases is enough: each is then played by each side in turn.
 void completeTurnSequence(Table& table) {
@@ -56,6 +36,74 @@ void checkSides(const Pack& pack, Faults& faults) {
     }
 }
 
+class OwnStoryteller : public Storyteller {
+public:
+    std::optional<Description> describe(const Game& game, const Entry& entry,
+                                        const Viewer& viewer) const override {
+        constexpr std::size_t mostNamed = 8;
+        const auto* muster = dynamic_cast<const Muster*>(entry.detail.get());
+        const UnitIds ids = muster == nullptr ? UnitIds{} : muster->unitsChanged();
+        // Under fog the enemy sees a unit come and go, and no more.
+        const bool isPlain =
+            muster != nullptr && (muster->deed.starts_with("join") || muster->deed.empty() ||
+                                  muster->deed == "is revealed" || muster->deed == "is removed" ||
+                                  muster->deed == "arrives");
+        Strings names;
+        bool whole = true;
+        for (const UnitId id : ids) {
+            const auto line = std::ranges::find(muster->units, id, &Profile::id);
+            const BoardUnit then = line == muster->units.end()
+                                       ? BoardUnit{.hidden = true}
+                                       : BoardUnit{.side = line->side,
+                                                   .name = line->name,
+                                                   .hidden = line->hidden,
+                                                   .awaited = line->awaited};
+            const BoardUnit unit = game.board().unit(id).value_or(then);
+            const Sight sight = sightOf(game, viewer, unit);
+            whole = whole && sight == Sight::Full;
+            if (sight == Sight::Full || (sight != Sight::None && isPlain)) {
+                names.push_back(unit.name);
+            }
+        }
+        if (names.empty()) {
+            return std::nullopt;
+        }
+        const std::size_t count = names.size();
+        if (count > mostNamed + 1) {
+            names.resize(mostNamed);
+            names.push_back(fmt::format("{} more", count - mostNamed));
+        }
+        const std::string verb = muster->deed.starts_with("join") ? "join" : "arrive";
+        return Description{listed(names) + " " +
+                               (muster->deed.empty() || verb == "join"
+                                    ? verb + (count == 1 ? "s" : "")
+                                    : muster->deed),
+                           whole};
+    }
+
+    std::string pointsOn(const AbstractBoard& board) const override {
+        Strings told;
+        for (const Stat& stat : board.rulebook()->stats) {
+            Strings sides;
+            for (const std::string& side :
+                 stat.of == Stat::Holder::Side && stat.seenByAll ? board.sides() : Strings{}) {
+                sides.push_back(side + " " + stat.text(board.stat({stat.id, {}, side}).value()));
+            }
+            told.push_back(sides.empty() ? "" : join(sides) + " in " + lowercase(stat.name));
+        }
+        return join(told, "; ");
+    }
+
+    Episode tell(const Game& game, std::span<const EntryView> views,
+                 const Viewer& viewer) const override {
+        const Entry& entry = game.entry(views.back().number);
+        const auto arrivals =
+            entry.kind == EntryKind::NextPhase ? describe(game, entry, viewer) : std::nullopt;
+        return arrivals ? Episode{.weight = Episode::Weight::Major, .lead = arrivals->sentence}
+                        : Storyteller::tell(game, views, viewer);
+    }
+};
+
 class OwnRules : public RuleSet {
 public:
     OwnRules() : RuleSet("own", DieSize::D6) {}
@@ -71,13 +119,49 @@ public:
                                       : Reference{{"Turn sequence", {turnSequenceText(*charts)}}};
     }
 
-    Result<DetailPtr> readDetail(std::string_view /*json*/) const override {
-        return fail(Cause::NewerFormat, "units in a game of own charts");
+    Result<DetailPtr> readDetail(std::string_view json) const override { return readMuster(json); }
+
+    std::string strengthNoun(const ChartSet& charts) const override {
+        const Rulebook& book = *charts.rulebook;
+        return book.strength ? lowercase(book.stats[*book.strength].name) : "units";
     }
 
-    std::unique_ptr<AbstractBoard> emptyBoard() const override {
-        return std::make_unique<SidesBoard>();
+    const Rosters* rosters() const override { return &own::rosters(); }
+
+    const Storyteller& storyteller() const override {
+        static const OwnStoryteller teller;
+        return teller;
     }
+
+    DetailPtr unitsAfresh(const Game& /*game*/, const AbstractBoard& beforePlay) const override {
+        auto muster = std::make_shared<Muster>();
+        std::ranges::copy_if(boardOf(beforePlay).profiles(), std::back_inserter(muster->units),
+                             std::not_fn(&Profile::removed));
+        // What was put right by hand before play is part of the scenario.
+        for (Profile& unit : muster->units) {
+            for (const Stat& stat : beforePlay.rulebook()->stats) {
+                if (const Figure figure{stat.id, unit.id};
+                    stat.is.empty() && beforePlay.stat(figure) != beforePlay.startingStat(figure)) {
+                    unit.stats[stat.id] = beforePlay.stat(figure).value();
+                }
+            }
+        }
+        return muster->units.empty() ? nullptr : muster;
+    }
+
+    DetailPtr phaseChange(const Game& game, const Moment& next) const override {
+        auto muster = std::make_shared<Muster>();
+        const Strings sides = game.board().sides();
+        for (const Profile& unit : boardOf(game.board()).profiles()) {
+            if (unit.awaited && !unit.removed && unit.arrives &&
+                !isStillToCome(unit.arrives->turnBy(game.clock()), unit.side, sides, next)) {
+                muster->arrived.push_back(unit.id);
+            }
+        }
+        return muster->arrived.empty() ? nullptr : muster;
+    }
+
+    std::unique_ptr<AbstractBoard> emptyBoard() const override { return std::make_unique<Board>(); }
 
 private:
     std::shared_ptr<ChartSet> compileTables(Pack pack, Faults& faults) const override {

@@ -4,7 +4,7 @@
 
 namespace adjutant::own {
 
-/// A game of nothing but the user's own charts: turns, sides, phases and notes, and no units.
+/// A game that is all the user's own: its turn, its stats, its units and its charts.
 const RuleSet& rules();
 
 /// The pack with another title, other sides and, if they are given, these phases for each side.

@@ -24,7 +24,9 @@ public:
     Republic() : RuleSet("republic", DieSize::D10, "bases") {}
 
     std::vector<Stat> stats(const ChartSet& charts) const override {
-        return statsOf(chartsOf(charts));
+        auto all = statsOf(chartsOf(charts));
+        std::ranges::find(all, lostStat().id, &Stat::id)->is = "Bases = 0";
+        return all;
     }
 
     Shapes shapes() const override {

@@ -124,7 +124,8 @@ Result<Table> readTable(const Table& model, std::string_view text, Author author
 void warnOfUnknownSettings(const Table& table, const Table& base, Faults& faults) {
 
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        if (const std::string id = table.rowId(row); !base.findRow(id) && !ChartInfo::holds(id)) {
+        if (const std::string id = table.rowId(row);
+            !base.findRow(id) && !ChartInfo::holds(id) && id != "strength") {
             faults.push_back({Severity::Warning, table.refAt(row, 0),
                               "no rule reads this setting; is it misspelt?"});
         }
@@ -194,7 +195,12 @@ struct Overlay {
             if (std::ranges::count(own, name) == 0) {
                 ADJ_TRY(pack.tables[name], readBuiltIn(model->second, text, notices));
             }
-        } else if (std::ranges::count(own, name) > 0) {
+        } else if ((name == statsTable || name == keyTable) && std::ranges::count(own, name) == 0) {
+            const Strings& headings = name == statsTable ? statHeadings : keyHeadings;
+            ADJ_TRY(const Table read,
+                    readTable(withHeadings(blankTable(name, headings), {}), text, author, notices));
+            pack.tables[name] = withHeadings(read, headings);
+        } else if (std::ranges::count(own, name) > 0 || name == typesTable) {
             ADJ_TRY(Grid grid, readGrid(text, author, notices));
             grid.table.name = name;
             pack.tables[name] = std::move(grid.table);
@@ -226,7 +232,7 @@ struct Overlay {
         const Strings own = ownChartIds(pack);
         std::erase_if(pack.tables, [&](const auto& item) {
             const auto& [name, table] = item;
-            return table.verbatim && name != chartIndex &&
+            return table.verbatim && name != chartIndex && !isGameTable(name) &&
                    std::ranges::count(own, name) +
                            std::ranges::count(own, name, modifiersTableOf) ==
                        0;

@@ -40,7 +40,7 @@ void Controls::addRow(const QString& caption, QWidget* control, const Test& visi
     });
 }
 
-void Controls::addInput(const QString& caption, std::string_view name) {
+QWidget* Controls::addInput(const QString& caption, std::string_view name) {
     QWidget* made = control(name);
     if (qobject_cast<NumberField*>(made) != nullptr) {
         QWidget* field = std::exchange(made, flow());
@@ -49,6 +49,7 @@ void Controls::addInput(const QString& caption, std::string_view name) {
     const Input& input = *chart().input(name);
     addRow(caption, made,
            [this, &input] { return !model_.pending().isGiven(input) && offers(input.name); });
+    return made;
 }
 
 bool Controls::offers(std::string_view name) const {
@@ -112,7 +113,7 @@ QWidget* Controls::make(const Input& input, const input::Count& count) {
 
 QWidget* Controls::make(const Input& input, const input::Modifiers& modifiers) {
     QWidget* holder = flow();
-    for (const ChartModifier* offered : chart().menu(charts()).offered) {
+    for (const ChartModifier* offered : chart().menuOf(charts(), modifiers).offered) {
         const bool ofBases = modifiers.isMassed(offered->id);
         auto* counter = new Counter(modifierCaption(*offered), offered->most, ofBases ? 2 : 1);
         counter->setOwner(input.name == "with" ? QString() : qs(input.label));
@@ -170,6 +171,26 @@ QWidget* Controls::make(const Input& input, const input::Figure& figure) {
         field->setFaulty(!text.empty() && !figure.headingFor(text));
     });
     return field;
+}
+
+QWidget* Controls::make(const Input& input, const input::Number& number) {
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    auto* field = new NumberField(qs(input.label), qs(number.usual), NumberField::Width::Narrow);
+    row->setContentsMargins(6, 0, 0, 0);
+    row->addWidget(plainLabel(qs(input.label)));
+    row->addWidget(field);
+    QObject::connect(field, &QLineEdit::textEdited, &model_, [this, &number](const QString& text) {
+        model_.edit([&](Request& request) { number.set(request, text.trimmed().toStdString()); });
+    });
+    onRefresh([this, holder, field, &number] {
+        holder->setVisible(number.isNeeded(model_.request()));
+        if (const QString kept = qs(number.get(model_.request()));
+            field->text().trimmed() != kept) {
+            field->setText(kept);
+        }
+    });
+    return holder;
 }
 
 QWidget* Controls::make(const Input& input, const input::Text& text) {

@@ -37,7 +37,7 @@ public:
     void addRow(const QString& caption, QWidget* control, const Test& visible = {});
     /// The input's control in a row that shows while it has something to offer, and no unit tells
     /// it.
-    void addInput(const QString& caption, std::string_view name);
+    QWidget* addInput(const QString& caption, std::string_view name);
     /// The holder of a row of small controls that wraps.
     static QWidget* flow();
 
@@ -59,6 +59,7 @@ private:
     QWidget* make(const Input& input, const input::Formation& formation);
     QWidget* make(const Input& input, const input::EarlierRound& round);
     QWidget* make(const Input& input, const input::Figure& figure);
+    QWidget* make(const Input& input, const input::Number& number);
     QWidget* make(const Input& input, const input::Text& text);
     QWidget* make(const Input& input, const input::WhichDice& dice);
     QWidget* make(const Input& input, const input::Public& flag);

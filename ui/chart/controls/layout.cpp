@@ -1,5 +1,7 @@
 #include "ui/chart/controls/layout.h"
 
+#include "core/charts/own/table_chart.h"
+#include "ui/chart/chain_view.h"
 #include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/results/chart_grid.h"
@@ -42,15 +44,24 @@ void addCards(Controls& controls, QVBoxLayout& body) {
 
 void addOtherInputs(Controls& controls) {
     QWidget* ticks = nullptr;
+    // Numbers are few and small, and go on from the modifiers.
+    QWidget* besideModifiers = nullptr;
     for (const Input& input : controls.model().chart().facts().inputs) {
         if (input.label.empty() || isCard(input)) {
             continue;
         }
+        if (input.as<input::Number>() != nullptr) {
+            besideModifiers->layout()->addWidget(controls.control(input.name));
+            continue;
+        }
+        if (const auto* modifiers = input.as<input::Modifiers>()) {
+            QWidget* made =
+                controls.addInput(modifiers->only ? QObject::tr("Target") : QString(), input.name);
+            besideModifiers = besideModifiers == nullptr ? made : besideModifiers;
+            continue;
+        }
         if (input.as<input::Flag>() == nullptr && input.as<input::Count>() == nullptr) {
-            controls.addInput(input.as<input::Modifiers>() == nullptr &&
-                                      input.as<input::Public>() == nullptr
-                                  ? qs(input.label)
-                                  : QString(),
+            controls.addInput(input.as<input::Public>() == nullptr ? qs(input.label) : QString(),
                               input.name);
             continue;
         }
@@ -86,6 +97,13 @@ void layOutPlainly(Controls& controls, QVBoxLayout& body) {
         column->addWidget(grid, 1);
         column->addStretch();
         across->addLayout(column, static_cast<int>(table.front().size()));
+    }
+    if (const own::Definition* own = own::definitionOf(controls.model().request());
+        own != nullptr && own->book->readsClauses && own->actors != own::Crowd::None) {
+        auto* chain = new ChainView;
+        across->addWidget(chain,
+                          std::max(2, static_cast<int>(tables.front().front().size()) * 2 / 3));
+        controls.onRefresh([chain, &model = controls.model()] { chain->present(model.pending()); });
     }
 }
 

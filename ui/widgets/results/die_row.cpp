@@ -110,8 +110,9 @@ void DieRow::keyPressEvent(QKeyEvent* event) {
         return; // A key held down is one die.
     } else if (!digit) {
         Q_EMIT key == Qt::Key_Space ? rollAsked() : backspaced();
-    } else if (const int face =
-                   key == Qt::Key_0 && highest_ == mostTyped ? highest_ : key - Qt::Key_0;
+    } else if (const int face = key == Qt::Key_0 && highest_ == mostTyped && lowest_ > 0
+                                    ? highest_
+                                    : key - Qt::Key_0;
                face >= lowest_ && face <= highest_ && highest_ <= mostTyped) {
         Q_EMIT entered({face});
     }

@@ -16,7 +16,7 @@ public:
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
     Result<UnitId> pickUnit(std::string_view typed) const override;
-    std::optional<StatValue> stat(const Figure& figure) const override;
+    std::optional<StatValue> ruleStat(const Figure& figure) const override;
     Result<> checkChange(const StatChange& change) const override;
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& next) const override;
     /// Whether it stands in a battle whose day is not over.
@@ -58,7 +58,7 @@ public:
 
 private:
     void applyEffects(const Entry& entry, const Entry& version) override;
-    void setStat(const Figure& figure, const StatValue& value) override;
+    void setRuleStat(const Figure& figure, const StatValue& value) override;
 
     void keep(const Army& army);
     void applyToUnits(const Record& record, EntryNumber number);

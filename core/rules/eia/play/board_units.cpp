@@ -59,7 +59,7 @@ Result<UnitId> Board::pickUnit(std::string_view typed) const {
                : army.map([](const Army* kept) { return unitIdOf(kept->id); });
 }
 
-std::optional<StatValue> Board::stat(const Figure& figure) const {
+std::optional<StatValue> Board::ruleStat(const Figure& figure) const {
     if (const Army* army = find(armyIdOf(figure.unit))) {
         return statOf(*army, figure.stat);
     }
@@ -72,10 +72,17 @@ std::optional<StatValue> Board::stat(const Figure& figure) const {
                : std::nullopt;
 }
 
-void Board::setStat(const Figure& figure, const StatValue& value) {
+void Board::setRuleStat(const Figure& figure, const StatValue& value) {
     // Lost follows from the numbers.
     const int* number = std::get_if<int>(&value);
     if (number == nullptr) {
+        for (const Stat& each :
+             value == StatValue(true) ? rulebook()->stats : std::vector<Stat>{}) {
+            if (const Figure troops{each.id, figure.unit};
+                !each.piece.empty() && ruleStat(troops)) {
+                setRuleStat(troops, 0);
+            }
+        }
         return;
     }
     if (figure.unit == UnitId{}) {

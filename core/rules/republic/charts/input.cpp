@@ -67,7 +67,7 @@ Input modifiersInput(const Bound<Picks>& picks, const std::string& side,
     return {.name = join({side, "with"}, "-"),
             .label = side.empty() ? "Modifiers" : asWords(side),
             .help = "ID[=N]: a modifier, N times",
-            .kind = input::Modifiers{picks, std::move(massed)},
+            .kind = input::Modifiers{picks, std::move(massed), side == "defender"},
             .lastsOneRoll = true};
 }
 

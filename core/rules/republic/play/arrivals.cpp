@@ -4,14 +4,6 @@
 
 namespace adjutant::republic {
 
-bool isStillToCome(const std::optional<int>& dueTurn, const std::string& side, const Strings& sides,
-                   const Moment& now) {
-    if (dueTurn != now.turn) {
-        return !dueTurn || *dueTurn > now.turn;
-    }
-    return std::ranges::find(sides, side) > std::ranges::find(sides, now.side);
-}
-
 std::vector<Effect> arrivalsAt(const Game& game, const Moment& next) {
     const Moment now = game.moment();
     if (next.side == now.side && next.turn == now.turn) {

@@ -4,11 +4,6 @@
 
 namespace adjutant::republic {
 
-/// Whether a unit of this side that is due then is still to come at this moment. It comes on as
-/// its side's player turn begins.
-bool isStillToCome(const std::optional<int>& dueTurn, const std::string& side, const Strings& sides,
-                   const Moment& now);
-
 /// The units that come on as play moves on to `next`.
 std::vector<Effect> arrivalsAt(const Game& game, const Moment& next);
 /// Who is on the table by another clock, while play has not begun; null if that changes nobody.

@@ -176,12 +176,18 @@ Result<> Board::checkOnTable(UnitId id) const {
         found->condition.arrives ? ": it is due " + dueText(*found->condition.arrives) : "");
 }
 
-std::optional<StatValue> Board::stat(const Figure& figure) const {
+std::optional<StatValue> Board::ruleStat(const Figure& figure) const {
     const Unit* found = find(figure.unit);
     return found == nullptr ? std::nullopt : statOf(*found, figure.stat);
 }
 
-void Board::setStat(const Figure& figure, const StatValue& value) {
+std::optional<StatValue> Board::startingStat(const Figure& figure) const {
+    const Unit* found = find(figure.unit);
+    const auto now = AbstractBoard::startingStat(figure);
+    return found != nullptr && now ? startingStatOf(*found, figure.stat).value_or(*now) : now;
+}
+
+void Board::setRuleStat(const Figure& figure, const StatValue& value) {
     setStatOf(*findToChange(figure.unit), figure.stat, value);
 }
 

@@ -27,7 +27,8 @@ public:
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
     Result<> checkOnTable(UnitId id) const override;
-    std::optional<StatValue> stat(const Figure& figure) const override;
+    std::optional<StatValue> ruleStat(const Figure& figure) const override;
+    std::optional<StatValue> startingStat(const Figure& figure) const override;
     Result<> checkChange(const StatChange& change) const override;
     Result<> checkChartsFit(const Game& game, const ChartSetPtr& charts) const override;
     // These are in text/summary.cpp.
@@ -54,7 +55,7 @@ public:
 
 private:
     void applyEffects(const Entry& entry, const Entry& version) override;
-    void setStat(const Figure& figure, const StatValue& value) override;
+    void setRuleStat(const Figure& figure, const StatValue& value) override;
 
     Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
 

@@ -30,11 +30,6 @@ void fields(auto& io, Spread& v) {
     io("natural_morale_hits", v.natural);
 }
 
-void fields(auto& io, Arrival& v) {
-    io.optional("turn", v.turn);
-    io.optional("time", v.time);
-}
-
 void fields(auto& io, Profile& v) {
     io("side", v.side);
     io.optional("player", v.player);
@@ -193,6 +188,7 @@ static void chartFields(codec::Reader& io, std::optional<Ruled>& ruled) {
 static void ruledFields(auto& io, Ruled& v) {
     io.optional("cast", v.request.participants);
     io.optional("filled", v.request.filled);
+    io.optional("target_filled", v.request.targetFilled);
     io.optional("continues", v.request.continues);
     Shares shares = sharesOf(v.request);
     Spreads spreads = spreadsOf(v);

@@ -91,6 +91,13 @@ std::optional<StatValue> statOf(const Unit& unit, const StatId& stat) {
                                  : std::nullopt;
 }
 
+std::optional<StatValue> startingStatOf(const Unit& unit, const StatId& stat) {
+    if (numberOf(stat) == nullptr) {
+        return std::nullopt;
+    }
+    return stat == basesStat ? unit.profile.bases : (stat == damageStat ? unit.profile.damage : 0);
+}
+
 void setStatOf(Unit& unit, const StatId& stat, const StatValue& value) {
     if (const auto number = numberOf(stat)) {
         unit.condition.*number = std::max(0, std::get<int>(value));
@@ -102,6 +109,8 @@ void setStatOf(Unit& unit, const StatId& stat, const StatValue& value) {
     } else if (stat == moraleStat) {
         unit.condition.morale =
             enumNamed<Morale>(std::get<std::string>(value)).value_or(unit.condition.morale);
+    } else if (stat == lostStat().id && !unit.profile.isLeader()) {
+        unit.condition.bases = std::get<bool>(value) ? 0 : unit.condition.bases;
     } else {
         (stat == savedFireStat ? unit.condition.savedFire : unit.condition.leaderLost) =
             std::get<bool>(value);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/arrival.h"
 #include "core/game/entry.h"
 #include "core/rules/republic/tables/values.h"
-#include "core/rules/republic/units/arrival.h"
 #include "core/units/unit_list.h"
 
 namespace adjutant::republic {

@@ -1,7 +1,6 @@
-#include "ui/republic/units_view.h"
+#include "ui/chart/units_view.h"
 
 #include "core/game/views/unit_views.h"
-#include "core/rules/republic/text/describe.h"
 #include "ui/board/army_board.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
@@ -16,11 +15,9 @@
 
 namespace adjutant::ui {
 
-using namespace republic;
-
-UnitsView::UnitsView(GameDocument& document)
-    : document_(document), search_(new QLineEdit), past_(new Banner(tr("Past units"))),
-      board_(new ArmyBoard), invitation_(makeInvitation()) {
+UnitsView::UnitsView(GameDocument& document, Notes notes)
+    : document_(document), notes_(std::move(notes)), search_(new QLineEdit),
+      past_(new Banner(tr("Past units"))), board_(new ArmyBoard), invitation_(makeInvitation()) {
     search_->setAccessibleName(tr("Find a unit"));
     search_->setPlaceholderText(tr("Find a unit (F3)"));
     addClearButton(search_);
@@ -50,6 +47,7 @@ UnitsView::UnitsView(GameDocument& document)
                 Q_EMIT formationAsked(
                     {side.toStdString(), division.toStdString(), corps.toStdString()});
             });
+    connect(board_, &ArmyBoard::sideAsked, this, &UnitsView::sideAsked);
     connect(&document, &GameDocument::grew, this, [this] {
         if (!past_->isVisible() || !document_.isNewsFromPhone()) {
             showAfter(std::nullopt);
@@ -87,7 +85,7 @@ void UnitsView::setPicked(const Picked& picked) {
 
 void UnitsView::showAfter(std::optional<EntryNumber> number) {
     const Game& game = document_.game();
-    const bool hasUnits = !boardOf(game).units().empty();
+    const bool hasUnits = !game.board().unitIds().empty();
     const auto then =
         number && hasUnits ? game.boardBefore(EntryNumber{toInt(*number) + 1}) : nullptr;
     const AbstractBoard& shown = then ? *then : game.board();
@@ -95,7 +93,7 @@ void UnitsView::showAfter(std::optional<EntryNumber> number) {
     search_->setVisible(hasUnits);
     board_->setVisible(hasUnits);
     board_->present(shown.sides(), viewUnits(game, shown, Viewer::umpire(), Depth::Board),
-                    search_->text().trimmed());
+                    search_->text().trimmed(), viewSideNotes(game, shown, Viewer::umpire()));
     if (then) {
         past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)),
                    {{tr("Now"), [this] { showAfter(std::nullopt); }}});
@@ -130,16 +128,14 @@ bool UnitsView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ToolTip && watched == board_->viewport()) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto& shown = board_->lines().lineAt(board_->indexAt(help->pos())).unit;
-        const Charts& charts = chartsOf(document_.game().charts());
-        const Unit* unit = shown ? boardOf(document_.game()).find(shown->id) : nullptr;
-        QToolTip::showText(
-            help->globalPos(),
-            unit == nullptr
-                ? QString()
-                : plainTip(qs(join({kindText(charts, unit->profile), stateText(charts, *unit),
-                                    unit->profile.notes, "Right-click for its card"},
-                                   "\n"))),
-            board_);
+        const Game& game = document_.game();
+        QToolTip::showText(help->globalPos(),
+                           shown && game.board().unit(shown->id)
+                               ? plainTip(qs(join({game.board().partyText(game, {shown->id}),
+                                                   notes_(shown->id), "Right-click for its card"},
+                                                  "\n")))
+                               : QString(),
+                           board_);
         return true;
     }
     if (event->type() != QEvent::KeyPress) {

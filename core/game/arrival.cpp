@@ -1,8 +1,8 @@
-#include "core/rules/republic/units/arrival.h"
+#include "core/game/arrival.h"
 
 #include "core/base/numbers.h"
 
-namespace adjutant::republic {
+namespace adjutant {
 
 namespace {
 
@@ -57,6 +57,14 @@ Result<Arrival> readArrival(std::string_view text, const std::optional<Clock>& c
     return *arrival;
 }
 
+bool isStillToCome(const std::optional<int>& dueTurn, const std::string& side, const Strings& sides,
+                   const Moment& now) {
+    if (dueTurn != now.turn) {
+        return !dueTurn || *dueTurn > now.turn;
+    }
+    return std::ranges::find(sides, side) > std::ranges::find(sides, now.side);
+}
+
 std::string arrivalText(const Arrival& arrival) {
     return arrival.time ? timeText(*arrival.time) : fmt::format("turn {}", arrival.turn);
 }
@@ -65,4 +73,4 @@ std::string dueText(const Arrival& arrival) {
     return (arrival.time ? "at " : "in ") + arrivalText(arrival);
 }
 
-} // namespace adjutant::republic
+} // namespace adjutant

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/rules/republic/play/board.h"
 #include "ui/game/panel.h"
 
 class QLineEdit;
@@ -15,7 +14,10 @@ class UnitsView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit UnitsView(GameDocument& document);
+    /// Gives the notes on a unit, for its tip.
+    using Notes = std::function<std::string(UnitId)>;
+
+    UnitsView(GameDocument& document, Notes notes);
 
     /// Shows the units as that entry left them, or with none as they are.
     void showAfter(std::optional<EntryNumber> number);
@@ -26,6 +28,8 @@ Q_SIGNALS:
     void unitClicked(adjutant::UnitId id, bool joins);
     void cardAsked(adjutant::UnitId id);
     void formationAsked(const adjutant::Division& formation);
+    /// With no name, the game.
+    void sideAsked(const QString& side);
     void pasteAsked();
     void importAsked();
     void addAsked();
@@ -40,6 +44,7 @@ private:
     QModelIndex bestFit() const;
 
     GameDocument& document_;
+    Notes notes_;
     QLineEdit* search_;
     Banner* past_;
     ArmyBoard* board_;
