@@ -4,6 +4,7 @@
 #include "core/game/commands.h"
 #include "core/rules/republic/play/unit_commands.h"
 #include "tests/support/campaigns.h"
+#include "tests/support/whole_games.h"
 
 namespace adjutant::test {
 
@@ -189,10 +190,50 @@ std::vector<Job> campaignJobs() {
              "Austria has lost 15", sevenAgainstFive}};
 }
 
+/// On the chart that the game opens with, or else on `tab`.
+Job ofOwnGame(const std::string& title, int mostActions, const std::string& game,
+              const QString& tab, const QStringList& units, const QString& dice,
+              const QString& result) {
+    return {title,
+            mostActions,
+            0,
+            [tab](const Player& player) { player.open(tab); },
+            [units, dice](const Player& player) {
+                for (const QString& unit : units) {
+                    player.clickUnit(unit);
+                }
+                for (const QChar face : dice) {
+                    face == ' ' ? player.click("Roll") : player.die(face.digitValue());
+                }
+            },
+            [units, dice](const Player& player) {
+                for (const QString& unit : units) {
+                    name(player, unit.left(5));
+                }
+                player.type(dice);
+            },
+            result,
+            [game] { return caseGame(game); }};
+}
+
+std::vector<Job> ofOwnGames() {
+    // 13 against 8 is 3:2, and a 4 with 1 for armour is D1.
+    return {ofOwnGame("Two stacks of two on an odds table", 5, "river-line", "Combat",
+                      {"1st Tank", "5th Rifle", "Bridge Guard", "2nd Jaeger"}, "4",
+                      "Bridge Guard loses 1 step"),
+            ofOwnGame("An opposed melee, with its look-up", 4, "shield-wall", "Melee",
+                      {"Clansmen", "Town Levy"}, "53", "Town Levy is lost"),
+            ofOwnGame("Shoot, save and test, with real dice", 6, "volley", "Shooting",
+                      {"Grenadiers", "Militia"}, "3234", "Militia retires one move"),
+            ofOwnGame("The same with the app's dice", 3, "volley", "Shooting",
+                      {"Grenadiers", "Militia"}, " ", "Shooting by Grenadiers against Militia")};
+}
+
 } // namespace
 
 std::vector<Job> umpiresJobs() {
     std::vector<Job> jobs = firing();
+    std::ranges::move(ofOwnGames(), std::back_inserter(jobs));
     // 7 + 1 for veterans, against 5 - 1 for green troops and - 2 for rattled: a difference of 6.
     jobs.insert(
         jobs.end(),
