@@ -231,6 +231,28 @@ private Q_SLOTS:
         CHECK_HOLDS(player.unit("Post"), "men 4");
     }
 
+    void aNewNameIsCarriedIntoTheResults() {
+        const Player player(writtenGame(
+            {{"stats.csv", "stat\nMen"},
+             {"charts.csv",
+              "chart,label,dice,rows\nfire,Fire,Men d6 at 4+,roll\nnerve,Nerve,d6,roll"},
+             {"fire.csv",
+              "Hits,Result\n0,Lost its nerve\n1+,Target loses a man and rolls on Nerve"},
+             {"nerve.csv", "d6,Result\n1-6,Holds"}},
+            "Side,Name,Men\nRed,A,0"));
+        player.press("Ctrl+Shift+E");
+        player.clickRow("Pages", "Nerve");
+        fill(player, "Name", "Morale");
+        player.clickRow("Pages", "What units have");
+        enter(player, "Stats", 0, 0, "Figures");
+        player.click("Done");
+        const Pack& pack = player.game().charts()->pack;
+        CHECK_TEXT(
+            csvOf(pack.tables.at("fire")),
+            "Hits,Result\n0,Lost its nerve\n1+,Target loses a Figures and rolls on Morale\n");
+        CHECK_TEXT(pack.find({"charts", "fire", "dice"})->text, "Figures d6 at 4+");
+    }
+
     void aStatThatUnitsHaveGoesOnlyWhenAsked() {
         const Player player(
             writtenGame({{"stats.csv", "stat\nMen\nGuns"}}, "Side,Name,Men,Guns\nRed,A,3,1"));

@@ -82,7 +82,9 @@ void ChainView::present(const PendingRoll& pending) {
         counted_.reset();
         show({qs(request.chart->facts().title),
               {},
-              tr("Pick the units to see what may become of them.")});
+              request.participants.has(Part::Actor) && pending.amending()
+                  ? QString()
+                  : tr("Pick the units to see what may become of them.")});
         return;
     }
     const Dice dice = pending.amending() ? Dice{} : pending.dice();

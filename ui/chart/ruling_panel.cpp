@@ -2,6 +2,7 @@
 
 #include "core/charts/participants.h"
 #include "core/game/rolls/tasks.h"
+#include "core/game/views/chain_views.h"
 #include "core/game/views/view.h"
 #include "ui/chart/cell_question.h"
 #include "ui/chart/throw_row.h"
@@ -88,9 +89,11 @@ void RulingPanel::refresh() {
     ResultView::Content card = content(ruling);
     if (const Entry& last = game().entry(EntryNumber{game().size()});
         last.kind == EntryKind::Undo && !card.amend) {
-        card.footnote =
-            "Undone: " +
-            viewCard(game(), *viewEntry(game(), *last.refersTo, Viewer::umpire())).headline;
+        // The card of a chain tells of all its rolls, and only the last is undone.
+        const EntryView undone = *viewEntry(game(), *last.refersTo, Viewer::umpire());
+        card.footnote = "Undone: " + (isOfWholeGame(game().entry(undone.number))
+                                          ? undone.sentence
+                                          : viewCard(game(), undone).headline);
     }
     result_->present(withCorrection(card));
 }

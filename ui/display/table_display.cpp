@@ -72,7 +72,7 @@ void TableDisplay::present(const GameView& game) {
     if (game.lastResult) {
         const Card& card = game.lastResult->card;
         content = ResultView::Content::of(card);
-        content.detail = card.who == card.headline || score ? content.detail : card.who;
+        content.detail = card.headline.starts_with(card.who) || score ? content.detail : card.who;
         content.footnote = game.lastResult->footnote;
     }
     result_->present(content);

@@ -53,11 +53,16 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
                                    this);
                 });
     });
-    connect(&document, &GameDocument::chartsChanged, this, [this] {
-        if (std::ranges::count(rulesUi_.pages(), page_, &Page::id) == 0) {
-            showPage(page_);
-        }
-    });
+    connect(&document, &GameDocument::chartsChanged, this,
+            [this, first = rulesUi.firstPage()]() mutable {
+                // A game that had only plain dice goes to its first chart.
+                if (std::exchange(first, rulesUi_.firstPage()) == rulesUi_.pageOf(plainDice) &&
+                    first != rulesUi_.pageOf(plainDice)) {
+                    showPage(first);
+                } else if (std::ranges::count(rulesUi_.pages(), page_, &Page::id) == 0) {
+                    showPage(page_);
+                }
+            });
     connect(&document, &GameDocument::grew, notice_,
             [this] { notice_->setVisible(notice_->isVisible() && document_.isNewsFromPhone()); });
     connect(&document, &GameDocument::refused, this, [this](const QString& message) {

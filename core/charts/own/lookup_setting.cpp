@@ -294,7 +294,9 @@ Result<> Lookup::settlePool(const Setting& setting) {
             pool_.parts.empty()
                 ? ""
                 : fmt::format("{}, {}: ", counted(*count, "die", "dice"), pool_.parts),
-            counted(handful_->count(), "die", "dice"), pool.under ? "under" : "at", std::to_string(score) + (pool.under ? "" : (pool.highest ? fmt::format("-{}", *pool.highest) : "+")),
+            counted(handful_->count(), "die", "dice"), pool.under ? "under" : "at",
+            std::to_string(score) +
+                (pool.under ? "" : (pool.highest ? fmt::format("-{}", *pool.highest) : "+")),
             first_.parts.empty() ? "" : ", each with " + first_.parts);
     }
     return {};

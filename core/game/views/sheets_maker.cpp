@@ -15,7 +15,7 @@ PlayersSheets sheetsOf(const Game& game, const ReportOptions& options) {
     });
     PlayersSheets sheets{options.title, momentText(game, game.moment()),
                          game.rules().storyteller().pointsOn(game.board()),
-                         !game.charts()->phases.empty()};
+                         !game.charts()->phases.empty() || game.rules().charts().empty()};
     const auto addPage = [&](const Seat& seat, std::vector<UnitView> units) {
         const bool isOwn = options.viewer.knowsSecretsOf(seat.side);
         const Viewer reader = isOwn ? seat.viewer() : options.viewer;

@@ -168,6 +168,13 @@ Result<> readProfiles(const Game& game, std::string_view bytes, const RosterChoi
     for (RosterRow& row : rows) {
         mend(row, choices);
         units.push_back(reader.read(row));
+        for (const Stat* stat : typedStats(book)) {
+            if (sheet.has({stat->id.text}) && row.cells[{stat->id.text}].empty() &&
+                !book.typeStat && stat->kind == Stat::Kind::Number &&
+                !book.rules[stat - book.stats.data()].start) {
+                notices.add(row.line, stat->name + " is empty, and was read as 0");
+            }
+        }
         table.addRow(std::move(row));
     }
     notices.appendTo(table.notices);

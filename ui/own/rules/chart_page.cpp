@@ -46,6 +46,11 @@ std::function<std::string()> ChartPage::getter(const std::string& column) const 
 
 std::function<void(Pack&, const std::string&)> ChartPage::setter(const std::string& column) const {
     return [this, column](Pack& changed, const std::string& text) {
+        if (const own::Definition* read = book().chart(chart_);
+            read != nullptr && column == "label" && !text.empty()) {
+            own::renameUses(changed, book(), own::Vocabulary::Kind::Chart,
+                            read - book().charts.data(), text);
+        }
         if (const Strings ids = ownChartIds(changed); std::ranges::count(ids, chart_.text) > 0) {
             own::setCell(changed.tables.at(chartIndex),
                          std::ranges::find(ids, chart_.text) - ids.begin(), column, text);

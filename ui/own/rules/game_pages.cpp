@@ -53,7 +53,11 @@ StatsPage::StatsPage(PackDraft& draft, bool takesUnits) : RulesPage(draft) {
     const Strings headings{"stat", "kind", "values", "start", "of", "is", "until", "seen"};
     bind(
         list,
-        [headings](Pack& changed, int row, int column, const std::string& text) {
+        [this, headings](Pack& changed, int row, int column, const std::string& text) {
+            if (const auto was = book().placeOf({asId(cellsOf(statsTable, row, headings)[0])});
+                was && column == 0 && !text.empty() && was != book().lost) {
+                own::renameUses(changed, book(), own::Vocabulary::Kind::Stat, *was, text);
+            }
             Table& stats = own::tableToEdit(changed, statsTable);
             const bool isNew = std::cmp_greater_equal(row, stats.rows.size());
             const std::size_t place = std::min<std::size_t>(row, stats.rows.size());
@@ -156,7 +160,18 @@ TypesPage::TypesPage(PackDraft& draft) : RulesPage(draft) {
                                  otherStats()[column - 1]->name, text);
             }
         },
-        [](Pack& changed, int /*row*/) { changed.tables.erase(typesTable); });
+        [this](Pack& changed, int line) {
+            const Stat* type = typeStat();
+            if (type == nullptr || line < 1 || line > std::ssize(type->words)) {
+                changed.tables.erase(typesTable);
+            } else if (changed.tables.contains(typesTable)) {
+                const Strings words = changed.tables.at(typesTable).rowIds();
+                own::removeRow(
+                    changed, typesTable,
+                    std::ranges::find(words, matchKey(type->words[line - 1].label), matchKey) -
+                        words.begin());
+            }
+        });
     onRefresh([this, list] {
         const Stat* type = typeStat();
         std::vector<SheetList::Line> lines(type == nullptr ? 0 : type->words.size() + 1);
@@ -176,9 +191,10 @@ TypesPage::TypesPage(PackDraft& draft) : RulesPage(draft) {
     });
     addRemark(tr("Remark"), [this] {
         own::Remark remark = own::remarkOn(faults(), typesTable, std::nullopt, {});
-        remark.text += remark.text.empty()
-                           ? ""
-                           : ". To start the types again, right-click the table and choose Remove";
+        remark.text +=
+            remark.text.empty()
+                ? ""
+                : ". To start the types again, right-click the headings and choose Remove";
         return remark;
     });
 }

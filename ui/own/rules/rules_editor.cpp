@@ -49,8 +49,8 @@ RulesEditor::RulesEditor(GameDocument& document, QWidget* parent)
     : QDialog(parent), document_(document),
       draft_(document.game().rules(), document.game().charts()->pack),
       isWholeGame_(document.game().rules().charts().empty()), pages_(new QListWidget),
-      scroller_(new QScrollArea), trialColumn_(new QWidget), trial_(new TrialPanel),
-      check_(quietButton({})), message_(plainLabel({}, true)),
+      scroller_(new QScrollArea), trialColumn_(new QWidget), trialNote_(plainLabel({}, true)),
+      trial_(new TrialPanel), check_(quietButton({})), message_(plainLabel({}, true)),
       keep_(keepForNewGamesBox(document.game())) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Rules of the game"));
@@ -66,7 +66,7 @@ RulesEditor::RulesEditor(GameDocument& document, QWidget* parent)
     left->addWidget(makeAddButton());
     auto* right = new QVBoxLayout(trialColumn_);
     right->setContentsMargins(0, 0, 0, 0);
-    right->addWidget(plainLabel(tr("Try it. Nothing is logged.")));
+    right->addWidget(trialNote_, 0, Qt::AlignTop);
     right->addWidget(trial_, 1);
     trialColumn_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* across = new QHBoxLayout;
@@ -93,13 +93,18 @@ QLayout* RulesEditor::makeHead() {
     auto* head = new QHBoxLayout;
     QPushButton* save = quietButton(tr("Save for a &friend…"));
     QPushButton* cancel = quietButton(tr("Cancel"));
+    QPushButton* undo = quietButton(tr("&Undo"));
+    undo->setEnabled(false);
+    connect(undo, &QPushButton::clicked, &draft_.undoStack(), &QUndoStack::undo);
+    connect(&draft_.undoStack(), &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     QPushButton* done = quietButton(tr("&Done"));
     message_->setAccessibleName(tr("Message"));
     check_->setAccessibleName(tr("Things to check"));
     // A club's saved Republic set is changed in the editor of its charts.
     keep_->setChecked(isWholeGame_);
     head->addWidget(message_, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{check_, keep_, save, cancel, done}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{check_, undo, keep_, save, cancel, done}) {
         head->addWidget(control);
     }
     keep_->setVisible(isWholeGame_);
@@ -218,10 +223,10 @@ void RulesEditor::listPages() {
     }
     auto* heading = new QListWidgetItem(tr("Charts"), pages_);
     heading->setFlags({});
-QFont bold = font();
-bold.setBold(true);
-heading->setFont(bold);
-heading->setForeground(coloursFor(palette()).quiet);
+    QFont bold = font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setForeground(coloursFor(palette()).quiet);
     for (const std::string& chart : charts) {
         add(qs(tableTitle(draft_.pack(), chart)), chart);
     }
@@ -240,6 +245,9 @@ void RulesEditor::showPage() {
         if (isChart) {
             auto* chart = new ChartPage(draft_, {sheet});
             connect(chart, &ChartPage::removalAsked, this, [this, sheet] {
+                pages_->setFocus();
+                tell(tr("%1 is removed. Undo brings it back.")
+                         .arg(qs(tableTitle(draft_.pack(), sheet))));
                 draft_.change(tr("the removal"), own::withoutChart(draft_.pack(), {sheet}));
             });
             page_ = chart;
@@ -269,6 +277,8 @@ void RulesEditor::tryOut() {
     const bool works =
         draft_.charts() && draft_.charts()->rulebook->chart({shownSheet_}) != nullptr;
     trial_->setVisible(works);
+    trialNote_->setText(works ? tr("Try it. Nothing is logged.")
+                              : tr("It can be tried once the things to check are mended."));
     if (!works) {
         return;
     }
@@ -343,11 +353,12 @@ void RulesEditor::accept() {
     }
     const Strings dropped = statsDropped(document_.game(), *charts);
     if (!dropped.empty() &&
-        !confirm(
-            this,
-            tr("The game has values of %1 that these rules no longer hold. Go on without them?")
-                .arg(qs(listed(dropped))),
-            tr("Go on"))) {
+        !confirm(this,
+                 tr("The game has values of %1 that these rules no longer hold, as a stat or one "
+                    "of its words is gone or has another name. Those values are lost, and the "
+                    "starting value takes their place. Go on?")
+                     .arg(qs(listed(dropped))),
+                 tr("Go on"))) {
         return;
     }
     if (const auto done = changeCharts(document_, charts, {}, Dropping::Agreed); !done) {

@@ -55,6 +55,7 @@ private:
     RulesPage* page_ = nullptr;
     std::string shownSheet_;
     QWidget* trialColumn_;
+    QLabel* trialNote_;
     TrialPanel* trial_;
     QPushButton* check_;
     QLabel* message_;

@@ -73,7 +73,7 @@ QLineEdit* RulesPage::addField(QHBoxLayout& row, const QString& caption, const Q
     });
     onRefresh([field, label, get = std::move(get)] {
         label->setVisible(!field->isHidden());
-        if (!field->isModified()) {
+        if (!field->isModified() && field->text() != qs(get())) {
             field->setText(qs(get()));
         }
     });

@@ -52,6 +52,8 @@ public:
             auto* field = new QLineEdit(parent);
             if (column.completes) {
                 completeNames(field, list_.names());
+                // While its list is open, the completer keeps Enter from the delegate.
+                connect(field, &QLineEdit::returnPressed, &list_, [this, field] { finish(field); });
             }
             return field;
         }
@@ -59,10 +61,15 @@ public:
         for (const auto& [caption, text] : column.choices) {
             box->addItem(caption, qs(text));
         }
-        connect(box, &QComboBox::activated, &list_, [box, self = const_cast<SheetDelegate*>(this)] {
-            Q_EMIT self->commitData(box);
-            Q_EMIT self->closeEditor(box);
-        });
+        connect(box, &QComboBox::activated, &list_, [this, box] { finish(box); });
+        QMetaObject::invokeMethod(
+            box,
+            [box] {
+                if (box->isVisible()) {
+                    box->showPopup();
+                }
+            },
+            Qt::QueuedConnection);
         return box;
     }
 
@@ -85,7 +92,28 @@ public:
         }
     }
 
+protected:
+    /// Several cells are pasted into the list, and not into the one that is open.
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        const bool isPaste = event->type() == QEvent::KeyPress &&
+                             static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste);
+        const QString text = isPaste ? QApplication::clipboard()->text().trimmed() : QString();
+        if (!text.contains(u'\t') && !text.contains(u'\n')) {
+            return QStyledItemDelegate::eventFilter(editor, event);
+        }
+        Q_EMIT closeEditor(qobject_cast<QWidget*>(editor), RevertModelCache);
+        QCoreApplication::sendEvent(&list_, event);
+        return true;
+    }
+
 private:
+    void finish(QWidget* editor) const {
+        if (editor->isVisible()) {
+            Q_EMIT list_.itemDelegate()->commitData(editor);
+            Q_EMIT list_.itemDelegate()->closeEditor(editor);
+        }
+    }
+
     SheetList& list_;
 };
 

@@ -19,8 +19,11 @@ std::vector<Word> wordsOf(const UnitChange& change) {
         words.insert(words.end(),
                      {{qs(change.before.text), true, change.before.marker}, {QStringLiteral("→")}});
     }
-    words.insert(words.end(),
-                 {{qs(change.after.text), true, change.after.marker}, {qs(change.note)}});
+    words.push_back({qs(change.after.text), true, change.after.marker});
+    // A long note may break after a comma.
+    for (const QString& part : qs(change.note).replace(", ", ",\n").split(u'\n')) {
+        words.push_back({part});
+    }
     std::erase_if(words, [](const Word& word) { return word.text.isEmpty(); });
     return words;
 }

@@ -225,6 +225,8 @@ private:
         bool understood = changes ? readChange(parser_, clause, takes)
                                   : parser_.take({"rolls", "roll"}) && readCall(parser_, clause);
         const bool hasAmount = changes && clause.amount;
+        const bool isCall = clause.kind == ClauseKind::RollsOn &&
+                            (" " + lowercase(clause.predicate)).find(" on ") != std::string::npos;
         if (!understood) {
             parser_.goTo(verb);
             understood = readState(parser_, clause);
@@ -248,11 +250,12 @@ private:
             clause.kind = ClauseKind::Told;
             parser_.goTo(from);
             const std::string named = parser_.vocabulary().firstNamedIn(parser_.rest());
-            const std::string why = hasAmount && named.empty()
-                                        ? "no stat has that name"
-                                        : "it is not understood, though it names " + named;
+            const std::string why =
+                (hasAmount || isCall) && named.empty()
+                    ? fmt::format("no {} has that name", isCall ? "chart" : "stat")
+                    : "it is not understood, though it names " + named;
             doubt(fmt::format("{} is only told to the players: {}", inQuotes(clause.text), why),
-                  from, to, hasAmount || !named.empty());
+                  from, to, hasAmount || isCall || !named.empty());
         }
     }
 

@@ -36,7 +36,7 @@ Result<Source> readSource(const Rulebook& book, const std::string& text, ScaleKi
     Parser parser(book.vocabulary, text, Parser::Reach::Target);
     if (const auto stat = parser.takeStat();
         stat && parser.isDone() && !book.stats[stat->stat].words.empty()) {
-        return kind == ScaleKind::Choice ? Result<Source>({stat})
+        return kind == ScaleKind::Choice ? Result<Source>(Source{stat})
                                          : badInput("{} is a word, so the headings are a choice",
                                                     book.stats[stat->stat].name);
     }

@@ -110,6 +110,45 @@ void rewordResult(Pack& pack, const Definition& chart, const std::string& was,
     }
 }
 
+void renameUses(Pack& pack, const Rulebook& book, Vocabulary::Kind kind, std::size_t place,
+                const std::string& now) {
+    const auto rename = [&](Cell& cell) {
+        const Tokens tokens = tokensOf(cell.text);
+        std::string text;
+        std::size_t done = 0;
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            const auto found = book.vocabulary.match(std::span(tokens).subspan(at), kind);
+            // Elsewhere than in "rolls on Rally", a chart's name is only a word.
+            const bool isUse =
+                kind != Vocabulary::Kind::Chart ||
+                (at > 0 && (tokens[at - 1].key == "on" || tokens[at - 1].key == "the"));
+            if (isUse && !found.names.empty() && found.names.front()->place == place) {
+                text += cell.text.substr(done, tokens[at].from - done) + now;
+                done = tokens[at + found.length - 1].to;
+            }
+            at += std::max<std::size_t>(found.length, 1) - 1;
+        }
+        cell.text = text + cell.text.substr(done);
+    };
+    static const Strings sums{"dice", "owed",  "row-from", "column-from",
+                              "is",   "value", "when",     "meaning"};
+    const Strings charts = ownChartIds(pack);
+    for (auto& [name, table] : pack.tables) {
+        const bool isChart = std::ranges::count(charts, name) > 0;
+        for (std::size_t column = 0; table.verbatim && column < table.headings.size(); ++column) {
+            if (name == typesTable && !isChart) {
+                rename(table.headings[column]);
+            } else if (isChart ? column > 0
+                               : std::ranges::count(sums, table.headings[column].text) > 0) {
+                std::ranges::for_each(table.rows, [&](Row& row) { rename(row[column]); });
+            }
+        }
+    }
+    if (Cell* strength = pack.find({"settings", "strength", "value"})) {
+        rename(*strength);
+    }
+}
+
 std::pair<Proposal, Table> starterChart(Starter kind) {
     Proposal proposal{"", "1d6", ScaleKind::Roll, ScaleKind::Choice};
     if (kind == Starter::Opposed) {

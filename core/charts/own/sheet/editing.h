@@ -3,6 +3,7 @@
 // The changes that the editor of a game's rules makes to its pack.
 
 #include "core/charts/own/proposal.h"
+#include "core/charts/own/rulebook.h"
 
 namespace adjutant::own {
 
@@ -24,6 +25,10 @@ void setTypeCell(Pack& pack, const std::string& typeStat, const std::string& wor
 /// Every cell of the chart that says `was` says `now`.
 void rewordResult(Pack& pack, const Definition& chart, const std::string& was,
                   const std::string& now);
+
+/// Every use of a chart's or a stat's name, as the book reads it, becomes `now`.
+void renameUses(Pack& pack, const Rulebook& book, Vocabulary::Kind kind, std::size_t place,
+                const std::string& now);
 
 /// The kinds of chart that can be started with nothing to paste.
 enum class Starter { Table, Opposed, Pool };
