@@ -3,11 +3,13 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # For libraries that ship no CMake package.
 function(adjutant_import name header library)
@@ -20,6 +22,8 @@ endfunction()
 
 # libcsv is LGPL, so it is linked dynamically.
 adjutant_import(csv csv.h csv)
+adjutant_import(minizip minizip/unzip.h minizip)
+adjutant_import(xlsxwriter xlsxwriter.h xlsxwriter)
 adjutant_import(qrcodegen qrcodegen/qrcodegen.hpp qrcodegencpp)
 
 if(ADJUTANT_TESTS)

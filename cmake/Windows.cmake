@@ -14,6 +14,6 @@ endif()
 
 enable_language(RC)
 target_compile_definitions(adjutant_options INTERFACE
-    _WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN U_STATIC_IMPLEMENTATION)
+    _WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN U_STATIC_IMPLEMENTATION LIBXML_STATIC)
 target_compile_options(adjutant_options INTERFACE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_link_libraries(adjutant_options INTERFACE ws2_32 mswsock)

@@ -1,6 +1,7 @@
 adjutant_library(core/base
     LINKS fmt::fmt tl::expected nlohmann_json::nlohmann_json
-    PRIVATE_LINKS Qt6::Core csv::csv ICU::i18n ICU::uc)
+    PRIVATE_LINKS Qt6::Core csv::csv ICU::i18n ICU::uc LibXml2::LibXml2
+        xlsxwriter::xlsxwriter minizip::minizip ZLIB::ZLIB)
 # Keeps the macros of windows.h from the other sources of a batch.
 set_source_files_properties(base/files/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 adjutant_library(core/tables USES core/base)

@@ -69,10 +69,19 @@ make_spdlog() {
         -DSPDLOG_BUILD_TESTS=OFF -DSPDLOG_BUILD_BENCH=OFF
 }
 
+# Only its parsers, with no way to reach a network.
+make_libxml2() {
+    unpack libxml2
+    cross_build libxml2 "$cache/source/libxml2" -DBUILD_SHARED_LIBS=OFF \
+        -DLIBXML2_WITH_{FTP,HTTP,ICONV,LZMA,ZLIB,MODULES,PYTHON,PROGRAMS,TESTS,CATALOG}=OFF
+}
+
 make_others() {
     unpack sqlite3
     unpack libcsv
     unpack icu
+    unpack minizip
+    unpack libxlsxwriter
     unpack qr-code-generator --tar-only
     mkdir -p "$cache/source/sqlite3/amalgamation" "$cache/source/icu/source/converters"
     (cd "$cache/source/sqlite3/amalgamation" && ../configure --disable-tcl -q && make -s sqlite3.c >/dev/null)
@@ -103,7 +112,7 @@ make_headers() {
 make_libraries() {
     local library
     mkdir -p "$ADJUTANT_WINDOWS_PREFIX"
-    for library in headers fmt spdlog others qt; do
+    for library in headers fmt spdlog libxml2 others qt; do
         if [ ! -f "$ADJUTANT_WINDOWS_PREFIX/$library.done" ]; then
             echo "Building $library for Windows"
             "make_$library"

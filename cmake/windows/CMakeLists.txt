@@ -27,4 +27,16 @@ target_include_directories(icuuc PUBLIC ${icu}/common)
 target_link_libraries(icuin PRIVATE icuuc)
 install(DIRECTORY ${icu}/common/unicode ${icu}/i18n/unicode TYPE INCLUDE)
 
-install(TARGETS sqlite3 csv qrcodegencpp icuuc icuin)
+set(zip ${SOURCES}/minizip)
+add_library(minizip STATIC ${zip}/ioapi.c ${zip}/iowin32.c ${zip}/unzip.c ${zip}/zip.c)
+install(FILES ${zip}/ioapi.h ${zip}/unzip.h DESTINATION include/minizip)
+
+# With the one minizip above, in place of its own copy.
+set(xlsx ${SOURCES}/libxlsxwriter)
+file(GLOB writer ${xlsx}/src/*.c)
+add_library(xlsxwriter STATIC ${writer})
+target_compile_definitions(xlsxwriter PRIVATE USE_SYSTEM_MINIZIP USE_STANDARD_TMPFILE USE_NO_MD5)
+target_include_directories(xlsxwriter PRIVATE ${xlsx}/include ${SOURCES})
+install(DIRECTORY ${xlsx}/include/ TYPE INCLUDE)
+
+install(TARGETS sqlite3 csv qrcodegencpp icuuc icuin minizip xlsxwriter)

@@ -194,6 +194,18 @@ std::string inQuotes(std::string_view text) {
                        line.size() > longest ? "…" : "");
 }
 
+std::string_view withoutFootnoteMark(std::string_view text) {
+    constexpr std::size_t longestMark = 8;
+    while (text.ends_with(']')) {
+        const auto start = text.rfind('[');
+        if (start == 0 || start == std::string_view::npos || text.size() - start > longestMark) {
+            break;
+        }
+        text = trimmed(text.substr(0, start));
+    }
+    return text;
+}
+
 std::string counted(int count, std::string_view noun, std::string_view plural) {
     if (count == 1) {
         return fmt::format("1 {}", noun);

@@ -65,6 +65,8 @@ std::string oneLine(std::string_view text);
 /// The user's text for a message: in quotes, on one line, and cut short if long.
 std::string inQuotes(std::string_view text);
 
+/// Without the mark of a footnote at its end, such as [1].
+std::string_view withoutFootnoteMark(std::string_view text);
 /// "1 base", "2 bases"
 std::string counted(int count, std::string_view noun, std::string_view plural = {});
 

@@ -10,7 +10,13 @@ namespace adjutant {
 struct CsvRow {
     int line = 0;
     Strings cells;
+    /// The places of the empty cells that are merged with the one on their left.
+    std::vector<std::size_t> merged;
+
+    bool operator==(const CsvRow&) const = default;
 };
+
+using CsvRows = std::vector<CsvRow>;
 
 struct CsvLimits {
     std::size_t rows = 0;

@@ -26,19 +26,18 @@ Guess detect(std::string_view bytes) {
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    return match == nullptr
-               ? Guess{{"UTF-8"}, 0}
-               : Guess{{ucsdet_getName(match, &status)}, ucsdet_getConfidence(match, &status)};
+    // ICU gives this much to UTF-16 and others whenever it cannot rule them out, as in a table of
+    // figures, which has too few words to tell by.
+    constexpr int merelyPossible = 10;
+    const int confidence = match == nullptr ? 0 : ucsdet_getConfidence(match, &status);
+    return {{confidence > merelyPossible ? ucsdet_getName(match, &status) : "windows-1252"},
+            confidence};
 }
 
 } // namespace
 
 Result<DecodedText> decodeText(std::string_view bytes, const std::optional<Encoding>& given) {
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        return badInput(
-            "this is a workbook or an archive, not text: open it in your spreadsheet, then copy "
-            "the cells and paste them into Adjutant, or save the sheet as CSV");
-    }
+
     const auto [encoding, confidence] = given ? Guess{*given} : detect(bytes);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUConverterPointer converter(ucnv_open(encoding.text.c_str(), &status));
@@ -55,8 +54,7 @@ Result<DecodedText> decodeText(std::string_view bytes, const std::optional<Encod
     text = replaced(std::move(text), "\ufeff", "");
     // Old programs end a file with Ctrl+Z, or pad it.
     text.erase(text.find_last_not_of(std::string_view("\x1a\0", 2)) + 1);
-    if (text.find('\0') != std::string::npos || bytes.starts_with("%PDF") ||
-        bytes.starts_with("\x1f\x8b")) {
+    if (text.find('\0') != std::string::npos || bytes.starts_with("\x1f\x8b")) {
         return badInput("this is not a text file{}; save it as CSV",
                         given ? " in " + oneLine(given->text) : "");
     }

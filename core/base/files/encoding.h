@@ -16,8 +16,7 @@ struct DecodedText {
     std::string notice;
 };
 
-/// In the encoding given, or else in the one that ICU detects. Workbooks and other binary files
-/// are refused with what to do instead.
+/// In the encoding given, or else in the one that ICU detects. A file that is no text is refused.
 Result<DecodedText> decodeText(std::string_view bytes, const std::optional<Encoding>& given = {});
 
 } // namespace adjutant

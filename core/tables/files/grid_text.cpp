@@ -147,7 +147,7 @@ Result<Table> tableOf(const CsvRows& rows) {
                         "have a heading and results");
     }
     Table table{.verbatim = true};
-    for (const auto& [line, cells] : rows) {
+    for (const auto& [line, cells, merged] : rows) {
         // A row with only its heading has not been typed in yet.
         if (cells.size() != headings.size() && cells.size() > 1) {
             return badInput(
