@@ -125,6 +125,14 @@ std::string percentText(double chance) {
     return fmt::format("{:.0f}%", std::abs(chance) * 100);
 }
 
+std::string finePercentText(double chance, bool isOneOfSeveral) {
+    const std::string text = fmt::format("{:.3f}%", chance * 100);
+    if (isOneOfSeveral && text == "100.000%") {
+        return ">99.999%";
+    }
+    return isOneOfSeveral && text == "0.000%" ? "<0.001%" : text;
+}
+
 DateLikeness dateLikeness(std::string_view text) {
     static const QString month = QStringLiteral(
         R"((jan|januar|january|janv|ene|feb|februar|february|févr|mar|march|mars|mär|märz|mrz|apr|)"

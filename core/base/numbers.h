@@ -20,6 +20,9 @@ std::string decimalText(double value);
 std::string signedText(int value);
 /// Never rounds a possibility to 0% or a doubt to 100%.
 std::string percentText(double chance);
+/// The same to three decimals. `isOneOfSeveral` says that it is neither certain nor impossible,
+/// however near.
+std::string finePercentText(double chance, bool isOneOfSeveral);
 
 enum class DateLikeness {
     None,

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
+#include <utility>
 
 namespace adjutant {
 namespace {
@@ -204,6 +206,20 @@ std::string_view withoutFootnoteMark(std::string_view text) {
         text = trimmed(text.substr(0, start));
     }
     return text;
+}
+
+std::size_t slipsBetween(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : one) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            diagonal =
+                std::exchange(row[i], std::min({row[i] + 1, row[i - 1] + 1,
+                                                diagonal + (letter == other[i - 1] ? 0 : 1)}));
+        }
+    }
+    return row.back();
 }
 
 std::string counted(int count, std::string_view noun, std::string_view plural) {

@@ -67,6 +67,8 @@ std::string inQuotes(std::string_view text);
 
 /// Without the mark of a footnote at its end, such as [1].
 std::string_view withoutFootnoteMark(std::string_view text);
+/// How many letters must be added, dropped or changed.
+std::size_t slipsBetween(std::string_view one, std::string_view other);
 /// "1 base", "2 bases"
 std::string counted(int count, std::string_view noun, std::string_view plural = {});
 

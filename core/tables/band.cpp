@@ -110,7 +110,11 @@ CellFormat<int> bandEndCell(std::optional<int> Band::* end, int least, int most,
 } // namespace
 
 std::optional<std::vector<Band>> parseBands(std::string_view text) {
-    std::string plain = lowercase(trimmed(text));
+    // Most cells that are asked are words.
+    if (text.find_first_of("0123456789") == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string plain = lowercase(withoutFootnoteMark(trimmed(text)));
     // A footnote's mark.
     while (plain.ends_with('*')) {
         plain.pop_back();

@@ -73,6 +73,10 @@ public:
             startCell(tag, style.find("mso-ignore:colspan") == std::string::npos);
         } else if (breaksLine(tag.name) || tag.name == "td") {
             breakLine();
+            // A heading begins something new, as a blank row does.
+            const bool isHeading =
+                tag.name == "caption" || (tag.name.size() == 2 && tag.name[0] == 'h');
+            next_.row += isHeading && next_.row > 0 && !rowIsOpen_ ? 1 : 0;
         } else if (!raised_ &&
                    (tag.name == "sup" || style.find("vertical-align:super") != std::string::npos)) {
             raised_ = {depth_, text_.size()};
@@ -229,6 +233,9 @@ bool holdsWebTable(std::string_view text) {
 }
 
 Result<Worksheet> readWebPage(std::string_view html) {
+    // Word and Excel write these marks, which libxml2 would take for text.
+    static const QRegularExpression condition(R"(<!\[(?:if [^\]<>]*|endif)\]>)");
+    const QByteArray page = QString::fromUtf8(QByteArrayView(html)).remove(condition).toUtf8();
     const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(),
                                                                                 htmlFreeParserCtxt);
     PageReader reader;
@@ -246,7 +253,7 @@ Result<Worksheet> readWebPage(std::string_view html) {
     };
     events.ignorableWhitespace = events.characters;
     parser->_private = &reader;
-    htmlCtxtReadMemory(parser.get(), html.data(), static_cast<int>(html.size()), nullptr, "UTF-8",
+    htmlCtxtReadMemory(parser.get(), page.data(), static_cast<int>(page.size()), nullptr, "UTF-8",
                        HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | HTML_PARSE_NOERROR |
                            HTML_PARSE_NOWARNING);
     return reader.finish();

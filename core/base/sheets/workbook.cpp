@@ -5,6 +5,8 @@
 #include "core/base/sheets/web_page.h"
 #include "core/base/sheets/xlsx.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace adjutant {
@@ -50,6 +52,35 @@ Result<std::vector<Worksheet>> readTabs(std::string_view bytes) {
 }
 
 } // namespace
+
+bool Worksheet::hasOwnName() const {
+    static const QRegularExpression usual(
+        R"(^(?:(?:sheet|tabelle|feuil(?:le)?|hoja|foglio|blad|ark|arkusz|list|лист)\d*)?$)");
+    return !QString::fromStdString(matchKey(name)).contains(usual);
+}
+
+Result<CsvRows> cellsOf(const Worksheet& sheet, CsvLimits limits) {
+    if (sheet.kind == Worksheet::Kind::Text) {
+        return readPastedCells(sheet.text, limits);
+    }
+    CsvRows rows;
+    for (const CsvRow& row : sheet.rows) {
+        if (std::cmp_greater(row.line, limits.rows) || row.cells.size() > limits.columns) {
+            return fail(Cause::TooLarge, "it has more than the limit of {} rows or {} columns",
+                        limits.rows, limits.columns);
+        }
+        rows.resize(row.line - 1, {0, Strings(row.cells.size())});
+        fillMerged(rows.emplace_back(row));
+    }
+    return rows;
+}
+
+void fillMerged(CsvRow& row) {
+    const auto filled = std::ssize(row.cells) - std::ranges::count(row.cells, "");
+    for (const std::size_t column : filled > 1 ? row.merged : std::vector<std::size_t>{}) {
+        row.cells.at(column) = row.cells.at(column - 1);
+    }
+}
 
 Result<Workbook> readWorkbook(std::string_view bytes, const FileChoices& choices) {
     if (bytes.size() > bytesIn(largestWorkbook)) {

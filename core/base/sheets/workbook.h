@@ -22,6 +22,9 @@ struct Worksheet {
     CsvRows rows;
     /// Of what could not be read as the user sees it.
     Strings notices;
+
+    /// False for "Sheet1" and its like.
+    bool hasOwnName() const;
 };
 
 /// What the user has said about reading a file.
@@ -44,6 +47,11 @@ struct Workbook {
 /// Reads an .xlsx or .ods workbook, a web page that holds a table, or text, each known by its
 /// content. Any other file is refused with what to do instead.
 Result<Workbook> readWorkbook(std::string_view bytes, const FileChoices& choices = {});
+
+/// Gives each cell the text of the one that reaches over it, unless that is a title across the row.
+void fillMerged(CsvRow& row);
+/// A block of cells as it was copied, with its blank rows, and each merged cell filled in.
+Result<CsvRows> cellsOf(const Worksheet& sheet, CsvLimits limits);
 
 /// As a file dialog lists them.
 inline constexpr auto sheetPatterns = "*.xlsx *.ods *.csv *.tsv *.txt *.md *.html *.htm";

@@ -38,20 +38,22 @@ Result<std::string> xlsxBytes(const std::vector<Worksheet>& sheets, std::string_
         std::vector<std::size_t> widths;
         for (const CsvRow& line : sheet.rows) {
             widths.resize(std::max(widths.size(), line.cells.size()));
-            for (lxw_col_t column = 0; column < line.cells.size(); ++column) {
-                worksheet_write_string(tab, row, column, line.cells[column].c_str(),
+            for (lxw_col_t column = 0; const std::string& cell : line.cells) {
+                // Excel would read _x000A_ as a line feed.
+                worksheet_write_string(tab, row, column, replaced(cell, "_x0", "_x005F_x0").c_str(),
                                        &line == &sheet.rows.front() ? heading : plain);
-                widths[column] = std::max(widths[column], charactersIn(line.cells[column]));
+                widths[column] = std::max(widths[column], charactersIn(cell));
+                ++column;
             }
             ++row;
         }
         // The cells that the user adds are text too.
         constexpr std::size_t spareColumns = 20;
         widths.resize(widths.size() + spareColumns);
-        for (lxw_col_t column = 0; column < widths.size(); ++column) {
+        for (lxw_col_t column = 0; const std::size_t width : widths) {
             worksheet_set_column(tab, column, column,
-                                 std::clamp(static_cast<double>(widths[column]) + 2, 9.0, 60.0),
-                                 plain);
+                                 std::clamp(static_cast<double>(width) + 2, 9.0, 60.0), plain);
+            ++column;
         }
     }
     if (const lxw_error fault = workbook_close(book); fault != LXW_NO_ERROR) {

@@ -5,150 +5,9 @@
 #include "core/tables/files/pack_files.h"
 #include "core/tables/own_tables.h"
 
-#include <QRegularExpression>
+#include <QString>
 
 namespace adjutant::own {
-
-namespace {
-
-/// The headings of one scale, and what they could be.
-struct Headings {
-    Strings texts;
-    std::vector<Band> bands;
-    std::size_t banded = 0;
-
-    explicit Headings(Strings all) : texts(std::move(all)) {
-        for (const std::string& text : texts) {
-            if (const auto read = parseBands(text)) {
-                bands.insert(bands.end(), read->begin(), read->end());
-                ++banded;
-            }
-        }
-    }
-
-    bool areD66() const {
-        const auto shows = [](const std::optional<int>& end) {
-            return !end || (*end >= 11 && *end <= 66 && *end % 10 >= 1 && *end % 10 <= 6);
-        };
-        return std::ranges::all_of(
-                   bands,
-                   [&](const Band& band) { return shows(band.least) && shows(band.most); }) &&
-               std::ranges::any_of(bands, [](const Band& band) { return band.holds(11); }) &&
-               std::ranges::any_of(bands, [](const Band& band) { return band.holds(66); });
-    }
-
-    /// From 0 for no bands at all to 3 for bands without fault.
-    int likenessToRoll() const {
-        if (banded == texts.size()) {
-            return !firstClash(bands) || areD66() ? 3 : 2;
-        }
-        return banded * 2 >= texts.size() && !areOdds() ? 1 : 0;
-    }
-
-    bool areOdds() const {
-        return std::ranges::all_of(texts,
-                                   [](const auto& text) { return parseRatio(text).has_value(); }) &&
-               (banded < texts.size() || firstClash(bands));
-    }
-
-    std::optional<ScaleKind> otherKind() const {
-        if (areOdds()) {
-            return ScaleKind::Odds;
-        }
-        const bool numbers = std::ranges::all_of(
-            texts, [](const auto& text) { return parseSpan(text).has_value(); });
-        return numbers ? std::nullopt : std::optional(ScaleKind::Choice);
-    }
-};
-
-/// With any addend, as in 1d6+1, which then cannot be read and so is asked about.
-std::string diceNamedIn(const std::string& text) {
-    static const QRegularExpression named(R"(\b\d* ?d(?:0[-–]9|%|\d+\b)(?: ?[-+−] ?\d+\b)?)");
-    return std::string(
-        trimmed(named.match(QString::fromStdString(lowercase(text))).captured().toStdString()));
-}
-
-/// Those whose span the bands cover; empty unless just one kind does.
-std::string diceCovering(const Headings& roll) {
-    if (roll.bands.empty()) {
-        return {};
-    }
-    if (roll.areD66()) {
-        return "d66";
-    }
-    const Band low = std::ranges::min(roll.bands, {}, &Band::least);
-    const Band high = std::ranges::max(roll.bands, {}, &Band::least);
-    const int least = low.least.value_or(low.most.value_or(0));
-    const int most = high.most.value_or(high.least.value_or(0));
-    Strings fitting;
-    for (const auto& [dice, from, to] : {std::tuple("1d6", 1, 6),
-                                         {"2d6", 2, 12},
-                                         {"3d6", 3, 18},
-                                         {"1d10", 1, 10},
-                                         {"d0-9", 0, 9},
-                                         {"1d20", 1, 20},
-                                         {"1d100", 1, 100}}) {
-        if (from == least && to == most) {
-            return dice;
-        }
-        if ((low.least ? from == least : from <= least) && (high.most ? to == most : to >= most)) {
-            fitting.emplace_back(dice);
-        }
-    }
-    return fitting.size() == 1 ? fitting.front() : "";
-}
-
-std::string diceFor(const Grid& grid, const Headings& roll) {
-    std::string covered = diceCovering(roll);
-    const std::string named = diceNamedIn(grid.table.headings[0].text);
-    const auto code = DiceCode::parse(named);
-    // A table from 0 to 9 reads its D10's 0 as zero.
-    if (code && code->text() == "1d10" && covered == "d0-9" &&
-        std::ranges::min(roll.bands, {}, &Band::least).least == 0) {
-        return covered;
-    }
-    // Percentile dice are often called 2D10.
-    if (code && code->text() == "2d10" && covered == "1d100") {
-        return covered;
-    }
-    if (!named.empty()) {
-        return code ? code->text() : named;
-    }
-    return covered.empty() ? diceNamedIn(grid.title) : covered;
-}
-
-} // namespace
-
-Proposal propose(const Grid& grid, const std::string& name) {
-    const Table& table = grid.table;
-    Strings across;
-    std::ranges::transform(table.headings.begin() + 1, table.headings.end(),
-                           std::back_inserter(across), &Cell::text);
-    const Headings rows(table.rowIds());
-    const Headings columns(across);
-    Proposal proposal{grid.title.empty() ? name : grid.title, "", rows.otherKind(),
-                      columns.otherKind()};
-    const bool namesDice = !diceNamedIn(table.headings[0].text).empty();
-    const int down = rows.likenessToRoll();
-    // Rows that are faultless bands of no known dice, such as of range, yield to columns that are.
-    const bool yields = columns.likenessToRoll() > down ||
-                        (columns.likenessToRoll() == 3 && !namesDice &&
-                         diceCovering(rows).empty() && !diceCovering(columns).empty());
-    if (yields) {
-        proposal.columns = ScaleKind::Roll;
-        proposal.dice = diceFor(grid, columns);
-    } else if (down > 0 || namesDice) {
-        proposal.rows = ScaleKind::Roll;
-        proposal.dice = diceFor(grid, rows);
-    }
-    if (proposal.label.empty()) {
-        proposal.label = proposal.rows == ScaleKind::Roll &&
-                                 proposal.columns == ScaleKind::Choice && across.size() <= 2
-                             ? across.front()
-                             : "House chart";
-    }
-    return proposal;
-}
 
 ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken) {
     const std::string words = fileSafeId(QString::fromStdString(label).left(40).toStdString());
@@ -182,12 +41,17 @@ std::optional<std::string> Proposal::question() const {
     if (rows && columns) {
         return std::nullopt;
     }
+    if (!rows && !doubtfulCorner.empty()) {
+        return fmt::format(
+            "{} is no die, so say whether the rows are a roll, or bands of a number that you give",
+            inQuotes(doubtfulCorner));
+    }
     return fmt::format("the {} are numbers, so say how to read them: up to, as for range, or at "
                        "least, as for firepower",
                        rows ? "columns" : "rows");
 }
 
-Result<Pack> withNewChart(Pack pack, const Strings& taken, const Proposal& proposal, Table table) {
+Result<Pack> withNewChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table) {
     if (proposal.label.empty()) {
         return badInput("give the chart a name");
     }
@@ -202,7 +66,7 @@ Result<Pack> withNewChart(Pack pack, const Strings& taken, const Proposal& propo
                         "table in the editor",
                         inQuotes(proposal.label));
     }
-    const ChartId id = freeId(pack, proposal.label, taken);
+
     return withChart(std::move(pack), id, proposal, std::move(table));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/charts/own/definition.h"
-#include "core/tables/files/grid_text.h"
+#include "core/tables/chart_set.h"
 
 namespace adjutant::own {
 
@@ -14,26 +14,28 @@ struct Proposal {
     std::optional<ScaleKind> rows;
     std::optional<ScaleKind> columns;
     PhaseId phase;
+    /// The corner, where it is no die and so leaves in doubt whether the rows are the roll.
+    std::string doubtfulCorner;
 
-    bool lacksDice() const {
-        return dice.empty() && (rows == ScaleKind::Roll || columns == ScaleKind::Roll);
+    bool isRolled() const {
+        return rows == ScaleKind::Roll || columns == ScaleKind::Roll || rows == ScaleKind::Result ||
+               columns == ScaleKind::Result;
     }
 
-    /// What the user must still say about numbers for headings, if anything.
+    bool lacksDice() const { return dice.empty() && isRolled(); }
+
+    /// What the user must still say about the rows or the columns, if anything.
     std::optional<std::string> question() const;
     bool operator==(const Proposal&) const = default;
 };
-
-/// The label is the grid's title, or else `name`, or else a heading.
-Proposal propose(const Grid& grid, const std::string& name = {});
 
 /// An id like the label that neither the pack nor the rules use.
 ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken);
 
 /// The pack with one chart more. A scale that is still open is a choice.
 Pack withChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
-/// As withChart, under an id of its own. Refuses a name that another of the user's charts has.
-Result<Pack> withNewChart(Pack pack, const Strings& taken, const Proposal& proposal, Table table);
+/// As withChart, but it refuses a name that another of the user's charts has.
+Result<Pack> withNewChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
 
 /// The chart's table of modifiers is made if need be.
 Result<Pack> withModifier(Pack pack, const ChartId& chart, const std::string& label, int value,

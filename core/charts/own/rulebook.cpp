@@ -65,6 +65,7 @@ std::set<std::size_t> lookUpsCalled(const Rulebook& book, std::size_t place) {
 
 void refuseEndlessLookUps(const Rulebook& book, Faults& faults) {
     std::vector<std::set<std::size_t>> calls;
+    calls.reserve(book.charts.size());
     for (std::size_t place = 0; place < book.charts.size(); ++place) {
         calls.push_back(book.charts[place].readsItself() ? lookUpsCalled(book, place)
                                                          : std::set<std::size_t>{});

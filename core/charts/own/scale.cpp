@@ -74,9 +74,9 @@ bool readMargins(Scale& scale, TableReader& table) {
     if (scale.margins.empty()) {
         return false;
     }
-    for (std::size_t place = 0; place < scale.headings.size(); ++place) {
-        if (!enumNamed<Margin>(lowercase(scale.headings[place].value))) {
-            table.error(scale.headings[place].ref,
+    for (const auto& heading : scale.headings) {
+        if (!enumNamed<Margin>(lowercase(heading.value))) {
+            table.error(heading.ref,
                         "write Doubles, Wins, Ties, Loses or Doubled; or make every heading a band "
                         "of the difference");
         }

@@ -3,6 +3,7 @@
 #include "core/tables/editing/pack_edit.h"
 #include "core/tables/files/grid_text.h"
 #include "core/tables/files/pack_files.h"
+#include "core/tables/import/list_tables.h"
 #include "core/tables/own_tables.h"
 
 namespace adjutant {
@@ -159,6 +160,17 @@ Result<Pack> withWholeTable(Pack pack, const Shapes& shapes, const std::string& 
     return pack;
 }
 
+/// What was pasted, if it is a list of modifiers as a sheet prints it, and the table takes such.
+std::optional<SheetPart> printedListFor(const Pack& pack, const std::string& table,
+                                        const Worksheet& sheet) {
+    const auto found = std::ranges::count(ownChartIds(pack), table, modifiersTableOf) > 0
+                           ? partsOf(sheet)
+                           : Failure(Error{});
+    return found && found->parts.size() == 1 && found->parts[0].kind == SheetPart::Kind::Modifiers
+               ? std::optional(found->parts[0])
+               : std::nullopt;
+}
+
 /// Whether most of its headings, or else most names of its rows, are those of the table.
 bool isWholeTable(const Pack& pack, const std::string& name, const Table& pasted) {
     const Names rows{name, Axis::Rows};
@@ -175,28 +187,33 @@ bool isWholeTable(const Pack& pack, const std::string& name, const Table& pasted
 
 } // namespace
 
-Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place, std::string_view text,
+Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place, std::string_view bytes,
                         Strings& notices) {
-    if (trimmed(text).empty()) {
+    ADJ_TRY(const Workbook book, readWorkbook(bytes));
+    const Worksheet& sheet = book.sheets.front();
+    if (trimmed(sheet.text).empty() && sheet.rows.empty()) {
         return badInput("there is nothing to paste");
     }
     Table& table = pack.tables.at(place.table);
-    const auto grid = readGrid(text, Author::User, notices);
+    if (const auto list = printedListFor(pack, place.table, sheet)) {
+        return addModifiers(table, *list, notices).map([&] { return pack; });
+    }
+    const auto grid = readGrid(sheet, Author::User, notices);
     if (grid && std::ranges::count(ownChartIds(pack), place.table) > 0 && table.verbatim &&
-        (place == Place{place.table} || grid->table.headings == table.headings)) {
-        table = grid->table;
+        (place == Place{place.table} || grid->headings == table.headings)) {
+        table = *grid;
         table.name = place.table;
         return pack;
     }
     if (grid && !table.verbatim && table.keyColumns == 1) {
-        for (const Table& pasted : {grid->table, turned(grid->table)}) {
+        for (const Table& pasted : {*grid, turned(*grid)}) {
             if (isWholeTable(pack, place.table, pasted)) {
                 return withWholeTable(std::move(pack), shapes, place.table, pasted);
             }
         }
     }
     notices.clear();
-    ADJ_TRY(const auto block, readPastedCells(text, {mostTableRows + 1, mostTableColumns}));
+    ADJ_TRY(const auto block, cellsOf(sheet, {mostTableRows + 1, mostTableColumns}));
     const bool hasHeadings =
         !block.empty() && block[0].cells.size() > 1 &&
         std::ranges::equal(block[0].cells, table.headings, {}, matchKey,

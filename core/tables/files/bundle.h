@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files/encoding.h"
+#include "core/base/sheets/workbook.h"
 #include "core/tables/files/pack_files.h"
 
 namespace adjutant {
@@ -21,10 +21,15 @@ struct Bundle {
 
 std::string bundleText(const Bundle& bundle);
 Result<Bundle> parseBundle(std::string_view text);
-/// A bundle, a folder of CSV files, or one CSV file.
-Result<Bundle> readBundle(const Path& path, const std::optional<Encoding>& encoding = {});
+inline constexpr std::string_view workbookEnding = ".xlsx";
+/// A sheet for each table.
+Result<std::string> workbookBytes(const Pack& pack);
+/// Whether its tabs are named as the tables of a chart set are.
+bool isChartSet(const Workbook& book, const Pack& builtIn);
+/// A bundle, a folder of CSV files, a workbook with a sheet for each of those, or one table.
+Result<Bundle> readBundle(const Path& path, const FileChoices& choices = {});
 /// As readBundle, refusing the charts of other rules.
 Result<Bundle> readBundleFor(std::string_view rules, const Path& path,
-                             const std::optional<Encoding>& encoding = {});
+                             const FileChoices& choices = {});
 
 } // namespace adjutant

@@ -3,6 +3,8 @@
 #include "core/base/files/csv.h"
 #include "core/tables/chart_set.h"
 #include "core/tables/files/grid_text.h"
+#include "core/tables/import/list_lines.h"
+#include "core/tables/import/list_tables.h"
 #include "core/tables/own_tables.h"
 
 #include <set>
@@ -176,6 +178,18 @@ Result<Table> readOwnList(const std::string& name, const Strings& headings, cons
     return table;
 }
 
+/// Under Adjutant's headings, or as a rules sheet prints it.
+Result<Table> readModifierList(const std::string& name, std::string_view text, Author author,
+                               Strings& notices) {
+    auto table = readOwnList(name, ownModifierHeadings, "label", text, author, notices);
+    const auto printed = table ? Failure(Error{}) : partsOf({.text = std::string(text)});
+    if (!printed || printed->parts.size() != 1 || !readModifierLines(printed->parts[0].rows)) {
+        return table;
+    }
+    table = Table{name};
+    return addModifiers(*table, printed->parts[0], notices).and_then([&] { return table; });
+}
+
 /// Reads the files of one pack into it, one at a time.
 struct Overlay {
     Pack pack;
@@ -201,12 +215,11 @@ struct Overlay {
                     readTable(withHeadings(blankTable(name, headings), {}), text, author, notices));
             pack.tables[name] = withHeadings(read, headings);
         } else if (std::ranges::count(own, name) > 0 || name == typesTable) {
-            ADJ_TRY(Grid grid, readGrid(text, author, notices));
-            grid.table.name = name;
-            pack.tables[name] = std::move(grid.table);
+            ADJ_TRY(Table table, readGrid({.text = std::string(text)}, author, notices));
+            table.name = name;
+            pack.tables[name] = std::move(table);
         } else if (std::ranges::count(own, name, modifiersTableOf) > 0) {
-            ADJ_TRY(pack.tables[name],
-                    readOwnList(name, ownModifierHeadings, "label", text, author, notices));
+            ADJ_TRY(pack.tables[name], readModifierList(name, text, author, notices));
         } else {
             Strings names;
             std::ranges::transform(models, std::back_inserter(names),

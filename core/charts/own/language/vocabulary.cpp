@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <numeric>
-
 namespace adjutant::own {
 
 namespace {
@@ -33,21 +31,6 @@ Strings singularsAndPlurals(const std::string& key) {
         }
     }
     return forms;
-}
-
-/// How many letters must be added, dropped or changed.
-std::size_t slipsBetween(std::string_view one, std::string_view other) {
-    std::vector<std::size_t> row(other.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : one) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            diagonal =
-                std::exchange(row[i], std::min({row[i] + 1, row[i - 1] + 1,
-                                                diagonal + (letter == other[i - 1] ? 0 : 1)}));
-        }
-    }
-    return row.back();
 }
 
 } // namespace

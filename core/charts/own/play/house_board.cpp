@@ -1,5 +1,7 @@
 #include "core/charts/own/play/house_board.h"
 
+#include "core/charts/chart.h"
+
 namespace adjutant::own {
 
 std::optional<std::size_t> HouseBoard::clubsPlace(const Figure& figure) const {

@@ -59,7 +59,8 @@ Result<Meaning> readMeaning(const Definition& chart, const Vocabulary& vocabular
                             const std::string& cell) {
     const Codes codes = codesIn(*chart.book, chart.id, cell);
     if (codes.known.empty() || !codes.unknown.empty()) {
-        ADJ_TRY(Meaning plain, readClauses(vocabulary, cell, chart.book->strength));
+        ADJ_TRY(Meaning plain,
+                readClauses(vocabulary, withoutFootnoteMark(cell), chart.book->strength));
         if (!codes.known.empty() && !plain.doesAnything()) {
             plain.doubts = {{fmt::format("it is only partly codes of the key, which lacks {}; so "
                                          "it is only told to the players",
@@ -139,11 +140,14 @@ Vocabulary vocabularyFor(const Rulebook& book, const Definition* chart) {
 
 Codes codesIn(const Rulebook& book, const ChartId& chart, const std::string& cell) {
     constexpr std::size_t mostWordsInCode = 4;
-    if (auto whole = lineFor(book, chart, cell)) {
-        return {{std::move(*whole)}};
+    const std::string bare(withoutFootnoteMark(cell));
+    for (const std::string& text : {cell, bare}) {
+        if (auto whole = lineFor(book, chart, text)) {
+            return {{std::move(*whole)}};
+        }
     }
     Codes codes;
-    const Strings words = split(cell, " ,");
+    const Strings words = split(bare, " ,");
     for (auto word = words.begin(); word != words.end();) {
         auto end = word + std::min<std::ptrdiff_t>(mostWordsInCode, words.end() - word);
         for (; end != word; --end) {
