@@ -4,7 +4,7 @@ adjutant_library(core/base
         xlsxwriter::xlsxwriter minizip::minizip ZLIB::ZLIB)
 # Keeps the macros of windows.h from the other sources of a batch.
 set_source_files_properties(base/files/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
-adjutant_library(core/tables USES core/base)
+adjutant_library(core/tables USES core/base PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/dice USES core/tables PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/units USES core/tables PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/charts USES core/dice core/units LINKS Boost::headers PRIVATE_LINKS Qt6::Core)

@@ -9,25 +9,28 @@
 namespace adjutant::cli {
 namespace {
 
-Result<> exportCharts(const Call& call) {
+Result<> writeCharts(const Call& call) {
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("RULES")));
     ADJ_TRY(const GameTarget target, GameTarget::open(call, rules));
     const bool builtIn = !call.options.has("game") && !call.options.has("charts");
     const Pack& pack = builtIn ? rules->builtInPack() : target.game().charts()->pack;
     const Path path = pathOf(call.argument("DIR"));
-    const bool asBundle = path.extension() == bundleEnding;
-    const auto held = asBundle ? readBundle(path) : Bundle{};
-    const bool differs =
-        asBundle ? held && held->files != toFiles(pack) : holdsOtherTables(pack, path);
+    const bool asWorkbook = lowercase(textOf(path.extension())) == workbookEnding;
+    const bool asFile = asWorkbook || path.extension() == bundleEnding;
+    std::error_code ignored;
+    const auto held = asFile ? readBundle(path) : Bundle{};
+    // A workbook that cannot be read as charts is some other work of the user's.
+    const bool differs = !asFile ? holdsOtherTables(pack, path)
+                                 : (held ? held->files != toFiles(pack)
+                                         : asWorkbook && std::filesystem::exists(path, ignored));
     if (differs && !call.flag("replace")) {
         return fail(
             Cause::Exists,
             "{} holds tables that differ from these; choose another name, or give --replace",
             textOf(path));
     }
-    ADJ_CHECK(asBundle
-                  ? writeExport(path, bundleText({rules->id(), textOf(path.stem()), toFiles(pack)}))
-                  : writePackFolder(pack, path));
+    ADJ_CHECK(asFile ? exportCharts(path, rules->id(), textOf(path.stem()), pack)
+                     : writePackFolder(pack, path));
     return call.print(
         {{"tables", pack.tables.size()}, {"stand_ins", pack.standIns()}},
         {fmt::format("Wrote {} tables to {}; {} marked ?", pack.tables.size(), textOf(path),
@@ -37,7 +40,7 @@ Result<> exportCharts(const Call& call) {
 Result<> checkCharts(const Call& call) {
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("RULES")));
     ADJ_TRY(const Bundle bundle,
-            readBundleFor(rules->id(), pathOf(call.argument("DIR")), encodingFor(call)));
+            readBundleFor(rules->id(), pathOf(call.argument("DIR")), fileChoicesFor(call)));
     Faults faults = bundle.notices;
     const ChartSetPtr charts = compileFiles(*rules, bundle.files, faults, bundle.author);
     Strings warnings;
@@ -64,8 +67,9 @@ Result<> checkCharts(const Call& call) {
 
 Result<> useCharts(const Call& call) {
     ADJ_TRY(Session session, openGame(call));
-    ADJ_TRY(const ChartSetPtr charts, readCharts(call, session.game().rules(),
-                                                 pathOf(call.argument("DIR")), encodingFor(call)));
+    ADJ_TRY(const ChartSetPtr charts,
+            readCharts(call, session.game().rules(), pathOf(call.argument("DIR")),
+                       fileChoicesFor(call)));
     return appendAndPrint(call, session, [&](const Game& game) {
         return chartsEntry(game, charts, changeInWords(game.charts()->pack, charts->pack));
     });
@@ -75,14 +79,14 @@ Result<> useCharts(const Call& call) {
 
 Commands chartCommands() {
     return {{"charts export",
-             "Write the built-in tables to a folder, or to one .adjcharts file",
+             "Write the built-in tables to a folder, an .adjcharts file or an .xlsx workbook",
              {"RULES", "DIR"},
              {{"game", "Write this game's charts instead"},
               chartsOption,
               {"replace", "Overwrite tables that differ", OptionKind::Flag}},
-             exportCharts},
+             writeCharts},
             {"charts check",
-             "Report every fault in a folder of tables, or a .adjcharts file",
+             "Report every fault in a folder of tables, an .adjcharts file or a workbook",
              {"RULES", "DIR"},
              {encodingOption},
              checkCharts},

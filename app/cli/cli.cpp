@@ -20,6 +20,9 @@ Commands allCommands() {
         if (std::ranges::count(command.options, chartsOption.name, &OptionSpec::name) > 0) {
             command.options.push_back(encodingOption);
         }
+        if (std::ranges::count(command.options, encodingOption.name, &OptionSpec::name) > 0) {
+            command.options.push_back(tabOption);
+        }
         command.options.push_back({"json", "Print one JSON object", OptionKind::Flag});
     }
     return all;

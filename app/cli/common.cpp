@@ -12,7 +12,7 @@ namespace adjutant::cli {
 Result<GameTarget> GameTarget::open(const Call& call, const RuleSet* rules) {
 
     if (!call.options.has("game")) {
-        ADJ_TRY(ChartSetPtr charts, chartsFor(call, *rules, encodingFor(call)));
+        ADJ_TRY(ChartSetPtr charts, chartsFor(call, *rules, fileChoicesFor(call)));
         return GameTarget(Session::inMemory({*rules, setUpEntry(std::move(charts))}));
     }
     if (call.options.has("charts")) {

@@ -103,9 +103,10 @@ Result<Game> gameAsked(const Call& call) {
         return badInput("give the rules: --rules republic, eia or own");
     }
     ADJ_TRY(const RuleSet* rules, findRuleSet(call.argument("rules")));
-    // Beside an order of battle, --encoding speaks of that.
-    ADJ_TRY(const ChartSetPtr charts,
-            chartsFor(call, *rules, call.options.has("roster") ? std::nullopt : encodingFor(call)));
+    // Beside an order of battle, --encoding and --tab speak of that.
+    ADJ_TRY(
+        const ChartSetPtr charts,
+        chartsFor(call, *rules, call.options.has("roster") ? FileChoices{} : fileChoicesFor(call)));
     ADJ_TRY(const Scenario scenario, withOptions({}, *charts, call.options));
     DetailPtr units;
     if (call.options.has("roster")) {

@@ -29,14 +29,15 @@ Result<std::pair<std::string, std::string>> halvesOf(std::string_view option, st
 
 } // namespace
 
-std::optional<Encoding> encodingFor(const Call& call) {
-    return call.options.has("encoding") ? std::optional(Encoding{call.argument("encoding")})
-                                        : std::nullopt;
+FileChoices fileChoicesFor(const Call& call) {
+    return {call.options.has("encoding") ? std::optional(Encoding{call.argument("encoding")})
+                                         : std::nullopt,
+            call.options.get("tab").value_or("")};
 }
 
 Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Path& path,
-                               const std::optional<Encoding>& encoding) {
-    ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), path, encoding));
+                               const FileChoices& choices) {
+    ADJ_TRY(const Bundle bundle, readBundleFor(rules.id(), path, choices));
     Faults faults = bundle.notices;
     ChartSetPtr charts = compileFiles(rules, bundle.files, faults, bundle.author);
     Strings notices;
@@ -48,10 +49,9 @@ Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Pat
     return withNotices(call, firstError(faults).map([&] { return charts; }), notices);
 }
 
-Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules,
-                              const std::optional<Encoding>& encoding) {
+Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules, const FileChoices& choices) {
     return call.options.has("charts")
-               ? readCharts(call, rules, pathOf(call.argument("charts")), encoding)
+               ? readCharts(call, rules, pathOf(call.argument("charts")), choices)
                : loadCharts(rules);
 }
 
@@ -67,7 +67,7 @@ std::vector<OptionSpec> withRosterOptions(std::vector<OptionSpec> others) {
 }
 
 Result<RosterChoices> rosterChoicesFor(const Call& call, const std::vector<RosterField>& fields) {
-    RosterChoices choices{.fillDown = call.flag("fill-down"), .encoding = encodingFor(call)};
+    RosterChoices choices{.fillDown = call.flag("fill-down"), .file = fileChoicesFor(call)};
     const auto fieldNamed = [&](const std::string& typed) {
         return Labels().pick("field", typed, idsOf(fields)).map([](std::string id) {
             return FieldId{std::move(id)};
@@ -108,6 +108,11 @@ Result<> checkColumns(const Call& call, const RosterTable& table) {
 
 Result<> accept(const Call& call, const RosterTable& table) {
     ADJ_CHECK(checkColumns(call, table));
+    if (table.needsStart && table.faults.empty()) {
+        return badInput("the order of battle has times of arrival, but the game has no start time; "
+                        "give one with "
+                        "'new --start 10:00', or 'scenario GAME --start 10:00'");
+    }
     return withNotices(call, table.check(), table.notices);
 }
 

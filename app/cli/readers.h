@@ -8,18 +8,20 @@
 // The user's files as commands read them, with notices on stderr.
 namespace adjutant::cli {
 
-inline const OptionSpec chartsOption{"charts", "A folder of tables that replace the built-in ones"};
+inline const OptionSpec chartsOption{
+    "charts", "A folder or a workbook of tables that replace the built-in ones"};
 inline const OptionSpec encodingOption{
     "encoding",
     "Of the file that is read, in place of the one detected: windows-1250, macintosh, …"};
 
-std::optional<Encoding> encodingFor(const Call& call);
+inline const OptionSpec tabOption{"tab", "The sheet of a workbook to read"};
+
+FileChoices fileChoicesFor(const Call& call);
 
 Result<ChartSetPtr> readCharts(const Call& call, const RuleSet& rules, const Path& path,
-                               const std::optional<Encoding>& encoding);
+                               const FileChoices& choices);
 /// The built-in charts, with those of --charts in their place.
-Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules,
-                              const std::optional<Encoding>& encoding);
+Result<ChartSetPtr> chartsFor(const Call& call, const RuleSet& rules, const FileChoices& choices);
 
 /// Those that say how to read an order of battle.
 std::vector<OptionSpec> withRosterOptions(std::vector<OptionSpec> others);

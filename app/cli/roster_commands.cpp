@@ -37,7 +37,7 @@ Result<const RuleSet*> rulesOfRoster(const Call& call) {
     for (const RuleSet* rules : std::span(ruleSets()).subspan(1)) {
         ADJ_TRY(const ChartSetPtr charts, loadCharts(*rules));
         if (rules->rosters() != nullptr &&
-            rules->rosters()->isSurelyOwn(*charts, bytes, encodingFor(call))) {
+            rules->rosters()->isSurelyOwn(*charts, bytes, fileChoicesFor(call))) {
             return rules;
         }
     }
@@ -46,7 +46,7 @@ Result<const RuleSet*> rulesOfRoster(const Call& call) {
 
 Result<> checkRoster(const Call& call) {
     ADJ_TRY(const RuleSet* rules, rulesOfRoster(call));
-    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, *rules, std::nullopt));
+    ADJ_TRY(const ChartSetPtr charts, chartsFor(call, *rules, {}));
     ADJ_TRY(const Scenario scenario, withOptions({}, *charts, call.options));
     const Game empty(*rules, setUpEntry(charts, nullptr, scenario));
     ADJ_TRY(const Roster roster, readUnits(call, "FILE", empty));

@@ -35,7 +35,7 @@ Result<> printChartOdds(const Call& call, const Game& game, const Request& reque
     for (const auto& [outcome, probability] : chances) {
         json.push_back({{"result", chart.jsonInOdds(outcome)}, {"probability", probability}});
         const Verdict said = verdictOn(charts, request, outcome);
-        lines.push_back(fmt::format("{:8.3f}%  {}", probability * 100,
+        lines.push_back(fmt::format("{:>9}  {}", finePercentText(probability, chances.size() > 1),
                                     join({said.headline, said.detail}, "; ")));
     }
     if (const std::string summary = chart.oddsInSum(request, chances); !summary.empty()) {
@@ -72,8 +72,9 @@ Result<> printChainOdds(const Call& call, const Game& game, const Request& reque
                                        stat.text(change.was), stat.text(change.now)));
         }
         json.push_back({{"result", {{"changes", changed}}}, {"probability", probability}});
-        lines.push_back(
-            fmt::format("{:8.3f}%  {}", probability * 100, nameOr(join(said, "; "), "no change")));
+        lines.push_back(fmt::format("{:>9}  {}",
+                                    finePercentText(probability, probability < 1 - 1e-12),
+                                    nameOr(join(said, "; "), "no change")));
     }
     lines.push_back(odds.stopsAt.empty() ? ""
                                          : "The chain stops at " + listed(odds.stopsAt) +

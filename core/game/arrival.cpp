@@ -32,7 +32,8 @@ std::optional<Arrival> parseArrival(std::string_view text) {
         const auto turn = typed.starts_with(word)
                               ? parseInteger(trimmed(std::string_view(typed).substr(word.size())))
                               : std::nullopt;
-        if (turn && *turn >= 1 && *turn <= mostTurns) {
+        // A sign makes it a bonus.
+        if (turn && typed.find('+') == std::string::npos && *turn >= 1 && *turn <= mostTurns) {
             return Arrival{*turn};
         }
     }

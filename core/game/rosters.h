@@ -31,7 +31,7 @@ public:
 
     /// Whether the file has headings that no other rules' orders of battle have.
     virtual bool isSurelyOwn(const ChartSet& /*charts*/, std::string_view /*bytes*/,
-                             const std::optional<Encoding>& /*encoding*/) const {
+                             const FileChoices& /*choices*/) const {
         return false;
     }
 

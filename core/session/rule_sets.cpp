@@ -25,6 +25,19 @@ Game sampleGame(const RuleSet& rules) {
     return game;
 }
 
+Result<const RuleSet*> rulesOfBundle(const Bundle& bundle, const RuleSet& usual) {
+    if (!bundle.rules.empty()) {
+        return findRuleSet(bundle.rules);
+    }
+    const auto errorsUnder = [&](const RuleSet* rules) {
+        Faults faults;
+        compileFiles(*rules, bundle.files, faults, bundle.author);
+        return std::ranges::count_if(faults, &Fault::isError);
+    };
+    const RuleSet* other = std::ranges::min(ruleSets(), {}, errorsUnder);
+    return errorsUnder(other) < errorsUnder(&usual) ? other : &usual;
+}
+
 Result<const RuleSet*> findRuleSet(std::string_view id) {
     Strings ids;
     for (const RuleSet* rules : ruleSets()) {

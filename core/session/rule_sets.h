@@ -2,11 +2,14 @@
 
 #include "core/game/game.h"
 #include "core/game/rule_set.h"
+#include "core/tables/files/bundle.h"
 
 namespace adjutant {
 
 const std::vector<const RuleSet*>& ruleSets();
 Result<const RuleSet*> findRuleSet(std::string_view id);
+/// Those that it names, or else those that its tables suit best, and of equals `usual`.
+Result<const RuleSet*> rulesOfBundle(const Bundle& bundle, const RuleSet& usual);
 /// "Empires in Arms"
 std::string titleOf(const RuleSet& rules);
 /// A game with invented units, ready to play.

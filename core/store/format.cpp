@@ -1,5 +1,7 @@
 #include "core/store/format.h"
 
+#include "core/tables/files/bundle.h"
+
 #include <array>
 #include <fstream>
 
@@ -80,6 +82,14 @@ Result<> refuseIfGame(const Path& path) {
                     textOf(path));
     }
     return {};
+}
+
+Result<> exportCharts(const Path& path, const std::string& rules, const std::string& name,
+                      const Pack& pack) {
+    ADJ_TRY(const std::string bytes, lowercase(textOf(path.extension())) == workbookEnding
+                                         ? workbookBytes(pack)
+                                         : bundleText({rules, name, toFiles(pack)}));
+    return writeExport(path, bytes);
 }
 
 Result<> writeExport(const Path& path, std::string_view content) {

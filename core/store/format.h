@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/database.h"
+#include "core/tables/pack.h"
 
 // What marks a file as a game, and its tables. docs/file-formats.md describes them.
 namespace adjutant {
@@ -20,6 +21,9 @@ Path freeGamePath(const Path& folder, std::string_view title);
 
 /// As writeFile, but never over a game.
 Result<> writeExport(const Path& path, std::string_view content);
+/// As a workbook if the path ends so, and else as one file of a chart set.
+Result<> exportCharts(const Path& path, const std::string& rules, const std::string& name,
+                      const Pack& pack);
 Result<> refuseIfGame(const Path& path);
 
 Result<> createTables(const Database& database);

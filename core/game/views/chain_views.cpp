@@ -203,7 +203,7 @@ std::string readingOf(const Entry& entry) {
     const Ruled& ruled = *entry.ruling();
     const own::Definition* chart = own::definitionOf(ruled.request);
     const auto total = ruled.outcome.as<own::Reading>().total;
-    const std::string cell = verdictOn(*entry.charts, ruled.request, ruled.outcome).headline;
+    std::string cell = verdictOn(*entry.charts, ruled.request, ruled.outcome).headline;
     if (chart == nullptr || !chart->dice || !chart->dice->pool || !total ||
         entry.kind == EntryKind::Overrule) {
         return cell;

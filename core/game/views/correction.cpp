@@ -152,7 +152,7 @@ Card correctionCard(const Game& game, const Viewer& viewer) {
     if (!game.lastCorrection()) {
         return card;
     }
-    const auto stats = game.stats();
+    const auto& stats = game.stats();
     UnitIds ids = game.lastCorrection()->after->unitIds();
     const std::set<UnitId> remaining(ids.begin(), ids.end());
     std::ranges::copy_if(game.lastCorrection()->before->unitIds(), std::back_inserter(ids),

@@ -50,8 +50,8 @@ void addClubsStats(const AbstractBoard& board, Sight sight, Depth depth, UnitVie
         } else if (value && stat.kind == Stat::Kind::Word) {
             words.push_back(stat.words[number].label);
         } else if (number > 0) {
-            const bool isGrave =
-                stat.kind == Stat::Kind::Ladder && 2 * number >= std::ssize(stat.words) - 1;
+            const bool isGrave = stat.kind == Stat::Kind::Ladder &&
+                                 2 * number >= static_cast<int>(stat.words.size()) - 1;
             state.push_back(lowercase(
                 view.markers
                     .emplace_back(Chip{isGrave ? Marker::Red : Marker::Yellow,

@@ -75,7 +75,9 @@ public:
     Profile read(RosterRow& row) {
         Profile profile;
         for (const auto& [name, member] : namingFields) {
-            profile.*member = isOfStat(book_, {name}) ? "" : oneLine(cell(row, {name}));
+            profile.*member = isOfStat(book_, {name}) || isDash(cell(row, {name}))
+                                  ? ""
+                                  : oneLine(cell(row, {name}));
         }
         profile.side = spellings_.emplace(nameKey(profile.side), profile.side).first->second;
         for (const auto& [name, member] : namingFields) {
@@ -145,8 +147,8 @@ private:
 Result<> readProfiles(const Game& game, std::string_view bytes, const RosterChoices& choices,
                       RosterTable& table, std::vector<Profile>& units) {
     const Rulebook& book = *game.charts()->rulebook;
-    ADJ_TRY(const std::string text, readRosterText(bytes, choices, table));
-    ADJ_TRY(const RosterSheet sheet, readRosterSheet(text, fieldsFor(book), choices, table));
+    ADJ_TRY(const Worksheet file, readRosterFile(bytes, fieldsFor(book), choices, table));
+    ADJ_TRY(const RosterSheet sheet, readRosterSheet(file, fieldsFor(book), choices, table));
     ADJ_CHECK(settleLayout(sheet, choices, table));
     const auto usual = [&](const FieldId& field) {
         return isOfStat(book, field) ? FieldId{} : field;
@@ -164,9 +166,17 @@ Result<> readProfiles(const Game& game, std::string_view bytes, const RosterChoi
     if (game.board().unitIds().size() + rows.size() > mostUnits) {
         return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
     }
+    std::ranges::for_each(rows, [&](RosterRow& row) { mend(row, choices); });
+    unifySides(rows, {"side"}, notices);
     ProfileReader reader(game, choices);
     for (RosterRow& row : rows) {
-        mend(row, choices);
+        if (const auto when = row.cells.find(usual(arrivesField));
+            when != row.cells.end() && !game.clock() &&
+            parseArrival(when->second).value_or(Arrival{}).time) {
+            table.needsStart = true;
+            notices.add(row.line, "there is no start time to turn a time of arrival into a turn");
+            row.cells.erase(when);
+        }
         units.push_back(reader.read(row));
         for (const Stat* stat : typedStats(book)) {
             if (sheet.has({stat->id.text}) && row.cells[{stat->id.text}].empty() &&
@@ -355,8 +365,8 @@ const Rosters& rosters() {
 
 Result<Table> proposeStats(const Rulebook& book, std::string_view bytes) {
     RosterTable table;
-    ADJ_TRY(const std::string text, readRosterText(bytes, {}, table));
-    ADJ_TRY(const RosterSheet sheet, readRosterSheet(text, fieldsFor(book), {}, table));
+    ADJ_TRY(const Worksheet file, readRosterFile(bytes, fieldsFor(book), {}, table));
+    ADJ_TRY(const RosterSheet sheet, readRosterSheet(file, fieldsFor(book), {}, table));
     Table stats = withHeadings({statsTable}, statHeadings);
     for (std::size_t column = 0; column < sheet.layout.size(); ++column) {
         const std::string& heading = sheet.header.cells[column];

@@ -67,6 +67,41 @@ void fillFrom(const RosterRow& above, RosterRow& row, const Groups& groups, bool
 
 } // namespace
 
+void unifySides(std::vector<RosterRow>& rows, const FieldId& side, LineNotices& notices) {
+    constexpr std::size_t mostCompared = 20;
+    const auto bare = [](std::string name) {
+        return name.erase(name.find_last_not_of(".,;:* ") + 1);
+    };
+    std::map<std::string, std::string> spellings;
+    Strings sides;
+    for (const bool punctuated : {false, true}) {
+        for (RosterRow& row : rows) {
+            const std::string name = cellOf(row, side);
+            if (bare(name).empty() || (bare(name) != name) != punctuated) {
+                continue;
+            }
+            const std::string key = nameKey(replaced(bare(name), ".", ""));
+            const auto [known, isNew] = spellings.emplace(key, name);
+            if (nameKey(known->second) != nameKey(name)) {
+                notices.add(row.line, fmt::format("the side {} was read as {}", inQuotes(name),
+                                                  known->second));
+                row.cells[side] = known->second;
+            }
+            for (const std::string& other :
+                 isNew&& sides.size() < mostCompared ? sides : Strings{}) {
+                if (key.size() > 4 && key.size() < 40 &&
+                    slipsBetween(key, nameKey(other).substr(0, 50)) <= 2 &&
+                    std::isalpha(static_cast<unsigned char>(key.back())) != 0) {
+                    notices.add(row.line,
+                                fmt::format("{} is a side of its own, though it is much like {}",
+                                            inQuotes(name), other));
+                }
+            }
+            sides.insert(sides.end(), isNew ? 1 : 0, name);
+        }
+    }
+}
+
 std::vector<RosterRow> unmergedRows(const RosterSheet& sheet, const Groups& groups,
                                     const RosterChoices& choices, LineNotices& notices) {
     std::vector<RosterRow> rows;

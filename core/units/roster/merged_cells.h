@@ -19,5 +19,7 @@ struct Groups {
 /// only adds up, is left out.
 std::vector<RosterRow> unmergedRows(const RosterSheet& sheet, const Groups& groups,
                                     const RosterChoices& choices, LineNotices& notices);
+/// "Union." is the side Union. A side that is a slip of the pen from another gets a notice.
+void unifySides(std::vector<RosterRow>& rows, const FieldId& side, LineNotices& notices);
 
 } // namespace adjutant

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/files/encoding.h"
 #include "core/base/files/files.h"
+#include "core/base/sheets/workbook.h"
 
 #include <map>
 #include <set>
@@ -34,7 +34,7 @@ struct RosterChoices {
     /// What a word means, by its matchKey.
     std::map<std::string, std::string> words;
     bool fillDown = false;
-    std::optional<Encoding> encoding;
+    FileChoices file;
     /// Cells that were typed over, and rows that were struck out, by line.
     std::map<std::pair<int, FieldId>, std::string> mended;
     std::set<int> leftOut;
@@ -66,8 +66,11 @@ struct RosterTable {
     /// Whatever was guessed, converted or may have been misread.
     Strings notices;
     bool encodingInDoubt = false;
+    /// Of a workbook: the tab that was read, and all that it has.
+    std::string tab;
+    Strings tabs;
     bool offersFillDown = false;
-    /// It has times of arrival, which are notes until there is a start time.
+    /// It has times of arrival, which cannot be turns until the game has a start time.
     bool needsStart = false;
 
     void addRow(RosterRow row);

@@ -42,33 +42,48 @@ Strings earlyLines(std::string_view text) {
     return split(text.substr(0, 16384), "\r\n");
 }
 
-bool isMarkdown(std::string_view text) {
-    return std::ranges::any_of(earlyLines(text), [](const std::string& line) {
-        return line.find('|') != std::string::npos && line.find("--") != std::string::npos &&
-               line.find_first_not_of("|-:+ ") == std::string::npos;
-    });
-}
-
-/// "[Iron Brigade](https://…)" and "*Iron Brigade*" are its name.
-std::string withoutMarkup(const std::string& cell) {
-    static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*\))");
-    static const QRegularExpression emphasis(R"(^([*_`]+)(.+?)\1$)");
-    return QString::fromStdString(cell).replace(link, "\\1").replace(emphasis, "\\2").toStdString();
-}
-
-Result<std::vector<CsvRow>> readSheetRows(std::string_view text, const std::set<std::string>& known,
-                                          Strings& notices) {
-    if (!isMarkdown(text)) {
-        return readCsv(text, {known.begin(), known.end()}, sheetLimits, Author::User, notices);
+Result<CsvRows> readSheetRows(const Worksheet& file, const std::set<std::string>& known,
+                              Strings& notices) {
+    if (file.kind == Worksheet::Kind::Text && !holdsMarkdownTable(file.text)) {
+        return readCsv(file.text, {known.begin(), known.end()}, sheetLimits, Author::User, notices);
     }
-    if (static_cast<std::size_t>(std::ranges::count(text, '\n')) > 2 * mostUnits) {
+    if (static_cast<std::size_t>(std::ranges::count(file.text, '\n')) > 2 * mostUnits) {
         return fail(Cause::TooLarge, "it has more than the limit of {} rows", mostUnits);
     }
-    auto rows = readMarkdownRows(text, sheetLimits.columns);
+    CsvRows rows = file.kind == Worksheet::Kind::Text
+                       ? readMarkdownRows(file.text, sheetLimits.columns)
+                       : file.rows;
+    // A page has words of all sorts around its tables. The last line above may be the title.
+    const auto isOfTable = [](const CsvRow& row) { return row.cells.size() > 1; };
+    if (file.kind != Worksheet::Kind::Tab && std::ranges::any_of(rows, isOfTable)) {
+        const auto end = std::find_if(rows.rbegin(), rows.rend(), isOfTable).base();
+        if (end != rows.end()) {
+            notices.push_back(fmt::format(
+                "line {}: what stands below the table is no unit, and was left out", end->line));
+        }
+        rows.erase(end, rows.end());
+        const auto first = std::ranges::find_if(rows, isOfTable);
+        rows.erase(rows.begin(), first - rows.begin() > 3 ? first - 1 : rows.begin());
+    }
     for (CsvRow& row : rows) {
-        std::ranges::transform(row.cells, row.cells.begin(), withoutMarkup);
+        for (std::string& cell : row.cells) {
+            cell = withoutFootnoteMark(cell);
+        }
+        while (row.cells.size() > 1 && row.cells.back().empty()) {
+            row.cells.pop_back();
+        }
     }
     return rows;
+}
+
+/// How many of the fields' headings the likeliest of the early rows has.
+std::size_t headingsIn(const Worksheet& sheet, const std::set<std::string>& known) {
+    std::size_t most = 0;
+    for (const CsvRow& row :
+         std::span(sheet.rows).first(std::min(sheet.rows.size(), mostLinesAboveHeader))) {
+        most = std::max(most, knownAmong(row.cells, known));
+    }
+    return most;
 }
 
 /// The user's choice comes first, then a field's own name, and then its usual headings.
@@ -111,8 +126,16 @@ std::vector<FieldId> layoutOf(const Strings& headings, const std::vector<RosterF
 RosterRow RosterSheet::fieldsOf(const CsvRow& row) const {
     RosterRow read{row.line};
     for (std::size_t i = 0; i < std::min(row.cells.size(), layout.size()); ++i) {
-        if (!row.cells[i].empty()) {
-            read.cells[layout[i]] = join({read.cells[layout[i]], row.cells[i]}, "; ");
+        // "7th Alabama" may have its colonel on the line below.
+        std::string text = row.cells[i];
+        if (const auto end = text.find('\n'); end != std::string::npos && layout[i] != notesField &&
+                                              startsWithRank(text.substr(end + 1))) {
+            read.cells[notesField] =
+                join({read.cells[notesField], oneLine(text.substr(end + 1))}, "; ");
+            text = trimmed(text.substr(0, end));
+        }
+        if (!text.empty()) {
+            read.cells[layout[i]] = join({read.cells[layout[i]], text}, "; ");
         }
     }
     if (row.cells.size() > layout.size()) {
@@ -122,23 +145,36 @@ RosterRow RosterSheet::fieldsOf(const CsvRow& row) const {
     return read;
 }
 
-Result<std::string> readRosterText(std::string_view bytes, const RosterChoices& choices,
-                                   RosterTable& table) {
+Result<Worksheet> readRosterFile(std::string_view bytes, const std::vector<RosterField>& fields,
+                                 const RosterChoices& choices, RosterTable& table) {
     if (bytes.size() > bytesIn(largestRoster)) {
         return fail(Cause::TooLarge, "the order of battle is larger than the limit of {} MB",
                     toInt(largestRoster));
     }
-    ADJ_TRY(DecodedText decoded, decodeText(bytes, choices.encoding));
-    table.encodingInDoubt = !decoded.notice.empty();
+    ADJ_TRY(Workbook book, readWorkbook(bytes, choices.file));
+    table.encodingInDoubt = !book.encodingNotice.empty();
     if (table.encodingInDoubt) {
-        table.notices.push_back(decoded.notice);
+        table.notices.push_back(book.encodingNotice);
     }
-    if (trimmed(decoded.text).starts_with('<') &&
-        lowercase(decoded.text).find("<table") != std::string::npos) {
-        return badInput("this is the source of a web page: open it in a browser, copy the table, "
-                        "and paste it into Adjutant or a spreadsheet");
+    const auto known = knownHeadings(fields, choices);
+    Worksheet& sheet = *std::ranges::max_element(
+        book.sheets, {}, [&](const Worksheet& each) { return headingsIn(each, known); });
+    table.tab = sheet.name;
+    table.tabs = book.tabs;
+    if (book.sheets.size() > 1) {
+        std::erase(book.tabs, sheet.name);
+        table.notices.push_back(fmt::format("the tab {} was read, and not {}", inQuotes(sheet.name),
+                                            listed(book.tabs, "or")));
     }
-    return std::move(decoded.text);
+    table.notices.insert(table.notices.end(), sheet.notices.begin(), sheet.notices.end());
+    return std::move(sheet);
+}
+
+bool namesUnits(const Worksheet& sheet, const std::vector<RosterField>& fields) {
+    RosterTable unheard;
+    const auto read = readRosterSheet(sheet, fields, {}, unheard);
+    return read && read->has({"name"}) &&
+           std::ranges::count(read->layout, notesField) + 2 <= std::ssize(read->layout);
 }
 
 bool hasHeadings(std::string_view text, const std::vector<RosterField>& fields,
@@ -150,10 +186,10 @@ bool hasHeadings(std::string_view text, const std::vector<RosterField>& fields,
         [&](const std::string& line) { return knownAmong(split(line, ",;\t|\"*"), known) > 1; });
 }
 
-Result<RosterSheet> readRosterSheet(std::string_view text, const std::vector<RosterField>& fields,
+Result<RosterSheet> readRosterSheet(const Worksheet& file, const std::vector<RosterField>& fields,
                                     const RosterChoices& choices, RosterTable& table) {
     const auto known = knownHeadings(fields, choices);
-    ADJ_TRY(auto rows, readSheetRows(text, known, table.notices));
+    ADJ_TRY(auto rows, readSheetRows(file, known, table.notices));
     if (rows.empty()) {
         return badInput("the order of battle is empty");
     }
@@ -235,6 +271,27 @@ void mend(RosterRow& row, const RosterChoices& choices) {
         // Whoever retypes a row with a cell too many has seen where its cells fell.
         row.faults.clear();
     }
+}
+
+bool startsWithRank(const std::string& text) {
+    static const QRegularExpression rank(
+        R"(^[\s(]*(?:(?:lt|lieut|maj|brig|bvt|vice|rear|field|lieutenant|major|brigadier)[-. ]*)*(?:gen|general|général|col|colonel|maj|major|capt|cpt|captain|lt|ltc|lieut|lieutenant|[bm]g|ltg|adm|admiral|commodore|marshal|oberst)\b[. ]+(?!.*(?:['’]s |brigade|battery|regiment|division|corps|fleet|squadron))\S)");
+    return QString::fromStdString(lowercase(text)).contains(rank);
+}
+
+std::optional<Guns> parseGuns(std::string_view text) {
+    static const QRegularExpression section(
+        R"(\G(\d{1,3}) ?[xX×] ?(?=.*\p{L})(.+?)(?: guns)?(?:(?:[,;+&]| and|) *(?<![\d.])(?=\d{1,3} ?[xX×])|$))");
+    Guns guns;
+    int most = 0;
+    for (const auto& found :
+         section.globalMatch(QString::fromStdString(oneLine(text.substr(0, 200))))) {
+        const int count = found.captured(1).toInt();
+        guns = {guns.count + count,
+                count > most ? found.captured(2).trimmed().toStdString() : guns.kind};
+        most = std::max(most, count);
+    }
+    return guns.count > 0 ? std::optional(guns) : std::nullopt;
 }
 
 std::optional<int> parseCount(std::string_view text) {

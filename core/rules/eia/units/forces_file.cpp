@@ -4,6 +4,8 @@
 #include "core/base/options.h"
 #include "core/units/roster/merged_cells.h"
 
+#include <set>
+
 namespace adjutant::eia {
 
 namespace {
@@ -25,34 +27,53 @@ class ForcesReader {
 public:
     ForcesReader(const Charts& charts, const RosterChoices& choices, const Campaign& present,
                  UnitId firstId)
-        : charts_(charts), choices_(choices), all_(present), nextId_(toInt(firstId)) {}
+        : charts_(charts), choices_(choices), nextId_(toInt(firstId)), all_(present.units()) {
+        for (const Unit& unit : all_) {
+            remember(unit);
+        }
+    }
 
     void read(std::vector<RosterRow> rows, ForcesReading& reading, LineNotices& notices) {
-        std::vector<UnitId> ids;
+        const std::size_t first = all_.size();
         for (RosterRow& row : rows) {
             row_ = &row;
             mend(row, choices_);
+            followed_.insert(nameKey(text(column::leader)));
+        }
+        for (RosterRow& row : rows) {
+            row_ = &row;
             const Unit unit = readUnit();
             if (unit.isEmpty() && row.faults.empty()) {
                 notices.add(row.line, "with no troops, ships or ratings, this is an empty " +
                                           nameOf(unit.kind));
+            } else if (unit.kind == UnitKind::Leader && text(column::strategic).empty() &&
+                       row.faults.empty()) {
+                notices.add(row.line, "a leader with no ratings has ratings of 0");
             }
             if (const auto points = number(column::points, -mostFactors, mostFactors)) {
                 addPoints(reading.forces, {unit.power, *points});
             }
-            all_.enlist(unit);
-            ids.push_back(unit.id);
+            remember(all_.emplace_back(unit));
         }
         // A leader may stand below his corps.
         for (std::size_t i = 0; i < rows.size(); ++i) {
             row_ = &rows[i];
-            Unit& unit = reading.forces.units.emplace_back(*all_.find(ids[i]));
+            Unit& unit = reading.forces.units.emplace_back(all_[first + i]);
             unit.leader = readLeader(unit);
             reading.addRow(std::move(rows[i]));
         }
     }
 
 private:
+    void remember(const Unit& unit) {
+        const std::size_t place = &unit - all_.data();
+        powers_.emplace(nameKey(unit.power), place);
+        names_.emplace(std::pair(nameKey(unit.power), nameKey(unit.name)), place);
+        if (unit.kind == UnitKind::Leader) {
+            leaders_.enlist(unit);
+        }
+    }
+
     void fault(const FieldId& field, std::string message, std::string word = {}) {
         row_->faults.push_back({field, std::move(message), std::move(word), text(field).empty()});
     }
@@ -95,16 +116,14 @@ private:
             }
         }
         unit.owner = nationMeant(unit.power);
-        for (const Unit& other : all_.units()) {
-            if (nameKey(other.power) != nameKey(unit.power)) {
-                continue;
-            }
-            unit.power = other.power;
-            unit.owner = other.owner;
-            if (!unit.name.empty() && nameKey(other.name) == nameKey(unit.name)) {
-                fault(column::name,
-                      fmt::format("{} already has {}", unit.power, inQuotes(other.name)));
-            }
+        if (const auto known = powers_.find(nameKey(unit.power)); known != powers_.end()) {
+            unit.power = all_[known->second].power;
+            unit.owner = all_[known->second].owner;
+        }
+        if (const auto same = names_.find({nameKey(unit.power), nameKey(unit.name)});
+            same != names_.end() && !unit.name.empty()) {
+            fault(column::name,
+                  fmt::format("{} already has {}", unit.power, inQuotes(all_[same->second].name)));
         }
         const std::string nation = text(column::nation);
         unit.nation = nation.empty() ? unit.owner : nationMeant(nation);
@@ -156,6 +175,11 @@ private:
             readRatings(unit);
         } else if (unit.ships > 0 || (ships && unit.troops.empty())) {
             unit.kind = UnitKind::Fleet;
+        } else if (unit.troops.empty() &&
+                   (startsWithRank(unit.name) || followed_.contains(nameKey(unit.name)) ||
+                    lowercase(unit.notes).find("admiral") != std::string::npos)) {
+            // An admiral has no ratings.
+            unit.kind = UnitKind::Leader;
         }
         if ((isRated || unit.ships > 0) && !unit.troops.empty()) {
             fault(isRated ? column::strategic : column::ships,
@@ -173,10 +197,14 @@ private:
         if (typed.empty() || unit.kind == UnitKind::Leader || !row_->faults.empty()) {
             return {};
         }
-        const auto id = pickUnit(all_, unit.power + ":" + typed).or_else([&](const Error&) {
-            return pickUnit(all_, typed);
+        if (const auto own = names_.find({nameKey(unit.power), nameKey(typed)});
+            own != names_.end() && all_[own->second].kind == UnitKind::Leader) {
+            return all_[own->second].id;
+        }
+        const auto id = pickUnit(leaders_, unit.power + ":" + typed).or_else([&](const Error&) {
+            return pickUnit(leaders_, typed);
         });
-        if (!id || all_.find(*id)->kind != UnitKind::Leader) {
+        if (!id) {
             fault(column::leader, fmt::format("there is no leader {}", inQuotes(typed)));
             return {};
         }
@@ -196,15 +224,21 @@ private:
 
     const Charts& charts_;
     const RosterChoices& choices_;
-    Campaign all_;
     int nextId_;
+    std::vector<Unit> all_;
+    /// Places in `all_`, by the nameKey of a power, and of a power and a unit.
+    std::map<std::string, std::size_t> powers_;
+    std::map<std::pair<std::string, std::string>, std::size_t> names_;
+    Campaign leaders_;
+    /// The nameKey of each whom some row stands under.
+    std::set<std::string> followed_;
     RosterRow* row_ = nullptr;
 };
 
 Result<> readForceRows(const Charts& charts, std::string_view bytes, const RosterChoices& choices,
                        const Campaign& present, UnitId firstId, ForcesReading& reading) {
-    ADJ_TRY(const std::string text, readRosterText(bytes, choices, reading));
-    ADJ_TRY(const RosterSheet sheet, readRosterSheet(text, forcesFields(charts), choices, reading));
+    ADJ_TRY(const Worksheet file, readRosterFile(bytes, forcesFields(charts), choices, reading));
+    ADJ_TRY(const RosterSheet sheet, readRosterSheet(file, forcesFields(charts), choices, reading));
     ADJ_CHECK(settleLayout(sheet, choices, reading));
     LineNotices notices;
     auto rows = unmergedRows(sheet, {column::power}, choices, notices);
@@ -262,7 +296,9 @@ std::vector<RosterField> forcesFields(const Charts& charts) {
                                            {troop::cavalry, {"cav", "C"}},
                                            {troop::guard, {"gd", "G"}},
                                            {troop::artillery, {"art", "arty", "A"}},
-                                           {troop::militia, {"mil", "M"}}};
+                                           {troop::militia, {"mil", "M"}},
+                                           {{"feudal-infantry"}, {"feudal inf", "fd inf", "FI"}},
+                                           {{"feudal-cavalry"}, {"feudal cav", "fd cav", "FC"}}};
     for (const Troop& kind : charts.troops) {
         Strings headings = brief.contains(kind.id) ? brief.at(kind.id) : Strings{};
         headings.insert(headings.end(), {charts.labels.of(kind.id), kind.id.text + "s"});
@@ -271,15 +307,16 @@ std::vector<RosterField> forcesFields(const Charts& charts) {
                           {},
                           kind.id == troop::infantry || kind.id == troop::cavalry});
     }
-    fields.insert(fields.end(),
-                  {{column::ships, {"ship"}},
-                   {column::strategic, {"strategic rating", "strat", "strategy"}},
-                   {column::tactical, {"tactical rating", "tact", "tac", "tactics"}},
-                   {column::limit, {"corps limit", "limit", "max", "tactical maximum"}},
-                   {column::cavalryLeader},
-                   {column::leader, {"under", "commander", "stands under"}},
-                   {column::points, {"pp", "points"}},
-                   {notesField, {"note", "remarks", "comments"}}});
+    fields.insert(fields.end(), {{column::ships, {"ship"}},
+                                 {column::strategic, {"strategic rating", "strat", "strategy"}},
+                                 {column::tactical, {"tactical rating", "tact", "tac", "tactics"}},
+                                 {column::limit,
+                                  {"corps limit", "limit", "max", "tactical maximum", "tac max",
+                                   "tact max", "tactical max", "max tac"}},
+                                 {column::cavalryLeader},
+                                 {column::leader, {"under", "commander", "stands under"}},
+                                 {column::points, {"pp", "points"}},
+                                 {notesField, {"note", "remarks", "comments"}}});
     return fields;
 }
 
@@ -290,13 +327,12 @@ ForcesReading readForces(const Charts& charts, std::string_view bytes, const Ros
     return reading;
 }
 
-bool holdsForces(const Charts& charts, std::string_view bytes,
-                 const std::optional<Encoding>& encoding) {
+bool holdsForces(const Charts& charts, std::string_view bytes, const FileChoices& choices) {
     RosterTable table;
-    const auto sheet =
-        readRosterText(bytes, {.encoding = encoding}, table).and_then([&](const std::string& text) {
-            return readRosterSheet(text, forcesFields(charts), {}, table);
-        });
+    const auto sheet = readRosterFile(bytes, forcesFields(charts), {.file = choices}, table)
+                           .and_then([&](const Worksheet& file) {
+                               return readRosterSheet(file, forcesFields(charts), {}, table);
+                           });
     return sheet && std::ranges::count(sheet->header.cells, column::power.text, matchKey) > 0 &&
            (sheet->has({troop::infantry.text}) || sheet->has(column::ships));
 }

@@ -24,8 +24,7 @@ ForcesReading readForces(const Charts& charts, std::string_view bytes,
                          const RosterChoices& choices = {}, const Campaign& present = {},
                          UnitId firstId = UnitId{1});
 /// Whether the file has a column headed `power` and one of troops, as no other order of battle has.
-bool holdsForces(const Charts& charts, std::string_view bytes,
-                 const std::optional<Encoding>& encoding);
+bool holdsForces(const Charts& charts, std::string_view bytes, const FileChoices& choices);
 std::string forcesCsv(const Charts& charts, const Forces& forces);
 
 } // namespace adjutant::eia

@@ -17,8 +17,8 @@ public:
     bool canHideUnits() const override { return false; }
 
     bool isSurelyOwn(const ChartSet& charts, std::string_view bytes,
-                     const std::optional<Encoding>& encoding) const override {
-        return holdsForces(chartsOf(charts), bytes, encoding);
+                     const FileChoices& choices) const override {
+        return holdsForces(chartsOf(charts), bytes, choices);
     }
 
     Roster read(const Game& game, std::string_view bytes,

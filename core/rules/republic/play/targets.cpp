@@ -10,7 +10,8 @@ namespace {
 std::optional<Hits> hitsIn(std::string_view cell) {
     // Of a whole row, the first cell that is hits.
     for (const std::string& part : split(replaced(std::string(cell), " · ", "\n"), "\n")) {
-        if (const auto hits = parseHits(Cell::fromMarked(part).text); hits && hits->any()) {
+        if (const auto hits = parseHits(withoutFootnoteMark(Cell::fromMarked(part).text));
+            hits && hits->any()) {
             return hits;
         }
     }

@@ -13,8 +13,7 @@ RosterLine Interpreter::read(RosterRow& row) {
         return found == row.cells.end() ? std::string() : found->second;
     };
     for (const RosterColumn column : valuesOf<RosterColumn>()) {
-        const bool isName = column == Side || column == Player || column == Division ||
-                            column == Name || column == Notes;
+        const bool isName = column == Side || column == Name || column == Notes;
         cell(column) = written(fieldOf(column));
         if (!isName && isDash(cell(column))) {
             cell(column).clear();
@@ -99,6 +98,15 @@ void Interpreter::sortStrengths() {
     std::string& bases = cell(RosterColumn::Bases);
     const std::map<FieldId, std::string*> homes{
         {menField, &men_}, {gunsField, &guns_}, {fieldOf(RosterColumn::Bases), &bases}};
+    std::string& gun = cell(RosterColumn::Gun);
+    for (std::string* text : {&guns_, &bases, &men_, &gun}) {
+        if (const auto battery = parseGuns(*text);
+            battery && (guns_.empty() || text == &guns_ || text == &gun)) {
+            text->clear();
+            guns_ = std::to_string(battery->count);
+            gun = nameOr(gun, battery->kind);
+        }
+    }
     for (std::string* text : {&bases, &men_, &guns_}) {
         const auto strength = text->empty() ? std::nullopt : parseStrength(*text);
         if (strength && !strength->field.text.empty() &&
@@ -107,14 +115,12 @@ void Interpreter::sortStrengths() {
             *homes.at(strength->field) = std::to_string(strength->count);
         }
     }
-    std::string& gun = cell(RosterColumn::Gun);
     if (guns_.empty() || parseCount(guns_) || !gun.empty()) {
         return;
     }
     gun = std::exchange(guns_, {});
     const auto digits = gun.find_first_not_of("0123456789");
-    const std::string rest =
-        replaced(replaced(gun.substr(std::min(digits, gun.size())), "×", " "), "x ", " ");
+    const std::string rest = gun.substr(std::min(digits, gun.size()));
     if (digits > 0 && !words_.knows(RosterColumn::Gun, gun) &&
         words_.knows(RosterColumn::Gun, std::string(trimmed(rest)))) {
         guns_ = gun.substr(0, digits);
@@ -184,6 +190,10 @@ void Interpreter::readTroops(const Profile& kind, RosterRow& row) {
         keepAsNote(cell(Leader), "a unit has no leader or rating of its own");
     }
     if (kind.isArtillery()) {
+        if (!setting_.hasGunColumn && choices_.values.contains(fieldOf(Gun)) &&
+            !words_.knows(Gun, cell(Gun))) {
+            keepAsNote(cell(Gun), "the charts have no such gun");
+        }
         supply(Gun);
     } else if (!setting_.hasGunColumn || !words_.knows(Gun, cell(Gun))) {
         keepAsNote(cell(Gun), "only artillery has guns");

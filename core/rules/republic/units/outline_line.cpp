@@ -42,6 +42,10 @@ std::optional<Cells> cellsIn(const Strings& words, const Vocabulary& known) {
     if (auto arrival = arrivalIn(words)) {
         return arrival;
     }
+    if (const auto guns = parseGuns(join(words, " "))) {
+        return Cells{{gunsField, std::to_string(guns->count)},
+                     {fieldOf(RosterColumn::Gun), guns->kind}};
+    }
     Cells cells;
     std::optional<std::string> number;
     for (auto from = words.begin(); from != words.end();) {
@@ -87,6 +91,21 @@ bool startsWithOrdinal(const std::string& text) {
            std::isalpha(static_cast<unsigned char>(text[digits])) != 0 && text[digits] != 'x';
 }
 
+/// "7th Ala. 550 men" lacks its comma. A bare number may be part of a name.
+void takeStrengthOffName(OutlineParts& parts, const Vocabulary& known) {
+    const Strings words = split(parts.name, " ");
+    for (auto first = words.begin() + (words.empty() ? 0 : 1); words.end() - first > 1; ++first) {
+        const Strings rest(first, words.end());
+        const bool counts =
+            !parseStrength(*first + " " + *(first + 1)).value_or(Strength{}).field.text.empty();
+        if ((counts || parseGuns(join(rest, " "))) && cellsIn(rest, known)) {
+            parts.name = join({words.begin(), first}, " ");
+            parts.parts.push_back(join(rest, " "));
+            return;
+        }
+    }
+}
+
 bool isRemark(const Strings& parts) {
     static const std::set<std::string> remarks{"reserve",  "inreserve",   "attached", "detached",
                                                "offtable", "provisional", "optional"};
@@ -106,13 +125,19 @@ ReadLine readLine(const OutlineLine& line, const Vocabulary& known) {
             line.text.substr(line.text.find(parts.asides.front().parts.front(), when.size())));
         parts.parts.push_back(when);
     }
+    takeStrengthOffName(parts, known);
     ReadLine read{parts.name};
     const auto sort = [&](const Strings& list, Strings& rest) {
         for (const std::string& part : list) {
             const auto cells = cellsIn(split(part, " "), known);
-            if (cells && std::ranges::none_of(*cells, [&](const auto& cell) {
-                    return read.cells.contains(cell.first);
-                })) {
+            // "4 x 12 pdr, 2 x 6 pdr" is one battery.
+            if (const auto more = parseGuns(part); more && read.cells.contains(gunsField)) {
+                read.cells[gunsField] =
+                    std::to_string(std::stoi(read.cells[gunsField]) + more->count);
+                rest.push_back(part);
+            } else if (cells && std::ranges::none_of(*cells, [&](const auto& cell) {
+                           return read.cells.contains(cell.first);
+                       })) {
                 read.cells.insert(cells->begin(), cells->end());
             } else {
                 rest.push_back(part);
@@ -122,7 +147,8 @@ ReadLine readLine(const OutlineLine& line, const Vocabulary& known) {
     for (const auto& [written, list] : parts.asides) {
         Strings rest;
         sort(list, rest);
-        if ((line.height == 0 || isRemark(list)) && rest.size() == list.size() && !list.empty()) {
+        if ((line.height == 0 || isRemark(list)) && rest.size() == list.size() && !list.empty() &&
+            !startsWithRank(list.front())) {
             read.name += written;
         } else {
             std::ranges::copy(rest,

@@ -38,7 +38,7 @@ void refineLayout(RosterSheet& sheet, const RosterChoices& choices) {
 }
 
 /// A blank beside a filled side may be a merged cell, but may also mean none.
-void noticeBlanks(RosterReading& reading) {
+void noticeBlanks(RosterReading& reading, const std::vector<RosterRow>& written) {
     for (const auto& [column, field] : {std::pair(RosterColumn::Player, &Profile::player),
                                         std::pair(RosterColumn::Corps, &Profile::corps),
                                         std::pair(RosterColumn::Division, &Profile::division)}) {
@@ -48,7 +48,9 @@ void noticeBlanks(RosterReading& reading) {
             const Profile& unit = reading.units[i];
             if (!(unit.*field).empty()) {
                 filledAbove.insert(unit.side);
-            } else if (filledAbove.contains(unit.side)) {
+            } else if (const auto cell = written[i].cells.find(fieldOf(column));
+                       filledAbove.contains(unit.side) &&
+                       (cell == written[i].cells.end() || !isDash(cell->second))) {
                 blank.push_back(reading.rows[i].line);
             }
         }
@@ -83,6 +85,17 @@ void noticeLoneArrivals(RosterReading& reading) {
     }
 }
 
+/// In a spreadsheet an outline steps in by columns.
+std::string asOutline(const CsvRows& rows) {
+    std::string text;
+    for (int line = 1; const CsvRow& row : rows) {
+        const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+        text += std::string(row.line - std::exchange(line, row.line), '\n') +
+                std::string(first - row.cells.begin(), '\t') + oneLine(join(row.cells, "; "));
+    }
+    return text;
+}
+
 std::string confederateIn(const std::vector<RosterRow>& rows) {
     for (const RosterRow& row : rows) {
         if (const auto side = row.cells.find(fieldOf(RosterColumn::Side));
@@ -113,18 +126,19 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const RosterCont
                   RosterReading& reading) {
     using enum RosterColumn;
     const RosterChoices& choices = context.choices;
-    ADJ_TRY(const std::string text, readRosterText(bytes, choices, reading));
     const auto fields = rosterFields(charts);
+    ADJ_TRY(const Worksheet file, readRosterFile(bytes, fields, choices, reading));
+    const std::string text = file.kind == Worksheet::Kind::Tab ? asOutline(file.rows) : file.text;
     const Vocabulary words(charts, choices);
     LineNotices notices;
     Interpreter::Setting setting{context.clock};
     std::vector<RosterRow> rows;
-    if (!hasHeadings(text, fields, choices)) {
+    if (file.kind != Worksheet::Kind::Page && !hasHeadings(text, fields, choices)) {
         ADJ_TRY(rows, readOutlineRows(text, words, choices, reading, notices));
     }
     const bool isSheet = rows.empty();
     if (isSheet) {
-        ADJ_TRY(RosterSheet sheet, readRosterSheet(text, fields, choices, reading));
+        ADJ_TRY(RosterSheet sheet, readRosterSheet(file, fields, choices, reading));
         refineLayout(sheet, choices);
         ADJ_CHECK(settleLayout(sheet, choices, reading));
         rows = unmergedRows(sheet,
@@ -143,6 +157,7 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const RosterCont
         return fail(Cause::TooLarge, "that makes more than the limit of {} units", mostUnits);
     }
     std::ranges::for_each(rows, [&](RosterRow& row) { mend(row, choices); });
+    unifySides(rows, fieldOf(Side), notices);
     setting.confederate = confederateIn(rows);
     Interpreter interpreter(charts, words, choices, setting, notices);
     RosterReader reader(charts, context.clock);
@@ -151,10 +166,10 @@ Result<> readRows(const Charts& charts, std::string_view bytes, const RosterCont
             reader.remember(unit.profile, "in the game");
         }
     }
-    musterRows(std::move(rows), interpreter, reader, reading);
+    musterRows(rows, interpreter, reader, reading);
     reading.needsStart = interpreter.needsStart();
     if (isSheet && !choices.fillDown) {
-        noticeBlanks(reading);
+        noticeBlanks(reading, rows);
         noticeLoneArrivals(reading);
     }
     notices.appendTo(reading.notices);
