@@ -8,6 +8,7 @@
 #include "ui/chart/overrule_dialog.h"
 #include "ui/chart/ruling_panel.h"
 #include "ui/game/roster/roster_preview.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
@@ -208,13 +209,13 @@ bool RuleSetUi::importFile(const Path& path) {
 
 void RuleSetUi::importUnits() {
     if (const auto path = askFileToOpen(window(), tr("Import an order of battle"),
-                                        tr("Tables (*.csv *.tsv *.txt *.md)"))) {
+                                        tr("Workbooks and tables (%1)").arg(sheetPatterns))) {
         importFile(*path);
     }
 }
 
 void RuleSetUi::pasteUnits() {
-    bringUnits(pastedRoster());
+    bringUnits(clipboardBytes());
 }
 
 void RuleSetUi::bringUnits(std::string bytes) {

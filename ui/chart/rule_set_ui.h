@@ -70,6 +70,8 @@ public:
     /// A dropped file that is neither a game nor a chart set. False if the rules have no use for
     /// it.
     virtual bool importFile(const Path& path);
+    /// Shows the order of battle before it joins the game.
+    virtual void bringUnits(std::string bytes);
 
 Q_SIGNALS:
     void panelMade(adjutant::ui::Panel* panel);
@@ -92,10 +94,8 @@ protected:
     /// Gives a unit that was clicked its part on the chart in front, or on the one that it needs.
     void pickUnit(UnitId id, bool joins);
     void openTask(const Task& task);
-    /// These show the order of battle before it joins the game.
     void importUnits();
     void pasteUnits();
-    virtual void bringUnits(std::string bytes);
 
     /// The army board, which calls those below.
     UnitsView* makeBoard(std::function<std::string(UnitId)> notes);

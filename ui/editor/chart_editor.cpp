@@ -192,20 +192,21 @@ void ChartEditor::importFrom(const Path& path) {
     }));
 }
 
-Result<> ChartEditor::exportTo(bool asFolder) {
+Result<> ChartEditor::exportTo(std::string_view ending) {
+    const bool asFolder = ending.empty();
     ADJ_CHECK(firstError(draft_.faults()));
     const std::string name = chosenIn(name_);
-    ADJ_TRY(const Path path, asFolder ? askFolder(this, tr("Export the tables into"))
-                                      : askFileToSave(this, tr("Export charts"), qs(name),
-                                                      qs(bundleEnding), tr("Chart sets")));
+    ADJ_TRY(const Path path,
+            asFolder ? askFolder(this, tr("Export the tables into"))
+                     : askFileToSave(this, tr("Export charts"), qs(name), qs(ending),
+                                     ending == bundleEnding ? tr("Chart sets") : tr("Workbooks")));
     if (asFolder && holdsOtherTables(draft_.pack(), path) &&
         !confirm(this, tr("That folder holds tables that differ from these. Replace them?"),
                  tr("Replace"))) {
         return {};
     }
     ADJ_CHECK(asFolder ? writePackFolder(draft_.pack(), path)
-                       : writeExport(path, bundleText({draft_.rules().id(), name,
-                                                       toFiles(draft_.pack())})));
+                       : exportCharts(path, draft_.rules().id(), name, draft_.pack()));
     tell(tr("Exported to %1").arg(qs(textOf(path))), false);
     return {};
 }

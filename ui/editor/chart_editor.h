@@ -48,7 +48,8 @@ private:
     void removeTable();
     void add(Axis axis);
     void remove(Axis axis);
-    Result<> exportTo(bool asFolder);
+    /// With no ending, to a folder.
+    Result<> exportTo(std::string_view ending);
     bool mayReplace(const std::string& name, const Pack& pack);
     Result<> save();
 

@@ -1,4 +1,5 @@
 #include "core/charts/own/proposal.h"
+#include "core/tables/files/bundle.h"
 #include "core/tables/own_tables.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/table_editor.h"
@@ -197,8 +198,9 @@ void ChartEditor::addSetActions(QMenu& menu) {
     });
     menu.addSeparator();
     menu.addAction(tr("&Import a file…"), this, [this] {
-        if (const auto path = askFileToOpen(this, tr("Import charts"),
-                                            tr("Chart sets and tables (*.adjcharts *.csv)"))) {
+        if (const auto path = askFileToOpen(
+                this, tr("Import charts"),
+                tr("Chart sets and tables (*.adjcharts *.xlsx *.ods *.csv *.tsv *.html *.htm)"))) {
             importFrom(*path);
         }
     });
@@ -207,8 +209,10 @@ void ChartEditor::addSetActions(QMenu& menu) {
             importFrom(*path);
         }
     });
-    menu.addAction(tr("&Export as one file…"), this, [this] { report(exportTo(false)); });
-    menu.addAction(tr("Export as a folder of &CSV…"), this, [this] { report(exportTo(true)); });
+    menu.addAction(tr("&Export as one file…"), this, [this] { report(exportTo(bundleEnding)); });
+    menu.addAction(tr("Export as a &workbook…"), this,
+                   [this] { report(exportTo(workbookEnding)); });
+    menu.addAction(tr("Export as a folder of &CSV…"), this, [this] { report(exportTo({})); });
 }
 
 void ChartEditor::add(Axis axis) {

@@ -70,7 +70,7 @@ Result<> showImportPreview(PackDraft& draft, const Path& path, QWidget* parent,
     };
     show(bundle);
     QObject::connect(encoding, &QComboBox::currentIndexChanged, dialog, [=, &draft] {
-        show(readBundleFor(draft.rules().id(), path, encoding->chosen()));
+        show(readBundleFor(draft.rules().id(), path, {encoding->chosen()}));
     });
     dialog->run([&draft, charts, onTaken, name = bundle.name]() -> Result<> {
         draft.change(QObject::tr("importing"), (*charts)->pack);

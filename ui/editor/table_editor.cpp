@@ -1,10 +1,9 @@
 #include "ui/editor/table_editor.h"
 
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -196,9 +195,8 @@ void TableEditor::keyPressEvent(QKeyEvent* event) {
         moveOn();
     } else if (event->matches(QKeySequence::Paste)) {
         Strings notices;
-        if (apply(tr("pasting"),
-                  withPasted(draft_.pack(), draft_.rules().shapes(), place(),
-                             QApplication::clipboard()->text().toStdString(), notices)) &&
+        if (apply(tr("pasting"), withPasted(draft_.pack(), draft_.rules().shapes(), place(),
+                                            clipboardBytes(), notices)) &&
             !notices.empty()) {
             Q_EMIT told(qs(capitalized(join(notices, "; "))), true);
         }

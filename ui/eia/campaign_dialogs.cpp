@@ -41,7 +41,7 @@ void showForceDialog(GameDocument& document, const Unit& unit, QWidget* parent) 
     QComboBox* kind = dialog->addChoice(
         QObject::tr("Kind"), {{"Corps", "corps"}, {"Fleet", "fleet"}, {"Leader", "leader"}},
         nameOf(unit.kind));
-    kind->setEnabled(isNew);
+    kind->setEnabled(isNew || unit.isEmpty());
     QLineEdit* strength = dialog->addText(QObject::tr("Strength or ratings"),
                                           isNew ? QString() : qs(strengthText(charts, unit)));
     Items nations = isNew ? Items{{"The power's own", ""}} : Items{};

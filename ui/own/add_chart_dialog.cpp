@@ -1,246 +1,307 @@
 #include "ui/own/add_chart_dialog.h"
 
-#include "core/base/files/encoding.h"
-#include "core/charts/own/table_chart.h"
+#include "core/charts/own/rulebook.h"
+#include "core/game/commands.h"
 #include "core/tables/files/pack_files.h"
+#include "core/tables/import/list_lines.h"
 #include "core/tables/own_tables.h"
 #include "ui/chart/trial_panel.h"
-#include "ui/game/user_library.h"
+#include "ui/own/part_grid.h"
+#include "ui/own/piece_form.h"
+#include "ui/widgets/clipboard.h"
+#include "ui/widgets/dialogs/encoding_box.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
-#include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
-#include <QApplication>
-#include <QCheckBox>
-#include <QClipboard>
-#include <QComboBox>
+#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace adjutant::ui {
 
 namespace {
 
-using own::ScaleKind;
-
-QComboBox* scaleBox(own::Direction direction) {
-    auto* box = new QComboBox;
-    box->setPlaceholderText(QObject::tr("Choose how they are read"));
-    for (const auto& [kind, caption] :
-         {std::pair(ScaleKind::Roll, QObject::tr("The roll")),
-          {ScaleKind::Choice, QObject::tr("A choice")},
-          {ScaleKind::UpTo, QObject::tr("Up to, as for range")},
-          {ScaleKind::AtLeast, QObject::tr("At least, as for firepower")},
-          {ScaleKind::Odds, QObject::tr("Odds, such as 3:2")},
-          {ScaleKind::Band, QObject::tr("Bands of a number, such as 3-4")},
-          {ScaleKind::Result, QObject::tr("The results; the cells are the roll")},
-          {ScaleKind::WholeRow, QObject::tr("All read together")}}) {
-        if (kind != ScaleKind::WholeRow || direction == own::Direction::Across) {
-            box->addItem(caption, toInt(kind));
-        }
-    }
-    return box;
+QPushButton* sideButton(const QString& caption) {
+    auto* button = new QPushButton(caption);
+    button->setAutoDefault(false);
+    return button;
 }
 
-std::optional<ScaleKind> kindIn(const QComboBox* box) {
-    return box->currentIndex() < 0
-               ? std::nullopt
-               : std::optional(static_cast<ScaleKind>(box->currentData().toInt()));
+QString captionOf(const SheetImport& sheet, const Piece& piece, const Pack& pack) {
+    const auto* table = std::get_if<std::size_t>(&piece.owner);
+    const QString owner =
+        qs(table != nullptr ? sheet.pieces[*table].proposal.label
+                            : tableTitle(pack, std::get<ChartId>(piece.owner).text));
+    switch (piece.part.kind) {
+    case SheetPart::Kind::Table:
+        return qs(piece.proposal.label);
+    case SheetPart::Kind::Modifiers:
+        return QObject::tr("%1 for %2")
+            .arg(qs(counted(static_cast<int>(readModifierLines(piece.part.rows)
+                                                 .value_or(std::vector<ModifierLine>{})
+                                                 .size()),
+                            "modifier")),
+                 owner);
+    case SheetPart::Kind::Key:
+        return QObject::tr("A key of %1 for %2")
+            .arg(qs(counted(
+                     static_cast<int>(
+                         readCodeLines(piece.part.rows).value_or(std::vector<CodeLine>{}).size()),
+                     "code")),
+                 owner);
+    case SheetPart::Kind::LeftOut:
+        break;
+    }
+    return QObject::tr("Left out: %1").arg(qs(piece.proposal.label));
+}
+
+SheetImport blankSheet() {
+    return {.pieces = {{.proposal = {"House chart"}}}};
 }
 
 } // namespace
 
-AddChartDialog::AddChartDialog(GameDocument& document, QWidget* parent)
-    : QDialog(parent), document_(document), text_(new QPlainTextEdit), name_(new QLineEdit),
-      dice_(new QLineEdit), rows_(scaleBox(own::Direction::Down)),
-      columns_(scaleBox(own::Direction::Across)), phase_(new QComboBox),
-      message_(plainLabel({}, true)), trial_(new TrialPanel),
-      keep_(keepForNewGamesBox(document.game())), add_(new QPushButton(tr("&Add the chart"))) {
+AddChartDialog::AddChartDialog(Game game, Pack pack, ChartId inSight, Taker take, QWidget* parent)
+    : QDialog(parent), game_(std::move(game)), pack_(std::move(pack)), inSight_(std::move(inSight)),
+      take_(std::move(take)), sheet_(blankSheet()), encoding_(new EncodingBox),
+      pieces_(new QListWidget), grid_(new PartGrid), form_(new PieceForm(pack_)),
+      message_(plainLabel({}, true)), confirm_(sideButton(tr("The cells are right"))),
+      undo_(sideButton(tr("&Undo"))), panel_(new TrialPanel), foot_(new QHBoxLayout),
+      add_(new QPushButton) {
     setAttribute(Qt::WA_DeleteOnClose);
-    connect(trial_, &TrialPanel::tableChanged, this, [this](const Table& table) {
-        // The text is what is added, and what any later change starts from.
-        const QSignalBlocker sameTrial(text_);
-        grid_->table.rows = table.rows;
-        text_->setPlainText(qs(csvOf(grid_->table)));
-    });
     setWindowTitle(tr("Add a chart"));
-    resize(parent->window()->size() * 0.92);
-    text_->setAccessibleName(tr("The table"));
-    text_->setPlaceholderText(
-        tr("Paste a table here, with its headings: from a spreadsheet, a web page or a PDF."));
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text_->setTabChangesFocus(true);
-    message_->setAccessibleName(tr("Message"));
-    auto* open = new QPushButton(tr("&Open a file…"));
-    open->setAutoDefault(false);
+    resize(parent->window()->size() * 0.96);
+    pieces_->setAccessibleName(tr("On the sheet"));
+    auto* left = new QVBoxLayout;
+    left->addLayout(makeSources());
+    left->addWidget(pieces_);
+    left->addWidget(grid_, 1);
+    left->addWidget(form_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add_, QDialogButtonBox::AcceptRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-
-    auto* left = new QVBoxLayout;
-    left->addWidget(text_, 1);
-    left->addWidget(open);
-    left->addLayout(makeGuesses());
-    auto* right = new QVBoxLayout;
-    right->addWidget(message_);
-    right->addWidget(trial_, 1);
-    auto* whole = new QGridLayout(this);
-    whole->addLayout(left, 0, 0);
-    whole->addLayout(right, 0, 1);
-    whole->addWidget(keep_, 1, 0);
-    whole->addWidget(buttons, 1, 1);
-    whole->setColumnStretch(0, 1);
-    whole->setColumnStretch(1, 2);
+    foot_->addWidget(buttons, 1);
+    auto* across = new QHBoxLayout;
+    across->addLayout(left, 4);
+    across->addLayout(makeTrial(), 5);
+    auto* whole = new QVBoxLayout(this);
+    whole->addLayout(across, 1);
+    whole->addLayout(foot_);
     add_->setDefault(true);
-
     connect(buttons, &QDialogButtonBox::accepted, this, &AddChartDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    followMending();
+    // A word or a sentence on the clipboard was copied for something else.
+    const std::string copied = clipboardBytes();
+    this->take(
+        linesIn(trimmed(copied)).size() > 1 || copied.find("<t") != std::string::npos ? copied : "",
+        {});
+}
+
+QLayout* AddChartDialog::makeSources() {
+    QPushButton* paste = sideButton(tr("&Paste"));
+    QPushButton* open = sideButton(tr("&Open a file…"));
+    encoding_->setAccessibleName(tr("Encoding"));
+    auto* row = new QHBoxLayout;
+    for (QWidget* control : std::initializer_list<QWidget*>{paste, open, encoding_}) {
+        row->addWidget(control);
+    }
+    row->addStretch();
+    row->addWidget(undo_);
+    connect(paste, &QPushButton::clicked, this, [this] { take(clipboardBytes(), {}); });
+    addAction(tr("Paste"), QKeySequence::Paste, paste, &QPushButton::click);
+    addAction(tr("Undo"), QKeySequence::Undo, undo_, &QPushButton::click);
     connect(open, &QPushButton::clicked, this, [this] {
-        if (const auto path =
-                askFileToOpen(this, tr("Open a table"), tr("Tables (*.csv *.tsv *.txt *.md)"))) {
+        if (const auto path = askFileToOpen(this, tr("Open a sheet"),
+                                            tr("Workbooks and tables (%1)").arg(sheetPatterns))) {
             openFile(*path);
         }
     });
-    const QString pasted = QApplication::clipboard()->text();
-    if (Strings unheard; readGrid(pasted.toStdString(), Author::User, unheard)) {
-        text_->setPlainText(pasted);
-    }
-    connect(text_, &QPlainTextEdit::textChanged, this, &AddChartDialog::readText);
-    readText();
-    name_->selectAll();
-    (grid_ ? static_cast<QWidget*>(name_) : text_)->setFocus();
+    connect(encoding_, &QComboBox::currentIndexChanged, this, &AddChartDialog::read);
+    connect(undo_, &QPushButton::clicked, this, [this] {
+        sheet_ = std::move(earlier_.back());
+        earlier_.pop_back();
+        rebuild();
+    });
+    return row;
 }
 
-QLayout* AddChartDialog::makeGuesses() {
-    const ChartSet& charts = *document_.game().charts();
-    phase_->addItem(tr("None"));
-    for (const Phase& phase : charts.phases) {
-        phase_->addItem(qs(charts.labels.of(phase.id)), qs(phase.id.text));
-    }
-    name_->setMaxLength(own::longestPurpose);
-    dice_->setPlaceholderText(tr("2d6, d66 or d0-9; none for a look-up"));
-    auto* form = new QFormLayout;
-    for (const auto& [caption, control] :
-         std::initializer_list<std::pair<QString, QWidget*>>{{tr("&Name"), name_},
-                                                             {tr("&Dice"), dice_},
-                                                             {tr("&Rows"), rows_},
-                                                             {tr("Co&lumns"), columns_},
-                                                             {tr("&Phase"), phase_}}) {
-        control->setAccessibleName(QString(caption).remove('&'));
-        if (control != phase_ || !charts.phases.empty()) {
-            form->addRow(caption, control);
+QLayout* AddChartDialog::makeTrial() {
+    message_->setAccessibleName(tr("Message"));
+    auto* top = new QHBoxLayout;
+    top->addWidget(message_, 1);
+    top->addWidget(confirm_, 0, Qt::AlignTop);
+    QSizePolicy keepsItsRoom(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    panel_->setSizePolicy(keepsItsRoom);
+    auto* column = new QVBoxLayout;
+    column->addLayout(top);
+    column->addWidget(panel_, 1);
+    return column;
+}
+
+void AddChartDialog::followMending() {
+    const auto mend = [this](const CsvRows& rows) {
+        piece().part.rows = rows;
+        // Whoever mends the cells has looked at them.
+        piece().part.doubt.clear();
+        piece().guessAgain();
+    };
+    connect(grid_, &PartGrid::mended, this,
+            [this, mend](const CsvRows& rows) { change([&] { mend(rows); }); });
+    connect(grid_, &PartGrid::dieMarked, this,
+            [this, mend](const CsvRows& rows, own::Direction way) {
+                change([&] {
+                    mend(rows);
+                    piece().markDie(way);
+                });
+            });
+    connect(grid_, &PartGrid::cutAsked, this, &AddChartDialog::cutAt);
+    connect(form_, &PieceForm::changed, this,
+            [this] { change([this] { piece() = form_->applied(piece()); }); });
+    connect(confirm_, &QPushButton::clicked, this,
+            [this] { change([this] { piece().isConfirmed = true; }); });
+    connect(pieces_, &QListWidget::currentRowChanged, this, [this](int row) {
+        place_ = std::max(0, row);
+        rebuild();
+    });
+    // An empty cell that a trial roll has asked for.
+    connect(panel_, &TrialPanel::tableChanged, this, [this](const Table& table) {
+        for (Piece& each : sheet_.pieces) {
+            if (each.isTable() &&
+                trial_.findings[&each - sheet_.pieces.data()].chart.text == table.name) {
+                each.fillFrom(table);
+                grid_->present(piece().part.rows, piece().isTable(), std::nullopt);
+            }
         }
-    }
-    phase_->setParent(this);
-    phase_->setVisible(!charts.phases.empty());
-    for (const QLineEdit* field : {name_, dice_}) {
-        connect(field, &QLineEdit::textEdited, this, &AddChartDialog::rebuild);
-    }
-    for (const QComboBox* box : {rows_, columns_}) {
-        connect(box, &QComboBox::currentIndexChanged, this, &AddChartDialog::rebuild);
-    }
-    return form;
+    });
+}
+
+void AddChartDialog::addOption(QWidget* option) {
+    foot_->insertWidget(0, option);
 }
 
 void AddChartDialog::openFile(const Path& path) {
-    const auto decoded = readFile(path, largestPack).and_then([](const std::string& bytes) {
-        return decodeText(bytes);
-    });
-    Strings unheard;
-    const auto grid = decoded.and_then(
-        [&](const auto& read) { return readGrid(read.text, Author::User, unheard); });
-    // A ragged table is shown, to be mended; a huge one would only stall the window.
-    if (!decoded || (!grid && grid.error().cause == Cause::TooLarge)) {
-        text_->clear();
-        tell(qs(textOf(path.filename()) + ": " + grid.error().message), true);
-        return;
+    const auto bytes = readFile(path, largestPack);
+    take(bytes.value_or(""), asWords(titleOfFile(path)));
+    if (!bytes) {
+        tell(messageOf(bytes.error()), true);
     }
-    fileName_ = asWords(oneLine(textOf(path.stem())));
-    name_->setModified(false);
-    text_->setPlainText(qs(decoded->text));
-    if (!decoded->notice.empty()) {
-        notices_.push_back(decoded->notice);
-        rebuild();
-    }
-    name_->selectAll();
-    name_->setFocus();
 }
 
-void AddChartDialog::readText() {
-    notices_.clear();
-    grid_ = readGrid(text_->toPlainText().toStdString(), Author::User, notices_);
-    const own::Proposal guessed = grid_ ? own::propose(*grid_, fileName_) : own::Proposal{};
-    // Mending a cell must not undo the user's answers.
-    if (grid_ && guessed != std::exchange(guessed_, guessed)) {
-        const QSignalBlocker untilBothAreSet(rows_);
-        if (!name_->isModified()) {
-            name_->setText(qs(guessed.label));
-        }
-        dice_->setText(qs(guessed.dice));
-        rows_->setCurrentIndex(guessed.rows ? rows_->findData(toInt(*guessed.rows)) : -1);
-        columns_->setCurrentIndex(guessed.columns ? columns_->findData(toInt(*guessed.columns))
-                                                  : -1);
+void AddChartDialog::take(std::string bytes, std::string name) {
+    bytes_ = std::move(bytes);
+    name_ = std::move(name);
+    const QSignalBlocker readsOnce(encoding_);
+    encoding_->setCurrentIndex(0);
+    encoding_->hide();
+    read();
+}
+
+void AddChartDialog::read() {
+    const auto book = readWorkbook(bytes_, {encoding_->chosen()});
+    const auto found = book.and_then([this](const Workbook& read) {
+        return readSheets(game_.rules(), pack_, read, name_, inSight_);
+    });
+    if (book && !book->encodingNotice.empty()) {
+        encoding_->show();
+    }
+    hasUnits_ = found && book->sheets.size() > 1 &&
+                std::ranges::any_of(book->sheets, [this](const Worksheet& tab) {
+                    return holdsUnits(game_.rules(), tab);
+                });
+    place_ = 0;
+    change([&] { sheet_ = found.value_or(blankSheet()); });
+    if (!found && !trimmed(bytes_).empty()) {
+        tell(messageOf(found.error()), true);
+    }
+    if (found && piece().isTable()) {
+        form_->selectName();
+    } else {
+        grid_->setFocus();
+    }
+}
+
+void AddChartDialog::change(const std::function<void()>& step) {
+    SheetImport before = sheet_;
+    step();
+    if (before != sheet_ && before != blankSheet()) {
+        earlier_.push_back(std::move(before));
     }
     rebuild();
 }
 
-own::Proposal AddChartDialog::proposal() const {
-    return {oneLine(name_->text().toStdString()),
-            dice_->text().trimmed().toStdString(),
-            kindIn(rows_),
-            kindIn(columns_),
-            {chosenIn(phase_)}};
+void AddChartDialog::cutAt(std::size_t row) {
+    if (row > 0) {
+        change([&] { place_ = cutPiece(sheet_, place_, row); });
+    }
 }
 
-Result<ChartSetPtr> AddChartDialog::trialCharts(Strings& warnings) const {
-    ADJ_CHECK(grid_);
-    const Game& game = document_.game();
-    ADJ_TRY(Pack pack, own::withNewChart(game.charts()->pack, game.rules().takenIds(), proposal(),
-                                         grid_->table));
-    Faults faults;
-    ChartSetPtr charts = game.rules().compile(std::move(pack), faults);
-    if (const auto fault = std::ranges::find_if(faults, &Fault::isError); fault != faults.end()) {
-        // The index and the id are ours: the user knows only the table.
-        return badInput("{}",
-                        fault->where.table == chartIndex
-                            ? fault->message
-                            : placeOf({proposal().label, fault->where.row, fault->where.column}) +
-                                  ": " + fault->message);
+void AddChartDialog::listPieces() {
+    const QSignalBlocker samePiece(pieces_);
+    pieces_->clear();
+    for (std::size_t place = 0; place < sheet_.pieces.size(); ++place) {
+        const Finding& finding = trial_.findings[place];
+        const bool isClean = finding.isSettled() && finding.notices.empty();
+        auto* item = new QListWidgetItem((isClean ? "✓ " : (finding.isSettled() ? "! " : "✗ ")) +
+                                             captionOf(sheet_, sheet_.pieces[place], pack_),
+                                         pieces_);
+        item->setForeground(isClean ? QBrush() : QBrush(coloursFor(palette()).warning));
     }
-    for (const Fault& fault : faults) {
-        if (fault.where.table == charts->ownCharts.back()->id().text) {
-            warnings.push_back(fault.message);
-        }
-    }
-    return charts;
+    constexpr int mostInSight = 5;
+    pieces_->setCurrentRow(static_cast<int>(place_));
+    pieces_->setFixedHeight((pieces_->sizeHintForRow(0) * std::min(pieces_->count(), mostInSight)) +
+                            (2 * pieces_->frameWidth()));
+    pieces_->setVisible(pieces_->count() > 1);
 }
 
 void AddChartDialog::rebuild() {
-    Strings lines = notices_;
-    const auto charts = trialCharts(lines);
-    const auto question = charts ? proposal().question() : std::nullopt;
-    add_->setEnabled(charts && !question);
-    trial_->setVisible(charts.has_value());
-    if (!charts) {
-        const bool blank = text_->document()->isEmpty();
-        tell(blank ? tr("Copy a table and paste it on the left, or open a file.")
-                   : messageOf(charts.error()),
-             !blank);
+    place_ = std::min(place_, sheet_.pieces.size() - 1);
+    trial_ = tryImport(game_.rules(), pack_, sheet_);
+    const Finding& finding = trial_.findings[place_];
+    const own::Proposal& proposal = piece().proposal;
+    listPieces();
+    form_->present(sheet_, place_);
+    grid_->present(piece().part.rows, piece().isTable(),
+                   proposal.rows == own::ScaleKind::Roll
+                       ? std::optional(own::Direction::Down)
+                       : (proposal.columns == own::ScaleKind::Roll
+                              ? std::optional(own::Direction::Across)
+                              : std::nullopt));
+    undo_->setEnabled(!earlier_.empty());
+    confirm_->setVisible(!finding.doubt.empty() && finding.fault.empty());
+    add_->setText(sheet_.pieces.size() > 1
+                      ? tr("&Add them all")
+                      : (piece().isTable() ? tr("&Add the chart") : tr("&Add to the chart")));
+    add_->setEnabled(trial_.whole() && trial_.pack != pack_);
+    const bool works = trial_.charts && !finding.chart.text.empty() &&
+                       trial_.charts->rulebook->chart(finding.chart) != nullptr;
+    panel_->setVisible(works);
+    if (works) {
+        panel_->present({game_.rules(), setUpEntry(trial_.charts)}, finding.chart);
+    }
+    if (piece().part.rows.empty()) {
+        tell(tr("Copy a table, a list of modifiers, a key or a whole sheet, and paste it. Or open "
+                "a file, or type into the cells."),
+             false);
         return;
     }
-    const bool doubtful = question || !lines.empty();
-    lines.push_back(question.value_or("try it here: these rolls are not logged"));
+    Strings lines{finding.doubt, finding.fault, finding.fault.empty() ? finding.question : ""};
+    lines.insert(lines.end(), finding.notices.begin(), finding.notices.end());
+    const bool isDoubtful = !join(lines).empty();
+    if (finding.isSettled()) {
+        lines.emplace_back(!trial_.whole()
+                               ? "the lines marked ✗ need you first"
+                               : (works ? "try it here: these rolls are not logged" : ""));
+    }
+    std::erase(lines, "");
     std::ranges::transform(lines, lines.begin(), [](const std::string& line) {
         return capitalized(line) + (line.ends_with('?') ? "" : ".");
     });
-    tell(qs(join(lines, " ")), doubtful);
-    tried_ = (*charts)->ownCharts.back()->id();
-    trial_->present({document_.game().rules(), setUpEntry(*charts)}, tried_);
+    tell(qs(join(lines, " ")), isDoubtful);
 }
 
 void AddChartDialog::tell(const QString& text, bool isFault) {
@@ -256,16 +317,21 @@ void AddChartDialog::accept() {
     if (!add_->isEnabled()) {
         return;
     }
-    const Strings taken = document_.game().rules().takenIds();
-    const auto done = changeCharts(document_, keep_->isChecked(), [&](Pack pack) {
-        return own::withNewChart(std::move(pack), taken, proposal(), grid_->table);
-    });
-    if (!done) {
+    if (const auto done = take_(
+            [this](const Pack& pack) { return tryImport(game_.rules(), pack, sheet_).whole(); });
+        !done) {
         tell(messageOf(done.error()), true);
         return;
     }
     QDialog::accept();
-    Q_EMIT added(tried_);
+    if (const auto first = std::ranges::find_if(
+            trial_.findings, [](const Finding& each) { return !each.chart.text.empty(); });
+        first != trial_.findings.end()) {
+        Q_EMIT added(first->chart);
+    }
+    if (hasUnits_) {
+        Q_EMIT unitsFound(bytes_);
+    }
 }
 
 } // namespace adjutant::ui

@@ -75,6 +75,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     AddChartDialog* addChart();
+    void openSheet(const Path& path);
     void editRules();
     /// Offers a game of them, if they are not for the rules of this one.
     void openCharts(const Path& path);

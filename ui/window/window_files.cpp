@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
+#include "core/game/import/sheet_import.h"
 #include "core/rules/own/samples.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
@@ -62,9 +63,11 @@ Result<std::unique_ptr<MainWindow>> MainWindow::startWithCharts(const Path& file
 
 void MainWindow::openCharts(const Path& path) {
     const auto bundle = readBundle(path);
-    const RuleSet* rules =
-        bundle.and_then([](const Bundle& read) { return findRuleSet(read.rules); })
-            .value_or(nullptr);
+    const RuleSet* rules = bundle
+                               .and_then([this](const Bundle& read) {
+                                   return rulesOfBundle(read, document_->game().rules());
+                               })
+                               .value_or(nullptr);
     const bool fitsThisGame = rules == &document_->game().rules();
     if (rules == nullptr || (fitsThisGame && !rules->charts().empty())) {
         importCharts(path);
@@ -72,7 +75,12 @@ void MainWindow::openCharts(const Path& path) {
     }
     Faults faults;
     const ChartSetPtr charts =
-        compileFiles(*rules, bundle->files, faults, bundle->author, Strictness::Stored);
+        compileFiles(*rules, bundle->files, faults, bundle->author,
+                     bundle->author == Author::User ? Strictness::New : Strictness::Stored);
+    if (!charts && fitsThisGame) {
+        importCharts(path);
+        return;
+    }
     if (!charts) {
         tellNotOpened(path, firstError(faults).error());
         return;
@@ -282,6 +290,30 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     }
 }
 
+/// A chart set, a sheet of rules or an order of battle, by what it holds.
+void MainWindow::openSheet(const Path& path) {
+    const Game& game = document_->game();
+    const auto book = readFile(path, largestWorkbook).and_then([](const std::string& bytes) {
+        return readWorkbook(bytes);
+    });
+    if (!book) {
+        tellNotOpened(path, book.error());
+        return;
+    }
+    if (std::ranges::any_of(ruleSets(), [&](const RuleSet* rules) {
+            return isChartSet(*book, rules->builtInPack());
+        })) {
+        openCharts(path);
+        return;
+    }
+    const bool isUnits = book->sheets.size() == 1 && holdsUnits(game.rules(), book->sheets.front());
+    const auto sheet =
+        isUnits ? Failure(Error{}) : readSheets(game.rules(), game.charts()->pack, *book);
+    if ((sheet && holdsRules(*sheet)) || !rulesUi_->importFile(path)) {
+        addChart()->openFile(path);
+    }
+}
+
 void MainWindow::dropEvent(QDropEvent* event) {
     const Path path = toPath(event->mimeData()->urls().value(0).toLocalFile());
     std::error_code error;
@@ -289,8 +321,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         openGame(path);
     } else if (path.extension() == bundleEnding || std::filesystem::is_directory(path, error)) {
         openCharts(path);
-    } else if (!rulesUi_->importFile(path)) {
-        addChart()->openFile(path);
+    } else {
+        openSheet(path);
     }
 }
 

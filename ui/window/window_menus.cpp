@@ -22,6 +22,7 @@
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
@@ -185,7 +186,17 @@ void MainWindow::editRules() {
 }
 
 AddChartDialog* MainWindow::addChart() {
-    auto* dialog = new AddChartDialog(*document_, this);
+    const Game& game = document_->game();
+    const Chart* inSight = rulesUi_->ownChartOn(workspace_->page().id);
+    QCheckBox* keep = keepForNewGamesBox(game);
+    auto* dialog = new AddChartDialog(
+        game, game.charts()->pack, inSight == nullptr ? ChartId{} : inSight->id(),
+        [this, keep](const PackChange& change) {
+            return changeCharts(*document_, keep->isChecked(), change);
+        },
+        this);
+    dialog->addOption(keep);
+    connect(dialog, &AddChartDialog::unitsFound, rulesUi_.get(), &RuleSetUi::bringUnits);
     connect(dialog, &AddChartDialog::added, this,
             [this](const ChartId& chart) { workspace_->showPage(rulesUi_->pageOf(chart)); });
     dialog->open();

@@ -61,6 +61,10 @@ public:
         read();
         addColumnBoxes();
         form().setRowVisible(encoding_, model_->table().encodingInDoubt);
+        std::ranges::for_each(model_->table().tabs,
+                              [this](const std::string& tab) { tab_->addItem(qs(tab)); });
+        tab_->setCurrentText(qs(model_->table().tab));
+        form().setRowVisible(tab_, tab_->count() > 1);
         // Queued, as the editor or box that asked may go with the old reading.
         const auto reread = [this] {
             QMetaObject::invokeMethod(this, [this] { read(); }, Qt::QueuedConnection);
@@ -71,6 +75,14 @@ public:
                     reread();
                 });
         connect(encoding_, &QComboBox::currentIndexChanged, this, &RosterPreview::read);
+        connect(tab_, &QComboBox::currentTextChanged, this, [this](const QString& tab) {
+            // What was mended belongs to the lines of the other tab.
+            choices_.file.tab = tab.toStdString();
+            choices_.mended.clear();
+            choices_.leftOut.clear();
+            read();
+            addColumnBoxes();
+        });
         connect(fillDown_, &QCheckBox::toggled, this, &RosterPreview::read);
         connect(start_, &QLineEdit::textChanged, this, &RosterPreview::read);
         connect(faults_, &QListWidget::currentRowChanged, this, &RosterPreview::goToFault);
@@ -79,6 +91,9 @@ public:
     Result<> submit() {
         read();
         ADJ_CHECK(model_->table().check());
+        if (model_->table().needsStart) {
+            return badInput("say at what time turn 1 is");
+        }
         std::vector<Command> commands;
         if (const Options options = scenarioAsked(); options.has("start") || options.has("title")) {
             ADJ_CHECK(scenarioEntry(document_.game(), options));
@@ -118,12 +133,14 @@ private:
     void layOut() {
         form().addRow(summary_);
         add(QObject::tr("Encoding"), encoding_);
+        add(QObject::tr("Tab"), tab_);
         new FlowLayout(columns_, 8);
         new FlowLayout(questions_, 8);
         form().addRow(QObject::tr("Columns"), columns_);
         form().addRow(QObject::tr("To settle"), questions_);
         add(QObject::tr("Turn 1 is at"), start_)
-            ->setPlaceholderText(QObject::tr("10:00. Without it, times of arrival are only notes"));
+            ->setPlaceholderText(
+                QObject::tr("Such as 10:00. It turns the times of arrival into turns"));
         form().setRowVisible(start_, false);
         form().addRow(fillDown_);
         form().addRow(units_);
@@ -215,6 +232,9 @@ private:
 
     void addColumnBoxes() {
         constexpr std::size_t mostBoxes = 30;
+        for (const QComboBox* former : std::exchange(columnBoxes_, {})) {
+            delete former->parentWidget();
+        }
         const auto& columns = model_->table().columns;
         for (const auto& column : std::span(columns).first(std::min(columns.size(), mostBoxes))) {
             const QString heading = qs(inQuotes(column.first));
@@ -280,7 +300,7 @@ private:
     }
 
     void read() {
-        choices_.encoding = encoding_->chosen();
+        choices_.file.encoding = encoding_->chosen();
         choices_.fillDown = fillDown_->isChecked();
         const Game& game = document_.game();
         const auto timed = scenarioEntry(game, {{"start", start_->text().toStdString()}});
@@ -321,7 +341,13 @@ private:
                 : QObject::tr(
                       "%1 to mend. Type over a marked cell, or press Delete to leave out its line.")
                       .arg(qs(counted(static_cast<int>(table.faults.size()), "fault"))));
-        buttons().button(QDialogButtonBox::Ok)->setEnabled(table.faults.empty());
+        if (table.needsStart && table.faults.empty()) {
+            summary_->setText(
+                QObject::tr("Some units arrive at a time of day. Say when turn 1 is."));
+        }
+        buttons()
+            .button(QDialogButtonBox::Ok)
+            ->setEnabled(table.faults.empty() && !table.needsStart);
     }
 
     static void fill(QListWidget* list, const Strings& sentences) {
@@ -355,6 +381,7 @@ private:
     std::vector<QComboBox*> columnBoxes_;
     QLabel* summary_ = plainLabel();
     EncodingBox* encoding_ = new EncodingBox;
+    QComboBox* tab_ = new QComboBox;
     QWidget* columns_ = new QWidget;
     QWidget* questions_ = new QWidget;
     QLineEdit* start_ = new QLineEdit;

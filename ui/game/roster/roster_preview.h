@@ -8,7 +8,4 @@ namespace adjutant::ui {
 /// Shows the order of battle as it will stand, to be mended in place and then imported whole.
 void showRosterPreview(GameDocument& document, std::string bytes, QWidget* parent);
 
-/// The clipboard's text, or a table copied from a web page with its merged cells filled in.
-std::string pastedRoster();
-
 } // namespace adjutant::ui

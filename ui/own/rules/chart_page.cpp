@@ -4,6 +4,8 @@
 #include "core/charts/own/sheet/editing.h"
 #include "core/charts/own/wording.h"
 #include "core/tables/files/grid_text.h"
+#include "core/tables/import/list_lines.h"
+#include "core/tables/import/list_tables.h"
 #include "core/tables/own_tables.h"
 #include "ui/widgets/qt_text.h"
 
@@ -172,17 +174,30 @@ void ChartPage::addTable() {
     connect(grid, &SheetList::typed, this, [change](int row, int column, const std::string& text) {
         change([&](Table& table) { own::setGridCell(table, row, column, text); });
     });
-    connect(grid, &SheetList::pasted, this, [change](int row, int column, const std::string& text) {
-        change([&](Table& table) {
-            Strings unheard;
-            if (const auto read = readGrid(text, Author::User, unheard)) {
-                table.headings = read->table.headings;
-                table.rows = read->table.rows;
-            } else {
-                own::setGridCell(table, row, column, text);
-            }
-        });
-    });
+    connect(grid, &SheetList::pasted, this,
+            [this, change](int row, int column, const std::string& bytes) {
+                Strings notices;
+                const auto whole =
+                    row == 0 && column == 0
+                        ? readWorkbook(bytes).and_then([&](const Workbook& book) {
+                              return readGrid(book.sheets.front(), Author::User, notices);
+                          })
+                        : Failure(Error{});
+                Q_EMIT told(qs(capitalized(join(notices, ". "))));
+                change([&](Table& table) {
+                    if (whole) {
+                        table.headings = whole->headings;
+                        table.rows = whole->rows;
+                        return;
+                    }
+                    for (int down = row; const CsvRow& line : pastedCells(bytes)) {
+                        for (int across = column; const std::string& cell : line.cells) {
+                            own::setGridCell(table, down, across++, cell);
+                        }
+                        ++down;
+                    }
+                });
+            });
     // From its heading, a column is removed; from anywhere else, a row.
     connect(grid, &SheetList::removalAsked, this, [change](int row, int column) {
         change([&](Table& table) {
@@ -234,7 +249,16 @@ void ChartPage::addModifiers() {
         [name, headings](Pack& changed, int row, int column, const std::string& text) {
             own::setModifierCell(own::tableToEdit(changed, name), row, headings.at(column), text);
         },
-        [name](Pack& changed, int row) { own::removeRow(changed, name, row); });
+        [name](Pack& changed, int row) { own::removeRow(changed, name, row); },
+        [name](Pack& changed, const SheetPart& part, const CsvRows& /*cells*/) {
+            Table modifiers = changed.tables.contains(name) ? changed.tables.at(name) : Table{name};
+            Strings unheard;
+            const bool isList = adjutant::addModifiers(modifiers, part, unheard).has_value();
+            if (isList) {
+                changed.tables[name] = std::move(modifiers);
+            }
+            return isList;
+        });
     onRefresh([this, list, name, headings] {
         const own::Definition* read = book().chart(chart_);
         std::vector<SheetList::Line> lines;
@@ -290,11 +314,30 @@ void ChartPage::addKey() {
             own::setCell(key, line, "meaning", text);
         }
     };
-    bind(list, set, [this](Pack& changed, int row) {
-        if (row >= 0 && row < std::ssize(keyRows_) && keyRows_[row].line) {
-            own::removeRow(changed, keyTable, *keyRows_[row].line);
-        }
-    });
+    bind(
+        list, set,
+        [this](Pack& changed, int row) {
+            if (row >= 0 && row < std::ssize(keyRows_) && keyRows_[row].line) {
+                own::removeRow(changed, keyTable, *keyRows_[row].line);
+            }
+        },
+        // Pasted lines go by their codes, whichever row they are pasted on.
+        [this](Pack& changed, const SheetPart& part, const CsvRows& cells) {
+            const bool isOneCell = cells.size() == 1 && filledCells(cells[0]).size() == 1 &&
+                                   part.kind != SheetPart::Kind::Key;
+            Pack keyed = changed;
+            const auto added = isOneCell ? Result<>()
+                                         : addMeanings(keyed, chart_,
+                                                       part.kind == SheetPart::Kind::Key
+                                                           ? part
+                                                           : SheetPart{.rows = cells});
+            if (added) {
+                changed = std::move(keyed);
+            } else {
+                Q_EMIT told(messageOf(added.error()));
+            }
+            return !isOneCell;
+        });
     connect(
         list, &SheetList::suggestionTaken, this, [this, set](int row, const std::string& mended) {
             edit([&](Pack& changed) { set(changed, row, keyRows_.at(row).line ? 1 : 0, mended); });
@@ -303,6 +346,7 @@ void ChartPage::addKey() {
         const own::Definition* read = book().chart(chart_);
         keyRows_ = read == nullptr ? std::vector<own::KeyRow>{} : own::keyRowsOf(*read, pack());
         std::vector<SheetList::Line> lines;
+        lines.reserve(keyRows_.size());
         for (const auto& [result, meaning, line, remark] : keyRows_) {
             lines.push_back({{result, meaning},
                              remark.tone == own::Remark::Tone::Doubt || !line

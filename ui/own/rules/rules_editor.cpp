@@ -9,17 +9,17 @@
 #include "ui/chart/trial_panel.h"
 #include "ui/game/roster/roster_preview.h"
 #include "ui/game/user_library.h"
+#include "ui/own/add_chart_dialog.h"
 #include "ui/own/rules/chart_page.h"
 #include "ui/own/rules/game_pages.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -91,7 +91,11 @@ RulesEditor::RulesEditor(GameDocument& document, QWidget* parent)
 
 QLayout* RulesEditor::makeHead() {
     auto* head = new QHBoxLayout;
-    QPushButton* save = quietButton(tr("Save for a &friend…"));
+    QPushButton* save = quietButton(tr("&Save as"));
+    save->setMenu(new QMenu(save));
+    save->menu()->addAction(tr("One file for a &friend…"), this, [this] { saveAs(bundleEnding); });
+    save->menu()->addAction(tr("A &workbook, to edit in a spreadsheet…"), this,
+                            [this] { saveAs(workbookEnding); });
     QPushButton* cancel = quietButton(tr("Cancel"));
     QPushButton* undo = quietButton(tr("&Undo"));
     undo->setEnabled(false);
@@ -110,7 +114,7 @@ QLayout* RulesEditor::makeHead() {
     keep_->setVisible(isWholeGame_);
     keep_->setText(tr("Keep for new games"));
     connect(check_, &QPushButton::clicked, this, &RulesEditor::showFirstFault);
-    connect(save, &QPushButton::clicked, this, &RulesEditor::saveForAFriend);
+
     connect(cancel, &QPushButton::clicked, this, &RulesEditor::reject);
     connect(done, &QPushButton::clicked, this, &RulesEditor::accept);
     return head;
@@ -120,16 +124,7 @@ QPushButton* RulesEditor::makeAddButton() {
     QPushButton* add = quietButton(tr("&Add a chart"));
     auto* menu = new QMenu(add);
     add->setMenu(menu);
-    menu->addAction(tr("From the table that I have &copied"), this, [this] {
-        Strings notices;
-        if (const auto grid =
-                readGrid(QApplication::clipboard()->text().toStdString(), Author::User, notices)) {
-            addChart(own::propose(*grid), grid->table);
-            tell(qs(capitalized(join(notices, ". "))));
-        } else {
-            tell(tr("Copy a table with its headings first. %1").arg(messageOf(grid.error())));
-        }
-    });
+    menu->addAction(tr("From what I have &copied"), this, &RulesEditor::addCopied);
     for (const auto& [caption, kind] : {std::pair(tr("A roll on a &table"), own::Starter::Table),
                                         {tr("One side &against the other"), own::Starter::Opposed},
                                         {tr("A &handful of dice"), own::Starter::Pool}}) {
@@ -144,15 +139,43 @@ void RulesEditor::addChart(own::Proposal proposal, const Table& table) {
     proposal.label =
         nameOr(proposal.label, fmt::format("Chart {}", ownChartIds(draft_.pack()).size() + 1));
     const ChartId id = own::freeId(draft_.pack(), proposal.label, draft_.rules().takenIds());
-    // Numbers for headings are most often bands.
-    proposal.rows = proposal.rows.value_or(own::ScaleKind::Band);
-    proposal.columns = proposal.columns.value_or(own::ScaleKind::AtLeast);
+
     draft_.change(tr("the new chart"), own::withChart(draft_.pack(), id, proposal, table));
-    showChart(id);
+    showNewChart(id);
+}
+
+void RulesEditor::showNewChart(const ChartId& chart) {
+    showChart(chart);
     if (auto* name = page_->findChild<QLineEdit*>()) {
         name->setFocus();
         name->selectAll();
     }
+}
+
+/// A clean table goes straight to its page. Anything in doubt is shown first.
+void RulesEditor::addCopied() {
+    const auto sheet = readWorkbook(clipboardBytes()).and_then([this](const Workbook& book) {
+        return readSheets(draft_.rules(), draft_.pack(), book);
+    });
+    const ImportTrial trial = sheet && sheet->pieces.size() == 1
+                                  ? tryImport(draft_.rules(), draft_.pack(), *sheet)
+                                  : ImportTrial{};
+    if (!trial.findings.empty() && trial.findings[0].isSettled() &&
+        trial.findings[0].notices.empty()) {
+        draft_.change(tr("the new chart"), trial.pack);
+        showNewChart(trial.findings[0].chart);
+        return;
+    }
+    auto* dialog = new AddChartDialog(
+        document_.game(), draft_.pack(), {shownSheet_},
+        [this](const PackChange& change) {
+            return change(draft_.pack()).map([this](Pack pack) {
+                draft_.change(tr("the sheet"), std::move(pack));
+            });
+        },
+        this);
+    connect(dialog, &AddChartDialog::added, this, &RulesEditor::showChart);
+    dialog->open();
 }
 
 void RulesEditor::proposeFrom(std::string roster) {
@@ -253,12 +276,13 @@ void RulesEditor::showPage() {
             page_ = chart;
         } else if (sheet == statsTable) {
             auto* stats = new StatsPage(draft_, isWholeGame_);
-            connect(stats, &StatsPage::pasteAsked, this, [this] { proposeFrom(pastedRoster()); });
+            connect(stats, &StatsPage::pasteAsked, this, [this] { proposeFrom(clipboardBytes()); });
             page_ = stats;
         } else {
             page_ = sheet == typesTable ? static_cast<RulesPage*>(new TypesPage(draft_))
                                         : new OutlinePage(draft_);
         }
+        connect(page_, &RulesPage::told, this, &RulesEditor::tell);
         scroller_->setWidget(page_);
     }
     // What can be read of a draft with faults still says how each line was taken.
@@ -325,7 +349,7 @@ void RulesEditor::tell(const QString& text) {
     message_->setText(text);
 }
 
-void RulesEditor::saveForAFriend() {
+void RulesEditor::saveAs(std::string_view ending) {
     pages_->setFocus();
     if (!draft_.charts()) {
         showFirstFault();
@@ -333,13 +357,12 @@ void RulesEditor::saveForAFriend() {
     }
     const std::string title = draft_.charts()->info.title;
     const auto saved =
-        askFileToSave(this, tr("Save the rules"), qs(fileNameFor(title)), qs(bundleEnding),
-                      tr("Adjutant rules"))
+        askFileToSave(this, tr("Save the rules"), qs(fileNameFor(title)), qs(ending),
+                      ending == bundleEnding ? tr("Adjutant rules") : tr("Workbooks"))
             .and_then([&](const Path& path) {
-                return writeExport(
-                    path, bundleText({draft_.rules().id(), title, toFiles(draft_.charts()->pack)}));
+                return exportCharts(path, draft_.rules().id(), title, draft_.charts()->pack);
             });
-    tell(saved ? tr("Saved. Whoever opens that file is offered a game of it.")
+    tell(saved ? tr("Saved. Whoever drops that file on Adjutant is offered a game of it.")
                : (saved.error().cause == Cause::Cancelled ? QString() : messageOf(saved.error())));
 }
 

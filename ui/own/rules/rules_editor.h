@@ -37,12 +37,14 @@ private:
     QLayout* makeHead();
     QPushButton* makeAddButton();
     void addChart(own::Proposal proposal, const Table& table);
+    void addCopied();
+    void showNewChart(const ChartId& chart);
     void listPages();
     void showPage();
     void refresh();
     void tryOut();
     void showFirstFault();
-    void saveForAFriend();
+    void saveAs(std::string_view ending);
     void tell(const QString& text);
 
     GameDocument& document_;

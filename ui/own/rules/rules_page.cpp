@@ -123,7 +123,7 @@ void RulesPage::addRemark(const QString& name, std::function<own::Remark()> rema
 
 void RulesPage::bind(SheetList* list,
                      const std::function<void(Pack&, int, int, const std::string&)>& set,
-                     const std::function<void(Pack&, int)>& remove) {
+                     const std::function<void(Pack&, int)>& remove, const TakesList& takesList) {
     body_->addWidget(list);
     connect(list, &SheetList::typed, this,
             [this, set](int row, int column, const std::string& text) {
@@ -131,21 +131,42 @@ void RulesPage::bind(SheetList* list,
             });
     connect(list, &SheetList::removalAsked, this,
             [this, remove](int row) { edit([&](Pack& changed) { remove(changed, row); }); });
-    connect(list, &SheetList::pasted, this,
-            [this, list, set](int row, int first, const std::string& text) {
-                edit([&](Pack& changed) {
-                    const Strings lines = split(text, "\r\n");
-                    for (const std::string& line :
-                         std::span(lines).first(std::min(lines.size(), mostTableRows))) {
-                        const QStringList cells = qs(line).split('\t');
-                        for (int i = 0; i < cells.size() && first + i < list->columnCount() - 1;
-                             ++i) {
-                            set(changed, row, first + i, cells[i].trimmed().toStdString());
-                        }
-                        ++row;
+    connect(
+        list, &SheetList::pasted, this,
+        [this, list, set, takesList](int row, int first, const std::string& bytes) {
+            edit([&](Pack& changed) {
+                const auto cells = pastedCells(bytes);
+                const auto printed = takesList && first == 0
+                                         ? readWorkbook(bytes).and_then([](const Workbook& book) {
+                                               return partsOf(book.sheets.front());
+                                           })
+                                         : Failure(Error{});
+                if (printed && printed->parts.size() == 1 &&
+                    takesList(changed, printed->parts[0], cells)) {
+                    return;
+                }
+                for (const CsvRow& line : cells) {
+                    if (join(line.cells).empty()) {
+                        continue;
                     }
-                });
+                    for (int i = 0;
+                         i < std::ssize(line.cells) && first + i < list->columnCount() - 1; ++i) {
+                        set(changed, row, first + i, line.cells[i]);
+                    }
+                    ++row;
+                }
             });
+        });
+}
+
+CsvRows RulesPage::pastedCells(const std::string& bytes) {
+    const auto cells = readWorkbook(bytes).and_then([](const Workbook& book) {
+        return adjutant::cellsOf(book.sheets.front(), {mostTableRows, mostTableColumns});
+    });
+    if (!cells) {
+        Q_EMIT told(messageOf(cells.error()));
+    }
+    return cells.value_or(CsvRows{});
 }
 
 Strings RulesPage::cellsOf(const std::string& table, std::size_t row,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tables/import/sheet_parts.h"
 #include "ui/editor/pack_draft.h"
 #include "ui/own/rules/sheet_list.h"
 
@@ -23,8 +24,13 @@ public:
 
     void refresh();
 
+Q_SIGNALS:
+    void told(const QString& message);
+
 protected:
     using Change = std::function<void(Pack&)>;
+    /// Offered a paste as a sheet's list and as plain cells, it says whether it has dealt with it.
+    using TakesList = std::function<bool(Pack&, const SheetPart&, const CsvRows&)>;
 
     const Pack& pack() const { return draft_.pack(); }
 
@@ -52,7 +58,9 @@ protected:
     /// Sends each cell that is typed or pasted, and each removal, to the pack.
     void bind(SheetList* list,
               const std::function<void(Pack&, int row, int column, const std::string&)>& set,
-              const std::function<void(Pack&, int row)>& remove);
+              const std::function<void(Pack&, int row)>& remove, const TakesList& takesList = {});
+    /// None, after telling why, for what cannot be read.
+    CsvRows pastedCells(const std::string& bytes);
     /// The cells of that row under these headings; blank where the pack lacks any.
     Strings cellsOf(const std::string& table, std::size_t row, const Strings& headings) const;
     std::size_t rowsOf(const std::string& table) const;

@@ -1,5 +1,6 @@
 #include "ui/own/rules/sheet_list.h"
 
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -47,7 +48,7 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
-        const SheetList::Column& column = list_.columnAt(index.column());
+        const SheetList::Column& column = list_.columnOf(index.column());
         if (column.choices.empty()) {
             auto* field = new QLineEdit(parent);
             if (column.completes) {
@@ -260,8 +261,7 @@ void SheetList::keyPressEvent(QKeyEvent* event) {
     const bool isOnCell =
         currentItem() != nullptr && currentItem()->flags().testFlag(Qt::ItemIsEditable);
     if (event->matches(QKeySequence::Paste)) {
-        Q_EMIT pasted(std::max(0, currentRow()), std::max(0, currentColumn()),
-                      QApplication::clipboard()->text().toStdString());
+        Q_EMIT pasted(std::max(0, currentRow()), std::max(0, currentColumn()), clipboardBytes());
     } else if (event->key() == Qt::Key_Delete && isOnCell && currentRow() < std::ssize(lines_)) {
         Q_EMIT typed(currentRow(), currentColumn(), "");
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {

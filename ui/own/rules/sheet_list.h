@@ -42,14 +42,14 @@ public:
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
-    const Column& columnAt(int column) const { return columns_.at(column); }
+    const Column& columnOf(int column) const { return columns_.at(column); }
 
     const Strings& names() const { return names_; }
 
 Q_SIGNALS:
     void typed(int row, int column, const std::string& text);
-    /// Several cells, from this one on.
-    void pasted(int row, int column, const std::string& text);
+    /// What the clipboard holds, from this cell on.
+    void pasted(int row, int column, const std::string& bytes);
     void removalAsked(int row, int column);
     void suggestionTaken(int row, const std::string& mended);
 
