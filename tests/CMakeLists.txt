@@ -1,4 +1,5 @@
-adjutant_library(tests/support USES core/session core/report LINKS Qt6::Test)
+adjutant_library(tests/support USES core/session core/report LINKS Qt6::Test
+    PRIVATE_LINKS minizip::minizip ZLIB::ZLIB)
 target_compile_definitions(adjutant_tests_support PUBLIC ADJUTANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder, and one CTest test for each NAME_test.cpp in it.
@@ -37,6 +38,7 @@ endif()
 # Compiled with the tests, so that it cannot fall behind the parsers.
 adjutant_library(tests/fuzz USES tests/support)
 if(ADJUTANT_FUZZ)
-    add_executable(adjutant-fuzz fuzz/fuzz.cpp support/sheet_fuzz.cpp)
-    target_link_libraries(adjutant-fuzz PRIVATE adjutant_core_session adjutant_core_report -fsanitize=fuzzer)
+    add_executable(adjutant-fuzz fuzz/fuzz.cpp support/sheet_fuzz.cpp support/workbooks.cpp)
+    target_link_libraries(adjutant-fuzz PRIVATE adjutant_core_session adjutant_core_report minizip::minizip
+        -fsanitize=fuzzer)
 endif()

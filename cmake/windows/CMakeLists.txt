@@ -29,7 +29,7 @@ install(DIRECTORY ${icu}/common/unicode ${icu}/i18n/unicode TYPE INCLUDE)
 
 set(zip ${SOURCES}/minizip)
 add_library(minizip STATIC ${zip}/ioapi.c ${zip}/iowin32.c ${zip}/unzip.c ${zip}/zip.c)
-install(FILES ${zip}/ioapi.h ${zip}/unzip.h DESTINATION include/minizip)
+install(FILES ${zip}/ioapi.h ${zip}/unzip.h ${zip}/zip.h DESTINATION include/minizip)
 
 # With the one minizip above, in place of its own copy.
 set(xlsx ${SOURCES}/libxlsxwriter)

@@ -1,3 +1,4 @@
+#include "core/charts/own/import/guess.h"
 #include "core/charts/own/proposal.h"
 #include "core/charts/own/table_chart.h"
 #include "core/charts/own/wording.h"
@@ -8,6 +9,7 @@
 #include "core/session/rule_sets.h"
 #include "core/tables/files/grid_text.h"
 #include "core/tables/files/pack_files.h"
+#include "core/tables/import/table_shapes.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 
@@ -48,18 +50,17 @@ class AnyTableTest : public QObject {
     }
 
     static std::string proposalFor(const std::string& text) {
-        Strings notices;
-        const auto grid = readGrid(text, Author::User, notices);
-        if (!grid) {
-            return grid.error().message;
+        const SheetPart part = need(partsOf({.text = text})).parts.at(0);
+        const auto table = tableOf(part.rows);
+        if (!table) {
+            return table.error().message;
         }
-        const own::Proposal proposal = own::propose(*grid, "Name");
+        const own::Proposal proposal = own::propose(*table, part.title, "Name");
         const auto kind = [](const std::optional<own::ScaleKind>& scale) {
             return scale ? nameOf(*scale) : "asks";
         };
         return fmt::format("{}/{}/{}/{} {}x{}", proposal.label, proposal.dice, kind(proposal.rows),
-                           kind(proposal.columns), grid->table.rows.size(),
-                           grid->table.headings.size() - 1);
+                           kind(proposal.columns), table->rows.size(), table->headings.size() - 1);
     }
 
     static std::string sentence(const Game& game, int number,

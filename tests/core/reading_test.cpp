@@ -30,7 +30,7 @@ class ReadingTest : public QObject {
         }
         return republic::readRoster(republic::chartsOf(game_.charts()),
                                     replaced(text, "|", separator),
-                                    {.choices = {.encoding = encoding}});
+                                    {.choices = {.file = {encoding}}});
     }
 
     static std::string unitsOf(const republic::RosterReading& reading) {
@@ -216,7 +216,7 @@ private Q_SLOTS:
         need(writeFile(table, "id,label\ngreen,M\xB3odzi"));
         CHECK_HOLDS(need(readBundle(table)).notices.at(0).text(),
                     "labels.csv: the text was read as");
-        CHECK_HOLDS(need(readBundle(table, Encoding{"windows-1250"})).files.at("labels.csv"),
+        CHECK_HOLDS(need(readBundle(table, {Encoding{"windows-1250"}})).files.at("labels.csv"),
                     "Młodzi");
     }
 

@@ -1,3 +1,4 @@
+#include "core/rules/eia/units/forces_file.h"
 #include "core/rules/republic/units/roster_file.h"
 #include "tests/support/games.h"
 
@@ -41,6 +42,54 @@ class RosterShapesTest : public QObject {
                                "CSA\t\tHorse\tStuart\tGeneral\t\t\t\tE3\tturn 3\n";
 
 private Q_SLOTS:
+
+    void aWorkbookGivesItsTabOfUnits() {
+        for (const char* file : {"sheets/salt-marsh.xlsx", "sheets/salt-marsh.ods"}) {
+            const std::string bytes = need(readFile(dataFile(file), largestRoster));
+            CHECK_TEXT(told(read(bytes)), "Union|Coast|Marsh Rifles|infantry|veteran|4|Col Reed\n"
+                                          "Union|Coast|Dyke Guard|infantry|green|3|11:30\n"
+                                          "Confederate|Inland|Salters|infantry|average|5");
+            CHECK_HOLDS(join(read(bytes).notices),
+                        "the tab 'Forces' was read, and not Quick reference or Tide");
+            CHECK_HOLDS(told(read(bytes, {.file = {.tab = "tide"}})), "no 'name' column");
+        }
+    }
+
+    void whatIsWrittenBesideANameIsNoPartOfIt() {
+        // 825 / 275 = 3; 20 and 14 + 6 guns are 2 bases of 10.
+        CHECK_TEXT(
+            told(read("North\n Coast Division: Gen. Reed, green, +1\n  4th Me. 825 men\n  5th Me. "
+                      "(Lt. Col. Dyke), 3 bases\n"
+                      "  Battery A, 20 x H Rifle\n  Battery B, 14 x M Rifle, 6 x H Rifle\n")),
+            "North|Coast Division|Gen. Reed|leader|ordinary|+1\n"
+            "North|Coast Division|4th Me.|infantry|green|3\n"
+            "North|Coast Division|5th Me.|infantry|green|3|Lt. Col. Dyke\n"
+            "North|Coast Division|Battery A|foot-artillery|green|2|h-rifle\n"
+            "North|Coast Division|Battery B|foot-artillery|green|2|m-rifle|6 x H Rifle");
+        const auto sheet = read("side,division,name,grade,bases,guns\nNorth.,-,A,green,2\nNorth,-,"
+                                "B,green,,20 x 12 pdr\nNorht,X,C,green,2",
+                                {.words = {{"12pdr", "m-rifle"}}});
+        CHECK_TEXT(told(sheet), "North|A|infantry|green|2\nNorth|B|foot-artillery|green|2|m-"
+                                "rifle\nNorht|X|C|infantry|green|2");
+        CHECK_HOLDS(join(sheet.notices), "line 2: the side 'North.' was read as North");
+        CHECK_HOLDS(join(sheet.notices),
+                    "line 4: 'Norht' is a side of its own, though it is much like North");
+    }
+
+    void aCampaignsShortHeadingsAndAdmiralsAreKnown() {
+        const Game campaign = emptyGame("eia");
+        const auto forces =
+            eia::readForces(eia::chartsOf(campaign.charts()),
+                            "Power,Name,Feudal Inf,Feudal Cav,Ships,Strat,Tac,Tac "
+                            "Max,Leader\nTurkey,Levy,6,2\nTurkey,Vizier,,,,2,3,4\n"
+                            "Turkey,Fleet,,,9,,,,Kapudan\nTurkey,Kapudan\nTurkey,Admiral Hasan\n")
+                .forces.units;
+        QCOMPARE(forces.at(0).troops.at({"feudal-infantry"}), 6);
+        QCOMPARE(forces.at(0).troops.at({"feudal-cavalry"}), 2);
+        QCOMPARE(forces.at(1).ratings.mostCorps, 4);
+        QCOMPARE(forces.at(2).leader, forces.at(3).id);
+        QCOMPARE(forces.at(4).kind, eia::UnitKind::Leader);
+    }
 
     void anUmpiresSheetNeedsNoOptions() {
         const auto reading = read(sheet_);

@@ -56,11 +56,11 @@ private Q_SLOTS:
         QVERIFY(!reading.whole());
     }
 
-    void workbooksAndHugeFilesAreRefused() {
+    void damagedWorkbooksAndHugeFilesAreRefused() {
         CHECK_HOLDS(
             errorOf(
                 read(std::string("PK\x03\x04\x14\x00\x06\x00", 8) + "[Content_Types].xml").whole()),
-            "paste");
+            "the workbook is damaged");
         std::string many = header_;
         for (std::size_t i = 0; i <= mostUnits; ++i) {
             many += fmt::format("Union,U{},infantry,green,4,\n", i);

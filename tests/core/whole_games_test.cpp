@@ -19,6 +19,7 @@
 
 #include <cmath>
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc misreads a raw string that has quotes in it.
 namespace adjutant::test {
 
 /// The rulings are worked by hand from the four sample games.
@@ -439,5 +440,7 @@ private Q_SLOTS:
 ADJUTANT_SUITE(WholeGamesTest);
 
 } // namespace adjutant::test
+
+// NOLINTEND(modernize-raw-string-literal)
 
 #include "whole_games_test.moc"

@@ -2,6 +2,7 @@
 #include "core/charts/own/proposal.h"
 #include "core/charts/own/table_chart.h"
 #include "core/game/commands.h"
+#include "core/game/import/sheet_import.h"
 #include "core/game/players/player_rolls.h"
 #include "core/game/views/report_maker.h"
 #include "core/game/views/storyteller.h"
@@ -20,6 +21,7 @@
 #include "core/tables/editing/pack_edit.h"
 #include "core/tables/files/bundle.h"
 #include "tests/support/sheet_fuzz.h"
+#include "tests/support/workbooks.h"
 
 // libFuzzer's entry point for every parser; ADJUTANT_FUZZ names which. scripts/fuzz runs it.
 namespace adjutant {
@@ -87,28 +89,46 @@ void fuzzTable(std::string_view raw) {
     for (const char* table : {"artillery", "assault", "drift", "panic"}) {
         static_cast<void>(withPasted(republic, republic::rules().shapes(), {table}, text, notices));
     }
-    const auto grid = readGrid(text, Author::User, notices);
-    const auto charts = grid.and_then([](const Grid& read) {
-        own::Proposal proposal = own::propose(read);
-        proposal.columns = proposal.columns.value_or(own::ScaleKind::UpTo);
-        return compilePack(own::rules(), own::withChart(own::rules().builtInPack(), {"table"},
-                                                        proposal, read.table));
+    auto sheet = readWorkbook(raw).and_then([](const Workbook& book) {
+        return readSheets(own::rules(), own::rules().builtInPack(), book);
     });
-    if (!charts) {
+    if (!sheet) {
         return;
     }
-    if (const auto stored = asStored(own::rules(), **charts);
-        !stored || (*stored)->pack.tables.at("table") != (*charts)->pack.tables.at("table")) {
+    for (Piece& piece : sheet->pieces) {
+        piece.proposal.columns = piece.proposal.columns.value_or(own::ScaleKind::UpTo);
+    }
+    const ChartSetPtr charts = tryImport(own::rules(), own::rules().builtInPack(), *sheet).charts;
+    if (!charts || charts->ownCharts.empty()) {
+        return;
+    }
+    if (const auto stored = asStored(own::rules(), *charts);
+        !stored || (*stored)->pack != charts->pack) {
         std::abort();
     }
-    toHtml(chartSheet(quickReference(own::rules(), *charts)));
-    const own::Definition& chart = *(*charts)->ownCharts.front()->definition();
+    toHtml(chartSheet(quickReference(own::rules(), charts)));
+    const own::Definition& chart = *charts->ownCharts.front()->definition();
     const auto given = [](const own::Scale& scale) {
-        return scale.kind == own::ScaleKind::Roll ? "" : scale.headings.back().value;
+        return scale.kind == own::ScaleKind::Roll || scale.kind == own::ScaleKind::Result
+                   ? ""
+                   : scale.headings.back().value;
     };
     if (const auto lookup =
             own::Lookup::of(&chart, {{.row = given(chart.rows), .column = given(chart.columns)}})) {
         std::ignore = lookup->odds();
+    }
+}
+
+/// A zip's checksums would stop nearly every input, so the text is also packed as each kind of
+/// sheet.
+void fuzzWorkbook(std::string_view bytes) {
+    std::ignore = readWorkbook(bytes);
+    std::ignore = readWorkbook("<table>" + std::string(bytes));
+    for (const std::string& packed :
+         {test::odsOf(std::string(bytes)), test::xlsxOf(std::string(bytes))}) {
+        if (const auto book = readWorkbook(packed)) {
+            std::ignore = partsOf(book->sheets.front());
+        }
     }
 }
 
@@ -205,9 +225,9 @@ void fuzzArmy(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace adjutant;
     static const std::map<std::string, void (*)(std::string_view)> parsers{
-        {"cell", fuzzCell},   {"pack", fuzzPack},     {"band", fuzzBand},
-        {"table", fuzzTable}, {"roster", fuzzRoster}, {"entry", fuzzEntry},
-        {"army", fuzzArmy},   {"roll", fuzzRoll},     {"sheet", fuzzSheet}};
+        {"cell", fuzzCell},     {"pack", fuzzPack},        {"band", fuzzBand}, {"table", fuzzTable},
+        {"roster", fuzzRoster}, {"entry", fuzzEntry},      {"army", fuzzArmy}, {"roll", fuzzRoll},
+        {"sheet", fuzzSheet},   {"workbook", fuzzWorkbook}};
     static const char* const chosen = std::getenv("ADJUTANT_FUZZ");
     parsers.at(chosen != nullptr ? chosen : "cell")({reinterpret_cast<const char*>(data), size});
     return 0;

@@ -55,14 +55,69 @@ private Q_SLOTS:
                     "House chart, row 5-7, column Roll: the bands '1-3' and '5-7' leave a gap");
         player.press("Return");
         QCOMPARE(player.game().size(), 0);
-        player.find<QPlainTextEdit>("The table")
-            ->setPlainText("Roll\t4\t8\n1-3\ta\tb\n4-7\tc\td\n");
+        player.find<QTableWidget>("The table")->item(2, 0)->setText("4-7");
+        QCoreApplication::processEvents();
         CHECK_HOLDS(player.labels(), "say how to read them");
         player.choose("Columns", "Up to");
         player.click("Add the chart");
         player.fill("Column", "5");
         player.die(8);
         CHECK_TEXT(player.result().section('\n', 0, 0), "d");
+    }
+
+    void aDroppedWorkbookGivesItsChartsAndItsUnits() {
+        const Player player(emptyGame("republic"));
+        player.drop(dataFile("sheets/salt-marsh.xlsx"));
+        CHECK_HOLDS(player.rows("On the sheet"), "3 modifiers for Skirmish");
+        CHECK_HOLDS(player.rows("On the sheet"), "A key of 3 codes for Skirmish");
+        player.shoot("whole-sheet");
+        player.click("Add them all");
+        CHECK_HOLDS(player.labels(), "Say when turn 1 is");
+        QVERIFY(!player.find("Import")->isEnabled());
+        player.fill("Turn 1 is at", "10:00");
+        player.shoot("workbook-units");
+        player.click("Import");
+        QCOMPARE(player.game().board().unitIds().size(), 3U);
+        player.fill("Odds", "2:1");
+        player.click("Dyke");
+        player.die(3);
+        CHECK_HOLDS(player.result(), "Defender falls back");
+    }
+
+    void cellsThatSpacesCannotTellAreJoinedInPlace() {
+        const Player player(emptyGame("own"));
+        pasteChart(
+            player,
+            "Nerve\nd6 Raw troops Old Guard\n1-3 Run off Hold fast\n4-6 Hold fast Push on\n");
+        CHECK_HOLDS(player.labels(), "cannot tell which words belong together");
+        QVERIFY(!player.find("Add the chart")->isEnabled());
+        player.find<QTableWidget>("The table")->setCurrentCell(0, 2);
+        player.shoot("mend-a-table");
+        player.click("Leave out column");
+        player.click("Undo");
+        player.find<QTableWidget>("The table")->setCurrentCell(0, 2);
+        player.click("Join cells");
+        player.click("Add the chart");
+        CHECK_TEXT(csvOf(player.game().charts()->pack.tables.at("nerve")),
+                   "d6,Raw troops,Old Guard\n1-3,Run off,Hold fast\n4-6,Hold fast,Push on\n");
+    }
+
+    void theClipboardsPageIsReadAndItsPictureIsExplained() {
+        const Player player(houseGame("own"));
+        QImage picture(4, 4, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QApplication::clipboard()->setImage(picture);
+        player.menu("Add a chart");
+        CHECK_HOLDS(player.labels(), "This is a picture");
+        auto* copied = new QMimeData;
+        copied->setText("By the river\t+2");
+        copied->setHtml("<table><tr><td>By the<br>river<td rowspan=2>+2<tr><td>At dawn</table>");
+        QApplication::clipboard()->setMimeData(copied);
+        player.click("Paste");
+        player.click("Add to the chart");
+        player.click("At dawn");
+        player.die(4);
+        CHECK_HOLDS(player.result(), "Thick");
     }
 
     void anEmptyCellIsAskedForOnce() {

@@ -206,7 +206,11 @@ private Q_SLOTS:
         enter(player, "Stats", 2, 6, "The turn");
         QApplication::clipboard()->setText(
             "2d6\t2\t6\t10\n2-4\tP\tK1 P\tK2 P\n5-8\t-\tP\tK1 P\n9-12\t-\t-\t");
-        addChart(player, 0, "Fire");
+        player.find<QPushButton>("Add a chart")->menu()->actions().at(0)->trigger();
+        entries += 2;
+        player.fill("Name", "Fire");
+        player.choose("Columns", "At least");
+        player.click("Add the chart");
         player.choose("Who takes part", "Several against one");
         fill(player, "Columns given by", "Firepower");
         CHECK_HOLDS(player.rows("Results"), "K#");
@@ -229,6 +233,29 @@ private Q_SLOTS:
         player.press("Return");
         CHECK_HOLDS(player.result(), "Post loses 1 m");
         CHECK_HOLDS(player.unit("Post"), "men 4");
+    }
+
+    void aPastedKeyGoesByItsCodesAndABlockWhereItIsPut() {
+        const Player player(
+            writtenGame({{"charts.csv", "chart,dice,rows,columns\nfire,d6,roll,choice"},
+                         {"fire.csv", "d6,A,B\n1-3,AR,AR\n4-6,DR,DR"}},
+                        "Side,Name\nRed,A"));
+        player.press("Ctrl+Shift+E");
+        player.clickRow("Pages", "Fire");
+        const auto pasteAt = [&](const QString& list, int place, const QString& text) {
+            auto* sheet = player.find<ui::SheetList>(list);
+            QApplication::clipboard()->setText(text);
+            sheet->setFocus();
+            sheet->setCurrentCell(place, place);
+            sheet->editItem(sheet->currentItem());
+            player.press("Ctrl+V");
+        };
+        pasteAt("Results", 0, "DR\tThey run\nAR\tWe run\n");
+        pasteAt("The table", 1, "AR\tDR\nDR\tAR\n");
+        player.click("Done");
+        const Pack& pack = player.game().charts()->pack;
+        CHECK_TEXT(csvOf(pack.tables.at("fire")), "d6,A,B\n1-3,AR,DR\n4-6,DR,AR\n");
+        CHECK_HOLDS(csvOf(pack.tables.at("results")), "DR,They run,fire\nAR,We run,fire\n");
     }
 
     void aNewNameIsCarriedIntoTheResults() {

@@ -60,6 +60,7 @@ class PrintTest : public QObject {
                 dialog->accept();
             },
             [&] { player.click("Print…"); });
+        QVERIFY(QTest::qWaitFor([&] { return player.find("Print…")->isEnabled(); }, 60'000));
     }
 
     static QString pageNumbersIn(const Path& pdf) {
