@@ -249,7 +249,7 @@ void AddChartDialog::listPieces() {
         auto* item = new QListWidgetItem((isClean ? "✓ " : (finding.isSettled() ? "! " : "✗ ")) +
                                              captionOf(sheet_, sheet_.pieces[place], pack_),
                                          pieces_);
-        item->setForeground(isClean ? QBrush() : QBrush(coloursFor(palette()).warning));
+        item->setForeground(finding.isSettled() ? QBrush() : QBrush(coloursFor(palette()).warning));
     }
     constexpr int mostInSight = 5;
     pieces_->setCurrentRow(static_cast<int>(place_));
@@ -291,7 +291,7 @@ void AddChartDialog::rebuild() {
     }
     Strings lines{finding.doubt, finding.fault, finding.fault.empty() ? finding.question : ""};
     lines.insert(lines.end(), finding.notices.begin(), finding.notices.end());
-    const bool isDoubtful = !join(lines).empty();
+
     if (finding.isSettled()) {
         lines.emplace_back(!trial_.whole()
                                ? "the lines marked ✗ need you first"
@@ -301,7 +301,7 @@ void AddChartDialog::rebuild() {
     std::ranges::transform(lines, lines.begin(), [](const std::string& line) {
         return capitalized(line) + (line.ends_with('?') ? "" : ".");
     });
-    tell(qs(join(lines, " ")), isDoubtful);
+    tell(qs(join(lines, " ")), !finding.isSettled());
 }
 
 void AddChartDialog::tell(const QString& text, bool isFault) {
