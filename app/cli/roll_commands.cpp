@@ -124,7 +124,7 @@ Result<> answer(const Call& call, Piece& piece) {
 /// The game's charts, and the file's table as the last of them.
 Result<ChartSetPtr> withTableFile(const Call& call, const Game& game, const Path& path) {
     const Pack& pack = game.charts()->pack;
-    ADJ_TRY(const std::string bytes, readFile(path, largestPack));
+    ADJ_TRY(const std::string bytes, readFile(path, largestWorkbook));
     ADJ_TRY(const Workbook book, readWorkbook(bytes, fileChoicesFor(call)));
     ADJ_TRY(SheetImport sheet,
             readSheets(game.rules(), pack, book, asWords(oneLine(textOf(path.stem())))));

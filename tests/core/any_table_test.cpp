@@ -55,7 +55,7 @@ class AnyTableTest : public QObject {
         if (!table) {
             return table.error().message;
         }
-        const own::Proposal proposal = own::propose(*table, part.title, "Name");
+        const own::Proposal proposal = own::propose(*table, part, "Name");
         const auto kind = [](const std::optional<own::ScaleKind>& scale) {
             return scale ? nameOf(*scale) : "asks";
         };

@@ -76,6 +76,13 @@ private Q_SLOTS:
                     "line 4: 'Norht' is a side of its own, though it is much like North");
     }
 
+    void anOutlineThatLostItsIndentsIsRead() {
+        CHECK_TEXT(
+            told(read("North\nCoast Division\n4th Maine, green, 3 bases\nSouth\n1st Salters, "
+                      "elite, 2 bases")),
+            "North|Coast Division|4th Maine|infantry|green|3\nSouth|1st Salters|infantry|elite|2");
+    }
+
     void aCampaignsShortHeadingsAndAdmiralsAreKnown() {
         const Game campaign = emptyGame("eia");
         const auto forces =

@@ -67,6 +67,9 @@ private Q_SLOTS:
                 "<row><c s='2'><v>0.0840277777</v></c><c s='3'><v>1</v></c><c t='s'><v>1</v></c>"
                 "<c t='inlineStr'><is><t>a_x002C_b</t></is></c></row><mergeCell ref='B2:C2'/>")),
             "2:|Miss||0.3 3:2:01|+1|2 hits [1]|a,b");
+        CHECK_TEXT(
+            cellsIn(xlsxOf("<row><c s='4'><v>4</v></c><c s='5'><v>1.3333333333</v></c></row>")),
+            "1:4+|1 1/3");
         // Day 46082 is 1 March 2026.
         CHECK_HOLDS(cellsIn(xlsxOf("<row><c s='1'><v>46082</v></c></row>")),
                     "1:2026-03-01 cell A1 is a date; if it should be 3-1 or 1-3");
@@ -198,6 +201,18 @@ private Q_SLOTS:
                   {"line 3, 'for a turn', has no roll of its own"}},
                  {"d6,Loss\n01-Feb,a\n03-Apr,b\n5-6,c", {"the heading '01-Feb' is a date"}},
                  {"d6,Raw,Old\n1-3,1-2,2-4\n4-6,2-3,3-6", {"the results look like bands"}},
+                 {"Nerve\nRoll 2d6 and add any modifiers.\nScore\tResult\n1-2\tRuns\n3+\tHolds",
+                  {"Nerve,2d6,roll"}},
+                 {"Score\tResult\n1-2\tRuns\n3-5\tWavers\n6+\tHolds",
+                  {"open at an end; 1d6 was taken"}},
+                 {"d6\tA\tB\n1-3\ta\tb\n4-6\tc\td\n\nd6\tC\tD\n1-3\te\tf\n4-6\tg\th",
+                  {"d6,A,B,C,D / 1-3,a,b,e,f / 4-6,c,d,g,h"}},
+                 {"d6\tResult\tModifier\tDRM\n1-3\tRuns\tFlag\t+1\n4-6\tHolds",
+                  {"d6,Result / 1-3,Runs / 4-6,Holds", "flag,Flag,1"}},
+                 {"Key ground,Cost\nHill,2\nWood,3", {"Key ground,Cost / Hill,2"}},
+                 {"<table><tr><td>d6<td>Loss<tr><td>1-2<td><s>2</s>1<tr><td>3-4<td>1<sup>1</"
+                  "sup>&frasl;<sub>2</sub><tr><td>5-6<td><img alt=Rout></table>",
+                  {"1-2,1 / 3-4,1 1/2 / 5-6,Rout"}},
                  {"Ground\tShift\nFord\t-1\nHill\t2R", {"this is a list of modifiers"}}}) {
             for (const std::string& part : parts) {
                 CHECK_HOLDS(readingOf(text), part);
@@ -228,12 +243,32 @@ private Q_SLOTS:
                     "ford,Ford,-1,column,,\nhill,Hill,2R,,,\n");
         CHECK_HOLDS(taken("Factors\n+1\tPer rank\n+1\tDrums", "melee-modifiers"),
                     "per-rank,Per rank,1,,9,\ndrums,Drums,1,,,\n");
+        CHECK_HOLDS(taken("Per base lost -1 (max -3)\nOld +1, New -1", "melee-modifiers"),
+                    "Per base lost,-1,,3,\nold,Old,1,,,\nnew,New,-1,,,\n");
+        CHECK_HOLDS(taken("+1\tFlag\t-1\tMud\n+2\tDrums\t-2\tRain", "melee-modifiers"),
+                    "mud,Mud,-1,,,\ndrums,Drums,2,,,\n");
+        CHECK_HOLDS(taken("State\tDeduct\nTired\t1\nLost\t2", "melee-modifiers"),
+                    "tired,Tired,-1,,,\nlost,Lost,-2,,,\n");
+        CHECK_HOLDS(taken("Die modifiers for attack columns\nMud\t-1", "melee-modifiers"),
+                    "mud,Mud,-1,,,\n");
+        CHECK_HOLDS(
+            readingOf(
+                "d6 Result\n1-3 Runs\n4-6 Holds\n\nFlag +1\nCover +1, or +2 in works\nMud -1"),
+            "line 6, 'Cover +1, or +2 in works', is no modifier");
         CHECK_HOLDS(taken("DR\tFalls back\nAE\tAll is over", "results"),
                     "DR,Falls back,melee\nAE,All is over,melee\n");
         CHECK_HOLDS(csvOf(houseGame("own", {{"melee-modifiers.csv", "Ford,1L\nHill,+2"}})
                               .charts()
                               ->pack.tables.at("melee-modifiers")),
                     "ford,Ford,1L,,,\nhill,Hill,2,,,\n");
+    }
+
+    void aFoldersEvenTableIsTakenAsItStands() {
+        const std::string table =
+            "Troops,Road,Field\nTroops,a,b\nGuns = towed,4,2\nKey ground,,\nFoot,12,8\n";
+        CHECK_TEXT(
+            csvOf(houseGame("own", {{"march.csv", table}}).charts()->pack.tables.at("march")),
+            table);
     }
 
     void cellsAreMended() {

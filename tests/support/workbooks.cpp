@@ -49,9 +49,9 @@ std::string xlsxOf(const std::string& worksheet) {
           "Type='t/sharedStrings' Target='words.xml'/></Relationships>"},
          {"xl/styles.xml",
           "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='m\\-d'/><numFmt numFmtId='165' "
-          "formatCode='\\+0;\\-0'/></numFmts>"
+          "formatCode='\\+0;\\-0'/><numFmt numFmtId='166' formatCode='0&quot;+&quot;'/></numFmts>"
           "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='20'/><xf "
-          "numFmtId='165'/></cellXfs></styleSheet>"},
+          "numFmtId='165'/><xf numFmtId='166'/><xf numFmtId='12'/></cellXfs></styleSheet>"},
          {"xl/words.xml",
           "<sst><si><t>Miss</t><rPh><t>x</t></rPh></si><si><r><t>2 hits</t></r><r><rPr><vertAlign "
           "val='superscript'/></rPr><t>1</t></r></si></sst>"},

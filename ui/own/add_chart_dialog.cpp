@@ -2,7 +2,6 @@
 
 #include "core/charts/own/rulebook.h"
 #include "core/game/commands.h"
-#include "core/tables/files/pack_files.h"
 #include "core/tables/import/list_lines.h"
 #include "core/tables/own_tables.h"
 #include "ui/chart/trial_panel.h"
@@ -185,7 +184,7 @@ void AddChartDialog::addOption(QWidget* option) {
 }
 
 void AddChartDialog::openFile(const Path& path) {
-    const auto bytes = readFile(path, largestPack);
+    const auto bytes = readFile(path, largestWorkbook);
     take(bytes.value_or(""), asWords(titleOfFile(path)));
     if (!bytes) {
         tell(messageOf(bytes.error()), true);

@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -32,9 +33,8 @@ PartGrid::PartGrid() : cells_(new QTableWidget), tools_(new QWidget) {
     connect(cells_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
         CsvRows rows = rows_;
         setText(rows, item->row(), item->column(), oneLine(item->text().toStdString()));
-        // Later, as the item that tells of it is still in use.
-        QMetaObject::invokeMethod(
-            this, [this, rows] { Q_EMIT mended(rows); }, Qt::QueuedConnection);
+        const QScopedValueRollback whileItsItemIsInUse(keepsItems_, true);
+        Q_EMIT mended(rows);
     });
 }
 
@@ -117,7 +117,8 @@ void PartGrid::present(CsvRows rows, bool isTable, std::optional<own::Direction>
     }
     // With a blank row and a blank column, to add to it.
     cells_->setRowCount(static_cast<int>(rows_.size()) + 1);
-    cells_->setColumnCount(static_cast<int>(width) + 1);
+    cells_->setColumnCount(
+        std::max(static_cast<int>(width) + 1, keepsItems_ ? cells_->columnCount() : 0));
     cells_->setVerticalHeaderLabels(lines << QString());
     for (int row = 0; row < cells_->rowCount(); ++row) {
         const Strings texts = row < std::ssize(rows_) ? rows_[row].cells : Strings{};

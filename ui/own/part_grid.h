@@ -36,6 +36,7 @@ private:
     void addTools();
 
     CsvRows rows_;
+    bool keepsItems_ = false;
     QTableWidget* cells_;
     QWidget* tools_;
 };

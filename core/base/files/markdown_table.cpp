@@ -14,6 +14,7 @@ std::string withoutMarkup(const std::string& cell) {
         {QRegularExpression(R"(!?\[([^\[\]]*)\]\([^()]*(?:\([^()]*\))?\))"), "\\1"},
         {QRegularExpression(R"(\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\])"), "\\1"},
         {QRegularExpression(R"(<sup>(\w{1,4})(?<!st|nd|rd|th)</sup>|\[\^(\w+)\])"), " [\\1\\2]"},
+        {QRegularExpression(R"(~~[^~]*~~|<(s|del)>[^<>]*</\1>)"), ""},
         {QRegularExpression(R"(<br ?/?>)"), "\n"},
         {QRegularExpression(R"(</?(?:b|i|u|em|strong|span|small|code|sup|sub)(?: [^<>]*)?>)"), ""},
         {QRegularExpression(R"((?<![\w*\\])([*_`]{1,3})(?=[^\s*_])([^*_`]*[^\s*_`\\])\1(?![\w*]))"),

@@ -23,6 +23,9 @@ public:
                 place.starts_with("super") || place.find_first_of("123456789") == 0) {
                 raisedStyles_.insert(style_);
             }
+            if (attributeOf(xml, "text-line-through-style") == "solid") {
+                struckStyles_.insert(style_);
+            }
         } else if (xml.name() == u"table") {
             ADJ_CHECK(mergeAll());
             next_ = {.rows = 0};
@@ -65,7 +68,10 @@ private:
             return {};
         }
         static const QRegularExpression time(R"(^PT(\d+)H(\d+)M)");
-        if (type == "float" && !stored.isEmpty()) {
+        static const QRegularExpression bareNumber(R"(^[-+−]?[\d.,'\s\x{a0}\x{202f}#]*$)");
+        // 4+, 6 cm and 1 1/2 are as they show, and 1,50 is the number behind it.
+        if (type == "float" && !stored.isEmpty() &&
+            QString::fromStdString(text).contains(bareNumber)) {
             text = (text.starts_with('+') ? "+" : "") + storedNumberText(stored.toDouble());
         } else if (type == "date") {
             text = builder_.dateIn(at, QDate::fromString(stored.left(10), Qt::ISODate));
@@ -93,7 +99,9 @@ private:
                 --depth;
             } else if (!xml.isStartElement()) {
                 continue;
-            } else if (!xml.namespaceUri().contains(u":text:")) {
+            } else if (!xml.namespaceUri().contains(u":text:") ||
+                       (xml.name() == u"span" &&
+                        struckStyles_.contains(attributeOf(xml, "style-name")))) {
                 xml.skipCurrentElement();
             } else if (xml.name() == u"span" &&
                        raisedStyles_.contains(attributeOf(xml, "style-name"))) {
@@ -115,6 +123,7 @@ private:
     std::vector<CellRange> merges_;
     std::string style_;
     std::set<std::string> raisedStyles_;
+    std::set<std::string> struckStyles_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/base/sheets/sheet_builder.h"
 
 #include <QDate>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -24,21 +25,31 @@ Result<> SheetBuilder::begin(Worksheet::Kind kind, std::string_view name) {
     return {};
 }
 
+Result<> SheetBuilder::count(std::size_t cells) {
+    cells_ += cells;
+    return cells_ > mostSheetCells
+               ? fail(Cause::TooLarge, "it has more than the limit of {} cells", mostSheetCells)
+               : Result<>();
+}
+
 Result<> SheetBuilder::widen(std::size_t row, std::size_t cells) {
     CsvRows& rows = sheets_.back().rows;
     if (row >= rows.size() || rows[row].cells.empty() || rows[row].cells.size() >= cells) {
         return {};
     }
-    cells_ += cells - rows[row].cells.size();
-    if (cells_ > mostSheetCells) {
-        return fail(Cause::TooLarge, "it has more than the limit of {} cells", mostSheetCells);
-    }
+    ADJ_CHECK(count(cells - rows[row].cells.size()));
     rows[row].cells.resize(cells);
     return {};
 }
 
 Result<> SheetBuilder::put(const CellRange& range, std::string_view text) {
-    text = trimmed(text);
+    // A raised figure before a slash is a fraction, and no footnote's mark.
+    static const QRegularExpression fraction(R"(\[(\d+)\][/⁄](?=\d))");
+    const std::string mended =
+        text.find(']') == std::string_view::npos
+            ? ""
+            : QString::fromUtf8(QByteArrayView(text)).replace(fraction, "\\1/").toStdString();
+    text = trimmed(mended.empty() ? text : mended);
     if (text.empty() || sheets_.empty()) {
         return {};
     }
@@ -55,6 +66,8 @@ Result<> SheetBuilder::put(const CellRange& range, std::string_view text) {
     rows.resize(std::max(rows.size(), range.row + range.rows));
     for (std::size_t row = range.row; row < range.row + range.rows; ++row) {
         Strings& cells = rows[row].cells;
+        // A row takes as much room as a few cells.
+        ADJ_CHECK(count(cells.empty() ? 3 : 0));
         cells.resize(std::max<std::size_t>(cells.size(), 1));
         ADJ_CHECK(widen(row, range.column + range.columns));
         std::ranges::fill(std::span(cells).subspan(range.column, range.columns), text);
@@ -74,11 +87,8 @@ Result<> SheetBuilder::merge(const CellRange& range) {
     const std::size_t end = std::min(range.column + range.columns, mostSheetColumns);
     ADJ_CHECK(put({range.row, range.column, down}, text));
     for (std::size_t row = range.row; row < range.row + down && !text.empty(); ++row) {
-        cells_ += end - range.column - 1;
+        ADJ_CHECK(count(end - range.column - 1));
         ADJ_CHECK(widen(row, end));
-        if (cells_ > mostSheetCells) {
-            return fail(Cause::TooLarge, "it has more than the limit of {} cells", mostSheetCells);
-        }
         for (std::size_t column = range.column + 1; column < end; ++column) {
             rows[row].cells[column].clear();
             rows[row].merged.push_back(column);

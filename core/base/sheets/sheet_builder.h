@@ -42,6 +42,7 @@ public:
     Result<std::vector<Worksheet>> finish();
 
 private:
+    Result<> count(std::size_t cells);
     Result<> endSheet();
 
     std::vector<Worksheet> sheets_;

@@ -22,14 +22,18 @@ struct Tag {
     std::string_view name;
     const xmlChar** attributes = nullptr;
 
-    /// In small letters, without spaces.
-    std::string operator[](std::string_view wanted) const {
+    std::string written(std::string_view wanted) const {
         for (const xmlChar** pair = attributes; pair != nullptr && *pair != nullptr; pair += 2) {
             if (viewOf(*pair) == wanted) {
-                return replaced(lowercase(viewOf(pair[1])), " ", "");
+                return std::string(viewOf(pair[1]));
             }
         }
         return {};
+    }
+
+    /// In small letters, without spaces.
+    std::string operator[](std::string_view wanted) const {
+        return replaced(lowercase(written(wanted)), " ", "");
     }
 
     std::size_t span(std::string_view wanted) const {
@@ -59,9 +63,17 @@ public:
                 fail(Cause::TooLarge, "the page is nested deeper than the limit of {}", deepest);
         }
         const std::string style = tag["style"];
-        if (hiddenAt_ > 0 || tag.name == "script" || tag.name == "style" || tag.name == "title" ||
-            tag.name == "comment" || style.find("display:none") != std::string::npos) {
+        const bool isStruck = tag.name == "s" || tag.name == "del" || tag.name == "strike" ||
+                              style.find("line-through") != std::string::npos;
+        if (isStruck && cell_) {
+            builder_.tell(fmt::format("line {}: what is struck out was left out", cell_->row + 1));
+        }
+        if (hiddenAt_ > 0 || isStruck || tag.name == "script" || tag.name == "style" ||
+            tag.name == "title" || tag.name == "comment" ||
+            style.find("display:none") != std::string::npos) {
             hiddenAt_ = hiddenAt_ > 0 ? hiddenAt_ : depth_;
+        } else if (tag.name == "img") {
+            pictured_ = tag.written("alt");
         } else if (tag.name == "table") {
             startTable();
         } else if (tag.name == "tr" && tableTop_) {
@@ -143,6 +155,7 @@ private:
 
     void startCell(const Tag& tag, bool merges) {
         endCell();
+        pictured_.clear();
         rowIsOpen_ = true;
         while (next_.column < takenUntil_.size() && takenUntil_[next_.column] > next_.row) {
             ++next_.column;
@@ -162,6 +175,7 @@ private:
             breakLine();
             return;
         }
+        text_ = trimmed(text_).empty() ? pictured_ : text_;
         note(builder_.put({cell_->row, cell_->column}, text_));
         if (!trimmed(text_).empty() && (cell_->rows > 1 || cell_->columns > 1)) {
             spans_.push_back(*cell_);
@@ -193,6 +207,8 @@ private:
     SheetBuilder builder_;
     Result<> state_;
     std::string text_;
+    /// The words for a picture, which serve where the cell has no others.
+    std::string pictured_;
     int depth_ = 0;
     /// The depth of the element whose words are not shown; 0 for none.
     int hiddenAt_ = 0;

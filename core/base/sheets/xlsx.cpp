@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include <algorithm>
 #include <cmath>
 
 namespace adjutant {
@@ -15,28 +16,61 @@ namespace adjutant {
 namespace {
 
 /// How a stored number is shown.
-enum class Look { Plain, Signed, Percent, Date, Time };
+struct Look {
+    enum class Kind { Plain, Fraction, Percent, Date, Time };
+
+    Kind kind = Kind::Plain;
+    /// What the format writes around a number that is not negative, as in +1, 4+ and 6 cm.
+    std::string before;
+    std::string after;
+};
 
 /// By the format's code, or for one of Excel's own by its number.
-Look lookOf(int id, QString code) {
-    static const QRegularExpression literals(
-        R"("[^"]*"|\\.|[_*].|\[(?![hH]+\])[^\]]*\]|AM/PM|General)",
-        QRegularExpression::CaseInsensitiveOption);
-    const bool isSigned = QString(code).remove(u'\\').remove(u'"').startsWith(u'+');
-    code = code.remove(literals).toLower();
-    const bool isOwn = code.isEmpty();
-    if (isOwn
-            ? (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)
-            : code.contains(u'd') || code.contains(u'y') || code.contains("mmm")) {
-        return Look::Date;
+Look lookOf(int id, const QString& whole) {
+    static const QRegularExpression unseen(R"([_*].|\[(?![hH]+\])[^\]]*\]|AM/PM)");
+    static const QRegularExpression literal(R"x("([^"]*)"|\\(.))x");
+    static const QRegularExpression around(
+        R"x(^((?:"[^"]*"|\\.|[^0#?G])*)(?:General|[0#?][0#?.,]*)(.*)$)x");
+    const QString format = whole.section(u';', 0, 0).remove(unseen);
+    const QString code =
+        QString(format).remove(literal).remove("General", Qt::CaseInsensitive).toLower();
+    const auto is = [&](std::initializer_list<std::pair<int, int>> ids, bool byCode) {
+        return whole.isEmpty()
+                   ? std::ranges::any_of(
+                         ids, [id](const auto& run) { return id >= run.first && id <= run.second; })
+                   : byCode;
+    };
+    if (is({{14, 17}, {22, 22}, {27, 31}, {50, 58}},
+           code.contains(u'd') || code.contains(u'y') || code.contains("mmm"))) {
+        return {Look::Kind::Date};
     }
-    if (isOwn ? (id >= 18 && id <= 21) || (id >= 45 && id <= 47) : code.contains(u':')) {
-        return Look::Time;
+    if (is({{18, 21}, {45, 47}}, code.contains(u':'))) {
+        return {Look::Kind::Time};
     }
-    if (isOwn ? id == 9 || id == 10 : code.contains(u'%')) {
-        return Look::Percent;
+    if (is({{9, 10}}, code.contains(u'%'))) {
+        return {Look::Kind::Percent};
     }
-    return isSigned ? Look::Signed : Look::Plain;
+    if (is({{12, 13}}, code.contains(u'/'))) {
+        return {Look::Kind::Fraction};
+    }
+    const auto parts = around.match(code.contains("e+") ? QString() : format);
+    return {Look::Kind::Plain, parts.captured(1).replace(literal, "\\1\\2").toStdString(),
+            parts.captured(2).replace(literal, "\\1\\2").toStdString()};
+}
+
+/// "1 1/2", or the decimals where no small fraction is that number.
+std::string fractionText(double number) {
+    constexpr int finest = 36;
+    const double whole = std::floor(number);
+    for (int below = 2; below <= finest && number > whole && whole >= 0; ++below) {
+        if (const double above = (number - whole) * below;
+            std::abs(above - std::round(above)) < 1e-6) {
+            return join({whole == 0 ? "" : storedNumberText(whole),
+                         fmt::format("{}/{}", std::lround(above), below)},
+                        " ");
+        }
+    }
+    return storedNumberText(number);
 }
 
 /// "B7" or "B7:D9"
@@ -81,6 +115,7 @@ std::string richText(QXmlStreamReader& xml) {
     const QString whole = xml.name().toString();
     std::string text;
     bool isRaised = false;
+    bool isStruck = false;
     while (!xml.atEnd() &&
            (xml.readNext() != QXmlStreamReader::EndElement || xml.name() != whole)) {
         if (!xml.isStartElement()) {
@@ -88,9 +123,12 @@ std::string richText(QXmlStreamReader& xml) {
         }
         if (xml.name() == u"r" || xml.name() == u"vertAlign") {
             isRaised = attributeOf(xml, "val") == "superscript";
+            isStruck = isStruck && xml.name() != u"r";
+        } else if (xml.name() == u"strike") {
+            isStruck = attributeOf(xml, "val") != "0" && attributeOf(xml, "val") != "false";
         } else if (xml.name() == u"rPh") {
             xml.skipCurrentElement();
-        } else if (xml.name() == u"t") {
+        } else if (xml.name() == u"t" && !isStruck) {
             text += isRaised ? raisedText(unescapedText(xml)) : unescapedText(xml);
         }
     }
@@ -211,24 +249,27 @@ private:
         if (!isNumber || (!type.empty() && type != "n")) {
             return value;
         }
-        return numberText(number, style < looks_.size() ? looks_[style] : Look::Plain, at);
+        return numberText(number, style < looks_.size() ? looks_[style] : Look{}, at);
     }
 
-    std::string numberText(double number, Look look, const CellRange& at) {
+    std::string numberText(double number, const Look& look, const CellRange& at) {
         constexpr double lastDay = 2'958'465;
         const bool canBeDay = number >= 0 && number <= lastDay;
-        if (look == Look::Date && canBeDay) {
+        if (look.kind == Look::Kind::Date && canBeDay) {
             return builder_.dateIn(at, dayZero_.addDays(static_cast<qint64>(number)));
         }
         // Odds of 2:1 become one minute past two, and read the same as 2:01.
-        if (look == Look::Time && canBeDay) {
+        if (look.kind == Look::Kind::Time && canBeDay) {
             const auto minutes = std::llround(number * 24 * 60);
             return fmt::format("{}:{:02}", minutes / 60, minutes % 60);
         }
-        if (look == Look::Percent) {
-            return storedNumberText(number * 100) + "%";
+        if (look.kind == Look::Kind::Percent) {
+            return storedNumberText(std::round(number * 10'000) / 100) + "%";
         }
-        return (look == Look::Signed && number > 0 ? "+" : "") + storedNumberText(number);
+        if (look.kind == Look::Kind::Fraction) {
+            return fractionText(number);
+        }
+        return (number > 0 ? look.before : "") + storedNumberText(number) + look.after;
     }
 
     Archive& archive_;

@@ -16,6 +16,8 @@ struct Proposal {
     PhaseId phase;
     /// The corner, where it is no die and so leaves in doubt whether the rows are the roll.
     std::string doubtfulCorner;
+    /// Only open bands suggest them, which other dice could fit as well.
+    bool diceAreInDoubt = false;
 
     bool isRolled() const {
         return rows == ScaleKind::Roll || columns == ScaleKind::Roll || rows == ScaleKind::Result ||

@@ -26,7 +26,7 @@ std::optional<std::size_t> tableFor(const std::vector<Piece>& pieces, std::size_
     for (std::size_t place = 0; place < pieces.size(); ++place) {
         const Strings words = split(lowercase(pieces[place].proposal.label), " ()");
         const Strings said = split(lowercase(pieces[list].part.title), " ():");
-        if (!pieces[place].isTable()) {
+        if (!pieces[place].isTable() || place == list) {
             continue;
         }
         const auto isTitled = [&](const Piece& piece) {
@@ -82,6 +82,10 @@ Result<> addTable(const RuleSet& rules, Pack& pack, const Piece& piece, Finding&
     own::Proposal proposal = piece.proposal;
     finding.question = proposal.question().value_or("");
     proposal.dice = proposal.isRolled() ? proposal.dice : "";
+    if (piece.guessed.diceAreInDoubt && proposal.dice == piece.guessed.dice) {
+        finding.notices.push_back(fmt::format(
+            "no dice are named, and the bands are open at an end; {} was taken", proposal.dice));
+    }
     ADJ_CHECK(own::arrange(table, proposal, finding.notices));
     ADJ_TRY(pack, own::withNewChart(
                       pack, own::freeId(pack, nameOr(piece.id, proposal.label), rules.takenIds()),
@@ -103,17 +107,9 @@ Result<> addList(Pack& pack, const SheetImport& sheet, const Piece& piece,
                    : badInput("this is {}, and no table: say which of your charts it is for",
                               piece.part.kind == PartKind::Key ? "a key" : "a list of modifiers");
     }
-    if (piece.part.kind == PartKind::Modifiers) {
-        const std::string name = modifiersTableOf(finding.chart.text);
-        Table modifiers = pack.tables.contains(name) ? pack.tables.at(name) : Table{name};
-        ADJ_CHECK(addModifiers(modifiers, piece.part, finding.notices));
-        pack.tables[name] = std::move(modifiers);
-        return {};
-    }
-    Pack keyed = pack;
-    ADJ_CHECK(addMeanings(keyed, finding.chart, piece.part));
-    pack = std::move(keyed);
-    return {};
+    return piece.part.kind == PartKind::Modifiers
+               ? addModifiers(pack, finding.chart, piece.part, finding.notices)
+               : addMeanings(pack, finding.chart, piece.part);
 }
 
 /// A sheet's only key serves each of its tables that has the codes.
@@ -197,7 +193,7 @@ std::string inUsersWords(const Fault& fault, const Piece& piece) {
 
 void Piece::guessAgain() {
     const auto table = tableOf(part.rows);
-    own::Proposal guess = table ? own::propose(*table, part.title) : guessed;
+    own::Proposal guess = table ? own::propose(*table, part) : guessed;
     guess.label = guessed.label;
     if (guess != std::exchange(guessed, guess)) {
         guess.label = proposal.label;
@@ -272,7 +268,7 @@ Result<SheetImport> readSheets(const RuleSet& rules, const Pack& pack, const Wor
             const std::string given = tab.hasOwnName() ? tab.name : name;
             const auto table = tableOf(part.rows);
             const own::Proposal guess =
-                table ? own::propose(*table, part.title, given)
+                table ? own::propose(*table, part, given)
                       : own::Proposal{nameOr(part.title, nameOr(given, "House chart"))};
             part.title = part.kind == PartKind::Table ? part.title : nameOr(part.title, given);
             // A tab of remarks is no fault of the tables beside it.
@@ -289,7 +285,7 @@ Result<SheetImport> readSheets(const RuleSet& rules, const Pack& pack, const Wor
     }
     nameApart(sheet.pieces, pack);
     for (std::size_t place = 0; place < sheet.pieces.size(); ++place) {
-        if (const auto table = tableFor(sheet.pieces, place); table && table != place) {
+        if (const auto table = tableFor(sheet.pieces, place); table) {
             sheet.pieces[place].owner = *table;
         }
     }

@@ -144,13 +144,17 @@ Result<Bundle> readBundle(const Path& path, const FileChoices& choices) {
                    ? decoded(oneLine(textOf(path.filename())), std::move(files), choices)
                    : badInput("{} is no workbook, so it has no tabs", textOf(path));
     }
-    ADJ_TRY(const std::string bytes, readFile(path, largestPack));
+    ADJ_TRY(const std::string bytes, readFile(path, largestWorkbook));
     auto bundle = readWorkbook(bytes, choices).and_then([&](Workbook book) {
         const Worksheet& first = book.sheets.front();
         const Strings tableEndings{".csv", ".tsv"};
         if (first.kind != Worksheet::Kind::Text ||
             std::ranges::count(tableEndings, lowercase(textOf(path.extension()))) > 0) {
             return bundleOfSheets(path, std::move(book));
+        }
+        if (first.text.size() > bytesIn(largestPack)) {
+            return Result<Bundle>(fail(Cause::TooLarge, "it is larger than the limit of {} MB",
+                                       static_cast<int>(largestPack)));
         }
         return parseBundle(first.text).map([&](Bundle read) {
             read.notices.insert(

@@ -23,6 +23,12 @@ bool textHolds(const std::string& text, const QRegularExpression& form) {
 const QString signedValue = QStringLiteral(
     R"([-+−–] ?\d{1,3}|[x×] ?(?:[½¼¾]|\d+(?:[./]\d+)?)|[lr]\d|\d ?(?:col(?:umn|\.)?s? )?(?:left|right|l|r))");
 
+bool holdsAValue(const std::string& text) {
+    static const QRegularExpression value =
+        anyCase("(?:^|[ (,;/])(?![-−–] )(?:" + signedValue + ")(?:$|[ ),;/])");
+    return textHolds(text, value);
+}
+
 std::optional<ModifierLine> modifierOf(const std::string& label, const std::string& written) {
     static const QRegularExpression value = anyCase("^(?:" + signedValue + ")$");
     static const QRegularExpression shift =
@@ -32,7 +38,7 @@ std::optional<ModifierLine> modifierOf(const std::string& label, const std::stri
     const QString text = QString::fromStdString(oneLine(withoutFootnoteMark(written)));
     const bool isSigned = text.contains(value);
     if ((!isSigned && !text.contains(nothing) && !parseInteger(written)) ||
-        !textHolds(label, word) || parseBands(label) || textHolds(label, value)) {
+        !textHolds(label, word) || parseBands(label) || holdsAValue(label)) {
         return std::nullopt;
     }
     const auto shifted = shift.match(text);
@@ -72,18 +78,21 @@ std::optional<ModifierLine> modifierIn(const CsvRow& row) {
         anyCase("^(?:[*•] |- (?=\\D))?(" + signedValue + ")[: ]+(?:[-–—=] )?(\\p{L}.*)$");
     static const QRegularExpression valueLast =
         anyCase("^(?:[-*•] )?(\\p{L}.*?)(?: [-–—] |[ :=.,…]+)\\(?(" + signedValue + ")\\)?$");
-    static const QRegularExpression endsInValue = anyCase("[ ,;](?:" + signedValue + "|0)$");
+    static const QRegularExpression limit = anyCase(R"( ?\((?:max|up to)[^\d()]*(\d{1,2})\))");
     constexpr std::size_t longestLine = 300;
     Strings cells = filledCells(row);
+    int most = 0;
+    for (std::string& cell : cells.size() <= 2 ? std::span(cells) : std::span<std::string>()) {
+        if (cell.ends_with(')')) {
+            most = std::max(most, limit.match(QString::fromStdString(cell)).captured(1).toInt());
+            cell = QString::fromStdString(cell).remove(limit).toStdString();
+        }
+    }
     if (cells.size() == 1 && cells[0].size() <= longestLine) {
         const QString line = QString::fromStdString(oneLine(cells[0]));
         const auto first = valueFirst.match(line);
         const auto found = first.hasMatch() ? first : valueLast.match(line);
         cells = {found.captured(1).toStdString(), found.captured(2).toStdString()};
-        // A row of several values is a table's.
-        if (textHolds(cells[first.hasMatch() ? 1 : 0], endsInValue)) {
-            return std::nullopt;
-        }
     }
     if (cells.size() != 2) {
         return std::nullopt;
@@ -92,7 +101,39 @@ std::optional<ModifierLine> modifierIn(const CsvRow& row) {
     if (!read && (read = modifierOf(cells[1], cells[0]))) {
         read->valueComesFirst = true;
     }
+    if (read && most > 0) {
+        const int each = std::abs(parseInteger(read->value).value_or(0));
+        if (each == 0 || most % each != 0) {
+            return std::nullopt;
+        }
+        read->most = most / each;
+    }
     return read;
+}
+
+std::vector<ModifierLine> modifiersIn(const CsvRow& row) {
+    if (auto one = modifierIn(row)) {
+        return {std::move(*one)};
+    }
+    const Strings cells = filledCells(row);
+    const Strings parts = cells.size() == 1 ? split(cells[0], ",;") : cells;
+    std::vector<ModifierLine> lines;
+    for (auto part = parts.begin(); part != parts.end() && parts.size() > 1; ++part) {
+        auto line = modifierIn({0, {*part}});
+        if (!line && cells.size() > 1 && part + 1 != parts.end()) {
+            line = modifierIn({0, {*part, *(part + 1)}});
+            ++part;
+        }
+        if (!line || !line->isSigned || line->label.starts_with("or ")) {
+            return {};
+        }
+        lines.push_back(std::move(*line));
+    }
+    return lines;
+}
+
+bool hasSignedValue(const CsvRow& row) {
+    return std::ranges::any_of(row.cells, holdsAValue);
 }
 
 std::vector<CodeLine> codesIn(const CsvRow& row) {
@@ -115,18 +156,26 @@ std::vector<CodeLine> codesIn(const CsvRow& row) {
 
 bool speaksOfModifiers(const std::string& text) {
     static const QRegularExpression words = anyCase(
-        R"(\b(?:modifiers?|mods?|drms?|shifts?|factors|bonus(?:es)?|penalt(?:y|ies)|adjustments?)\b)");
+        R"(\b(?:modifiers?|mods?|drms?|shifts?|factors|bonus(?:es)?|penalt(?:y|ies)|adjustments?|deduct(?:ions?)?|subtract)\b)");
     return textHolds(text, words);
 }
 
 bool speaksOfShifts(const std::string& text) {
-    static const QRegularExpression words = anyCase(R"(\b(?:shifts?|columns?)\b)");
+    static const QRegularExpression words =
+        anyCase(R"(\bshifts?\b|\bcolumn mod|(?:^|, )columns?$)");
+    static const QRegularExpression die = anyCase(R"(\b(?:die|dice|drms?|rolls?)\b)");
+    return textHolds(text, words) && !textHolds(text, die);
+}
+
+bool speaksOfDeductions(const std::string& text) {
+    static const QRegularExpression words =
+        anyCase(R"(\b(?:deduct(?:ions?)?|subtract|minus|penalt(?:y|ies))\b)");
     return textHolds(text, words);
 }
 
 bool speaksOfAKey(const std::string& text) {
-    static const QRegularExpression words =
-        anyCase(R"(\b(?:key|legend|meanings?|explanations?|codes?)\b)");
+    static const QRegularExpression words = anyCase(
+        R"(^(?:\w+ ){0,2}(?:key|legend|codes?)(?: to .*|:)?$|\b(?:meanings?|explanations?)\b)");
     return textHolds(text, words);
 }
 
@@ -139,13 +188,28 @@ bool speaksOfTheRoll(const std::string& corner) {
 }
 
 bool areModifiers(std::span<const CsvRow> rows, const std::string& title) {
-    const bool hasHeadings = rows.size() > 1 && !modifierIn(rows.front());
+    const bool hasHeadings =
+        rows.size() > 1 && modifiersIn(rows.front()).empty() && !hasSignedValue(rows.front());
     const Strings headings = hasHeadings ? filledCells(rows.front()) : Strings{};
-    const auto lines = readModifierLines(rows);
-    if (!lines || headings.size() > 2) {
+    const bool isSaid = speaksOfModifiers(title + " " + join(headings));
+    std::vector<ModifierLine> lines;
+    std::size_t odd = 0;
+    for (const CsvRow& row : rows.subspan(hasHeadings ? 1 : 0)) {
+        const auto read = modifiersIn(row);
+        // Names and values in turn may be the row of a table.
+        const bool isOdd = read.empty() || (read.size() > 1 && filledCells(row).size() > 1 &&
+                                            !isSaid && !read[0].valueComesFirst);
+        if (isOdd && (filledCells(row).size() > 2 || !hasSignedValue(row) ||
+                      (parseBands(filledCells(row)[0]) && !isSaid))) {
+            return false;
+        }
+        odd += isOdd ? 1 : 0;
+        lines.insert(lines.end(), read.begin(), read.end());
+    }
+    if (lines.size() <= odd || (headings.size() > 2 && lines.size() < rows.size())) {
         return false;
     }
-    if (speaksOfModifiers(title + " " + join(headings))) {
+    if (isSaid) {
         return true;
     }
     const auto isBare = [](const ModifierLine& line) {
@@ -153,31 +217,33 @@ bool areModifiers(std::span<const CsvRow> rows, const std::string& title) {
     };
     // A spreadsheet drops the plus of +1, but keeps a minus.
     const bool looksSo =
-        std::ranges::any_of(*lines, isBare)
-            ? std::ranges::any_of(*lines,
+        std::ranges::any_of(lines, isBare)
+            ? std::ranges::any_of(lines,
                                   [](const auto& line) { return line.value.starts_with('-'); })
-            : std::ranges::any_of(*lines, &ModifierLine::isSigned);
-    if (!looksSo || !lines->front().valueComesFirst) {
+            : std::ranges::any_of(lines, &ModifierLine::isSigned);
+    if (!looksSo || !lines.front().valueComesFirst) {
         return looksSo;
     }
     // -1, 0, +1 are the rows of a table.
     std::vector<Band> bands;
-    for (const ModifierLine& line : *lines) {
+    for (const ModifierLine& line : lines) {
         bands.push_back(parseBand(line.value).value_or(Band{}));
     }
-    return firstClash(bands) || (std::ranges::count(*lines, "0", &ModifierLine::value) == 0 &&
+    return firstClash(bands) || (std::ranges::count(lines, "0", &ModifierLine::value) == 0 &&
                                  (headings.empty() || !speaksOfTheRoll(headings.front())));
 }
 
 Result<std::vector<ModifierLine>> readModifierLines(std::span<const CsvRow> rows) {
     std::vector<ModifierLine> lines;
     for (const CsvRow& row : rows) {
-        if (auto line = modifierIn(row)) {
-            lines.push_back(std::move(*line));
-        } else if (!filledCells(row).empty() && (&row != rows.data() || rows.size() == 1)) {
-            return badInput("line {}, {}, is no modifier: it needs a name, and a value such as +1, "
-                            "2L or x1/2",
-                            row.line, inQuotes(join(row.cells, " ")));
+        if (const auto read = modifiersIn(row); !read.empty()) {
+            lines.insert(lines.end(), read.begin(), read.end());
+        } else if (!filledCells(row).empty() &&
+                   (&row != rows.data() || rows.size() == 1 || hasSignedValue(row))) {
+            return badInput(
+                "line {}, {}, is no modifier: it needs a name, and one value such as +1, "
+                "2L or x1/2",
+                row.line, inQuotes(join(row.cells, " ")));
         }
     }
     return lines.empty() ? badInput("the list has no modifiers") : Result<decltype(lines)>(lines);

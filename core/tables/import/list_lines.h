@@ -15,6 +15,8 @@ struct ModifierLine {
     /// It is written as only a modifier is, and not as a bare number.
     bool isSigned = false;
     bool valueComesFirst = false;
+    /// How many times it counts, where the line says "(max -3)".
+    std::optional<int> most;
 };
 
 struct CodeLine {
@@ -26,6 +28,10 @@ struct CodeLine {
 Strings filledCells(const CsvRow& row);
 /// A name and a value in either order, in two cells or in one.
 std::optional<ModifierLine> modifierIn(const CsvRow& row);
+/// As modifierIn, but a row may have several. Empty unless all of it is read.
+std::vector<ModifierLine> modifiersIn(const CsvRow& row);
+/// Whether it has such as +1 or 2L anywhere.
+bool hasSignedValue(const CsvRow& row);
 /// Such as "DR = Defender retreats", of which a row may have several. Empty for any other row.
 std::vector<CodeLine> codesIn(const CsvRow& row);
 
@@ -34,6 +40,8 @@ bool areModifiers(std::span<const CsvRow> rows, const std::string& title);
 /// Whether a title or a heading speaks of modifiers, and whether of shifts of the column.
 bool speaksOfModifiers(const std::string& text);
 bool speaksOfShifts(const std::string& text);
+/// Whether its plain numbers are to be taken off.
+bool speaksOfDeductions(const std::string& text);
 bool speaksOfAKey(const std::string& text);
 /// Whether a corner names the roll: "2d6", "Die roll", "Modified total", or nothing at all.
 bool speaksOfTheRoll(const std::string& corner);

@@ -12,8 +12,20 @@ namespace adjutant {
 
 Result<> addModifiers(Table& modifiers, const SheetPart& part, Strings& notices) {
     ADJ_TRY(const auto lines, readModifierLines(part.rows));
-    const std::string headings = modifierIn(part.rows[0]) ? "" : join(part.rows[0].cells);
-    const bool areShifts = speaksOfShifts(part.title + " " + headings);
+    const std::string said =
+        join({part.title, modifiersIn(part.rows[0]).empty() ? join(part.rows[0].cells) : ""});
+    const bool areShifts = speaksOfShifts(said);
+    const bool areTakenOff =
+        speaksOfDeductions(said) && std::ranges::none_of(lines, &ModifierLine::isSigned);
+    if (areShifts && std::ranges::any_of(lines, [](const ModifierLine& line) {
+            return parseInteger(line.value).has_value();
+        })) {
+        notices.emplace_back(
+            "the numbers were read as shifts of the column, to the right for a plus");
+    }
+    if (areTakenOff) {
+        notices.emplace_back("the numbers have no sign, and were read as taken off");
+    }
     modifiers = withHeadings(modifiers, ownModifierHeadings);
     std::set<std::string> listed;
     for (const ModifierLine& line : lines) {
@@ -31,12 +43,12 @@ Result<> addModifiers(Table& modifiers, const SheetPart& part, Strings& notices)
                        ? modifiers.rows.emplace_back(Row{{id}, Cell::verbatim(line.label)})
                        : *known;
         row.resize(modifiers.headings.size());
-        row[2] = {line.value};
+        row[2] = {(areTakenOff ? "-" : "") + line.value};
         row[3] = {areShifts && parseInteger(line.value) ? "column" : ""};
         // "Each overlap" counts several times.
         if (const Strings words = split(lowercase(line.label), " ()");
-            std::ranges::count(words, "each") + std::ranges::count(words, "per") > 0) {
-            row[4] = {"9"};
+            line.most || std::ranges::count(words, "each") + std::ranges::count(words, "per") > 0) {
+            row[4] = {std::to_string(line.most.value_or(9))};
         }
     }
     if (modifiers.rows.size() > mostTableRows) {
@@ -46,14 +58,21 @@ Result<> addModifiers(Table& modifiers, const SheetPart& part, Strings& notices)
                                   : Result<>();
 }
 
+Result<> addModifiers(Pack& pack, const ChartId& chart, const SheetPart& part, Strings& notices) {
+    const std::string name = modifiersTableOf(chart.text);
+    Table modifiers = pack.tables.contains(name) ? pack.tables.at(name) : Table{name};
+    return addModifiers(modifiers, part, notices).map([&] {
+        pack.tables[name] = std::move(modifiers);
+    });
+}
+
 Result<> addMeanings(Pack& pack, const ChartId& chart, const SheetPart& part) {
     ADJ_TRY(const auto lines, readCodeLines(part.rows));
     if (std::ranges::count(ownChartIds(pack), keyTable) > 0) {
         return badInput("a chart has the id {}, which the key needs", keyTable);
     }
-    Table& key = pack.tables[keyTable];
-    key.name = keyTable;
-    key = withHeadings(key, keyHeadings);
+    Table key = withHeadings(
+        pack.tables.contains(keyTable) ? pack.tables.at(keyTable) : Table{keyTable}, keyHeadings);
     std::set<std::string> listed;
     for (const CodeLine& line : lines) {
         if (!listed.insert(line.code).second) {
@@ -70,6 +89,7 @@ Result<> addMeanings(Pack& pack, const ChartId& chart, const SheetPart& part) {
         key.rows.emplace_back(Row{{line.code}, Cell::fromMarked(line.meaning), {chart.text}})
             .resize(key.headings.size());
     }
+    pack.tables[keyTable] = std::move(key);
     return {};
 }
 

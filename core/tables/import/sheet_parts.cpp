@@ -1,5 +1,6 @@
 #include "core/tables/import/sheet_parts.h"
 
+#include "core/tables/files/pack_files.h"
 #include "core/tables/import/list_lines.h"
 #include "core/tables/import/table_shapes.h"
 #include "core/tables/import/text_rows.h"
@@ -31,31 +32,35 @@ bool startsWithARoll(const CsvRow& row) {
 
 /// A title or a note.
 bool isWords(const CsvRow& row) {
-    return filledCells(row).size() == 1 && !startsWithARoll(row) && !modifierIn(row) &&
+    return filledCells(row).size() == 1 && !startsWithARoll(row) && modifiersIn(row).empty() &&
            codesIn(row).empty();
 }
 
 bool hasRollsDown(const CsvRows& body) {
-    return body.size() > 1 && std::ranges::count_if(body, startsWithARoll) * 2 >= std::ssize(body);
-}
-
-bool isFootnote(const CsvRow& row) {
-    const std::string line = join(row.cells);
-    const std::size_t words = split(line, " ").size();
-    // A spreadsheet pads a footnote with empty cells too, so there only a sentence counts.
-    return line.starts_with('*') || line.starts_with('^') || (line.starts_with('+') && words > 2) ||
-           line.starts_with("†") || lowercase(line).starts_with("note") ||
-           (words > 3 && (row.cells.size() == 1 || line.ends_with('.')));
+    constexpr std::size_t enoughToTell = 12;
+    const auto first = std::span(body).first(std::min(body.size(), enoughToTell));
+    return first.size() > 1 &&
+           std::ranges::count_if(first, startsWithARoll) * 2 >= std::ssize(first);
 }
 
 /// Whether a row that follows the body with no gap is still of it.
-bool goesOn(const CsvRows& body, const CsvRow& row, bool isLast) {
-    if (codesIn(row).empty() != codesIn(body.back()).empty()) {
+bool goesOn(const CsvRows& body, std::span<const CsvRow> rest) {
+    const CsvRow& row = rest.front();
+    // One that cannot be read stays in its list, to be mended there.
+    if (hasSignedValue(row) && filledCells(row).size() == 1 &&
+        filledCells(body.back()).size() <= 2 && hasSignedValue(body.back()) &&
+        (!hasRollsDown(body) || modifierIn(body.back()))) {
+        return true;
+    }
+    const bool repeatsCorner =
+        row.cells[0] == body[0].cells[0] && !startsWithARoll(row) && hasRollsDown(body);
+    if (repeatsCorner || codesIn(row).empty() != codesIn(body.back()).empty()) {
         return false;
     }
     if (isWords(row)) {
         // A row of a table of words may have no results yet.
         const std::string words = join(row.cells);
+        const bool isLast = rest.size() == 1 || isGap(rest[1]) || isWords(rest[1]);
         return !hasRollsDown(body) && filledCells(body[0]).size() > 1 && !row.cells[0].empty() &&
                !speaksOfModifiers(words) && !speaksOfAKey(words) && !(isLast && isFootnote(row)) &&
                (row.cells.size() > 1 || !areModifiers(body, ""));
@@ -75,9 +80,9 @@ void addRuns(const CsvRows& rows, std::vector<Run>& runs) {
             isAfterGap = true;
             continue;
         }
-        const bool isLast = std::all_of(row + 1, std::find_if(row + 1, rows.end(), isGap), isWords);
+
         const bool isOpen = !runs.empty() && !runs.back().body.empty();
-        if (isOpen && !isAfterGap && goesOn(runs.back().body, *row, isLast)) {
+        if (isOpen && !isAfterGap && goesOn(runs.back().body, {row, rows.end()})) {
             runs.back().body.push_back(*row);
             continue;
         }
@@ -135,10 +140,13 @@ std::vector<CsvRows> cutAtEmptyColumns(CsvRows rows) {
     }
     std::vector<CsvRows> pieces;
     std::size_t from = std::find(isUsed.begin(), isUsed.end(), true) - isUsed.begin();
-    for (std::size_t column = from + 2; column < isUsed.size(); ++column) {
+    constexpr int mostGaps = 20;
+    int gaps = 0;
+    for (std::size_t column = from + 2; column < isUsed.size() && gaps < mostGaps; ++column) {
         if (!isUsed[column] || isUsed[column - 1]) {
             continue;
         }
+        ++gaps;
         const std::size_t end =
             std::find(isUsed.begin() + static_cast<std::ptrdiff_t>(column), isUsed.end(), false) -
             isUsed.begin();
@@ -167,6 +175,46 @@ std::vector<Run> runsOf(CsvRows rows) {
     return runs;
 }
 
+/// Takes off a list of modifiers that stands against the table's right edge.
+CsvRows takeListBeside(CsvRows& body) {
+    const std::size_t width = body.empty() ? 0 : body[0].cells.size();
+    if (width < 4 || !speaksOfModifiers(body[0].cells[width - 2])) {
+        return {};
+    }
+    CsvRows table = body;
+    CsvRows list;
+    for (CsvRow& row : table) {
+        const auto edge =
+            row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(width - 2, row.cells.size()));
+        list.push_back({row.line, {edge, row.cells.end()}});
+        row.cells.erase(edge, row.cells.end());
+    }
+    std::erase_if(list, isGap);
+    std::erase_if(table, isGap);
+    if (table.empty() || !readModifierLines(list)) {
+        return {};
+    }
+    body = std::move(table);
+    return list;
+}
+
+/// A wide table is printed with its other columns below, beside the same rolls.
+bool joinSecondHalf(SheetPart& table, const CsvRows& half) {
+    const auto first = [](const CsvRow& row) { return row.cells[0]; };
+    if (table.kind != PartKind::Table || !hasRollsDown(half) || startsWithARoll(half[0]) ||
+        half[0].cells.size() < 3 || !std::ranges::equal(table.rows, half, {}, first, first) ||
+        std::ranges::any_of(std::span(half[0].cells).subspan(1), [&](const std::string& heading) {
+            return !heading.empty() && std::ranges::count(table.rows[0].cells, heading) > 0;
+        })) {
+        return false;
+    }
+    for (std::size_t row = 0; row < half.size(); ++row) {
+        table.rows[row].cells.insert(table.rows[row].cells.end(), half[row].cells.begin() + 1,
+                                     half[row].cells.end());
+    }
+    return true;
+}
+
 bool hasFigures(const CsvRow& row) {
     return std::any_of(row.cells.begin() + 1, row.cells.end(), [](const std::string& cell) {
         return cell.find_first_of("0123456789") != std::string::npos;
@@ -178,8 +226,15 @@ public:
     explicit PartFinder(Strings codes) : codes_(codes.begin(), codes.end()) {}
 
     void add(Run run) {
+        CsvRows beside = takeListBeside(run.body);
+        const CsvRows cells = run.body;
         if (run.body.empty()) {
             leaveOut(run.titles, "taken for a footnote and left out");
+        } else if (!found_.parts.empty() && run.titles.empty() &&
+                   joinSecondHalf(found_.parts.back(), run.body)) {
+            found_.parts.back().notices.push_back(
+                fmt::format("the table that starts on line {} was read as more columns of this one",
+                            run.body[0].line));
         } else if (!found_.parts.empty() && continues(found_.parts.back(), run)) {
             CsvRows& rows = found_.parts.back().rows;
             if (run.isAfterGap) {
@@ -190,16 +245,29 @@ public:
             rows.insert(rows.end(), run.body.begin(), run.body.end());
         } else {
             SheetPart& part = found_.parts.emplace_back(SheetPart{.rows = std::move(run.body)});
+            // An odd first line of a list is no title.
+            while (!run.titles.empty() && hasSignedValue(run.titles.back()) &&
+                   areModifiers(part.rows, "")) {
+                part.rows.insert(part.rows.begin(), run.titles.back());
+                run.titles.pop_back();
+            }
+            for (const CsvRow& line : run.titles) {
+                part.above = join({part.above, join(line.cells)}, "\n");
+            }
             part.title = takeTitle(run.titles);
             part.kind = kindOf(part);
             leaveOut(run.titles, "no part of the table, and left out");
         }
-        for (const CsvRow& row : found_.parts.empty() || found_.parts.back().kind != PartKind::Table
-                                     ? CsvRows{}
-                                     : found_.parts.back().rows) {
-            for (const std::string& cell : std::span(row.cells).subspan(1)) {
-                std::ranges::move(split(cell, " ,"), std::inserter(codes_, codes_.end()));
+        if (!cells.empty() && found_.parts.back().kind == PartKind::Table) {
+            for (const CsvRow& row : cells) {
+                std::ranges::move(split(join({row.cells.begin() + 1, row.cells.end()}), " ,"),
+                                  std::inserter(codes_, codes_.end()));
             }
+        }
+        if (!beside.empty()) {
+            found_.parts.back().notices.emplace_back(
+                "the last two columns were read as a list of modifiers");
+            found_.parts.push_back({.kind = PartKind::Modifiers, .rows = std::move(beside)});
         }
     }
 
@@ -213,6 +281,10 @@ private:
             return run.titles.empty() && kindOf({.rows = run.body}) == last.kind &&
                    (last.kind == PartKind::Key ? !codesIn(first).empty()
                                                : modifierIn(first).has_value());
+        }
+        // It is refused anyway, and need not be looked through again for each row.
+        if (last.rows.size() > mostTableRows + 1) {
+            return true;
         }
         CsvRows joined = last.rows;
         const bool repeatsHeadings = filledCells(first) == filledCells(last.rows[0]);
@@ -251,8 +323,8 @@ private:
                     ? 1
                     : 0;
         }
-        const bool isKey = known * 2 > std::ssize(part.rows) ||
-                           speaksOfAKey(part.title + " " + join(part.rows[0].cells));
+        const bool isKey = known * 2 > std::ssize(part.rows) || speaksOfAKey(part.title) ||
+                           std::ranges::any_of(part.rows[0].cells, speaksOfAKey);
         return isKey ? PartKind::Key : PartKind::Table;
     }
 
@@ -268,9 +340,15 @@ private:
         const auto isShort = [&](const CsvRow& row) {
             constexpr std::size_t longestTitle = 80;
             return !isGap(row) && charactersIn(textOf(row)) <= longestTitle &&
-                   !textOf(row).ends_with('.');
+                   !textOf(row).ends_with('.') && !textOf(row).starts_with('*') &&
+                   !textOf(row).starts_with("†");
         };
-        const auto last = std::find_if(titles.rbegin(), titles.rend(), isShort);
+        // A line that starts further in spans the columns, and is a title only where there is no
+        // other.
+        auto last = std::find_if(titles.rbegin(), titles.rend(), [&](const CsvRow& row) {
+            return isShort(row) && !row.cells[0].empty();
+        });
+        last = last == titles.rend() ? std::find_if(titles.rbegin(), titles.rend(), isShort) : last;
         if (last == titles.rend()) {
             return {};
         }
@@ -336,9 +414,12 @@ Result<SheetParts> partsOf(const Worksheet& sheet, Strings codes) {
         part.doubt = doubt == read.doubts.end() ? "" : doubt->second;
         if (part.kind == PartKind::Table) {
             straighten(part);
-        } else {
-            dropEmptyColumns(part.rows);
+            continue;
         }
+        for (CsvRow& row : part.rows) {
+            row = row.merged.empty() ? row : CsvRow{row.line, filledCells(row)};
+        }
+        dropEmptyColumns(part.rows);
     }
     Strings& notices = found.parts.front().notices;
     notices.insert(notices.begin(), read.notices.begin(), read.notices.end());

@@ -18,6 +18,8 @@ struct SheetPart {
     Strings notices;
     /// Why its cells cannot be trusted until the user has looked at them; mostly empty.
     std::string doubt;
+    /// All the words above it, which may name its dice.
+    std::string above;
 
     bool operator==(const SheetPart&) const = default;
 };

@@ -77,7 +77,7 @@ bool startsSection(TextLines section, TextLines rest) {
     if (last == section.rend()) {
         return section.size() > 2 &&
                (line.isAfterGap || (speaksOfModifiers(line.text) && !modifierIn(line.whole())) ||
-                (modifierIn(section.back().whole()) && !modifierIn(line.whole())));
+                (modifierIn(section.back().whole()) && !hasSignedValue(line.whole())));
     }
     const auto next =
         std::ranges::find_if(rest, [](const TextLine& each) { return each.band.has_value(); });
@@ -161,15 +161,16 @@ void readNarrowTable(TextLines lines, SheetRows& read) {
 bool isList(TextLines lines) {
     CsvRows modifiers;
     for (const TextLine& line : lines) {
-        if (modifierIn(line.whole())) {
+        if (hasSignedValue(line.whole()) || modifierIn(line.whole())) {
             modifiers.push_back(line.whole());
         }
     }
     return !codesIn(lines[0].whole()).empty() ||
            (modifiers.size() + 2 >= lines.size() && modifiers.size() * 2 >= lines.size() &&
-            std::ranges::none_of(
-                lines,
-                [](const TextLine& line) { return line.band && !modifierIn(line.whole()); }) &&
+            std::ranges::none_of(lines,
+                                 [](const TextLine& line) {
+                                     return line.band && modifiersIn(line.whole()).empty();
+                                 }) &&
             areModifiers(modifiers, lines[0].text));
 }
 

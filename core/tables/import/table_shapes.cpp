@@ -116,6 +116,15 @@ void unfold(SheetPart& table) {
 
 } // namespace
 
+bool isFootnote(const CsvRow& row) {
+    const std::string line = join(row.cells);
+    const std::size_t words = split(line, " ").size();
+    // A spreadsheet pads a footnote with empty cells too, so there only a sentence counts.
+    return line.starts_with('*') || line.starts_with('^') || (line.starts_with('+') && words > 2) ||
+           line.starts_with("†") || lowercase(line).starts_with("note") ||
+           (words > 3 && (row.cells.size() == 1 || line.ends_with('.')));
+}
+
 void dropEmptyColumns(CsvRows& rows) {
     for (std::size_t column = widthOf(rows); column-- > 0;) {
         if (std::ranges::all_of(rows,
@@ -169,6 +178,13 @@ void straighten(SheetPart& table) {
         addPlainHeadings(rows);
         table.notices.emplace_back(
             "the table has no headings, so its first line was read as a result");
+    }
+    // A spreadsheet makes 2:01 of the odds 2:1.
+    for (std::string& heading : rows[0].cells) {
+        if (heading.size() == 4 && heading.substr(1, 2) == ":0" && heading[3] != '0' &&
+            heading[3] != '5') {
+            heading.erase(2, 1);
+        }
     }
     fillDittos(std::span(rows).subspan(1), table.notices);
     for (CsvRow& row : rows) {

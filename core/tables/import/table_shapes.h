@@ -5,6 +5,8 @@
 
 namespace adjutant {
 
+/// Of a row that has one cell.
+bool isFootnote(const CsvRow& row);
 /// A spreadsheet saves the empty columns around a table too.
 void dropEmptyColumns(CsvRows& rows);
 /// The bands that the rows start with; none unless every row starts with one.

@@ -32,12 +32,18 @@ std::ptrdiff_t fitOf(char separator, const Strings& lines) {
     std::ptrdiff_t parted = 0;
     std::ptrdiff_t signs = 0;
     std::ptrdiff_t counted = 0;
+    const bool isBesideAList = std::ranges::any_of(lines, [](const std::string& line) {
+        return line.find_first_of(",;\t") == std::string::npos && modifierIn({0, {line}});
+    });
     for (const std::string& line : lines) {
         const std::size_t at = line.find(separator);
         const bool isProse = separator == ',' || separator == ';';
         const CsvRow whole{0, {line}};
         if ((at == std::string::npos || isProse) &&
-            (modifierIn(whole) || !codesIn(whole).empty()) && !line.ends_with(separator)) {
+            (!modifiersIn(whole).empty() || !codesIn(whole).empty() ||
+             (hasSignedValue(whole) && line.find(", ") == at && !parseBands(line.substr(0, at)) &&
+              isBesideAList)) &&
+            !line.ends_with(separator)) {
             continue;
         }
         ++counted;

@@ -250,13 +250,12 @@ void ChartPage::addModifiers() {
             own::setModifierCell(own::tableToEdit(changed, name), row, headings.at(column), text);
         },
         [name](Pack& changed, int row) { own::removeRow(changed, name, row); },
-        [name](Pack& changed, const SheetPart& part, const CsvRows& /*cells*/) {
-            Table modifiers = changed.tables.contains(name) ? changed.tables.at(name) : Table{name};
-            Strings unheard;
-            const bool isList = adjutant::addModifiers(modifiers, part, unheard).has_value();
-            if (isList) {
-                changed.tables[name] = std::move(modifiers);
-            }
+        [this](Pack& changed, const SheetPart& part, const CsvRows& /*cells*/) {
+            Strings notices;
+            const auto added = adjutant::addModifiers(changed, chart_, part, notices);
+            const bool isList = added || part.kind == SheetPart::Kind::Modifiers;
+            Q_EMIT told(!added && isList ? messageOf(added.error())
+                                         : qs(capitalized(join(notices, ". "))));
             return isList;
         });
     onRefresh([this, list, name, headings] {
@@ -325,15 +324,12 @@ void ChartPage::addKey() {
         [this](Pack& changed, const SheetPart& part, const CsvRows& cells) {
             const bool isOneCell = cells.size() == 1 && filledCells(cells[0]).size() == 1 &&
                                    part.kind != SheetPart::Kind::Key;
-            Pack keyed = changed;
             const auto added = isOneCell ? Result<>()
-                                         : addMeanings(keyed, chart_,
+                                         : addMeanings(changed, chart_,
                                                        part.kind == SheetPart::Kind::Key
                                                            ? part
                                                            : SheetPart{.rows = cells});
-            if (added) {
-                changed = std::move(keyed);
-            } else {
+            if (!added) {
                 Q_EMIT told(messageOf(added.error()));
             }
             return !isOneCell;

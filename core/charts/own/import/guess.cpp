@@ -71,7 +71,9 @@ struct Figures {
         if (areOdds()) {
             return ScaleKind::Odds;
         }
-        if (areFaultless() && isOpenBelow() && isOpenAbove()) {
+        if (areFaultless() && isOpenAbove() && std::ranges::count_if(bands, [](const Band& band) {
+                                                   return band.least != band.most;
+                                               }) > 1) {
             return ScaleKind::Band;
         }
         const bool numbers = std::ranges::all_of(
@@ -123,7 +125,7 @@ std::string diceCovering(const Figures& roll) {
 
 std::string diceFor(const Table& table, const std::string& title, const Figures& roll) {
     std::string covered = diceCovering(roll);
-    const std::string named = diceNamedIn(table.headings[0].text);
+    const std::string named = nameOr(diceNamedIn(table.headings[0].text), diceNamedIn(title));
     const auto code = DiceCode::parse(named);
     // A table from 0 to 9 reads its D10's 0 as zero.
     if (code && code->text() == "1d10" && covered == "d0-9" &&
@@ -137,9 +139,7 @@ std::string diceFor(const Table& table, const std::string& title, const Figures&
     if (!named.empty()) {
         return code ? code->text() : named;
     }
-    // A title may speak of other dice than the table's, such as those of a result.
-    const std::string titled = diceNamedIn(title);
-    return covered.empty() || (!titled.empty() && !DiceCode::parse(titled)) ? titled : covered;
+    return covered;
 }
 
 Strings textsAcross(const Row& row, std::size_t first = 1) {
@@ -264,6 +264,10 @@ void proposeRoll(const Table& table, const std::string& title, const Figures& ro
         proposal.rows = isInDoubt ? std::nullopt : std::optional(ScaleKind::Roll);
         proposal.doubtfulCorner = isInDoubt ? corner : "";
     }
+    const Figures& roll = yields ? columns : rows;
+    proposal.diceAreInDoubt = !proposal.dice.empty() &&
+                              diceNamedIn(corner + "\n" + title).empty() &&
+                              (roll.isOpenAbove() || roll.isOpenBelow());
 }
 
 /// A row for each score, under Success and Failure.
@@ -320,12 +324,13 @@ bool holdsScores(const Table& table) {
            !(speaksOfTheRoll(table.headings[0].text) && Figures(table.rowIds()).areFaultless());
 }
 
-Proposal propose(const Table& table, const std::string& title, const std::string& name) {
+Proposal propose(const Table& table, const SheetPart& part, const std::string& name) {
+    const std::string title = nameOr(part.above, part.title);
     Strings across = textsAcross(table.headings);
     across.resize(across.size() - (endsInNotes(table) ? 1 : 0));
     const Figures rows(table.rowIds());
     const Figures columns(across);
-    Proposal proposal{nameOr(title, name), "", rows.otherKind(), columns.otherKind()};
+    Proposal proposal{nameOr(part.title, name), "", rows.otherKind(), columns.otherKind()};
     if (!proposeResults(table, title, rows, columns, proposal)) {
         proposeRoll(table, title, rows, columns, proposal);
     }

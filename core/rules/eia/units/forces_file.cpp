@@ -48,7 +48,7 @@ public:
                                           nameOf(unit.kind));
             } else if (unit.kind == UnitKind::Leader && text(column::strategic).empty() &&
                        row.faults.empty()) {
-                notices.add(row.line, "a leader with no ratings has ratings of 0");
+                notices.add(row.line, "this was read as a leader, with ratings of 0");
             }
             if (const auto points = number(column::points, -mostFactors, mostFactors)) {
                 addPoints(reading.forces, {unit.power, *points});
@@ -176,8 +176,9 @@ private:
         } else if (unit.ships > 0 || (ships && unit.troops.empty())) {
             unit.kind = UnitKind::Fleet;
         } else if (unit.troops.empty() &&
-                   (startsWithRank(unit.name) || followed_.contains(nameKey(unit.name)) ||
-                    lowercase(unit.notes).find("admiral") != std::string::npos)) {
+                   (followed_.contains(nameKey(unit.name)) ||
+                    (startsWithRank(unit.name) && !lowercase(unit.name).ends_with("reserve")) ||
+                    matchKey(unit.notes) == "admiral")) {
             // An admiral has no ratings.
             unit.kind = UnitKind::Leader;
         }

@@ -101,7 +101,8 @@ void Interpreter::sortStrengths() {
     std::string& gun = cell(RosterColumn::Gun);
     for (std::string* text : {&guns_, &bases, &men_, &gun}) {
         if (const auto battery = parseGuns(*text);
-            battery && (guns_.empty() || text == &guns_ || text == &gun)) {
+            battery && !parseStrength(battery->kind) &&
+            (guns_.empty() || text == &guns_ || text == &gun)) {
             text->clear();
             guns_ = std::to_string(battery->count);
             gun = nameOr(gun, battery->kind);

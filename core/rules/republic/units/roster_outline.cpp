@@ -58,6 +58,32 @@ std::map<int, Cells> keepOnlyLevels(std::vector<OutlineLine>& lines, const Vocab
     return left;
 }
 
+/// The text of a PDF has lost its indents. None unless its first line is a name, and all that is no
+/// unit can be a heading.
+std::optional<std::string> steppedIn(const std::vector<OutlineLine>& lines,
+                                     const Vocabulary& words) {
+    std::string text;
+    bool hasUnits = false;
+    for (int number = 1; const OutlineLine& line : lines) {
+        const ReadLine read = readLine(line, words);
+        const bool isUnit =
+            hasStrength(read.cells) || (namesAnOfficer(read.name) && !says(line.text, "army"));
+        const std::size_t depth = isUnit
+                                      ? 3
+                                      : (says(line.text, "division") || says(line.text, "brigade")
+                                             ? 2
+                                             : (says(line.text, "corps") ? 1 : 0));
+        if (line.parent || (isUnit && text.empty()) ||
+            (depth == 0 && line.text.find_first_of(",;\t") != std::string::npos)) {
+            return std::nullopt;
+        }
+        hasUnits = hasUnits || hasStrength(read.cells);
+        text += std::string(line.line - std::exchange(number, line.line), '\n') +
+                std::string(depth, '\t') + line.text;
+    }
+    return hasUnits ? std::optional(text) : std::nullopt;
+}
+
 /// One line above side, corps and division alike is the title, unless it is an army.
 void liftTitle(std::vector<OutlineLine>& lines) {
     constexpr int heightOfSide = 3;
@@ -128,6 +154,11 @@ Result<std::vector<RosterRow>> readOutlineRows(std::string_view text, const Voca
                                                const RosterChoices& choices, RosterTable& table,
                                                LineNotices& notices) {
     ADJ_TRY(auto lines, readOutline(text));
+    if (const auto stepped = steppedIn(lines, words)) {
+        ADJ_TRY(lines, readOutline(*stepped));
+        table.notices.emplace_back("no line is indented, so those with no strength were read as "
+                                   "sides, corps and divisions");
+    }
     auto left = keepOnlyLevels(lines, words, notices);
     liftTitle(lines);
     std::vector<RosterRow> rows;
