@@ -3,7 +3,11 @@ adjutant_library(core/base
     PRIVATE_LINKS Qt6::Core csv::csv ICU::i18n ICU::uc LibXml2::LibXml2
         xlsxwriter::xlsxwriter minizip::minizip ZLIB::ZLIB)
 # Keeps the macros of windows.h from the other sources of a batch.
-set_source_files_properties(base/files/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+set_source_files_properties(base/files/system.cpp base/files/stay_awake.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+if(UNIX AND NOT APPLE)
+    target_link_libraries(adjutant_core_base PRIVATE Qt6::DBus)
+endif()
 adjutant_library(core/tables USES core/base PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/dice USES core/tables PRIVATE_LINKS Qt6::Core)
 adjutant_library(core/units USES core/tables PRIVATE_LINKS Qt6::Core)

@@ -31,7 +31,9 @@ Json sealsJson(const std::vector<ChitChoice>& choices) {
                          {"enemy", choice.enemy},
                          {"day", choice.day},
                          {"factors", choice.factors},
-                         {"chits", chits}});
+                         {"chits", chits},
+                         {"battle", choice.battle},
+                         {"flanks", {choice.smallestFlank, choice.largestFlank}}});
     }
     return seals;
 }
@@ -49,7 +51,8 @@ Json openingsJson(const std::vector<Opening>& openings, const std::vector<UnitVi
                                            {"label", opening.label},
                                            {"options", optionsJson(opening.options)},
                                            {"call", calls.at(toInt(opening.call))},
-                                           {"units", Json::array()}});
+                                           {"units", Json::array()},
+                                           {"settles", opening.settles}});
         for (const UnitId id : opening.units) {
             json["units"].push_back(places.at(id));
         }
@@ -62,8 +65,10 @@ Json resultJson(const std::optional<ShownResult>& result) {
         return {};
     }
     Json json = cardJson(result->card);
-    json.update(
-        Json{{"id", result->sentAs}, {"struck", result->struck}, {"footnote", result->footnote}});
+    json.update(Json{{"id", result->sentAs},
+                     {"struck", result->struck},
+                     {"footnote", result->footnote},
+                     {"correctable", result->correctable.text}});
     return json;
 }
 
@@ -76,6 +81,7 @@ Feed::Feed(const SharedGame& game, const Seat& seat, int logLength)
                 {"more", std::ssize(log) > logLength && logLength < longestLog}};
     common["log"] = logJson(std::span(log).first(std::min<std::size_t>(log.size(), logLength)));
     common["score"] = scoreJson(view_.scoreboard.value_or(Scoreboard{}));
+    common["points"] = view_.points;
     Json& units = common["units"] = Json::array();
     for (const UnitView& unit : view_.units) {
         units.push_back({{"name", unit.name},
@@ -111,6 +117,7 @@ std::string Feed::stateFor(const Seat& seat, bool playersRoll) const {
                                   {"rolls", playersRoll && !seat.side.empty()
                                                 ? openingsJson(game_.openings(seat), view_.units)
                                                 : Json()},
+                                  {"battle", game_.standingOf(seat)},
                                   {"result", resultJson(game_.lastRoll(seat))}});
     state.back() = ',';
     return state.append(common_, 1);

@@ -16,16 +16,22 @@ Json formJson(const Form& form) {
     Json fields = Json::array();
     for (const FormField& field : form.fields) {
         Json buttons = Json::array();
-        for (const auto& [label, on, options] : field.buttons) {
+        for (const auto& [label, kind, option, value, count, most, group] : field.buttons) {
+            static constexpr auto kinds = nameList("one", "some", "count");
             buttons.push_back({{"label", label.text},
                                {"stand_in", label.standIn},
-                               {"on", on},
-                               {"options", optionsJson(options)}});
+                               {"kind", kinds.at(toInt(kind))},
+                               {"option", option},
+                               {"value", value},
+                               {"count", count},
+                               {"most", most},
+                               {"group", group}});
         }
         fields.push_back({{"label", field.label},
                           {"buttons", buttons},
                           {"typed", field.typed},
-                          {"folded", field.folded}});
+                          {"folded", field.folded},
+                          {"collapses", field.collapses}});
     }
     Json faces = Json::array();
     for (const auto& [die, preview, last, isTotal] : form.faces) {

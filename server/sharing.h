@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files/stay_awake.h"
 #include "server/table_server.h"
 
 namespace adjutant::server {
@@ -37,6 +38,8 @@ private:
     std::unique_ptr<TableServer> server_;
     std::vector<Seat> seats_;
     Tokens tokens_;
+    std::unique_ptr<StayAwake> awake_ =
+        std::make_unique<StayAwake>("Phones are following the game");
 };
 
 } // namespace adjutant::server

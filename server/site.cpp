@@ -129,8 +129,18 @@ Site::Answer Site::answer(const Request& request) {
     const Seat* seat =
         parts.size() >= 2 && parts.size() <= 3 && parts[0] == "t" ? seatOf(parts[1]) : nullptr;
     if (seat == nullptr || !game_) {
-        return Reply::text(Status::NotFound,
-                           "This link is not valid. Ask the umpire for a new one.");
+        const std::string line = "This link is not valid. Ask the umpire for a new one.";
+        if (!request.wantsPage) {
+            return Reply::text(Status::NotFound, line);
+        }
+        // A phone shows plain text too small to read.
+        Reply page = Reply::text(
+            Status::NotFound,
+            "<!DOCTYPE html><html lang=en><meta name=viewport content='width=device-width'>"
+            "<meta name=color-scheme content='light dark'><title>Adjutant</title><h3>" +
+                line + "</h3>");
+        page.type = "text/html; charset=utf-8";
+        return page;
     }
 
     const std::string name = parts.size() > 2 ? parts[2] : "";

@@ -9,6 +9,8 @@ struct Request {
     std::string method;
     std::string target;
     std::string body;
+    /// A browser asks, for a page to show.
+    bool wantsPage = false;
 };
 
 enum class Status {
@@ -32,8 +34,7 @@ struct Reply {
     std::shared_ptr<const std::string> body;
     std::string type = "text/plain; charset=utf-8";
     /// Names this version of the state; for Status::Moved the place, and for Status::WrongMethod
-    /// the
-    /// right ones.
+    /// the right ones.
     std::string tag;
 
     static Reply text(Status status, std::string words) {

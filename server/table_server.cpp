@@ -76,7 +76,8 @@ public:
                               [&](Unchanged) { waitForNews(); },
                               [&](const Errand& errand) { passOn(errand); }},
                    hub_.site.answer({std::string(request.method_string()),
-                                     std::string(request.target()), request.body()}));
+                                     std::string(request.target()), request.body(),
+                                     request[http::field::accept].starts_with("text/html")}));
     }
 
 private:

@@ -1,8 +1,11 @@
 #include "app/cli/common.h"
 #include "core/base/files/system.h"
 #include "core/base/files/user_folders.h"
+#include "core/game/players/appeals.h"
 #include "core/game/players/phones.h"
 #include "server/sharing.h"
+
+#include <QCoreApplication>
 
 #include <condition_variable>
 #include <csignal>
@@ -72,6 +75,11 @@ Result<> serve(const Call& call) {
                                 sharedGame(session.game())->began())
                       .revokeAll());
     }
+    // Asking the desktop to stay awake takes an application, though not its event loop.
+    int noArguments = 0;
+    const auto application = QCoreApplication::instance() == nullptr
+                                 ? std::make_unique<QCoreApplication>(noArguments, nullptr)
+                                 : nullptr;
     Inbox inbox;
     ADJ_TRY(auto sharing,
             server::Sharing::start(sharedGame(session.game()), session.path(), address,
@@ -95,8 +103,14 @@ Result<> serve(const Call& call) {
             call.err << oneLine(lastTrouble) << '\n';
         }
     };
-    session.onEntries(
-        [&](EntryNumber /*first*/) { tell(sharing.follow(sharedGame(session.game()))); });
+    session.onEntries([&](EntryNumber first) {
+        tell(sharing.follow(sharedGame(session.game())));
+        for (const Appeal& appeal : appealsIn(session.game())) {
+            if (appeal.note.value_or(appeal.roll) >= first) {
+                call.err << oneLine(appeal.text) << "; 'amend' or 'overrule' settles it\n";
+            }
+        }
+    });
     for (std::vector<Seat> printed; interrupted == 0;) {
         printLinks(call, sharing, printed);
         for (const auto& [command, done] : inbox.collect(std::chrono::milliseconds(30))) {

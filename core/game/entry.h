@@ -49,6 +49,15 @@ private:
 
 // namespace own
 
+/// What a player says that their dice really showed.
+struct RightDice {
+    Dice dice;
+    /// Of a pool, in place of the dice.
+    std::optional<int> total;
+
+    bool operator==(const RightDice&) const = default;
+};
+
 /// The phone that an entry came from.
 struct Sender {
     std::string side;
@@ -57,6 +66,10 @@ struct Sender {
     std::string id;
     /// What the last die's face showed on the phone, which is all that fog may let it know.
     std::string shown;
+    /// The player tapped the dice, and the laptop did not roll them.
+    bool byHand = false;
+    /// Of a note that asks the umpire to amend the roll that it refers to.
+    std::optional<RightDice> right;
 
     const std::string& name() const { return player.empty() ? side : player; }
 

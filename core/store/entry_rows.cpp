@@ -6,11 +6,18 @@
 
 namespace adjutant {
 
+void fields(auto& io, RightDice& right) {
+    io("dice", right.dice);
+    io.optional("total", right.total);
+}
+
 void fields(auto& io, Sender& sender) {
     io("side", sender.side);
     io.optional("player", sender.player);
     io("id", sender.id);
     io.optional("shown", sender.shown);
+    io.optional("by_hand", sender.byHand);
+    io.optional("right", sender.right);
 }
 
 namespace {
@@ -59,6 +66,8 @@ constexpr int passingEntryVersion = 5;
 constexpr int changesEntryVersion = 6;
 /// As a roll, with what a whole game adds to it.
 constexpr int gameEntryVersion = 7;
+/// A note from a phone, whose detail is only its sender.
+constexpr int playersNoteVersion = 8;
 
 /// The detail of an entry of that version.
 struct ScenarioDetail {
@@ -88,6 +97,9 @@ int versionOf(const Entry& entry) {
     const Detail::Form form = entry.detail ? entry.detail->form() : Detail::Form::OfRules;
     if (form == Detail::Form::OfWholeGame) {
         return gameEntryVersion;
+    }
+    if (entry.sender && !entry.detail) {
+        return playersNoteVersion;
     }
     if (!entry.changes.empty()) {
         return changesEntryVersion;
@@ -225,7 +237,7 @@ Result<Entry> EntryRows::readRow(const Database& database, const Statement& row)
             ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
         }
         entry.changes = std::move(stored.changes);
-    } else {
+    } else if (row.integer(Version) != playersNoteVersion) {
         entry.follows = row.integer(Version) == followerEntryVersion;
         entry.passesPhones = row.integer(Version) == passingEntryVersion;
         ADJ_TRY(entry.dice, parseDice(row.text(DiceRolled), DieSize::D10));

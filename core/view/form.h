@@ -8,13 +8,28 @@
 
 namespace adjutant {
 
-// A chart as a phone shows it. Each control holds the options that it leads to, so that the page
-// needs to know no rule.
+// A chart as a phone shows it. The page holds what the player has chosen; each button says only
+// which value of which option it stands for, so that the page needs to know no rule.
 
 struct FormButton {
+    enum class Kind {
+        /// It takes the place of the option's other values.
+        One,
+        /// It is put on and off beside them.
+        Some,
+        /// It is given as VALUE=N, from 0 to `most`.
+        Count
+    };
+
     Cell label;
-    bool on = false;
-    Options options;
+    Kind kind = Kind::One;
+    std::string option;
+    std::string value;
+    /// How many times it counts, as the options that were sent have it.
+    int count = 0;
+    int most = 1;
+    /// Buttons of one group exclude each other.
+    std::string group;
 };
 
 struct FormField {
@@ -24,6 +39,8 @@ struct FormField {
     std::string typed;
     /// Seldom needed, and so out of the way.
     bool folded = false;
+    /// Once one is chosen only that shows, and a tap takes it back.
+    bool collapses = false;
 };
 
 struct FormFace {
@@ -60,17 +77,15 @@ struct Opening {
     UnitIds units;
     enum class Call { Due, Offered, OnRequest };
     Call call = Call::Offered;
+    /// The check that it makes, in the words of the list of those owed.
+    std::string settles;
 };
 
 /// A button for each value, of which one can be on.
-FormField choiceField(const std::string& label, const Options& options, const std::string& name,
+FormField choiceField(const std::string& label, const std::string& name,
                       const std::vector<std::pair<Cell, std::string>>& offers,
                       const std::string& chosen);
-/// As choiceField, but once a name is chosen only that shows, and a tap takes it back.
-FormField nameField(const std::string& label, const Options& options, const std::string& name,
-                    const Strings& names);
 /// `open` are the modifiers that the player may change.
-FormField modifiersField(const ModifierMenu& open, const Picks& picks, const Options& options,
-                         const std::string& name = "with");
+FormField modifiersField(const ModifierMenu& open, const Picks& picks, const std::string& name);
 
 } // namespace adjutant

@@ -28,6 +28,8 @@ struct ShownResult {
     bool struck = false;
     /// Sender::id, if it came from a phone.
     std::string sentAs;
+    /// Its chart, while its player may say that they tapped the wrong die.
+    ChartId correctable;
 };
 
 /// A game as one viewer may know it, made by copying in what they may know.
@@ -42,6 +44,8 @@ struct GameView {
     /// The latest entries, newest first.
     std::vector<ReportEntry> log;
     std::optional<ShownResult> lastResult;
+    /// "France +4, Austria -3", where the rules keep political points.
+    std::string points;
 };
 
 } // namespace adjutant

@@ -41,6 +41,7 @@ Result<RollRequest> readRollRequest(std::string_view json) {
     }
     RollRequest request{wordIn(body.value("id", Json())).value_or(""), {*wordIn(body["chart"])}};
     request.moment = wordIn(body.value("moment", Json())).value_or("");
+    request.corrects = wordIn(body.value("corrects", Json())).value_or("");
     if (charactersIn(request.id) > longestRequestId) {
         return badInput("the id is longer than the limit of {} characters", longestRequestId);
     }

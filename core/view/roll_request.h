@@ -18,9 +18,12 @@ struct RollRequest {
     std::optional<Dice> dice;
     /// Form::moment, where a roll must not outlast its phase.
     std::string moment;
+    /// The id of an earlier roll of the seat's, whose dice these should have been.
+    std::string corrects;
 };
 
-/// From {"id", "chart", "options", "dice", "moment"}, of which only the chart is needed.
+/// From {"id", "chart", "options", "dice", "moment", "corrects"}, of which only the chart is
+/// needed.
 Result<RollRequest> readRollRequest(std::string_view json);
 /// Refuses an option that is not among these.
 Result<> checkOptionNames(const Options& options, const Strings& known);

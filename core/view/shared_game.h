@@ -29,18 +29,25 @@ struct ChitChoice {
     int day = 1;
     int factors = 0;
     std::vector<Chit> chits;
+    /// Tells this battle and day from any other.
+    std::string battle;
+    int smallestFlank = 0;
+    int largestFlank = 0;
 };
 
 struct SealRequest {
     ChitRole role = ChitRole::Attacker;
     std::string chit;
     int flank = 0;
+    /// ChitChoice::battle, where the chit must not go into another.
+    std::string battle;
 };
 
 void fields(auto& io, SealRequest& v) {
     io("role", v.role);
     io("chit", v.chit);
     io.optional("flank", v.flank);
+    io.optional("battle", v.battle);
 }
 
 /// What a phone asks to have logged.
@@ -63,6 +70,8 @@ public:
     virtual GameView view(const Seat& seat, int logLength) const = 0;
     virtual std::vector<Opening> openings(const Seat& seat) const = 0;
     virtual std::vector<ChitChoice> chitsToSeal(const Seat& seat) const = 0;
+    /// Whose move it is in a battle, and what the seat has sealed.
+    virtual Strings standingOf(const Seat& seat) const = 0;
     virtual Result<Form> form(const Seat& seat, const RollRequest& request) const = 0;
     /// The seat's last in this phase.
     virtual std::optional<ShownResult> lastRoll(const Seat& seat) const = 0;

@@ -51,7 +51,7 @@ std::optional<std::string> Proposal::question() const {
                        rows ? "columns" : "rows");
 }
 
-Result<Pack> withNewChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table) {
+Result<> addChart(Pack& pack, const ChartId& id, const Proposal& proposal, Table table) {
     if (proposal.label.empty()) {
         return badInput("give the chart a name");
     }
@@ -67,7 +67,8 @@ Result<Pack> withNewChart(Pack pack, const ChartId& id, const Proposal& proposal
                         inQuotes(proposal.label));
     }
 
-    return withChart(std::move(pack), id, proposal, std::move(table));
+    pack = withChart(std::move(pack), id, proposal, std::move(table));
+    return {};
 }
 
 Result<Pack> withModifier(Pack pack, const ChartId& chart, const std::string& label, int value,

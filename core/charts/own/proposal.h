@@ -37,7 +37,7 @@ ChartId freeId(const Pack& pack, const std::string& label, const Strings& taken)
 /// The pack with one chart more. A scale that is still open is a choice.
 Pack withChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
 /// As withChart, but it refuses a name that another of the user's charts has.
-Result<Pack> withNewChart(Pack pack, const ChartId& id, const Proposal& proposal, Table table);
+Result<> addChart(Pack& pack, const ChartId& id, const Proposal& proposal, Table table);
 
 /// The chart's table of modifiers is made if need be.
 Result<Pack> withModifier(Pack pack, const ChartId& chart, const std::string& label, int value,

@@ -87,9 +87,9 @@ Result<> addTable(const RuleSet& rules, Pack& pack, const Piece& piece, Finding&
             "no dice are named, and the bands are open at an end; {} was taken", proposal.dice));
     }
     ADJ_CHECK(own::arrange(table, proposal, finding.notices));
-    ADJ_TRY(pack, own::withNewChart(
-                      pack, own::freeId(pack, nameOr(piece.id, proposal.label), rules.takenIds()),
-                      proposal, std::move(table)));
+    ADJ_CHECK(own::addChart(pack,
+                            own::freeId(pack, nameOr(piece.id, proposal.label), rules.takenIds()),
+                            proposal, std::move(table)));
     finding.chart = {ownChartIds(pack).back()};
     return {};
 }

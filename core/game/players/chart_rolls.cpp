@@ -26,7 +26,7 @@ struct FieldMaker {
                 buttons.emplace_back(Cell::fromMarked(offer.label), offer.id);
             }
         }
-        return choiceField(label, options, input.name, buttons, chosen);
+        return choiceField(label, input.name, buttons, chosen);
     }
 
     FormField operator()(const input::Choice& choice) const {
@@ -60,15 +60,13 @@ struct FieldMaker {
 
     FormField operator()(const input::Flag& flag) const {
         const bool on = flag.value(request);
-        return {.buttons = {{{input.label}, on, options.with(input.name, {on ? "false" : "true"})}},
-                .folded = !request.chart->facts().rollers.empty()};
+        return {
+            .buttons = {{{input.label}, FormButton::Kind::Some, input.name, "true", on ? 1 : 0}},
+            .folded = !request.chart->facts().rollers.empty()};
     }
 
     FormField operator()(const input::Distance& distance) const {
-        // Once it is given it makes room for the modifiers.
-        if (distance.needed && options.has(input.name)) {
-            return nameField(input.label, options, input.name, {});
-        }
+
         std::vector<std::pair<Cell, std::string>> bands;
         const auto grids =
             distance.needed ? request.chart->grids(charts) : std::vector<DisplayTable>{{{}}};
@@ -78,8 +76,16 @@ struct FieldMaker {
                 bands.emplace_back(Cell{"up to " + inches, heading.standIn}, inches);
             }
         }
-        FormField field = choiceField(input.label, options, input.name, bands,
-                                      options.get(input.name).value_or(""));
+        const auto isOutOfReach = [&](const auto& band) {
+            Request tried = request;
+            distance.value(tried) = parseInches(band.second);
+            return !resolve(charts, tried, {});
+        };
+        if (!std::ranges::all_of(bands, isOutOfReach)) {
+            std::erase_if(bands, isOutOfReach);
+        }
+        FormField field =
+            choiceField(input.label, input.name, bands, options.get(input.name).value_or(""));
         field.typed = input.name;
         return field;
     }
@@ -93,7 +99,7 @@ struct FieldMaker {
                    modifiers.isMassed(each->id) ||
                    (countsNearby && request.filled.contains(each->id));
         });
-        FormField field = modifiersField(open, modifiers.picks(request), options, input.name);
+        FormField field = modifiersField(open, modifiers.picks(request), input.name);
         field.label = modifiers.ofTarget ? input.label : field.label;
         const UnitIds& actors = request.participants.actors;
         if (const auto& massed = modifiers.massed; massed && actors.size() == 1 &&
@@ -102,8 +108,10 @@ struct FieldMaker {
             const bool on = countOf(modifiers.picks(request), massed->modifier) > 0;
             field.buttons.push_back(
                 {{fmt::format("All {} bases at once", massed->bases(board, actors))},
-                 on,
-                 options.with(massed->option, on ? Strings{} : Strings{"true"})});
+                 FormButton::Kind::Some,
+                 massed->option,
+                 "true",
+                 on ? 1 : 0});
         }
         return field;
     }
@@ -124,7 +132,10 @@ struct FieldMaker {
             return names;
         }
         const bool acts = units.part == Part::Actor;
-        const UnitIds taken = acts ? UnitIds{} : request.participants.involved();
+        UnitIds taken = acts ? UnitIds{} : request.participants.involved();
+        std::erase_if(taken, [&](UnitId id) {
+            return std::ranges::count(request.participants.in(units.part), id) > 0;
+        });
         const UnitIds& actors = request.participants.actors;
         for (const BoardUnit& unit : acts ? permit.friends() : permit.enemies()) {
             const bool isLead = !actors.empty() && actors.front() == unit.id;
@@ -143,17 +154,16 @@ struct FieldMaker {
             (request.continues && request.chart->facts().isOwn)) {
             return {};
         }
-        if (!units.several) {
-            FormField field = nameField(input.label, options, input.name, namesFor(units));
-            field.folded = units.part != Part::Target;
-            return field;
-        }
-        FormField field{.label = acts ? "Together with" : input.label, .folded = acts};
+        FormField field{.label = acts && units.several ? "Together with" : input.label,
+                        .folded = units.several ? acts : units.part != Part::Target,
+                        .collapses = !units.several};
         for (const std::string& name : namesFor(units)) {
-            Strings party = options.all(input.name);
-            const bool on = std::erase(party, name) > 0;
-            party.insert(party.end(), on ? 0 : 1, name);
-            field.buttons.push_back({{name}, on, options.with(input.name, party)});
+            field.buttons.push_back(
+                {{name},
+                 units.several ? FormButton::Kind::Some : FormButton::Kind::One,
+                 input.name,
+                 name,
+                 std::ranges::count(options.all(input.name), name) > 0 ? 1 : 0});
         }
         return field;
     }
@@ -297,12 +307,32 @@ public:
         }
         ADJ_TRY(const Dice dice, asked.dice ? readDice(request, diceText(*asked.dice))
                                             : rollRest(*game.charts(), request, {}, roller));
-        if (const auto ruling = resolve(*game.charts(), request, dice);
-            ruling && ruling->missing && !dice.empty()) {
-            return badInput("with {} the cell is empty; give the umpire those dice",
-                            diceText(dice));
-        }
-        return rulingEntry(game, request, dice);
+        // Dice that land on an empty cell stand, or the player could roll until they liked them.
+        return rulingEntry(game, request, dice,
+                           dice.empty() && !request.total ? EmptyCell::Refused : EmptyCell::Logged);
+    }
+
+    Result<Form> rethrow(const Game& game, const Seat& seat, EntryNumber roll,
+                         const Dice& soFar) const override {
+        ADJ_TRY(Reopened past, reopen(game, roll));
+        past.request.total.reset();
+        Form form{.title = past.request.chart->titleOf(past.request)};
+        const bool blind = isBlind(game, seat, past.request);
+        const auto added =
+            addDice(form, chartsFor(game, past.request),
+                    blind ? past.request : asKnown(game, seat, past.request), soFar, blind);
+        return added ? Result<Form>(form) : badInput("{}", blindRefusal);
+    }
+
+    Result<std::vector<Command>> withDice(const Game& game, EntryNumber roll,
+                                          const RightDice& right) const override {
+        ADJ_TRY(Reopened past, reopen(game, roll));
+        past.dice = right.dice;
+        past.request.total = right.total;
+        const Command amend = [past](const Game& now) {
+            return amendEntry(now, past, "the wrong die was tapped");
+        };
+        return amend(game).map([&](const Entry& /*draft*/) { return std::vector{amend}; });
     }
 };
 

@@ -20,6 +20,19 @@ bool hasPhase(const ChartSet& charts, const Chart& chart) {
                                [&](const Phase& phase) { return isInPhase(&phase, chart); });
 }
 
+/// Such as a save, which a player makes when it is owed.
+bool isCalledByAnother(const ChartSet& charts, const Chart& chart) {
+    const auto& all = charts.rulebook->charts;
+    const auto calls = [&](const own::Clause& clause) {
+        return clause.kind == own::Clause::Kind::RollsOn && all[clause.place].id == chart.id();
+    };
+    return std::ranges::any_of(all, [&](const own::Definition& other) {
+        return other.id != chart.id() && std::ranges::any_of(other.meanings, [&](const auto& each) {
+                   return std::ranges::any_of(each.second->clauses, calls);
+               });
+    });
+}
+
 bool isUmpires(const ChartSet& charts, const Chart& chart) {
     const ChartFacts& facts = chart.facts();
     return facts.players == PlayersMay::Nothing ||
@@ -296,7 +309,8 @@ void Permit::addOpeningsForUnits(const Chart& chart, std::vector<Opening>& all) 
     const ChartFacts& facts = chart.facts();
     const Moment now = game_.moment();
     const bool isOfPhase = isInPhase(findPhase(*game_.charts(), now.phase), chart);
-    const bool isUsual = (isOfPhase || (facts.isOwn && !hasPhase(*game_.charts(), chart))) &&
+    const bool isUsual = (isOfPhase || (facts.isOwn && !hasPhase(*game_.charts(), chart) &&
+                                        !isCalledByAnother(*game_.charts(), chart))) &&
                          !facts.rollers.empty() && (!facts.isAnswer || now.side != seat_.side);
     const auto add = [&](const std::string& label, const std::string& name, UnitIds units,
                          const Check* owed) -> Opening& {
@@ -309,7 +323,8 @@ void Permit::addOpeningsForUnits(const Chart& chart, std::vector<Opening>& all) 
                                         label,
                                         {{"unit", name}},
                                         std::move(units),
-                                        isDue ? Call::Due : usual});
+                                        isDue ? Call::Due : usual,
+                                        isDue && owed != nullptr ? owed->summary.text : ""});
     };
     for (const BoardUnit& unit : friends_) {
         if (!unit.inPlay() || !canPlay(chart, Part::Actor, game_.board(), unit.id) ||
@@ -350,7 +365,8 @@ std::vector<Opening> Permit::openings() const {
                                owed.summary.unit,
                                {{"unit", owed.summary.unit}},
                                owed.summary.parties,
-                               Opening::Call::Due});
+                               Opening::Call::Due,
+                               owed.summary.text});
             }
         }
         if (needsUnit(*chart) || !checkTurn(game_, seat_, facts.id)) {

@@ -1,7 +1,9 @@
 #include "core/game/players/phones.h"
 
+#include "core/game/players/appeals.h"
 #include "core/game/players/chart_rolls.h"
 #include "core/game/players/player_rolls.h"
+#include "core/game/views/correction.h"
 #include "core/game/views/game_views.h"
 #include "core/game/views/view.h"
 
@@ -26,6 +28,23 @@ EntryNumber latestStepFrom(const Game& game, EntryNumber first) {
     return latest;
 }
 
+/// Its orders have been carried out, and are now to be reversed.
+Card takenBack(const Game& game, const Seat& seat, const Entry& roll, const Card& was) {
+    const auto& correction = game.lastCorrection();
+    const auto voided = game.standing(roll.number).voidedBy;
+    Card card = correction && voided >= correction->first && voided <= correction->last
+                    ? correctionCard(game, seat.viewer())
+                    : Card{};
+    card.who = was.who;
+    card.headline = was.headline;
+    if (card.orders.empty()) {
+        card.orders = {was.orders.empty() && was.units.empty()
+                           ? "It does not count"
+                           : "It does not count: put back whatever you changed for it"};
+    }
+    return card;
+}
+
 ShownResult resultOfRoll(const Game& game, const Seat& seat, const Entry& roll) {
     const EntryNumber latest = latestStepFrom(game, roll.number);
     const Standing& standing = game.standing(roll.number);
@@ -40,8 +59,21 @@ ShownResult resultOfRoll(const Game& game, const Seat& seat, const Entry& roll) 
     const char* const fate = !standing.counts()
                                  ? "taken back by the umpire"
                                  : (standing.amendedBy ? "amended by the umpire" : "");
+    if (!standing.counts()) {
+        card = takenBack(game, seat, roll, card);
+    }
+    for (const Appeal& appeal : appealsIn(game)) {
+        if (appeal.roll == roll.number) {
+            card.orders = {
+                appeal.note
+                    ? fmt::format("You have told the umpire that it was {}. Wait for the answer",
+                                  rightDiceText(*game.entry(*appeal.note).sender->right))
+                    : "Your dice stand. Wait for the umpire to enter what the sheet says"};
+        }
+    }
     return {std::move(card), join({view ? footnoteText(*view, "") : "", fate}, " · "),
-            !standing.counts(), roll.sender->id};
+            !standing.counts(), roll.sender->id,
+            mayBeWrongDie(game, roll) ? roll.chart : ChartId{}};
 }
 
 class GameSnapshot : public SharedGame {
@@ -81,6 +113,10 @@ public:
         return sealerOf(game_).chitsToSeal(game_, seat);
     }
 
+    Strings standingOf(const Seat& seat) const override {
+        return sealerOf(game_).standingOf(game_, seat);
+    }
+
     Result<Form> form(const Seat& seat, const RollRequest& request) const override {
         return formFor(game_, seat, request);
     }
@@ -90,9 +126,11 @@ public:
         for (int number = game_.size();
              number > 0 && game_.entry(EntryNumber{number}).moment == now; --number) {
             if (const Entry& entry = game_.entry(EntryNumber{number});
-                entry.sender && !entry.sender->id.empty() &&
+                entry.sender && !entry.sender->id.empty() && !entry.sender->right &&
                 Seat{entry.sender->side, entry.sender->player} == seat) {
-                return resultOfRoll(game_, seat, entry);
+                return rollsOn(game_, entry.chart).isBygone(game_, entry.number)
+                           ? std::nullopt
+                           : std::optional(resultOfRoll(game_, seat, entry));
             }
         }
         return std::nullopt;

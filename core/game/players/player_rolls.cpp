@@ -1,5 +1,6 @@
 #include "core/game/players/player_rolls.h"
 
+#include "core/game/players/appeals.h"
 #include "core/game/players/chart_rolls.h"
 #include "core/game/rolls/game_charts.h"
 #include "core/game/turn.h"
@@ -8,14 +9,9 @@ namespace adjutant {
 
 namespace {
 
-Result<const PlayerRolls*> rollsOn(const Game& game, const Seat& seat, const ChartId& chart) {
-    if (seat.side.empty()) {
-        return forbidden("spectators do not roll");
-    }
-    const bool isBattle =
-        std::ranges::count(game.rules().chartNames(), chart, &ChartName::id) > 0 &&
-        findChart(game, chart) == nullptr;
-    return isBattle ? game.rules().battleRolls() : &chartRolls();
+Result<const PlayerRolls*> rollsFor(const Game& game, const Seat& seat, const ChartId& chart) {
+    return seat.side.empty() ? forbidden("spectators do not roll")
+                             : Result<const PlayerRolls*>(&rollsOn(game, chart));
 }
 
 std::string faceShown(const PlayerRolls& rolls, const Game& game, const Seat& seat,
@@ -31,6 +27,13 @@ std::string faceShown(const PlayerRolls& rolls, const Game& game, const Seat& se
 
 } // namespace
 
+const PlayerRolls& rollsOn(const Game& game, const ChartId& chart) {
+    const bool isBattle =
+        std::ranges::count(game.rules().chartNames(), chart, &ChartName::id) > 0 &&
+        findChart(game, chart) == nullptr;
+    return isBattle ? *game.rules().battleRolls() : chartRolls();
+}
+
 std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
     std::vector<Opening> all;
     for (const PlayerRolls* rolls : {game.rules().battleRolls(), &chartRolls()}) {
@@ -43,8 +46,9 @@ std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
 }
 
 Result<Form> formFor(const Game& game, const Seat& seat, const RollRequest& request) {
-    ADJ_TRY(const PlayerRolls* rolls, rollsOn(game, seat, request.chart));
-    ADJ_TRY(Form form, rolls->form(game, seat, request));
+    ADJ_TRY(const PlayerRolls* rolls, rollsFor(game, seat, request.chart));
+    ADJ_TRY(Form form, request.corrects.empty() ? rolls->form(game, seat, request)
+                                                : wrongDieForm(game, seat, request));
     form.moment = momentText(game, game.moment());
     std::erase_if(form.fields, [](const FormField& field) {
         return field.buttons.empty() && field.typed.empty();
@@ -66,19 +70,23 @@ std::optional<EntryNumber> entrySentAs(const Game& game, const Seat& seat, const
 
 Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequest& request,
                               Roller roller) {
-    ADJ_TRY(const PlayerRolls* rolls, rollsOn(game, seat, request.chart));
+    ADJ_TRY(const PlayerRolls* rolls, rollsFor(game, seat, request.chart));
     if (request.id.empty()) {
         return badInput("a roll needs an id of its own, so that it is logged only once");
     }
     if (entrySentAs(game, seat, request.id)) {
         return fail(Cause::Exists, "that roll is logged already");
     }
+    if (!request.corrects.empty()) {
+        return wrongDieEntry(game, seat, request);
+    }
     if (!request.moment.empty() && request.moment != momentText(game, game.moment())) {
         return forbidden("that roll was for {}, and play has moved on", inQuotes(request.moment));
     }
     ADJ_TRY(Entry entry, rolls->roll(game, seat, request, roller));
     entry.sender = {seat.side, seat.player, request.id,
-                    game.hasFog() ? faceShown(*rolls, game, seat, request, entry.dice) : ""};
+                    game.hasFog() ? faceShown(*rolls, game, seat, request, entry.dice) : "",
+                    request.dice && (!request.dice->empty() || request.options.has("total"))};
     return entry;
 }
 

@@ -21,6 +21,19 @@ public:
     virtual Result<Entry> roll(const Game& game, const Seat& seat, const RollRequest& request,
                                Roller& roller) const = 0;
 
+    /// The faces of a logged roll's dice once more, with those given so far.
+    virtual Result<Form> rethrow(const Game& game, const Seat& seat, EntryNumber roll,
+                                 const Dice& soFar) const = 0;
+    /// What amends that roll to other dice, to be logged together.
+    virtual Result<std::vector<Command>> withDice(const Game& game, EntryNumber roll,
+                                                  const RightDice& right) const = 0;
+
+    /// Whose move it is in a battle, and what the seat has sealed.
+    virtual Strings standingOf(const Game& /*game*/, const Seat& /*seat*/) const { return {}; }
+
+    /// Whether this entry's result no longer concerns the table, though its phase goes on.
+    virtual bool isBygone(const Game& /*game*/, EntryNumber /*number*/) const { return false; }
+
     virtual std::vector<ChitChoice> chitsToSeal(const Game& /*game*/, const Seat& /*seat*/) const {
         return {};
     }
@@ -30,6 +43,8 @@ public:
         return badInput("this game has no chits");
     }
 };
+
+const PlayerRolls& rollsOn(const Game& game, const ChartId& chart);
 
 // For the rule set's charts, the user's own, and plain dice.
 std::vector<Opening> openingsFor(const Game& game, const Seat& seat);

@@ -55,7 +55,7 @@ Trace reasonsFor(const ChartSet& charts, const Request& request, const Ruling& r
 }
 
 Result<Entry> resolvedEntry(const Game& game, const UnitList& board, const Request& request,
-                            const Dice& dice) {
+                            const Dice& dice, EmptyCell empty = EmptyCell::Refused) {
     const ChartSet& charts = chartsFor(game, request);
     const Chart& chart = *request.chart;
     ADJ_CHECK(checkParticipants(board, request));
@@ -64,7 +64,7 @@ Result<Entry> resolvedEntry(const Game& game, const UnitList& board, const Reque
                                    {.kind = Demand::Kind::AtOnce, .calledBy = request.continues}));
     }
     ADJ_TRY(const Ruling ruling, resolveWhole(charts, request, dice));
-    if (ruling.missing) {
+    if (ruling.missing && empty == EmptyCell::Refused) {
         return badInput(
             "{}: the cell is empty; enter what the sheet says, and roll again with the same dice{}",
             placeOf(*ruling.missing), dice.empty() ? "" : " (" + diceText(dice) + ")");
@@ -111,8 +111,9 @@ bool onlyRelabels(const Game& game, const Reopened& changed, const Request& requ
 
 } // namespace
 
-Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& dice) {
-    return resolvedEntry(game, game.board(), request, dice);
+Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& dice,
+                          EmptyCell empty) {
+    return resolvedEntry(game, game.board(), request, dice, empty);
 }
 
 const Ruled* rulingInForce(const Game& game, EntryNumber number) {

@@ -7,8 +7,12 @@
 
 namespace adjutant {
 
+/// What becomes of dice that land on a cell that nobody has entered.
+enum class EmptyCell { Refused, Logged };
+
 /// The request must be filled in from the game's board as it stands.
-Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& dice);
+Result<Entry> rulingEntry(const Game& game, const Request& request, const Dice& dice,
+                          EmptyCell empty = EmptyCell::Refused);
 
 /// A past ruling, ready to be changed and resolved again.
 struct Reopened {

@@ -40,6 +40,7 @@ std::optional<ShownResult> lastResult(const Game& game, const Viewer& viewer) {
 
 GameView viewForPhone(const Game& game, const Viewer& viewer, int logLength) {
     GameView seen = viewGame(game, viewer, Depth::Words);
+    seen.points = game.rules().storyteller().pointsOn(game.board());
     for (int number = game.size(); number > 0 && std::ssize(seen.log) < logLength; --number) {
         if (const auto view = viewEntry(game, EntryNumber{number}, viewer)) {
             seen.log.push_back({.view = *view,

@@ -169,6 +169,16 @@ Result<> readProfiles(const Game& game, std::string_view bytes, const RosterChoi
     std::ranges::for_each(rows, [&](RosterRow& row) { mend(row, choices); });
     unifySides(rows, {"side"}, notices);
     ProfileReader reader(game, choices);
+    // A column that is mostly empty is meant so.
+    std::set<FieldId> usuallyGiven;
+    for (const FieldId& field : sheet.layout) {
+        if (std::ranges::count_if(rows,
+                                  [&](const RosterRow& row) { return row.cells.contains(field); }) *
+                2 >
+            std::ssize(rows)) {
+            usuallyGiven.insert(field);
+        }
+    }
     for (RosterRow& row : rows) {
         if (const auto when = row.cells.find(usual(arrivesField));
             when != row.cells.end() && !game.clock() &&
@@ -179,7 +189,7 @@ Result<> readProfiles(const Game& game, std::string_view bytes, const RosterChoi
         }
         units.push_back(reader.read(row));
         for (const Stat* stat : typedStats(book)) {
-            if (sheet.has({stat->id.text}) && row.cells[{stat->id.text}].empty() &&
+            if (usuallyGiven.contains({stat->id.text}) && row.cells[{stat->id.text}].empty() &&
                 !book.typeStat && stat->kind == Stat::Kind::Number &&
                 !book.rules[stat - book.stats.data()].start) {
                 notices.add(row.line, stat->name + " is empty, and was read as 0");
