@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files/stay_awake.h"
 #include "core/view/game_view.h"
 
 #include <QWidget>
@@ -34,6 +35,7 @@ private:
     ScoreboardView* score_;
     ResultView* result_;
     QLabel* owed_;
+    StayAwake awake_{"The table display is open"};
 };
 
 } // namespace adjutant::ui

@@ -187,6 +187,11 @@ void ShareDialog::refresh() {
                                 .arg(qs(sharing_->address().text()))
                           : tr("Sharing is off. Phones need the same Wi-Fi, but no internet. ")) +
                      tr("The link is not encrypted: others on this network could listen in.") +
+                     tr("\n\nIf a code scans and nothing loads, switch off the phone's mobile "
+                        "data, which it may prefer to a "
+                        "Wi-Fi with no internet. If that does not help, this may be a guest "
+                        "network that keeps devices apart: "
+                        "put the laptop and the phones on a phone's hotspot.") +
                      (onWindows ? firewallAdvice() : ""));
     seats_->clear();
     for (const Seat& seat : sharing_ ? sharing_->seats() : std::vector<Seat>{}) {

@@ -10,6 +10,7 @@
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/window/appeal_banner.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -22,7 +23,8 @@ namespace adjutant::ui {
 Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     : document_(document), rulesUi_(rulesUi), trouble_(new Banner(tr("Trouble saving"))),
       whereabouts_(new Banner(tr("Where the game is kept"))), notice_(new Banner(tr("Notice"))),
-      offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))), panels_(new QStackedWidget),
+      offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))),
+      appeals_(new AppealBanner(document, rulesUi)), panels_(new QStackedWidget),
       tabs_(new ChoiceRow(tr("Chart"), {}, BigButton::Look::Tab)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -32,7 +34,7 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     column->addWidget(tabs_);
     connect(tabs_, &ChoiceRow::chosen, this, [this](const std::string& id) { choosePage({id}); });
     connect(&document, &GameDocument::grew, this, &Workspace::listPages);
-    for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
+    for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_, appeals_}) {
         column->addWidget(banner);
     }
     column->addWidget(panels_, 1);
@@ -40,7 +42,7 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     connect(&rulesUi, &RuleSetUi::pageAsked, this, &Workspace::showPage);
     connect(&rulesUi, &RuleSetUi::panelMade, this, [this](Panel* panel) {
         panels_->addWidget(panel);
-        for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_}) {
+        for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_, appeals_}) {
             panel->alsoReach(banner);
         }
         connect(panel, &Panel::amendmentAsked, &rulesUi_, &RuleSetUi::amend);

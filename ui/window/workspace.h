@@ -62,6 +62,7 @@ private:
     Banner* notice_;
     Banner* offer_;
     Banner* hint_;
+    Banner* appeals_;
     QStackedWidget* panels_;
     ChoiceRow* tabs_;
     double growth_ = 1;
