@@ -1,101 +1,126 @@
 // Follows the game, and shows it.
 "use strict";
 
-function unitItem({ unit, mine, openings }) {
-  const parts = [make("b", unit.name, unit.lost ? "struck" : ""),
-                 make("small", [mine ? "" : unit.side, unit.kind, unit.state].filter(Boolean).join(" · "))];
-  const opens = openings.length ? [holding(button("", () => openRoll(openings[0], openings.slice(1))), parts)] : parts;
-  const item = holding(make("li"), opens);
-  item.dataset.key = `unit ${unit.side} ${unit.name}`;
-  return item;
+const noGame = { seat: "", moment: "Adjutant", seals: [], owed: [], units: [], mine: [], log: [], battle: [] };
+const outOfTouch = "Out of touch with the table. Trying again…";
+let state = noGame;
+let connection = "Connecting…";
+let isRevoked = false;
+let logLength = "usual";
+let request = new AbortController();
+
+function unitParts(unit, place) {
+  const openings = (state.rolls || []).filter((opening) => opening.units.includes(place));
+  const parts = [h("b", { className: unit.lost ? "struck" : "" }, unit.name),
+                 h("small", null, [state.mine.includes(place) ? "" : unit.side, unit.kind, unit.state].filter(Boolean).join(" · "))];
+  const key = `unit ${unit.side} ${unit.name}`;
+  return h("li", { key, "data-key": key },
+    openings.length ? h("button", { onclick: () => openRoll(openings[0], openings.slice(1)), disabled: isBusy() }, parts) : parts);
 }
 
-function logParts(entries) {
-  const opened = new Set([...document.querySelectorAll(".entry[open]")].map((entry) => entry.dataset.key));
-  const parts = [];
-  let moment = null;
-  for (const entry of entries) {
-    if (entry.moment !== moment) parts.push(make("h3", moment = entry.moment));
-    const line = holding(make("summary"), [make("span", `${entry.number}. ${entry.text}`, entry.struck ? "struck" : ""),
-      make("small", [entry.footnote, entry.reasons.length ? "tap for why" : ""].filter(Boolean).join(" · "))]);
-    const item = holding(make("details", "", "entry"), [line, ...entry.reasons.map((reason) => make("small", reason))]);
-    item.dataset.key = "entry " + entry.number;
-    item.open = opened.has(item.dataset.key);
-    parts.push(item);
-  }
-  return parts;
+function entryParts(entry, place) {
+  const key = "entry " + entry.number;
+  return [(place === 0 || entry.moment !== state.log[place - 1].moment) && h("h3", { key: entry.moment }, entry.moment),
+    h("details", { key, className: "entry", "data-key": key },
+      h("summary", null, h("span", { className: entry.struck ? "struck" : "" }, `${entry.number}. ${entry.text}`),
+        h("small", null, [entry.footnote, entry.reasons.length ? "tap for why" : ""].filter(Boolean).join(" · "))),
+      entry.reasons.map((reason) => h("small", null, reason)))];
 }
 
-function scoreParts(score) {
-  if (!score) return [];
-  const sides = score.sides.map((side) => holding(make("div"), [make("b", side.name), make("small", side.stance),
-    ...side.gauges.map((gauge) => holding(make("label"), [gauge.text, Object.assign(make("progress"), { max: Math.max(1, gauge.whole), value: gauge.left })]))]));
-  return [make("h2", score.title || "The powers"), holding(make("div", "", "buttons"), sides)];
+function scoreParts({ title, sides }) {
+  return h("section", { key: "score", id: "score" }, h("h2", null, title || "The powers"), h("div", { className: "buttons" }, sides.map((side) =>
+    h("div", null, h("b", null, side.name), h("small", null, side.stance),
+      side.gauges.map((gauge) => h("label", null, gauge.text, h("progress", { max: Math.max(1, gauge.whole), value: gauge.left })))))));
+}
+
+function mainParts() {
+  const rolls = state.rolls || [];
+  const units = (mine) => state.units.map((unit, place) => state.mine.includes(place) === mine && unitParts(unit, place)).filter(Boolean);
+  const folded = (id, title, parts, startsOpen) => parts.length > 0 &&
+    h("details", { key: id, id: id + "-part", startsOpen }, h("summary", null, title), h(id === "more" ? "div" : "ul", { id }, parts));
+  // Those that the player can roll now have their buttons.
+  const owed = state.owed.filter((text) => !rolls.some((opening) => opening.settles === text));
+  return [
+    state.seals.map(sealParts),
+    h("div", { key: "rolls", id: "rolls" }, openingParts(rolls.filter((opening) => opening.call !== "on-request"))),
+    state.battle.length > 0 && h("div", { key: "battle", id: "battle" }, state.battle.map((line) => h("p", null, line))),
+    state.score && scoreParts(state.score),
+    state.points && h("p", { key: "points", id: "points" }, h("b", null, "Political points: "), state.points),
+    owed.length > 0 && h("section", { key: "owed" }, h("h2", null, "Checks owed"), h("ul", { id: "owed" }, owed.map((text) => h("li", null, text)))),
+    folded("own", "Your units", units(true), true), folded("others", "Other units", units(false), false),
+    folded("more", "Other rolls", openingParts(rolls.filter((opening) => opening.call === "on-request" && opening.units.length === 0)), false),
+    h("section", { key: "log" }, h("h2", null, "Log"), h("div", { id: "log" }, state.log.map(entryParts)),
+      state.more && button("Show older entries", () => { logLength = "long"; request.abort(); }, { id: "older", className: "wide" }))];
 }
 
 // Whatever is being read stays where it is on the screen.
 function keepingPlace(change) {
-  const keyed = () => [...document.querySelectorAll("[data-key]")];
-  const read = window.scrollY > 0 && keyed().find((item) => item.getBoundingClientRect().bottom > window.innerHeight / 3);
+  // What stands in a closed section has a place too, in some browsers.
+  const isInSight = (item) => !item.parentNode.closest("details:not([open])") && item.getBoundingClientRect().bottom > window.innerHeight / 3;
+  const read = window.scrollY > 0 && [...document.querySelectorAll("[data-key]")].find(isInSight);
   const top = read ? read.getBoundingClientRect().top : 0;
   change();
-  const now = read && top < window.innerHeight && keyed().find((item) => item.dataset.key === read.dataset.key);
-  if (now) window.scrollBy(0, now.getBoundingClientRect().top - top);
+  if (read && read.isConnected && top < window.innerHeight) window.scrollBy(0, read.getBoundingClientRect().top - top);
 }
 
-function show(state) {
-  const units = state.units.map((unit, place) => ({
-    unit, mine: state.mine.includes(place), openings: (state.rolls || []).filter((opening) => opening.units.includes(place)) }));
-  keepingPlace(() => {
-    byId("seat").textContent = state.seat;
-    byId("moment").textContent = state.moment;
-    document.title = byId("moment").textContent + " — Adjutant";
-    draw("seals", state.seals, (seals) => seals.map(sealForm));
-    showRolls(state);
-    draw("score", state.score, scoreParts);
-    // Those that the player can roll have their buttons.
-    const rolled = (state.rolls || []).some((opening) => opening.call === "due");
-    draw("owed", rolled ? [] : state.owed, (owed) => owed.map((text) => make("li", text)));
-    draw("own", units.filter((item) => item.mine), (items) => items.map(unitItem));
-    draw("others", units.filter((item) => !item.mine), (items) => items.map(unitItem));
-    draw("log", state.log, logParts);
-    byId("older").hidden = !state.more;
+// Shows the page as the variables of all the scripts now have it.
+function render() {
+  watchingControls(() => {
+    document.title = state === noGame ? "Adjutant" : state.moment + " — Adjutant";
+    sync(byId("head"), isRevoked ? [] : [h("h1", { id: "moment" }, state.moment), h("p", { id: "seat" }, state.seat),
+                                         h("p", { id: "connection", role: "status" }, connection)]);
+    byId("sheet").hidden = !sheet;
+    sync(byId("sheet"), sheet ? sheetParts() : []);
+    if (sheet) return;
+    sync(byId("foot"), isRevoked ? [] : footParts());
+    keepingPlace(() => sync(byId("main"), isRevoked ? [h("p", { key: "revoked", className: "revoked" }, "This link is not valid. Ask the umpire for a new one.")] : mainParts()));
+    // The end of the page can always be scrolled clear of the card.
+    byId("main").style.paddingBottom = Math.max(parseFloat(byId("main").style.paddingBottom) || 0, byId("foot").offsetHeight + 16) + "px";
   });
 }
 
-const outOfTouch = "Out of touch with the table. Trying again…";
-let request = new AbortController();
-let logLength = "usual";
+function show(news, said) {
+  connection = said;
+  if (news) {
+    isRevoked = news === noGame;
+    state = news;
+    followRolls();
+    if (sheet && isRevoked) closeSheet();
+    if (sheet) askForm();
+  }
+  render();
+}
+
+// A browser has only six connections to the laptop, for all its tabs.
+async function untilShown() {
+  while (document.hidden) await new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+}
 
 // The server holds each request until there is news. Every reply is the whole state, so catching
 // up after a sleep or a restart needs nothing more than asking again.
 async function follow() {
   for (let seen = ""; ; ) {
+    await untilShown();
     request = new AbortController();
     const giveUp = setTimeout(() => {
-      byId("connection").textContent = outOfTouch;
+      show(null, outOfTouch);
       request.abort();
     }, 30000);
     try {
       const reply = await fetch(`state?seen=${seen}&log=${logLength}`, { signal: request.signal });
       if (reply.status === 404) {
-        show({ seat: "", moment: "Adjutant", seals: [], owed: [], units: [], mine: [], log: [] });
-        closeSheet();
-        byId("connection").textContent = "This link is not valid. Ask the umpire for a new one.";
+        show(noGame, "");
         seen = "";
         await pause(5000);
         continue;
       }
       if (!reply.ok) throw new Error(reply.statusText);
-      if (reply.status === 200) {
-        show(await reply.json());
-        seen = reply.headers.get("X-State");
-      }
-      byId("connection").textContent = "";
+      show(reply.status === 200 ? await reply.json() : null, "");
+      seen = reply.headers.get("X-State") || seen;
     } catch (error) {
       seen = "";
       if (request.signal.aborted) continue;
-      byId("connection").textContent = outOfTouch;
+      show(null, outOfTouch);
       await pause(1000);
     } finally {
       clearTimeout(giveUp);
@@ -103,11 +128,7 @@ async function follow() {
   }
 }
 
-byId("older").onclick = () => {
-  logLength = "long";
-  request.abort();
-};
 document.addEventListener("visibilitychange", () => request.abort());
 window.addEventListener("online", () => request.abort());
-byId("connection").textContent = "Connecting…";
+render();
 follow();

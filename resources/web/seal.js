@@ -1,52 +1,37 @@
 // Sealing a chit.
 "use strict";
 
-function sealForm(seal) {
-  const chits = make("div", "", "buttons");
-  const flank = Object.assign(make("input"), { type: "number", min: 1, max: seal.factors - 1, inputMode: "numeric" });
-  const flankLabel = Object.assign(make("label", `Flank, of ${seal.factors} factors`), { hidden: true });
-  const question = make("p");
-  const confirmation = Object.assign(make("div"), { hidden: true });
-  let chosen = null;
-  const order = () => ({ role: seal.role, chit: chosen.id, flank: chosen.flank ? Math.trunc(Number(flank.value)) : 0 });
-  const ask = (asking) => {
-    confirmation.hidden = !asking;
-    next.hidden = asking;
-  };
-  const next = button("Seal…", () => {
-    question.textContent = `Seal ${chosen.label}${chosen.flank ? `, with a flank of ${order().flank}` : ""}? It cannot be changed.`;
-    ask(true);
-  }, "seal main wide");
-  next.disabled = true;
-  const send = button("Yes, seal it", async () => {
-    send.disabled = true;
-    byId("seal-trouble").textContent = "";
-    const reply = await post("seal", order());
-    // The form goes once the chit is in, whether or not the answer came.
-    if (reply.status !== 200 && (reply.text || send.isConnected)) {
-      byId("seal-trouble").textContent = reply.text || "The chit did not get through. Try again.";
-    }
-    send.disabled = false;
-    ask(false);
-  }, "confirm main");
-  for (const chit of seal.chits) {
-    const choice = button(chit.label, () => {
-      chosen = chit;
-      for (const other of chits.children) other.setAttribute("aria-pressed", other === choice);
-      flankLabel.hidden = !chit.flank;
-      next.disabled = false;
-      ask(false);
-    });
-    choice.dataset.chit = chit.id;
-    chits.append(choice);
-  }
-  flank.oninput = () => ask(false);
-  flankLabel.append(flank);
-  // "No" stands where the finger just was.
-  confirmation.append(question, button("No", () => ask(false), "wide"), send);
-  send.classList.add("wide");
-  const heading = make("h2", `Pick a chit for ${seal.army}, the ${seal.role}, against ${seal.enemy}`);
-  return holding(make("section"), [heading, chits, flankLabel, next, confirmation]);
-}
+// What the player has picked so far, by battle and role: { chit, flank, isAsked, isSent }.
+const picked = new Map();
 
-byId("seal-trouble").onclick = () => { byId("seal-trouble").textContent = ""; };
+function sealParts(seal) {
+  const key = `${seal.battle} ${seal.role}`;
+  if (!picked.has(key)) picked.set(key, { chit: null, flank: "", isAsked: false, isSent: false });
+  const pick = picked.get(key);
+  const change = (values) => { Object.assign(pick, values); render(); };
+  const [least, most] = seal.flanks;
+  const hasFlank = pick.chit && pick.chit.flank;
+  const flank = hasFlank ? Number(pick.flank) : 0;
+  const isSound = pick.chit && (!hasFlank || (Number.isInteger(flank) && flank >= least && flank <= most));
+  const send = async () => {
+    change({ isSent: true });
+    const reply = await post("seal", { role: seal.role, chit: pick.chit.id, flank, battle: seal.battle });
+    // The form goes once the chit is in, whether or not the answer came.
+    const isStillOpen = state.seals.some((open) => open.battle === seal.battle && open.role === seal.role);
+    if (reply.status !== 200 && (reply.text || isStillOpen)) refuse(reply.text || "The laptop did not answer. The chit may have arrived; if this form stays, seal it again.");
+    change({ isSent: reply.status === 200, isAsked: reply.status === 200 });
+  };
+  const confirmation = () => [
+    h("p", null, `Seal ${pick.chit.label}${hasFlank ? `, with a flank of ${flank}` : ""}? It cannot be changed.`),
+    h("div", { key: "confirm", className: "buttons" },
+      button("No", () => change({ isAsked: false }), { disabled: pick.isSent }),
+      button("Yes, seal it", send, { className: "confirm main", disabled: pick.isSent }))];
+  return h("section", { key, className: "seal-form" },
+    h("h2", null, `Pick a chit for ${seal.army}, the ${seal.role}, against ${seal.enemy}`),
+    h("div", { className: "buttons" }, seal.chits.map((chit) => button(chit.label, () => change({ chit, isAsked: false }),
+      { "aria-pressed": Boolean(pick.chit) && pick.chit.id === chit.id, "data-chit": chit.id, disabled: pick.isSent }))),
+    hasFlank && h("label", null, `Flank: ${least} to ${most} of your ${seal.factors} factors`,
+      h("input", { inputMode: "numeric", value: pick.flank, disabled: pick.isSent, oninput: (event) => change({ flank: event.target.value, isAsked: false }) })),
+    hasFlank && pick.flank.trim() && !isSound && trouble(`A flank is from ${least} to ${most} factors.`),
+    pick.isAsked && isSound ? confirmation() : button("Seal…", () => change({ isAsked: true }), { className: "seal main wide", disabled: !isSound }));
+}
