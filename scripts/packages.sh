@@ -4,7 +4,7 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-
     libcli11-dev nlohmann-json3-dev libexpected-dev libcsv-dev libsqlite3-dev libqrcodegencpp-dev
     libicu-dev libxml2-dev libminizip-dev libxlsxwriter-dev zlib1g-dev libboost1.81-dev
     fonts-dejavu-core fonts-liberation)
-test_packages=(poppler-utils chromium bsdutils)
+test_packages=(poppler-utils chromium bsdutils dbus-daemon)
 # clang-tidy 22 is the first to skip system headers, which makes it three times as fast.
 lint_packages=(git clang-22 clang-format-22 clang-tidy-22)
 sanitize_packages=(clang-22 libclang-rt-22-dev)

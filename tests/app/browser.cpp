@@ -32,6 +32,7 @@ Browser::Browser() {
                     {{"targetId", page["targetId"]}, {"flatten", true}})["sessionId"];
     call("Emulation.setDeviceMetricsOverride",
          {{"width", 360}, {"height", 640}, {"deviceScaleFactor", 1}, {"mobile", true}});
+    call("Emulation.setTouchEmulationEnabled", {{"enabled", true}});
     // What Safari 13 lacks, and a page might reach for.
     call("Page.enable");
     call("Page.addScriptToEvaluateOnNewDocument",
@@ -77,34 +78,53 @@ Json Browser::evaluate(const std::string& script) {
         .value("value", Json());
 }
 
-bool Browser::waitFor(const std::string& script) {
-    return QTest::qWaitFor([&] { return evaluate(script) == true; }, 20'000);
+bool Browser::waitFor(const std::string& script, std::chrono::milliseconds patience) {
+    return QTest::qWaitFor([&] { return evaluate(script) == true; },
+                           static_cast<int>(patience.count()));
 }
 
-bool Browser::tap(const std::string& text) {
-    ++taps_;
+bool Browser::tap(const std::string& text, Pace pace) {
     const std::string find = fmt::format(R"((() => {{
-    const top = document.getElementById("sheet").hidden ? document : document.getElementById("sheet");
-    const found = [...top.querySelectorAll("button")].find((item) => item.offsetWidth && item.firstChild && item.firstChild.textContent.startsWith({}));
-    if (!found || (sheet && sheet.waits)) return null;
-    found.scrollIntoView({{ block: "nearest" }});
-    const area = found.getBoundingClientRect();
-    const at = {{ x: area.left + area.width / 2, y: area.top + area.height / 2 }};
-    return found.contains(document.elementFromPoint(at.x, at.y)) ? at : null;
-}})())",
-                                         jsonText(text));
-    Json at;
-    if (!QTest::qWaitFor([&] { return (at = evaluate(find)).is_object(); }, 20'000)) {
+        const top = document.getElementById("sheet").hidden ? document : document.getElementById("sheet");
+        const found = [...top.querySelectorAll("button:enabled")].find((item) => item.offsetWidth && item.firstChild && item.firstChild.textContent.startsWith({}));
+        if (!found || ({} && performance.now() - Math.max(lastTap.at, found.arrived ? found.arrived.at : 0) < timeToNotice)) return null;
+        found.scrollIntoView({{ block: "center" }});
+        const area = found.getBoundingClientRect();
+        const at = {{ x: area.left + area.width / 2, y: area.top + area.height / 2 }};
+        return found.contains(document.elementFromPoint(at.x, at.y)) ? at : null;
+    }})())",
+                                         jsonText(text), pace == Pace::Calm);
+    if (!QTest::qWaitFor([&] { return (finger_ = evaluate(find)).is_object(); }, 20'000)) {
         return false;
     }
-    for (const char* type : {"mousePressed", "mouseReleased"}) {
-        call("Input.dispatchMouseEvent", {{"type", type},
-                                          {"x", at["x"]},
-                                          {"y", at["y"]},
-                                          {"button", "left"},
-                                          {"clickCount", 1}});
-    }
+    tapAgain();
     return true;
+}
+
+void Browser::tapAgain() {
+    ++taps_;
+    call("Input.dispatchTouchEvent",
+         {{"type", "touchStart"}, {"touchPoints", Json::array({finger_})}});
+    call("Input.dispatchTouchEvent", {{"type", "touchEnd"}, {"touchPoints", Json::array()}});
+}
+
+void Browser::type(const std::string& field, const std::string& text) {
+    waitFor(fmt::format("(window.field = document.querySelector({})) !== null", jsonText(field)));
+    evaluate("field.focus(); field.select()");
+    call("Input.insertText", {{"text", text}});
+}
+
+void Browser::holdForms(bool held) {
+    evaluate(held ? "window.direct = window.direct || fetch.bind(window); window.gate = new "
+                    "Promise((done) => { window.release = done; });"
+                    "window.fetch = async (route, request) => { if (route === 'form') await gate; "
+                    "return direct(route, request); }"
+                  : "release()");
+}
+
+void Browser::hide() {
+    evaluate("Object.defineProperty(document, 'hidden', {value: true}); document.dispatchEvent(new "
+             "Event('visibilitychange'))");
 }
 
 void Browser::shoot(const std::string& name) {
@@ -112,10 +132,16 @@ void Browser::shoot(const std::string& name) {
     if (folder.isEmpty()) {
         return;
     }
-    need(writeFile(
-        pathOf(folder.toStdString()) / (name + ".png"),
-        QByteArray::fromBase64(QByteArray::fromStdString(call("Page.captureScreenshot")["data"]))
-            .toStdString()));
+    QTest::qWait(400);
+    for (const std::string scheme : {"dark", "light"}) {
+        call("Emulation.setEmulatedMedia",
+             {{"features", Json::array({{{"name", "prefers-color-scheme"}, {"value", scheme}}})}});
+        need(writeFile(pathOf(folder.toStdString()) /
+                           (name + (scheme == "dark" ? "-dark.png" : ".png")),
+                       QByteArray::fromBase64(
+                           QByteArray::fromStdString(call("Page.captureScreenshot")["data"]))
+                           .toStdString()));
+    }
 }
 
 } // namespace adjutant::test

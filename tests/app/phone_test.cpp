@@ -44,23 +44,24 @@ private Q_SLOTS:
         phone.open(link.toStdString());
         QVERIFY(phone.waitForText("Pick a chit for <b>France</b>"));
         QVERIFY(phone.evaluate("document.documentElement.scrollWidth <= 360") == true);
-        phone.evaluate("document.querySelector('[data-chit=outflank]').click(); "
-                       "document.querySelector('input').value = 20");
+        QVERIFY(phone.tap("Outflank"));
+        phone.type("input", "60");
         cli.text("note g \"<img src=x onerror=alert(1)> fog on the heights\"");
         QVERIFY(phone.waitForText("<img src=x onerror=alert(1)> fog on the heights"));
         QVERIFY(phone.evaluate("document.querySelector('img') === null") == true);
-        phone.evaluate("document.querySelector('input').value = 60");
-        QVERIFY(phone.tap("Seal…") && phone.tap("Yes, seal it") &&
-                phone.waitForText("no pinning force"));
-        cli.text("note g \"Other news\"");
-        QVERIFY(phone.waitForText("Other news") && phone.waitForText("no pinning force"));
-        phone.evaluate("document.querySelector('input').value = 20");
+        QVERIFY(phone.waitForText("A flank is from 1 to 59 factors"));
+        QVERIFY(phone.evaluate("document.querySelector('.seal').disabled && "
+                               "document.activeElement.value === '60'") == true);
+        phone.shoot("phone-flank");
+        phone.type("input", "20");
         QVERIFY(phone.tap("Seal…") && phone.waitForText("Seal Outflank, with a flank of 20?"));
         phone.shoot("phone-seal");
         CHECK_LACKS(cli.text("log g"), "seals a chit");
         QVERIFY(phone.tap("Yes, seal it"));
         QVERIFY(phone.waitForText("<b>France</b> seals a chit"));
-        QVERIFY(phone.evaluate("document.body.innerText.includes('Outflank')") == false);
+        QVERIFY(phone.waitForText("You sealed Outflank, with a flank of 20") &&
+                phone.waitForText("Waiting for the chit of Austria"));
+        QVERIFY(phone.evaluate("byId('log').innerText.includes('Outflank')") == false);
 
         server.kill();
         server.waitForFinished();
@@ -70,10 +71,15 @@ private Q_SLOTS:
         CHECK_TEXT(firstLink(server), link);
         QVERIFY(phone.waitForText(
             "Outflank (flank of 20) against Defend")); // A 4 on 3-1 costs 0.8 morale.
-        QVERIFY(phone.tap("Your die") && phone.tap("3") && phone.waitForText("fires"));
+        QVERIFY(phone.tap("Your die: fire, round 1") && phone.waitForText("Let the laptop roll"));
+        phone.shoot("phone-battle-die");
+        QVERIFY(phone.tap("3") &&
+                phone.waitForText("Waiting for the die of Austria: fire, round 1"));
         cli.text("eia roll g --dice 4");
         QVERIFY(phone.waitForText("3.0 of 3.8 morale left"));
         phone.shoot("phone-battle");
+        cli.text("eia end g");
+        QVERIFY(phone.waitFor("byId('foot').innerText === ''"));
         server.terminate();
         QVERIFY(server.waitForFinished() && server.exitCode() == 0);
     }
@@ -111,9 +117,11 @@ private Q_SLOTS:
 
         QCOMPARE(cli.run("undo g").status, 2);
         cli.text("void g 6");
+        QVERIFY(ann.waitForText("taken back by the umpire") && ann.waitForText("marker off Texas"));
+        ann.shoot("phone-taken-back");
         cli.text("fog g on");
-        QVERIFY(ann.waitForText("taken back by the umpire") && ann.tap("Hall") &&
-                ann.tap("Texas") && ann.tap("up to 8") && ann.tap("5"));
+        QVERIFY(ann.waitForText("Fog of war falls"));
+        QVERIFY(ann.tap("Hall") && ann.tap("Texas") && ann.tap("up to 8") && ann.tap("5"));
         QVERIFY(ann.waitFor("!document.querySelector('#foot .struck') && !unsent"));
         QVERIFY(ann.evaluate("document.body.textContent.includes('rattled')") == false);
         server.terminate();
@@ -138,7 +146,7 @@ private Q_SLOTS:
         QVERIFY(ann.tap("Iron") && ann.waitForText("Tap the die"));
         server.kill();
         server.waitForFinished();
-        QVERIFY(ann.tap("7") && ann.waitForText("with 7, did not arrive"));
+        QVERIFY(ann.tap("7") && ann.waitForText("with 7, got no answer. It may have arrived"));
         ann.shoot("phone-lost");
         const std::string body = jsonText(ann.evaluate("unsent.body"));
         restart("--players-roll");
@@ -158,8 +166,13 @@ private Q_SLOTS:
         QCOMPARE(cli.json("status g")["entries"].get<int>(), 3);
 
         QVERIFY(restart("--players-roll --new-links") != link);
-        QVERIFY(ann.waitForText("This link is not valid"));
+        QVERIFY(ann.waitFor("document.body.innerText.trim() === 'This link is not valid. Ask the "
+                            "umpire for a new one.'"));
+        ann.shoot("phone-revoked");
         CHECK_HOLDS(answerTo(body), "404");
+        ann.open(link.toStdString());
+        QVERIFY(ann.waitFor("!window.post && innerWidth === 360 && "
+                            "document.body.innerText.startsWith('This link')"));
         server.terminate();
         QVERIFY(server.waitForFinished());
     }
@@ -175,13 +188,99 @@ private Q_SLOTS:
         Browser phone;
         phone.open(firstLink(server).toStdString());
         QVERIFY(phone.waitForText("Old0"));
-        const std::string entry = "document.querySelector('[data-key=\"entry 12\"]')";
-        phone.evaluate(entry + ".scrollIntoView({block: 'center'})");
-        const double top = phone.evaluate(entry + ".getBoundingClientRect().top");
-        cli.text("note g Fresh");
-        QVERIFY(phone.waitForText("Fresh"));
-        QVERIFY(std::abs(phone.evaluate(entry + ".getBoundingClientRect().top").get<double>() -
-                         top) < 1);
+        for (const int number : {12, 26}) {
+            const std::string entry =
+                fmt::format("document.querySelector(`[data-key='entry {}']`)", number);
+            phone.evaluate(entry + ".scrollIntoView({block: 'start'})");
+            const double top = phone.evaluate(entry + ".getBoundingClientRect().top");
+            cli.text(fmt::format("note g Fresh{}", number));
+            QVERIFY(phone.waitForText(fmt::format("Fresh{}", number)));
+            QVERIFY(std::abs(phone.evaluate(entry + ".getBoundingClientRect().top").get<double>() -
+                             top) < 1);
+        }
+        phone.evaluate("window.asked = 0; window.direct = fetch.bind(window); window.fetch = "
+                       "(...all) => { asked++; return direct(...all); }");
+        phone.hide();
+        cli.text("note g Unseen");
+        QVERIFY(!phone.waitFor("asked > 0", std::chrono::seconds(1)));
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+    }
+
+    void whatIsTappedBeforeTheLaptopAnswersAllCounts() {
+        const Program cli;
+        cli.text("new g --rules own --charts " + textOf(dataFile("thumbs")));
+        QProcess server;
+        cli.start(server, "serve g --port 0 --players-roll");
+        Browser ann;
+        ann.open(firstLink(server).toStdString());
+        QVERIFY(ann.tap("Melee") && ann.waitForText("Walls"));
+        ann.evaluate("history.back()");
+        QVERIFY(ann.waitFor("byId('sheet').hidden") && ann.tap("Melee") && ann.tap("1:2") &&
+                ann.waitForText("Let the laptop roll"));
+
+        ann.holdForms(true);
+        ann.type("#sheet input", "17:6");
+        QVERIFY(ann.tap("Fort") && ann.tap("Flank", Browser::Pace::Hasty) &&
+                ann.tap("Walls", Browser::Pace::Hasty));
+        QVERIFY(ann.tap("4") && ann.waitForText("Taking your die"));
+        ann.shoot("phone-slow");
+        ann.holdForms(false);
+        QVERIFY(ann.tap("5") && ann.waitForText("Melee (17:6, Walls, Flank): DR"));
+        CHECK_HOLDS(cli.text("log g"), "dice 4, 5");
+
+        QVERIFY(ann.tap("Wrong die?") && ann.tap("4"));
+        ann.shoot("phone-wrong-die");
+        QVERIFY(ann.tap("1") && ann.waitForText("You have told the umpire that it was 4 and 1"));
+        ann.shoot("phone-appeal");
+        QByteArray told;
+        QTRY_VERIFY(
+            told.append(server.readAllStandardError()).contains("rolled 4 and 1, not 4 and 5"));
+        cli.text("amend g 1 --dice 4,1");
+        QVERIFY(ann.waitForText("amended by the umpire"));
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+    }
+
+    void aClumsyPlayerLogsOnlyWhatTheyMeant() {
+        const Program cli;
+        cli.text("new g --rules own --charts " + textOf(dataFile("thumbs")));
+        QProcess server;
+        cli.start(server, "serve g --port 0 --players-roll");
+        Browser phone;
+        phone.open(firstLink(server).toStdString());
+        QVERIFY(phone.waitForText("Melee"));
+        phone.evaluate(need(readFile(dataFile("../app/thumbs.js"), Megabytes{1})) +
+                       "thumbs(1, 8).catch(String).then((said) => { window.verdict = said; })");
+        QVERIFY(phone.waitFor("'verdict' in window", std::chrono::minutes(5)));
+        CHECK_TEXT(phone.evaluate("verdict").get<std::string>(), "ok");
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+    }
+
+    void aChainPassesBetweenTwoPhones() {
+        const Program cli;
+        const std::string resources = ADJUTANT_SOURCE_DIR "/resources/";
+        cli.text(
+            fmt::format("new g --rules own --charts {0}games/volley --roster {0}samples/volley.csv",
+                        resources));
+        QProcess server;
+        cli.start(server, "serve g --port 0 --players-roll");
+        Browser crown;
+        Browser rebels;
+        crown.open(firstLink(server).toStdString());
+        rebels.open(firstLink(server).toStdString());
+        QVERIFY(crown.tap("Grenadiers") && crown.tap("Militia") &&
+                crown.waitForText("Roll 4 dice"));
+        crown.shoot("phone-pool");
+        QVERIFY(crown.tap("3") && rebels.waitFor("document.querySelector('.due') !== null"));
+        rebels.shoot("phone-owed");
+        QVERIFY(rebels.tap("Militia") && rebels.waitForText("Roll 3 dice") && rebels.tap("3"));
+        QVERIFY(rebels.waitForText("Next: Break test") && rebels.tap("Militia") &&
+                rebels.waitForText("Break test: Militia"));
+        QVERIFY(rebels.tap("3") && rebels.tap("3") &&
+                crown.waitForText("Militia takes 3 hits, is shaken and wavering"));
+        crown.shoot("phone-chain");
         server.terminate();
         QVERIFY(server.waitForFinished());
     }

@@ -1,5 +1,8 @@
 #include "core/game/commands.h"
+#include "core/game/players/appeals.h"
+#include "core/game/players/phones.h"
 #include "core/game/players/player_rolls.h"
+#include "core/game/rosters.h"
 #include "core/game/views/view.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/republic/play/unit_commands.h"
@@ -31,6 +34,21 @@ class PlayerRollsTest : public QObject {
         }
         game.addDraft(*entry);
         return "200";
+    }
+
+    static Options tapped(Options options, const FormButton& button) {
+        if (button.kind == FormButton::Kind::One) {
+            return options.with(button.option, {button.value});
+        }
+        if (button.count == 0) {
+            options.add(button.option, button.value);
+        }
+        return options;
+    }
+
+    static Result<EntryNumber> move(Game& game, const Seat& seat,
+                                    decltype(PlayersMove::request) request) {
+        return append(game, commandFor({seat, std::move(request)}));
     }
 
     static Game inPhase(int phases) {
@@ -159,6 +177,96 @@ private Q_SLOTS:
         CHECK_TEXT(wholeText(stored.game()), wholeText(game));
     }
 
+    void aWrongDieIsPutRightOnlyByTheUmpire() {
+        Game game = inPhase(2);
+        const Options shot{{"unit", "Battery A"}, {"target", "Texas"}, {"range", "7"}};
+        const EntryNumber roll =
+            need(move(game, left_, RollRequest{"a", {"artillery"}, shot, Dice{{5}}}));
+        const auto says = [&](const Seat& seat, const std::string& id, const Dice& dice) {
+            return errorOf(
+                move(game, seat,
+                     RollRequest{.id = id, .chart = {"artillery"}, .dice = dice, .corrects = "a"}));
+        };
+        const std::string before = stateOf(game, "Texas");
+        CHECK_HOLDS(says({"Union", "Right"}, "b", {{1}}), "only a die that you tapped");
+        CHECK_HOLDS(says(left_, "b", {{5}}), "that is what was logged");
+        CHECK_HOLDS(says(left_, "b", {{11}}), "give all the dice");
+        CHECK_TEXT(says(left_, "b", {{9}}) + says(left_, "c", {{10}}), "(no error)(no error)");
+        CHECK_TEXT(stateOf(game, "Texas"), before);
+        CHECK_LACKS(wholeText(game, centre_.viewer()), "should be");
+
+        const Path path = need(Session::create(freshFolder() / "game", game)).path();
+        Session session = need(Session::open(path));
+        const auto appeals = appealsIn(session.game());
+        QCOMPARE(appeals.size(), 1U);
+        CHECK_HOLDS(appeals[0].text, "Left rolled 10, not 5");
+        need(session.appendTogether(need(grant(session.game(), appeals[0]))));
+        QCOMPARE(session.game().inForce(roll).dice, Dice{{10}});
+        QVERIFY(appealsIn(session.game()).empty());
+    }
+
+    void theLaptopsDiceStandOnAnEmptyCellAndCannotBeCalledWrong() {
+        Game game = houseGame("own", {{"mist.csv", "Roll,Sight\n1-6,"}});
+        const Seat seat{game.board().sides().front()};
+        const EntryNumber roll = need(move(game, seat, RollRequest{"a", {"mist"}}));
+        QCOMPARE(game.entry(roll).dice.size(), 1U);
+        QCOMPARE(move(game, seat, RollRequest{"a", {"mist"}}).error().cause, Cause::Exists);
+        QVERIFY(
+            !move(game, seat,
+                  RollRequest{.id = "b", .chart = {"mist"}, .dice = Dice{{1}}, .corrects = "a"}));
+        const Path path = need(Session::create(freshFolder() / "game", game)).path();
+        CHECK_HOLDS(appealsIn(need(Session::open(path)).game()).at(0).text,
+                    "landed on an empty cell");
+    }
+
+    void aChitAndADieBelongToTheirBattle() {
+        Game game = emptyGame("eia");
+        const Command begin = [](const Game& now) {
+            const eia::Charts& charts = eia::chartsOf(now.charts());
+            return eia::beginEntry(now, {army(charts, "A").army, army(charts, "D").army}, {});
+        };
+        const Seat seat{"A"};
+        need(append(game, begin));
+        const std::string first = sharedGame(game)->chitsToSeal(seat).at(0).battle;
+        need(append(game, eia::endBattleEntry));
+        need(append(game, begin));
+        CHECK_HOLDS(errorOf(move(game, seat, SealRequest{.chit = "assault", .battle = first})),
+                    "for another battle");
+        need(move(game, seat,
+                  SealRequest{.chit = "assault",
+                              .battle = sharedGame(game)->chitsToSeal(seat).at(0).battle}));
+        CHECK_TEXT(join(sharedGame(game)->standingOf({"D"})), "");
+        need(move(game, {"D"}, SealRequest{ChitRole::Defender, "defend"}));
+        const EntryNumber roll =
+            need(move(game, seat, RollRequest{"a", {"battle"}, {}, Dice{{2}}}));
+        need(move(game, seat,
+                  RollRequest{.id = "b", .chart = {"battle"}, .dice = Dice{{6}}, .corrects = "a"}));
+        for (const Command& command : need(grant(game, appealsIn(game).at(0)))) {
+            need(append(game, command));
+        }
+        QCOMPARE(game.inForce(roll).dice, Dice{{6}});
+    }
+
+    void aRangeThatTheGunCannotReachIsNotOffered() {
+        Game game = emptyGame("republic", {{"artillery.csv", "gun,4,8,12\nm-rifle,2M,1M,x\n"}});
+        need(append(game, [](const Game& now) {
+            return now.rules()
+                .rosters()
+                ->read(now, "side,name,grade,gun\nNorth,Guns,green,m-rifle", {})
+                .join(now, false);
+        }));
+        nextPhases(game, 2);
+        Strings ranges;
+        for (const FormField& field :
+             need(formFor(game, {"North"}, {"", {"artillery"}, {{"unit", "Guns"}}})).fields) {
+            for (const FormButton& button :
+                 field.typed == "range" ? field.buttons : std::vector<FormButton>{}) {
+                ranges.push_back(button.value);
+            }
+        }
+        CHECK_TEXT(join(ranges), "4, 8");
+    }
+
     void everyButtonOfEveryFormLeadsToAForm() {
         int rolled = 0;
         for (Game game : {houseGame("republic"), houseGame("own")}) {
@@ -171,17 +279,16 @@ private Q_SLOTS:
                         const auto buttons =
                             need(formFor(game, seat, request)).fields[field].buttons;
                         for (const FormButton& button : buttons) {
-                            need(formFor(game, seat, {"", opening.chart, button.options}));
+                            need(formFor(game, seat,
+                                         {"", opening.chart, tapped(request.options, button)}));
                         }
                         if (!buttons.empty() && !need(formFor(game, seat, request)).ready) {
-                            request.options = buttons.front().options;
+                            request.options = tapped(request.options, buttons.front());
                         }
                     }
                     QVERIFY2(need(formFor(game, seat, request)).ready, opening.chart.text.c_str());
                     const auto entry = playerRollEntry(game, seat, request, Roller(sent_));
-                    QVERIFY2(entry || entry.error().message.find("the cell is empty") !=
-                                          std::string::npos,
-                             errorOf(entry).c_str());
+                    QVERIFY2(entry, errorOf(entry).c_str());
                     ++rolled;
                 }
             }

@@ -63,6 +63,7 @@ void isolate() {
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
 }
 
 Path freshFolder() {

@@ -1,3 +1,4 @@
+#include "core/game/players/phones.h"
 #include "tests/ui/jobs.h"
 #include "tests/ui/player.h"
 
@@ -24,6 +25,29 @@ class PlayersRollTest : public QObject {
     }
 
 private Q_SLOTS:
+
+    void theUmpireSettlesAWrongDieAndAnEmptyCell() {
+        const Player player(houseGame("own"));
+        const auto send = [&](const RollRequest& request) {
+            need(player.window().document().appendOrDrop(
+                commandFor({{player.game().board().sides().front()}, request})));
+            QApplication::processEvents();
+        };
+        send({"a", {"mist"}, {}, Dice{{1}}});
+        send({.id = "b", .chart = {"mist"}, .dice = Dice{{6}}, .corrects = "a"});
+        CHECK_HOLDS(player.labels(), "rolled 6, not 1");
+        player.shoot("wrong-die");
+        player.click("Put it right");
+        QCOMPARE(player.game().inForce(EntryNumber{1}).dice, Dice{{6}});
+        QVERIFY(!player.sees("Put it right"));
+
+        send({"c", {"melee"}, {{"column", "3:1"}}, Dice{{6}}});
+        player.click("Enter the cell");
+        player.type("DE+");
+        player.press("Return");
+        CHECK_HOLDS(player.rows("Turn history"), "DE+");
+        QVERIFY(!player.sees("Enter the cell"));
+    }
 
     void aPlayersRollLeavesTheUmpireWhereTheyWere() {
         const Player player(sixtyUnits(2));
