@@ -1,6 +1,7 @@
 #include "app/cli/rulings.h"
 
 #include "core/base/json.h"
+#include "core/base/numbers.h"
 #include "core/charts/options.h"
 #include "core/charts/own/play/chain_odds.h"
 #include "core/charts/own/table_chart.h"

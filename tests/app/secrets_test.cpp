@@ -5,6 +5,7 @@
 #include "core/rules/republic/rulings/owed.h"
 #include "core/session/rule_sets.h"
 #include "server/site.h"
+#include "tests/app/program.h"
 #include "tests/support/property.h"
 #include "tests/support/twin_games.h"
 

@@ -2,6 +2,7 @@
 #include "core/charts/options.h"
 #include "core/charts/ruling.h"
 #include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/play/board.h"
 #include "core/rules/republic/play/record.h"
 #include "core/tables/files/pack_files.h"
 #include "tests/support/games.h"

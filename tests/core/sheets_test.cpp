@@ -182,6 +182,7 @@ private Q_SLOTS:
                   "6,1M,2M\r\n",
                   {"1–3,—,1M", "windows-1252"}},
                  {"d6,Wind; sea\n1-3,Calm; flat\n4-6,Gale; rough", {"1-3,\"Calm; flat\""}},
+                 // NOLINTNEXTLINE(modernize-raw-string-literal): moc cannot read one with quotes.
                  {"d6;Wind\n1,2;Calm, flat\n3,4,5,6;Gale, rough", {"\"1,2\",\"Calm, flat\""}},
                  {"1) Mud, deep\n2) Dust\n3) Snow on the hills\n4-6) Sun",
                   {"Roll,Result / 1,\"Mud, deep\" / 2,Dust / 3,Snow on the hills"}},

@@ -4,6 +4,7 @@
 #include "core/game/game.h"
 #include "core/rules/eia/units/army_text.h"
 #include "core/rules/eia/units/muster.h"
+#include "core/session/session.h"
 
 // The options that describe armies and the ground they fight on.
 namespace adjutant::cli {

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/charts/own/inputs.h"
 #include "core/charts/own/wording.h"
+#include "core/tables/files/pack_files.h"
 #include "core/tables/own_tables.h"
 
 namespace adjutant::own {

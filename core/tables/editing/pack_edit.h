@@ -32,7 +32,7 @@ Origin originOf(const Pack& builtIn, const Pack& pack, const Place& place);
 Result<Pack> withText(Pack pack, const Place& place, std::string_view typed);
 /// A whole table, known by its headings, goes in by the names of its rows and columns. Any other
 /// block of cells has its top left corner at the place.
-Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place, std::string_view text,
+Result<Pack> withPasted(Pack pack, const Shapes& shapes, const Place& place, std::string_view bytes,
                         Strings& notices);
 Pack withConfirmed(Pack pack, const Place& place);
 Pack withTableConfirmed(Pack pack, const std::string& table);

@@ -33,7 +33,7 @@ std::string fileNameOf(const Worksheet& sheet) {
     return first.ends_with(tableEnding) ? first : sheet.name + std::string(tableEnding);
 }
 
-Result<Bundle> bundleOfSheets(const Path& path, Workbook book) {
+Result<Bundle> bundleOfSheets(const Path& path, const Workbook& book) {
     Bundle bundle{"", book.sheets.size() > 1 ? titleOfFile(path) : "", {}, {}, Author::User};
     for (const Worksheet& sheet : book.sheets) {
         const std::string file =

@@ -98,7 +98,8 @@ std::optional<ModifierLine> modifierIn(const CsvRow& row) {
         return std::nullopt;
     }
     auto read = modifierOf(cells[0], cells[1]);
-    if (!read && (read = modifierOf(cells[1], cells[0]))) {
+    if (auto turned = read ? std::nullopt : modifierOf(cells[1], cells[0])) {
+        read = std::move(turned);
         read->valueComesFirst = true;
     }
     if (read && most > 0) {
@@ -226,6 +227,7 @@ bool areModifiers(std::span<const CsvRow> rows, const std::string& title) {
     }
     // -1, 0, +1 are the rows of a table.
     std::vector<Band> bands;
+    bands.reserve(lines.size());
     for (const ModifierLine& line : lines) {
         bands.push_back(parseBand(line.value).value_or(Band{}));
     }

@@ -139,7 +139,7 @@ std::vector<CsvRows> cutAtEmptyColumns(CsvRows rows) {
         }
     }
     std::vector<CsvRows> pieces;
-    std::size_t from = std::find(isUsed.begin(), isUsed.end(), true) - isUsed.begin();
+    std::size_t from = std::ranges::find(isUsed, true) - isUsed.begin();
     constexpr int mostGaps = 20;
     int gaps = 0;
     for (std::size_t column = from + 2; column < isUsed.size() && gaps < mostGaps; ++column) {
@@ -345,10 +345,11 @@ private:
         };
         // A line that starts further in spans the columns, and is a title only where there is no
         // other.
-        auto last = std::find_if(titles.rbegin(), titles.rend(), [&](const CsvRow& row) {
+        auto last = std::ranges::find_if(titles.rbegin(), titles.rend(), [&](const CsvRow& row) {
             return isShort(row) && !row.cells[0].empty();
         });
-        last = last == titles.rend() ? std::find_if(titles.rbegin(), titles.rend(), isShort) : last;
+        last = last == titles.rend() ? std::ranges::find_if(titles.rbegin(), titles.rend(), isShort)
+                                     : last;
         if (last == titles.rend()) {
             return {};
         }

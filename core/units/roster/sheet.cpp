@@ -56,7 +56,7 @@ Result<CsvRows> readSheetRows(const Worksheet& file, const std::set<std::string>
     // A page has words of all sorts around its tables. The last line above may be the title.
     const auto isOfTable = [](const CsvRow& row) { return row.cells.size() > 1; };
     if (file.kind != Worksheet::Kind::Tab && std::ranges::any_of(rows, isOfTable)) {
-        const auto end = std::find_if(rows.rbegin(), rows.rend(), isOfTable).base();
+        const auto end = std::ranges::find_if(rows.rbegin(), rows.rend(), isOfTable).base();
         if (end != rows.end()) {
             notices.push_back(fmt::format(
                 "line {}: what stands below the table is no unit, and was left out", end->line));

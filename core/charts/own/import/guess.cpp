@@ -208,9 +208,8 @@ bool proposeResults(const Table& table, const std::string& title, const Figures&
     for (std::size_t column = 1; column < table.headings.size(); ++column) {
         down.push_back(textsDown(table, column));
     }
-    for (const Row& row : table.rows) {
-        across.push_back(textsAcross(row));
-    }
+    std::ranges::transform(table.rows, std::back_inserter(across),
+                           [](const Row& row) { return textsAcross(row); });
     if (holdsScores(table)) {
 
         const bool fitsADie = std::ranges::all_of(down, [](const Strings& cells) {
@@ -224,14 +223,17 @@ bool proposeResults(const Table& table, const std::string& title, const Figures&
         return true;
     }
     auto roll = rollBeforeResults(table);
-    if (roll || (rows.banded == 0 && (roll = sharedRoll(down)))) {
+    if (!roll && rows.banded == 0) {
+        roll = sharedRoll(down);
+    }
+    if (roll) {
         proposal.rows = ScaleKind::Result;
         proposal.columns =
             Figures(textsAcross(table.headings, rows.banded == 0 ? 1 : 0)).otherKind();
     } else if (columns.banded == 0 &&
-               !(rows.areFaultless() && speaksOfTheRoll(table.headings[0].text)) &&
-               (roll = sharedRoll(across))) {
-        proposal.columns = ScaleKind::Result;
+               !(rows.areFaultless() && speaksOfTheRoll(table.headings[0].text))) {
+        roll = sharedRoll(across);
+        proposal.columns = roll ? ScaleKind::Result : proposal.columns;
     }
     proposal.dice = roll ? nameOr(diceNamedIn(join(textsAcross(table.headings, 0))),
                                   diceFor(table, title, *roll))

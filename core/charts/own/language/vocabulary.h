@@ -2,6 +2,7 @@
 
 #include "core/units/stat.h"
 
+#include <map>
 #include <span>
 #include <unordered_map>
 

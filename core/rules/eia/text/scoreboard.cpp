@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/game/views/view.h"
+#include "core/rules/eia/play/board.h"
 #include "core/rules/eia/text/campaign_wording.h"
 #include "core/rules/eia/text/prompts.h"
 #include "core/rules/eia/units/unit_text.h"

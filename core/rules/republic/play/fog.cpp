@@ -8,6 +8,7 @@
 #include "core/rules/republic/play/reactions.h"
 #include "core/rules/republic/rulings/shares.h"
 #include "core/rules/republic/text/describe.h"
+#include "core/rules/republic/units/formations.h"
 
 namespace adjutant::republic {
 namespace {
