@@ -45,10 +45,11 @@ function mainParts() {
     h("div", { key: "rolls", id: "rolls" }, openingParts(rolls.filter((opening) => opening.call !== "on-request"))),
     state.battle.length > 0 && h("div", { key: "battle", id: "battle" }, state.battle.map((line) => h("p", null, line))),
     state.score && scoreParts(state.score),
-    state.points && h("p", { key: "points", id: "points" }, h("b", null, "Political points: "), state.points),
+    state.points && h("p", { key: "points", id: "points" }, state.points),
     owed.length > 0 && h("section", { key: "owed" }, h("h2", null, "Checks owed"), h("ul", { id: "owed" }, owed.map((text) => h("li", null, text)))),
     folded("own", "Your units", units(true), true), folded("others", "Other units", units(false), false),
     folded("more", "Other rolls", openingParts(rolls.filter((opening) => opening.call === "on-request" && opening.units.length === 0)), false),
+    state.result && dismissed === JSON.stringify(state.result) && button("Your last roll", () => { dismissed = ""; render(); }, { className: "wide" }),
     h("section", { key: "log" }, h("h2", null, "Log"), h("div", { id: "log" }, state.log.map(entryParts)),
       state.more && button("Show older entries", () => { logLength = "long"; request.abort(); }, { id: "older", className: "wide" }))];
 }
@@ -85,8 +86,9 @@ function show(news, said) {
     isRevoked = news === noGame;
     state = news;
     followRolls();
+    followSeals();
     if (sheet && isRevoked) closeSheet();
-    if (sheet) askForm();
+    if (sheet) followNews();
   }
   render();
 }

@@ -48,7 +48,7 @@ function button(text, onclick, properties, ...more) {
   return h("button", Object.assign({ key: text, onclick, className: "", disabled: false }, properties), text, more);
 }
 
-const trouble = (text) => text && h("p", { className: "trouble", role: "alert" }, text);
+const trouble = (text) => text && h("p", { key: "trouble", className: "trouble", role: "alert" }, text);
 
 // Gives { status, text }, with a status of 0 if no answer came in time.
 async function post(route, body, patience = 8000) {

@@ -28,7 +28,7 @@ try {
 }
 
 // What the player is being asked for. A refusal is out of date once that has changed again.
-const situation = () => JSON.stringify([state.moment, state.seals.map((seal) => seal.battle), state.battle]);
+const situation = () => JSON.stringify([state.moment, state.seals.map((seal) => seal.battle), state.battle, state.result]);
 
 function refuse(text) {
   refusal = text;
@@ -55,7 +55,8 @@ async function sendUnsent() {
   if (unsent !== roll) return;
   sending = false;
   if (reply.status === 200) awaited = { id: roll.body.id, number: JSON.parse(reply.text).number, moment: state.moment };
-  else refuse(isSettled(reply) ? `${rollText(roll)} was not logged. ${reply.text}` : reply.text);
+  else refuse(isSettled(reply) ? `${roll.body.corrects ? "The umpire was not asked" : rollText(roll) + " was not logged"}. ${reply.text}` : reply.text);
+  if (reply.status === 200 && roll.body.corrects && !(state.result && state.result.id === roll.body.corrects)) refuse("The umpire has been asked to put your die right.");
   if (isSettled(reply)) keepUnsent(null);
   followRolls();
   render();
@@ -96,7 +97,7 @@ function footParts() {
   if (!result || dismissed === JSON.stringify(result)) return [];
   const correction = { chart: result.correctable, corrects: result.id, options: {}, label: "" };
   return [close(() => { dismissed = JSON.stringify(result); }), h("small", null, result.who),
-    h("p", { className: result.struck ? "headline struck" : "headline" }, result.headline),
+    h("p", { className: ["headline", result.struck ? "struck" : "", result.headline.length > 70 ? "long" : ""].join(" ").trim() }, result.headline),
     h("p", { key: "orders", className: result.struck ? "undone" : "orders" }, result.orders), result.lines.map((line) => h("p", { className: "" }, line)),
     h("div", { className: "last" }, h("small", null, result.footnote),
       result.correctable && state.rolls && button("Wrong die?", () => openRoll(correction)))];

@@ -4,8 +4,17 @@
 // What the player has picked so far, by battle and role: { chit, flank, isAsked, isSent }.
 const picked = new Map();
 
+const keyOfSeal = (seal) => `${seal.battle} ${seal.role}`;
+
+// A chit that is taken back is picked afresh.
+function followSeals() {
+  for (const key of picked.keys()) {
+    if (!state.seals.some((seal) => keyOfSeal(seal) === key)) picked.delete(key);
+  }
+}
+
 function sealParts(seal) {
-  const key = `${seal.battle} ${seal.role}`;
+  const key = keyOfSeal(seal);
   if (!picked.has(key)) picked.set(key, { chit: null, flank: "", isAsked: false, isSent: false });
   const pick = picked.get(key);
   const change = (values) => { Object.assign(pick, values); render(); };
@@ -14,6 +23,7 @@ function sealParts(seal) {
   const flank = hasFlank ? Number(pick.flank) : 0;
   const isSound = pick.chit && (!hasFlank || (Number.isInteger(flank) && flank >= least && flank <= most));
   const send = async () => {
+    refusal = "";
     change({ isSent: true });
     const reply = await post("seal", { role: seal.role, chit: pick.chit.id, flank, battle: seal.battle });
     // The form goes once the chit is in, whether or not the answer came.

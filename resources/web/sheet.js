@@ -18,14 +18,19 @@ function openRoll(opening, others = []) {
   askForm();
 }
 
-function closeSheet() {
-  if (sheet && history.state === "roll") history.back();
+function dropSheet() {
+  if (sheet && sheet.held) refuse("Your die was not logged, as you left the roll before the laptop had answered.");
   sheet = null;
   render();
 }
 
+function closeSheet() {
+  if (sheet && history.state === "roll") history.back();
+  dropSheet();
+}
+
 // The phone's own Back closes the roll.
-window.addEventListener("popstate", () => { sheet = null; render(); });
+window.addEventListener("popstate", dropSheet);
 history.replaceState(null, "");
 
 // Asks until there is an answer, or a newer question.
@@ -34,24 +39,39 @@ async function askForm(delay = 0) {
   const turn = asker.turn = {};
   const isWanted = () => sheet === asker && sheet.turn === turn;
   if (delay) await pause(delay);
-  while (isWanted()) {
+  for (let patience = 3000; isWanted(); patience = Math.min(2 * patience, 12000)) {
     const question = questionOf(sheet);
-    const reply = await post("form", question, 3000);
+    Object.assign(sheet, { isAsking: true, hasNews: false });
+    const reply = await post("form", question, patience);
     if (!isWanted()) return;
-    if (isSettled(reply)) return takeForm(question, reply);
+    sheet.isAsking = false;
+    if (isSettled(reply)) {
+      takeForm(question, reply);
+      if (isWanted() && sheet.hasNews) askForm();
+      return;
+    }
     sheet.trouble = "The laptop is not answering. Trying again…";
     render();
     await pause(400);
   }
 }
 
+// An answer that is on its way is waited for, or on a busy table none would ever be taken.
+function followNews() {
+  if (sheet.isAsking) sheet.hasNews = true;
+  else askForm();
+}
+
 function takeForm(question, reply) {
   const { held, form: former } = sheet;
   const form = reply.status === 200 ? JSON.parse(reply.text) : former && Object.assign({}, former, { ready: false, prompt: "" });
-  Object.assign(sheet, { form, formIsFor: JSON.stringify(question), held: null, trouble: reply.status === 200 ? "" : reply.text });
+  const trouble = reply.status !== 200 ? reply.text : (sheet.keepsTrouble ? sheet.trouble : "");
+  Object.assign(sheet, { form, formIsFor: JSON.stringify(question), held: null, trouble });
   if (reply.status === 200 && dropWhatIsNotOffered()) {
+    Object.assign(sheet, { dice: [], trouble: "One of your choices is no longer open. Look them over, and give the dice again." });
+    sheet.keepsTrouble = true;
     askForm();
-  } else if (held && form.ready && form.prompt === former.prompt && form.faces.length === former.faces.length) {
+  } else if (held && form.ready && form.moment === former.moment && form.prompt === former.prompt && form.faces.length === former.faces.length) {
     return held(form);
   }
   if (held && !sheet.trouble) sheet.trouble = "Your die was not taken, as the roll has changed. Tap it again.";
@@ -77,16 +97,17 @@ function countOf(item) {
     const own = given.find((value) => valueIn(value) === item.value);
     return own ? Number(own.slice(item.value.length + 1)) : item.count;
   }
-  // The laptop also knows the usual choice, and the heading that a typed figure reads.
-  return given.includes(item.value) || (item.kind === "one" && item.count && isCurrent()) ? 1 : 0;
+  // The laptop also knows the usual choice, what a unit implies, and the heading of a typed figure.
+  return given.includes(item.value) || (item.count && isCurrent()) ? 1 : 0;
 }
 
 function choose(option, values, delay) {
   sheet.options = Object.assign({}, sheet.options, { [option]: values });
   if (values.length === 0) delete sheet.options[option];
   // Dice are for the choices that they were thrown with.
+  sheet.keepsTrouble = sheet.dice.length > 0;
+  sheet.trouble = sheet.keepsTrouble ? "The roll has changed, so give its dice again." : "";
   sheet.dice = [];
-  sheet.trouble = "";
   render();
   askForm(delay);
 }
@@ -151,7 +172,7 @@ function takeFace(place) {
 }
 
 function setDice(dice) {
-  sheet.dice = dice;
+  Object.assign(sheet, { dice, trouble: "", keepsTrouble: false });
   render();
   askForm();
 }
@@ -174,15 +195,16 @@ function diceParts() {
 function sheetParts() {
   const { form, opening, others, held } = sheet;
   const fields = (folded) => (form ? form.fields.filter((field) => field.folded === folded) : []);
-  const isInUse = (field) => field.buttons.some((item) => item.count > 0);
+  const isInUse = (field) => field.buttons.some((item) => item.count > 0) || field.typed in sheet.options;
+  const inUse = fields(true).filter(isInUse).map((field) => [field.label, ...(sheet.options[field.typed] || [])].join(" "));
   return [
     h("div", { className: "bar" }, button("Back", closeSheet, { id: "back" }),
       h("h2", { id: "sheet-title" }, opening.corrects && "Wrong die? ", form ? form.title : opening.label)),
     h("div", { key: "fields " + JSON.stringify(opening), id: "fields" },
       h("small", null, form ? form.detail : !sheet.trouble && "Asking the laptop…"), fields(false).map(fieldParts),
-      fields(true).length > 0 && h("details", { startsOpen: fields(true).some(isInUse) }, h("summary", null, "More"), fields(true).map(fieldParts)),
+      fields(true).length > 0 && h("details", { startsOpen: inUse.length > 0 }, h("summary", null, inUse.length ? "More: " + inUse.join(", ") : "More"), fields(true).map(fieldParts)),
       form && others.map((other) => button(`${other.title} instead`, () => openRoll(other, [opening, ...others.filter((each) => each !== other)]),
                                    { className: "wide", disabled: Boolean(held) }))),
     h("div", { key: "dice", id: "dice" }, trouble(sheet.trouble),
-      form && h("p", null, held ? "Taking your die…" : form.prompt), form && form.ready && diceParts())];
+      form && h("p", { key: "prompt" }, held ? "Taking your die…" : (wasTooQuick ? "Too quick to be sure. Wait a moment, and tap the die again." : form.prompt)), form && form.ready && diceParts())];
 }

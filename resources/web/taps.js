@@ -12,6 +12,9 @@ const fingerWidth = 40;
 let lastTap = { x: -1000, y: -1000, at: -1e6, control: null };
 let touchedAt = null;
 let isInTap = false;
+// The last tap was on a die, and was not taken.
+let wasTooQuick = false;
+let refusedTap = { x: -1000, y: -1000, at: -1e6 };
 
 // Those that a finger could reach, each with its place on the screen.
 function controlsInReach() {
@@ -40,6 +43,8 @@ function watchingControls(change) {
 // Whether a tap there and then could be meant for the control.
 function isMeant(control, x, y, at) {
   const isSamePlace = Math.hypot(x - lastTap.x, y - lastTap.y) < fingerWidth;
+  // A finger that drums on one spot is not aiming.
+  if (at - refusedTap.at < timeToNotice && Math.hypot(x - refusedTap.x, y - refusedTap.y) < fingerWidth && control.closest("#dice")) return false;
   if (control === lastTap.control && at - lastTap.at < doubleTap && !control.classList.contains("counts")) return false;
   if (!control.arrived) return true;
   const age = at - control.arrived.at;
@@ -60,8 +65,12 @@ document.addEventListener("click", (event) => {
   if (!isMeant(control, event.clientX, event.clientY, at)) {
     event.stopPropagation();
     event.preventDefault();
+    refusedTap = { x: event.clientX, y: event.clientY, at };
+    wasTooQuick = Boolean(control.closest("#dice"));
+    render();
     return;
   }
+  wasTooQuick = false;
   lastTap = { x: event.clientX, y: event.clientY, at, control };
   isInTap = true;
 }, true);
