@@ -5,6 +5,7 @@
 #include "core/game/commands.h"
 #include "core/game/undo.h"
 #include "core/session/rule_sets.h"
+#include "tests/support/campaigns.h"
 #include "tests/support/whole_games.h"
 #include "tests/ui/jobs.h"
 #include "ui/board/army_board.h"
@@ -132,6 +133,9 @@ void benchHandTime(const Case& /*run*/) {
         report(job.name, test::doJob(job, job.byMouse).actions,
                fmt::format("actions; {} by keys alone", test::doJob(job, job.byKeys).actions));
     }
+    const test::Player keeper(test::campaignGame());
+    test::keepAMonthsBooks(keeper);
+    report("a month's bookkeeping", keeper.actions(), "actions; a typed phrase is one");
 }
 
 void benchOwnChart(const Case& /*run*/) {

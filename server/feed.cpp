@@ -81,7 +81,7 @@ Feed::Feed(const SharedGame& game, const Seat& seat, int logLength)
                 {"more", std::ssize(log) > logLength && logLength < longestLog}};
     common["log"] = logJson(std::span(log).first(std::min<std::size_t>(log.size(), logLength)));
     common["score"] = scoreJson(view_.scoreboard.value_or(Scoreboard{}));
-    common["points"] = view_.points;
+    common["points"] = scoresText(view_.scores, WithReasons::Yes);
     Json& units = common["units"] = Json::array();
     for (const UnitView& unit : view_.units) {
         units.push_back({{"name", unit.name},

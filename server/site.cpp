@@ -65,7 +65,7 @@ const Reply& Site::stateOf(const Seat& seat, int logLength) {
     if (!state.body) {
         const Feed& feed =
             feeds_.try_emplace({seat.side, logLength}, *game_, seat, logLength).first->second;
-        state = jsonReply(feed.stateFor(seat, playersRoll_));
+        state = jsonReply(feed.stateFor(seat, playersRoll()));
         // The tag depends only on what the seat sees, so a secret entry does not even wake its
         // phone.
         state.tag = fmt::format("{:x}", std::hash<std::string>()(*state.body));
@@ -102,8 +102,8 @@ Site::Answer Site::roll(const Seat& seat, std::string_view body) {
     if (const auto known = request ? receipt(seat, request->id) : std::nullopt) {
         return *known;
     }
-    if (!playersRoll_ || !request) {
-        return refusal(playersRoll_ ? request.error() : switchedOff);
+    if (!playersRoll() || !request) {
+        return refusal(playersRoll() ? request.error() : switchedOff);
     }
     return Errand{{seat, *request}, [this, seat, id = request->id](const Result<>& done) {
                       return receipt(seat, id).value_or(
@@ -112,7 +112,7 @@ Site::Answer Site::roll(const Seat& seat, std::string_view body) {
 }
 
 Reply Site::form(const Seat& seat, std::string_view body) const {
-    if (!playersRoll_) {
+    if (!playersRoll()) {
         return refusal(switchedOff);
     }
     const auto made = readRollRequest(body).and_then(

@@ -67,6 +67,8 @@ public:
     Answer answer(const Request& request);
 
 private:
+    bool playersRoll() const { return playersRoll_ || !game_->hasUmpire(); }
+
     const Seat* seatOf(std::string_view token) const;
     const Reply& stateOf(const Seat& seat, int logLength);
     static Answer seal(const Seat& seat, std::string_view body);

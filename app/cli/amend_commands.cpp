@@ -25,6 +25,9 @@ std::vector<OptionSpec> everyChartOption() {
         }
     }
     all.at("unit").kind = all.at("target").kind = OptionKind::Repeatable;
+    all.emplace("terrain", OptionSpec{"terrain", "Of a battle"});
+    all.emplace("river",
+                OptionSpec{"river", "Of a battle; --river=no takes it away", OptionKind::Flag});
     all.erase("continue");
     all.erase("dice");
     std::vector<OptionSpec> options;
@@ -59,10 +62,11 @@ Result<Entry> amendRuling(const Call& call, const Game& game, EntryNumber number
 }
 
 Result<> amendBattle(const Call& call, Session& session) {
+    const Strings ofBattle{"terrain", "river", "attacker-unit", "defender-unit"};
     for (const OptionSpec& option : everyChartOption()) {
-        if (call.options.has(option.name)) {
-            return badInput("a die of a battle is amended with --dice alone, not --{}",
-                            option.name);
+        if (call.options.has(option.name) && std::ranges::count(ofBattle, option.name) == 0) {
+            return badInput("a battle is amended with --dice, --{}; not with --{}",
+                            join(ofBattle, ", --"), option.name);
         }
     }
     ADJ_TRY(const EntryNumber first, fightAgain(call, session));

@@ -51,7 +51,10 @@ CLI::App* declare(CLI::App& program, const CommandSpec& command) {
     }
     CLI::App* parser = parent->add_subcommand(words.back(), command.help)->allow_extras();
     for (const auto& argument : command.arguments) {
-        parser->add_option(argument)->required();
+        CLI::Option* place = parser->add_option(argument)->required();
+        if (argument.ends_with("...")) {
+            place->expected(1, -1)->allow_extra_args();
+        }
     }
     for (const OptionSpec& option : command.options) {
         if (option.kind == OptionKind::Flag) {
@@ -100,6 +103,22 @@ Result<> spellCommand(const Commands& commands, Strings& arguments) {
     }
 }
 
+/// The parser would take the word after a flag for an argument.
+void joinFlagsToWords(const Commands& commands, Strings& arguments) {
+    for (const CommandSpec& command : commands) {
+        for (const OptionSpec& option : command.options) {
+            if (option.word.empty()) {
+                continue;
+            }
+            if (const auto found =
+                    std::ranges::search(arguments, Strings{"--" + option.name, option.word})) {
+                found.front() += "=" + option.word;
+                arguments.erase(found.begin() + 1);
+            }
+        }
+    }
+}
+
 Result<Options> collect(const CLI::App& parser, const CommandSpec& command) {
     Strings extras = parser.remaining();
     std::erase(extras, "--");
@@ -113,7 +132,9 @@ Result<Options> collect(const CLI::App& parser, const CommandSpec& command) {
     }
     Options options;
     for (const auto& argument : command.arguments) {
-        options.add(argument, parser.get_option(argument)->results().at(0));
+        for (const std::string& value : parser.get_option(argument)->results()) {
+            options.add(argument, value);
+        }
     }
     for (const OptionSpec& option : command.options) {
         const auto& values = parser.get_option("--" + option.name)->results();
@@ -122,11 +143,12 @@ Result<Options> collect(const CLI::App& parser, const CommandSpec& command) {
         }
         for (const auto& value : values) {
             const auto yes = parseYesNo(value);
-            if (option.kind == OptionKind::Flag && !yes) {
+            const bool isYesOrNo =
+                option.kind == OptionKind::Flag && (value.empty() || value != option.word);
+            if (isYesOrNo && !yes) {
                 return badInput("--{} is yes or no, not {}", option.name, inQuotes(value));
             }
-            options.add(option.name,
-                        option.kind != OptionKind::Flag ? value : (*yes ? "true" : "false"));
+            options.add(option.name, !isYesOrNo ? value : (*yes ? "true" : "false"));
         }
     }
     return options;
@@ -138,6 +160,7 @@ Result<> dispatch(Strings arguments, std::ostream& out, std::ostream& err) {
         std::ranges::rotate(arguments, arguments.begin() + 1);
     }
     ADJ_CHECK(spellCommand(commands, arguments));
+    joinFlagsToWords(commands, arguments);
     CLI::App program("Adjutant's charts and games, without the window.", "adjutant-cli");
     program.set_version_flag("--version", "Adjutant " ADJUTANT_VERSION);
     program.require_subcommand(1)->allow_windows_style_options(false);

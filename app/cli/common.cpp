@@ -1,6 +1,7 @@
 #include "app/cli/common.h"
 
 #include "core/game/commands.h"
+#include "core/game/players/no_umpire.h"
 #include "core/game/views/correction.h"
 #include "core/game/views/view.h"
 #include "core/tables/display.h"
@@ -9,7 +10,7 @@
 
 namespace adjutant::cli {
 
-Result<GameTarget> GameTarget::open(const Call& call, const RuleSet* rules) {
+Result<GameTarget> GameTarget::open(const Call& call, const RuleSet* rules, Use use) {
 
     if (!call.options.has("game")) {
         ADJ_TRY(ChartSetPtr charts, chartsFor(call, *rules, fileChoicesFor(call)));
@@ -22,6 +23,13 @@ Result<GameTarget> GameTarget::open(const Call& call, const RuleSet* rules) {
     ADJ_TRY(Session session, openGame(call, "game"));
     if (rules != nullptr) {
         ADJ_CHECK(requireRules(session.game(), *rules));
+    }
+    // Odds would tell of the units without a trace in the log.
+    for (const char* const option :
+         {"unit", "target", "attacker-unit", "defender-unit", "attacker", "defender"}) {
+        if ((use == Use::Odds || call.flag("odds")) && call.options.has(option)) {
+            ADJ_CHECK(checkHasUmpire(session.game()));
+        }
     }
     return GameTarget(std::move(session));
 }
@@ -84,7 +92,7 @@ Result<EntryNumber> entryArgument(const Call& call) {
 Result<Viewer> viewerFor(const Call& call, const Game& game) {
     const auto typed = call.options.get("side");
     if (!typed) {
-        return Viewer::umpire();
+        return game.laptop();
     }
     auto side = pickSide(game, *typed);
     if (!side && matchKey(*typed) == "spectator") {
@@ -136,7 +144,7 @@ static void addCorrection(const Game& game, Json& json, Strings& lines) {
     if (!game.lastCorrection() || toInt(game.lastCorrection()->last) != game.size()) {
         return;
     }
-    const Card card = correctionCard(game, Viewer::umpire());
+    const Card card = correctionCard(game, game.laptop());
     json["on_the_table"] = card.orders;
     json["figures_that_stand"] = card.details;
     for (const std::string& order : card.orders) {
@@ -152,7 +160,7 @@ static void addCorrection(const Game& game, Json& json, Strings& lines) {
 }
 
 Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
-    const EntryView view = *viewEntry(game, number, Viewer::umpire());
+    const EntryView view = viewAtLaptop(game, number);
     const Strings steps = viewTrace(game, view).steps;
     tellWarnings(call, steps);
     Strings lines{fmt::format("{}. {}", toInt(number), view.sentence)};
@@ -168,7 +176,7 @@ Result<> printEntry(const Call& call, const Game& game, EntryNumber number) {
 
 Result<> printResult(const Call& call, const Game& game, EntryNumber number, const Json& result,
                      bool kept, const Strings& after) {
-    const EntryView view = *viewEntry(game, number, Viewer::umpire());
+    const EntryView view = viewAtLaptop(game, number);
     const Trace trace = viewTrace(game, view);
     tellWarnings(call, trace.steps);
     Json json{{"turn", view.moment.turn},

@@ -17,8 +17,10 @@ inline const OptionSpec reasonOption{"reason", "Why, for the log"};
 /// Where a result is worked out: the game of --game, or else an empty one that is not kept.
 class GameTarget {
 public:
+    enum class Use { Play, Odds };
+
     /// With --game, null stands for any rules.
-    static Result<GameTarget> open(const Call& call, const RuleSet* rules);
+    static Result<GameTarget> open(const Call& call, const RuleSet* rules, Use use = Use::Play);
 
     const Game& game() const { return session_.game(); }
 

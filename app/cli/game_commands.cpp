@@ -3,6 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
+#include "core/game/ledger/reminders.h"
+#include "core/game/ledger/sides.h"
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
@@ -24,7 +26,9 @@ Json statsJson(const StatValues& stats) {
 Json sidesJson(const Game& game, const Viewer& viewer) {
     Json sides = Json::array();
     for (const std::string& side : viewSides(game, viewer)) {
-        sides.push_back({{"name", side}, {"stats", statsJson(viewStats(game, viewer, side))}});
+        sides.push_back({{"name", side},
+                         {"colour", nameOf(sideColours(game).at(side))},
+                         {"stats", statsJson(viewStats(game, viewer, side))}});
     }
     return sides;
 }
@@ -69,6 +73,7 @@ Result<> printStatus(const Call& call, const Game& game) {
               {"rules", game.rules().id()},
               {"entries", game.size()},
               {"fog", game.hasFog()},
+              {"umpire", game.hasUmpire()},
               {"newer_values", !newer.empty()},
               {"title", orNull(game.scenario().title)},
               {"clock", game.clock() ? Json(timeText(game.clock()->timeOf(now.turn))) : Json()},
@@ -166,16 +171,27 @@ Result<> note(const Call& call) {
         audience = matchKey(*reader) == "umpire" ? Audience{Scope::Umpire}
                                                  : Audience{Scope::Side, *reader};
     }
-    return appendAndPrint(
-        call, [&](const Game& game) { return noteEntry(game, call.argument("TEXT"), audience); });
+    return appendAndPrint(call, [&](const Game& game) {
+        return noteEntry(game, call.argument("TEXT"), audience).and_then([&](const Entry& made) {
+            return withDue(game, made, call.argument("due"));
+        });
+    });
+}
+
+Result<> strikeOff(const Call& call) {
+    ADJ_TRY(const EntryNumber number, entryArgument(call));
+    return appendAndPrint(call, [&](const Game& game) { return strikeOffEntry(game, number); });
 }
 
 Result<> fog(const Call& call) {
+    static const std::map<std::string, Secrecy> states{
+        {"off", Secrecy::Open}, {"on", Secrecy::Fog}, {"no-umpire", Secrecy::NoUmpire}};
     const std::string state = lowercase(call.argument("STATE"));
-    if (state != "on" && state != "off") {
-        return badInput("fog is on or off, not {}", inQuotes(state));
+    if (!states.contains(state)) {
+        return badInput("fog is on, off or no-umpire, not {}", inQuotes(state));
     }
-    return appendAndPrint(call, [&](const Game& game) { return fogEntry(game, state == "on"); });
+    return appendAndPrint(call,
+                          [&](const Game& game) { return secrecyEntry(game, states.at(state)); });
 }
 
 Result<> recover(const Call& call) {
@@ -215,8 +231,14 @@ Commands gameCommands() {
         {"note",
          "Add a note",
          {"GAME", "TEXT"},
-         {{"for", "A side, or umpire: nobody else sees it"}},
+         {{"for", "A side, or umpire: nobody else sees it"},
+          {"due", "A turn, a time or a month from which it is owed"}},
          note},
+        {"strike-off",
+         "Strike a note that was due off the checks owed",
+         {"GAME", "ENTRY"},
+         {},
+         strikeOff},
         {"next-phase", "Move on to the next phase", {"GAME"}, {}, appending(nextPhaseEntry)},
         {"undo",
          "Take back the last entry that was not from a phone",
@@ -224,7 +246,11 @@ Commands gameCommands() {
          {},
          appending(undoEntry)},
         {"redo", "Bring back what was last undone", {"GAME"}, {}, appending(redoEntry)},
-        {"fog", "Turn fog of war on or off", {"GAME", "STATE"}, {}, fog},
+        {"fog",
+         "Turn fog of war on or off; no-umpire hides the secrets from the laptop too",
+         {"GAME", "STATE"},
+         {},
+         fog},
         {"recover", "Copy what can be read of a damaged game", {"GAME", "COPY"}, {}, recover},
     };
 }

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
 #include "core/game/players/phones.h"
+#include "core/game/views/report_maker.h"
 #include "core/game/views/unit_views.h"
 #include "core/store/format.h"
 #include "server/links.h"
@@ -54,6 +55,7 @@ Result<ui::PrintJob> jobFor(const Call& call, const Game& game, ui::Format forma
     if (call.flag("secrets") && call.options.has("side")) {
         return badInput("give either --side or --secrets, which is the umpire's view");
     }
+    ADJ_CHECK(call.flag("secrets") ? checkMayPrint(game, Viewer::umpire()) : Result<>());
     // Text, CSV and JSON are the umpire's own record, and each player's sheet is that player's.
     if (call.flag("secrets") || call.options.has("side") || !ui::isDocument(format) ||
         job.printout == ui::Printout::Units) {

@@ -1,7 +1,11 @@
 #include "app/cli/roster_commands.h"
 
 #include "app/cli/common.h"
+#include "core/game/commands.h"
+#include "core/game/ledger/roster_update.h"
+#include "core/game/players/no_umpire.h"
 #include "core/game/rosters.h"
+#include "core/game/views/report_maker.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 
@@ -12,7 +16,11 @@ Result<Roster> readUnits(const Call& call, const std::string& argument, const Ga
     ADJ_TRY(const Rosters* rosters, rostersOf(game.rules()));
     ADJ_TRY(const RosterChoices choices, rosterChoicesFor(call, rosters->fields(*game.charts())));
     ADJ_TRY(const std::string bytes, readFile(pathOf(call.argument(argument)), largestRoster));
-    return rosters->read(game, bytes, choices);
+    if (!call.flag("update")) {
+        return rosters->read(game, bytes, choices);
+    }
+    ADJ_CHECK(checkHasUmpire(game));
+    return Roster(readUpdate(game, bytes, choices));
 }
 
 /// Each fault gets a line of its own.
@@ -63,6 +71,7 @@ Result<> checkRoster(const Call& call) {
 Result<> exportRoster(const Call& call) {
     ADJ_TRY(const Session session, openGame(call));
     ADJ_TRY(const Rosters* rosters, rostersOf(session.game().rules()));
+    ADJ_CHECK(checkMayPrint(session.game(), Viewer::umpire()));
     ADJ_TRY(const std::string csv,
             rosters->csv(session.game(), call.flag("survivors") ? RosterExport::Survivors
                                                                 : RosterExport::Starting));
@@ -74,7 +83,9 @@ Result<> importRoster(const Call& call) {
     return appendAndPrint(call, [&](const Game& game) -> Result<Entry> {
         ADJ_TRY(const Roster roster, readUnits(call, "FILE", game));
         ADJ_CHECK(accept(call, roster));
-        return roster.join(game, call.flag("hidden"));
+        return roster.join(game, call.flag("hidden")).and_then([&](const Entry& entry) {
+            return withReason(entry, call.argument("reason"));
+        });
     });
 }
 
@@ -89,24 +100,27 @@ Result<DetailPtr> rosterSetUp(const Call& call, const RuleSet& rules, const Char
 }
 
 Commands rosterCommands() {
-    return {
-        {"roster check",
-         "Read an order of battle, or list its faults",
-         {"FILE"},
-         withRosterOptions({chartsOption,
-                            {"rules", "republic or eia, where the headings do not tell"},
-                            {"start", "The time of turn 1, for times of arrival"}}),
-         checkRoster},
-        {"roster import",
-         "Add the units of a file to a game",
-         {"GAME", "FILE"},
-         withRosterOptions({{"hidden", "Unseen by the enemy", OptionKind::Flag}, encodingOption}),
-         importRoster},
-        {"roster export",
-         "Write a game's starting order of battle",
-         {"GAME", "FILE"},
-         {{"survivors", "The units as they stand, without the lost", OptionKind::Flag}},
-         exportRoster}};
+    return {{"roster check",
+             "Read an order of battle, or list its faults",
+             {"FILE"},
+             withRosterOptions({chartsOption,
+                                {"rules", "republic or eia, where the headings do not tell"},
+                                {"start", "The time of turn 1, for times of arrival"}}),
+             checkRoster},
+            {"roster import",
+             "Add the units of a file to a game",
+             {"GAME", "FILE"},
+             withRosterOptions(
+                 {{"hidden", "Unseen by the enemy", OptionKind::Flag},
+                  {"update", "Rows whose units exist change those units", OptionKind::Flag},
+                  reasonOption,
+                  encodingOption}),
+             importRoster},
+            {"roster export",
+             "Write a game's starting order of battle",
+             {"GAME", "FILE"},
+             {{"survivors", "The units as they stand, without the lost", OptionKind::Flag}},
+             exportRoster}};
 }
 
 } // namespace adjutant::cli

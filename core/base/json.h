@@ -71,7 +71,11 @@ Json toJson(const T& value) {
     } else if constexpr (codec::is<T, std::map>) {
         Json json = Json::object();
         for (const auto& [id, item] : value) {
-            json[id.text] = toJson(item);
+            if constexpr (requires { id.text; }) {
+                json[id.text] = toJson(item);
+            } else {
+                json[id] = toJson(item);
+            }
         }
         return json;
     } else if constexpr (requires { value.begin(); }) {

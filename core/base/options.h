@@ -13,6 +13,8 @@ struct OptionSpec {
     std::string name;
     std::string help;
     OptionKind kind = OptionKind::Value;
+    /// Of a flag: a word that may follow it, and is then its value.
+    std::string word;
 };
 
 /// What the user typed for each option. A flag's value is "true" or "false".

@@ -39,7 +39,7 @@ Result<Request> Chart::requestFor(const ChartSet& charts, const UnitList& board,
     if (demand.unit) {
         request.participants.actors = {*demand.unit};
         unitsChanged(charts, board, Part::Actor, request);
-        propose(board, request);
+        propose(charts, board, request);
     }
     adjutant::fillIn(charts, board, request);
     return request;

@@ -128,7 +128,8 @@ public:
                               Request& /*request*/) const {}
 
     /// Ticks what the newly picked unit suggests, for one who sees the ticks and can change them.
-    virtual void propose(const UnitList& /*board*/, Request& /*request*/) const {}
+    virtual void propose(const ChartSet& /*charts*/, const UnitList& /*board*/,
+                         Request& /*request*/) const {}
 
     /// Takes from the units what play changes. Returns the modifiers that follow from their state.
     virtual Picks fillIn(const ChartSet& /*charts*/, const UnitList& /*board*/,

@@ -2,6 +2,8 @@
 
 #include "core/game/views/unit_views.h"
 
+#include <utility>
+
 namespace adjutant {
 
 void AbstractBoard::apply(const Entry& entry, const Entry& version) {
@@ -10,14 +12,38 @@ void AbstractBoard::apply(const Entry& entry, const Entry& version) {
         useRulebook(entry.charts->rulebook);
         hasPhases_ = !entry.charts->phases.empty();
     }
+    followOrder(entry);
     if (entry.kind == EntryKind::NextPhase) {
         beginPhase(entry.moment.turn);
         moving_ = entry.moment.side;
     }
     noteRoll(version.detail, entry.number);
+    // A unit gives its strength away before it leaves, and joins before it is given any.
+    const auto applyChanges = [&](bool giving) {
+        for (const StatChange& change : version.changes) {
+            if ((change.moved && change.now < change.was) == giving) {
+                applyHouseChange(change, entry.number);
+            }
+        }
+    };
+    applyChanges(true);
     applyEffects(entry, version);
-    for (const StatChange& change : version.changes) {
-        applyHouseChange(change, entry.number);
+    applyChanges(false);
+    if (entry.due) {
+        reminders_.insert(entry.number);
+    } else if (entry.settles && entry.refersTo) {
+        reminders_.erase(*entry.refersTo);
+    }
+}
+
+void AbstractBoard::followOrder(const Entry& entry) {
+    if (entry.scenario) {
+        nextOrder_ = entry.scenario->order;
+    }
+    if (entry.kind == EntryKind::NextPhase
+            ? std::exchange(turn_, entry.moment.turn) != entry.moment.turn
+            : entry.scenario && (!moving_ || !hasPhases_)) {
+        order_ = nextOrder_;
     }
 }
 

@@ -27,7 +27,7 @@ public:
     void apply(const Entry& entry, const Entry& version);
 
     /// In the order in which they take their turns.
-    virtual Strings sides() const = 0;
+    Strings sides() const { return inOrder(listedSides(), order_); }
 
     std::string movingSide() const override;
     std::string opponentOf(const std::string& side) const override;
@@ -36,6 +36,9 @@ public:
     virtual Strings sidesInTurn(int /*turn*/, const std::optional<Clock>& /*clock*/) const {
         return sides();
     }
+
+    /// The notes that are due at some time, and have not been struck off.
+    const std::set<EntryNumber>& reminders() const { return reminders_; }
 
     /// Adds what the rules say of a unit. Called only for a viewer who may know all of it.
     virtual void describe(const Game& /*game*/, Sight /*sight*/, Depth /*depth*/,
@@ -59,9 +62,18 @@ public:
 
 protected:
     virtual void applyEffects(const Entry& entry, const Entry& version) = 0;
+    /// In the order of the order of battle.
+    virtual Strings listedSides() const = 0;
 
 private:
+    void followOrder(const Entry& entry);
+
     bool hasPhases_ = false;
+    Strings order_;
+    /// A new order of play waits for the next turn, so that no side misses one.
+    Strings nextOrder_;
+    int turn_ = 1;
+    std::set<EntryNumber> reminders_;
     /// None before the first change of phase.
     std::optional<std::string> moving_;
 };

@@ -1,5 +1,7 @@
 #include "core/game/commands.h"
 
+#include "core/game/ledger/reminders.h"
+#include "core/game/players/appeals.h"
 #include "core/game/rolls/chains.h"
 #include "core/game/rolls/rulings.h"
 #include "core/game/turn.h"
@@ -159,16 +161,19 @@ Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::stri
 }
 
 bool liftsFog(const Game& game, const Entry& draft) {
-    const EntryKind kind = game.subjectOf(draft).kind;
-    return game.hasFog() && (kind == EntryKind::Fog || kind == EntryKind::Reveal) &&
-           !game.with(draft).hasFog();
+    return secrecyAfter(game.subjectOf(draft).kind) && game.with(draft).secrecy() < game.secrecy();
 }
 
-Result<Entry> fogEntry(const Game& game, bool fog) {
-    if (game.hasFog() == fog) {
-        return badInput("fog of war is already {}", fog ? "on" : "off");
+Result<Entry> secrecyEntry(const Game& game, Secrecy secrecy) {
+    if (game.secrecy() == secrecy) {
+        return secrecy == Secrecy::NoUmpire
+                   ? badInput("the game has no umpire already")
+                   : badInput("fog of war is already {}", game.hasFog() ? "on" : "off");
     }
-    return Entry{.kind = fog ? EntryKind::Fog : EntryKind::Reveal};
+    if (secrecy == Secrecy::Fog) {
+        return Entry{.kind = game.hasUmpire() ? EntryKind::Fog : EntryKind::Umpire};
+    }
+    return Entry{.kind = secrecy == Secrecy::Open ? EntryKind::Reveal : EntryKind::NoUmpire};
 }
 
 Result<Entry> scenarioEntry(const Game& game, const Options& options) {
@@ -182,10 +187,12 @@ Result<Entry> scenarioEntry(const Game& game, const Options& options) {
                  .scenario = std::make_shared<const Scenario>(scenario)};
 }
 
-Result<std::vector<StatChange>> readStatChanges(const Game& game, UnitId unit,
+Result<std::vector<StatChange>> readStatChanges(const Game& game, const Figure& holder,
                                                 const Options& options) {
     std::vector<Stat> stats = game.stats();
-    std::erase_if(stats, [&](const Stat& stat) { return !game.board().stat({stat.id, unit}); });
+    std::erase_if(stats, [&](const Stat& stat) {
+        return !game.board().stat({stat.id, holder.unit, holder.side});
+    });
     std::vector<StatChange> changes;
     for (const bool adds : {false, true}) {
         for (const std::string& typed : options.all(adds ? "add" : "stat")) {
@@ -194,7 +201,7 @@ Result<std::vector<StatChange>> readStatChanges(const Game& game, UnitId unit,
                 return badInput("write NAME=VALUE, not {}", inQuotes(typed));
             }
             ADJ_TRY(const Stat* stat, pickStat(stats, typed.substr(0, equals)));
-            const Figure figure{stat->id, unit};
+            const Figure figure{stat->id, holder.unit, holder.side};
             if (std::ranges::count(changes, figure, &StatChange::figure) > 0) {
                 return badInput("{} is given twice", stat->name);
             }
@@ -235,6 +242,12 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
 }
 
 std::vector<Entry> followersOf(const Game& game, const Entry& draft) {
+    if (draft.kind == EntryKind::NextPhase) {
+        return promisesKept(game, draft);
+    }
+    if (draft.sender && draft.sender->right && !game.hasUmpire()) {
+        return grantedAtOnce(game, draft);
+    }
     if (draft.kind == EntryKind::Ruling && draft.refersTo && own::rollOf(draft.detail) != nullptr) {
         return lookUpsAfter(game, draft);
     }

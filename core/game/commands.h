@@ -18,9 +18,15 @@ Strings statsDropped(const Game& game, const ChartSet& charts);
 enum class Dropping { Unasked, Agreed };
 Result<Entry> chartsEntry(const Game& game, const ChartSetPtr& edited, std::string_view what,
                           Dropping dropping = Dropping::Unasked);
-Result<Entry> fogEntry(const Game& game, bool fog);
-/// From the options `stat` and `add`, each NAME=VALUE. Those that change nothing are left out.
-Result<std::vector<StatChange>> readStatChanges(const Game& game, UnitId unit,
+Result<Entry> secrecyEntry(const Game& game, Secrecy secrecy);
+
+inline Result<Entry> fogEntry(const Game& game, bool fog) {
+    return secrecyEntry(game, fog ? Secrecy::Fog : Secrecy::Open);
+}
+
+/// For a unit, a side or the game. From the options `stat` and `add`, each NAME=VALUE. Those that
+/// change nothing are left out.
+Result<std::vector<StatChange>> readStatChanges(const Game& game, const Figure& holder,
                                                 const Options& options);
 /// Each change starts from the figure as it now stands.
 Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
@@ -28,9 +34,11 @@ Result<Entry> changesEntry(const Game& game, std::vector<StatChange> changes,
 /// See scenarioOptions.
 Result<Entry> scenarioEntry(const Game& game, const Options& options);
 
-/// The voids, amendments and look-ups that a draft makes necessary, to be logged straight after it.
+/// The voids, amendments, look-ups and additions that a draft makes necessary, to be logged
+/// straight after it.
 std::vector<Entry> followersOf(const Game& game, const Entry& draft);
-/// Whether the draft would lift the fog, be it by an undo, a redo or a void.
+/// Whether the draft would lift the fog, from all or from the laptop, be it by an undo, a redo or a
+/// void.
 bool liftsFog(const Game& game, const Entry& draft);
 /// The entry that an amendment of `number` would replace: itself, or what it amends.
 Result<EntryNumber> amendable(const Game& game, EntryNumber number);

@@ -3,6 +3,7 @@
 #include "core/charts/detail.h"
 #include "core/dice/die.h"
 #include "core/dice/trace.h"
+#include "core/game/arrival.h"
 #include "core/game/scenario.h"
 #include "core/tables/chart_set.h"
 #include "core/units/stat.h"
@@ -98,6 +99,11 @@ struct Entry {
     /// An undo or redo that reaches past entries from phones.
     bool passesPhones = false;
     std::optional<Sender> sender;
+    /// Of a note that is owed from then on, and what is then added.
+    std::optional<Arrival> due;
+    std::vector<StatChange> promised;
+    /// It strikes off the note that it refers to.
+    bool settles = false;
 
     // Game::stamp fills these in. A next-phase entry brings its moment, a charts entry its charts.
     EntryNumber number{};

@@ -13,10 +13,12 @@ Game freshStart(const Game& game) {
         if (entry.kind == EntryKind::Ruling || entry.kind == EntryKind::NextPhase) {
             break;
         }
-        if (entry.kind == EntryKind::Note) {
-            briefing.push_back(
-                {.text = game.inForce(entry.number).text, .audience = entry.audience});
-        } else if (entry.kind == EntryKind::Fog || entry.kind == EntryKind::Reveal) {
+        if (entry.kind == EntryKind::Note && !entry.refersTo) {
+            briefing.push_back({.text = game.inForce(entry.number).text,
+                                .audience = entry.audience,
+                                .due = entry.due,
+                                .promised = entry.promised});
+        } else if (secrecyAfter(entry.kind)) {
             briefing.push_back({.kind = entry.kind});
         }
     }
@@ -28,6 +30,9 @@ Game freshStart(const Game& game) {
                           scenario));
     for (Entry& entry : briefing) {
         fresh.addDraft(std::move(entry));
+    }
+    if (!game.hasUmpire() && fresh.hasUmpire()) {
+        fresh.addDraft({.kind = EntryKind::NoUmpire});
     }
     return fresh;
 }

@@ -21,7 +21,7 @@ Game::Game(const Game& other)
     : rules_(other.rules_), entries_(other.entries_), standings_(other.standings_),
       undoable_(other.undoable_), undos_(other.undos_), corrections_(other.corrections_),
       board_(other.board_->clone()), charts_(other.charts_), moment_(other.moment_),
-      fog_(other.fog_), scenario_(other.scenario_), checkpoints_(other.checkpoints_),
+      secrecy_(other.secrecy_), scenario_(other.scenario_), checkpoints_(other.checkpoints_),
       lastCorrection_(other.lastCorrection_) {}
 
 Moment Game::moment() const {
@@ -208,9 +208,7 @@ void Game::fold(EntryNumber number) {
     if (next.kind == EntryKind::Charts) {
         charts_ = next.charts;
     }
-    if (next.kind == EntryKind::Fog || next.kind == EntryKind::Reveal) {
-        fog_ = next.kind == EntryKind::Fog;
-    }
+    secrecy_ = secrecyAfter(next.kind).value_or(secrecy_);
     if (next.scenario) {
         scenario_ = next.scenario;
     }
@@ -225,7 +223,7 @@ void Game::keepCheckpoint(EntryNumber after) {
         return;
     }
     std::erase_if(checkpoints_, [&](const Checkpoint& kept) { return isOld(kept.after); });
-    checkpoints_.push_back({after, board_->clone(), charts_, moment_, fog_, scenario_});
+    checkpoints_.push_back({after, board_->clone(), charts_, moment_, secrecy_, scenario_});
 }
 
 void Game::refold(EntryNumber from) {
@@ -251,7 +249,7 @@ void Game::refold(EntryNumber from) {
     board_ = start.board->clone();
     charts_ = start.charts;
     moment_ = start.moment;
-    fog_ = start.fog;
+    secrecy_ = start.secrecy;
     scenario_ = start.scenario;
     for (int i = toInt(start.after) + 1; i <= size(); ++i) {
         fold(EntryNumber{i});
@@ -266,6 +264,16 @@ Entry setUpEntry(ChartSetPtr charts, DetailPtr units, const Scenario& scenario) 
                 scenario == Scenario{} ? nullptr : std::make_shared<const Scenario>(scenario),
             .time = currentTime(),
             .charts = std::move(charts)};
+}
+
+std::optional<Secrecy> secrecyAfter(EntryKind kind) {
+    if (kind == EntryKind::Fog || kind == EntryKind::Umpire) {
+        return Secrecy::Fog;
+    }
+    if (kind == EntryKind::NoUmpire) {
+        return Secrecy::NoUmpire;
+    }
+    return kind == EntryKind::Reveal ? std::optional(Secrecy::Open) : std::nullopt;
 }
 
 Timestamp currentTime() {

@@ -14,6 +14,9 @@ struct Correction {
     std::shared_ptr<const AbstractBoard> after;
 };
 
+/// Whom the sides' secrets are kept from: nobody, the other sides, or the laptop as well.
+enum class Secrecy { Open, Fog, NoUmpire };
+
 /// A history that only grows, and the state that it folds to. A copy is an independent snapshot.
 class Game {
 public:
@@ -34,11 +37,21 @@ public:
     const std::vector<Stat>& stats() const { return charts_->rulebook->stats; }
 
     /// Whether its rules have units, be there any yet or not.
-    bool tracksUnits() const { return stats().size() > 1 || !board_->unitIds().empty(); }
+    bool tracksUnits() const {
+        return charts_->rulebook->hasStats || !rules_->charts().empty() ||
+               !board_->unitIds().empty();
+    }
 
     Moment moment() const;
 
-    bool hasFog() const { return fog_; }
+    Secrecy secrecy() const { return secrecy_; }
+
+    bool hasFog() const { return secrecy_ != Secrecy::Open; }
+
+    bool hasUmpire() const { return secrecy_ != Secrecy::NoUmpire; }
+
+    /// Whose view the laptop shows.
+    Viewer laptop() const { return hasUmpire() ? Viewer::umpire() : Viewer::spectator(); }
 
     const Scenario& scenario() const;
 
@@ -92,7 +105,7 @@ private:
         std::shared_ptr<const AbstractBoard> board;
         ChartSetPtr charts;
         std::optional<Moment> moment;
-        bool fog = false;
+        Secrecy secrecy = Secrecy::Open;
         std::shared_ptr<const Scenario> scenario;
     };
 
@@ -114,7 +127,7 @@ private:
     std::unique_ptr<AbstractBoard> board_;
     ChartSetPtr charts_;
     std::optional<Moment> moment_;
-    bool fog_ = false;
+    Secrecy secrecy_ = Secrecy::Open;
     std::shared_ptr<const Scenario> scenario_;
     std::vector<Checkpoint> checkpoints_;
     std::optional<Correction> lastCorrection_;
@@ -126,6 +139,8 @@ using Command = std::function<Result<Entry>(const Game&)>;
 
 /// The set-up of a new game.
 Entry setUpEntry(ChartSetPtr charts, DetailPtr units = nullptr, const Scenario& scenario = {});
+/// Nothing for an entry that leaves it as it is.
+std::optional<Secrecy> secrecyAfter(EntryKind kind);
 Timestamp currentTime();
 
 } // namespace adjutant

@@ -21,6 +21,13 @@ struct Roster : RosterTable {
     std::function<std::vector<Line>(const Game&)> lines;
 };
 
+struct Detachment {
+    std::string name;
+    /// BoardUnit::sort, if it is to be another: "garrison".
+    std::string sort;
+    std::vector<StatId> moved;
+};
+
 /// How a rule set reads and writes its orders of battle.
 class Rosters {
 public:
@@ -44,6 +51,26 @@ public:
                                  const Options& /*options*/) const {
         return badInput("these rules change their units in a way of their own");
     }
+
+    virtual Result<Entry> removal(const Game& game, UnitId unit) const = 0;
+    /// Adds a unit like that one, but with no strength and none of the stats that are to be moved
+    /// to it.
+    virtual Result<Entry> detachment(const Game& game, UnitId like,
+                                     const Detachment& wanted) const = 0;
+
+    /// Refuses two units of a side between which strength cannot move.
+    virtual Result<> checkAlike(const Game& /*game*/, UnitId /*one*/, UnitId /*other*/) const {
+        return {};
+    }
+
+    /// A change in words that only these rules have: "under Davout". Nothing for any other phrase.
+    virtual std::optional<Result<Entry>> phrase(const Game& /*game*/, UnitId /*unit*/,
+                                                const std::string& /*typed*/) const {
+        return std::nullopt;
+    }
+
+    /// The one whose cell names a row's side.
+    virtual FieldId sideField() const { return {"side"}; }
 
     virtual Result<std::string> csv(const Game& game, RosterExport which) const = 0;
 };

@@ -49,6 +49,12 @@ std::optional<Clock> clockOf(const Scenario& scenario, const ChartSet& charts) {
     return Clock{*scenario.start, std::clamp(*minutes, 1, minutesADay)};
 }
 
+Strings inOrder(Strings sides, const Strings& order) {
+    std::ranges::stable_sort(
+        sides, {}, [&](const std::string& side) { return std::ranges::find(order, side); });
+    return sides;
+}
+
 std::string whenText(const Scenario& scenario, const ChartSet& charts, int turn) {
     if (const auto clock = clockOf(scenario, charts)) {
         return timeText(clock->timeOf(turn));

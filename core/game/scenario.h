@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/options.h"
 #include "core/tables/chart_set.h"
+#include "core/view/side_colour.h"
 
 namespace adjutant {
 
@@ -19,6 +20,10 @@ struct Scenario {
     /// How it ended, in the umpire's words, for the report.
     std::string winner;
     std::string summary;
+    /// Of play, where that is not the order of the units.
+    Strings order;
+    /// Those that were chosen.
+    SideColours colours;
 
     bool operator==(const Scenario&) const = default;
 };
@@ -31,6 +36,8 @@ void fields(auto& io, Scenario& v) {
     io.optional("first_month", v.firstMonth);
     io.optional("winner", v.winner);
     io.optional("summary", v.summary);
+    io.optional("order", v.order);
+    io.optional("colours", v.colours);
 }
 
 inline constexpr int mostTurns = 999;
@@ -50,6 +57,9 @@ struct Clock {
 };
 
 std::optional<Clock> clockOf(const Scenario& scenario, const ChartSet& charts);
+/// Those that `order` leaves out come last.
+Strings inOrder(Strings sides, const Strings& order);
+
 /// "11:20", "November 1805", or nothing.
 std::string whenText(const Scenario& scenario, const ChartSet& charts, int turn);
 

@@ -51,7 +51,10 @@ Moment nextMoment(const Game& game) {
     } else if (found + 1 != moments.end()) {
         return *(found + 1);
     }
-    return momentsOfTurn(charts, game.board().sidesInTurn(now.turn + 1, game.clock()), now.turn + 1)
+    return momentsOfTurn(
+               charts,
+               inOrder(game.board().sidesInTurn(now.turn + 1, game.clock()), game.scenario().order),
+               now.turn + 1)
         .front();
 }
 

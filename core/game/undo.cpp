@@ -25,7 +25,7 @@ std::string named(const Game& game, const std::vector<EntryNumber>& fromPhones) 
     const EntryNumber first = fromPhones.front();
     const std::string told = fmt::format(
         "entry {} from the phone of {} ({})", toInt(first), game.entry(first).sender->name(),
-        viewCard(game, viewEntry(game, first, Viewer::umpire()).value()).headline);
+        viewCard(game, viewAtLaptop(game, first), game.laptop()).headline);
     return fromPhones.size() == 1 ? told
                                   : fmt::format("{} and {} more", told, fromPhones.size() - 1);
 }

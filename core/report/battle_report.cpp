@@ -121,9 +121,11 @@ void addTurn(const Report& report, std::span<const Scene> scenes, Blocks& blocks
         }
         goesOn = isMinor;
     }
-    for (const auto& [label, text] :
-         {std::pair("Routine rolls", routineOf(scenes)),
-          {"Political points", report.points.contains(turn) ? report.points.at(turn) : ""}}) {
+    std::vector asides{std::pair<std::string, std::string>("Routine rolls", routineOf(scenes))};
+    for (const Score& score : report.scores.contains(turn) ? report.scores.at(turn) : Scores{}) {
+        asides.emplace_back(score.name, score.text);
+    }
+    for (const auto& [label, text] : asides) {
         if (!text.empty()) {
             blocks.emplace_back(block::Item{label, {{.text = text, .aside = true}}});
         }

@@ -70,19 +70,33 @@ void addArrivals(std::vector<UnitView> units, Blocks& blocks) {
     }
 }
 
+void addNotes(const std::vector<UnitView>& units, Strings notes, Blocks& blocks) {
+    for (const UnitView& unit : units) {
+        if (!unit.notes.empty()) {
+            notes.push_back(unit.name + ": " + unit.notes);
+        }
+    }
+    if (!notes.empty()) {
+        blocks.emplace_back(block::Heading{3, "Notes"});
+    }
+    for (const std::string& note : notes) {
+        blocks.emplace_back(paragraphOf(note));
+    }
+}
+
 } // namespace
 
 Document playersSheets(const PlayersSheets& sheets, const std::map<Seat, std::string>& links) {
     Document document{capitalized(join({oneLine(sheets.title), "players' sheets"}, ": "))};
     Blocks& blocks = document.blocks;
-    for (const auto& [seat, readers, isOwn, units, owed] : sheets.pages) {
+    for (const auto& [seat, readers, isOwn, units, owed, notes] : sheets.pages) {
         if (units.empty() && !links.contains(seat)) {
             continue;
         }
         blocks.emplace_back(block::Heading{1, seat.title(), true, readers});
         blocks.emplace_back(paragraphOf(sheets.moment));
         if (!sheets.points.empty()) {
-            blocks.emplace_back(paragraphOf("Political points: " + sheets.points));
+            blocks.emplace_back(paragraphOf(sheets.points));
         }
         if (links.contains(seat) && isOwn) {
             blocks.emplace_back(block::Code{
@@ -94,6 +108,7 @@ Document playersSheets(const PlayersSheets& sheets, const std::map<Seat, std::st
             blocks.emplace_back(sheets.tracksAreAlike ? byUnit(units) : byTrack(units));
         }
         addArrivals(units, blocks);
+        addNotes(isOwn ? units : std::vector<UnitView>{}, notes, blocks);
         for (const std::string& check : owed) {
             blocks.emplace_back(paragraphOf("Owed: " + check));
         }

@@ -1,6 +1,7 @@
 #include "core/session/session.h"
 
 #include "core/game/commands.h"
+#include "core/game/players/no_umpire.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
 
@@ -54,7 +55,9 @@ Result<EntryNumber> Session::write(std::span<const Command> commands, bool& refu
         return copy;
     };
     for (const Command& command : commands) {
-        auto draft = command(now());
+        auto draft = command(now()).and_then([&](Entry made) {
+            return checkAllowed(now(), made).map([&] { return std::move(made); });
+        });
         if (!draft) {
             refused = true;
             return Failure(draft.error());

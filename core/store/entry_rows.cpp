@@ -68,6 +68,54 @@ constexpr int changesEntryVersion = 6;
 constexpr int gameEntryVersion = 7;
 /// A note from a phone, whose detail is only its sender.
 constexpr int playersNoteVersion = 8;
+/// Bookkeeping, whose detail is a LedgerDetail.
+constexpr int ledgerEntryVersion = 9;
+
+struct LedgerDetail {
+    /// What would be the whole detail in version 1, or empty.
+    std::string rules;
+    std::vector<StatChange> changes;
+    std::optional<Scenario> scenario;
+    std::optional<Arrival> due;
+    std::vector<StatChange> promised;
+    bool settles = false;
+    std::optional<Sender> sender;
+    bool follows = false;
+};
+
+void fields(auto& io, LedgerDetail& v) {
+    io.optional("rules", v.rules);
+    io.optional("changes", v.changes);
+    io.optional("scenario", v.scenario);
+    io.optional("due", v.due);
+    io.optional("promised", v.promised);
+    io.optional("settles", v.settles);
+    io.optional("sender", v.sender);
+    io.optional("follows", v.follows);
+}
+
+bool isOfLedger(const Entry& entry) {
+    return entry.due || entry.settles || (entry.kind == EntryKind::Change && entry.sender) ||
+           entry.kind == EntryKind::NoUmpire || entry.kind == EntryKind::Umpire ||
+           (entry.scenario && !entry.scenario->order.empty()) ||
+           std::ranges::any_of(entry.changes, &StatChange::moved);
+}
+
+Result<> readLedger(std::string_view json, const RuleSet& rules, Entry& entry) {
+    ADJ_TRY(LedgerDetail stored, parseJson<LedgerDetail>(json));
+    if (!stored.rules.empty()) {
+        ADJ_TRY(entry.detail, rules.readDetail(stored.rules));
+    }
+    entry.changes = std::move(stored.changes);
+    entry.scenario =
+        stored.scenario ? std::make_shared<const Scenario>(std::move(*stored.scenario)) : nullptr;
+    entry.due = stored.due;
+    entry.promised = std::move(stored.promised);
+    entry.settles = stored.settles;
+    entry.sender = std::move(stored.sender);
+    entry.follows = stored.follows;
+    return {};
+}
 
 /// The detail of an entry of that version.
 struct ScenarioDetail {
@@ -97,6 +145,9 @@ int versionOf(const Entry& entry) {
     const Detail::Form form = entry.detail ? entry.detail->form() : Detail::Form::OfRules;
     if (form == Detail::Form::OfWholeGame) {
         return gameEntryVersion;
+    }
+    if (isOfLedger(entry)) {
+        return ledgerEntryVersion;
     }
     if (entry.sender && !entry.detail) {
         return playersNoteVersion;
@@ -130,6 +181,12 @@ void fields(codec::Reader& io, SentDetail& v) {
 
 SqlValue detailOf(const Entry& entry) {
     const bool follows = entry.follows && versionOf(entry) == gameEntryVersion;
+    if (versionOf(entry) == ledgerEntryVersion) {
+        return jsonText(toJson(
+            LedgerDetail{entry.detail ? entry.detail->json() : "", entry.changes,
+                         entry.scenario ? std::optional(*entry.scenario) : std::nullopt, entry.due,
+                         entry.promised, entry.settles, entry.sender, entry.follows}));
+    }
     if (versionOf(entry) == changesEntryVersion) {
         return jsonText(
             toJson(ChangesDetail{entry.changes, entry.detail ? entry.detail->json() : ""}));
@@ -237,6 +294,8 @@ Result<Entry> EntryRows::readRow(const Database& database, const Statement& row)
             ADJ_TRY(entry.detail, rules_->readDetail(stored.rules));
         }
         entry.changes = std::move(stored.changes);
+    } else if (row.integer(Version) == ledgerEntryVersion) {
+        ADJ_CHECK(readLedger(row.text(DetailJson), *rules_, entry));
     } else if (row.integer(Version) != playersNoteVersion) {
         entry.follows = row.integer(Version) == followerEntryVersion;
         entry.passesPhones = row.integer(Version) == passingEntryVersion;

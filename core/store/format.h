@@ -9,7 +9,7 @@ namespace adjutant {
 inline constexpr std::string_view gameEnding = ".adjutant";
 inline constexpr int gameFormatVersion = 1;
 /// An entry is stored in the lowest version that can hold it; entry_rows.cpp says what each adds.
-inline constexpr int entryFormatVersion = 8;
+inline constexpr int entryFormatVersion = 9;
 
 /// Reads only the header, so that a foreign or newer file is refused untouched.
 Result<> checkGameHeader(const Path& path);

@@ -78,6 +78,15 @@ const Stat& lostStat() {
     return lost;
 }
 
+const Stat& victoryPointsStat() {
+    static const Stat points{.id = {"victory-points"},
+                             .name = "Victory points",
+                             .of = Stat::Holder::Side,
+                             .most = 999'999,
+                             .seenByAll = true};
+    return points;
+}
+
 Result<const Stat*> pickStat(const std::vector<Stat>& stats, std::string_view typed) {
     const auto found = itemsNamed(stats, typed, [](const Stat& stat) {
         return Strings{stat.name, stat.id.text, stat.name + "s",

@@ -64,6 +64,9 @@ struct Stat {
 /// Every unit has it. A lost unit is struck out, and takes no further part.
 const Stat& lostStat();
 
+/// Every side has it, unless the rules keep points of their own.
+const Stat& victoryPointsStat();
+
 /// One stat of one unit, or of a side, or with neither of the game.
 struct Figure {
     StatId stat;
@@ -82,6 +85,8 @@ struct StatChange {
     bool adds = false;
     /// What was added or taken besides, but found the figure at its end.
     int beyond = 0;
+    /// It goes to, or comes from, another unit, and so is no loss or gain.
+    bool moved = false;
 
     bool operator==(const StatChange&) const = default;
 };
@@ -94,6 +99,7 @@ void fields(auto& io, StatChange& v) {
     io("now", v.now);
     io.optional("adds", v.adds);
     io.optional("beyond", v.beyond);
+    io.optional("moved", v.moved);
 }
 
 /// By its name or id, with a message that lists the stats.

@@ -121,6 +121,9 @@ protected:
     /// Called only with a value of the type that `stat` gives.
     virtual void setStat(const Figure& /*figure*/, const StatValue& /*value*/) {}
 
+    /// What a unit started with follows the strength that it gives or is given.
+    virtual void moveStart(const Figure& /*figure*/, int /*by*/) {}
+
     void applyChange(const StatChange& change, EntryNumber entry);
     /// Call before a number is replaced by one that was typed outright.
     void noteTyped(const Figure& figure, EntryNumber entry);

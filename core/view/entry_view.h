@@ -20,12 +20,14 @@ enum class EntryKind {
     Void,
     Undo,
     Redo,
-    Scenario, ///< The title or the clock is changed.
+    Scenario, ///< The title, the clock or the sides are changed.
+    NoUmpire, ///< Fog falls on the laptop too.
+    Umpire,   ///< It lifts from the laptop alone.
 };
 
 constexpr auto namesOf(EntryKind /*tag*/) {
     return nameList("ruling", "change", "note", "next-phase", "charts", "fog", "reveal", "amend",
-                    "overrule", "void", "undo", "redo", "scenario");
+                    "overrule", "void", "undo", "redo", "scenario", "no-umpire", "umpire");
 }
 
 struct Moment {

@@ -2,7 +2,9 @@
 
 #include "core/view/entry_view.h"
 #include "core/view/owed_check.h"
+#include "core/view/score.h"
 #include "core/view/scoreboard.h"
+#include "core/view/side_colour.h"
 
 namespace adjutant {
 
@@ -44,8 +46,8 @@ struct GameView {
     /// The latest entries, newest first.
     std::vector<ReportEntry> log;
     std::optional<ShownResult> lastResult;
-    /// "France +4, Austria -3", where the rules keep political points.
-    std::string points;
+    Scores scores;
+    SideColours colours;
 };
 
 } // namespace adjutant

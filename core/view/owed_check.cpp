@@ -3,10 +3,10 @@
 namespace adjutant {
 
 bool isOwedBy(const OwedCheck& check, const std::vector<UnitView>& units) {
-    return std::ranges::any_of(units, [&](const UnitView& unit) {
-        return check.parties.empty() ? unit.side == check.side && unit.name == check.unit
-                                     : std::ranges::count(check.parties, unit.id) > 0;
-    });
+    return check.isReminder || std::ranges::any_of(units, [&](const UnitView& unit) {
+               return check.parties.empty() ? unit.side == check.side && unit.name == check.unit
+                                            : std::ranges::count(check.parties, unit.id) > 0;
+           });
 }
 
 std::vector<OwedCheck> asSteps(const std::vector<OwedCheck>& checks) {

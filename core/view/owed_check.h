@@ -20,6 +20,8 @@ struct OwedCheck {
     std::string step;
     /// False where nothing suggests that the check is needed.
     bool proposed = true;
+    /// A note that has fallen due, and no roll. It is for all who may read it.
+    bool isReminder = false;
     bool operator==(const OwedCheck&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/tables/reference.h"
 #include "core/view/game_view.h"
+#include "core/view/score.h"
 #include "core/view/seat.h"
 
 #include <functional>
@@ -63,8 +64,8 @@ struct Report {
     std::vector<DiceRun> dice;
     /// "Turn 3 · 11:20", for every turn played.
     std::map<int, std::string> turns;
-    /// Storyteller::pointsOn at the end of each turn.
-    std::map<int, std::string> points;
+    /// At the end of each turn.
+    std::map<int, Scores> scores;
     /// It covers only some of the turns.
     bool isPart = false;
     /// Where play stopped, and the checks that are owed.
@@ -81,6 +82,8 @@ struct PlayersSheet {
     /// None where the rules have no units, and the page is only for the code.
     std::vector<UnitView> units;
     Strings owed;
+    /// Those for its side alone.
+    Strings notes;
 };
 
 struct PlayersSheets {

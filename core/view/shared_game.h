@@ -64,6 +64,8 @@ public:
 
     /// When the game was made.
     virtual Timestamp began() const = 0;
+    /// With none, the players always roll.
+    virtual bool hasUmpire() const = 0;
     /// One for each player, then the spectators'.
     virtual std::vector<Seat> seats() const = 0;
     /// The same for all the seats of a side.

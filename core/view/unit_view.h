@@ -45,8 +45,8 @@ struct UnitView {
     /// "12:40" or "turn 5" until it arrives.
     std::string due;
 
-    /// Of the user's stats: each number by its name, and the markers that are on, and ladders that
-    /// are not at their best.
+    /// Each number of the user's by its name; and what lasts: a marker that is on, a ladder that is
+    /// not at its best, a limit or a rout.
     std::vector<std::pair<std::string, std::string>> figures;
     std::vector<Chip> markers;
 
@@ -54,6 +54,7 @@ struct UnitView {
     std::string kind;
     std::string state;
     std::vector<Track> tracks;
+    std::string notes;
     /// "12:40, Emmitsburg road" until it has come on.
     std::string arrival;
 

@@ -263,6 +263,7 @@ private Q_SLOTS:
                     hear("roll", body);
                 }
             }
+            hear("roll", {{"id", "plain"}, {"chart", "1d6"}, {"dice", {4}}});
             hear("state", {});
             return bytes;
         };

@@ -19,7 +19,7 @@ class CorrectionsTest : public QObject {
     static Command changing(const std::string& unit, const Options& options) {
         return [=](const Game& game) -> Result<Entry> {
             ADJ_TRY(const UnitId id, game.board().pickUnit(unit));
-            ADJ_TRY(auto changes, readStatChanges(game, id, options));
+            ADJ_TRY(auto changes, readStatChanges(game, {.unit = id}, options));
             return changesEntry(game, std::move(changes), "");
         };
     }

@@ -76,9 +76,10 @@ public:
         case 13:
             return [hidden = name("Foot")](const Game& game) {
                 const UnitId id = need(game.board().pickUnit(hidden));
-                return readStatChanges(game, id, {{"add", "Bases=-1"}}).and_then([&](auto changes) {
-                    return changesEntry(game, std::move(changes), hidden);
-                });
+                return readStatChanges(game, {.unit = id}, {{"add", "Bases=-1"}})
+                    .and_then([&](auto changes) {
+                        return changesEntry(game, std::move(changes), hidden);
+                    });
             };
         case 14:
             return [](const Game& game) -> Result<Entry> {
@@ -120,7 +121,8 @@ public:
         case 0:
             return [more = upTo(random_, 3), why = code_](const Game& game) {
                 const UnitId corps = unitsNamed(game, "Charles").back();
-                return readStatChanges(game, corps, {{"add", fmt::format("infantry={}", more)}})
+                return readStatChanges(game, {.unit = corps},
+                                       {{"add", fmt::format("infantry={}", more)}})
                     .and_then(
                         [&](auto changes) { return changesEntry(game, std::move(changes), why); });
             };

@@ -229,10 +229,13 @@ private Q_SLOTS:
                 QVERIFY(contrast(text, ui::mix(base, hot, ui::hottest)) >= 4.5);
             }
             std::vector<ui::Tint> tints{ui::toDoTint(), ui::tintOfSide(std::nullopt)};
+            for (const SideColour colour : valuesOf<SideColour>()) {
+                tints.push_back(ui::tintOfSide(colour));
+            }
             for (int step = 0; step <= worstHarm; ++step) {
                 tints.insert(tints.end(),
                              {ui::tintFor(palette, Harm{step}), ui::tintFor(palette, Harm{-step}),
-                              ui::tintOfSide(step),
+
                               ui::tintFor(palette, static_cast<Marker>(step % worstHarm))});
             }
             for (const auto& [fill, ink] : tints) {

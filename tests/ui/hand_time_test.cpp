@@ -155,7 +155,7 @@ private Q_SLOTS:
         CHECK_TEXT(player.unit("Pettigrew"), "Pettigrew, 8");
         player.click("2P on every unit");
         CHECK_TEXT(player.unit("Davis") + player.unit("Pettigrew"),
-                   "Davis, rattled, 2P 7Pettigrew, 2P 8");
+                   "Davis, rattled, 2P 7, retreatPettigrew, 2P 8, fallback");
         CHECK_HOLDS(player.result(), "Pettigrew takes 2P 1B");
         CHECK_HOLDS(player.result(), "Davis takes 2P ·");
         QCOMPARE(player.result().count("Pettigrew takes"), 1);

@@ -298,6 +298,30 @@ std::vector<Job> umpiresJobs() {
     return jobs;
 }
 
+void keepAMonthsBooks(const Player& player) {
+    const std::vector<std::pair<QString, QString>> corps{
+        {"I Corps", "France"},   {"III Corps", "France"}, {"IV Corps", "France"},
+        {"Guard", "France"},     {"V Corps", "France"},   {"Bavarians", "France"},
+        {"I Corps", "Austria"},  {"II Corps", "Austria"}, {"III Corps", "Austria"},
+        {"IV Corps", "Austria"}, {"I Corps", "Russia"},   {"II Corps", "Russia"}};
+    const auto change = [&](const std::pair<QString, QString>& unit, const QString& phrase) {
+        player.clickNumberOf(unit.first, unit.second);
+        player.say(phrase);
+    };
+    for (std::size_t i = 0; i < corps.size(); ++i) {
+        change(corps[i], i == 0 ? "-1\tForaging" : "-1");
+    }
+    for (std::size_t i = 0; i < 8; ++i) {
+        change(corps[i], i == 0 ? "+2 inf\tRecruits" : "+2 inf");
+    }
+    for (const std::size_t i : {1, 2, 7, 8}) {
+        change(corps[i], i == 1 ? "3 to I Corps\tDrafts" : "3 to I Corps");
+    }
+    for (const QString power : {"France", "Austria", "Russia", "Britain"}) {
+        change({power, power}, power == "France" ? "+1\tDiplomacy" : "-1");
+    }
+}
+
 Game sixtyUnits(int phases) {
     Game game = rosterGame("sixty-units.csv");
     using republic::Morale;

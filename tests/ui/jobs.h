@@ -22,6 +22,9 @@ struct Job {
 
 std::vector<Job> umpiresJobs();
 
+/// 12 foraging losses, 8 reinforcements, 4 transfers and 4 changes of political points, in the
+/// sample campaign.
+void keepAMonthsBooks(const Player& player);
 /// Several units are out of order at the start.
 Game sixtyUnits(int phases);
 

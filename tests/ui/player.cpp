@@ -177,6 +177,39 @@ void Player::clickUnit(const QString& name, Qt::KeyboardModifiers held) const {
     settle();
 }
 
+void Player::clickNumberOf(const QString& name, const QString& side) const {
+    ++actions_;
+    if (auto* board = qobject_cast<ui::ArmyBoard*>(search("Units"))) {
+        const QRect line = board->visualRect(lineOf(name));
+        const QPoint at(line.right() - 6, line.center().y());
+        QContextMenuEvent click(QContextMenuEvent::Mouse, at, board->viewport()->mapToGlobal(at));
+        QApplication::sendEvent(board->viewport(), &click);
+    } else {
+        auto* forces = find<QTreeWidget>("Armies");
+        QTreeWidgetItem* item = side.isEmpty() ? forces->topLevelItem(0)
+                                               : forces->findItems(side, Qt::MatchExactly).first();
+        while (!item->text(0).remove("★ ").startsWith(name)) {
+            item = forces->itemBelow(item);
+        }
+        forces->scrollToItem(item);
+        QTest::mouseClick(
+            forces->viewport(), Qt::LeftButton, {},
+            {forces->viewport()->width() - 6, forces->visualItemRect(item).center().y()});
+    }
+    settle();
+}
+
+void Player::say(const QString& phrase) const {
+    ++actions_;
+    QWidget* owner = front();
+    for (const QChar letter : phrase) {
+        letter == '\t' ? QTest::keyClick(owner->focusWidget(), Qt::Key_Tab)
+                       : QTest::keyClick(owner->focusWidget(), letter.toLatin1());
+    }
+    QTest::keyClick(owner->focusWidget(), Qt::Key_Return);
+    settle();
+}
+
 void Player::rightClickUnit(const QString& name) const {
     auto* board = find<ui::ArmyBoard>("Units");
     const QPoint at = board->visualRect(lineOf(name)).center();

@@ -39,6 +39,10 @@ public:
     void clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers held = {}) const;
     void clickInches(int inches) const;
     void clickUnit(const QString& name, Qt::KeyboardModifiers held = {}) const;
+    /// On the board of either kind, which opens the form for a change.
+    void clickNumberOf(const QString& name, const QString& side = {}) const;
+    /// Types all of it, and Enter, as one action. A tab goes to the next field.
+    void say(const QString& phrase) const;
     /// Opens its card.
     void rightClickUnit(const QString& name) const;
 

@@ -43,6 +43,9 @@ class PrintTest : public QObject {
 
     static void printFromDialog(const Player& player, const Path& file, int from, int to,
                                 int copies) {
+        // The preview follows the choices after a moment, and the dialog takes no click meanwhile.
+        QTest::qWait(400);
+        QVERIFY(QTest::qWaitFor([&] { return player.find("Print…")->isEnabled(); }, 60'000));
         answering(
             [&](QWidget& modal) {
                 auto* dialog = qobject_cast<QPrintDialog*>(&modal);

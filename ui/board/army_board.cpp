@@ -90,11 +90,15 @@ bool headsCorps(const BoardLine& line) {
 
 class SideHeader : public QHeaderView {
 public:
-    SideHeader() : QHeaderView(Qt::Horizontal) {}
+    explicit SideHeader(const SideColours& colours)
+        : QHeaderView(Qt::Horizontal), colours_(colours) {
+        setSectionsClickable(true);
+    }
 
 protected:
     void paintSection(QPainter* painter, const QRect& area, int section) const override {
-        const Tint tint = tintOfSide(section);
+        const Tint tint = tintOfSide(
+            colours_, model()->headerData(section, Qt::Horizontal).toString().toStdString());
         QFont bold = font();
         bold.setBold(true);
         painter->fillRect(area, tint.fill);
@@ -105,6 +109,9 @@ protected:
                               model()->headerData(section, Qt::Horizontal).toString(),
                               Qt::ElideRight, area.width() - boardMargin));
     }
+
+private:
+    const SideColours& colours_;
 };
 
 class LinePainter : public QStyledItemDelegate {
@@ -181,8 +188,7 @@ public:
 private:
     void paintSide(QPainter& painter, const QStyleOptionViewItem& option,
                    const BoardLine& line) const {
-        const Tint tint = tintOfSide(line.headsSide < board_.lines().sides().size() ? line.headsSide
-                                                                                    : std::nullopt);
+        const Tint tint = tintOfSide(board_.colours(), line.text.toStdString());
         QFont bold = option.font;
         bold.setBold(true);
         const QRect area = option.rect.adjusted(boardMargin + tickMargin, 0, -boardMargin, 0);
@@ -248,7 +254,13 @@ private:
 
 ArmyBoard::ArmyBoard() : model_(new BoardModel(this)) {
     setAccessibleName(tr("Units"));
-    setHorizontalHeader(new SideHeader);
+    setHorizontalHeader(new SideHeader(colours_));
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int section) {
+        Q_EMIT changeAsked({}, qs(model_->sides().at(section)), {},
+                           horizontalHeader()->mapToGlobal(
+                               QPoint(horizontalHeader()->sectionViewportPosition(section),
+                                      horizontalHeader()->height())));
+    });
     setModel(model_);
     setItemDelegate(new LinePainter(this));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -271,6 +283,13 @@ void ArmyBoard::present(const Strings& sides, const std::vector<UnitView>& units
                         const QString& letters, const SideNotes& notes) {
     model_->present(sides, units, letters, notes);
     horizontalHeader()->setVisible(model_->figures().empty());
+}
+
+void ArmyBoard::setColours(const SideColours& colours) {
+    if (std::exchange(colours_, colours) != colours) {
+        horizontalHeader()->viewport()->update();
+        viewport()->update();
+    }
 }
 
 void ArmyBoard::setPicked(const Picked& picked) {
@@ -331,6 +350,12 @@ void ArmyBoard::changeEvent(QEvent* event) {
 }
 
 void ArmyBoard::mousePressEvent(QMouseEvent* event) {
+    if (const BoardLine& line = model_->lineAt(indexAt(event->pos()));
+        line.headsSide && event->button() == Qt::LeftButton) {
+        Q_EMIT changeAsked({}, line.headsSide < model_->sides().size() ? line.text : QString(), {},
+                           event->globalPosition().toPoint());
+        return;
+    }
     if (const auto& unit = model_->lineAt(indexAt(event->pos())).unit;
         unit && event->button() == Qt::LeftButton) {
         Q_EMIT unitClicked(UnitId{unit->id}, event->modifiers().testAnyFlags(Qt::ShiftModifier |
@@ -345,6 +370,9 @@ void ArmyBoard::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (unit && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
         Q_EMIT unitClicked(unit->id, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (unit && (key == Qt::Key_Plus || key == Qt::Key_Minus || key == Qt::Key_Equal)) {
+        Q_EMIT changeAsked(unit->id, {}, {},
+                           viewport()->mapToGlobal(visualRect(currentIndex()).bottomLeft()));
     } else if (key == Qt::Key_F2) {
         askCard(currentIndex());
     } else {
@@ -352,7 +380,31 @@ void ArmyBoard::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+bool ArmyBoard::askChange(const QPoint& at) {
+    const QModelIndex index = indexAt(at);
+    const BoardLine line = model_->lineAt(index);
+    const Strings& figures = model_->figures();
+    const QRect area = visualRect(index);
+    int fromRight = area.right() - boardMargin - at.x();
+    if (!line.unit || line.isDue || line.unit->isLeader ||
+        fromRight > widthAtRight(line, figures, font()) + boardMargin) {
+        return false;
+    }
+    std::string stat;
+    for (auto name = figures.rbegin(); name != figures.rend() && (stat.empty() || fromRight > 0);
+         ++name) {
+        stat = *name;
+        fromRight -= figureWidth(stat, font());
+    }
+    Q_EMIT changeAsked(line.unit->id, {}, qs(stat),
+                       viewport()->mapToGlobal(QPoint(at.x(), area.bottom())));
+    return true;
+}
+
 void ArmyBoard::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Mouse && askChange(event->pos())) {
+        return;
+    }
     askCard(event->reason() == QContextMenuEvent::Keyboard ? currentIndex()
                                                            : indexAt(event->pos()));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/view/side_colour.h"
 #include "ui/board/board_model.h"
 #include "ui/board/picked.h"
 
@@ -16,6 +17,10 @@ public:
 
     void present(const Strings& sides, const std::vector<UnitView>& units,
                  const QString& letters = {}, const SideNotes& notes = {});
+    void setColours(const SideColours& colours);
+
+    const SideColours& colours() const { return colours_; }
+
     void setPicked(const Picked& picked);
 
     const Picked& picked() const { return picked_; }
@@ -28,6 +33,9 @@ Q_SIGNALS:
     /// With Shift it `joins` those picked.
     void unitClicked(adjutant::UnitId unit, bool joins);
     void cardAsked(adjutant::UnitId unit);
+    /// For a number of a unit, or with 0 of a side. `stat` is its name, if it has a column.
+    void changeAsked(adjutant::UnitId unit, const QString& side, const QString& stat,
+                     const QPoint& global);
     /// For the heading of a side or, with no name, of the game.
     void sideAsked(const QString& side);
     /// For a heading with no leader.
@@ -43,11 +51,14 @@ protected:
 
 private:
     void askCard(const QModelIndex& index);
+    /// False where no number stands.
+    bool askChange(const QPoint& at);
     int heightOfText(int row) const;
     void fitRows();
 
     BoardModel* model_;
     Picked picked_;
+    SideColours colours_;
     int padding_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/chart/owed_view.h"
 
+#include "core/game/views/view.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -11,7 +12,8 @@ namespace adjutant::ui {
 
 OwedView::OwedView(GameDocument& document) : document_(document) {
     setAccessibleName(tr("Checks owed"));
-    setToolTip(tr("Checks owed. Click one to make it; right-click to strike it off."));
+    setToolTip(tr("Checks owed. Click one to make it, or a note to tick it off; right-click to "
+                  "strike it off."));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrap(true);
@@ -44,6 +46,12 @@ void OwedView::resizeEvent(QResizeEvent* event) {
 
 void OwedView::refresh() {
     auto checks = stepsOwed(document_.game());
+    if (!document_.game().hasUmpire()) {
+        const auto seen = viewOwed(document_.game(), document_.game().laptop());
+        std::erase_if(checks, [&](const Check& check) {
+            return std::ranges::count(seen, check.summary) == 0;
+        });
+    }
     const bool same = std::ranges::equal(checks, checks_, {}, &Check::summary, &Check::summary);
     checks_ = std::move(checks);
     if (same) {
@@ -70,7 +78,9 @@ void OwedView::refresh() {
 }
 
 void OwedView::openCurrent() {
-    if (currentRow() >= 0) {
+    if (currentRow() >= 0 && checks_.at(currentRow()).summary.isReminder) {
+        waiveCurrent();
+    } else if (currentRow() >= 0) {
         Q_EMIT opened(Check(checks_.at(currentRow())));
     }
 }

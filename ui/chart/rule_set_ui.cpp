@@ -4,6 +4,7 @@
 #include "core/charts/facets.h"
 #include "core/charts/own/table_chart.h"
 #include "core/game/commands.h"
+#include "core/game/players/no_umpire.h"
 #include "core/game/turn.h"
 #include "ui/chart/overrule_dialog.h"
 #include "ui/chart/ruling_panel.h"
@@ -71,6 +72,9 @@ RulingPanelModel& RuleSetUi::open(const ChartId& chart) {
 }
 
 void RuleSetUi::pickUnit(UnitId id, bool joins) {
+    if (!maySeeUnits()) {
+        return;
+    }
     const Game& game = document_.game();
     auto* front = qobject_cast<RulingPanel*>(frontPanel());
     const auto unit = (front == nullptr ? game.board() : front->model().board()).unit(id);
@@ -109,7 +113,20 @@ void RuleSetUi::pickUnit(UnitId id, bool joins) {
     }
 }
 
+bool RuleSetUi::maySeeUnits() const {
+    return document_.report(checkHasUmpire(document_.game()));
+}
+
 void RuleSetUi::openTask(const Task& task) {
+    if (task.check && task.check->summary.isReminder) {
+        return;
+    }
+    // With no umpire, what a unit is to roll is its player's to open.
+    if (!document_.game().hasUmpire() &&
+        (task.unit ||
+         (task.check && (task.check->demand.division || task.check->demand.calledBy)))) {
+        return;
+    }
     chosenIn_.reset();
     opened_ = task.check ? task.check->summary : OwedCheck{};
     if (task.check && task.check->demand.kind == Demand::Kind::Share) {
@@ -155,7 +172,7 @@ void RuleSetUi::followPhase() {
 void RuleSetUi::addEntryActions(QMenu& menu, EntryNumber number) {
     const Game& game = document_.game();
     const Ruled* ruled = rulingInForce(game, number);
-    if (ruled == nullptr) {
+    if (ruled == nullptr || (!game.hasUmpire() && ruled->request.participants != Participants{})) {
         return;
     }
     const EntryNumber original = amendable(game, number).value();
@@ -176,7 +193,8 @@ void RuleSetUi::addEntryActions(QMenu& menu, EntryNumber number) {
 
 RulingPanelModel* RuleSetUi::openAmendment(EntryNumber number) {
     auto past = reopen(document_.game(), number);
-    if (!document_.report(past)) {
+    if (!document_.report(past) ||
+        (past->request.participants != Participants{} && !maySeeUnits())) {
         return nullptr;
     }
     // A roll on a chart that the game does not keep borrows the panel of plain dice.

@@ -108,6 +108,8 @@ protected:
 
     GameDocument& document() const { return document_; }
 
+    /// Has the window say why not.
+    bool maySeeUnits() const;
     Panel* frontPanel() const;
     QWidget* window() const;
 

@@ -1,6 +1,7 @@
 // The army board and the checks owed, for any rules.
 
 #include "core/game/rosters.h"
+#include "core/game/views/report_maker.h"
 #include "core/store/format.h"
 #include "ui/chart/owed_view.h"
 #include "ui/chart/rule_set_ui.h"
@@ -22,8 +23,16 @@ QWidget* RuleSetUi::makeOwedView() {
 
 UnitsView* RuleSetUi::makeBoard(std::function<std::string(UnitId)> notes) {
     units_ = new UnitsView(document_, std::move(notes));
-    connect(units_, &UnitsView::unitClicked, this, &RuleSetUi::clickUnit);
-    connect(units_, &UnitsView::cardAsked, this, &RuleSetUi::showCard);
+    connect(units_, &UnitsView::unitClicked, this, [this](UnitId id, bool joins) {
+        if (maySeeUnits()) {
+            clickUnit(id, joins);
+        }
+    });
+    connect(units_, &UnitsView::cardAsked, this, [this](UnitId id) {
+        if (maySeeUnits()) {
+            showCard(id);
+        }
+    });
     connect(units_, &UnitsView::sideAsked, this, [this](const QString& side) {
         showStatsDialog(document_, {.side = side.toStdString()}, units_);
     });
@@ -61,6 +70,9 @@ void RuleSetUi::addUnitActions(QMenu& menu) {
 
 void RuleSetUi::exportUnits(RosterExport which) {
     const Game& game = document_.game();
+    if (!document_.report(checkMayPrint(game, Viewer::umpire()))) {
+        return;
+    }
     document_.report(
         askFileToSave(units_, tr("Export the order of battle"),
                       which == RosterExport::Starting ? tr("order-of-battle") : tr("survivors"),

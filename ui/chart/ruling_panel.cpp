@@ -90,7 +90,7 @@ void RulingPanel::refresh() {
     if (const Entry& last = game().entry(EntryNumber{game().size()});
         last.kind == EntryKind::Undo && !card.amend) {
         // The card of a chain tells of all its rolls, and only the last is undone.
-        const EntryView undone = *viewEntry(game(), *last.refersTo, Viewer::umpire());
+        const EntryView undone = viewAtLaptop(game(), *last.refersTo);
         card.footnote = "Undone: " + (isOfWholeGame(game().entry(undone.number))
                                           ? undone.sentence
                                           : viewCard(game(), undone).headline);

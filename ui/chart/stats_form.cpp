@@ -1,11 +1,13 @@
 #include "ui/chart/stats_form.h"
 
 #include "core/game/commands.h"
+#include "core/game/players/no_umpire.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace adjutant::ui {
@@ -66,13 +68,19 @@ StatChanges addStatControls(FormDialog& dialog, const Game& game, const Figure& 
 }
 
 void showStatsDialog(GameDocument& document, const Figure& holder, QWidget* parent) {
+    if (hasSecrets(document.game(), holder) && !document.report(checkHasUmpire(document.game()))) {
+        return;
+    }
     auto* dialog =
         new FormDialog(qs(nameOfHolder(document.game(), holder)), QObject::tr("Keep"), parent);
-    dialog->run([&document, changed = addStatControls(*dialog, document.game(), holder)] {
+    const StatChanges changed = addStatControls(*dialog, document.game(), holder);
+    dialog->run([&document, changed, reason = dialog->addText(QObject::tr("Reason"))] {
         const auto changes = changed();
-        return changes.empty() ? Result<>() : document.submit([changes](const Game& game) {
-            return changesEntry(game, changes, "");
-        });
+        return changes.empty() ? Result<>()
+                               : document.submit([changes, why = reason->text().toStdString()](
+                                                     const Game& game) {
+                                     return changesEntry(game, changes, why);
+                                 });
     });
 }
 
@@ -82,7 +90,7 @@ void showStatsOfAnyone(GameDocument& document, QWidget* parent) {
     for (const std::string& side : game.board().sides()) {
         holders.push_back({.side = side});
     }
-    for (const UnitId id : game.board().unitIds()) {
+    for (const UnitId id : game.hasUmpire() ? game.board().unitIds() : UnitIds{}) {
         holders.push_back({.unit = id});
     }
     std::vector<std::pair<std::string, std::string>> names;

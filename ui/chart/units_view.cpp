@@ -1,7 +1,9 @@
 #include "ui/chart/units_view.h"
 
+#include "core/game/ledger/sides.h"
 #include "core/game/views/unit_views.h"
 #include "ui/board/army_board.h"
+#include "ui/game/change_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
 
@@ -46,6 +48,13 @@ UnitsView::UnitsView(GameDocument& document, Notes notes)
             [this](const QString& side, const QString& corps, const QString& division) {
                 Q_EMIT formationAsked(
                     {side.toStdString(), division.toStdString(), corps.toStdString()});
+            });
+    connect(board_, &ArmyBoard::changeAsked, this,
+            [this](UnitId unit, const QString& side, const QString& stat, const QPoint& at) {
+                const auto named = pickStat(document_.game().stats(), stat.toStdString());
+                showChangePopup(document_,
+                                {named ? (*named)->id : StatId{}, unit, side.toStdString()}, at,
+                                this);
             });
     connect(board_, &ArmyBoard::sideAsked, this, &UnitsView::sideAsked);
     connect(&document, &GameDocument::grew, this, [this] {
@@ -92,8 +101,13 @@ void UnitsView::showAfter(std::optional<EntryNumber> number) {
     invitation_->setVisible(!hasUnits);
     search_->setVisible(hasUnits);
     board_->setVisible(hasUnits);
-    board_->present(shown.sides(), viewUnits(game, shown, Viewer::umpire(), Depth::Board),
-                    search_->text().trimmed(), viewSideNotes(game, shown, Viewer::umpire()));
+    board_->setColours(sideColours(game));
+    Strings sides = shown.sides();
+    if (!game.hasUmpire()) {
+        sides = viewSides(game, game.laptop());
+    }
+    board_->present(sides, viewUnits(game, shown, game.laptop(), Depth::Board),
+                    search_->text().trimmed(), viewSideNotes(game, shown, game.laptop()));
     if (then) {
         past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)),
                    {{tr("Now"), [this] { showAfter(std::nullopt); }}});
@@ -129,13 +143,15 @@ bool UnitsView::eventFilter(QObject* watched, QEvent* event) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto& shown = board_->lines().lineAt(board_->indexAt(help->pos())).unit;
         const Game& game = document_.game();
-        QToolTip::showText(help->globalPos(),
-                           shown && game.board().unit(shown->id)
-                               ? plainTip(qs(join({game.board().partyText(game, {shown->id}),
-                                                   notes_(shown->id), "Right-click for its card"},
-                                                  "\n")))
-                               : QString(),
-                           board_);
+        QToolTip::showText(
+            help->globalPos(),
+            shown && game.hasUmpire() && game.board().unit(shown->id)
+                ? plainTip(
+                      qs(join({game.board().partyText(game, {shown->id}), notes_(shown->id),
+                               "Right-click its name for its card, or a number to change that"},
+                              "\n")))
+                : QString(),
+            board_);
         return true;
     }
     if (event->type() != QEvent::KeyPress) {

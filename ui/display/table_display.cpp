@@ -23,14 +23,18 @@ void setPixels(QWidget* widget, int pixels, bool bold = false) {
 } // namespace
 
 TableDisplay::TableDisplay(QWidget* parent)
-    : QWidget(parent, Qt::Window), moment_(plainLabel()), board_(new ArmyBoard),
-      score_(new ScoreboardView), result_(new ResultView), owed_(plainLabel({}, true)) {
+    : QWidget(parent, Qt::Window), moment_(plainLabel()), scores_(plainLabel({}, true)),
+      board_(new ArmyBoard), score_(new ScoreboardView), result_(new ResultView),
+      owed_(plainLabel({}, true)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Table display (F11 for full screen)"));
     moment_->setAutoFillBackground(true);
     moment_->setAlignment(Qt::AlignCenter);
     moment_->setMargin(8);
     moment_->setMinimumWidth(1);
+    scores_->setAccessibleName(tr("Scores"));
+    scores_->setAlignment(Qt::AlignCenter);
+    scores_->setMargin(4);
     board_->setFocusPolicy(Qt::NoFocus);
     result_->setFocusPolicy(Qt::NoFocus);
     result_->setAccessibleName(tr("Last result"));
@@ -49,6 +53,7 @@ TableDisplay::TableDisplay(QWidget* parent)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(moment_);
+    column->addWidget(scores_);
     column->addLayout(across, 1);
     resize(1024, 640);
 }
@@ -56,15 +61,26 @@ TableDisplay::TableDisplay(QWidget* parent)
 void TableDisplay::present(const GameView& game) {
     const auto& score = game.scoreboard;
     moment_->setText(qs(join({game.momentText, score ? score->title : ""}, " · ")));
+    Scores scores = game.scores;
+    std::erase_if(scores, [](const Score& each) { return each.isOfRules; });
+    // The latest are enough to be read across a room.
+    constexpr std::ptrdiff_t mostReasons = 4;
+    for (Score& each : scores) {
+        each.reasons.erase(each.reasons.begin(),
+                           each.reasons.end() - std::min(mostReasons, std::ssize(each.reasons)));
+    }
+    scores_->setText(qs(scoresText(scores, WithReasons::Yes)));
+    scores_->setVisible(!scores.empty());
     const Strings& sides = game.sides;
-    const Tint tint = tintOfSide(sides, game.moment.side);
+    const Tint tint = tintOfSide(game.colours, game.moment.side);
     QPalette coloured;
     coloured.setColor(QPalette::Window, tint.fill);
     coloured.setColor(QPalette::WindowText, tint.ink);
     moment_->setPalette(coloured);
-    score_->present(score.value_or(Scoreboard{}), sides);
+    score_->present(score.value_or(Scoreboard{}), game.colours);
     score_->setVisible(score && !score->contenders.empty());
     const auto units = score ? std::vector<UnitView>{} : game.units;
+    board_->setColours(game.colours);
     board_->present(sides, units);
     board_->setVisible(!units.empty());
 
@@ -94,6 +110,7 @@ void TableDisplay::fitText() {
     const int unit = std::min(height(), width() * 2 / 3);
     setPixels(moment_, unit / 18, true);
     setPixels(owed_, unit / 36, true);
+    setPixels(scores_, unit / 36, true);
     // Small enough for every unit to show, as far as that can be read.
     setPixels(board_, std::clamp(unit * 68 / 100 / std::max(1, board_->lines().rowCount()),
                                  unit / 60, unit / 30));

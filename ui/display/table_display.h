@@ -31,6 +31,7 @@ private:
     void fitText();
 
     QLabel* moment_;
+    QLabel* scores_;
     ArmyBoard* board_;
     ScoreboardView* score_;
     ResultView* result_;

@@ -39,7 +39,8 @@ void showForceDialog(GameDocument& document, const Unit& unit, QWidget* parent) 
     power->setEditable(true);
     const QLineEdit* name = dialog->addText(QObject::tr("Name"), qs(unit.name));
     QComboBox* kind = dialog->addChoice(
-        QObject::tr("Kind"), {{"Corps", "corps"}, {"Fleet", "fleet"}, {"Leader", "leader"}},
+        QObject::tr("Kind"),
+        {{"Corps", "corps"}, {"Garrison", "garrison"}, {"Fleet", "fleet"}, {"Leader", "leader"}},
         nameOf(unit.kind));
     kind->setEnabled(isNew || unit.isEmpty());
     QLineEdit* strength = dialog->addText(QObject::tr("Strength or ratings"),
@@ -60,14 +61,15 @@ void showForceDialog(GameDocument& document, const Unit& unit, QWidget* parent) 
         dialog->addChoice(QObject::tr("Stands under"), leaders, std::to_string(toInt(unit.leader)));
     QCheckBox* horse = dialog->add(QObject::tr("Cavalry leader"), new QCheckBox);
     horse->setChecked(unit.ratings.leadsCavalry);
+    const QLineEdit* place = dialog->addText(QObject::tr("Place"), qs(unit.place));
     const QLineEdit* notes = dialog->addText(QObject::tr("Notes"), qs(unit.notes));
 
     const auto followKind = [=] {
         static constexpr auto examples =
-            nameList("Such as 5.5.6", "Such as 17 inf 3 cav", "Such as 18 ships");
+            nameList("Such as 5.5.6", "Such as 17 inf 3 cav", "Such as 18 ships", "Such as 5 inf");
         const UnitKind now = *enumNamed<UnitKind>(chosenIn(kind));
         strength->setPlaceholderText(qs(examples.at(toInt(now))));
-        dialog->form().setRowVisible(leader, now != UnitKind::Leader);
+        dialog->form().setRowVisible(leader, now == UnitKind::Corps || now == UnitKind::Fleet);
         dialog->form().setRowVisible(horse, now == UnitKind::Leader);
     };
     QObject::connect(kind, &QComboBox::currentIndexChanged, dialog, followKind);
@@ -79,8 +81,10 @@ void showForceDialog(GameDocument& document, const Unit& unit, QWidget* parent) 
         changed.name = name->text().toStdString();
         changed.kind = *enumNamed<UnitKind>(chosenIn(kind));
         changed.nation = {chosenIn(nation)};
-        changed.leader =
-            changed.kind == UnitKind::Leader ? UnitId{} : UnitId{leader->currentData().toInt()};
+        changed.place = place->text().toStdString();
+        changed.leader = changed.kind == UnitKind::Leader || changed.kind == UnitKind::Garrison
+                             ? UnitId{}
+                             : UnitId{leader->currentData().toInt()};
         changed.ratings.leadsCavalry = changed.kind == UnitKind::Leader && horse->isChecked();
         changed.notes = notes->text().toStdString();
         ADJ_TRY(changed, withStrength(chartsOf(document.game().charts()), changed,

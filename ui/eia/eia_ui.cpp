@@ -1,5 +1,6 @@
 #include "ui/eia/eia_ui.h"
 
+#include "core/game/views/report_maker.h"
 #include "core/rules/eia/play/campaign_commands.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/units/unit_text.h"
@@ -12,6 +13,7 @@
 #include "ui/eia/forces_view.h"
 #include "ui/eia/naval_panel.h"
 #include "ui/eia/tables_panel.h"
+#include "ui/game/change_form.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/qt_text.h"
 
@@ -77,10 +79,15 @@ QWidget* EiaUi::makeUnitsView() {
     connect(board, &ForcesBoard::unitClicked, this, &EiaUi::clickUnit);
     connect(board, &ForcesBoard::cardAsked, this, &EiaUi::showForcesCard);
     connect(board, &ForcesBoard::menuAsked, this, &EiaUi::showMenu);
-    connect(board, &ForcesBoard::strengthTyped, this, &EiaUi::changeStrength);
+    connect(board, &ForcesBoard::changeAsked, this,
+            [this](const QString& power, UnitId unit, const QPoint& at) {
+                showChangePopup(document(),
+                                {.unit = unit, .side = unit == UnitId{} ? power.toStdString() : ""},
+                                at, forces_);
+            });
     connect(board, &ForcesBoard::dragged, this, [this](UnitId unit, UnitId leader) {
         if (const Unit* moved = unitIn(document().game(), unit);
-            moved != nullptr && moved->leader != leader) {
+            maySeeUnits() && moved != nullptr && moved->leader != leader) {
             document().perform([=](const Game& game) { return attachEntry(game, unit, leader); });
         }
     });
@@ -115,6 +122,9 @@ QWidget* EiaUi::makeUnitsView() {
 }
 
 void EiaUi::clickUnit(UnitId unit, bool ally) {
+    if (!maySeeUnits()) {
+        return;
+    }
     if (qobject_cast<RulingPanel*>(frontPanel()) != nullptr) {
         pickUnit(unit, ally);
         return;
@@ -145,26 +155,10 @@ void EiaUi::clickUnit(UnitId unit, bool ally) {
     front->setFocus();
 }
 
-void EiaUi::changeStrength(UnitId unit, const QString& text) {
-    const bool taken =
-        document().perform([unit, typed = text.toStdString()](const Game& game) -> Result<Entry> {
-            const Unit* was = unitIn(game, unit);
-            if (was == nullptr) {
-                return badInput("that unit is not in the game");
-            }
-            ADJ_TRY(const Unit changed, withStrength(chartsOf(game.charts()), *was, typed));
-            if (changed == *was && was->troops.size() > 1) {
-                return badInput(
-                    "that changes nothing; to take away a kind of troops, write 0 before it");
-            }
-            return unitEntry(game, changed, howTyped(typed));
-        });
-    if (!taken && !document().entryWaits()) {
-        forces_->board().retype(unit, text);
-    }
-}
-
 void EiaUi::showForcesCard(const QString& power, UnitId unit) {
+    if (unit != UnitId{} && !maySeeUnits()) {
+        return;
+    }
     if (const Unit* known = unitIn(document().game(), unit)) {
         showForceDialog(document(), *known, forces_);
     } else if (const Army* kept = boardOf(document().game()).find(armyIdOf(unit))) {
@@ -175,6 +169,9 @@ void EiaUi::showForcesCard(const QString& power, UnitId unit) {
 }
 
 void EiaUi::showMenu(const QString& power, UnitId unit, const QPoint& at) {
+    if (unit != UnitId{} && !maySeeUnits()) {
+        return;
+    }
     auto* menu = new QMenu(forces_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Unit* known = unitIn(document().game(), unit);
@@ -222,8 +219,11 @@ void EiaUi::addUnitActions(QMenu& menu) {
     });
     menu.addAction(tr("Add a &corps, fleet or leader…"), QKeySequence("Ctrl+Shift+U"), this,
                    [this] { showForceDialog(document(), {}, forces_); });
-    menu.addAction(tr("&Add an army…"), QKeySequence("Ctrl+U"), this,
-                   [this] { showArmyDialog(document(), {}, forces_); });
+    menu.addAction(tr("&Add an army…"), QKeySequence("Ctrl+U"), this, [this] {
+        if (maySeeUnits()) {
+            showArmyDialog(document(), {}, forces_);
+        }
+    });
     menu.addAction(tr("Adjust political p&oints…"), this,
                    [this] { showPointsDialog(document(), {}, forces_); });
     menu.addAction(tr("&Import the forces…"), QKeySequence("Ctrl+I"), this, &EiaUi::importUnits);
@@ -238,6 +238,9 @@ void EiaUi::addUnitActions(QMenu& menu) {
 }
 
 void EiaUi::exportForces(const Forces& forces) {
+    if (!document().report(checkMayPrint(document().game(), Viewer::umpire()))) {
+        return;
+    }
     document().report(
         askFileToSave(forces_, tr("Export the forces"), tr("forces"), ".csv", tr("CSV"))
             .and_then([&](const Path& path) {

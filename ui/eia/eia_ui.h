@@ -34,7 +34,7 @@ private:
     void clickUnit(UnitId unit, bool ally) override;
     void showForcesCard(const QString& power, UnitId unit);
     void showMenu(const QString& power, UnitId unit, const QPoint& at);
-    void changeStrength(UnitId unit, const QString& text);
+
     void exportForces(const eia::Forces& forces);
 
     ForcesView* forces_ = nullptr;

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -89,20 +88,24 @@ QTreeWidgetItem* ForcesBoard::addRow(Row row, const std::string& power, UnitId u
     item->setData(0, NameRole, qs(name));
     item->setData(0, RowRole, toInt(row));
 
-    item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsEditable);
+    item->setFlags(Qt::ItemIsEnabled);
     return item;
 }
 
 void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award& power,
-                           const QString& letters) {
+                           const QString& letters, const IsKnown& isKnown) {
     const Campaign& campaign = board.campaign();
     std::vector<const eia::Unit*> own;
     UnitIds leaders{UnitId{}};
+    // Who stands with whom is as secret as their strength.
+    const auto leaderOf = [&](const eia::Unit& unit) {
+        const UnitId leader = unit.kind == UnitKind::Leader ? unit.id : unit.leader;
+        return isKnown(unit.id) && isKnown(leader) ? leader : UnitId{};
+    };
     for (const eia::Unit& unit : campaign.units()) {
         if (unit.power == power.power && fitsLetters(unit.power, unit.name, letters)) {
             own.push_back(&unit);
-            const UnitId leader = unit.kind == UnitKind::Leader ? unit.id : unit.leader;
-            if (std::ranges::count(leaders, leader) == 0) {
+            if (const UnitId leader = leaderOf(unit); std::ranges::count(leaders, leader) == 0) {
                 leaders.push_back(leader);
             }
         }
@@ -113,11 +116,15 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
     addRow(Row::Power, power.power, {}, power.power, pointsText(power.points));
     const auto add = [&](const eia::Unit& unit) {
         const bool leads = unit.kind == UnitKind::Leader;
+        if (!isKnown(unit.id)) {
+            addRow(Row::Unit, unit.power, unit.id, (leads ? "★ " : "") + unit.name, "");
+            return;
+        }
         const std::string part = partIn(board.battle(), unit);
-        auto* item =
-            addRow(leads ? Row::Leader : Row::Unit, unit.power, unit.id,
-                   (leads ? "★ " : "") + unit.name + (part.empty() ? "" : " (" + part + ")"),
-                   strengthText(charts, unit));
+        auto* item = addRow(leads ? Row::Leader : Row::Unit, unit.power, unit.id,
+                            (leads ? "★ " : "") + join({unit.name, unit.place}, " · ") +
+                                (part.empty() ? "" : " (" + part + ")"),
+                            strengthText(charts, unit));
         item->setToolTip(
             0, plainTip(qs(
                    join({unit.name, unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),
@@ -133,21 +140,29 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
             addRow(Row::Heading, power.power, id, "With " + leader->name, "");
         }
         for (const eia::Unit* unit : own) {
-            if (unit->kind != UnitKind::Leader && unit->leader == id) {
+            if (unit->id != id && unit->kind != UnitKind::Garrison && leaderOf(*unit) == id) {
                 add(*unit);
             }
         }
     }
+    for (bool headed = false; const eia::Unit* unit : own) {
+        if (unit->kind == UnitKind::Garrison) {
+            if (!std::exchange(headed, true)) {
+                addRow(Row::Heading, power.power, {}, "Garrisons", "");
+            }
+            add(*unit);
+        }
+    }
 }
 
-void ForcesBoard::present(const Charts& charts, const Board& board, const QString& letters) {
+void ForcesBoard::present(const Charts& charts, const Board& board, const QString& letters,
+                          const SideColours& colours, const IsKnown& isKnown) {
     const int scrolled = verticalScrollBar()->value();
     const int current = indexOfTopLevelItem(currentItem());
-    editing_ = {};
     clear();
-    sides_ = board.sides();
+    colours_ = colours;
     for (const Award& power : board.campaign().powers()) {
-        addPower(charts, board, power, letters);
+        addPower(charts, board, power, letters, isKnown);
     }
     for (bool headed = false; const Army& army : board.armies()) {
         if (!fitsLetters(army.side, army.name, letters)) {
@@ -157,9 +172,11 @@ void ForcesBoard::present(const Charts& charts, const Board& board, const QStrin
             addRow(Row::Heading, "", {}, "Armies that were typed in", "")
                 ->setFirstColumnSpanned(true);
         }
+        const bool known = isKnown(unitIdOf(army.id));
         addRow(Row::Army, army.side, unitIdOf(army.id), army.name,
-               counted(army.factors(), "factor"))
-            ->setToolTip(0, plainTip(qs(army.name + "\n" + strengthText(charts, army))));
+               known ? counted(army.factors(), "factor") : "")
+            ->setToolTip(
+                0, plainTip(qs(join({army.name, known ? strengthText(charts, army) : ""}, "\n"))));
     }
     dress();
     setCurrentItem(topLevelItem(current));
@@ -185,7 +202,7 @@ void ForcesBoard::dress() {
         Tint tint{palette().color(QPalette::Active, QPalette::Base),
                   palette().color(QPalette::Active, QPalette::Text)};
         if (row == Row::Power) {
-            tint = tintOfSide(sides_, powerOf(item).toStdString());
+            tint = tintOfSide(colours_, powerOf(item).toStdString());
         } else if (attacks || defends) {
             tint.fill = attacks ? colours.tint : colours.warningTint;
         } else if (row == Row::Leader || row == Row::Heading) {
@@ -276,7 +293,8 @@ void ForcesBoard::mouseReleaseEvent(QMouseEvent* event) {
     const UnitId unit = std::exchange(pressed_, {});
     viewport()->unsetCursor();
     if (QTreeWidgetItem* item = itemAt(event->pos());
-        isOfCampaign(unit) && !dragging_ && isOnStrength(item, event->pos())) {
+        event->button() == Qt::LeftButton && !isKeptArmy(unit) && unit == unitOf(item) &&
+        !dragging_ && isOnStrength(item, event->pos())) {
         change(item, true);
         return;
     }
@@ -310,44 +328,20 @@ void ForcesBoard::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
-void ForcesBoard::retype(UnitId unit, const QString& text) {
-    for (int i = 0; i < topLevelItemCount(); ++i) {
-        if (QTreeWidgetItem* item = topLevelItem(i);
-            unitOf(item) == unit && !item->text(1).isEmpty()) {
-            change(item, true);
-            qobject_cast<QLineEdit*>(indexWidget(indexFromItem(item, 1)))->setText(text);
-        }
-    }
-}
-
 void ForcesBoard::change(QTreeWidgetItem* item, bool inPlace) {
-    if (inPlace && isOfCampaign(unitOf(item)) && !item->text(1).isEmpty()) {
-        editing_ = unitOf(item);
-        editItem(item, 1);
-        if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(indexFromItem(item, 1)))) {
-            editor->setAccessibleName(tr("Strength"));
-        }
+    if (inPlace && item != nullptr && !isKeptArmy(unitOf(item)) && !item->text(1).isEmpty()) {
+        Q_EMIT changeAsked(powerOf(item), unitOf(item),
+                           viewport()->mapToGlobal(
+                               QPoint(viewport()->width() / 2, visualItemRect(item).bottom())));
     } else if (item != nullptr) {
         Q_EMIT cardAsked(powerOf(item), unitOf(item));
-    }
-}
-
-/// The game decides what the row shows.
-void ForcesBoard::commitData(QWidget* editor) {
-    const auto* field = qobject_cast<QLineEdit*>(editor);
-    if (const UnitId unit = std::exchange(editing_, {}); unit != UnitId{} && field->isModified()) {
-        QMetaObject::invokeMethod(
-            this, [this, unit, text = field->text()] { Q_EMIT strengthTyped(unit, text); },
-            Qt::QueuedConnection);
     }
 }
 
 void ForcesBoard::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
-    if (state() == EditingState) {
-        return;
-    }
+
     if (enters && unitOf(currentItem()) != UnitId{}) {
         Q_EMIT unitClicked(unitOf(currentItem()), event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (enters || key == Qt::Key_F2) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/rules/eia/play/board.h"
+#include "core/view/side_colour.h"
 #include "ui/game/panel.h"
 
 #include <QTreeWidget>
+
+#include <functional>
 
 namespace adjutant::ui {
 
@@ -14,11 +17,14 @@ class ForcesBoard : public QTreeWidget {
 public:
     ForcesBoard();
 
+    /// Whether more than the unit's name may show.
+    using IsKnown = std::function<bool(UnitId)>;
+
     /// With `letters`, only the units whose name or power has them.
-    void present(const eia::Charts& charts, const eia::Board& board, const QString& letters);
+    void present(const eia::Charts& charts, const eia::Board& board, const QString& letters,
+                 const SideColours& colours, const IsKnown& isKnown);
     void setPicked(const Picked& picked);
-    /// Opens the unit's strength again, with what was mistyped.
-    void retype(UnitId unit, const QString& text);
+
     /// The unit whose name, alone or after its power, fits the letters best. May be null.
     QTreeWidgetItem* bestFit(const QString& letters) const;
     QSize minimumSizeHint() const override;
@@ -26,7 +32,8 @@ public:
 Q_SIGNALS:
     /// With Shift it is an `ally` of those last picked.
     void unitClicked(adjutant::UnitId unit, bool ally);
-    void strengthTyped(adjutant::UnitId unit, const QString& text);
+    /// For a unit's strength, or with 0 a power's points.
+    void changeAsked(const QString& power, adjutant::UnitId unit, const QPoint& global);
     /// `leader` is 0 for a power's own row.
     void dragged(adjutant::UnitId unit, adjutant::UnitId leader);
     /// `unit` is 0 for a power's own row.
@@ -43,26 +50,24 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void commitData(QWidget* editor) override;
 
 private:
     enum class Row { Power, Heading, Leader, Unit, Army };
 
     void addPower(const eia::Charts& charts, const eia::Board& board, const eia::Award& power,
-                  const QString& letters);
+                  const QString& letters, const IsKnown& isKnown);
     QTreeWidgetItem* addRow(Row row, const std::string& power, UnitId unit, const std::string& name,
                             const std::string& strength);
     bool isOnStrength(const QTreeWidgetItem* item, QPoint at) const;
     void dress();
     void change(QTreeWidgetItem* item, bool inPlace);
 
-    Strings sides_;
+    SideColours colours_;
     Picked picked_;
     /// The unit under the button that is down.
     UnitId pressed_{};
     QPoint pressedAt_;
     bool dragging_ = false;
-    UnitId editing_{};
 };
 
 } // namespace adjutant::ui

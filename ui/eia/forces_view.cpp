@@ -1,5 +1,7 @@
 #include "ui/eia/forces_view.h"
 
+#include "core/game/ledger/sides.h"
+#include "core/game/views/unit_views.h"
 #include "ui/eia/forces_board.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
@@ -68,8 +70,13 @@ void ForcesView::showAfter(std::optional<EntryNumber> number) {
     const Game& game = document_.game();
     const auto then = number ? game.boardBefore(EntryNumber{toInt(*number) + 1}) : nullptr;
     invitation_->setVisible(eia::boardOf(game).campaign().units().empty());
-    board_->present(eia::chartsOf(game.charts()), eia::boardOf(then ? *then : game.board()),
-                    search_->text().trimmed());
+    const AbstractBoard& shown = then ? *then : game.board();
+    board_->present(eia::chartsOf(game.charts()), eia::boardOf(shown), search_->text().trimmed(),
+                    sideColours(game), [&](UnitId id) {
+                        return game.hasUmpire() ||
+                               sightOf(game, game.laptop(), shown.unit(id).value_or(BoardUnit{})) >=
+                                   Sight::Open;
+                    });
     if (then) {
         past_->say(Banner::Tone::Warning, tr("As after entry %1").arg(toInt(*number)),
                    {{tr("Now"), [this] { showAfter(std::nullopt); }}});

@@ -33,6 +33,34 @@ void Lineup::toggle(const Campaign& campaign, UnitId id, bool ally) {
     }
 }
 
+void Lineup::choose(const Campaign& campaign, Role role, const std::string& power,
+                    const UnitIds& ids) {
+    std::erase_if(ids_[role], [&](UnitId id) {
+        return campaign.find(id) == nullptr || campaign.find(id)->power == power;
+    });
+    std::erase_if(ids_[enemyOf(role)], [&](UnitId id) { return std::ranges::count(ids, id) > 0; });
+    std::ranges::copy(ids, std::back_inserter(ids_[role]));
+}
+
+Scoreboard Lineup::blindCards(const Campaign& campaign) const {
+    Scoreboard board;
+    for (const Role role : bothRoles) {
+        Strings powers;
+        for (const UnitId id : ids_[role]) {
+            if (const std::string& power = campaign.find(id)->power;
+                std::ranges::count(powers, power) == 0) {
+                powers.push_back(power);
+            }
+        }
+        board.contenders.push_back({.side = powers.empty() ? "" : powers.front(),
+                                    .name = capitalized(nameOf(role)),
+                                    .detail = powers.empty()
+                                                  ? "Each power picks its own units, below"
+                                                  : "Picked by " + listed(powers)});
+    }
+    return board;
+}
+
 void Lineup::swap() {
     std::swap(ids_.attacker, ids_.defender);
     last_ = enemyOf(last_);

@@ -20,6 +20,9 @@ public:
     /// A leader brings those who stand under him, and a second click takes back. A unit goes to the
     /// side that has its power, or else to an empty one; an `ally` to the side last clicked for.
     void toggle(const eia::Campaign& campaign, UnitId id, bool ally);
+    /// In place of those that this power has picked for that side.
+    void choose(const eia::Campaign& campaign, eia::Role role, const std::string& power,
+                const UnitIds& ids);
     void swap();
 
     void clear() { *this = Lineup(kind_); }
@@ -29,6 +32,11 @@ public:
 
     /// A card for each side. `describe` has it for units that can fight.
     Scoreboard cards(const std::function<Result<Contender>(const UnitIds&)>& describe) const;
+
+    /// Cards that tell only which powers have picked.
+    Scoreboard blindCards(const eia::Campaign& campaign) const;
+
+    eia::UnitKind kind() const { return kind_; }
 
 private:
     eia::UnitKind kind_;

@@ -1,7 +1,9 @@
 #include "ui/eia/naval_panel.h"
 
 #include "core/game/commands.h"
+#include "core/game/ledger/sides.h"
 #include "core/game/rolls/rulings.h"
+#include "core/game/views/view.h"
 #include "core/rules/eia/odds/advice.h"
 #include "core/rules/eia/play/naval_chart.h"
 #include "core/rules/eia/play/record.h"
@@ -9,6 +11,7 @@
 #include "core/rules/eia/text/scoreboard.h"
 #include "core/rules/eia/units/army_text.h"
 #include "core/tables/editing/pack_edit.h"
+#include "ui/eia/unit_checklist.h"
 #include "ui/game/user_library.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/number_field.h"
@@ -106,6 +109,7 @@ void NavalPanel::build(QVBoxLayout& body) {
 }
 
 void NavalPanel::startOver() {
+    areShown_ = false;
     rolled_.clear();
     shown_.reset();
     amending_ = false;
@@ -129,6 +133,9 @@ Result<Both<Navy>> NavalPanel::navies() const {
         return reopen(game(), *shown_).map([](const Reopened& past) {
             return past.request.situation.as<Fleets>().navies;
         });
+    }
+    if (!game().hasUmpire() && !areShown_ && !lineup_.isEmpty()) {
+        return badInput("each power picks its own fleets, and then both navies are shown");
     }
     Both<Navy> both;
     for (const Role role : bothRoles) {
@@ -171,18 +178,21 @@ void NavalPanel::refresh() {
     if (both) {
         showBattle(NavalBattle(charts(), *both, NeedlessDice::Passed));
     } else {
-        score_->present(
-            lineup_.isEmpty() ? Scoreboard{} : lineup_.cards([this](const UnitIds& ids) {
-                return navyOf(board().campaign(), ids).map([](const Navy& navy) {
-                    return Contender{.side = navy.side,
-                                     .name = navy.name,
-                                     .detail =
-                                         join({navy.admiralsName, counted(navy.fleets, "fleet"),
-                                               counted(navy.ships(), "ship")},
-                                              " · ")};
-                });
-            }),
-            board().sides());
+        score_->present(lineup_.isEmpty() ? Scoreboard{}
+                        : !game().hasUmpire()
+                            ? lineup_.blindCards(board().campaign())
+                            : lineup_.cards([this](const UnitIds& ids) {
+                                  return navyOf(board().campaign(), ids).map([](const Navy& navy) {
+                                      return Contender{.side = navy.side,
+                                                       .name = navy.name,
+                                                       .detail =
+                                                           join({navy.admiralsName,
+                                                                 counted(navy.fleets, "fleet"),
+                                                                 counted(navy.ships(), "ship")},
+                                                                " · ")};
+                                  });
+                              }),
+                        sideColours(game()));
         dice().ask(tr("The dice start once both navies are given"), {});
         result().present(withCorrection(
             {ResultView::Tone::Ready, "two navies are needed", both.error().message}));
@@ -195,7 +205,7 @@ void NavalPanel::refresh() {
 void NavalPanel::showBattle(const NavalBattle& battle) {
     const auto [state, rolled] = playNaval(battle, rolled_);
     const Both<std::string> names{battle.navies().attacker.name, battle.navies().defender.name};
-    score_->present(navalScoreboard(battle, rolled, ""), board().sides());
+    score_->present(navalScoreboard(battle, rolled, ""), sideColours(game()));
     dice().ask(qs(prompt(battle, state)), facePreviews(battle, state));
     outlook_->setText(qs(oddsText(exactOdds(battle, state), names)));
     result().present({.tone = ResultView::Tone::Ready,
@@ -208,8 +218,8 @@ void NavalPanel::showBattle(const NavalBattle& battle) {
 }
 
 void NavalPanel::showResult() {
-    score_->present(navalScoreboard(game(), *shown_, Viewer::umpire()), board().sides());
-    table_->setPath(game().inForce(*shown_).trace.read().path);
+    score_->present(navalScoreboard(game(), *shown_, game().laptop()), sideColours(game()));
+    table_->setPath(viewTrace(game(), viewAtLaptop(game(), game().inForce(*shown_).number)).path);
     outlook_->clear();
     result().present(withCorrection(battleCardFor(*shown_, board().isStale(*shown_))));
 }
@@ -230,6 +240,16 @@ void NavalPanel::offerActions() {
                         lineup_.clear();
                         startOver();
                     }}};
+    }
+    if (!amending_ && !game().hasUmpire()) {
+        auto picks = privatePicks(document(), lineup_, [this] { startOver(); }, this);
+        if (!areShown_ && !lineup_.isEmpty()) {
+            picks.push_back({tr("Show both navies"), [this] {
+                                 areShown_ = true;
+                                 bringUpToDate();
+                             }});
+        }
+        offered.insert(offered.begin(), picks.begin(), picks.end());
     }
     actionRow().offer(offered);
 }

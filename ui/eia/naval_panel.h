@@ -22,7 +22,9 @@ public:
     void fightAgain(EntryNumber number) override;
 
     Picked picked() const override {
-        return Picked{lineup_[eia::Role::Attacker], lineup_[eia::Role::Defender]};
+        return game().hasUmpire()
+                   ? Picked{lineup_[eia::Role::Attacker], lineup_[eia::Role::Defender]}
+                   : Picked{};
     }
 
 protected:
@@ -59,6 +61,8 @@ private:
     /// The battle whose result is on show, or that is being amended.
     std::optional<EntryNumber> shown_;
     bool amending_ = false;
+    /// With no umpire: the powers have picked, and have agreed to show their fleets.
+    bool areShown_ = false;
 
     eia::Both<QWidget*> rows_;
     QLineEdit* placeField_ = nullptr;

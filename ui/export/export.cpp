@@ -29,6 +29,7 @@ QPageLayout pageLayoutOf(const PrintJob& job) {
 
 Result<Document> documentFor(const Game& game, const PrintJob& job, const Progress& progress) {
     if (job.printout == Printout::Units) {
+        ADJ_CHECK(checkMayPrint(game, job.options.viewer));
         return playersSheets(sheetsOf(game, job.options), job.links);
     }
     if (job.printout == Printout::Charts) {

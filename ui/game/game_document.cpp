@@ -6,10 +6,14 @@
 namespace adjutant::ui {
 
 GameDocument::GameDocument(Session session, QObject* parent)
-    : QObject(parent), session_(std::move(session)), charts_(session_.game().charts()) {
+    : QObject(parent), session_(std::move(session)), charts_(session_.game().charts()),
+      viewer_(session_.game().laptop()) {
     session_.onEntries([this](EntryNumber first) {
         if (std::exchange(charts_, game().charts()) != game().charts()) {
             Q_EMIT chartsChanged();
+        }
+        if (std::exchange(viewer_, game().laptop()) != game().laptop()) {
+            Q_EMIT viewerChanged();
         }
         Q_EMIT grew(first);
     });

@@ -76,6 +76,8 @@ Q_SIGNALS:
     void grew(adjutant::EntryNumber first);
     /// Before `grew`, if the new entries gave the game other charts.
     void chartsChanged();
+    /// Before `grew`, if the game has lost or gained its umpire.
+    void viewerChanged();
     void troubleChanged();
     /// With its number if the waiting entry was logged.
     void waitEnded(std::optional<adjutant::EntryNumber> logged);
@@ -91,6 +93,7 @@ private:
 
     Session session_;
     ChartSetPtr charts_;
+    Viewer viewer_;
     QTimer pollTimer_;
     std::optional<Error> pollError_;
     std::function<bool()> mayLiftFog_;

@@ -65,7 +65,7 @@ bool Panel::overflows() const {
 }
 
 ResultView::Content Panel::cardFor(EntryNumber number) {
-    const EntryView view = *viewEntry(game(), number, Viewer::umpire());
+    const EntryView view = viewAtLaptop(game(), number);
     auto content = ResultView::Content::of(viewCard(game(), view));
     Trace trace = viewTrace(game(), view);
     for (std::string& step : trace.steps) {
@@ -87,7 +87,7 @@ ResultView::Content Panel::withCorrection(ResultView::Content content) {
     if (!isJustCorrected(game())) {
         return content;
     }
-    const Card card = correctionCard(game(), Viewer::umpire());
+    const Card card = correctionCard(game(), game().laptop());
     const auto isTold = [&](const std::string& order) {
         return std::ranges::count(content.orders, order) > 0;
     };

@@ -62,6 +62,9 @@ void OwnRulesUi::showCard(UnitId id) {
 }
 
 void OwnRulesUi::addUnit() {
+    if (!maySeeUnits()) {
+        return;
+    }
     showNewOwnUnit(document(), [this](UnitId id) { showCard(id); }, window());
 }
 

@@ -114,6 +114,7 @@ void ReportDialog::addChoices(QFormLayout& form) {
         viewer_->addItem(qs(side));
         winner_->addItem(qs(side));
     }
+    viewer_->setEnabled(game_.hasUmpire());
     winner_->addItem(tr("A draw"));
     winner_->setEditable(true);
     winner_->setCompleter(nullptr);

@@ -56,13 +56,17 @@ QWidget* RepublicUi::makeUnitsView() {
     units_ =
         makeBoard([this](UnitId id) { return boardOf(document().game()).find(id)->profile.notes; });
     connect(units_, &UnitsView::formationAsked, this, [this](const Division& formation) {
-        showFormationDialog(document(), formation, units_);
+        if (maySeeUnits()) {
+            showFormationDialog(document(), formation, units_);
+        }
     });
     return units_;
 }
 
 void RepublicUi::addUnit() {
-    showUnitDialog(document(), std::nullopt, units_);
+    if (maySeeUnits()) {
+        showUnitDialog(document(), std::nullopt, units_);
+    }
 }
 
 void RepublicUi::clickUnit(UnitId id, bool joins) {
@@ -87,8 +91,11 @@ void RepublicUi::showCard(UnitId id) {
 
 void RepublicUi::addUnitActions(QMenu& menu) {
     RuleSetUi::addUnitActions(menu);
-    menu.addAction(tr("F&ormations and arrivals…"), QKeySequence("Ctrl+Shift+U"), this,
-                   [this] { showFormationDialog(document(), {}, units_); });
+    menu.addAction(tr("F&ormations and arrivals…"), QKeySequence("Ctrl+Shift+U"), this, [this] {
+        if (maySeeUnits()) {
+            showFormationDialog(document(), {}, units_);
+        }
+    });
 }
 
 } // namespace adjutant::ui

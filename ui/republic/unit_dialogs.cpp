@@ -56,6 +56,21 @@ QComboBox* addGroupBox(FormDialog& dialog, const QString& caption, const Board& 
     return box;
 }
 
+void showSuccessorDialog(GameDocument& document, UnitId fallen, QWidget* parent) {
+    auto* dialog =
+        new FormDialog(QObject::tr("Who takes his place?"), QObject::tr("Replace"), parent);
+    const QLineEdit* name = dialog->addText(QObject::tr("Name"));
+    const QComboBox* leader = dialog->addChoice(
+        QObject::tr("Leader"), labelled<Leadership>(chartsOf(document.game().charts())),
+        nameOf(Leadership::Ordinary));
+    dialog->run([=, &document] {
+        return document.submit([fallen, heir = name->text().toStdString(),
+                                how = *enumNamed<Leadership>(chosenIn(leader))](const Game& game) {
+            return replaceLeaderEntry(game, fallen, heir, how);
+        });
+    });
+}
+
 } // namespace
 
 void showUnitDialog(GameDocument& document, std::optional<UnitId> id, QWidget* parent) {
@@ -194,6 +209,10 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
             act();
         });
     };
+    if (profile.isLeader() && was.leaderLost) {
+        addButton(QObject::tr("Re&place him…"),
+                  [&document, id, parent] { showSuccessorDialog(document, id, parent); });
+    }
     addButton(QObject::tr("&Edit…"),
               [&document, id, parent] { showUnitDialog(document, id, parent); });
     addButton(QObject::tr("&Formation…"), [&document, formation = profile.formation(), parent] {

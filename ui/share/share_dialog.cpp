@@ -3,8 +3,8 @@
 #include "core/base/files/system.h"
 #include "core/base/files/user_folders.h"
 #include "core/game/players/phones.h"
-#include "core/report/qr_code.h"
 #include "ui/share/local_addresses.h"
+#include "ui/share/qr_picture.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 
@@ -27,17 +27,6 @@ QString firewallAdvice() {
         "\n\nWhen the Windows firewall asks, tick both Private and Public networks, as a club's "
         "Wi-Fi is often Public, and choose Allow. If it was refused and no phone gets through, "
         "open Windows Security → Firewall → Allow an app through firewall, and tick Adjutant.");
-}
-
-QPixmap pictureOf(const QrCode& code) {
-    const auto side = static_cast<int>(code.size());
-    QImage image(side, side, QImage::Format_RGB32);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            image.setPixelColor(x, y, code[y][x] ? Qt::black : Qt::white);
-        }
-    }
-    return QPixmap::fromImage(image.scaledToWidth(codeSide / side * side));
 }
 
 } // namespace
@@ -96,6 +85,7 @@ ShareDialog::ShareDialog(GameDocument& document, QWidget* parent)
             refresh();
         }
     });
+    connect(&document, &GameDocument::viewerChanged, this, &ShareDialog::refresh);
     connect(&document, &GameDocument::moved, this, [this] {
         if (sharing_ && document_.report(sharing_->followMove(document_.session().path(),
                                                               userFolder(UserFolder::Links)))) {
@@ -202,13 +192,18 @@ void ShareDialog::refresh() {
 }
 
 void ShareDialog::showSeat() {
-    const bool chosen = sharing_ && seats_->currentRow() >= 0 &&
-                        seats_->currentRow() < std::ssize(sharing_->seats());
+    const bool isListed = sharing_ && seats_->currentRow() >= 0 &&
+                          seats_->currentRow() < std::ssize(sharing_->seats());
+    const bool chosen = isListed && (document_.game().hasUmpire() ||
+                                     sharing_->seats()[seats_->currentRow()].side.empty());
     const std::string link =
         chosen ? sharing_->linkOf(sharing_->seats()[seats_->currentRow()]) : "";
     link_->setText(qs(link));
-    code_->setPixmap(chosen ? pictureOf(qrCodeOf(link)) : QPixmap());
-    revoke_->setEnabled(chosen);
+    code_->setPixmap(chosen ? qrPicture(link, codeSide) : QPixmap());
+    if (isListed && !chosen) {
+        code_->setText(tr("With no umpire, a player's code shows only\nunder Units → My units."));
+    }
+    revoke_->setEnabled(isListed);
 }
 
 } // namespace adjutant::ui

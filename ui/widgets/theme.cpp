@@ -104,15 +104,15 @@ Tint tintFor(const QPalette& palette, Marker marker) {
     return {coloursFor(palette).heading, palette.color(QPalette::Active, QPalette::Text)};
 }
 
-Tint tintOfSide(std::optional<std::size_t> place) {
-    constexpr std::array<QRgb, 6> sides{0x1f4788, 0x636152, 0x8a2a2a, 0x28603a, 0x5b3a86, 0x1c5f6b};
-    return {QColor(place ? sides.at(*place % sides.size()) : QRgb{0x3a3a3e}), Qt::white};
+Tint tintOfSide(std::optional<SideColour> colour) {
+    constexpr std::array<QRgb, valuesOf<SideColour>().size()> fills{
+        0x1f4788, 0x636152, 0x8a2a2a, 0x28603a, 0x5b3a86,
+        0x1c5f6b, 0x23252a, 0x7d5a10, 0x9a4510, 0x8c2d63};
+    return {QColor(colour ? fills.at(toInt(*colour)) : QRgb{0x3a3a3e}), Qt::white};
 }
 
-Tint tintOfSide(const Strings& sides, const std::string& side) {
-    const auto found = std::ranges::find(sides, side);
-    return tintOfSide(found == sides.end() ? std::nullopt
-                                           : std::optional<std::size_t>(found - sides.begin()));
+Tint tintOfSide(const SideColours& colours, const std::string& side) {
+    return tintOfSide(colours.contains(side) ? std::optional(colours.at(side)) : std::nullopt);
 }
 
 Tint toDoTint() {

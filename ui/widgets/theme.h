@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/view/card.h"
+#include "core/view/side_colour.h"
 
 #include <QPalette>
 
@@ -42,9 +43,9 @@ Colours coloursFor(const QPalette& palette);
 /// From yellow to red, and blue for harm to the side that acts.
 Tint tintFor(const QPalette& palette, Harm harm);
 Tint tintFor(const QPalette& palette, Marker marker);
-/// By the side's place in the order of play; none for the end of the turn.
-Tint tintOfSide(std::optional<std::size_t> place);
-Tint tintOfSide(const Strings& sides, const std::string& side);
+/// None for the end of the turn.
+Tint tintOfSide(std::optional<SideColour> colour);
+Tint tintOfSide(const SideColours& colours, const std::string& side);
 /// For what is still to do.
 Tint toDoTint();
 

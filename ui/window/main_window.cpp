@@ -3,6 +3,7 @@
 #include "core/base/files/system.h"
 #include "core/game/newer_values.h"
 #include "core/session/rule_sets.h"
+#include "ui/display/table_display.h"
 #include "ui/editor/chart_editor.h"
 #include "ui/editor/newer_values_dialog.h"
 #include "ui/own/own_rules_ui.h"
@@ -117,9 +118,18 @@ void MainWindow::closeGame() {
         return;
     }
     QSettings().setValue(pageKey(document_->game()), qs(workspace_->page().id.text));
+    takeDown();
+    delete sharing_;
+    delete findChild<TableDisplay*>();
+    document_.reset();
+}
+
+/// All but the sharing and the table display, which show no secret.
+void MainWindow::takeDown() {
     menuBar()->clear();
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (child->isWindow()) {
+        if (child->isWindow() && child != sharing_ &&
+            qobject_cast<TableDisplay*>(child) == nullptr) {
             delete child;
         }
     }
@@ -129,13 +139,9 @@ void MainWindow::closeGame() {
     qDeleteAll(turnBar_->actions());
     delete workspace_;
     rulesUi_.reset();
-    document_.reset();
 }
 
-void MainWindow::setSession(Session session) {
-    closeGame();
-    document_ = std::make_unique<GameDocument>(std::move(session));
-    document_->askBeforeLiftingFog([this] { return mayLiftFog(); });
+void MainWindow::putUp() {
     rulesUi_ = makeRuleSetUi(*document_);
     workspace_ = new Workspace(*document_, *rulesUi_);
     centralWidget()->layout()->addWidget(workspace_);
@@ -151,6 +157,24 @@ void MainWindow::setSession(Session session) {
     connect(rulesUi_.get(), &RuleSetUi::unitsAsked, unitsDock_, &QWidget::show);
     connect(workspace_, &Workspace::saveElsewhereAsked, this, &MainWindow::saveElsewhere);
     connect(workspace_, &Workspace::keepBothAsked, this, &MainWindow::keepBoth);
+}
+
+void MainWindow::setSession(Session session) {
+    closeGame();
+    document_ = std::make_unique<GameDocument>(std::move(session));
+    document_->askBeforeLiftingFog([this] { return mayLiftFog(); });
+    putUp();
+    // Whatever was on show was for other eyes. Queued, as a menu or a dialog that goes may have
+    // asked.
+    connect(
+        document_.get(), &GameDocument::viewerChanged, this,
+        [this] {
+            const PageId page = workspace_->page().id;
+            takeDown();
+            putUp();
+            workspace_->showPage(page);
+        },
+        Qt::QueuedConnection);
     connect(document_.get(), &GameDocument::moved, this, [this] {
         workspace_->whereabouts().hide();
         rememberGame(document_->session().path());

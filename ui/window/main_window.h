@@ -41,6 +41,8 @@ private:
     QDockWidget* addDock(const QString& title, Qt::DockWidgetArea area);
     void setSession(Session session);
     void closeGame();
+    void putUp();
+    void takeDown();
     void fillDocks();
     void showWelcome();
     void showStatus();

@@ -1,7 +1,9 @@
 #include "ui/window/turn_bar.h"
 
+#include "core/game/ledger/sides.h"
 #include "core/game/rolls/tasks.h"
 #include "core/game/turn.h"
+#include "core/game/views/change_views.h"
 #include "core/game/views/storyteller.h"
 #include "ui/widgets/double_click.h"
 #include "ui/widgets/painting.h"
@@ -90,14 +92,16 @@ private:
 };
 
 TurnBar::TurnBar(GameDocument& document)
-    : document_(document), side_(plainLabel()), turn_(plainLabel()), steps_(new PhaseSteps),
-      toDo_(new Pill(toDoTint())), next_(new Pill(std::nullopt)) {
+    : document_(document), side_(plainLabel()), turn_(plainLabel()), scores_(plainLabel()),
+      steps_(new PhaseSteps), toDo_(new Pill(toDoTint())), next_(new Pill(std::nullopt)) {
     setAccessibleName(tr("Turn and phase"));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Window);
     scaleText(side_, 1.6, true);
     side_->setMinimumWidth(1);
     turn_->setMinimumWidth(1);
+    scores_->setMinimumWidth(1);
+    scores_->setAccessibleName(tr("Scores"));
     next_->setAccessibleName(tr("Next phase"));
     toDo_->setAccessibleName(tr("Still to do"));
     toDo_->setToolTip(tr("Go to the next of them (F6)"));
@@ -107,6 +111,7 @@ TurnBar::TurnBar(GameDocument& document)
     row->addWidget(side_);
     row->addWidget(turn_);
     row->addWidget(steps_, 1);
+    row->addWidget(scores_);
     row->addWidget(toDo_);
     row->addWidget(next_);
     connect(next_, &Pill::clicked, this, &TurnBar::nextAsked);
@@ -120,8 +125,13 @@ void TurnBar::refresh() {
     const Game& game = document_.game();
     const ChartSet& charts = *game.charts();
     const Moment now = game.moment();
-    const Strings sides = game.board().sides();
-    const QString toDo = qs(toDoText(game));
+
+    Scores scores = viewScores(game, game.board(), WithReasons::Yes);
+    std::erase_if(scores, [](const Score& score) { return score.isOfRules; });
+    scores_->setText(qs(scoresText(scores)));
+    scores_->setToolTip(plainTip(wrapped(qs(scoresText(scores, WithReasons::Yes)), 60)));
+    scores_->setVisible(!scores.empty());
+    const QString toDo = game.hasUmpire() ? qs(toDoText(game)) : QString();
     toDo_->setText(toDo);
     toDo_->setAccessibleDescription(toDo);
     toDo_->setVisible(!toDo.isEmpty());
@@ -132,10 +142,10 @@ void TurnBar::refresh() {
     const std::string when = whenText(game.scenario(), charts, now.turn);
     const bool byMonth = game.scenario().firstMonth && !hasSide;
     const Scoreboard score =
-        game.rules().storyteller().scoreboard(game, Viewer::umpire()).value_or(Scoreboard{});
+        game.rules().storyteller().scoreboard(game, game.laptop()).value_or(Scoreboard{});
     side_->setText(hasSide ? qs(now.side) : (byMonth ? qs(when) : turn));
     turn_->setText(qs(join({hasSide ? turn.toStdString() : "", byMonth ? "" : when, score.title,
-                            game.hasFog() ? "Fog of war" : ""},
+                            game.hasFog() ? (game.hasUmpire() ? "Fog of war" : "No umpire") : ""},
                            " · ")));
     next_->setText(!charts.phases.empty()
                        ? tr("Next phase (F5)")
@@ -143,8 +153,8 @@ void TurnBar::refresh() {
     next_->setToolTip(plainTip(qs(momentText(game, nextMoment(game)))));
     setAccessibleDescription(qs(momentText(game, now)));
 
-    const Tint tint =
-        tintOfSide(sides, score.stages.empty() ? now.side : score.contenders.front().side);
+    const Tint tint = tintOfSide(sideColours(game),
+                                 score.stages.empty() ? now.side : score.contenders.front().side);
     if (palette().color(QPalette::Window) != tint.fill) {
         QPalette coloured;
         coloured.setColor(QPalette::Window, tint.fill);

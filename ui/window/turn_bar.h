@@ -28,6 +28,7 @@ private:
     GameDocument& document_;
     QLabel* side_;
     QLabel* turn_;
+    QLabel* scores_;
     PhaseSteps* steps_;
     Pill* toDo_;
     Pill* next_;

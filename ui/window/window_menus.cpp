@@ -10,6 +10,7 @@
 #include "ui/own/add_chart_dialog.h"
 #include "ui/own/rules/rules_editor.h"
 #include "ui/report/report_dialog.h"
+#include "ui/share/my_units_dialog.h"
 #include "ui/share/share_dialog.h"
 #include "ui/widgets/dialogs/file_dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
@@ -19,6 +20,7 @@
 #include "ui/window/history/history_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/manual.h"
+#include "ui/window/side_dialogs.h"
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>
@@ -35,6 +37,12 @@ void MainWindow::buildMenus() {
     addPlayMenu();
     addChartsMenu();
     QMenu* units = menuBar()->addMenu(tr("&Units"));
+    if (!document_->game().hasUmpire()) {
+        units->addAction(tr("&My units…"), QKeySequence("Ctrl+M"), this, [this] {
+            showMyUnits(*document_, sharing_ ? sharing_->links() : std::map<Seat, std::string>{},
+                        this);
+        });
+    }
     rulesUi_->addUnitActions(*units);
     QAction* stats = units->addAction(tr("Stats of &your own…"), this,
                                       [this] { showStatsOfAnyone(*document_, this); });
@@ -130,6 +138,15 @@ void MainWindow::addPlayMenu() {
         showHistory();
         history_->focusNote();
     });
+    QAction* points = menu->addAction(tr("&Victory points…"), this,
+                                      [this] { showVictoryPointsDialog(*document_, this); });
+    connect(menu, &QMenu::aboutToShow, points, [this, points] {
+        points->setVisible(
+            document_->game().charts()->rulebook->placeOf(victoryPointsStat().id).has_value());
+    });
+    menu->addAction(tr("&Colours and order of play…"), this,
+                    [this] { showSidesDialog(*document_, this); });
+    menu->addSeparator();
     menu->addAction(tr("&Filter the history"), QKeySequence::Find, this, [this] {
         showHistory();
         history_->focusFilter();
@@ -214,6 +231,11 @@ ShareDialog& MainWindow::sharing() {
 }
 
 bool MainWindow::mayLiftFog() {
+    if (!document_->game().hasUmpire()) {
+        return confirm(
+            this, tr("The laptop will show every side's secrets, and the log will say so to all."),
+            tr("Show the secrets"));
+    }
     const auto* display = findChild<TableDisplay*>();
     const bool watched =
         (sharing_ && sharing_->isSharing()) || (display != nullptr && display->isVisible());
@@ -252,9 +274,17 @@ void MainWindow::addTableMenu() {
         });
     });
     fog->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, fog, rolls] {
+    QAction* alone = menu->addAction(tr("&No umpire"), this, [this] {
+        document_->perform(
+            [secrecy = document_->game().hasUmpire() ? Secrecy::NoUmpire : Secrecy::Fog](
+                const Game& game) { return secrecyEntry(game, secrecy); });
+    });
+    alone->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, fog, rolls, alone] {
+        alone->setChecked(!document_->game().hasUmpire());
+        rolls->setEnabled(document_->game().hasUmpire());
         fog->setChecked(document_->game().hasFog());
-        rolls->setChecked(sharing_ && sharing_->playersRoll());
+        rolls->setChecked(!document_->game().hasUmpire() || (sharing_ && sharing_->playersRoll()));
     });
 }
 

@@ -150,24 +150,25 @@ void Workspace::nextPhase() {
     // A name that is still being typed belongs to the phase that ends.
     focusPanel();
     Strings skipped;
-    for (const OwedCheck& check : asSteps(viewOwed(document_.game(), Viewer::umpire()))) {
+    for (const OwedCheck& check : asSteps(viewOwed(document_.game(), document_.game().laptop()))) {
         if (check.due) {
             skipped.push_back(check.text);
         }
     }
     const int turn = document_.game().moment().turn;
-    if (!document_.perform(nextPhaseEntry)) {
+    const auto number = document_.append(nextPhaseEntry);
+    if (!document_.report(number)) {
         return;
     }
     rulesUi_.followPhase();
     const Game& game = document_.game();
-    const Entry& moved = game.entry(EntryNumber{game.size()});
+    const Entry& moved = game.entry(*number);
     const auto& last = game.scenario().lastTurn;
     const std::string news =
         join({last && turn == *last && moved.moment.turn > turn
                   ? fmt::format("Turn {} was the scenario's last; you can still play on", turn)
                   : "",
-              phaseAside(game, moved, Viewer::umpire())},
+              phaseAside(game, moved, game.laptop())},
              ". ");
     if (skipped.empty()) {
         if (!news.empty()) {

@@ -124,7 +124,7 @@ Result<> printFight(const Call& call, const Game& game, const std::vector<EntryN
     Trace all;
     Strings lines;
     for (const EntryNumber number : numbers) {
-        const EntryView view = *viewEntry(game, number, Viewer::umpire());
+        const EntryView view = viewAtLaptop(game, number);
         const Trace trace = viewTrace(game, view);
         dice.insert(dice.end(), view.dice.begin(), view.dice.end());
         lines.push_back((kept ? fmt::format("{}. ", toInt(number)) : "") + view.sentence);
@@ -213,7 +213,7 @@ Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
 }
 
 Result<> printAdvice(const Call& call) {
-    ADJ_TRY(const GameTarget target, GameTarget::open(call, &eia::rules()));
+    ADJ_TRY(const GameTarget target, GameTarget::open(call, &eia::rules(), GameTarget::Use::Odds));
     const eia::Charts& charts = eia::chartsOf(target.game().charts());
     ADJ_TRY(const auto plans, plansFor(call, target.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));

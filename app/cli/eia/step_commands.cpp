@@ -2,6 +2,7 @@
 #include "app/cli/eia/options.h"
 #include "core/base/numbers.h"
 #include "core/game/commands.h"
+#include "core/game/players/no_umpire.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/play/replay.h"
 #include "core/rules/eia/rules.h"
@@ -113,6 +114,26 @@ Result<> replayStep(const Call& call) {
     return printEntry(call, session.game(), EntryNumber{session.game().size()});
 }
 
+Result<eia::Recast> recastFor(const Call& call, const Game& game, EntryNumber number) {
+    eia::Recast recast;
+    const eia::Charts& charts = eia::chartsOf(game.charts());
+    if (const auto terrain = call.options.get("terrain")) {
+        ADJ_TRY(recast.terrain.emplace().text,
+                charts.labels.pick("terrain", *terrain, idsOf(charts.terrains)));
+    }
+    if (call.options.has("river")) {
+        recast.river = call.flag("river");
+    }
+    for (const eia::Role role : eia::bothRoles) {
+        for (const std::string& typed : call.options.all(nameOf(role) + "-unit")) {
+            ADJ_CHECK(checkHasUmpire(game));
+            ADJ_TRY(recast.units[role].emplace_back(),
+                    eia::pickUnit(eia::boardOf(*game.boardBefore(number)).campaign(), typed));
+        }
+    }
+    return recast;
+}
+
 Result<> rollStep(const Call& call) {
     ADJ_TRY(DiceSource source, diceFor(call, DieSize::D6));
     if (source.given && source.given->size() != 1) {
@@ -141,15 +162,16 @@ Result<EntryNumber> fightAgain(const Call& call, Session& session) {
     if (corrected.size() > 1) {
         return badInput("--dice takes the one die of entry {}", toInt(number));
     }
+    ADJ_TRY(const eia::Recast recast, recastFor(call, game, number));
     eia::DiceByPlace dice;
     if (!corrected.empty()) {
         dice[throws.front().place()] = corrected.front();
     }
-    ADJ_TRY(eia::Replay replay, eia::replayBattle(game, number, dice));
+    ADJ_TRY(eia::Replay replay, eia::replayBattle(game, number, dice, recast));
     std::size_t used = 0;
     for (; replay.stuck && used < more.size(); ++used) {
         dice[placeOf(*replay.stuck)] = more[used];
-        ADJ_TRY(replay, eia::replayBattle(game, number, dice));
+        ADJ_TRY(replay, eia::replayBattle(game, number, dice, recast));
     }
     if (replay.stuck) {
         ADJ_TRY(const eia::Day day, eia::dayOf(eia::chartsOf(game.charts()), *replay.stuck));

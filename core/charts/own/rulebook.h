@@ -63,6 +63,12 @@ struct Rulebook {
     bool readsClauses = false;
 
     std::optional<std::size_t> placeOf(const StatId& stat) const;
+
+    /// Whether the stat counts what a unit consists of.
+    bool isStrength(std::size_t place) const {
+        return place == strength || (!stats[place].piece.empty() && !stats[place].isDamage);
+    }
+
     /// Null for one that only the user ticks.
     const Condition* conditionOf(const ChartModifier& modifier) const;
     const Definition* chart(const ChartId& id) const;

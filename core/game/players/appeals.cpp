@@ -2,6 +2,7 @@
 
 #include "core/charts/own/query.h"
 #include "core/charts/own/roll.h"
+#include "core/game/commands.h"
 #include "core/game/players/player_rolls.h"
 #include "core/game/views/view.h"
 
@@ -30,12 +31,28 @@ bool isOnEmptyCell(const Entry& version) {
 }
 
 std::string sentenceOf(const Game& game, EntryNumber roll) {
-    return viewInForce(game, roll, Viewer::umpire()).value().sentence;
+    return viewInForce(game, roll, game.laptop())
+        .value_or(EntryView{.sentence = "a secret"})
+        .sentence;
 }
 
 RightDice diceOf(const Entry& version) {
     return {version.dice,
             version.ruling() == nullptr ? std::nullopt : version.ruling()->request.total};
+}
+
+/// A later amendment that keeps the dice, as when hits are shared, is no answer.
+bool isAnswered(const Game& game, const Entry& note, const Entry& version) {
+    const Entry* asked = &game.entry(*note.refersTo);
+    for (int number = toInt(asked->number); number < toInt(note.number); ++number) {
+        if (const Entry& each = game.entry(EntryNumber{number});
+            each.replacesAnother() && each.refersTo == note.refersTo &&
+            game.standing(each.number).counts()) {
+            asked = &each;
+        }
+    }
+    return version.number > note.number &&
+           (version.kind == EntryKind::Overrule || diceOf(version) != diceOf(*asked));
 }
 
 } // namespace
@@ -58,7 +75,9 @@ Result<Form> wrongDieForm(const Game& game, const Seat& seat, const RollRequest&
     for (FormFace& face : form.faces) {
         face.preview = {};
     }
-    form.detail = "Tap what the dice really showed. The umpire is asked to put it right.";
+    form.detail = fmt::format("You gave {}. Tap what the dice really showed{}.",
+                              rightDiceText(diceOf(game.inForce(roll))),
+                              game.hasUmpire() ? ", and the umpire is asked to put it right" : "");
     return form;
 }
 
@@ -85,8 +104,10 @@ Result<Entry> wrongDieEntry(const Game& game, const Seat& seat, const RollReques
     return Entry{
         .kind = EntryKind::Note,
         .refersTo = roll,
-        .text = fmt::format("the dice of entry {} should be {}", toInt(roll), rightDiceText(right)),
-        .audience = {Scope::Side, seat.side},
+        .text = game.hasUmpire() ? fmt::format("the dice of entry {} should be {}", toInt(roll),
+                                               rightDiceText(right))
+                                 : fmt::format("a wrong die was tapped in entry {}", toInt(roll)),
+        .audience = game.hasUmpire() ? Audience{Scope::Side, seat.side} : Audience{},
         .sender =
             Sender{.side = seat.side, .player = seat.player, .id = request.id, .right = right}};
 }
@@ -108,12 +129,16 @@ std::vector<Appeal> appealsIn(const Game& game) {
             continue;
         }
         const Entry& version = game.inForce(roll);
-        if (right && version.number < entry.number) {
+        if (right && !isAnswered(game, entry, version)) {
             appeals.push_back(
                 {roll, entry.number,
-                 fmt::format("{} rolled {}, not {}. Entry {} was: {}", entry.sender->name(),
-                             rightDiceText(*right), rightDiceText(diceOf(version)), toInt(roll),
-                             sentenceOf(game, roll))});
+                 !game.hasUmpire()
+                     ? fmt::format("{} tapped a wrong die in entry {}, which could not be amended "
+                                   "by itself",
+                                   entry.sender->name(), toInt(roll))
+                     : fmt::format("{} rolled {}, not {}. Entry {} was: {}", entry.sender->name(),
+                                   rightDiceText(*right), rightDiceText(diceOf(version)),
+                                   toInt(roll), sentenceOf(game, roll))});
         } else if (!right && isOnEmptyCell(version)) {
             appeals.push_back(
                 {roll, std::nullopt,
@@ -128,6 +153,25 @@ std::vector<Appeal> appealsIn(const Game& game) {
 Result<std::vector<Command>> grant(const Game& game, const Appeal& appeal) {
     return rollsOn(game, game.entry(appeal.roll).chart)
         .withDice(game, appeal.roll, game.entry(appeal.note.value()).sender->right.value());
+}
+
+std::vector<Entry> grantedAtOnce(const Game& game, const Entry& note) {
+    Game ahead = game.with(note);
+    std::vector<Entry> entries;
+    for (const Command& command : grant(ahead, {note.refersTo.value(), EntryNumber{ahead.size()}})
+                                      .value_or(std::vector<Command>{})) {
+        const auto draft = command(ahead);
+        if (!draft) {
+            return {};
+        }
+        std::vector<Entry> drafts = followersOf(ahead, *draft);
+        drafts.insert(drafts.begin(), *draft);
+        for (Entry& each : drafts) {
+            each.text = entries.empty() ? "the wrong die was tapped" : each.text;
+            ahead.addDraft(entries.emplace_back(std::move(each)));
+        }
+    }
+    return entries;
 }
 
 } // namespace adjutant

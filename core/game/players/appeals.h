@@ -34,4 +34,7 @@ Result<std::vector<Command>> grant(const Game& game, const Appeal& appeal);
 /// "7", "4 and 5"
 std::string rightDiceText(const RightDice& right);
 
+/// With no umpire to ask: what follows the draft of a player's word that a die was wrong.
+std::vector<Entry> grantedAtOnce(const Game& game, const Entry& note);
+
 } // namespace adjutant

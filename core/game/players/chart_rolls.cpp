@@ -176,18 +176,21 @@ std::string objectionTo(const Game& game, const Request& request) {
                   request.chart->objectionToPlayer(game.board(), request));
 }
 
+/// The unit of a past roll may no longer be in the game.
+Sight sightFrom(const Game& game, const Seat& seat, UnitId id) {
+    const auto unit = game.board().unit(id);
+    return unit ? sightOf(game, seat.viewer(), *unit) : Sight::None;
+}
+
 bool hidesFrom(const Game& game, const Seat& seat, const UnitIds& party) {
-    return std::ranges::any_of(party, [&](UnitId id) {
-        return sightOf(game, seat.viewer(), game.board().unit(id).value()) != Sight::Full;
-    });
+    return std::ranges::any_of(party,
+                               [&](UnitId id) { return sightFrom(game, seat, id) != Sight::Full; });
 }
 
 /// Whether what the roll may bring, or why it cannot be made, would tell a secret of its target.
 bool isBlind(const Game& game, const Seat& seat, const Request& request) {
     const UnitIds& targets = request.participants.targets;
-    const auto isUnseen = [&](UnitId id) {
-        return sightOf(game, seat.viewer(), game.board().unit(id).value()) == Sight::None;
-    };
+    const auto isUnseen = [&](UnitId id) { return sightFrom(game, seat, id) == Sight::None; };
     return request.chart->facts().isOwn &&
            (std::ranges::any_of(targets, isUnseen) ||
             (request.chart->readsSecretsOfTarget() && hidesFrom(game, seat, targets)));
@@ -316,6 +319,10 @@ public:
                          const Dice& soFar) const override {
         ADJ_TRY(Reopened past, reopen(game, roll));
         past.request.total.reset();
+        if (!std::ranges::all_of(past.request.participants.involved(),
+                                 [&](UnitId id) { return game.board().unit(id).has_value(); })) {
+            return forbidden("a unit of that roll has left the game; ask the umpire");
+        }
         Form form{.title = past.request.chart->titleOf(past.request)};
         const bool blind = isBlind(game, seat, past.request);
         const auto added =

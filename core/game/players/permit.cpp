@@ -334,7 +334,7 @@ void Permit::addOpeningsForUnits(const Chart& chart, std::vector<Opening>& all) 
         Opening& opening = add(unit.name, unit.name, {unit.id}, owedBy(chart, {.unit = unit.id}));
         Request request = chart.blank();
         request.participants.actors = {unit.id};
-        chart.propose(game_.board(), request);
+        chart.propose(*game_.charts(), game_.board(), request);
         for (const UnitId id : request.participants.nearby) {
             opening.options.add(chart.inputFor(Part::Nearby)->name, game_.board().unit(id)->name);
         }

@@ -45,20 +45,39 @@ Card takenBack(const Game& game, const Seat& seat, const Entry& roll, const Card
     return card;
 }
 
+/// Whether the player's last word that the die was wrong has been turned down.
+bool wasLetStand(const Game& game, const Entry& roll) {
+    for (int number = game.size(); number > toInt(roll.number); --number) {
+        if (const Entry& note = game.entry(EntryNumber{number});
+            note.sender && note.sender->right && note.refersTo == roll.number) {
+            return game.standing(note.number).voidedBy.has_value();
+        }
+    }
+    return false;
+}
+
 ShownResult resultOfRoll(const Game& game, const Seat& seat, const Entry& roll) {
     const EntryNumber latest = latestStepFrom(game, roll.number);
     const Standing& standing = game.standing(roll.number);
     const auto view = viewEntry(game, game.inForce(latest).number, seat.viewer());
     Card card = view ? viewCard(game, *view, seat.viewer())
                      : Card{.headline = "Logged, with nothing to be seen"};
-    if ((!view || !view->whole) && !standing.amendedBy && latest == roll.number &&
-        !roll.dice.empty()) {
-        card.details.push_back(
-            join({"You rolled " + diceText(roll.dice), roll.sender->shown}, ": "));
+    const bool isInTheDark = !view || !view->whole;
+    const std::string given = rightDiceText(
+        {roll.dice, roll.ruling() == nullptr ? std::nullopt : roll.ruling()->request.total});
+    if ((isInTheDark || latest != roll.number) && !standing.amendedBy && !given.empty()) {
+        card.details.insert(card.details.begin(),
+                            join({"You rolled " + given,
+                                  isInTheDark && latest == roll.number ? roll.sender->shown : ""},
+                                 ": "));
     }
-    const char* const fate = !standing.counts()
-                                 ? "taken back by the umpire"
-                                 : (standing.amendedBy ? "amended by the umpire" : "");
+    if (wasLetStand(game, roll)) {
+        card.details.insert(card.details.begin(), "The umpire lets your die stand");
+    }
+    const char* const fate =
+        !standing.counts()
+            ? "taken back by the umpire"
+            : (standing.amendedBy ? (game.hasUmpire() ? "amended by the umpire" : "amended") : "");
     if (!standing.counts()) {
         card = takenBack(game, seat, roll, card);
     }
@@ -81,6 +100,8 @@ public:
     explicit GameSnapshot(Game game) : game_(std::move(game)) {}
 
     Timestamp began() const override { return game_.entry(EntryNumber{}).time; }
+
+    bool hasUmpire() const override { return game_.hasUmpire(); }
 
     std::vector<Seat> seats() const override {
         std::map<std::string, Strings> players;

@@ -2,6 +2,7 @@
 
 #include "core/game/players/appeals.h"
 #include "core/game/players/chart_rolls.h"
+#include "core/game/players/unit_changes.h"
 #include "core/game/rolls/game_charts.h"
 #include "core/game/turn.h"
 
@@ -28,6 +29,9 @@ std::string faceShown(const PlayerRolls& rolls, const Game& game, const Seat& se
 } // namespace
 
 const PlayerRolls& rollsOn(const Game& game, const ChartId& chart) {
+    if (chart == unitChangesChart) {
+        return unitChanges();
+    }
     const bool isBattle =
         std::ranges::count(game.rules().chartNames(), chart, &ChartName::id) > 0 &&
         findChart(game, chart) == nullptr;
@@ -36,7 +40,7 @@ const PlayerRolls& rollsOn(const Game& game, const ChartId& chart) {
 
 std::vector<Opening> openingsFor(const Game& game, const Seat& seat) {
     std::vector<Opening> all;
-    for (const PlayerRolls* rolls : {game.rules().battleRolls(), &chartRolls()}) {
+    for (const PlayerRolls* rolls : {game.rules().battleRolls(), &chartRolls(), &unitChanges()}) {
         if (rolls != nullptr && !seat.side.empty()) {
             std::ranges::move(rolls->openings(game, seat), std::back_inserter(all));
         }
@@ -86,7 +90,8 @@ Result<Entry> playerRollEntry(const Game& game, const Seat& seat, const RollRequ
     ADJ_TRY(Entry entry, rolls->roll(game, seat, request, roller));
     entry.sender = {seat.side, seat.player, request.id,
                     game.hasFog() ? faceShown(*rolls, game, seat, request, entry.dice) : "",
-                    request.dice && (!request.dice->empty() || request.options.has("total"))};
+                    entry.kind == EntryKind::Ruling && request.dice &&
+                        (!request.dice->empty() || request.options.has("total"))};
     return entry;
 }
 

@@ -1,5 +1,6 @@
 #include "core/game/rolls/checks.h"
 
+#include "core/game/ledger/reminders.h"
 #include "core/game/rolls/chains.h"
 #include "core/game/rolls/game_charts.h"
 
@@ -33,13 +34,15 @@ Result<Entry> waiverEntry(const Game& game, const std::vector<Check>& checks,
 } // namespace
 
 bool isOfOwnChart(const Game& game, const Check& check) {
-    return game.charts()->rulebook->chart(check.summary.chart) != nullptr;
+    return !check.summary.isReminder &&
+           game.charts()->rulebook->chart(check.summary.chart) != nullptr;
 }
 
 std::vector<Check> checksOwed(const Game& game) {
     std::vector<Check> checks = rollsCalledFor(game);
     std::ranges::move(game.rules().checks(game), std::back_inserter(checks));
     std::ranges::move(rollsOfPhase(game), std::back_inserter(checks));
+    std::ranges::move(remindersOwed(game), std::back_inserter(checks));
     return checks;
 }
 
@@ -76,6 +79,9 @@ std::optional<Request> rollCalledFor(const Game& game, EntryNumber number) {
 }
 
 Result<Entry> waiveEntry(const Game& game, const Check& check) {
+    if (check.summary.isReminder) {
+        return strikeOffEntry(game, check.demand.calledBy.value());
+    }
     const bool isOwed = std::ranges::count(checksOwed(game), check.summary, &Check::summary) > 0;
     return waiverEntry(game, isOwed ? std::vector{check} : std::vector<Check>{},
                        check.summary.text);

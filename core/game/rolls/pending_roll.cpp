@@ -2,6 +2,7 @@
 
 #include "core/charts/facets.h"
 #include "core/charts/participants.h"
+#include "core/game/players/no_umpire.h"
 #include "core/units/formations.h"
 
 namespace adjutant {
@@ -16,7 +17,8 @@ void dropSpent(Picks& picks, const Picks& spent) {
 } // namespace
 
 PendingRoll::PendingRoll(const Game& game, const Chart& chart)
-    : game_(game), home_(chart.blank().chart), request_(chart.blank()), moment_(game.moment()) {}
+    : game_(game), public_(game.hasUmpire() ? nullptr : publicBoard(game)),
+      home_(chart.blank().chart), request_(chart.blank()), moment_(game.moment()) {}
 
 Request PendingRoll::blank() const {
     return onPresentCharts(game_, home_->blank()).value_or(home_->blank());
@@ -309,6 +311,7 @@ Command PendingRoll::command() const {
 }
 
 void PendingRoll::gameGrew() {
+    public_ = game_.hasUmpire() ? nullptr : publicBoard(game_);
     leavePhase();
     restoreUndone();
 }
@@ -339,7 +342,7 @@ void PendingRoll::restoreUndone() {
         return;
     }
     const Entry& entry = game_.entry(*last.refersTo);
-    if (entry.kind != EntryKind::Ruling || entry.sender ||
+    if (entry.kind != EntryKind::Ruling || entry.sender || public_ ||
         (entry.chart != home_->id() &&
          game_.entry(game_.firstStepOf(entry.number)).chart != home_->id()) ||
         entry.ruling() == nullptr || entry.ruling()->request.ownTables) {

@@ -20,7 +20,10 @@ public:
     const ChartSet& charts() const { return chartsFor(game_, request_); }
 
     /// As it stands, or as the entry being amended found it.
-    const AbstractBoard& board() const { return past_ ? *past_->board : game_.board(); }
+    /// With no umpire it has no units, so nothing of theirs can show.
+    const AbstractBoard& board() const {
+        return past_ ? *past_->board : (public_ ? *public_ : game_.board());
+    }
 
     const Request& request() const { return request_; }
 
@@ -115,6 +118,7 @@ private:
     void restoreUndone();
 
     const Game& game_;
+    std::shared_ptr<const AbstractBoard> public_;
     /// An amendment may borrow the panel for a table that the game does not keep.
     ChartPtr home_;
     Request request_;

@@ -56,8 +56,8 @@ void PendingRoll::setUnits(Part part, const UnitIds& units) {
     if (units != former) {
         chart().unitsChanged(charts(), board(), part, request_);
     }
-    if (units != former && part == Part::Actor) {
-        chart().propose(board(), request_);
+    if (units != former && (part == Part::Actor || part == Part::Target)) {
+        chart().propose(charts(), board(), request_);
     }
     edited();
     touched_ = false;

@@ -32,13 +32,14 @@ Result<Entry> entryFor(const Game& game, const UnitList& board, Ruled ruled, Dic
     Request& request = ruled.request;
     ADJ_CHECK(checkParticipants(board, request));
     ADJ_CHECK(checkSharing(ruled));
-    Entry entry{
-        .kind = EntryKind::Ruling,
-        .refersTo = request.continues,
-        .chart = request.chart->id(),
-        .audience = {game.hasFog() && isForUmpireAlone(request) ? Scope::Umpire : Scope::Everyone},
-        .dice = std::move(dice),
-        .charts = request.ownTables};
+    Entry entry{.kind = EntryKind::Ruling,
+                .refersTo = request.continues,
+                .chart = request.chart->id(),
+                .audience = {game.secrecy() == Secrecy::Fog && isForUmpireAlone(request)
+                                 ? Scope::Umpire
+                                 : Scope::Everyone},
+                .dice = std::move(dice),
+                .charts = request.ownTables};
     // The audience keeps that.
     request.isPublic = false;
     ADJ_TRY(entry.detail,

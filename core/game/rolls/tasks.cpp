@@ -42,7 +42,8 @@ std::vector<Task> tasksOf(const Game& game) {
     std::vector<Task> tasks;
     for (Check& check : stepsOwed(game)) {
         if (const Chart* chart = findChart(game, check.summary.chart);
-            chart != nullptr && (check.summary.due || check.demand.kind == Demand::Kind::Share)) {
+            chart != nullptr && !check.summary.isReminder &&
+            (check.summary.due || check.demand.kind == Demand::Kind::Share)) {
             tasks.push_back({chart, check.demand.unit, std::move(check)});
         }
     }

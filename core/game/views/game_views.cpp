@@ -1,6 +1,8 @@
 #include "core/game/views/game_views.h"
 
+#include "core/game/ledger/sides.h"
 #include "core/game/turn.h"
+#include "core/game/views/change_views.h"
 #include "core/game/views/history.h"
 #include "core/game/views/storyteller.h"
 
@@ -9,9 +11,14 @@ namespace adjutant {
 namespace {
 
 GameView viewGame(const Game& game, const Viewer& viewer, Depth depth) {
-    return {game.moment(),           momentText(game, game.moment()),
-            viewSides(game, viewer), viewUnits(game, viewer, depth),
-            viewOwed(game, viewer),  game.rules().storyteller().scoreboard(game, viewer)};
+    return {.moment = game.moment(),
+            .momentText = momentText(game, game.moment()),
+            .sides = viewSides(game, viewer),
+            .units = viewUnits(game, viewer, depth),
+            .owed = viewOwed(game, viewer),
+            .scoreboard = game.rules().storyteller().scoreboard(game, viewer),
+            .scores = viewScores(game, game.board(), WithReasons::Yes),
+            .colours = sideColours(game)};
 }
 
 std::optional<ShownResult> lastResult(const Game& game, const Viewer& viewer) {
@@ -40,7 +47,7 @@ std::optional<ShownResult> lastResult(const Game& game, const Viewer& viewer) {
 
 GameView viewForPhone(const Game& game, const Viewer& viewer, int logLength) {
     GameView seen = viewGame(game, viewer, Depth::Words);
-    seen.points = game.rules().storyteller().pointsOn(game.board());
+
     for (int number = game.size(); number > 0 && std::ssize(seen.log) < logLength; --number) {
         if (const auto view = viewEntry(game, EntryNumber{number}, viewer)) {
             seen.log.push_back({.view = *view,

@@ -1,6 +1,7 @@
 #include "core/game/views/history.h"
 
 #include "core/charts/chart.h"
+#include "core/game/views/change_views.h"
 #include "core/game/views/storyteller.h"
 
 namespace adjutant {
@@ -61,6 +62,13 @@ std::optional<Card> sideRollCard(const Game& game, EntryNumber last, const Viewe
 HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entries) {
     std::vector<EntryNumber> results = entries;
     std::erase_if(results, [&](EntryNumber number) { return isLink(game.entry(number)); });
+    // A player's word that a die was wrong is told under its roll.
+    if (results.size() > 1) {
+        std::erase_if(results, [&](EntryNumber number) {
+            const auto& sender = game.entry(number).sender;
+            return sender && sender->right;
+        });
+    }
     std::vector<EntryNumber> standing = results;
     // A fight is told as it now stands, even if it was amended in a later phase.
     for (const EntryNumber number : results.size() > 1 ? results : std::vector<EntryNumber>{}) {
@@ -76,32 +84,37 @@ HistoryCard historyCard(const Game& game, const std::vector<EntryNumber>& entrie
     });
     const EntryNumber shown =
         !standing.empty() ? standing.back() : (results.empty() ? entries : results).back();
-    HistoryCard told{*viewEntry(game, shown, Viewer::umpire())};
+    HistoryCard told{viewAtLaptop(game, shown)};
     const Entry& entry = game.entry(shown);
     told.stale = std::ranges::any_of(results, [&](EntryNumber number) {
-        return game.standing(number).counts() && game.board().isStale(number);
+        return game.standing(number).counts() && game.board().isStale(number) &&
+               (game.hasUmpire() || viewAtLaptop(game, number).whole);
     });
     Strings senders;
     for (const EntryNumber number : results) {
         if (const auto& sender = game.entry(number).sender;
-            sender && std::ranges::count(senders, sender->name()) == 0) {
+            sender && game.hasUmpire() && std::ranges::count(senders, sender->name()) == 0) {
             senders.push_back(sender->name());
         }
     }
     told.footnote = senders.empty() ? "" : "by " + listed(senders);
-    if (standing.size() > 1 && isRolledBySide(entry)) {
+    if (!standing.empty() && goTogether(game, game.entry(standing.front()), entry)) {
+        told.card = changesCard(game, standing);
+        told.isOfSide = results.size() > 1;
+        return told;
+    }
+    if (standing.size() > 1 && isRolledBySide(entry) && game.hasUmpire()) {
         std::vector<EntryView> rolls;
-        std::ranges::transform(standing, std::back_inserter(rolls), [&](EntryNumber number) {
-            return *viewEntry(game, number, Viewer::umpire());
-        });
+        std::ranges::transform(standing, std::back_inserter(rolls),
+                               [&](EntryNumber number) { return viewAtLaptop(game, number); });
         told.card = game.rules().storyteller().cardOf(game, rolls, Viewer::umpire()).value();
         told.isOfSide = true;
         return told;
     }
     told.card = viewCard(game, told.view);
     if (standing.size() > 1 && told.card.brief.empty()) {
-        told.card.brief = std::exchange(
-            told.card.who, viewEntry(game, standing.front(), Viewer::umpire())->sentence);
+        told.card.brief =
+            std::exchange(told.card.who, viewAtLaptop(game, standing.front()).sentence);
     }
     told.dice = diceOnCard(told.view);
     told.footnote = join(

@@ -4,7 +4,7 @@
 
 namespace adjutant {
 
-/// Entries that the history tells as one, as the umpire sees them.
+/// Entries that the history tells as one, as the laptop sees them.
 struct HistoryCard {
     /// The latest result that stands, or else the latest.
     EntryView view;
@@ -15,7 +15,7 @@ struct HistoryCard {
     std::string footnote;
     /// Whether any of its results started from a state that has since changed.
     bool stale = false;
-    /// It tells the rolls of several units, so no command can mean just one of them.
+    /// It tells the rolls or changes of several units, so no command can mean just one of them.
     bool isOfSide = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/time_text.h"
 #include "core/charts/chart.h"
 #include "core/game/turn.h"
+#include "core/game/views/change_views.h"
 #include "core/game/views/storyteller.h"
 #include "core/game/views/unit_views.h"
 #include "core/tables/display.h"
@@ -151,7 +152,7 @@ void followCourse(const Game& game, const ReportOptions& options, Report& report
     bool playing = false;
     int turn = 1;
     const auto add = [&](const AbstractBoard& board, EntryNumber upTo, bool endsTurn) {
-        report.points[turn] = game.rules().storyteller().pointsOn(board);
+        report.scores[turn] = viewScores(game, board);
         if (!playing || turn < options.firstTurn.value_or(turn)) {
             course.clear();
         }
@@ -274,8 +275,15 @@ std::string scopeOf(const ReportOptions& options, const std::vector<UnitView>& u
 
 } // namespace
 
+Result<> checkMayPrint(const Game& game, const Viewer& viewer) {
+    return game.hasUmpire() || viewer == Viewer::spectator()
+               ? Result<>()
+               : forbidden("with no umpire, nothing prints or exports with secrets");
+}
+
 Result<Report> makeReport(const Game& game, const ReportOptions& options,
                           const Progress& progress) {
+    ADJ_CHECK(checkMayPrint(game, options.viewer));
     if (options.firstTurn && options.lastTurn && options.firstTurn > options.lastTurn) {
         return badInput("the first turn, {}, is after the last, {}", *options.firstTurn,
                         *options.lastTurn);
@@ -297,6 +305,13 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
                     {"Players", playersOf(viewSides(game, options.viewer), report.units)},
                     {"Length", spanOf(game, options)},
                     {"Rules", game.charts()->info.strip()}};
+    for (const Score& score :
+         options.lastTurn ? Scores{} : viewScores(game, game.board(), WithReasons::Yes)) {
+        if (!score.isOfRules) {
+            report.facts.emplace_back(score.name,
+                                      join({score.text, join(score.reasons, "; ")}, ". "));
+        }
+    }
     report.standing = standingOf(game, options.viewer);
     std::erase_if(report.units, [&](const UnitView& unit) { return !selection.takes(unit); });
     report.facts.emplace_back("Shown", scopeOf(options, report.units));

@@ -63,9 +63,6 @@ public:
         return false;
     }
 
-    /// "France +4, Austria -3", where the rules keep such a score. It is known to all.
-    virtual std::string pointsOn(const AbstractBoard& /*board*/) const { return {}; }
-
     /// `views` are in force, and belong together: the rounds of a fight, or shots with one aim.
     virtual Episode tell(const Game& game, std::span<const EntryView> views,
                          const Viewer& viewer) const;

@@ -10,16 +10,6 @@ bool isStatSeen(const Stat& stat, Sight sight) {
     return sight >= Sight::Open || (sight == Sight::Name && stat.seenByAll);
 }
 
-Sight sightOfHolder(const Game& game, const Viewer& viewer, const Figure& figure) {
-    if (figure.unit == UnitId{}) {
-        return figure.side.empty() ? Sight::Full : sightOf(game, viewer, figure.side, false);
-    }
-    const auto unit = game.board().unit(figure.unit);
-    const Sight ofUnknown = viewer.role == Viewer::Role::Umpire ? Sight::Full : Sight::None;
-    // That a unit is in the open now says nothing of what was done to it before.
-    return unit ? sightOf(game, viewer, unit->side, unit->hidden || unit->awaited) : ofUnknown;
-}
-
 StatValues statsSeen(const AbstractBoard& board, const std::vector<Stat>& stats, Figure figure,
                      Sight sight) {
     StatValues seen;
@@ -118,6 +108,16 @@ Sight sightOf(const Game& game, const Viewer& viewer, const BoardUnit& unit) {
     return sight == Sight::Name && unit.inTheOpen ? Sight::Open : sight;
 }
 
+Sight sightOfHolder(const Game& game, const Viewer& viewer, const Figure& figure) {
+    if (figure.unit == UnitId{}) {
+        return figure.side.empty() ? Sight::Full : sightOf(game, viewer, figure.side, false);
+    }
+    const auto unit = game.board().unit(figure.unit);
+    const Sight ofUnknown = viewer.role == Viewer::Role::Umpire ? Sight::Full : Sight::None;
+    // That a unit is in the open now says nothing of what was done to it before.
+    return unit ? sightOf(game, viewer, unit->side, unit->hidden || unit->awaited) : ofUnknown;
+}
+
 std::vector<UnitView> viewUnits(const Game& game, const AbstractBoard& board, const Viewer& viewer,
                                 Depth depth) {
     const auto stats = depth == Depth::Data ? game.stats() : std::vector<Stat>{};
@@ -159,14 +159,16 @@ std::map<std::string, std::string> viewSideNotes(const Game& game, const Abstrac
                                                  const Viewer& viewer) {
     const own::Rulebook& book = *board.rulebook();
     std::map<std::string, std::string> notes;
-    Strings holders = book.hasStats ? viewSides(game, viewer) : Strings{};
+    Strings holders = viewSides(game, viewer);
     holders.emplace_back();
     for (const std::string& side : holders) {
         for (std::size_t place = 0; place < book.stats.size(); ++place) {
             const Stat& stat = book.stats[place];
             const Figure figure{stat.id, {}, side};
             if (const auto value = book.rules[place].isClubs ? board.stat(figure) : std::nullopt;
-                value && *value != StatValue(false) && isChangeSeen(game, viewer, stat, figure)) {
+                value && *value != StatValue(false) &&
+                (*value != StatValue(0) || stat.id != victoryPointsStat().id) &&
+                isChangeSeen(game, viewer, stat, figure)) {
                 notes[side] = join({notes[side], stat.kind == Stat::Kind::Flag
                                                      ? stat.name
                                                      : stat.name + ": " + stat.text(*value)},
@@ -191,38 +193,6 @@ bool isChangeSeen(const Game& game, const Viewer& viewer, const Stat& stat, cons
 
 void describeClubsStats(const AbstractBoard& board, UnitView& view) {
     addClubsStats(board, Sight::Full, Depth::Words, view);
-}
-
-std::optional<Description> describeChanges(const Game& game, const Entry& entry,
-                                           const Viewer& viewer) {
-    const auto& stats = entry.charts->rulebook->stats;
-    std::vector<std::pair<std::string, Strings>> byHolder;
-    bool whole = true;
-    for (const auto& [figure, was, now, adds, beyond] : entry.changes) {
-        const Sight sight = sightOfHolder(game, viewer, figure);
-        const auto stat = std::ranges::find(stats, figure.stat, &Stat::id);
-        whole = whole && sight == Sight::Full;
-        if (stat == stats.end() || !isStatSeen(*stat, sight)) {
-            continue;
-        }
-        const auto unit = game.board().unit(figure.unit);
-        const std::string holder =
-            figure.unit == UnitId{}
-                ? figure.side
-                : (unit ? join({unit->name, unit->sort.empty() ? "" : unit->side}, " of ")
-                        : "A unit that has left");
-        if (byHolder.empty() || byHolder.back().first != holder) {
-            byHolder.push_back({holder, {}});
-        }
-        byHolder.back().second.push_back(
-            fmt::format("{} {} → {}", lowercase(stat->name), stat->text(was), stat->text(now)));
-    }
-    Strings told;
-    for (const auto& [holder, parts] : byHolder) {
-        told.push_back(join({holder, join(parts)}, ": "));
-    }
-    return told.empty() && !whole ? std::nullopt
-                                  : std::optional(Description{join(told, "; "), whole});
 }
 
 } // namespace adjutant

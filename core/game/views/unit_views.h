@@ -17,6 +17,9 @@ bool isFogged(const Game& game, const Viewer& viewer, const std::string& side);
 Sight sightOf(const Game& game, const Viewer& viewer, const std::string& side, bool isUnseen);
 Sight sightOf(const Game& game, const Viewer& viewer, const BoardUnit& unit);
 
+/// Of the unit or the side that has the figure, as that now stands.
+Sight sightOfHolder(const Game& game, const Viewer& viewer, const Figure& figure);
+
 /// `board` is the game's, as it is or as it was.
 std::vector<UnitView> viewUnits(const Game& game, const AbstractBoard& board, const Viewer& viewer,
                                 Depth depth);
@@ -38,8 +41,5 @@ StatValues viewStats(const Game& game, const Viewer& viewer, const std::string& 
 bool isChangeSeen(const Game& game, const Viewer& viewer, const Stat& stat, const Figure& figure);
 /// Adds the user's stats to the words for a unit that the viewer knows all of.
 void describeClubsStats(const AbstractBoard& board, UnitView& view);
-/// "Archer: morale formed → rattled, bases 7 → 5", as far as the viewer may know it.
-std::optional<Description> describeChanges(const Game& game, const Entry& entry,
-                                           const Viewer& viewer);
 
 } // namespace adjutant

@@ -3,9 +3,11 @@
 #include "core/base/numbers.h"
 #include "core/charts/participants.h"
 #include "core/charts/ruling.h"
+#include "core/game/ledger/reminders.h"
 #include "core/game/rolls/checks.h"
 #include "core/game/turn.h"
 #include "core/game/views/chain_views.h"
+#include "core/game/views/change_views.h"
 #include "core/game/views/correction.h"
 #include "core/game/views/history.h"
 #include "core/game/views/storyteller.h"
@@ -97,8 +99,12 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
     if (!entry.detail && entry.changes.empty()) {
         // It may have been taken back because it went to the wrong readers.
         return Description{viewer.role == Viewer::Role::Umpire || isInForce(game, entry.number)
-                               ? noteSentence(entry)
+                               ? noteSentence(entry) +
+                                     (entry.due ? " (due " + dueWords(game, *entry.due) + ")" : "")
                                : "A note that was taken back"};
+    }
+    if (const auto moved = describeMove(game, entry, viewer)) {
+        return Description{andReason(*moved, entry, true)};
     }
     auto description =
         entry.detail ? game.rules().storyteller().describe(game, entry, viewer) : std::nullopt;
@@ -107,6 +113,10 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
         const Description rest = description.value_or(Description{.whole = !entry.detail});
         description = {join({rest.sentence, changes->sentence}, "; "),
                        rest.whole && changes->whole};
+    }
+    if (entry.kind == EntryKind::Change && entry.sender &&
+        !description.value_or(Description{.whole = false}).whole) {
+        return Description{entry.sender->side + " changes its units", false};
     }
     if (description) {
         description->sentence = andReason(description->sentence, entry, description->whole);
@@ -129,12 +139,20 @@ std::optional<Description> describe(const Game& game, const Entry& entry, const 
     case EntryKind::Charts:
         return Description{join({"Charts changed", entry.text}, ": ")};
     case EntryKind::Scenario:
-        return Description{"Scenario: " +
-                           (entry.scenario ? scenarioText(*entry.scenario, *entry.charts) : "")};
+        return Description{!entry.text.empty()
+                               ? entry.text
+                               : "Scenario: " + (entry.scenario
+                                                     ? scenarioText(*entry.scenario, *entry.charts)
+                                                     : "")};
     case EntryKind::Fog:
         return Description{"Fog of war falls"};
     case EntryKind::Reveal:
         return Description{"Fog of war lifts"};
+    case EntryKind::NoUmpire:
+        return Description{
+            "The game has no umpire: the laptop shows only what a spectator may know"};
+    case EntryKind::Umpire:
+        return Description{"The game has an umpire again: the laptop shows every secret"};
     case EntryKind::Void:
     case EntryKind::Undo:
     case EntryKind::Redo:
@@ -213,6 +231,16 @@ std::optional<EntryView> viewEntry(const Game& game, EntryNumber number, const V
     return view;
 }
 
+EntryView viewAtLaptop(const Game& game, EntryNumber number) {
+    const Entry& entry = game.entry(number);
+    return viewEntry(game, number, game.laptop())
+        .value_or(EntryView{.number = number,
+                            .time = entry.time,
+                            .moment = entry.moment,
+                            .sentence = "Logged, with nothing to be seen",
+                            .whole = false});
+}
+
 std::optional<EntryView> viewInForce(const Game& game, EntryNumber original, const Viewer& viewer) {
     const Entry& version = game.inForce(original);
     auto view = viewEntry(game, version.number, viewer);
@@ -262,7 +290,7 @@ bool isOwedInSight(const Game& game, const Viewer& viewer, const Check& check) {
 std::vector<OwedCheck> viewOwed(const Game& game, const Viewer& viewer) {
     std::vector<OwedCheck> owed;
     for (const Check& check : checksOwed(game)) {
-        if (auto seen = !isOfOwnChart(game, check)
+        if (auto seen = !isOfOwnChart(game, check) && !check.summary.isReminder
                             ? game.rules().storyteller().viewCheck(game, viewer, check)
                             : (isOwedInSight(game, viewer, check) ? std::optional(check.summary)
                                                                   : std::nullopt)) {

@@ -97,7 +97,7 @@ void Board::applyEffects(const Entry& entry, const Entry& version) {
 }
 
 /// Those of the rules, unless the order of battle has sides of its own.
-Strings Board::sides() const {
+Strings Board::listedSides() const {
     const auto isOfRules = [&](const std::string& side) {
         return std::ranges::count(sides_, side) > 0;
     };
@@ -167,6 +167,7 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
         return;
     }
     view.arrival = view.due;
+    view.notes = profile.notes;
     view.state = join({view.lost ? "lost" : "", profile.hidden ? "hidden" : "",
                        view.due.empty() ? "" : "arrives " + dueText(*profile.arrives)});
     if (const int boxes = std::max(strengthOf(view.id, true), strengthOf(view.id, false));

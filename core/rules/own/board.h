@@ -47,7 +47,6 @@ class Board : public AbstractBoard {
 public:
     std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
 
-    Strings sides() const override;
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
     std::optional<std::string> sideOf(UnitId id) const override;
@@ -70,6 +69,7 @@ private:
     };
 
     void applyEffects(const Entry& entry, const Entry& version) override;
+    Strings listedSides() const override;
     std::optional<StatValue> givenStat(const Figure& figure) const override;
     /// What it counts for in the report, now or at its start.
     int strengthOf(UnitId id, bool atStart) const;

@@ -225,6 +225,22 @@ DetailPtr musterOf(const Game& game, std::vector<Profile> units, bool hidden) {
     return muster;
 }
 
+Result<> checkName(const Board& board, const Profile& unit, UnitId self) {
+    const auto isNamesake = [&](const Profile& other) {
+        return other.id != self && !other.removed &&
+               std::tie(other.side, other.corps, other.division) ==
+                   std::tie(unit.side, unit.corps, unit.division) &&
+               nameKey(other.name) == nameKey(unit.name);
+    };
+    if (unit.name.empty() ||
+        std::max(charactersIn(unit.name), charactersIn(unit.player)) > longestUnitName ||
+        std::ranges::any_of(board.profiles(), isNamesake)) {
+        return badInput("give the unit a name of its own, of at most {} characters",
+                        longestUnitName);
+    }
+    return {};
+}
+
 class OwnRosters : public Rosters {
 public:
     std::vector<RosterField> fields(const ChartSet& charts) const override {
@@ -273,18 +289,7 @@ public:
         now.player = oneLine(options.get("player").value_or(now.player));
         ADJ_CHECK(options.read("hidden", now.hidden));
         ADJ_CHECK(options.read("removed", now.removed));
-        const auto isNamesake = [&](const Profile& other) {
-            return other.id != id && !other.removed &&
-                   std::tie(other.side, other.corps, other.division) ==
-                       std::tie(now.side, now.corps, now.division) &&
-                   nameKey(other.name) == nameKey(now.name);
-        };
-        if (now.name.empty() ||
-            std::max(charactersIn(now.name), charactersIn(now.player)) > longestUnitName ||
-            std::ranges::any_of(boardOf(game.board()).profiles(), isNamesake)) {
-            return badInput("give the unit a name of its own, of at most {} characters",
-                            longestUnitName);
-        }
+        ADJ_CHECK(checkName(boardOf(game.board()), now, id));
         if (const auto when = options.get("arrives");
             when && (when->empty() || lowercase(*when) == "now")) {
             now.awaited = false;
@@ -308,6 +313,35 @@ public:
                        now.name == was.name ? "" : "is renamed"});
         muster->units = {std::move(now)};
         return Entry{.kind = EntryKind::Change, .detail = std::move(muster)};
+    }
+
+    Result<Entry> removal(const Game& game, UnitId unit) const override {
+        return change(game, unit, {{"removed", "true"}});
+    }
+
+    Result<Entry> detachment(const Game& game, UnitId like,
+                             const Detachment& wanted) const override {
+        const Board& board = boardOf(game.board());
+        const Rulebook& book = *game.charts()->rulebook;
+        ADJ_CHECK(wanted.sort.empty() ? board.checkOnTable(like)
+                                      : badInput("these rules have no {}", wanted.sort));
+        Profile unit = *board.find(like);
+        unit.name = wanted.name;
+        ADJ_CHECK(checkName(board, unit, {}));
+        unit.notes.clear();
+        unit.arrives.reset();
+        for (const Stat* stat : typedStats(book)) {
+            const bool isMoved = book.isStrength(stat - book.stats.data()) ||
+                                 std::ranges::count(wanted.moved, stat->id) > 0;
+            // A number that play has changed, such as hits taken, stays with the unit that it
+            // befell.
+            unit.stats[stat->id] =
+                isMoved ? 0
+                        : (stat->kind == Stat::Kind::Number ? board.startingStat({stat->id, like})
+                                                            : board.stat({stat->id, like}))
+                              .value();
+        }
+        return Entry{.kind = EntryKind::Change, .detail = musterOf(game, {unit}, unit.hidden)};
     }
 
     Result<std::string> csv(const Game& game, RosterExport which) const override {

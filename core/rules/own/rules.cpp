@@ -81,19 +81,6 @@ public:
                            whole};
     }
 
-    std::string pointsOn(const AbstractBoard& board) const override {
-        Strings told;
-        for (const Stat& stat : board.rulebook()->stats) {
-            Strings sides;
-            for (const std::string& side :
-                 stat.of == Stat::Holder::Side && stat.seenByAll ? board.sides() : Strings{}) {
-                sides.push_back(side + " " + stat.text(board.stat({stat.id, {}, side}).value()));
-            }
-            told.push_back(sides.empty() ? "" : join(sides) + " in " + lowercase(stat.name));
-        }
-        return join(told, "; ");
-    }
-
     Episode tell(const Game& game, std::span<const EntryView> views,
                  const Viewer& viewer) const override {
         const Entry& entry = game.entry(views.back().number);
@@ -151,7 +138,9 @@ public:
 
     DetailPtr phaseChange(const Game& game, const Moment& next) const override {
         auto muster = std::make_shared<Muster>();
-        const Strings sides = game.board().sides();
+        const Strings sides =
+            inOrder(game.board().sides(),
+                    next.turn == game.moment().turn ? Strings{} : game.scenario().order);
         for (const Profile& unit : boardOf(game.board()).profiles()) {
             if (unit.awaited && !unit.removed && unit.arrives &&
                 !isStillToCome(unit.arrives->turnBy(game.clock()), unit.side, sides, next)) {

@@ -72,8 +72,9 @@ bool startsSection(TextLines section, TextLines rest) {
     if (line.band || startsSmall(line.text)) {
         return false;
     }
-    const auto last = std::ranges::find_if(section.rbegin(), section.rend(),
-                                           [](const TextLine& each) { return each.band; });
+    const auto last =
+        std::ranges::find_if(section.rbegin(), section.rend(),
+                             [](const TextLine& each) { return each.band.has_value(); });
     if (last == section.rend()) {
         return section.size() > 2 &&
                (line.isAfterGap || (speaksOfModifiers(line.text) && !modifierIn(line.whole())) ||

@@ -244,7 +244,8 @@ QWidget* Controls::make(const Input& input, const input::Public& /*flag*/) {
     });
     onRefresh([this, button] { button->setChecked(model_.request().isPublic); });
     offers_[input.name] = [this] {
-        return model_.game().hasFog() && model_.request().participants == Participants{};
+        return model_.game().secrecy() == Secrecy::Fog &&
+               model_.request().participants == Participants{};
     };
     QWidget* holder = flow();
     holder->layout()->addWidget(button);

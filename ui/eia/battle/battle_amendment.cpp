@@ -1,7 +1,8 @@
-// The part of BattlePanel that puts a die right.
+// The part of BattlePanel that puts a die, the ground or an army right.
 
 #include "core/game/commands.h"
 #include "core/rules/eia/text/wording.h"
+#include "ui/eia/battle/battle_dialogs.h"
 #include "ui/eia/battle/battle_panel.h"
 #include "ui/widgets/results/die_row.h"
 #include "ui/widgets/results/scoreboard_view.h"
@@ -36,6 +37,17 @@ void BattlePanel::amendDie(std::size_t die) {
     setFocus();
 }
 
+void BattlePanel::recast(EntryNumber begun) {
+    showRecastDialog(
+        game(), begun,
+        [this, begun](const Recast& wanted) {
+            return replayBattle(game(), begun, {}, wanted).map([&](const Replay& /*tried*/) {
+                replay({.from = begun, .recast = wanted});
+            });
+        },
+        this);
+}
+
 void BattlePanel::fightAgain(EntryNumber number) {
     open(number);
     replay({number});
@@ -63,10 +75,11 @@ void BattlePanel::showAmendment() {
 }
 
 void BattlePanel::replay(Amendment amendment) {
-    const auto again = replayBattle(game(), amendment.from, amendment.dice);
+    const auto again = replayBattle(game(), amendment.from, amendment.dice, amendment.recast);
     amendment_.reset();
     if (document().report(again) && again->stuck) {
-        amendment_ = {amendment.from, std::move(amendment.dice), *again->stuck};
+        amendment_ = {amendment.from, std::move(amendment.dice), *again->stuck, std::nullopt,
+                      amendment.recast};
     } else if (again && !again->entries.empty()) {
         document().performTogether(commandsOf(game(), *again));
     }

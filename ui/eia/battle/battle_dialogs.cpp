@@ -1,10 +1,13 @@
 #include "ui/eia/battle/battle_dialogs.h"
 
 #include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/play/story.h"
 #include "core/rules/eia/units/flank.h"
 #include "core/rules/eia/units/muster.h"
 #include "core/rules/eia/units/unit_text.h"
 #include "core/rules/eia/units/who_dies.h"
+#include "ui/eia/unit_checklist.h"
+#include "ui/game/curtain.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
@@ -22,28 +25,6 @@ namespace adjutant::ui {
 using namespace eia;
 
 namespace {
-
-/// Covers a window for as long as a dialog over it lives.
-class Curtain : public QWidget {
-public:
-    Curtain(QWidget* window, QDialog* dialog) : QWidget(window) {
-        setAccessibleName(QObject::tr("Curtain"));
-        setAutoFillBackground(true);
-        setGeometry(window->rect());
-        window->installEventFilter(this);
-        connect(dialog, &QDialog::finished, this, &QWidget::hide);
-        connect(dialog, &QObject::destroyed, this, &QObject::deleteLater);
-        show();
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Resize) {
-            setGeometry(parentWidget()->rect());
-        }
-        return false;
-    }
-};
 
 /// Returns the order that the controls stand for, but for its chit.
 std::function<Order()> addFlank(FormDialog& dialog, const Army& army,
@@ -84,30 +65,22 @@ std::function<Order()> addFlank(FormDialog& dialog, const Army& army,
     };
 }
 
-/// Those of the side's own powers come first.
-void listReserves(QListWidget& list, const Game& game, Role role) {
+/// Those of the side's own power come first. With `only`, no other's are listed.
+void listReserves(UnitChecklist& list, const Game& game, Role role,
+                  const std::optional<std::string>& only) {
     const Both<Army>& armies = boardOf(game).battle()->situation.armies;
-    const Campaign& campaign = boardOf(game).campaign();
     const auto isOn = [&](Role side, const std::string& power) {
         return std::ranges::count(armies[side].contingents, power, &Contingent::power) > 0;
     };
-    list.clear();
-    for (const bool own : {true, false}) {
-        for (const Unit& unit : campaign.units()) {
-            const bool isFree = std::ranges::count(unitsOf(armies.attacker), unit.id) +
-                                    std::ranges::count(unitsOf(armies.defender), unit.id) ==
-                                0;
-            if (isFree && unit.kind != UnitKind::Fleet && !unit.isEmpty() &&
-                isOn(role, unit.power) == own && (own || !isOn(enemyOf(role), unit.power))) {
-                auto* item = new QListWidgetItem(
-                    qs(fmt::format("{}: {}{}, {}", unit.power,
-                                   unit.kind == UnitKind::Leader ? "★ " : "", unit.name,
-                                   strengthText(chartsOf(game.charts()), unit))),
-                    &list);
-                item->setData(Qt::UserRole, toInt(unit.id));
-            }
-        }
-    }
+    list.offer(chartsOf(game.charts()), boardOf(game).campaign(), UnitKind::Corps, {},
+               armies[role].side, [&](const Unit& unit) {
+                   const bool isFree = std::ranges::count(unitsOf(armies.attacker), unit.id) +
+                                           std::ranges::count(unitsOf(armies.defender), unit.id) ==
+                                       0;
+                   return isFree && unit.kind != UnitKind::Garrison &&
+                          only.value_or(unit.power) == unit.power &&
+                          (isOn(role, unit.power) || !isOn(enemyOf(role), unit.power));
+               });
 }
 
 } // namespace
@@ -158,7 +131,7 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
                          showDoubts();
                      });
     chits->setFocus();
-    new Curtain(parent->window(), dialog);
+    drawCurtain(dialog);
     dialog->run([=, &document]() -> Result<> {
         if (picked->text.empty()) {
             return badInput("pick a chit");
@@ -249,8 +222,10 @@ void showCallDialog(GameDocument& document, QWidget* parent) {
     const QComboBox* side = dialog->addChoice(
         QObject::tr("For"),
         {{armies.attacker.name, "attacker"}, {armies.defender.name, "defender"}}, "attacker");
-    auto* list = dialog->add(QObject::tr("Who marches"), new QListWidget);
-    list->setSelectionMode(QAbstractItemView::MultiSelection);
+    auto* list = dialog->add(QObject::tr("Who marches"), new UnitChecklist);
+    // With no umpire, nobody's until a power is alone at the laptop.
+    const auto only = std::make_shared<std::optional<std::string>>(
+        document.game().hasUmpire() ? std::nullopt : std::optional<std::string>(""));
     const std::array numbers{
         dialog->addNumber(QObject::tr("Factors"), 0, 0, mostFactors),
         dialog->addNumber(QObject::tr("Of which cavalry"), 0, 0, mostFactors),
@@ -273,42 +248,80 @@ void showCallDialog(GameDocument& document, QWidget* parent) {
             dialog->form().setRowVisible(number, isTyped);
         }
         if (boardOf(document.game()).battle() != nullptr) {
-            listReserves(*list, document.game(), role());
+            listReserves(*list, document.game(), role(), *only);
         }
     };
     QObject::connect(side, &QComboBox::currentIndexChanged, dialog, followSide);
     followSide();
-    // A leader brings his corps.
-    QObject::connect(
-        list, &QListWidget::itemClicked, dialog, [list, &document](const QListWidgetItem* clicked) {
-            const UnitIds party =
-                boardOf(document.game())
-                    .campaign()
-                    .withFollowers(UnitId{clicked->data(Qt::UserRole).toInt()}, UnitKind::Corps);
-            for (int row = 0; row < list->count(); ++row) {
-                if (std::ranges::count(party, UnitId{list->item(row)->data(Qt::UserRole).toInt()}) >
-                    0) {
-                    list->item(row)->setSelected(clicked->isSelected());
-                }
-            }
+    if (*only) {
+        whenAlone(dialog, document.game().board().sides(), [=](const std::string& power) {
+            *only = power;
+            followSide();
         });
+    }
 
     dialog->run([=, &document]() -> Result<> {
         Column column{numbers[0]->value(), numbers[1]->value(), numbers[2]->value(),
                       numbers[3]->value()};
         if (!armies[role()].units.empty()) {
-            UnitIds ids;
-            for (const QListWidgetItem* item : list->selectedItems()) {
-                ids.push_back(UnitId{item->data(Qt::UserRole).toInt()});
-            }
-            ADJ_TRY(column, columnOf(chartsOf(document.game().charts()),
-                                     boardOf(document.game()).campaign(), ids, armies[role()]));
+            ADJ_TRY(column,
+                    columnOf(chartsOf(document.game().charts()),
+                             boardOf(document.game()).campaign(), list->ticked(), armies[role()]));
         }
         column.terrain = {chosenIn(terrain)};
         column.river = river->isChecked();
         return document.submit(withoutNeedlessDice([column, caller = role()](const Game& game) {
             return callEntry(game, caller, column);
         }));
+    });
+}
+
+void showRecastDialog(const Game& game, EntryNumber begun,
+                      const std::function<Result<>(const Recast&)>& take, QWidget* parent) {
+    const Charts& charts = chartsOf(game.charts());
+    const Encounter was = recordOf(game.inForce(begun))->battle->situation;
+    auto* dialog =
+        new FormDialog(QObject::tr("Ground and armies"), QObject::tr("Fight it again"), parent);
+    dialog->form().addRow(plainLabel(
+        QObject::tr(
+            "Put right what was wrong. The battle is fought again with its chits and dice."),
+        true));
+    std::vector<Choice> terrains;
+    std::ranges::transform(charts.terrains, std::back_inserter(terrains),
+                           [&](const Terrain& terrain) {
+                               return Choice{terrain.id.text, qs(charts.labels.of(terrain.id))};
+                           });
+    auto* terrain =
+        dialog->add(QObject::tr("Terrain"),
+                    new ChoiceRow(QObject::tr("Terrain"), terrains, BigButton::Look::Compact));
+    const auto chosen = std::make_shared<TerrainId>(was.ground.terrain);
+    terrain->setChosen(chosen->text);
+    QObject::connect(terrain, &ChoiceRow::chosen, dialog,
+                     [=](const std::string& id) { terrain->setChosen(chosen->text = id); });
+    QCheckBox* river = dialog->add(QObject::tr("The attacker crosses a river"), new QCheckBox);
+    river->setChecked(was.ground.river);
+    dialog->form().setRowVisible(terrain, was.ground.kind != BattleKind::SiegeAssault);
+    dialog->form().setRowVisible(river, isInTheField(was.ground.kind));
+    const auto before = game.boardBefore(begun);
+    Both<UnitChecklist*> lists{};
+    for (const Role role : bothRoles) {
+        if (const Army& army = was.armies[role]; game.hasUmpire() && !army.units.empty()) {
+            lists[role] = dialog->add(qs(capitalized(nameOf(role))), new UnitChecklist);
+            lists[role]->offer(charts, boardOf(*before).campaign(), UnitKind::Corps, army.units,
+                               army.side, [](const Unit& /*unit*/) { return true; });
+        }
+    }
+    dialog->run([=]() -> Result<> {
+        Recast recast{*chosen, river->isChecked()};
+        for (const Role role : bothRoles) {
+            if (lists[role] != nullptr && lists[role]->ticked() != was.armies[role].units) {
+                recast.units[role] = lists[role]->ticked();
+                ADJ_CHECK(recast.units[role].empty()
+                              ? badInput("pick the units of the {}", nameOf(role))
+                              : Result<>());
+            }
+        }
+        return take(recast);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/eia/play/replay.h"
 #include "core/rules/eia/tables/values.h"
 #include "ui/game/game_document.h"
 
@@ -15,5 +16,9 @@ Command withoutNeedlessDice(Command step);
 void showSealDialog(GameDocument& document, eia::Role role, QWidget* parent);
 void showWhoDiesDialog(GameDocument& document, eia::Role role, QWidget* parent);
 void showCallDialog(GameDocument& document, QWidget* parent);
+
+/// Asks what was wrong about the battle that this entry began.
+void showRecastDialog(const Game& game, EntryNumber begun,
+                      const std::function<Result<>(const eia::Recast&)>& take, QWidget* parent);
 
 } // namespace adjutant::ui

@@ -1,6 +1,8 @@
 #include "ui/eia/battle/battle_panel.h"
 
+#include "core/game/ledger/sides.h"
 #include "core/game/turn.h"
+#include "core/game/views/view.h"
 #include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/play/steps.h"
 #include "core/rules/eia/text/prompts.h"
@@ -9,6 +11,7 @@
 #include "ui/eia/battle/battle_dialogs.h"
 #include "ui/eia/battle/battle_odds.h"
 #include "ui/eia/battle/battle_setup.h"
+#include "ui/eia/battle/losses_view.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/results/die_row.h"
@@ -35,6 +38,7 @@ void BattlePanel::build(QVBoxLayout& body) {
     scaleText(pastTitle_, 1.1, true);
     // The rounds take the room that they can use before the odds do.
     body.addWidget(score_ = new ScoreboardView, 100);
+    body.addWidget(losses_ = new LossesView(document()));
     body.addWidget(odds_ = new BattleOdds(*this, game().charts(), kind_), 1);
     actionLine().addWidget(odds_->switches(), 0, Qt::AlignBottom);
     body.addStretch();
@@ -91,6 +95,9 @@ std::optional<EntryNumber> BattlePanel::shownStep() const {
 }
 
 Picked BattlePanel::picked() const {
+    if (!game().hasUmpire() && (!isFighting() || !board().battle()->isInTheOpen())) {
+        return {};
+    }
     if (isFighting()) {
         return Picked{unitsOf(board().battle()->situation.armies.attacker),
                       unitsOf(board().battle()->situation.armies.defender)};
@@ -153,14 +160,15 @@ void BattlePanel::backToPresent() {
 void BattlePanel::refresh() {
     const QWidget* focus = window()->focusWidget();
     const bool hadFocus =
-        focus == this ||
-        (isAncestorOf(focus) && !setup_->isAncestorOf(focus) && !odds_->isAncestorOf(focus) &&
-         !odds_->switches()->isAncestorOf(focus) && !score_->isAncestorOf(focus));
+        focus == this || (isAncestorOf(focus) && !setup_->isAncestorOf(focus) &&
+                          !odds_->isAncestorOf(focus) && !odds_->switches()->isAncestorOf(focus) &&
+                          !losses_->isAncestorOf(focus) && !score_->isAncestorOf(focus));
     const auto step = shownStep();
     setup_->followGame();
     setup_->setVisible(!step);
     score_->setVisible(step.has_value());
     pastTitle_->setVisible(step && past_);
+    losses_->hide();
     if (step) {
         showBattle(*step);
     } else {
@@ -180,15 +188,18 @@ void BattlePanel::showSetup() {
     Ground unnamed = setup_->ground();
     unnamed.place.clear();
     odds_->show();
-    odds_->switches()->show();
-    odds_->plan(unnamed, armies ? std::optional(openingSituation(charts(), *armies, unnamed))
-                                : std::nullopt);
+    odds_->switches()->setVisible(game().hasUmpire());
+    odds_->plan(unnamed, armies && game().hasUmpire()
+                             ? std::optional(openingSituation(charts(), *armies, unnamed))
+                             : std::nullopt);
     dice().hide();
 
     std::vector<ActionRow::Action> offered{
         {isInTheField(kind_) ? tr("Begin, with sealed chits") : tr("Begin"),
          [this] { begin(false); }}};
-    if (odds_->pickedOrders()) {
+    const auto picks = setup_->privatePicks();
+    offered.insert(offered.begin(), picks.begin(), picks.end());
+    if (odds_->pickedOrders() && game().hasUmpire()) {
         offered.push_back({tr("Fight this pair openly"), [this] { begin(true); }});
     }
     const auto last = lastBattleEntry(game());
@@ -208,7 +219,8 @@ void BattlePanel::showSetup() {
         content = odds_->bestMix();
     }
     const std::string how =
-        board().campaign().units().empty()
+        !game().hasUmpire() ? "both armies are shown when the chits are"
+        : board().campaign().units().empty()
             ? "an army needs factors, morale, and its commander's strategic and tactical ratings"
             : "a click on a leader picks all his corps; Shift+click adds an ally to the same side";
     result().present(withCorrection(content.value_or(ResultView::Content{
@@ -223,7 +235,7 @@ void BattlePanel::showBattle(EntryNumber step) {
     const auto steps = stepsOfBattle(game(), step);
     const auto stale =
         std::ranges::find_if(steps, [this](EntryNumber number) { return board().isStale(number); });
-    Scoreboard score = battleScoreboard(game(), step, Viewer::umpire());
+    Scoreboard score = battleScoreboard(game(), step, game().laptop(), Days::All);
     const Battle* now = past_ ? nullptr : board().battle();
     pastTitle_->setText(
         tr("From the history: %1")
@@ -234,16 +246,21 @@ void BattlePanel::showBattle(EntryNumber step) {
     const bool withMatrix = now != nullptr && showsMatrix_ && isInTheField(kind_) &&
                             isInTheField(now->situation.ground.kind) && !amendment_;
     if (now != nullptr && (withMatrix || !now->state)) {
-        score.lines.clear();
+        if (withMatrix) {
+            score.lines.clear();
+        }
         for (Contender& side : score.contenders) {
             const auto gauges = std::exchange(side.gauges, {});
-            side.detail = fmt::format("{} · {} factors · morale {}", side.detail,
-                                      gauges.front().figure, gauges.back().figure);
+            side.detail = gauges.empty() ? ""
+                                         : fmt::format("{} · {} factors · morale {}", side.detail,
+                                                       gauges.front().figure, gauges.back().figure);
         }
     }
-    score_->present(score, board().sides());
+    score_->present(score, sideColours(game()));
+    showLosses(steps, step);
     odds_->setVisible(now != nullptr && (now->state || isInTheField(kind_)));
-    odds_->switches()->setVisible(now != nullptr && !now->state && !amendment_);
+    odds_->switches()->setVisible(now != nullptr && !now->state && !amendment_ &&
+                                  game().hasUmpire());
     dice().setVisible(amendment_ || (now != nullptr && now->state && !now->isDayOver()));
     if (amendment_) {
         showAmendment();
@@ -257,11 +274,16 @@ void BattlePanel::showBattle(EntryNumber step) {
     if (now != nullptr) {
         offered = actionsIn(*now);
         now->state ? odds_->follow(*now, withMatrix)
-                   : odds_->plan(now->situation.ground, now->situation);
+                   : odds_->plan(now->situation.ground,
+                                 game().hasUmpire() ? std::optional(now->situation) : std::nullopt);
         askForDie(*now);
         if (const auto day = dayOf(charts(), *now); day && !whatBreaks(*day, *now->state).empty()) {
             content.footnote = whatBreaks(*day, *now->state);
         }
+    }
+    if (!steps.empty() && viewAtLaptop(game(), steps.front()).whole) {
+        offered.push_back(
+            {tr("Ground and armies…"), [this, begun = steps.front()] { recast(begun); }});
     }
     if (stale != steps.end()) {
         offered.insert(offered.begin(), {tr("Fight it again with its dice"),
@@ -270,6 +292,22 @@ void BattlePanel::showBattle(EntryNumber step) {
     actionRow().offer(offered);
     result().present(
         withCorrection(now == nullptr ? content : odds_->pickInWords().value_or(content)));
+}
+
+/// Of the day that the step belongs to, once that is decided.
+void BattlePanel::showLosses(const std::vector<EntryNumber>& steps, EntryNumber step) {
+    const int day = recordOf(game().subjectOf(game().entry(step)))->battle->day;
+    const Battle* battle = nullptr;
+    for (const EntryNumber number : steps) {
+        const Record& record = *recordOf(game().inForce(number));
+        battle = record.battle->day == day && record.event != Event::End ? &*record.battle : battle;
+    }
+    if (battle != nullptr && battle->state && battle->state->outcome &&
+        battle->state->losses != Both<int>{} && !amendment_ && !showsMatrix_ &&
+        !(battle->situation.armies.attacker.totals && battle->situation.armies.defender.totals)) {
+        losses_->present(*battle, !past_);
+        losses_->show();
+    }
 }
 
 void BattlePanel::askForDie(const Battle& battle) {

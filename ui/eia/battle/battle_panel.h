@@ -7,6 +7,7 @@ namespace adjutant::ui {
 
 class BattleOdds;
 class BattleSetup;
+class LossesView;
 class ScoreboardView;
 
 /// A battle on land, from the choice of the armies to its result.
@@ -38,6 +39,7 @@ private:
         eia::Battle at;
         /// Its place among the battle's dice, if it is one that was rolled before.
         std::optional<std::size_t> replaces;
+        eia::Recast recast;
     };
 
     /// The step whose battle is on show; none while the next is being set up.
@@ -53,6 +55,8 @@ private:
     void begin(bool openly);
     void log(const Command& step);
     void amendDie(std::size_t die);
+    void recast(EntryNumber begun);
+    void showLosses(const std::vector<EntryNumber>& steps, EntryNumber step);
     void replay(Amendment amendment);
     void backToPresent();
 
@@ -60,6 +64,7 @@ private:
     QPointer<BattleSetup> setup_;
     QLabel* pastTitle_ = nullptr;
     ScoreboardView* score_ = nullptr;
+    LossesView* losses_ = nullptr;
     BattleOdds* odds_ = nullptr;
 
     /// A step of a battle that was opened from the history.

@@ -1,7 +1,9 @@
 #include "ui/eia/battle/battle_setup.h"
 
+#include "core/game/ledger/sides.h"
 #include "core/rules/eia/text/scoreboard.h"
 #include "ui/eia/battle/army_form.h"
+#include "ui/eia/unit_checklist.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/qt_text.h"
@@ -39,7 +41,7 @@ BattleSetup::BattleSetup(GameDocument& document, BattleKind kind, const BattleSe
         forms_[role] = new ArmyForm(document, role, *grid);
         if (old != nullptr && old->forms_[role]->plan()) {
             forms_[role]->load(old->forms_[role]->plan()->army);
-        } else if (toInt(role) < std::ssize(kept)) {
+        } else if (toInt(role) < std::ssize(kept) && game.hasUmpire()) {
             forms_[role]->load(kept[toInt(role)]);
         }
         connect(forms_[role], &ArmyForm::edited, this, &BattleSetup::edited);
@@ -119,12 +121,16 @@ QWidget* BattleSetup::makeGroundRow() {
             tr("Type totals"), [this] { return typing_; }, [this] { typing_ = !typing_; }),
         addButton(*row, tr("Swap sides"), false, [this] { lineup_.swap(); }),
         addButton(*row, tr("Clear the picks"), false, [this] { clearPicks(); })};
-    ofCampaign_.front()->setToolTip(tr("For a side that is not on the board, such as a garrison"));
+    ofCampaign_.front()->setToolTip(tr("For a side that is not on the board"));
     return holder;
 }
 
 void BattleSetup::pick(UnitId id, bool ally) {
     lineup_.toggle(boardOf(document_.game()).campaign(), id, ally);
+}
+
+std::vector<ActionRow::Action> BattleSetup::privatePicks() {
+    return ui::privatePicks(document_, lineup_, [this] { Q_EMIT edited(); }, this);
 }
 
 void BattleSetup::load(Role role, const Army& kept) {
@@ -133,7 +139,7 @@ void BattleSetup::load(Role role, const Army& kept) {
 }
 
 bool BattleSetup::isTyped(Role role) const {
-    return lineup_[role].empty() &&
+    return lineup_[role].empty() && document_.game().hasUmpire() &&
            (typing_ || boardOf(document_.game()).campaign().units().empty());
 }
 
@@ -146,6 +152,10 @@ bool BattleSetup::isBlank() const {
 Result<Both<Army>> BattleSetup::armies() const {
     Both<Army> both;
     for (const Role role : bothRoles) {
+        if (!document_.game().hasUmpire() &&
+            !armyOf(boardOf(document_.game()).campaign(), lineup_[role])) {
+            return badInput("a power has yet to pick troops for the {}", nameOf(role));
+        }
         if (!isTyped(role) && lineup_[role].empty()) {
             return badInput("click the {}'s leader or corps on the board", nameOf(role));
         }
@@ -182,10 +192,13 @@ void BattleSetup::followGame() {
             cards.contenders[toInt(role)].detail = "Typed in below";
         }
     }
-    cards_->present(cards, board.sides());
+    cards_->present(document_.game().hasUmpire() ? cards : lineup_.blindCards(board.campaign()),
+                    sideColours(document_.game()));
     for (QWidget* control : ofCampaign_) {
         control->setVisible(!board.campaign().units().empty());
     }
+    ofCampaign_.front()->setVisible(!board.campaign().units().empty() &&
+                                    document_.game().hasUmpire());
     terrain_->setChosen(ground_.terrain.text);
     for (const auto& [tick, isOn] : ticks_) {
         tick->setChecked(isOn());

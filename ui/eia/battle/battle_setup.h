@@ -3,6 +3,7 @@
 #include "core/rules/eia/play/board.h"
 #include "ui/eia/lineup.h"
 #include "ui/game/game_document.h"
+#include "ui/widgets/action_row.h"
 
 #include <QWidget>
 
@@ -27,6 +28,8 @@ public:
 
     void pick(UnitId id, bool ally);
     void load(eia::Role role, const eia::Army& kept);
+    /// None while the game has an umpire.
+    std::vector<ActionRow::Action> privatePicks();
 
     const eia::Ground& ground() const { return ground_; }
 

@@ -1,6 +1,7 @@
 #include "ui/game/roster/roster_preview.h"
 
 #include "core/game/commands.h"
+#include "core/game/ledger/roster_update.h"
 #include "core/game/rosters.h"
 #include "ui/game/roster/roster_model.h"
 #include "ui/widgets/dialogs/encoding_box.h"
@@ -58,6 +59,10 @@ public:
         resize(QSize(em(this) * 72, em(this) * 40).boundedTo(screen()->availableSize() * 0.94));
         layOut();
         recall();
+        updates_->setChecked(document.game().hasUmpire() &&
+                             !document.game().board().unitIds().empty() &&
+                             !readUpdate(document.game(), bytes_, choices_).known.empty());
+        form().setRowVisible(updates_, updates_->isChecked());
         read();
         addColumnBoxes();
         form().setRowVisible(encoding_, model_->table().encodingInDoubt);
@@ -84,6 +89,7 @@ public:
             addColumnBoxes();
         });
         connect(fillDown_, &QCheckBox::toggled, this, &RosterPreview::read);
+        connect(updates_, &QCheckBox::toggled, this, &RosterPreview::read);
         connect(start_, &QLineEdit::textChanged, this, &RosterPreview::read);
         connect(faults_, &QListWidget::currentRowChanged, this, &RosterPreview::goToFault);
     }
@@ -101,8 +107,10 @@ public:
                 [options](const Game& game) { return scenarioEntry(game, options); });
         }
         commands.emplace_back([&rosters = rosters_, bytes = bytes_, choices = choices_,
+                               updates = updates_->isChecked(),
                                hidden = hidden_->isChecked()](const Game& game) {
-            const Roster roster = rosters.read(game, bytes, choices);
+            const Roster roster = updates ? Roster(readUpdate(game, bytes, choices))
+                                          : rosters.read(game, bytes, choices);
             return roster.check().and_then([&] { return roster.join(game, hidden); });
         });
         ADJ_CHECK(document_.submitTogether(commands));
@@ -143,11 +151,13 @@ private:
                 QObject::tr("Such as 10:00. It turns the times of arrival into turns"));
         form().setRowVisible(start_, false);
         form().addRow(fillDown_);
+        form().addRow(updates_);
         form().addRow(units_);
         form().addRow(QString(), bringBack_);
         bringBack_->setAutoDefault(false);
         auto* lists = new QHBoxLayout;
         lists->addWidget(faults_);
+        lists->addWidget(changes_);
         lists->addWidget(notices_);
         form().addRow(lists);
         form().addRow(hidden_);
@@ -305,9 +315,11 @@ private:
         const Game& game = document_.game();
         const auto timed = scenarioEntry(game, {{"start", start_->text().toStdString()}});
         const QModelIndex current = units_->currentIndex();
-        const Roster roster =
-            rosters_.read(timed && !start_->text().trimmed().isEmpty() ? game.with(*timed) : game,
-                          bytes_, choices_);
+        const Game then = timed && !start_->text().trimmed().isEmpty() ? game.with(*timed) : game;
+        const RosterUpdate roster = updates_->isChecked()
+                                        ? readUpdate(then, bytes_, choices_)
+                                        : RosterUpdate{rosters_.read(then, bytes_, choices_)};
+        fill(changes_, roster.changes);
         model_->present(roster);
         units_->resizeColumnsToContents();
         units_->setCurrentIndex(
@@ -341,6 +353,14 @@ private:
                 : QObject::tr(
                       "%1 to mend. Type over a marked cell, or press Delete to leave out its line.")
                       .arg(qs(counted(static_cast<int>(table.faults.size()), "fault"))));
+        if (!roster.known.empty() && table.faults.empty()) {
+            summary_->setText(QObject::tr("%1 in the game already, with %2; %3 would join. Nothing "
+                                          "changes until you import.")
+                                  .arg(qs(counted(static_cast<int>(roster.known.size()), "unit")),
+                                       roster.changes.empty() ? QObject::tr("these very figures")
+                                                              : QObject::tr("the changes below"),
+                                       QString::number(table.rows.size() - roster.known.size())));
+        }
         if (table.needsStart && table.faults.empty()) {
             summary_->setText(
                 QObject::tr("Some units arrive at a time of day. Say when turn 1 is."));
@@ -387,6 +407,9 @@ private:
     QLineEdit* start_ = new QLineEdit;
     QCheckBox* fillDown_ =
         new QCheckBox(QObject::tr("Fill down: an empty formation is the one above"));
+    QCheckBox* updates_ =
+        new QCheckBox(QObject::tr("Rows for units that exist change those units"));
+    QListWidget* changes_ = sentenceList(QObject::tr("What would change"));
     QPushButton* bringBack_ = new QPushButton(QObject::tr("&Bring back the lines left out"));
     QTableView* units_ = new QTableView;
     QListWidget* faults_ = sentenceList(QObject::tr("Faults"));

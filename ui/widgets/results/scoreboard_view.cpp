@@ -116,7 +116,7 @@ ScoreboardView::ScoreboardView() : cardGrid_(new QGridLayout), table_(new ChartG
     });
 }
 
-void ScoreboardView::present(const Scoreboard& board, const Strings& sides) {
+void ScoreboardView::present(const Scoreboard& board, const SideColours& colours) {
     while (cards_.size() < board.contenders.size()) {
         const int place = static_cast<int>(cards_.size());
         cardGrid_->addWidget(cards_.emplace_back(new ContenderCard), place / 2, place % 2);
@@ -125,9 +125,9 @@ void ScoreboardView::present(const Scoreboard& board, const Strings& sides) {
         cards_[i]->setVisible(i < board.contenders.size());
         if (i < board.contenders.size()) {
             const Contender& side = board.contenders[i];
-            cards_[i]->present(side, (std::ranges::count(sides, side.side) > 0
-                                          ? tintOfSide(sides, side.side)
-                                          : tintOfSide(i))
+            cards_[i]->present(side, tintOfSide(colours.contains(side.side)
+                                                    ? colours.at(side.side)
+                                                    : valuesOf<SideColour>().at(i % 2))
                                          .fill);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/view/scoreboard.h"
+#include "core/view/side_colour.h"
 
 #include <QWidget>
 
@@ -20,8 +21,7 @@ class ScoreboardView : public QWidget {
 public:
     ScoreboardView();
 
-    /// `sides` gives each its colour.
-    void present(const Scoreboard& board, const Strings& sides);
+    void present(const Scoreboard& board, const SideColours& colours);
     /// Frames this die, in place of the one that is due.
     void markDie(std::size_t die);
 

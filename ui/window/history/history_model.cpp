@@ -1,6 +1,7 @@
 #include "ui/window/history/history_model.h"
 
 #include "core/game/turn.h"
+#include "core/game/views/change_views.h"
 #include "core/tables/display.h"
 #include "ui/widgets/qt_text.h"
 
@@ -63,23 +64,34 @@ bool HistoryModel::passes(EntryNumber number) const {
     if (filter_.unit && !entry.concerns(*filter_.unit)) {
         return false;
     }
-    return filter_.text.isEmpty() || qs(viewEntry(game, number, Viewer::umpire())->sentence)
-                                         .contains(filter_.text, Qt::CaseInsensitive);
+    if (!game.hasUmpire()) {
+        const auto view = viewEntry(game, number, game.laptop());
+        if (!view || (filter_.unit && !view->whole)) {
+            return false;
+        }
+    }
+    return filter_.text.isEmpty() ||
+           qs(viewAtLaptop(game, number).sentence).contains(filter_.text, Qt::CaseInsensitive);
 }
 
 /// Only within the newest phase, where a new entry is seen to land.
 std::optional<int> HistoryModel::pileFor(const Entry& entry) const {
     const Game& game = document_.game();
     const auto& cards = groups_.back().cards;
-    if (const auto earlier = pileOf_.find(entry.follows ? EntryNumber{toInt(entry.number) - 1}
-                                                        : entry.refersTo.value_or(EntryNumber{}));
+    if (const auto earlier =
+            entry.settles ? pileOf_.end()
+                          : pileOf_.find(entry.follows ? EntryNumber{toInt(entry.number) - 1}
+                                                       : entry.refersTo.value_or(EntryNumber{}));
         earlier != pileOf_.end()) {
         return piles_[earlier->second].group + 1 == std::ssize(groups_)
                    ? std::optional(earlier->second)
                    : std::nullopt;
     }
-    const bool follows = !cards.empty() &&
-                         followsInSideRoll(game.entry(piles_[cards.back()].entries.front()), entry);
+    const bool follows =
+        !cards.empty() &&
+        ((game.hasUmpire() &&
+          followsInSideRoll(game.entry(piles_[cards.back()].entries.front()), entry)) ||
+         goTogether(game, game.entry(piles_[cards.back()].entries.front()), entry));
     return follows ? std::optional(cards.back()) : std::nullopt;
 }
 
@@ -207,7 +219,7 @@ bool HistoryModel::hasChildren(const QModelIndex& parent) const {
 
 std::vector<HistoryModel::Line> HistoryModel::linesOf(EntryNumber number) const {
     const Entry& entry = document_.game().entry(number);
-    Trace trace = entry.trace.read();
+    Trace trace = viewTrace(document_.game(), viewAtLaptop(document_.game(), number));
     trace.steps.push_back(standInNote(*entry.charts, trace.standIns));
     std::erase(trace.steps, "");
     std::vector<Line> lines{{number}};
@@ -242,9 +254,10 @@ QString HistoryModel::headingOf(const Group& group) const {
                             moment.phase.text.empty() ? "" : first.charts->labels.of(moment.phase)},
                            " · ")};
         if (first.kind == EntryKind::NextPhase) {
-            lines.push_back(phaseAside(game, first, Viewer::umpire()));
-            const Strings left =
-                game.standing(first.number).counts() ? first.trace.read().steps : Strings{};
+            lines.push_back(phaseAside(game, first, game.laptop()));
+            const Strings left = game.standing(first.number).counts() && game.hasUmpire()
+                                     ? first.trace.read().steps
+                                     : Strings{};
             lines.push_back(left.size() > 2
                                 ? fmt::format("Moved on with {} checks owed", left.size())
                                 : join(left, "\n"));
@@ -272,8 +285,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     if (role == StruckRole) {
         return !game.standing(line.entry).counts() || standingOnShow(game, line.entry).amendedBy;
     }
-    return qs(line.reason.empty() ? entryText(game, *viewEntry(game, line.entry, Viewer::umpire()))
-                                  : line.reason);
+    return qs(line.reason.empty() ? entryText(game, viewAtLaptop(game, line.entry)) : line.reason);
 }
 
 QVariant HistoryModel::cardData(int pile, int role) const {

@@ -1,6 +1,8 @@
 #include "ui/window/history/history_view.h"
 
 #include "core/game/commands.h"
+#include "core/game/ledger/reminders.h"
+#include "core/game/ledger/sides.h"
 #include "core/game/rolls/rulings.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/qt_text.h"
@@ -40,7 +42,7 @@ QHBoxLayout* sideBySide(QWidget* wide, QComboBox* narrow) {
 HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     : document_(document), rulesUi_(rulesUi), model_(new HistoryModel(document, this)),
       search_(new QLineEdit), chart_(new QComboBox), story_(new Banner(tr("Story"))),
-      tree_(new QTreeView), note_(new QLineEdit), audience_(new QComboBox) {
+      tree_(new QTreeView), note_(new QLineEdit), due_(new QLineEdit), audience_(new QComboBox) {
     search_->setAccessibleName(tr("Filter the history"));
     search_->setPlaceholderText(tr("Filter (Ctrl+F)"));
     addClearButton(search_);
@@ -54,7 +56,7 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     tree_->setAccessibleName(tr("Turn history"));
     tree_->setModel(model_);
     tree_->setItemDelegate(new HistoryDelegate(tree_, [this](const QString& side) {
-        return tintOfSide(sides_, side.toStdString()).fill;
+        return tintOfSide(colours_, side.toStdString()).fill;
     }));
     tree_->setHeaderHidden(true);
     tree_->setIndentation(0);
@@ -74,6 +76,13 @@ HistoryView::HistoryView(GameDocument& document, RuleSetUi& rulesUi)
     column->addWidget(story_);
     column->addWidget(tree_, 1);
     column->addLayout(sideBySide(note_, audience_));
+    column->addWidget(due_);
+    due_->setAccessibleName(tr("When the note is due"));
+    due_->setPlaceholderText(tr("Due in a turn, time or month, if you like"));
+    due_->hide();
+    connect(note_, &QLineEdit::textChanged, due_,
+            [this](const QString& text) { due_->setVisible(!text.isEmpty()); });
+    connect(due_, &QLineEdit::returnPressed, this, &HistoryView::addNote);
 
     connect(search_, &QLineEdit::textChanged, this, [this] { applyFilter(model_->filter().unit); });
     connect(chart_, &QComboBox::currentIndexChanged, this,
@@ -188,8 +197,9 @@ void HistoryView::listCharts() {
 
 void HistoryView::listAudiences() {
     QStringList readers{tr("For all"), tr("Umpire")};
-    sides_ = document_.game().board().sides();
-    for (const auto& side : sides_) {
+    colours_ = sideColours(document_.game());
+    audience_->setEnabled(document_.game().hasUmpire());
+    for (const auto& side : document_.game().board().sides()) {
         readers << qs(side);
     }
     bool same = readers.size() == audience_->count();
@@ -212,8 +222,13 @@ void HistoryView::addNote() {
                                   ? Audience{reader == 0 ? Scope::Everyone : Scope::Umpire}
                                   : Audience{Scope::Side, audience_->currentText().toStdString()};
     const std::string text = note_->text().toStdString();
-    if (text.empty() || document_.report(document_.submit(
-                            [=](const Game& game) { return noteEntry(game, text, audience); }))) {
+    if (text.empty() ||
+        document_.report(document_.submit([=, due = due_->text().toStdString()](const Game& game) {
+            return noteEntry(game, text, audience).and_then([&](const Entry& note) {
+                return withDue(game, note, due);
+            });
+        }))) {
+        due_->clear();
         note_->clear();
         Q_EMIT done();
     }
@@ -254,7 +269,8 @@ void HistoryView::showMenu(const QPoint& at) {
     if (game.standing(*number).counts()) {
         rulesUi_.addEntryActions(*menu, *number);
     }
-    if (game.entry(*number).kind == EntryKind::Note && game.standing(*number).counts()) {
+    if (game.entry(*number).kind == EntryKind::Note && game.standing(*number).counts() &&
+        viewAtLaptop(game, *number).whole) {
         menu->addAction(tr("&Edit the note…"), this, [this, number] { amendNote(*number); });
     }
     menu->addAction(tr("&Void…\tDel"), this, [this, number] { voidWithReason(*number); })
@@ -271,8 +287,7 @@ void HistoryView::copySelection() {
     }
     Strings lines;
     for (const EntryNumber number : numbers) {
-        lines.push_back(
-            entryText(document_.game(), *viewEntry(document_.game(), number, Viewer::umpire())));
+        lines.push_back(entryText(document_.game(), viewAtLaptop(document_.game(), number)));
     }
     QApplication::clipboard()->setText(qs(join(lines, "\n")));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/view/side_colour.h"
 #include "ui/chart/rule_set_ui.h"
 #include "ui/window/history/history_model.h"
 
@@ -44,7 +45,7 @@ private:
     void voidWithReason(EntryNumber number);
 
     GameDocument& document_;
-    Strings sides_;
+    SideColours colours_;
     RuleSetUi& rulesUi_;
     HistoryModel* model_;
     QLineEdit* search_;
@@ -55,6 +56,7 @@ private:
     QPersistentModelIndex topRow_;
     QPersistentModelIndex clicked_;
     QLineEdit* note_;
+    QLineEdit* due_;
     QComboBox* audience_;
 };
 

@@ -5,9 +5,10 @@
 namespace adjutant::own {
 
 std::optional<std::size_t> HouseBoard::clubsPlace(const Figure& figure) const {
-    const auto place = book_ && (book_->hasStats || book_->rules[book_->lost].isClubs)
-                           ? book_->placeOf(figure.stat)
-                           : std::nullopt;
+    const auto place =
+        book_ && (book_->hasStats || book_->rules[book_->lost].isClubs || figure.unit == UnitId{})
+            ? book_->placeOf(figure.stat)
+            : std::nullopt;
     if (!place || !book_->rules[*place].isClubs) {
         return std::nullopt;
     }
@@ -21,7 +22,7 @@ std::optional<std::size_t> HouseBoard::clubsPlace(const Figure& figure) const {
 }
 
 /// A value that no longer fits its stat, as the rules have changed, is passed over.
-int HouseBoard::startOf(const Figure& figure, std::size_t place) const {
+int HouseBoard::listedStartOf(const Figure& figure, std::size_t place) const {
     const auto given = givenStat(figure);
     if (const auto number = given ? book_->stats[place].numberOf(*given) : std::nullopt) {
         return *number;
@@ -34,6 +35,11 @@ int HouseBoard::startOf(const Figure& figure, std::size_t place) const {
         }
     }
     return book_->rules[place].start.value_or(0);
+}
+
+int HouseBoard::startOf(const Figure& figure, std::size_t place) const {
+    const auto moved = moved_.find(figure);
+    return listedStartOf(figure, place) + (moved == moved_.end() ? 0 : moved->second);
 }
 
 int HouseBoard::workedOut(const Figure& figure, std::size_t place, bool atStart) const {

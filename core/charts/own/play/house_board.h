@@ -47,6 +47,9 @@ protected:
     void useRulebook(std::shared_ptr<const Rulebook> book) { book_ = std::move(book); }
 
     void beginPhase(int turn);
+
+    void moveStart(const Figure& figure, int by) override { moved_[figure] += by; }
+
     /// Call before the entry's effects.
     void noteRoll(const DetailPtr& detail, EntryNumber entry);
     void applyHouseChange(const StatChange& change, EntryNumber entry);
@@ -56,6 +59,7 @@ private:
     /// The stat's place, if it is the user's and the figure is of its holder.
     std::optional<std::size_t> clubsPlace(const Figure& figure) const;
     int startOf(const Figure& figure, std::size_t place) const;
+    int listedStartOf(const Figure& figure, std::size_t place) const;
     int workedOut(const Figure& figure, std::size_t place, bool atStart) const;
     /// Strikes the call off, and says where it stood.
     std::ptrdiff_t answer(const ChartId& chart, UnitId unit, std::optional<EntryNumber> calledBy);
@@ -63,6 +67,8 @@ private:
     std::shared_ptr<const Rulebook> book_;
     /// Those that play has changed.
     std::map<Figure, StatValue> values_;
+    /// What other units have given, less what was given to them.
+    std::map<Figure, int> moved_;
     std::vector<OwedRoll> owed_;
     std::set<std::pair<UnitId, ChartId>> rolled_;
     std::set<UnitId> acted_;

@@ -253,6 +253,14 @@ void readStats(Rulebook& book, const Pack& pack, Faults& faults) {
             addStat(book, *table, row, faults);
         }
     }
+    if (std::ranges::none_of(book.stats, [&](const Stat& stat) {
+            return matchKey(stat.name).starts_with("victorypoint") ||
+                   (stat.of == Stat::Holder::Side &&
+                    !book.rules[&stat - book.stats.data()].isClubs);
+        })) {
+        book.stats.push_back(victoryPointsStat());
+        book.rules.push_back({.isClubs = true});
+    }
     readStrength(book, pack, faults);
     // A rule set's charts alone have no use for names, and open the sooner without them.
     if (!book.hasStats && !pack.tables.contains(chartIndex) &&

@@ -2,6 +2,8 @@
 
 #include "core/rules/eia/units/muster.h"
 
+#include <algorithm>
+
 namespace adjutant::eia {
 
 bool Battle::isBroken(Role role) const {
@@ -10,6 +12,13 @@ bool Battle::isBroken(Role role) const {
 }
 
 bool Battle::cityFalls() const {
+    if (situation.ground.kind == BattleKind::Limited && state && state->outcome) {
+        return std::ranges::any_of(bothRoles, [this](Role role) {
+            return std::ranges::any_of(situation.armies[role].contingents,
+                                       &Contingent::isGarrison) &&
+                   std::ranges::none_of(survivors(role).contingents, &Contingent::isGarrison);
+        });
+    }
     return situation.ground.kind == BattleKind::SiegeAssault && state && state->outcome &&
            (state->outcome == Ending::AttackerWins || state->fronts.defender.present() == 0);
 }

@@ -42,7 +42,7 @@ struct Battle {
     bool isDayOver() const { return state && state->step == Step::Over; }
 
     bool isBroken(Role role) const;
-    /// Of a siege assault: the garrison is wiped out, or it alone has broken.
+    /// The garrison is wiped out or, in a siege assault, it alone has broken.
     bool cityFalls() const;
 
     bool owesPursuit() const { return state && state->step == Step::Pursuit; }

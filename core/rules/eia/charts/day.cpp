@@ -297,9 +297,16 @@ void Day::end(DayState& state, eia::Ending outcome, Tracer tracer) const {
     awaitPursuit(state, tracer);
 }
 
+Front Day::pursuing(const DayState& state, Role role) {
+    Front front = state.fronts[role];
+    front.cavalry = static_cast<std::int16_t>(front.cavalry + state.garrisonHorseLost[role]);
+    return front;
+}
+
 bool Day::victorHasHorse(const DayState& state) const {
     const auto victor = victorOf(state.outcome);
-    return victor && rules_.allowsPursuit() && rules_.mounted(*victor, state.fronts[*victor]) > 0;
+    return victor && rules_.allowsPursuit() &&
+           rules_.pursuers(*victor, pursuing(state, *victor)) > 0;
 }
 
 void Day::awaitPursuit(DayState& state, Tracer tracer) const {
@@ -321,7 +328,7 @@ void Day::pursue(DayState& state, Die die, Tracer tracer) const {
     // A saved battle may await a pursuit that the charts or the rules no longer allow.
     if (const auto allowed = pursuitClass(state, tracer)) {
         state.pursuit =
-            rules_.pursue(state.roller, state.fronts[state.roller], *allowed, die, tracer);
+            rules_.pursue(state.roller, pursuing(state, state.roller), *allowed, die, tracer);
     }
 }
 

@@ -38,6 +38,9 @@ struct DayState {
     /// The column was called after all others had rolled, so the round follows its die.
     bool calledLate = false;
     std::optional<Pursuit> pursuit;
+    /// Mounted factors of a garrison that have been chosen to die.
+    Both<int> garrisonHorseLost;
+
     auto operator<=>(const DayState&) const = default;
 };
 
@@ -87,6 +90,8 @@ public:
     bool fits(const DayState& state) const;
     /// Whether nothing of the round has been rolled or committed yet.
     bool isAtRoundStart(const DayState& state) const;
+    /// The front as Engagement::pursuers is to read it, now that it is known who died.
+    static Front pursuing(const DayState& state, Role role);
     /// Whether the day has a victor with mounted factors left, in a kind of battle that is pursued.
     bool victorHasHorse(const DayState& state) const;
     /// Of a day that has a victor. Nothing where the battle or the ground allows no pursuit.

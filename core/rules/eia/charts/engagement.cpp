@@ -122,6 +122,11 @@ void Engagement::muster(Role role, const Encounter& situation, const Order& spli
                          std::min(factorsIn(pinning, troop::guard),
                                   front.pinning - front.cavalry - front.artillery),
                      army.hasCavalryLeader || army.commander.value_or(Commander{}).leadsCavalry};
+    for (const Contingent& part : army.contingents) {
+        forces_[role].garrison += part.isGarrison ? part.factors : 0;
+        forces_[role].garrisonHorse +=
+            part.isGarrison && isMounted(*charts_, part.troop) ? part.factors : 0;
+    }
 }
 
 int Engagement::withdrawalNeeds(Tracer tracer) const {
@@ -335,7 +340,7 @@ Pursuit Engagement::pursue(Role role, const Front& victor, int pursuitClass, Die
     const auto& cell =
         row[std::clamp(die.face + (led ? tracer.use(leader) : 0), 1, static_cast<int>(row.size())) -
             1];
-    const int horse = mounted(role, victor);
+    const int horse = pursuers(role, victor);
     const int percent = tracer.use(cell, Mark::Final);
     const int losses = casualtiesOf(charts_->casualtyRow(percent), horse, tracer);
     if (tracer) {

@@ -96,6 +96,9 @@ public:
         /// Guard in the corps of the flank, or for which the pinning force had no room.
         int flankGuard = 0;
         bool hasCavalryLeader = false;
+        /// A garrison neither pursues nor is pursued.
+        int garrison = 0;
+        int garrisonHorse = 0;
     };
 
     const Charts& charts() const { return *charts_; }
@@ -137,6 +140,11 @@ public:
     /// With those of an absent flank.
     int mounted(Role role, const Front& front) const {
         return front.cavalry + std::min<int>(front.flank, forces_[role].flankCavalry);
+    }
+
+    /// Those that can pursue. A garrison's are taken to be the last to die.
+    int pursuers(Role role, const Front& front) const {
+        return std::max(0, mounted(role, front) - forces_[role].garrisonHorse);
     }
 
     /// In a flank that has not arrived.

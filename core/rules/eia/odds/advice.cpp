@@ -94,12 +94,21 @@ std::string mixText(const Charts& charts, const Advice& advice, Role role) {
 }
 
 std::string adviceText(const Charts& charts, const Advice& advice, const Both<std::string>& names) {
-    Both<double> wins;
+    DayOdds mixed;
     for (std::size_t i = 0, columns = advice.chits.defender.size(); i < advice.pairs.size(); ++i) {
-        for (const Role role : bothRoles) {
-            wins[role] += advice.best.shares.attacker[i / columns] *
-                          advice.best.shares.defender[i % columns] *
-                          advice.pairs[i].odds.wins(role);
+        for (const Ending outcome : valuesOf<Ending>()) {
+            mixed[outcome] += advice.best.shares.attacker[i / columns] *
+                              advice.best.shares.defender[i % columns] *
+                              advice.pairs[i].odds[outcome];
+        }
+    }
+    Strings others{names.defender + " " + percentText(mixed.wins(Role::Defender))};
+    for (const auto& [outcome, words] :
+         {std::pair(Ending::Withdrawn, names.defender + " withdraws"),
+          {Ending::Undecided, "the day is undecided"},
+          {Ending::BothBreak, "both break"}}) {
+        if (mixed[outcome] > 1e-9) {
+            others.push_back(words + " " + percentText(mixed[outcome]));
         }
     }
     const auto pick = [&](Role role) {
@@ -108,10 +117,10 @@ std::string adviceText(const Charts& charts, const Advice& advice, const Both<st
         return (*best > 1 - 1e-9 ? "" : (*best > 0.5 ? "mostly " : "a mix led by ")) +
                charts.labels.of(advice.chits[role][best - shares.begin()]);
     };
-    return fmt::format(
-        "{} does best with {}, and {} with {}: then {} wins {} of the time, and {} {}.",
-        names.attacker, pick(Role::Attacker), names.defender, pick(Role::Defender), names.attacker,
-        percentText(wins.attacker), names.defender, percentText(wins.defender));
+    return fmt::format("{} does best with {}, and {} with {}: then {} wins {} of the time{} {}.",
+                       names.attacker, pick(Role::Attacker), names.defender, pick(Role::Defender),
+                       names.attacker, percentText(mixed.wins(Role::Attacker)),
+                       others.size() == 1 ? ", and" : ",", listed(others));
 }
 
 Result<Prospects> foresee(const Day& day, const DayState& state, OddsOptions options) {

@@ -30,7 +30,9 @@ Quarry quarryOf(const Engagement& rules, Role loser, const Front& beaten) {
     const auto shareOf = [&](const TroopId& troop) {
         return std::ranges::find(rules.charts().troops, troop, &Troop::id)->pursuitShare.value;
     };
-    return {all, horse, shareOf(troop::cavalry), shareOf(troop::infantry)};
+    const int inField = std::max(0, all - rules.force(loser).garrison);
+    return {inField, std::clamp(horse - rules.force(loser).garrisonHorse, 0, inField),
+            shareOf(troop::cavalry), shareOf(troop::infantry)};
 }
 
 double expectedPursuit(const Chase& chase, const Quarry& quarry) {

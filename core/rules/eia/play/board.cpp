@@ -38,7 +38,7 @@ int Board::lossesUnderOwner(const Unit& corps) const {
 
 void Board::enlist(Unit unit, const Record& record, EntryNumber number) {
     const Unit* known = campaign_.find(unit.id);
-    if (known != nullptr && known->power != unit.power && known->kind == UnitKind::Corps &&
+    if (known != nullptr && known->power != unit.power && known->hasTroops() &&
         lossesUnderOwner(*known) > 0) {
         departed_.push_back({known->power, known->name, lossesUnderOwner(*known)});
         handedOver_[unit.id] = known->losses;
@@ -71,8 +71,12 @@ void Board::applyToUnits(const Record& record, EntryNumber number) {
     for (const Unit& unit : record.units) {
         if (record.event == Event::Remove) {
             if (const Unit* kept = campaign_.find(unit.id);
-                kept != nullptr && kept->kind == UnitKind::Corps && lossesUnderOwner(*kept) > 0) {
+                kept != nullptr && kept->hasTroops() && lossesUnderOwner(*kept) > 0) {
                 departed_.push_back({kept->power, kept->name, lossesUnderOwner(*kept)});
+            }
+            if (auto left = this->unit(unit.id)) {
+                left->removed = true;
+                left_[unit.id] = *left;
             }
             campaign_.remove(unit.id);
         } else if (record.event == Event::Attach) {
@@ -130,7 +134,8 @@ void Board::applyStep(const Record& record) {
             for (const UnitId id : army.units) {
                 // A corps stays with its own leader if he is there too.
                 if (const Unit* unit = campaign_.find(id);
-                    unit != nullptr && std::ranges::count(army.units, unit->leader) == 0) {
+                    unit != nullptr && unit->kind != UnitKind::Garrison &&
+                    std::ranges::count(army.units, unit->leader) == 0) {
                     campaign_.attach(id, army.commander->unit);
                 }
             }
@@ -226,7 +231,7 @@ void Board::keep(const Army& army) {
     (kept == armies_.end() ? armies_.emplace_back() : *kept) = army;
 }
 
-Strings Board::sides() const {
+Strings Board::listedSides() const {
     Strings names;
     std::ranges::transform(campaign_.powers(), std::back_inserter(names), &Award::power);
     for (const Army& army : armies_) {

@@ -11,7 +11,6 @@ class Board : public AbstractBoard {
 public:
     std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
 
-    Strings sides() const override;
     // These are in board_units.cpp.
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
@@ -58,6 +57,7 @@ public:
 
 private:
     void applyEffects(const Entry& entry, const Entry& version) override;
+    Strings listedSides() const override;
     void setRuleStat(const Figure& figure, const StatValue& value) override;
 
     void keep(const Army& army);
@@ -75,6 +75,8 @@ private:
     std::vector<Army> armies_;
     Campaign campaign_;
     std::vector<Departed> departed_;
+    /// Past entries still name them.
+    std::map<UnitId, BoardUnit> left_;
     /// The losses with which a corps last changed hands.
     std::map<UnitId, int> handedOver_;
     /// What the present day has so far taken from the campaign.

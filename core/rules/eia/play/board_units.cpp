@@ -48,7 +48,7 @@ std::optional<BoardUnit> Board::unit(UnitId id) const {
                          .inTheOpen = inTheOpen,
                          .lossIsSecret = true};
     }
-    return std::nullopt;
+    return left_.contains(id) ? std::optional(left_.at(id)) : std::nullopt;
 }
 
 Result<UnitId> Board::pickUnit(std::string_view typed) const {

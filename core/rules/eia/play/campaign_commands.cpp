@@ -68,6 +68,7 @@ Result<Entry> unitEntry(const Game& game, Unit unit, Typed strength) {
     const Campaign& campaign = boardOf(game).campaign();
     unit.name = oneLine(trimmed(unit.name));
     unit.power = oneLine(trimmed(unit.power));
+    unit.place = oneLine(trimmed(unit.place));
     unit.owner = {
         charts.labels.match(unit.power, idsOf(charts.nations)).value_or(unit.nation.text)};
     for (const Unit& other : campaign.units()) {
@@ -117,7 +118,7 @@ Result<Entry> attachEntry(const Game& game, UnitId id, UnitId leader) {
     ADJ_TRY(const Unit* unit, unitIn(game, id));
     ADJ_CHECK(refuseIfEngaged(game, *unit));
     const Unit* over = boardOf(game).campaign().find(leader);
-    if (unit->kind == UnitKind::Leader ||
+    if (unit->kind == UnitKind::Leader || unit->kind == UnitKind::Garrison ||
         (leader != UnitId{} && (over == nullptr || over->kind != UnitKind::Leader))) {
         return badInput("only a corps or a fleet stands under somebody, and only under a leader");
     }
@@ -155,6 +156,7 @@ Forces forcesAtStart(const Game& game) {
     for (int number = 0; number <= game.size(); ++number) {
         const Record* record = recordOf(game.entry(EntryNumber{number}));
         if (record != nullptr && record->event == Event::Enlist && record->former.empty() &&
+            std::ranges::none_of(game.entry(EntryNumber{number}).changes, &StatChange::moved) &&
             game.standing(EntryNumber{number}).counts()) {
             std::ranges::copy_if(record->units, std::back_inserter(forces.units),
                                  [&](const Unit& unit) {

@@ -13,6 +13,7 @@ void fields(auto& io, Contingent& part) {
     io("factors", part.factors);
     io.optional("unit", part.unit);
     io.optional("power", part.power);
+    io.optional("garrison", part.isGarrison);
 }
 
 void fields(auto& io, Commander& commander) {
@@ -111,6 +112,7 @@ void fields(auto& io, DayState& state) {
     io.optional("outcome", state.outcome);
     io.optional("pursuit", state.pursuit);
     io.optional("called_late", state.calledLate);
+    io.optional("garrison_horse_lost", state.garrisonHorseLost);
 }
 
 void fields(auto& io, Fallen& fallen) {
@@ -155,6 +157,7 @@ void fields(auto& io, Unit& unit) {
     io.optional("ratings", unit.ratings);
     io.optional("leader", unit.leader);
     io.optional("notes", unit.notes);
+    io.optional("place", unit.place);
 }
 
 void fields(auto& io, Squadron& squadron) {

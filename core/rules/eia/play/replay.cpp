@@ -22,9 +22,9 @@ Result<Army> asItNowBegins(const Board& board, const Army& was) {
 
 class Replayer {
 public:
-    Replayer(const Game& game, DiceByPlace dice, EntryNumber from)
+    Replayer(const Game& game, DiceByPlace dice, Recast recast, EntryNumber from)
         : game_(game), charts_(chartsOf(game.charts())), dice_(std::move(dice)),
-          start_(game.boardBefore(from)) {}
+          recast_(std::move(recast)), start_(game.boardBefore(from)) {}
 
     Result<Replay> run(const std::vector<EntryNumber>& steps) {
         for (const BattleDie& old : battleDiceOf(game_, steps)) {
@@ -83,6 +83,15 @@ private:
     Result<StepDraft> begin(const Record& old) const {
         Both<Army> armies;
         for (const Role role : bothRoles) {
+            if (!recast_.units[role].empty()) {
+                ADJ_TRY(armies[role], armyOf(boardOf(*start_).campaign(), recast_.units[role]));
+                armies[role].columns = old.battle->situation.armies[role].columns;
+                ADJ_CHECK(old.battle->situation.armies[role].units.empty()
+                              ? badInput("{} was typed in, and has no units of the campaign",
+                                         old.battle->name(role))
+                              : checkArmy(charts_, armies[role]));
+                continue;
+            }
             auto army = asItNowBegins(boardOf(*start_), old.battle->situation.armies[role]);
             if (!army) {
                 return badInput("{}; if the battle no longer takes place, void its first entry",
@@ -90,8 +99,14 @@ private:
             }
             armies[role] = std::move(*army);
         }
+        ADJ_CHECK(checkApart(boardOf(*start_).campaign(), unitsOf(armies.attacker),
+                             unitsOf(armies.defender)));
+        Ground ground = old.battle->situation.ground;
+        ground.terrain = recast_.terrain.value_or(ground.terrain);
+        ground.river = recast_.river.value_or(ground.river);
+        ADJ_CHECK(findById("terrain", charts_.terrains, ground.terrain));
         const auto& [attack, defence] = old.battle->orders;
-        return beginOn(charts_, std::move(armies), old.battle->situation.ground,
+        return beginOn(charts_, std::move(armies), ground,
                        attack && defence ? std::optional(Both<Order>{*attack, *defence})
                                          : std::nullopt);
     }
@@ -172,6 +187,7 @@ private:
     const Game& game_;
     const Charts& charts_;
     DiceByPlace dice_;
+    Recast recast_;
     std::unique_ptr<AbstractBoard> start_;
     std::map<EntryNumber, StepDraft> taken_;
     /// The day whose chits have not been shown, if there is one.
@@ -180,7 +196,8 @@ private:
 
 } // namespace
 
-Result<Replay> replayBattle(const Game& game, EntryNumber from, const DiceByPlace& dice) {
+Result<Replay> replayBattle(const Game& game, EntryNumber from, const DiceByPlace& dice,
+                            const Recast& recast) {
     ADJ_TRY(const EntryNumber original, amendable(game, from));
     std::vector<EntryNumber> steps = stepsOfBattle(game, original);
     auto first = std::ranges::find(steps, original);
@@ -191,7 +208,12 @@ Result<Replay> replayBattle(const Game& game, EntryNumber from, const DiceByPlac
     if (steps.empty()) {
         return badInput("entry {} is not a step of a battle", toInt(original));
     }
-    return Replayer(game, dice, steps.front()).run(steps);
+    if (recast != Recast{} && recordOf(game.entry(original))->event != Event::Begin) {
+        return badInput(
+            "the ground and the armies are amended on the battle's first entry, which is {}",
+            toInt(game.firstStepOf(original)));
+    }
+    return Replayer(game, dice, recast, steps.front()).run(steps);
 }
 
 std::vector<Command> commandsOf(const Game& game, const Replay& replay) {

@@ -13,12 +13,16 @@ std::string enlistment(const Charts& charts, const Record& record, bool whole) {
         const Unit& was = record.former.front();
         const std::string before = strengthText(charts, was);
         const std::string now = strengthText(charts, unit);
-        return join({fmt::format("{} of {} is changed", was.name, was.power),
-                     join({unit.name == was.name && unit.power == was.power
-                               ? ""
-                               : fmt::format("now {} of {}", unit.name, unit.power),
-                           whole && before != now ? before + " → " + now : ""})},
-                    ": ");
+        return join(
+            {fmt::format("{} of {} is changed", was.name, was.power),
+             join({unit.name == was.name && unit.power == was.power
+                       ? ""
+                       : fmt::format("now {} of {}", unit.name, unit.power),
+                   whole && before != now ? before + " → " + now : "",
+                   whole && unit.place != was.place
+                       ? (unit.place.empty() ? "nowhere in particular" : "now at " + unit.place)
+                       : ""})},
+            ": ");
     }
     if (record.units.size() == 1) {
         return join({fmt::format("{} joins {}", unit.name, unit.power),

@@ -92,7 +92,7 @@ std::string prompt(const Day& day, const Battle& battle) {
     case Step::Pursuit:
         if (const auto allowed = day.pursuitClass(state, {})) {
             return fmt::format("{} rolls to pursue, at class {} with {} mounted", who, *allowed,
-                               rules.mounted(state.roller, state.fronts[state.roller]));
+                               rules.pursuers(state.roller, Day::pursuing(state, state.roller)));
         }
         return who + " cannot pursue: any die ends the day";
     case Step::Over:

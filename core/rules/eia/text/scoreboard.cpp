@@ -69,6 +69,15 @@ public:
         cells[2].harm = harmOf(day->rules(), enemy, before.fronts[enemy], volley);
     }
 
+    /// Heads the lines that follow, unless the day is 0 or has been headed.
+    void beginDay(int day) {
+        if (day > day_) {
+            day_ = day;
+            lines_.push_back({{{fmt::format("Day {}", day)}}});
+            firstOfDay_ = std::ssize(lines_);
+        }
+    }
+
     /// The die that is due, and the tables of the rounds to come.
     void addWhatFollows(const Day& day, const DayState& now) {
         if (now.outcome || !day.fits(now)) {
@@ -99,8 +108,9 @@ private:
     ScoreLine& lineFor(const DayState& state) {
         const std::string name =
             fmt::format("{} {}", state.step == Step::Bombardment ? "Guns" : "Round", state.round);
-        const auto known = std::ranges::find(
-            lines_, name, [](const ScoreLine& line) { return line.front().value.text; });
+        const auto known =
+            std::ranges::find(lines_.begin() + firstOfDay_, lines_.end(), name,
+                              [](const ScoreLine& line) { return line.front().value.text; });
         return known == lines_.end() ? lines_.emplace_back(ScoreLine{{{name}}}) : *known;
     }
 
@@ -121,6 +131,8 @@ private:
     }
 
     std::vector<ScoreLine>& lines_;
+    int day_ = 0;
+    std::ptrdiff_t firstOfDay_ = 0;
 };
 
 Contender contenderOf(const Battle& battle, Role role, const Result<Day>& day, bool known) {
@@ -178,7 +190,7 @@ std::string commanderText(const Army& army) {
            ratingsText(*army.commander);
 }
 
-Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& viewer) {
+Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& viewer, Days days) {
     const auto steps = stepsOfBattle(game, step);
     const Entry* last = &game.subjectOf(game.entry(step));
     const int wanted = recordOf(*last)->battle->day;
@@ -201,7 +213,8 @@ Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& vi
         board.contenders.push_back(
             contenderOf(battle, role, day, battle.state || viewer.knowsSecretsOf(side)));
     }
-    if (!day) {
+    const bool hasEarlierDays = days == Days::All && battle.day > 1;
+    if (!day && !hasEarlierDays) {
         return board;
     }
     board.lines = {headingsFor(battle.names())};
@@ -211,10 +224,13 @@ Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& vi
     RoundsTable table(board);
     const auto throws = battleDiceOf(game, steps);
     for (std::size_t i = 0; i < throws.size(); ++i) {
-        if (throws[i].battle().day == battle.day) {
+        if (const int on = throws[i].battle().day;
+            on == battle.day || (hasEarlierDays && on < battle.day)) {
+            table.beginDay(hasEarlierDays ? on : 0);
             table.add(throws[i], i);
         }
     }
+    table.beginDay(hasEarlierDays && day ? battle.day : 0);
     if (const auto onward = dayOf(chartsOf(game.charts()), battle);
         onward && boardOf(game).lastStep() == (steps.empty() ? EntryNumber{} : steps.back())) {
         table.addWhatFollows(*onward, *battle.state);
@@ -273,7 +289,8 @@ Scoreboard navalScoreboard(const Game& game, EntryNumber number, const Viewer& v
     Scoreboard board =
         navalScoreboard(fight.rules(chartsOf(version.charts)), version.dice, fight.place);
     for (Contender& side : board.contenders) {
-        if (isFogged(game, viewer, side.side)) {
+        // With no umpire, both navies are shown before the dice.
+        if (isFogged(game, viewer, side.side) && game.hasUmpire()) {
             side = {side.side, side.name};
             board.lines.clear();
         }
@@ -296,7 +313,7 @@ Scoreboard powersScoreboard(const Game& game, const AbstractBoard& board, const 
         for (const Unit& unit : campaign.units()) {
             if (unit.power == power) {
                 factors += unit.factors();
-                corps += unit.troops.empty() ? 0 : 1;
+                corps += unit.troops.empty() || unit.kind == UnitKind::Garrison ? 0 : 1;
                 ships += unit.ships;
             }
         }

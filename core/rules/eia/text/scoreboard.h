@@ -6,9 +6,13 @@
 
 namespace adjutant::eia {
 
+/// Whether the rounds of the days before stay in the table.
+enum class Days { One, All };
+
 /// The day of battle that this step belongs to, as far as it has gone. Its dice count as in
 /// battleDiceOf the battle's steps.
-Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& viewer);
+Scoreboard battleScoreboard(const Game& game, EntryNumber step, const Viewer& viewer,
+                            Days days = Days::One);
 /// Its dice count as in `dice`.
 Scoreboard navalScoreboard(const NavalBattle& battle, const Dice& dice, const std::string& place);
 /// Of a naval battle in a game.

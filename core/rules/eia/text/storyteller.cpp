@@ -94,7 +94,7 @@ public:
                                                 [&](const std::string& side) {
                                                     return isFogged(game, viewer, side);
                                                 }) ||
-                           isOfOpenBattle(game, entry);
+                           isOfOpenBattle(game, entry) || (record.naval && !game.hasUmpire());
         Told told =
             eia::tell(chartsOf(entry.charts), record, whole ? Telling::Whole : Telling::PlainSight);
         if (record.event == Event::Seal || record.event == Event::Begin) {
@@ -156,14 +156,6 @@ public:
     }
 
     std::string harmNoun() const override { return "factor"; }
-
-    std::string pointsOn(const AbstractBoard& board) const override {
-        Strings points;
-        for (const auto& [power, count] : boardOf(board).campaign().powers()) {
-            points.push_back(power + " " + signedText(count));
-        }
-        return join(points);
-    }
 
     Episode tell(const Game& game, std::span<const EntryView> views,
                  const Viewer& viewer) const override {

@@ -74,6 +74,9 @@ Json jsonOf(const Campaign& campaign, const Unit& unit, bool whole) {
         return json;
     }
     json["nation"] = unit.nation.text;
+    if (!unit.place.empty()) {
+        json["place"] = unit.place;
+    }
     if (unit.kind == UnitKind::Leader) {
         json.update(Json{{"strategic", unit.ratings.strategic},
                          {"tactical", unit.ratings.tactical},
@@ -93,7 +96,9 @@ void describeUnit(const Charts& charts, const Campaign& campaign, const Unit& un
     const Unit* leader = campaign.find(unit.leader);
     view.kind =
         join({nameOf(unit.kind), unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),
-              leader == nullptr ? "" : "under " + leader->name});
+              leader == nullptr ? "" : "under " + leader->name,
+              unit.place.empty() ? "" : "at " + unit.place});
+    view.notes = unit.notes;
     view.state = join(
         {strengthText(charts, unit), unit.losses > 0 ? fmt::format("{} lost", unit.losses) : ""});
     for (const auto& [kind, factors] : unit.troops) {
@@ -123,6 +128,7 @@ void Board::describe(const Game& game, Sight sight, Depth depth, UnitView& view)
     Unit own = *campaign_.find(view.id);
     // Its leader may be elsewhere.
     own.leader = sight == Sight::Full || isEngaged(own.leader) ? own.leader : UnitId{};
+    own.notes = sight == Sight::Full ? own.notes : "";
     describeUnit(charts, campaign_, own, depth, view);
 }
 
@@ -153,7 +159,7 @@ std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) co
             }
         }
         for (const Unit& unit : board.campaign().units()) {
-            if (unit.power == side && unit.kind == UnitKind::Corps) {
+            if (unit.power == side && unit.hasTroops()) {
                 sum.strength += unit.factors();
                 sum.losses += lossesUnderOwner(unit);
                 sum.corps.push_back({unit.name, unit.factors(), lossesUnderOwner(unit)});
@@ -170,7 +176,7 @@ std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) co
 }
 
 std::string campaignJson(const Game& game, const Viewer& viewer) {
-    static constexpr auto lists = nameList("leaders", "corps", "fleets");
+    static constexpr auto lists = nameList("leaders", "corps", "fleets", "garrisons");
     const Campaign& campaign = boardOf(game).campaign();
     Json powers = Json::array();
     for (const auto& [name, points] : campaign.powers()) {
@@ -178,7 +184,8 @@ std::string campaignJson(const Game& game, const Viewer& viewer) {
                    {"political_points", points},
                    {"corps", Json::array()},
                    {"fleets", Json::array()},
-                   {"leaders", Json::array()}};
+                   {"leaders", Json::array()},
+                   {"garrisons", Json::array()}};
         for (const Unit& unit : campaign.units()) {
             if (unit.power == name) {
                 power[std::string(lists.at(toInt(unit.kind)))].push_back(

@@ -270,10 +270,9 @@ std::string endingText(const Battle& battle) {
     }
     const Ending outcome = *battle.state->outcome;
     const BattleKind kind = battle.situation.ground.kind;
-    const char* const city =
-        kind != BattleKind::SiegeAssault
-            ? ""
-            : (battle.cityFalls() ? ", and the city falls" : ", and the city holds");
+    const char* const city = battle.cityFalls()
+                                 ? ", and the city falls"
+                                 : (kind == BattleKind::SiegeAssault ? ", and the city holds" : "");
     if (const auto victor = victorOf(outcome)) {
         return fmt::format("{} breaks: {} wins{}", battle.name(enemyOf(*victor)),
                            battle.name(*victor), city);
@@ -283,7 +282,8 @@ std::string endingText(const Battle& battle) {
                                             : battle.name(Role::Defender) + " withdraws";
     }
     return kind == BattleKind::Limited || kind == BattleKind::SiegeAssault
-               ? "It is undecided, and the siege goes on"
+               ? (battle.cityFalls() ? "It is undecided, but the city falls"
+                                     : "It is undecided, and the siege goes on")
                : "The day is undecided";
 }
 

@@ -36,10 +36,11 @@ struct Contingent {
     /// In a campaign, the corps and whose it is.
     UnitId unit{};
     std::string power;
+    bool isGarrison = false;
 
-    /// Cossacks and guerrillas make none.
+    /// Cossacks, guerrillas and garrisons make none.
     bool makesACorps() const {
-        return factors > 0 && troop != troop::cossack && troop != troop::guerrilla;
+        return factors > 0 && !isGarrison && troop != troop::cossack && troop != troop::guerrilla;
     }
 
     bool operator==(const Contingent&) const = default;
@@ -104,7 +105,7 @@ struct Army {
 
     int factors() const;
     int factorsOf(const TroopId& troop) const;
-    /// Cossacks and guerrillas are none.
+    /// Cossacks, guerrillas and garrisons are none.
     int corps() const;
     bool operator==(const Army&) const = default;
 };

@@ -117,7 +117,8 @@ Result<> checkUnit(const Charts& charts, const Unit& unit) {
     if (unit.name.empty() || unit.power.empty()) {
         return badInput("a {} needs a name and a power", nameOf(unit.kind));
     }
-    if (charactersIn(unit.name) > longestName || charactersIn(unit.power) > longestName) {
+    if (charactersIn(unit.name) > longestName || charactersIn(unit.power) > longestName ||
+        charactersIn(unit.place) > longestName) {
         return badInput("a name is longer than the limit of {} characters", longestName);
     }
     ADJ_CHECK(findById("nation", charts.nations, unit.nation));

@@ -6,10 +6,10 @@
 
 namespace adjutant::eia {
 
-enum class UnitKind { Leader, Corps, Fleet };
+enum class UnitKind { Leader, Corps, Fleet, Garrison };
 
 constexpr auto namesOf(UnitKind /*tag*/) {
-    return nameList("leader", "corps", "fleet");
+    return nameList("leader", "corps", "fleet", "garrison");
 }
 
 struct Unit {
@@ -30,6 +30,11 @@ struct Unit {
     std::string notes;
     /// Factors or ships lost in all battles.
     int losses = 0;
+
+    /// Where it stands on the map, in the player's words.
+    std::string place;
+
+    bool hasTroops() const { return kind == UnitKind::Corps || kind == UnitKind::Garrison; }
 
     int factors() const;
 

@@ -21,6 +21,8 @@ const FieldId limit{"max-corps"};
 const FieldId cavalryLeader{"cavalry-leader"};
 const FieldId leader{"leader"};
 const FieldId points{"political-points"};
+const FieldId kind{"kind"};
+const FieldId place{"place"};
 } // namespace column
 
 class ForcesReader {
@@ -153,8 +155,25 @@ private:
         }
     }
 
+    /// Only a garrison, and a unit with nothing in it, cannot be told by its figures.
+    void readKind(Unit& unit) {
+        const auto kind = enumNamed<UnitKind>(lowercase(text(column::kind)));
+        if (kind && unit.kind == UnitKind::Corps &&
+            (kind == UnitKind::Garrison || unit.troops.empty())) {
+            unit.kind = *kind;
+        } else if (!text(column::kind).empty() && kind != unit.kind) {
+            fault(column::kind, kind ? fmt::format("its figures are those of a {}, and not of a {}",
+                                                   nameOf(unit.kind), nameOf(*kind))
+                                     : "the kind is corps, garrison, fleet or leader, not " +
+                                           inQuotes(text(column::kind)));
+        }
+        if (charactersIn(unit.place) > longestName) {
+            fault(column::place, fmt::format("a place has at most {} characters", longestName));
+        }
+    }
+
     Unit readUnit() {
-        Unit unit{.id = UnitId{nextId_++}, .notes = text(notesField)};
+        Unit unit{.id = UnitId{nextId_++}, .notes = text(notesField), .place = text(column::place)};
         readNames(unit);
         for (const Troop& kind : charts_.troops) {
             if (const int factors = number({kind.id.text}, 0, mostFactors).value_or(0);
@@ -182,6 +201,7 @@ private:
             // An admiral has no ratings.
             unit.kind = UnitKind::Leader;
         }
+        readKind(unit);
         if ((isRated || unit.ships > 0) && !unit.troops.empty()) {
             fault(isRated ? column::strategic : column::ships,
                   fmt::format("it has both troops and {}; a {} takes a row of its own",
@@ -257,7 +277,11 @@ Result<> readForceRows(const Charts& charts, std::string_view bytes, const Roste
 
 std::map<FieldId, std::string> cellsOf(const Unit& unit, const Forces& forces) {
     std::map<FieldId, std::string> cells{
-        {column::power, unit.power}, {column::name, unit.name}, {notesField, unit.notes}};
+        {column::power, unit.power},
+        {column::name, unit.name},
+        {notesField, unit.notes},
+        {column::place, unit.place},
+        {column::kind, unit.kind == UnitKind::Garrison ? nameOf(unit.kind) : ""}};
     if (unit.nation != unit.owner || matchKey(unit.power) != matchKey(unit.nation.text)) {
         cells[column::nation] = unit.nation.text;
     }
@@ -317,6 +341,8 @@ std::vector<RosterField> forcesFields(const Charts& charts) {
                                  {column::cavalryLeader},
                                  {column::leader, {"under", "commander", "stands under"}},
                                  {column::points, {"pp", "points"}},
+                                 {column::kind},
+                                 {column::place, {"location", "area", "where"}},
                                  {notesField, {"note", "remarks", "comments"}}});
     return fields;
 }

@@ -32,7 +32,7 @@ Result<Gathering> gather(const Campaign& campaign, const UnitIds& ids, UnitKind 
         if (unit->kind == UnitKind::Leader) {
             all.leader = all.leader == nullptr ? unit : all.leader;
             all.hasCavalryLeader = all.hasCavalryLeader || unit->ratings.leadsCavalry;
-        } else if (unit->kind != kind) {
+        } else if (unit->hasTroops() != (kind == UnitKind::Corps)) {
             return badInput("{} is a {}, and cannot fight {}", name, nameOf(unit->kind),
                             kind == UnitKind::Fleet ? "at sea" : "on land");
         } else if (unit->isEmpty()) {
@@ -74,8 +74,9 @@ Army armyFrom(const Gathering& all, const std::string& side) {
     for (const Unit* corps : all.fighters) {
         const auto first = std::ssize(army.contingents);
         for (const auto& [troop, factors] : corps->troops) {
-            army.contingents.push_back(
-                {all.nameOf(*corps, side), corps->nation, troop, factors, corps->id, corps->power});
+            army.contingents.push_back({all.nameOf(*corps, side), corps->nation, troop, factors,
+                                        corps->id, corps->power,
+                                        corps->kind == UnitKind::Garrison});
         }
         std::stable_partition(army.contingents.begin() + first, army.contingents.end(),
                               [](const Contingent& part) { return part.troop == troop::infantry; });
@@ -113,6 +114,9 @@ Result<Column> columnOf(const Charts& charts, const Campaign& campaign, const Un
     ADJ_TRY(const Gathering all, gather(campaign, ids, UnitKind::Corps));
     const Army force = armyFrom(all, army.side);
     ADJ_CHECK(checkArmy(charts, force));
+    if (std::ranges::any_of(force.contingents, &Contingent::isGarrison)) {
+        return badInput("a garrison does not march; put it in the army from the start");
+    }
     return Column{.factors = force.factors(),
                   .cavalry = mountedFactors(charts, force.contingents),
                   .corps = force.corps(),

@@ -134,8 +134,9 @@ void Ranks::payPursuit(int shares, Tracer tracer) {
     };
     int owed = shares;
     for (const Kind& kind : {mounted(), foot, only(troop::artillery), only(troop::guard)}) {
+        const Kind pursued = [&](const Contingent& part) { return inField(part) && kind(part); };
         for (std::optional<std::size_t> line;
-             owed > 0 && (line = nextToFall(kind, paid, shares));) {
+             owed > 0 && (line = nextToFall(pursued, paid, shares));) {
             ++fallen_.inPursuit[*line];
             owed -= tracer.use(share(*line));
         }
@@ -158,6 +159,9 @@ bool Ranks::paysTooMuch(int shares) const {
 
 Result<> Ranks::checkCounts() const {
     for (std::size_t line = 0; line < lines_.size(); ++line) {
+        if (lines_[line].isGarrison && fallen_.inPursuit[line] > 0) {
+            return badInput("{} is a garrison, which is never pursued", lines_[line].corps);
+        }
         if (fallen_.inBattle[line] < 0 || fallen_.inPursuit[line] < 0 || left(line) < 0) {
             return badInput("{} has only {} to lose, in battle and pursuit together",
                             join({lines_[line].corps, lines_[line].troop.text}, " "),

@@ -19,6 +19,8 @@ public:
 
     static bool any(const Contingent& /*part*/) { return true; }
 
+    static bool inField(const Contingent& part) { return !part.isGarrison; }
+
     /// Of those that have brought troops.
     const std::vector<NationId>& nations() const { return nations_; }
 

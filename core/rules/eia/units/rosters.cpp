@@ -3,6 +3,8 @@
 #include "core/game/views/unit_views.h"
 #include "core/rules/eia/play/board.h"
 #include "core/rules/eia/play/campaign_commands.h"
+#include "core/rules/eia/play/commands.h"
+#include "core/rules/eia/units/unit_text.h"
 
 namespace adjutant::eia {
 
@@ -39,6 +41,52 @@ public:
                 }
                 return lines;
             }};
+    }
+
+    FieldId sideField() const override { return {"power"}; }
+
+    Result<Entry> removal(const Game& game, UnitId unit) const override {
+        return isKeptArmy(unit) ? disbandEntry(game, armyIdOf(unit)) : removeEntry(game, unit);
+    }
+
+    Result<Entry> detachment(const Game& game, UnitId like,
+                             const Detachment& wanted) const override {
+        const Unit* from = boardOf(game).campaign().find(like);
+        if (from == nullptr) {
+            return badInput("only a corps, garrison or fleet of a campaign detaches another");
+        }
+        ADJ_TRY(const UnitKind kind,
+                wanted.sort.empty() ? from->kind : pickEnum<UnitKind>("kind", wanted.sort));
+        Unit unit{.power = from->power, .name = wanted.name, .kind = kind, .nation = from->nation};
+        unit.leader = kind == UnitKind::Garrison ? UnitId{} : from->leader;
+        return unitEntry(game, std::move(unit));
+    }
+
+    std::optional<Result<Entry>> phrase(const Game& game, UnitId id,
+                                        const std::string& typed) const override {
+        const Campaign& campaign = boardOf(game).campaign();
+        if (campaign.find(id) == nullptr) {
+            return std::nullopt;
+        }
+        Unit unit = *campaign.find(id);
+        const std::string word = lowercase(typed.substr(0, typed.find(' ')));
+        const std::string rest = typed.substr(std::min(word.size() + 1, typed.size()));
+        const bool clears = matchKey(rest) == "none" || matchKey(rest) == "nobody";
+        if (word == "at" && !rest.empty()) {
+            unit.place = clears ? "" : rest;
+            return unitEntry(game, unit);
+        }
+        if (word == "under") {
+            const auto own = pickUnit(campaign, unit.power + ":" + rest);
+            return (clears ? UnitId{} : (own ? own : pickUnit(campaign, rest)))
+                .and_then([&](UnitId leader) { return attachEntry(game, id, leader); });
+        }
+        if (unit.kind != UnitKind::Leader || typed.find_first_of("+-0123456789") != 0) {
+            return std::nullopt;
+        }
+        return withStrength(chartsOf(game.charts()), unit, typed).and_then([&](const Unit& rated) {
+            return unitEntry(game, rated);
+        });
     }
 
     Result<std::string> csv(const Game& game, RosterExport which) const override {

@@ -35,7 +35,7 @@ std::optional<StatValue> statOf(const Unit& unit, const StatId& stat) {
     if (stat == lostStat().id) {
         return unit.isEmpty();
     }
-    if (unit.kind == UnitKind::Corps && countsTroops(stat)) {
+    if (unit.hasTroops() && countsTroops(stat)) {
         const auto found = unit.troops.find({stat.text});
         return found == unit.troops.end() ? 0 : found->second;
     }

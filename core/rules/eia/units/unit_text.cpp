@@ -95,7 +95,7 @@ std::string ratingsText(const Commander& commander) {
 }
 
 std::string strengthText(const Charts& charts, const Unit& unit) {
-    if (unit.kind != UnitKind::Corps) {
+    if (!unit.hasTroops()) {
         return unit.kind == UnitKind::Leader ? ratingsText(unit.ratings)
                                              : counted(unit.ships, "ship");
     }
@@ -123,7 +123,7 @@ Result<Unit> withStrength(const Charts& charts, Unit unit, std::string_view type
     }
     if (unit.kind == UnitKind::Leader) {
         ADJ_CHECK(readRatings(unit.ratings, text));
-    } else if (unit.kind == UnitKind::Corps) {
+    } else if (unit.hasTroops()) {
         ADJ_CHECK(readTroops(charts, unit, text, others));
     } else if (const auto ships = parseInteger(
                    trimmed(replaced(replaced(lowercase(text), "ships", ""), "ship", "")))) {

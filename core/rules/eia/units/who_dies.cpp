@@ -63,6 +63,12 @@ void warnOfUnevenLosses(const Charts& charts, const Ranks& ranks, Tracer tracer)
     }
 }
 
+int garrisonHorseLost(const Ranks& ranks) {
+    return ranks.dead([isMounted = ranks.mounted()](const Contingent& part) {
+        return part.isGarrison && isMounted(part);
+    });
+}
+
 /// Later dice go by the cavalry, artillery and guard that the owner's choice leaves.
 void followRanks(const Day& day, DayState& state, Role role, const Ranks& ranks) {
     Front& front = state.fronts[role];
@@ -86,6 +92,7 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
             (ranks.brought(Ranks::only(troop::militia)) > 0 || ranks.nations().size() > 1)) {
             followRanks(day, *battle.state, role, ranks);
         }
+        battle.state->garrisonHorseLost[role] = garrisonHorseLost(ranks);
         if (tracer && ranks.nations().size() > 1 &&
             battle.state->losses[role] > before.losses[role]) {
             tracer.say(
@@ -93,7 +100,9 @@ void proposeFallen(const Day& day, Battle& battle, const DayState& before, Trace
                 fallenText(day.rules().charts(), battle, role, battle.fallen[role].inBattle));
         }
     }
-    if (battle.state->step == Step::Pursuit) {
+    if (battle.state->step == Step::Pursuit ||
+        (!before.outcome && battle.state->garrisonHorseLost != Both<int>{} &&
+         victorOf(battle.state->outcome))) {
         day.awaitPursuit(*battle.state, {});
     }
 }
@@ -123,8 +132,8 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
         return badInput("a broken side with cavalry takes at least one loss in it");
     }
     const int shares = sharesDue(battle, role);
-    if ((ranks.sharesPaid() < shares && ranks.left(Ranks::any) > 0) || ranks.paysTooMuch(shares) ||
-        (shares == 0 && ranks.sharesPaid() > 0)) {
+    if ((ranks.sharesPaid() < shares && ranks.left(Ranks::inField) > 0) ||
+        ranks.paysTooMuch(shares) || (shares == 0 && ranks.sharesPaid() > 0)) {
         return badInput("the pursuit costs {} shares, and these factors pay {}", shares,
                         ranks.sharesPaid());
     }
@@ -136,6 +145,7 @@ Result<> chooseFallen(const Day& day, Battle& battle, Role role, const Fallen& c
         tracer.warn("the flank has not arrived, and so should lose nothing");
     }
     followRanks(day, state, role, ranks);
+    state.garrisonHorseLost[role] = garrisonHorseLost(ranks);
     if (const auto victor = victorOf(state.outcome); victor == role && !state.pursuit) {
         day.awaitPursuit(state, {});
     }

@@ -125,7 +125,8 @@ public:
                             shown(chartsOf(charts).get<LeaderTable>().casualty))};
     }
 
-    void propose(const UnitList& board, Request& request) const override {
+    void propose(const ChartSet& /*charts*/, const UnitList& board,
+                 Request& request) const override {
         const Unit* leader = boardOf(board).leadOf(request.participants.actors);
         request.participants.nearby =
             leader == nullptr ? UnitIds{} : unitsHitUnder(boardOf(board), *leader);

@@ -175,6 +175,20 @@ std::string maneuverObjection(const Charts& charts, const Board& board, const Un
     return {};
 }
 
+std::string maneuverLimit(const Charts& charts, const Unit& unit) {
+    const Actions& actions = charts.get<Actions>();
+    const auto isBarred = [&](const Action& row) {
+        return std::ranges::count(*unit.tally.allowed, row.id) == 0;
+    };
+    const auto barred = unit.tally.allowed ? std::ranges::count_if(actions, isBarred) : 0;
+    if (barred == 0 || unit.tally.allowed->empty()) {
+        return barred == 0 ? "" : "No move";
+    }
+    return barred == 1 ? "No " + midSentence(charts, std::ranges::find_if(actions, isBarred)->id)
+                       : charts.labels.of(unit.tally.allowed->back()) +
+                             (unit.tally.allowed->size() == 1 ? " only" : " at most");
+}
+
 const RepublicChart& maneuverChart() {
     static const ManeuverChart chart;
     return chart;

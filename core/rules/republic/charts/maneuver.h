@@ -24,4 +24,7 @@ std::string maneuverObjection(const Charts& charts, const Board& board, const Un
 
 const RepublicChart& maneuverChart();
 
+/// "No assault", "No move"; empty while its maneuver roll forbids it nothing.
+std::string maneuverLimit(const Charts& charts, const Unit& unit);
+
 } // namespace adjutant::republic

@@ -101,7 +101,7 @@ const Unit* Board::find(UnitId id) const {
     return place == places_.end() ? nullptr : &units_[place->second];
 }
 
-Strings Board::sides() const {
+Strings Board::listedSides() const {
     Strings sides;
     // Removed units hold their side's place, or the order of play would change in mid-turn.
     for (const Unit& unit : units_) {
@@ -189,6 +189,24 @@ std::optional<StatValue> Board::startingStat(const Figure& figure) const {
 
 void Board::setRuleStat(const Figure& figure, const StatValue& value) {
     setStatOf(*findToChange(figure.unit), figure.stat, value);
+}
+
+void Board::moveStart(const Figure& figure, int by) {
+    AbstractBoard::moveStart(figure, by);
+    if (Unit* unit = findToChange(figure.unit); unit != nullptr && figure.stat.text == "bases") {
+        unit->profile.bases = std::max(unit->profile.bases + by, unit->condition.bases > 0 ? 1 : 0);
+    }
+}
+
+/// For the unit that has just joined. The first leader listed in a formation leads it.
+void Board::takePlaceOf(UnitId leader) {
+    if (const auto place = places_.find(leader); place != places_.end()) {
+        std::rotate(units_.begin() + static_cast<std::ptrdiff_t>(place->second), units_.end() - 1,
+                    units_.end());
+        for (std::size_t i = 0; i < units_.size(); ++i) {
+            places_[units_[i].id] = i;
+        }
+    }
 }
 
 Result<> Board::checkChange(const StatChange& change) const {
@@ -322,6 +340,7 @@ void Board::applyEffect(const Effect& next, EntryNumber number) {
                                       join.profile.isLeader() && toInt(number) > 0
                                           ? baseHitsThisTurn(join.profile.side)
                                           : 0;
+                                  takePlaceOf(join.replaces);
                               }
                           },
                           [&](const effect::Waive& waiver) { waive(waiver); },

@@ -22,7 +22,6 @@ class Board : public AbstractBoard {
 public:
     std::unique_ptr<AbstractBoard> clone() const override { return std::make_unique<Board>(*this); }
 
-    Strings sides() const override;
     Strings sidesInTurn(int turn, const std::optional<Clock>& clock) const override;
     UnitIds unitIds() const override;
     std::optional<BoardUnit> unit(UnitId id) const override;
@@ -55,7 +54,9 @@ public:
 
 private:
     void applyEffects(const Entry& entry, const Entry& version) override;
+    Strings listedSides() const override;
     void setRuleStat(const Figure& figure, const StatValue& value) override;
+    void moveStart(const Figure& figure, int by) override;
 
     Unit* findToChange(UnitId id) { return const_cast<Unit*>(find(id)); }
 
@@ -64,6 +65,7 @@ private:
     void noteRuling(EntryNumber number, const Entry& version);
     void applyEffect(const Effect& next, EntryNumber number);
     void waive(const effect::Waive& waiver);
+    void takePlaceOf(UnitId leader);
 
     std::vector<Unit> units_;
     std::unordered_map<UnitId, std::size_t> places_;

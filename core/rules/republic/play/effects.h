@@ -22,6 +22,8 @@ struct Join {
     Profile profile;
     bool hidden = false;
     bool awaited = false;
+    /// The fallen leader whose place he takes, or 0.
+    UnitId replaces{};
 };
 
 struct Arrive {

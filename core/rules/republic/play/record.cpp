@@ -86,6 +86,7 @@ void fields(auto& io, Join& v) {
     io("profile", v.profile);
     io.optional("hidden", v.hidden);
     io.optional("awaited", v.awaited);
+    io.optional("replaces", v.replaces);
 }
 
 void fields(auto& io, Arrive& v) {

@@ -67,7 +67,9 @@ void awaitLatecomers(Record& joining, Board board, const ChartSet& charts, const
         auto& join = std::get<effect::Join>(change);
         join.awaited = join.profile.arrives.has_value();
     }
-    const Entry entry{.kind = EntryKind::Change, .detail = std::make_shared<Record>(joining)};
+    const Entry entry{.kind = EntryKind::Change,
+                      .detail = std::make_shared<Record>(joining),
+                      .scenario = std::make_shared<const Scenario>(scenario)};
     board.apply(entry, entry);
     const Strings sides = board.sides();
     Moment moment =
@@ -214,6 +216,48 @@ Result<Entry> setStateEntry(const Game& game, UnitId id,
 Result<Entry> removeUnitEntry(const Game& game, UnitId id, std::string_view reason) {
     ADJ_TRY(const Unit* unit, unitInGame(game, id));
     return withReason(changeEntry(*unit, effect::Remove{id}), reason);
+}
+
+namespace {
+
+/// One who joins as that unit now is, under another name.
+Result<effect::Join> joinLike(const Game& game, const Unit& like, const std::string& name) {
+    ADJ_CHECK(game.board().checkOnTable(like.id));
+    RosterLine line = toLine(like.profile);
+    line[RosterColumn::Name] = name;
+    for (const RosterColumn own :
+         {RosterColumn::Notes, RosterColumn::Arrives, RosterColumn::Entry, RosterColumn::Damage}) {
+        line[own].clear();
+    }
+    ADJ_TRY(const Entry entry, addUnitEntry(game, line, like.condition.hidden));
+    auto join = std::get<effect::Join>(recordOf(entry)->effects.front());
+    join.profile.morale = like.condition.morale;
+    return join;
+}
+
+} // namespace
+
+Result<Entry> detachEntry(const Game& game, UnitId like, const std::string& name) {
+    ADJ_TRY(const Unit* unit, unitInGame(game, like));
+    ADJ_TRY(effect::Join join, joinLike(game, *unit, name));
+    join.profile.bases = 0;
+    return changeEntry(*unit, std::move(join));
+}
+
+Result<Entry> replaceLeaderEntry(const Game& game, UnitId fallen, const std::string& name,
+                                 Leadership leadership) {
+    ADJ_TRY(const Unit* leader, unitInGame(game, fallen));
+    if (!leader->profile.isLeader() || !leader->isLost()) {
+        return badInput("{} is no leader who has fallen", leader->label);
+    }
+    ADJ_TRY(effect::Join join, joinLike(game, *leader, name));
+    join.profile.leader = leadership;
+    join.profile.rating.clear();
+    join.replaces = fallen;
+    auto record = std::make_shared<Record>();
+    record->effects = {effect::Remove{fallen}, std::move(join)};
+    record->names.actor = leader->label;
+    return Entry{.kind = EntryKind::Change, .detail = std::move(record)};
 }
 
 Result<Condition> withArrival(const Game& game, const Unit& unit, Condition state,

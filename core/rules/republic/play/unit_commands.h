@@ -21,6 +21,12 @@ Result<Entry> setStateEntry(const Game& game, UnitId id,
                             const std::function<void(Condition&)>& change, std::string_view reason);
 Result<Entry> removeUnitEntry(const Game& game, UnitId id, std::string_view reason = {});
 
+/// See Rosters::detachment.
+Result<Entry> detachEntry(const Game& game, UnitId like, const std::string& name);
+/// A new leader takes over the formation of one who has fallen.
+Result<Entry> replaceLeaderEntry(const Game& game, UnitId fallen, const std::string& name,
+                                 Leadership leadership);
+
 /// The state of a unit that is to come on "now", a turn "later", in a turn, or at a time.
 Result<Condition> withArrival(const Game& game, const Unit& unit, Condition state,
                               std::string_view typed);

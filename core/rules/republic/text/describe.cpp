@@ -54,6 +54,11 @@ std::string changesText(const Charts& charts, const effect::Edit& edit) {
 }
 
 std::string changeSentence(const Charts& charts, const Record& record) {
+    if (const auto* heir =
+            record.effects.empty() ? nullptr : std::get_if<effect::Join>(&record.effects.back());
+        heir != nullptr && heir->replaces != UnitId{}) {
+        return fmt::format("{} takes the place of {}", heir->profile.name, record.names.actor);
+    }
     Strings joined;
     Strings changes;
     for (const Effect& change : record.effects) {

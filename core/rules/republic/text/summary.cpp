@@ -4,6 +4,7 @@
 #include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/chart.h"
 #include "core/rules/republic/charts/list.h"
+#include "core/rules/republic/charts/maneuver.h"
 #include "core/rules/republic/play/arrivals.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/text/casualty.h"
@@ -59,6 +60,17 @@ Json unitFields(const Unit& unit, const std::optional<Clock>& clock) {
     return json;
 }
 
+/// What holds beyond the roll that brought it.
+std::vector<Chip> lastingStates(const Charts& charts, const Unit& unit) {
+    std::vector<Chip> chips{
+        {Marker::Red, unit.tally.reaction ? charts.labels.of(*unit.tally.reaction) : ""},
+        {Marker::Yellow, maneuverLimit(charts, unit)},
+        {Marker::None, unit.condition.savedFire ? "Saved fire" : ""},
+        {Marker::None, unit.tally.fatigue > 0 ? "Fatigue due" : ""}};
+    std::erase_if(chips, [](const Chip& chip) { return chip.text.empty(); });
+    return chips;
+}
+
 std::vector<Track> tracksOf(const Unit& unit) {
     if (unit.profile.isLeader()) {
         return {{"Lost", 1, unit.isLost() ? 1 : 0}};
@@ -87,13 +99,16 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
         view.morale = state.morale == Morale::Formed ? Chip{} : chipOf(charts, state.morale);
         view.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
                         std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
+        view.markers = lastingStates(charts, own);
         view.acted = std::ranges::any_of(own.tally.rulings, [&](const auto& ruling) {
             return findChart(ruling.first)->hasHadTurn(own);
         });
     }
     if (depth >= Depth::Words) {
         view.kind = kindText(charts, own.profile);
-        view.state = stateText(charts, own);
+        view.state = join(
+            {stateText(charts, own), own.isLost() ? "" : lowercase(maneuverLimit(charts, own))});
+        view.notes = own.profile.notes;
         view.tracks = tracksOf(own);
         view.arrival = state.awaited ? join({view.due, own.profile.entry}) : "";
     }

@@ -52,6 +52,27 @@ public:
                 }};
     }
 
+    Result<Entry> removal(const Game& game, UnitId unit) const override {
+        return removeUnitEntry(game, unit);
+    }
+
+    Result<Entry> detachment(const Game& game, UnitId like,
+                             const Detachment& wanted) const override {
+        return wanted.sort.empty() ? detachEntry(game, like, wanted.name)
+                                   : badInput("these rules have no {}", wanted.sort);
+    }
+
+    Result<> checkAlike(const Game& game, UnitId one, UnitId other) const override {
+        const Unit& first = *boardOf(game).find(one);
+        const Unit& second = *boardOf(game).find(other);
+        const auto armOf = [](const Unit& unit) {
+            return unit.profile.isArtillery() ? UnitKind::FootArtillery : unit.profile.kind;
+        };
+        return armOf(first) == armOf(second)
+                   ? Result<>()
+                   : badInput("{} and {} are of different arms", first.label, second.label);
+    }
+
     Result<std::string> csv(const Game& game, RosterExport which) const override {
         return rosterCsv(boardOf(game).units(), which);
     }

@@ -8,6 +8,7 @@
 #include "core/rules/republic/charts/maneuver.h"
 #include "core/rules/republic/play/reactions.h"
 #include "core/rules/republic/rulings/shares.h"
+#include "core/rules/republic/tables/modifiers.h"
 
 #include <map>
 
@@ -217,6 +218,27 @@ Result<> dropDestroyed(const Board& board, Request& round) {
     return {};
 }
 
+/// What the side adds to its die: "+2".
+std::string netModifier(const Charts& charts, const AssaultSide& side) {
+    const auto grade = findById("grade", charts.grades, side.troops.grade);
+    return fmt::format(
+        "{:+}",
+        (grade ? (*grade)->assaultModifier.value : 0) +
+            sumModifiers(charts, {"assault"}, side.picks, side.troops.morale, Tracer()).total);
+}
+
+/// The highest of the chart's outnumber-N-1 that so many bases to one reach.
+void tickOutnumbers(const Charts& charts, int toOne, Picks& picks) {
+    constexpr int highest = 9;
+    const ModifierMenu menu = pickable(charts, assaultChart().id());
+    bool isTicked = false;
+    for (int ratio = highest; ratio > 1; --ratio) {
+        if (const ModifierId id{fmt::format("outnumber-{}-1", ratio)}; menu.check({{id, 1}})) {
+            setCount(picks, id, toOne >= ratio && !std::exchange(isTicked, true) ? 1 : 0);
+        }
+    }
+}
+
 class AssaultChart final : public ChartOf<Assault, AssaultResult>, public Melee {
 public:
     AssaultChart()
@@ -344,9 +366,21 @@ public:
         return outcome(prepare(chartsOf(charts), given(request), Tracer())->decreed(cell));
     }
 
-    std::string prompt(const ChartSet& /*charts*/, const UnitList& /*board*/,
+    std::string prompt(const ChartSet& charts, const UnitList& /*board*/,
                        const Request& request) const override {
-        return fmt::format("Round {}.", given(request).roundsFought + 1);
+        const Assault& assault = given(request);
+        return fmt::format("Round {}: attacker {}, defender {}.", assault.roundsFought + 1,
+                           netModifier(chartsOf(charts), assault.attacker),
+                           netModifier(chartsOf(charts), assault.defender));
+    }
+
+    void propose(const ChartSet& charts, const UnitList& board, Request& request) const override {
+        const int attack = basesOf(board, request.participants.actors);
+        const int defence = basesOf(board, request.participants.targets);
+        if (attack > 0 && defence > 0) {
+            tickOutnumbers(chartsOf(charts), attack / defence, given(request).attacker.picks);
+            tickOutnumbers(chartsOf(charts), defence / attack, given(request).defender.picks);
+        }
     }
 
     std::string oddsInBrief(const Odds& odds) const override {
