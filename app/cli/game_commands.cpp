@@ -8,6 +8,7 @@
 #include "core/game/newer_values.h"
 #include "core/game/turn.h"
 #include "core/game/undo.h"
+#include "core/game/views/report_maker.h"
 #include "core/game/views/storyteller.h"
 #include "core/game/views/view.h"
 #include "core/session/rule_sets.h"
@@ -136,6 +137,7 @@ Result<> scenario(const Call& call) {
     }
     Strings lines{capitalized(scenarioText(wanted, *game.charts()))};
     if (const auto file = call.options.get("save")) {
+        ADJ_CHECK(checkMayPrint(game, Viewer::umpire()));
         ADJ_CHECK(Session::create(pathOf(*file), freshStart(game)));
         lines.push_back("Wrote " + *file);
     }

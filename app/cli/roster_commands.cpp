@@ -20,7 +20,7 @@ Result<Roster> readUnits(const Call& call, const std::string& argument, const Ga
         return rosters->read(game, bytes, choices);
     }
     ADJ_CHECK(checkHasUmpire(game));
-    return Roster(readUpdate(game, bytes, choices));
+    return readUpdate(game, bytes, choices).roster;
 }
 
 /// Each fault gets a line of its own.

@@ -24,6 +24,7 @@ republic::RosterLine withOptions(republic::RosterLine line, const Call& call) {
 }
 
 Result<Entry> editUnit(const Call& call, const Game& game) {
+    ADJ_CHECK(checkHasUmpire(game));
     ADJ_TRY(const auto id, game.board().pickUnit(call.argument("UNIT")));
     return republic::editUnitEntry(
         game, id, withOptions(republic::toLine(republic::boardOf(game).find(id)->profile), call));
@@ -89,6 +90,7 @@ Result<Entry> setUnit(const Call& call, const Game& game) {
 }
 
 Result<Entry> setFormation(const Call& call, const Game& game) {
+    ADJ_CHECK(checkHasUmpire(game));
     ADJ_TRY(const auto formation,
             pickFormation(republic::boardOf(game).boardUnits(), call.argument("FORMATION")));
     return republic::formationEntry(
@@ -142,6 +144,7 @@ Result<Entry> merge(const Call& call, const Game& game) {
 }
 
 Result<Entry> replaceLeader(const Call& call, const Game& game) {
+    ADJ_CHECK(requireRules(game, republic::rules()));
     ADJ_TRY(const UnitId fallen, game.board().pickUnit(call.argument("LEADER")));
     auto leadership = republic::Leadership::Ordinary;
     ADJ_CHECK(call.options.read("leader", leadership));
@@ -189,8 +192,11 @@ std::function<Result<>(const Call&)> changing(const Drafter& draft,
             ADJ_TRY(const std::string side, pickSide(game, call.argument("as")));
             // First, as any other refusal might tell of the unit.
             if (!subject.empty()) {
-                ADJ_TRY(const UnitId unit, game.board().pickUnit(call.argument(subject)));
-                ADJ_CHECK(checkOwns(game, {side}, {.unit = unit}));
+                const auto unit = game.board().pickUnit(call.argument(subject));
+                if (!unit || !checkOwns(game, {side}, {.unit = *unit})) {
+                    return forbidden("{} is no unit of {}'s to change",
+                                     inQuotes(call.argument(subject)), side);
+                }
             }
             ADJ_TRY(Entry entry, draft(call, game));
             entry.sender = Sender{.side = side};
@@ -261,8 +267,8 @@ Commands unitCommands() {
         {"unit replace",
          "Put a new leader in the place of one who has fallen",
          {"GAME", "LEADER", "NAME"},
-         {{"leader", "ordinary (the default) or energetic"}, reasonOption},
-         logging(republic::rules(), replaceLeader)},
+         {{"leader", "ordinary (the default) or energetic"}, reasonOption, asOption},
+         changing(replaceLeader, "LEADER")},
         {"side",
          "Change a side's stats, its colour or its place in the order of play",
          {"GAME", "SIDE"},

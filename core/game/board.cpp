@@ -2,6 +2,7 @@
 
 #include "core/game/views/unit_views.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace adjutant {
@@ -18,21 +19,61 @@ void AbstractBoard::apply(const Entry& entry, const Entry& version) {
         moving_ = entry.moment.side;
     }
     noteRoll(version.detail, entry.number);
-    // A unit gives its strength away before it leaves, and joins before it is given any.
-    const auto applyChanges = [&](bool giving) {
-        for (const StatChange& change : version.changes) {
-            if ((change.moved && change.now < change.was) == giving) {
-                applyHouseChange(change, entry.number);
-            }
-        }
-    };
-    applyChanges(true);
+    if (version.changes.size() > 1 && version.changes.front().moved) {
+        applyMove(entry, version);
+        return;
+    }
     applyEffects(entry, version);
-    applyChanges(false);
+    for (const StatChange& change : version.changes) {
+        applyHouseChange(change, entry.number);
+    }
     if (entry.due) {
         reminders_.insert(entry.number);
     } else if (entry.settles && entry.refersTo) {
         reminders_.erase(*entry.refersTo);
+    }
+}
+
+/// The taker gets what the giver really gives, which is less, or in a merger more, once an earlier
+/// entry has been put right.
+void AbstractBoard::applyMove(const Entry& entry, const Entry& version) {
+    const UnitId giver = version.changes.front().figure.unit;
+    const UnitId taker = version.changes.back().figure.unit;
+    const bool merges =
+        version.detail && std::ranges::count(version.detail->unitsChanged(), giver) > 0;
+    const bool detaches = version.detail && !merges;
+    const auto isGone = [this](UnitId id) { return !unit(id) || unit(id)->removed; };
+    if (isGone(giver) || (!detaches && isGone(taker))) {
+        markStale(entry.number);
+        return;
+    }
+    std::vector<std::pair<StatId, int>> given;
+    for (std::size_t place = 0; place < rulebook()->stats.size(); ++place) {
+        const Figure from{rulebook()->stats[place].id, giver};
+        const auto logged = std::ranges::find(version.changes, from, &StatChange::figure);
+        const auto numberIn = [](const StatValue& value) {
+            return std::holds_alternative<int>(value) ? std::get<int>(value) : 0;
+        };
+        const int asked =
+            logged == version.changes.end() ? 0 : numberIn(logged->was) - numberIn(logged->now);
+        const bool givesAll =
+            merges && rulebook()->isStrength(place) && rulebook()->stats[place].is.empty();
+        const int has = asked > 0 || givesAll ? numberIn(stat(from).value_or(0)) : 0;
+        const int amount = givesAll ? has : std::min(asked, has);
+        if (amount != asked) {
+            markStale(entry.number);
+        }
+        if (amount > 0) {
+            applyChange({from, amount, 0, true, 0, true}, entry.number);
+            given.emplace_back(from.stat, amount);
+        }
+    }
+    applyEffects(entry, version);
+    for (const auto& [id, amount] : given) {
+        applyChange({{id, taker}, 0, amount, true, 0, true}, entry.number);
+    }
+    if (version.detail) {
+        (merges ? merged_ : detached_).insert(merges ? giver : taker);
     }
 }
 

@@ -40,6 +40,13 @@ public:
     /// The notes that are due at some time, and have not been struck off.
     const std::set<EntryNumber>& reminders() const { return reminders_; }
 
+    /// Whether the order of battle had it at the start: it is no detachment, and has left only by a
+    /// merger.
+    bool isOfStart(UnitId id) const {
+        return !detached_.contains(id) &&
+               (merged_.contains(id) || (unit(id) && !unit(id)->removed));
+    }
+
     /// Adds what the rules say of a unit. Called only for a viewer who may know all of it.
     virtual void describe(const Game& /*game*/, Sight /*sight*/, Depth /*depth*/,
                           UnitView& /*view*/) const {}
@@ -67,6 +74,7 @@ protected:
 
 private:
     void followOrder(const Entry& entry);
+    void applyMove(const Entry& entry, const Entry& version);
 
     bool hasPhases_ = false;
     Strings order_;
@@ -74,6 +82,8 @@ private:
     Strings nextOrder_;
     int turn_ = 1;
     std::set<EntryNumber> reminders_;
+    std::set<UnitId> detached_;
+    std::set<UnitId> merged_;
     /// None before the first change of phase.
     std::optional<std::string> moving_;
 };

@@ -245,6 +245,11 @@ std::vector<Entry> followersOf(const Game& game, const Entry& draft) {
     if (draft.kind == EntryKind::NextPhase) {
         return promisesKept(game, draft);
     }
+    if (draft.kind == EntryKind::Void &&
+        (game.entry(*draft.refersTo).due ||
+         game.entry(*draft.refersTo).kind == EntryKind::NextPhase)) {
+        return promisesTakenBack(game, *draft.refersTo);
+    }
     if (draft.sender && draft.sender->right && !game.hasUmpire()) {
         return grantedAtOnce(game, draft);
     }

@@ -2,6 +2,22 @@
 
 namespace adjutant {
 
+namespace {
+
+bool isStruckOffBeforePlay(const Game& game, const Entry& note) {
+    for (int number = toInt(note.number); note.due && number <= game.size(); ++number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        if (game.standing(entry.number).counts() &&
+            (entry.kind == EntryKind::Ruling || entry.kind == EntryKind::NextPhase ||
+             (entry.settles && entry.refersTo == note.number))) {
+            return entry.settles;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 Game freshStart(const Game& game) {
     std::vector<Entry> briefing;
     int number = 1;
@@ -13,7 +29,8 @@ Game freshStart(const Game& game) {
         if (entry.kind == EntryKind::Ruling || entry.kind == EntryKind::NextPhase) {
             break;
         }
-        if (entry.kind == EntryKind::Note && !entry.refersTo) {
+        if (entry.kind == EntryKind::Note && !entry.refersTo &&
+            !isStruckOffBeforePlay(game, entry)) {
             briefing.push_back({.text = game.inForce(entry.number).text,
                                 .audience = entry.audience,
                                 .due = entry.due,

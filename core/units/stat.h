@@ -44,6 +44,8 @@ struct Stat {
     /// Its pieces are marked on the unit, and are no part of it.
     bool isDamage = false;
 
+    /// Of several strengths, the one that "−2" is taken to mean.
+    bool goesWithoutSaying = false;
     /// How it is worked out, as written; empty for one that is kept.
     std::string is;
     /// It is a score to reach, and so is written "4+".

@@ -50,10 +50,7 @@ void UnitList::applyChange(const StatChange& change, EntryNumber entry) {
         if (change.moved) {
             moveStart(change.figure, sum - *number);
         }
-        // It no longer has what it gave, or has more than the all that it gave.
-        if (change.moved && (sum < 0 || (sum > 0 && change.now == StatValue(0)))) {
-            markStale(entry);
-        }
+
         return;
     }
     if (*found != change.was) {

@@ -73,11 +73,14 @@ private Q_SLOTS:
         cli.text("fog g no-umpire");
         for (const char* const line :
              {"log g --secrets", "log g --side France", "roster export g x.csv",
+              "scenario g --save s", "undo g", "eia unit g France:I --strength=-99inf",
               "unit set g France:I --add infantry=-99",
               "unit set g France:I --add infantry=-99 --as Austria",
               "eia odds --game g --attacker-unit France:I --defender-unit Austria:I"}) {
             const Run run = cli.run(line);
-            QVERIFY2(run.status != 0 && run.out.empty() && run.err.find("-79") == std::string::npos,
+            QVERIFY2(run.status != 0 && run.out.empty() &&
+                         run.err.find("-79") == std::string::npos &&
+                         run.err.find("20") == std::string::npos,
                      line);
         }
         CHECK_HOLDS(cli.text("unit set g France:I --add infantry=-3 --as France"),

@@ -128,6 +128,27 @@ private Q_SLOTS:
         QVERIFY(server.waitForFinished());
     }
 
+    void withNoUmpireAPlayerChangesTheirOwnCorps() {
+        const Program cli;
+        need(writeFile(cli.folder() / "r.csv",
+                       "power,name,infantry\nFrance,Davout,14\nAustria,Mack,9"));
+        cli.text("new g --rules eia --roster r.csv");
+        cli.text("fog g no-umpire");
+        QProcess server;
+        cli.start(server, "serve g --port 0");
+        Browser phone;
+        phone.open(firstLink(server).toStdString());
+        QVERIFY(phone.tap("Davout") && phone.tap("-2") && phone.waitForText("infantry 14 → 12"));
+        phone.type("input[aria-label=Reason]", "foraging");
+        QVERIFY(phone.waitForText("(reason: foraging)"));
+        phone.shoot("phone-change");
+        QVERIFY(phone.tap("Log it") && phone.waitForText("12 inf"));
+        QVERIFY(phone.evaluate("document.body.textContent.includes('9 inf')") == false);
+        CHECK_HOLDS(cli.text("log g --side spectator"), "France changes its units");
+        server.terminate();
+        QVERIFY(server.waitForFinished());
+    }
+
     void aRollThatIsLostIsSentAgainAndLoggedOnce() {
         const Program cli;
         startGame(cli);

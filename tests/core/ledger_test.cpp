@@ -122,6 +122,33 @@ private Q_SLOTS:
         QVERIFY(!game.board().isStale(EntryNumber{2}));
         need(append(game, [](const Game& now) { return voidEntry(now, EntryNumber{1}, ""); }));
         QVERIFY(game.board().isStale(EntryNumber{2}));
+        // It had only 14 to give.
+        CHECK_TEXT(strengthOf(game, "France:I Corps"), "30 inf · 3 cav");
+    }
+
+    void aMergerTakesWhatTheUnitNowHasAndTheStartIsExportedAsItWas() {
+        for (Game game : {rosterGame(), campaignGame()}) {
+            const bool isCampaign = game.rules().id() == "eia";
+            const std::string giver = isCampaign ? "V Corps" : "Georgia";
+            const auto exported = [&] {
+                return need(game.rules().rosters()->csv(game, RosterExport::Starting));
+            };
+            const auto strength = [&] {
+                return game.board().totals(game, Viewer::umpire()).at(isCampaign ? 0 : 1).strength;
+            };
+            const std::string start = exported();
+            const int whole = strength();
+            need(append(game, phrase(giver, "-1")));
+            need(append(game, phrase(giver, "2 to new Pickets")));
+            need(append(game, phrase(giver, isCampaign ? "all to I Corps" : "all to Texas")));
+            CHECK_TEXT(exported(), start);
+            for (const int voided : {1, 2}) {
+                need(append(game, [voided](const Game& now) {
+                    return voidEntry(now, EntryNumber{voided}, "");
+                }));
+                QCOMPARE(strength(), whole);
+            }
+        }
     }
 
     void changesForOneReasonAreOneCard() {
@@ -130,7 +157,7 @@ private Q_SLOTS:
         need(append(game, phrase("France:V Corps", "-2 inf -1 cav", "foraging")));
         QVERIFY(goTogether(game, game.entry(EntryNumber{1}), game.entry(EntryNumber{2})));
         CHECK_TEXT(historyCard(game, {EntryNumber{1}, EntryNumber{2}}).card.headline,
-                   "Foraging: France: I Corps −1 infantry, V Corps −2 infantry, −1 cavalry");
+                   "Foraging: France: I Corps −1, V Corps −2, −1 cavalry");
         CHECK_TEXT(historyCard(game, {EntryNumber{1}}).card.brief, "France: I Corps −1");
         CHECK_TEXT(say(game, phrase("France:III Corps", "3 inf to garrison Mantua")),
                    "III Corps of France detaches Mantua, with 3 infantry");
@@ -170,14 +197,14 @@ private Q_SLOTS:
                        "side,name,bases,morale,grade,kind\nUnion,iron,5,rattled,,\nConfederate,"
                        "Texas,-1,,,\nConfederate,Georgia,5,,,\nUnion,Irish,4,,green,infantry",
                        {});
-        CHECK_TEXT(join(update.faults), "");
+        CHECK_TEXT(join(update.roster.faults), "");
         CHECK_TEXT(join(update.changes, "; "),
                    "Iron: morale formed → rattled, bases 6 → 5; Texas: bases 4 → 3");
-        need(append(game, [&](const Game& now) { return update.join(now, false); }));
+        need(append(game, [&](const Game& now) { return update.roster.join(now, false); }));
         CHECK_TEXT(stateOf(game, "Iron") + "; " + stateOf(game, "Irish"),
                    "rattled, 5 of 6 bases; formed, 4 bases");
-        CHECK_HOLDS(join(readUpdate(game, "name,bases\nIron,many", {}).faults), "many");
-        CHECK_HOLDS(join(readUpdate(game, "name,bases\nIron,3\nIron,2", {}).faults),
+        CHECK_HOLDS(join(readUpdate(game, "name,bases\nIron,many", {}).roster.faults), "many");
+        CHECK_HOLDS(join(readUpdate(game, "name,bases\nIron,3\nIron,2", {}).roster.faults),
                     "earlier line");
         CHECK_TEXT(
             join(readUpdate(campaignGame(), "power,name,inf,cav,pp\nAustria,I Corps,12,,-3", {})
@@ -239,6 +266,9 @@ private Q_SLOTS:
         need(session.append(undoEntry));
         CHECK_TEXT(strengthOf(need(Session::open(session.path())).game(), "V Corps"),
                    "14 inf · 2 cav");
+        need(session.append(nextPhaseEntry));
+        need(session.append([](const Game& now) { return voidEntry(now, EntryNumber{2}, ""); }));
+        CHECK_TEXT(strengthOf(session.game(), "V Corps"), "14 inf · 2 cav");
     }
 
     void sidesHaveTheirUsualColoursAndANewOrderWaitsForTheNextTurn() {

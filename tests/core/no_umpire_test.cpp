@@ -77,6 +77,7 @@ private Q_SLOTS:
                    }),
                    "logged");
         CHECK_TEXT(refusal(undoEntry), "logged");
+        CHECK_HOLDS(refusal(undoEntry), "would show every secret");
         CHECK_TEXT(refusal([](const Game& game) { return secrecyEntry(game, Secrecy::Fog); }),
                    "logged");
         CHECK_HOLDS(wholeText(session.game(), Viewer::spectator()),

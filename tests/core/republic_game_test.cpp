@@ -1,3 +1,4 @@
+#include "core/base/json.h"
 #include "core/charts/participants.h"
 #include "core/charts/ruling.h"
 #include "core/game/commands.h"

@@ -3,6 +3,7 @@
 #include "core/game/rolls/rulings.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
+#include "core/rules/republic/play/unit_commands.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/evenings.h"
 #include "tests/support/games.h"

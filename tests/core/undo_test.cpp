@@ -1,6 +1,8 @@
+#include "core/game/commands.h"
 #include "core/game/players/player_rolls.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
+#include "core/rules/eia/play/commands.h"
 #include "core/rules/eia/play/replay.h"
 #include "core/rules/eia/text/scoreboard.h"
 #include "tests/support/campaigns.h"

@@ -193,6 +193,8 @@ private Q_SLOTS:
                         "Napoleon 5");
             CHECK_LACKS(player.rows("Armies") + player.labels(), "%");
             player.click(power + " seals");
+            QVERIFY(!player.sees("Chit: Assault") && !player.sees("Chit: Defend"));
+            goBehindTheScreen(player, power);
             player.click(power == "France" ? "Chit: Assault" : "Chit: Defend");
             player.click("Seal");
         }

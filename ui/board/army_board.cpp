@@ -60,7 +60,7 @@ int figureWidth(const std::string& name, const QFont& font) {
 
 int markerWidth(const Chip& marker, const QFont& font) {
     const QFontMetrics metrics(smallFont(font));
-    return std::min(metrics.horizontalAdvance(qs(marker.text)), metrics.height() * 5) + 10;
+    return std::min(metrics.horizontalAdvance(qs(marker.text)), metrics.height() * 7) + 10;
 }
 
 /// All that stands to the right of a line's name, but for its markers.

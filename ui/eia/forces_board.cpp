@@ -113,6 +113,11 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
     if (own.empty() && !letters.isEmpty()) {
         return;
     }
+    // The order in which they were entered would tell it too.
+    std::ranges::stable_sort(own, {}, [&](const eia::Unit* unit) {
+        return isKnown(unit->id) ? std::tuple(false, UnitKind{}, std::string())
+                                 : std::tuple(true, unit->kind, unit->name);
+    });
     addRow(Row::Power, power.power, {}, power.power, pointsText(power.points));
     const auto add = [&](const eia::Unit& unit) {
         const bool leads = unit.kind == UnitKind::Leader;
@@ -121,10 +126,12 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
             return;
         }
         const std::string part = partIn(board.battle(), unit);
-        auto* item = addRow(leads ? Row::Leader : Row::Unit, unit.power, unit.id,
-                            (leads ? "★ " : "") + join({unit.name, unit.place}, " · ") +
-                                (part.empty() ? "" : " (" + part + ")"),
-                            strengthText(charts, unit));
+        auto* item =
+            addRow(leads ? Row::Leader : Row::Unit, unit.power, unit.id,
+                   (leads ? "★ " : "") +
+                       join({unit.name, unit.place == unit.name ? "" : unit.place}, " · ") +
+                       (part.empty() ? "" : " (" + part + ")"),
+                   strengthText(charts, unit));
         item->setToolTip(
             0, plainTip(qs(
                    join({unit.name, unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),

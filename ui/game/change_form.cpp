@@ -18,23 +18,25 @@ namespace adjutant::ui {
 
 namespace {
 
-/// That of the last entry, if that was such a change too, and in this turn.
-QString reasonCarriedOn(const Game& game) {
+/// That of the last entry, if that changed a unit too, or a side too.
+QString reasonCarriedOn(const Game& game, const Figure& holder) {
     const Entry& last = game.entry(EntryNumber{game.size()});
-    const bool carries = last.kind == EntryKind::Change && !last.changes.empty() && !last.settles &&
-                         viewAtLaptop(game, last.number).whole;
+    const bool carries =
+        last.kind == EntryKind::Change && !last.changes.empty() && !last.settles &&
+        (last.changes.front().figure.unit == UnitId{}) == (holder.unit == UnitId{}) &&
+        viewAtLaptop(game, last.number).whole;
     return carries ? qs(last.text) : QString();
 }
 
 } // namespace
 
 ChangeForm::ChangeForm(GameDocument& document, std::optional<Seat> seat)
-    : document_(document), seat_(std::move(seat)), phrase_(new QLineEdit),
-      reason_(new QLineEdit(reasonCarriedOn(document.game()))), effect_(plainLabel({}, true)),
+    : document_(document), seat_(std::move(seat)), phrase_(new QLineEdit), reason_(new QLineEdit),
+      effect_(plainLabel({}, true)),
       markers_(new ActionRow(tr("Markers"), BigButton::Look::Compact)) {
     phrase_->setAccessibleName(tr("Change"));
     reason_->setAccessibleName(tr("Reason"));
-    reason_->setPlaceholderText(tr("If you like; it carries on to the next change"));
+    reason_->setPlaceholderText(tr("If you like"));
     effect_->setAccessibleName(tr("What it does"));
     effect_->setAlignment(Qt::AlignTop);
     effect_->setMinimumSize(em(this) * 20, em(this) * 3);
@@ -52,6 +54,9 @@ ChangeForm::ChangeForm(GameDocument& document, std::optional<Seat> seat)
 
 void ChangeForm::setHolder(const Figure& holder) {
     holder_ = holder;
+    if (!seat_) {
+        reason_->setText(reasonCarriedOn(document_.game(), holder));
+    }
     std::vector<ActionRow::Action> toggles;
     for (const auto& [marker, isOn] : markersOf(document_.game(), holder)) {
         // A reason that has carried on is of the numbers.

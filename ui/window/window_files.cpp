@@ -1,6 +1,7 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
 #include "core/game/import/sheet_import.h"
+#include "core/game/views/report_maker.h"
 #include "core/rules/own/samples.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
@@ -226,6 +227,9 @@ void MainWindow::editScenario() {
 }
 
 void MainWindow::saveScenario() {
+    if (!document_->report(checkMayPrint(document_->game(), Viewer::umpire()))) {
+        return;
+    }
     const Game& game = document_->game();
     document_->report(
         askFileToSave(this, tr("Save as a scenario"),

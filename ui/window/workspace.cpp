@@ -193,7 +193,7 @@ void Workspace::nextPhase() {
 void Workspace::offerToUndoAll(const QString& refusal) {
     const std::vector<Command> commands = undoWithAllThatRests(document_.game());
     // The refusal was of an earlier one among several undos.
-    if (commands.size() == 1) {
+    if (commands.size() == 1 || !document_.game().hasUmpire()) {
         notice_->sayDismissible(Banner::Tone::Warning, refusal);
         return;
     }

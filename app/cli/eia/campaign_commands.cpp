@@ -2,6 +2,7 @@
 
 #include "app/cli/common.h"
 #include "app/cli/eia/options.h"
+#include "core/game/players/no_umpire.h"
 #include "core/rules/eia/rules.h"
 #include "core/rules/eia/units/unit_text.h"
 
@@ -10,6 +11,7 @@ namespace adjutant::cli {
 namespace {
 
 Result<Entry> changeUnit(const Call& call, const Game& game) {
+    ADJ_CHECK(checkHasUmpire(game));
     const eia::Campaign& campaign = eia::boardOf(game).campaign();
     ADJ_TRY(const UnitId id, eia::pickUnit(campaign, call.argument("UNIT")));
     if (call.options.has("strength") == call.options.has("under")) {

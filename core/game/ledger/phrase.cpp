@@ -49,7 +49,8 @@ public:
         const auto numbers = held(Stat::Kind::Number);
         const auto rank = [&](const Stat* stat) {
             return std::tuple(stat->id == holder_.stat, isStrength(*stat),
-                              isStrength(*stat) ? valueOf(*stat) : std::nullopt);
+                              isStrength(*stat) ? valueOf(*stat) : std::nullopt,
+                              stat->goesWithoutSaying);
         };
         return numbers.empty() ? nullptr : *std::ranges::max_element(numbers, {}, rank);
     }

@@ -134,4 +134,21 @@ std::vector<Entry> promisesKept(const Game& game, const Entry& nextPhase) {
     return kept;
 }
 
+std::vector<Entry> promisesTakenBack(const Game& game, EntryNumber voided) {
+    std::vector<Entry> voids;
+    bool followsIt = game.entry(voided).kind == EntryKind::NextPhase;
+    for (int number = toInt(voided) + 1; number <= game.size(); ++number) {
+        const Entry& entry = game.entry(EntryNumber{number});
+        followsIt = followsIt && entry.follows;
+        if (entry.settles && entry.follows && (followsIt || entry.refersTo == voided) &&
+            game.standing(entry.number).counts()) {
+            voids.push_back({.kind = EntryKind::Void,
+                             .refersTo = entry.number,
+                             .text = "it is no longer due",
+                             .follows = true});
+        }
+    }
+    return voids;
+}
+
 } // namespace adjutant

@@ -21,4 +21,7 @@ Result<Entry> strikeOffEntry(const Game& game, EntryNumber note);
 /// What follows the draft of a change of phase. An addition that cannot be made stays owed.
 std::vector<Entry> promisesKept(const Game& game, const Entry& nextPhase);
 
+/// What follows the void of a promise that was kept, or of the change of phase that kept some.
+std::vector<Entry> promisesTakenBack(const Game& game, EntryNumber voided);
+
 } // namespace adjutant

@@ -140,24 +140,25 @@ RosterUpdate readUpdate(const Game& game, std::string_view bytes, const RosterCh
     const auto fresh = rows.size() < whole.rows.size()
                            ? std::optional(rosters.read(game, bytes, ofNew))
                            : std::nullopt;
-    update.rows.clear();
-    update.faults.clear();
-    update.notices = fresh ? fresh->notices : Strings{};
-    update.needsStart = fresh && fresh->needsStart;
+    update.roster.rows.clear();
+    update.roster.faults.clear();
+    update.roster.notices = fresh ? fresh->notices : Strings{};
+    update.roster.needsStart = fresh && fresh->needsStart;
     if (fresh) {
         std::ranges::copy(fresh->rows, std::back_inserter(rows));
     }
     std::ranges::stable_sort(rows, {}, &RosterRow::line);
-    std::ranges::for_each(rows, [&](RosterRow& row) { update.addRow(std::move(row)); });
-    if (fresh && update.faults.empty()) {
-        update.faults = fresh->faults;
+    std::ranges::for_each(rows, [&](RosterRow& row) { update.roster.addRow(std::move(row)); });
+    if (fresh && update.roster.faults.empty()) {
+        update.roster.faults = fresh->faults;
     }
     if (const Strings alone = reader.columnsLeftAlone(); !alone.empty()) {
-        update.notices.push_back("a unit that exists takes only figures, and nothing from " +
-                                 listed(alone));
+        update.roster.notices.push_back("a unit that exists takes only figures, and nothing from " +
+                                        listed(alone));
     }
     update.changes = changeLines(game, reader.changes);
-    update.join = [fresh, changes = reader.changes](const Game& now, bool hidden) -> Result<Entry> {
+    update.roster.join = [fresh, changes = reader.changes](const Game& now,
+                                                           bool hidden) -> Result<Entry> {
         if (changes.empty()) {
             return fresh ? fresh->join(now, hidden)
                          : badInput("the units have these figures already");

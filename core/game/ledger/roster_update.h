@@ -5,7 +5,8 @@
 
 namespace adjutant {
 
-struct RosterUpdate : Roster {
+struct RosterUpdate {
+    Roster roster;
     /// The lines whose units the game has.
     std::set<int> known;
     /// A line for each unit or side whose figures would change.

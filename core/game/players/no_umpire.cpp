@@ -36,8 +36,20 @@ Result<> checkChanges(const Game& game, const Entry& draft) {
 } // namespace
 
 Result<> checkAllowed(const Game& game, const Entry& draft) {
-    if (game.hasUmpire() || draft.follows) {
+    // A battle that is fought again may void a chit, but nothing voids a player's own change.
+    if (game.hasUmpire() ||
+        (draft.follows &&
+         (!draft.refersTo || game.entry(*draft.refersTo).kind == EntryKind::Ruling))) {
         return {};
+    }
+    if ((draft.kind == EntryKind::Undo || draft.kind == EntryKind::Void) &&
+        game.subjectOf(draft).kind == EntryKind::NoUmpire) {
+        return forbidden(
+            "that would show every secret; to mend a slip in your units, make the opposite change");
+    }
+    if (draft.settles && draft.audience.scope == Scope::Side &&
+        (!draft.sender || draft.sender->side != draft.audience.side)) {
+        return forbidden("with no umpire, only its own side strikes that note off, on a phone");
     }
     if (draft.kind == EntryKind::Undo || draft.kind == EntryKind::Redo ||
         draft.kind == EntryKind::Void || draft.replacesAnother()) {

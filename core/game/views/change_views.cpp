@@ -149,14 +149,7 @@ Card changesCard(const Game& game, const std::vector<EntryNumber>& entries) {
         std::ranges::copy(game.entry(number).changes, std::back_inserter(changes));
     }
     const Entry& last = game.entry(entries.back());
-    const own::Rulebook& book = *last.charts->rulebook;
-    // One kind of strength goes without saying, and so does a unit or a power that has just been
-    // named.
-    const StatId first = changes.front().figure.stat;
-    const bool isOfOneStrength =
-        std::ranges::all_of(
-            changes, [&](const StatChange& change) { return change.figure.stat == first; }) &&
-        book.isStrength(book.placeOf(first).value_or(book.lost));
+    // A unit or a power that has just been named is not named again.
     Strings parts;
     BoardUnit named;
     for (const StatChange& change : changes) {
@@ -166,7 +159,7 @@ Card changesCard(const Game& game, const std::vector<EntryNumber>& entries) {
         }
         const BoardUnit unit =
             game.board().unit(change.figure.unit).value_or(BoardUnit{.name = change.figure.side});
-        const std::string what = isOfOneStrength ? "" : lowercase(stat->name);
+        const std::string what = stat->goesWithoutSaying ? "" : lowercase(stat->name);
         parts.push_back(
             join({unit.lossIsSecret && unit.side != named.side ? unit.side + ":" : "",
                   unit.id == named.id && unit.name == named.name ? "" : unit.name,

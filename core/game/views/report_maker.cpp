@@ -316,8 +316,9 @@ Result<Report> makeReport(const Game& game, const ReportOptions& options,
     std::erase_if(report.units, [&](const UnitView& unit) { return !selection.takes(unit); });
     report.facts.emplace_back("Shown", scopeOf(options, report.units));
     if (game.hasFog() && options.viewer.role != Viewer::Role::Umpire) {
-        report.facts.emplace_back("Fog of war",
-                                  "What it hides is left out, until the umpire lifts it");
+        report.facts.emplace_back(
+            "Fog of war", game.hasUmpire() ? "What it hides is left out, until the umpire lifts it"
+                                           : "What it hides is left out, until it is lifted");
     }
     std::erase_if(report.facts, [](const auto& fact) { return fact.second.empty(); });
 

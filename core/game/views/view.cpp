@@ -114,9 +114,12 @@ std::optional<Description> describeDetail(const Game& game, const Entry& entry,
         description = {join({rest.sentence, changes->sentence}, "; "),
                        rest.whole && changes->whole};
     }
-    if (entry.kind == EntryKind::Change && entry.sender &&
+    // An addition that has fallen due is the doing of whoever promised it.
+    const auto& player =
+        entry.settles && entry.refersTo ? game.entry(*entry.refersTo).sender : entry.sender;
+    if (entry.kind == EntryKind::Change && player &&
         !description.value_or(Description{.whole = false}).whole) {
-        return Description{entry.sender->side + " changes its units", false};
+        return Description{player->side + " changes its units", false};
     }
     if (description) {
         description->sentence = andReason(description->sentence, entry, description->whole);

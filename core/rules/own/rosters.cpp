@@ -353,7 +353,7 @@ public:
             lines[0].push_back(isOfStat(book, field.id) ? field.headings.front() : field.id.text);
         }
         for (const Profile& unit : board.profiles()) {
-            if (unit.removed || (!isStart && board.unit(unit.id)->lost)) {
+            if (isStart ? !board.isOfStart(unit.id) : unit.removed || board.unit(unit.id)->lost) {
                 continue;
             }
             std::map<std::string, std::string> cells{
@@ -363,9 +363,12 @@ public:
                 cells[name] = unit.*member;
             }
             for (const Stat* stat : typedStats(book)) {
-                const StatValue value = (isStart ? board.startingStat({stat->id, unit.id})
-                                                 : board.stat({stat->id, unit.id}))
-                                            .value();
+                StatValue value = (isStart ? board.startingStat({stat->id, unit.id})
+                                           : board.stat({stat->id, unit.id}))
+                                      .value();
+                if (int* number = std::get_if<int>(&value); number != nullptr && isStart) {
+                    *number -= board.movedTo({stat->id, unit.id});
+                }
                 cells[stat->id.text] =
                     stat->words.empty() ? stat->text(value) : stat->wordOf(value)->label;
             }

@@ -150,7 +150,7 @@ Result<Bundle> readBundle(const Path& path, const FileChoices& choices) {
         const Strings tableEndings{".csv", ".tsv"};
         if (first.kind != Worksheet::Kind::Text ||
             std::ranges::count(tableEndings, lowercase(textOf(path.extension()))) > 0) {
-            return bundleOfSheets(path, std::move(book));
+            return bundleOfSheets(path, book);
         }
         if (first.text.size() > bytesIn(largestPack)) {
             return Result<Bundle>(fail(Cause::TooLarge, "it is larger than the limit of {} MB",

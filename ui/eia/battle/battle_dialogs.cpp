@@ -131,7 +131,21 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
                          showDoubts();
                      });
     chits->setFocus();
-    drawCurtain(dialog);
+    if (document.game().hasUmpire()) {
+        drawCurtain(dialog);
+    } else {
+        // The flank tells the army's size.
+        const int rows = dialog->form().rowCount();
+        const auto showRows = [dialog, rows](bool shown) {
+            for (int row = dialog->form().rowCount() - rows; row < dialog->form().rowCount();
+                 ++row) {
+                dialog->form().setRowVisible(row, shown);
+            }
+        };
+        showRows(false);
+        whenAlone(dialog, {battle.situation.armies[role].side},
+                  [showRows](const std::string& /*side*/) { showRows(true); });
+    }
     dialog->run([=, &document]() -> Result<> {
         if (picked->text.empty()) {
             return badInput("pick a chit");

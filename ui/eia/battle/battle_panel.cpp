@@ -174,6 +174,9 @@ void BattlePanel::refresh() {
     } else {
         showSetup();
     }
+    // The losses stand right under the rounds.
+    qobject_cast<QBoxLayout*>(score_->parentWidget()->layout())
+        ->setStretchFactor(score_, losses_->isHidden() ? 100 : 0);
     // After the last die, a spare Space must not end the battle.
     const bool isOver = step && (past_ || board().battle()->isDayOver());
     setHome(!dice().isHidden() ? &dice()

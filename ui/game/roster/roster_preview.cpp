@@ -3,6 +3,7 @@
 #include "core/game/commands.h"
 #include "core/game/ledger/roster_update.h"
 #include "core/game/rosters.h"
+#include "ui/game/curtain.h"
 #include "ui/game/roster/roster_model.h"
 #include "ui/widgets/dialogs/encoding_box.h"
 #include "ui/widgets/dialogs/form_dialog.h"
@@ -109,7 +110,7 @@ public:
         commands.emplace_back([&rosters = rosters_, bytes = bytes_, choices = choices_,
                                updates = updates_->isChecked(),
                                hidden = hidden_->isChecked()](const Game& game) {
-            const Roster roster = updates ? Roster(readUpdate(game, bytes, choices))
+            const Roster roster = updates ? readUpdate(game, bytes, choices).roster
                                           : rosters.read(game, bytes, choices);
             return roster.check().and_then([&] { return roster.join(game, hidden); });
         });
@@ -320,7 +321,7 @@ private:
                                         ? readUpdate(then, bytes_, choices_)
                                         : RosterUpdate{rosters_.read(then, bytes_, choices_)};
         fill(changes_, roster.changes);
-        model_->present(roster);
+        model_->present(roster.roster);
         units_->resizeColumnsToContents();
         units_->setCurrentIndex(
             model_->index(std::min(current.row(), model_->rowCount() - 1), current.column()));
@@ -354,11 +355,12 @@ private:
                       "%1 to mend. Type over a marked cell, or press Delete to leave out its line.")
                       .arg(qs(counted(static_cast<int>(table.faults.size()), "fault"))));
         if (!roster.known.empty() && table.faults.empty()) {
-            summary_->setText(QObject::tr("%1 in the game already, with %2; %3 would join. Nothing "
+            summary_->setText(QObject::tr("The game has %1 of these, %2. New units: %3. Nothing "
                                           "changes until you import.")
-                                  .arg(qs(counted(static_cast<int>(roster.known.size()), "unit")),
-                                       roster.changes.empty() ? QObject::tr("these very figures")
-                                                              : QObject::tr("the changes below"),
+                                  .arg(QString::number(roster.known.size()),
+                                       roster.changes.empty()
+                                           ? QObject::tr("with these very figures")
+                                           : QObject::tr("which would change as listed below"),
                                        QString::number(table.rows.size() - roster.known.size())));
         }
         if (table.needsStart && table.faults.empty()) {
@@ -421,6 +423,9 @@ private:
 
 void showRosterPreview(GameDocument& document, std::string bytes, QWidget* parent) {
     auto* preview = new RosterPreview(document, std::move(bytes), parent);
+    if (!document.game().hasUmpire()) {
+        drawCurtain(preview);
+    }
     preview->run([preview] { return preview->submit(); });
 }
 

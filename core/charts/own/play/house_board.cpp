@@ -38,8 +38,7 @@ int HouseBoard::listedStartOf(const Figure& figure, std::size_t place) const {
 }
 
 int HouseBoard::startOf(const Figure& figure, std::size_t place) const {
-    const auto moved = moved_.find(figure);
-    return listedStartOf(figure, place) + (moved == moved_.end() ? 0 : moved->second);
+    return listedStartOf(figure, place) + movedTo(figure);
 }
 
 int HouseBoard::workedOut(const Figure& figure, std::size_t place, bool atStart) const {

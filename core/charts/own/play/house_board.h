@@ -28,6 +28,11 @@ public:
     /// Whether it has made a roll of its own choosing in this phase.
     bool hasActed(UnitId unit) const { return acted_.contains(unit); }
 
+    /// What other units have given, less what was given to them.
+    int movedTo(const Figure& figure) const {
+        return moved_.contains(figure) ? moved_.at(figure) : 0;
+    }
+
     /// Null until the set-up is applied.
     const Rulebook* rulebook() const { return book_.get(); }
 
@@ -67,7 +72,6 @@ private:
     std::shared_ptr<const Rulebook> book_;
     /// Those that play has changed.
     std::map<Figure, StatValue> values_;
-    /// What other units have given, less what was given to them.
     std::map<Figure, int> moved_;
     std::vector<OwedRoll> owed_;
     std::set<std::pair<UnitId, ChartId>> rolled_;

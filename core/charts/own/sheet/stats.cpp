@@ -209,6 +209,7 @@ void readStrength(Rulebook& book, const Pack& pack, Faults& faults) {
     const auto stat = pickStat(book.stats, cell->text);
     if (stat && (*stat)->kind == Stat::Kind::Number && (*stat)->of == Stat::Holder::Unit) {
         book.strength = *stat - book.stats.data();
+        book.stats[*book.strength].goesWithoutSaying = true;
     } else {
         faults.push_back({book.hasStats ? Severity::Error : Severity::Warning, setting,
                           stat ? "name a number that units have" : stat.error().message});

@@ -156,12 +156,10 @@ Forces forcesAtStart(const Game& game) {
     for (int number = 0; number <= game.size(); ++number) {
         const Record* record = recordOf(game.entry(EntryNumber{number}));
         if (record != nullptr && record->event == Event::Enlist && record->former.empty() &&
-            std::ranges::none_of(game.entry(EntryNumber{number}).changes, &StatChange::moved) &&
+
             game.standing(EntryNumber{number}).counts()) {
             std::ranges::copy_if(record->units, std::back_inserter(forces.units),
-                                 [&](const Unit& unit) {
-                                     return boardOf(game).campaign().find(unit.id) != nullptr;
-                                 });
+                                 [&](const Unit& unit) { return game.board().isOfStart(unit.id); });
             std::ranges::copy(record->awards, std::back_inserter(forces.points));
         }
     }

@@ -175,6 +175,12 @@ Result<Entry> rollEntry(const Game& game, Die die) {
 }
 
 Result<Entry> sealEntry(const Game& game, Role role, const Order& order) {
+    // The usual refusal gives the army's size.
+    if (const Battle* battle = boardOf(game).battle();
+        battle != nullptr && !game.hasUmpire() &&
+        !checkFlank(battle->situation.armies[role], order.flank)) {
+        return badInput("that flank does not fit the army");
+    }
     return stepEntry(game, [&](const Charts& charts, const Battle& was) {
         return sealOn(charts, was, role, order);
     });

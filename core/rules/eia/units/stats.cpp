@@ -19,7 +19,8 @@ std::vector<Stat> statsOf(const Charts& charts) {
         stats.push_back({.id = {troop},
                          .name = charts.labels.of(troop),
                          .most = mostFactors,
-                         .piece = lowercase(charts.labels.of(troop)) + " factor"});
+                         .piece = lowercase(charts.labels.of(troop)) + " factor",
+                         .goesWithoutSaying = troop == eia::troop::infantry.text});
     }
     stats.push_back({.id = shipsStat, .name = "Ships", .most = mostShips, .piece = "ship"});
     stats.push_back(lostStat());

@@ -176,7 +176,7 @@ std::string maneuverObjection(const Charts& charts, const Board& board, const Un
 }
 
 std::string maneuverLimit(const Charts& charts, const Unit& unit) {
-    const Actions& actions = charts.get<Actions>();
+    const auto& actions = charts.get<Actions>();
     const auto isBarred = [&](const Action& row) {
         return std::ranges::count(*unit.tally.allowed, row.id) == 0;
     };

@@ -7,6 +7,8 @@
 #include "core/rules/republic/units/roster_file.h"
 #include "core/rules/republic/units/vocabulary.h"
 
+#include <span>
+
 namespace adjutant::republic {
 
 namespace {
@@ -62,6 +64,15 @@ public:
                                    : badInput("these rules have no {}", wanted.sort);
     }
 
+    std::optional<Result<Entry>> phrase(const Game& game, UnitId unit,
+                                        const std::string& typed) const override {
+        const std::string words = "replaced by ";
+        return lowercase(typed).starts_with(words)
+                   ? std::optional(replaceLeaderEntry(game, unit, typed.substr(words.size()),
+                                                      Leadership::Ordinary))
+                   : std::nullopt;
+    }
+
     Result<> checkAlike(const Game& game, UnitId one, UnitId other) const override {
         const Unit& first = *boardOf(game).find(one);
         const Unit& second = *boardOf(game).find(other);
@@ -74,7 +85,12 @@ public:
     }
 
     Result<std::string> csv(const Game& game, RosterExport which) const override {
-        return rosterCsv(boardOf(game).units(), which);
+        std::vector<Unit> units = boardOf(game).units();
+        for (Unit& unit : which == RosterExport::Starting ? std::span(units) : std::span<Unit>()) {
+            unit.removed = !game.board().isOfStart(unit.id);
+            unit.profile.bases -= game.board().movedTo({{"bases"}, unit.id});
+        }
+        return rosterCsv(units, which);
     }
 };
 
