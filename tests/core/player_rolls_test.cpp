@@ -191,7 +191,8 @@ private Q_SLOTS:
         CHECK_HOLDS(says({"Union", "Right"}, "b", {{1}}), "only a die that you tapped");
         CHECK_HOLDS(says(left_, "b", {{5}}), "that is what was logged");
         CHECK_HOLDS(says(left_, "b", {{11}}), "give all the dice");
-        CHECK_TEXT(says(left_, "b", {{9}}) + says(left_, "c", {{10}}), "(no error)(no error)");
+        CHECK_TEXT(says(left_, "b", {{9}}), "(no error)");
+        CHECK_TEXT(says(left_, "c", {{10}}), "(no error)");
         CHECK_TEXT(stateOf(game, "Texas"), before);
         CHECK_LACKS(wholeText(game, centre_.viewer()), "should be");
 
