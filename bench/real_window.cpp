@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Adjutant");
     const QApplication application(argc, argv);
     FirstPaint watcher;
-    const auto window = adjutant::ui::launch(QApplication::arguments().at(1)).value();
+    const auto window = adjutant::ui::launch(QApplication::arguments().at(1));
     window->installEventFilter(&watcher);
     window->show();
     QApplication::exec();

@@ -2,6 +2,8 @@ include(GNUInstallDirs)
 
 install(TARGETS adjutant adjutant-cli BUNDLE DESTINATION .)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/adjutant RENAME copyright)
+install(FILES resources/fonts/LICENSE.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/adjutant
+    RENAME copyright-inter)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/adjutant)
 
 if(UNIX AND NOT APPLE)

@@ -80,8 +80,8 @@ game=$games/"Republic sample.adjutant"
 windows_game="C:\\users\\$(id -un)\\Documents\\Adjutant\\Republic sample.adjutant"
 wine adjutant.exe &
 keys_to ' Adjutant$'
-shoot welcome
-keys_to ' Adjutant$' Tab Return
+shoot start
+keys_to ' Adjutant$' Tab Tab Return
 keys_to 'Gettysburg.* Adjutant$' F5 F5 F3 C a l e f Return F3 A r c h e r Return r 7 Return 9
 shoot artillery
 keys_to ' Adjutant$' F5 F5 F5 F5 F5 F5 F5

@@ -24,7 +24,11 @@ foreach(folder board display game chart republic eia own editor report share win
     target_precompile_headers(adjutant_ui_${folder} REUSE_FROM adjutant_ui_widgets)
 endforeach()
 
+file(GLOB fonts ${PROJECT_SOURCE_DIR}/resources/fonts/*.otf)
+qt_add_resources(adjutant_ui_widgets fonts PREFIX /adjutant BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${fonts} OPTIONS --no-compress)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+list(FILTER manual EXCLUDE REGEX /docs/developers/)
 qt_add_resources(adjutant_ui_window manual PREFIX /adjutant BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 qt_add_resources(adjutant_ui_window icon PREFIX /adjutant BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/adjutant.png)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/base/text.h"
 #include "core/tables/pack.h"
 
 #include <algorithm>
@@ -81,6 +82,11 @@ public:
 private:
     Trace* trace_ = nullptr;
 };
+
+/// A step for the screen, where a link tells of the stand-ins.
+inline std::string withoutMarks(const std::string& step) {
+    return replaced(step, "?", "");
+}
 
 /// A number for a step, with its stand-in mark.
 inline std::string shown(const Sourced<int>& number) {

@@ -25,6 +25,29 @@ Result<> readCount(const Options& options, const std::string& name, int most,
     return {};
 }
 
+/// A number, or the month or time of that turn.
+Result<> readLastTurn(const Options& options, const ChartSet& charts, Scenario& scenario) {
+    const std::string typed = options.get("last-turn").value_or("");
+    const auto month = parseMonth(typed);
+    const auto time = parseTimeOfDay(typed);
+    if (parseInteger(typed) || (!month && !time)) {
+        return readCount(options, "last-turn", mostTurns, scenario.lastTurn);
+    }
+    const auto clock = clockOf(scenario, charts);
+    if (month ? !scenario.firstMonth : !clock) {
+        return badInput("the last turn can be {} only if the start is a {} too", inQuotes(typed),
+                        month ? "month" : "time");
+    }
+    const int turn = month ? toInt(*month) - toInt(*scenario.firstMonth) + 1
+                           : (clock->isBeforeStart(*time) ? 0 : clock->turnAt(*time));
+    if (turn < 1 || turn > mostTurns) {
+        return badInput("the last turn, {}, is {} the start", inQuotes(typed),
+                        turn < 1 ? "before" : fmt::format("more than {} turns after", mostTurns));
+    }
+    scenario.lastTurn = turn;
+    return {};
+}
+
 } // namespace
 
 TimeOfDay Clock::timeOf(int turn) const {
@@ -68,7 +91,7 @@ std::vector<OptionSpec> scenarioOptions() {
     return {{"title", "What the game is called"},
             {"start", "When turn 1 is: 10:00, or for a campaign \"October 1805\""},
             {"minutes-a-turn", "In place of the charts' own"},
-            {"last-turn", "The turn after which the game ends"}};
+            {"last-turn", "The turn after which the game ends: its number, time or month"}};
 }
 
 std::vector<OptionSpec> verdictOptions() {
@@ -102,11 +125,12 @@ Result<Scenario> withOptions(Scenario scenario, const ChartSet& charts, const Op
         }
     }
     ADJ_CHECK(readCount(options, "minutes-a-turn", minutesADay, scenario.minutesATurn));
-    ADJ_CHECK(readCount(options, "last-turn", mostTurns, scenario.lastTurn));
+
     if (scenario.start && !clockOf(scenario, charts)) {
         return badInput(
             "these charts do not say how long a turn is, so give the minutes a turn too");
     }
+    ADJ_CHECK(readLastTurn(options, charts, scenario));
     return scenario;
 }
 

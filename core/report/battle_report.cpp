@@ -21,7 +21,7 @@ Words wordsOf(const Scene& scene) {
     const bool isEnded =
         sentence.empty() || std::string_view(".!?").find(sentence.back()) != std::string_view::npos;
     Words words{{told.lead + (told.lead.empty() || told.outcome.empty() ? "" : " ")},
-                {told.outcome, told.importance > 0 && told.weight == Weight::Major, scene.standIns},
+                {told.outcome, told.importance > 0 && told.weight == Weight::Major},
                 {isEnded || scene.note ? "" : "."},
                 {.text = scene.amended ? amendedMark : "", .aside = true},
                 {.text = scene.stale ? staleMark : "", .aside = true}};
@@ -62,7 +62,7 @@ block::Boxes battleOf(const Scene& scene) {
     auto& parts = days.boxes.back().parts;
     Scene ending = scene;
     ending.episode.lead.clear();
-    ending.standIns = false;
+
     parts.emplace_back(block::Paragraph{wordsOf(ending)});
     if (!scene.episode.details.empty()) {
         parts.emplace_back(paragraphOf(join(scene.episode.details, ". ") + "."));
@@ -134,8 +134,20 @@ void addTurn(const Report& report, std::span<const Scene> scenes, Blocks& blocks
 
 void addStory(const Report& report, const Story& story, Blocks& blocks) {
     blocks.emplace_back(block::Heading{2, "The story"});
-    Words key =
-        std::ranges::any_of(story.scenes, &Scene::standIns) ? standInKey("What is") : Words{};
+    Words key;
+    if (const auto resting = std::ranges::count_if(story.scenes, &Scene::standIns); resting > 0) {
+        const auto results = std::ranges::count(story.scenes, false, &Scene::note);
+        key.push_back(
+            {fmt::format("{} on stand-ins: chart values that are not the publisher's. ",
+                         results == 1 ? "The one result rests"
+                                      : fmt::format("Of its {} results, {} {}", results, resting,
+                                                    resting == 1 ? "rests" : "rest"))});
+    }
+    if (std::ranges::any_of(story.scenes, [](const Scene& scene) {
+            return scene.standIns && !scene.episode.boards.empty();
+        })) {
+        std::ranges::move(standInKey("In a battle's table, what is"), std::back_inserter(key));
+    }
     if (std::ranges::any_of(story.scenes, &Scene::amended)) {
         key.push_back(
             {fmt::format("{} marks a result that was put right afterwards.", amendedMark)});

@@ -81,6 +81,7 @@ block::Boxes boxesOf(const Reference& sections, Layout layout) {
 Document chartSheet(const QuickReference& reference) {
     const ChartSet& charts = *reference.charts;
     Document document{charts.info.title + ": quick reference"};
+    document.fillsPages = true;
     Words key = charts.standIns() > 0 ? standInKey("What is") : Words{};
     key.push_back({join({charts.info.notice, charts.info.strip()}, " ")});
     // Charts that have an order of play keep it.

@@ -129,6 +129,8 @@ struct Document {
     /// Whom it is for, if it holds secrets. Every page says so.
     std::string readers;
     Blocks blocks;
+    /// It is read at arm's length, so its type grows as far as it can without taking another page.
+    bool fillsPages = false;
 };
 
 block::Cells cellsOf(const Strings& texts, bool bold = false);

@@ -45,6 +45,11 @@ block::Box lossesBox(const SideTotals& side, const std::string& noun) {
 block::Table lossesTable(const std::vector<SideTotals>& sides, const std::string& noun) {
     block::Table table{cellsOf({"", "Political points", capitalized(noun) + " lost",
                                 capitalized(noun) + " left", "Where they fell"})};
+    const bool atSea = std::ranges::any_of(
+        sides, [](const SideTotals& side) { return side.ships + side.shipsLost > 0; });
+    if (atSea) {
+        table.headings.insert(table.headings.end() - 1, {{"Ships lost"}, {"Ships left"}});
+    }
     for (const SideTotals& side : sides) {
         Strings where;
         for (const CorpsTotals& corps : side.corps) {
@@ -55,6 +60,10 @@ block::Table lossesTable(const std::vector<SideTotals>& sides, const std::string
             cellsOf({side.side, side.politicalPoints ? signedText(*side.politicalPoints) : "",
                      std::to_string(side.losses), std::to_string(side.strength), join(where)}));
         table.rows.back().front().bold = true;
+        if (atSea) {
+            table.rows.back().insert(table.rows.back().end() - 1, {{std::to_string(side.shipsLost)},
+                                                                   {std::to_string(side.ships)}});
+        }
     }
     if (std::ranges::none_of(
             sides, [](const SideTotals& side) { return side.politicalPoints.has_value(); })) {

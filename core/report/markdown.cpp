@@ -4,11 +4,26 @@
 namespace adjutant {
 namespace {
 
+/// The web address with which the text starts, without the sentence's own punctuation.
+std::string_view linkAtStartOf(std::string_view text) {
+    if (!text.starts_with("https://") && !text.starts_with("http://")) {
+        return {};
+    }
+    text = text.substr(0, text.find_first_of(" \t\r\n<>|\"`"));
+    return text.substr(
+        0, text.find_last_not_of(text.find('(') == std::string_view::npos ? ".,;:!?)]" : ".,;:!?") +
+               1);
+}
+
 /// Of what has a meaning within a line; see also asLine.
 std::string escapedMarkdown(std::string_view text) {
     std::string safe;
-    for (const char letter : text) {
-        if (letter == '<' || letter == '>' || letter == '&') {
+    for (; !text.empty(); text.remove_prefix(1)) {
+        const char letter = text.front();
+        if (const auto link = linkAtStartOf(text); !link.empty()) {
+            safe += fmt::format("<{}>", link);
+            text.remove_prefix(link.size() - 1);
+        } else if (letter == '<' || letter == '>' || letter == '&') {
             safe += letter == '<' ? "&lt;" : (letter == '>' ? "&gt;" : "&amp;");
         } else if (letter == '\n') {
             safe += " / ";

@@ -3,7 +3,7 @@
 #include "core/store/database.h"
 #include "core/tables/pack.h"
 
-// What marks a file as a game, and its tables. docs/file-formats.md describes them.
+// What marks a file as a game, and its tables. docs/reference/file-formats.md describes them.
 namespace adjutant {
 
 inline constexpr std::string_view gameEnding = ".adjutant";

@@ -42,6 +42,8 @@ struct UnitView {
     Chip morale;
     /// Its bases, and what else is amiss: "5", "2†", "1P 4".
     std::string strength;
+    /// What it adds to the total of its formation.
+    int size = 0;
     /// "12:40" or "turn 5" until it arrives.
     std::string due;
 
@@ -68,6 +70,9 @@ struct UnitView {
     bool operator==(const UnitView&) const = default;
 };
 
+/// Of those that are on the table. Nothing where fog hides any of them, or none has a size.
+std::optional<int> totalOf(const std::vector<const UnitView*>& units);
+
 /// A corps in figures.
 struct CorpsTotals {
     std::string name;
@@ -90,6 +95,8 @@ struct SideTotals {
     /// Only in a campaign.
     std::optional<int> politicalPoints;
     int withdrawn = 0;
+    int ships = 0;
+    int shipsLost = 0;
     bool operator==(const SideTotals&) const = default;
 };
 

@@ -282,7 +282,9 @@ private Q_SLOTS:
 
     void everyCommandInTheDocsRuns() {
         QStringList pages{ADJUTANT_SOURCE_DIR "/README.md"};
-        for (QDirIterator page(ADJUTANT_SOURCE_DIR "/docs", {"*.md"}); page.hasNext();) {
+        for (QDirIterator page(ADJUTANT_SOURCE_DIR "/docs", {"*.md"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+             page.hasNext();) {
             pages << page.next();
         }
         int commands = 0;

@@ -1,5 +1,6 @@
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
+#include "core/game/ledger/phrase.h"
 #include "core/game/rolls/rulings.h"
 #include "core/game/undo.h"
 #include "core/report/formats.h"
@@ -81,6 +82,25 @@ private Q_SLOTS:
         CHECK_HOLDS(told(game), "Leaders lost: Pender (Confederate)");
     }
 
+    void aLinkInANoteSurvivesMarkdown() {
+        Game game = skirmish();
+        need(append(game, note("Map at https://example.org/a_b?x=1&y=2#top, *roughly*")));
+        CHECK_HOLDS(toMarkdown(storyFor(game)),
+                    "Map at <https://example.org/a_b?x=1&y=2#top>, \\*roughly");
+    }
+
+    void aChangeByHandReadsAsStoryAndOneLineTellsOfStandIns() {
+        Game game = skirmish();
+        need(append(game, [](const Game& now) {
+            return phraseEntry(now, {{}, now.board().unitIds().front()}, "-2", "stragglers");
+        }));
+        need(append(game, ruling("artillery --unit Hall --target Archer --range 12 --dice 5")));
+        const std::string text = toMarkdown(storyFor(game));
+        CHECK_HOLDS(text, "Iron loses 2 bases (stragglers).");
+        CHECK_HOLDS(text, "Of its 2 results, 1 rests on stand-ins");
+        CHECK_HOLDS(text, "which is unformed.");
+    }
+
     void theVerdictIsKeptButNotInAScenario() {
         Game game = skirmish();
         need(append(game, [](const Game& now) {
@@ -116,6 +136,9 @@ private Q_SLOTS:
         CHECK_HOLDS(text, "Political points: France ");
         CHECK_HOLDS(text, "| Brest Fleet | fleet · 17 ships");
         CHECK_LACKS(text, "fires");
+        CHECK_HOLDS(text, "#### Battle of Ulm · clear terrain");
+        CHECK_HOLDS(text, "The day's losses: France ");
+        CHECK_HOLDS(text, "| Ships lost | Ships left |");
     }
 
     void aPlayersSheetHasArrivalsAndOnlyTheirSidesCode() {

@@ -205,10 +205,10 @@ private Q_SLOTS:
         QCOMPARE(height(), before);
     }
 
-    void leavingTheDarkThemeRestoresTheStyle() {
-        ui::applyTheme(ui::Theme::Dark);
-        ui::applyTheme(ui::Theme::Light);
-        CHECK_TEXT(QString(QApplication::style()->metaObject()->className()), "QFusionStyle");
+    void theTypefaceIsBundledAndItsFiguresAreEven() {
+        const QFontMetricsF metrics(QApplication::font());
+        CHECK_TEXT(QFontInfo(QApplication::font()).family(), "Adjutant Sans");
+        QCOMPARE(metrics.horizontalAdvance("111"), metrics.horizontalAdvance("804"));
     }
 
     void textHasEnoughContrastInBothThemes() {

@@ -103,7 +103,7 @@ private Q_SLOTS:
 
         const Path path = player->window().document().session().path();
         player.reset();
-        player = std::make_unique<Player>(need(ui::MainWindow::start(asText(textOf(path)))));
+        player = std::make_unique<Player>(ui::MainWindow::start(asText(textOf(path))));
         // On 4-2 a 1 is 0.7 more, which breaks 1.5 exactly. The victor has lost 0.7 in two rounds:
         // class 5.
         player->type("11");

@@ -170,7 +170,7 @@ private Q_SLOTS:
     void aGameWithOldStandInsIsOfferedTheNewerValues() {
         const Path file = freshFolder() / "old.adjutant";
         std::filesystem::copy_file(dataFile("contract/files/republic.adjutant"), file);
-        const Player player(need(ui::MainWindow::start(asText(textOf(file)))));
+        const Player player(ui::MainWindow::start(asText(textOf(file))));
         CHECK_HOLDS(player.labels(),
                     "Newer values exist for stand-ins in assault, settings and skirmish");
         player.shoot("newer-values-offer");
@@ -217,7 +217,7 @@ private Q_SLOTS:
         need(writeFile(
             file,
             bundleText({"eia", "Club", {{"settings.csv", "setting,value\nadmiral-bonus,2"}}})));
-        const Player player(need(ui::MainWindow::start(asText(textOf(file)))));
+        const Player player(ui::MainWindow::start(asText(textOf(file))));
         QTRY_VERIFY(player.sees("Differences"));
         CHECK_HOLDS(player.rows("Differences"), "admiral-bonus, column value: 1 → 2");
         CHECK_TEXT(player.game().rules().id(), "eia");

@@ -214,7 +214,7 @@ private Q_SLOTS:
                 for (int row = 0; row < board->lines().rowCount(); ++row) {
                     const QModelIndex index = board->lines().index(row, column);
                     const ui::BoardLine& line = board->lines().lineAt(index);
-                    count += line.unit && !line.isHeading &&
+                    count += line.unit && !line.isHeading() &&
                                      board->viewport()->rect().contains(board->visualRect(index))
                                  ? 1
                                  : 0;

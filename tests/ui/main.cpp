@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Adjutant");
     const QApplication application(argc, argv);
     QApplication::setFont(QFont("DejaVu Sans", 9));
+    adjutant::ui::applyTextSize(100);
     adjutant::ui::applyTheme(adjutant::ui::Theme::System);
     return adjutant::test::runSuite(argc, argv);
 }

@@ -309,7 +309,7 @@ private Q_SLOTS:
         const Player player(emptyGame("republic"));
         player.window().openGame(file);
         startsIt(player);
-        startsIt(Player(need(ui::MainWindow::start(asText(textOf(file))))));
+        startsIt(Player(ui::MainWindow::start(asText(textOf(file)))));
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/results/chart_grid.h"
 #include "ui/widgets/results/result_view.h"
 #include "ui/widgets/results/ruler.h"
+#include "ui/widgets/theme.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -158,6 +159,17 @@ QModelIndex Player::lineOf(const QString& name) const {
             if (const auto& unit = lines.lineAt(lines.index(row, column)).unit;
                 unit && asText(unit->name) == name) {
                 return lines.index(row, column);
+            }
+        }
+    }
+    // It may be folded away.
+    auto* board = find<ui::ArmyBoard>("Units");
+    for (int column = 0; column < lines.columnCount(); ++column) {
+        for (int row = 0; row < lines.rowCount(); ++row) {
+            if (const QModelIndex index = lines.index(row, column); lines.lineAt(index).isFolded) {
+                board->setCurrentIndex(index);
+                QTest::keyClick(board, Qt::Key_Right);
+                return lineOf(name);
             }
         }
     }
@@ -343,6 +355,13 @@ void Player::shoot(QWidget* widget, const QString& name) {
     if (const QString folder = qEnvironmentVariable("ADJUTANT_SHOTS"); !folder.isEmpty()) {
         QApplication::processEvents();
         widget->grab().save(folder + "/" + name + ".png");
+        const QPalette usual = QApplication::palette();
+        ui::applyTheme(ui::Theme::Dark);
+        QApplication::processEvents();
+        QDir(folder).mkdir("dark");
+        widget->grab().save(folder + "/dark/" + name + ".png");
+        QApplication::setPalette(usual);
+        QApplication::processEvents();
     }
 }
 

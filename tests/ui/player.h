@@ -83,7 +83,7 @@ public:
     QString rows(const QString& list) const;
     QString labels() const;
 
-    /// Kept in the folder named by ADJUTANT_SHOTS, if that is set.
+    /// Kept in the folder named by ADJUTANT_SHOTS, if that is set, and in the dark theme below it.
     void shoot(const QString& name) const { shoot(front(), name); }
 
     static void shoot(QWidget* widget, const QString& name);

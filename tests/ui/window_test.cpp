@@ -47,36 +47,44 @@ private Q_SLOTS:
     void itStartsIntoANewGameAndThenIntoTheLastOneWithItsLayout() {
         QSettings().clear();
         {
-            const Player first(need(ui::MainWindow::start()));
+            const Player first(ui::MainWindow::start());
             CHECK_HOLDS(first.labels(), "wtj.com has the rules");
             first.shoot("first-start");
-            first.click("Just the charts");
+            first.click("Republic: Just the charts");
             first.open("Rally");
             first.die(5);
             first.window().findChild<QDockWidget*>("Units")->close();
             first.window().close();
         }
-        const Player second(need(ui::MainWindow::start()));
+        const Player second(ui::MainWindow::start());
         QCOMPARE(second.game().size(), 1);
         QVERIFY(second.sees("Rally table") && !second.sees("Paste units") &&
-                !second.sees("Welcome"));
+                !second.sees("Start page"));
     }
 
     void aFirstStartOffersTheSampleAndANewGame() {
         QSettings().clear();
-        const Player sample(need(ui::MainWindow::start()));
-        sample.click("The sample battle");
+        const Player sample(ui::MainWindow::start());
+        sample.click("Republic: Try Gettysburg");
         CHECK_HOLDS(sample.rows("Units"), "Meredith");
         QSettings().clear();
-        const Player fresh(need(ui::MainWindow::start()));
-        fresh.click("A new game");
-        fresh.click("Empires in Arms");
+        const Player fresh(ui::MainWindow::start());
+        fresh.click("Empires in Arms: New campaign");
+        fresh.fill("Start", "January 1815");
+        fresh.fill("Last turn", "December 1815");
+        fresh.shoot("new-game");
         fresh.press("Return");
-        QTRY_VERIFY(fresh.game().rules().id() == "eia");
+        QTRY_VERIFY(!fresh.sees("Start page"));
+        CHECK_TEXT(fresh.game().rules().id(), "eia");
+        QCOMPARE(fresh.game().scenario().lastTurn, 12);
+
+        fresh.menu("Start page");
+        QVERIFY(fresh.sees("Volley: Try it"));
+        fresh.shoot("start");
     }
 
     void aFileThatIsNoGameIsNamedAndADamagedOneRecovered() {
-        const Player player(need(ui::MainWindow::start(asText(textOf(dataFile("roster.csv"))))));
+        const Player player(ui::MainWindow::start(asText(textOf(dataFile("roster.csv")))));
         CHECK_HOLDS(player.labels(), "is not an Adjutant game");
         Game game = rosterGame();
         for (int i = 0; i < 200; ++i) {
@@ -158,7 +166,8 @@ private Q_SLOTS:
             need(makeFolder(userFolder(blocked).parent_path()));
             need(writeFile(userFolder(blocked), "a file in the folder's place"));
             QSettings().clear();
-            const Player player(need(ui::MainWindow::start()));
+            const Player player(ui::MainWindow::start());
+            player.click("Republic: Just the charts");
             player.open("Rally");
             player.die(5);
             player.shoot("misplaced");

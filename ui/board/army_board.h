@@ -8,7 +8,9 @@
 
 namespace adjutant::ui {
 
-/// All sides at once, by formation, with whole names.
+class LinePainter;
+
+/// All sides at once, by formation, which fold.
 class ArmyBoard : public QTableView {
     Q_OBJECT
 
@@ -53,13 +55,13 @@ private:
     void askCard(const QModelIndex& index);
     /// False where no number stands.
     bool askChange(const QPoint& at);
-    int heightOfText(int row) const;
+    void toggle(const QModelIndex& heading);
     void fitRows();
 
     BoardModel* model_;
+    LinePainter* painter_;
     Picked picked_;
     SideColours colours_;
-    int padding_ = 0;
 };
 
 } // namespace adjutant::ui

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/qt_text.h"
 
+#include <set>
+
 namespace adjutant::ui {
 
 namespace {
@@ -14,38 +16,70 @@ QString nameOnBoard(const UnitView& unit) {
 
 using Members = std::vector<const UnitView*>;
 using Formation = std::pair<std::string, std::string>;
+using Heads = BoardLine::Heads;
 
-/// Where all are due together, only the heading says when.
-void addFormation(const Formation& formation, Members members, std::vector<BoardLine>& lines) {
-    const std::string& name = formation.second.empty() ? formation.first : formation.second;
-    BoardLine heading{.isHeading = true, .text = qs(name), .formation = formation};
-    const bool together =
-        !members.empty() && std::ranges::all_of(members, [&](const UnitView* unit) {
-            return unit->due == members.front()->due;
-        });
-    heading.tail = together ? qs(members.front()->due) : QString();
+QString totalText(const Members& members) {
+    const auto total = totalOf(members);
+    return total ? QString::number(*total) : QString();
+}
+
+BoardLine headingOver(const Members& members, Heads heads, const Formation& formation) {
+    BoardLine heading{.heads = heads, .tail = totalText(members), .formation = formation};
+    std::ranges::transform(members, std::back_inserter(heading.members), &UnitView::id);
+    if (!members.empty() && std::ranges::none_of(members, &std::string::empty, &UnitView::due)) {
+        const bool together = std::ranges::all_of(
+            members, [&](const UnitView* unit) { return unit->due == members.front()->due; });
+        heading.tail = together ? qs(members.front()->due) : QObject::tr("to come");
+        heading.isDue = true;
+    }
+    return heading;
+}
+
+/// "Heth's Division" needs no second Heth.
+QString nameWithLeader(const std::string& name, const UnitView& leader) {
+    const Strings words = split(leader.bareName, " ");
+    const bool isNamedForHim =
+        !leader.hidden && !words.empty() &&
+        std::ranges::count(split(replaced(name, "’", "'"), " '()"), words.back()) > 0;
+    return qs(name) +
+           (isNamedForHim ? QString() : (name.empty() ? "★ " : " · ") + nameOnBoard(leader));
+}
+
+/// `under` are its own members, and for a corps those of its divisions too.
+void addFormation(const Formation& formation, Members members, const Members& under,
+                  std::vector<BoardLine>& lines) {
+    const bool isCorps = !formation.first.empty() && formation.second.empty();
+    const std::string& name = isCorps ? formation.first : formation.second;
+    BoardLine heading = headingOver(under, isCorps ? Heads::Corps : Heads::Division, formation);
+    heading.text = name.empty() && !lines.empty() ? QObject::tr("Others") : qs(name);
     if (const auto leader = std::ranges::find_if(members, &UnitView::isLeader);
         leader != members.end()) {
         heading.unit = **leader;
-        heading.tail = qs((*leader)->due);
-        // "Heth's Division" needs no second Heth.
-        const bool isNamedForHim = name.starts_with((*leader)->bareName + "'") &&
-                                   nameOnBoard(**leader) == qs((*leader)->bareName);
-        heading.text +=
-            isNamedForHim ? QString() : (name.empty() ? "★ " : " · ") + nameOnBoard(**leader);
+        heading.text = nameWithLeader(name, **leader);
+        heading.tail = heading.isDue || (*leader)->due.empty() ? heading.tail : qs((*leader)->due);
+        std::erase(heading.members, (*leader)->id);
         members.erase(leader);
-    } else if (name.empty() && !lines.empty()) {
-        heading.text = QObject::tr("Others");
     }
-    heading.isDue = !heading.tail.isEmpty();
-    const bool headed = !heading.text.isEmpty();
-    if (headed) {
+    const bool isHeaded = !heading.text.isEmpty();
+    if (isHeaded) {
         lines.push_back(heading);
     }
+    const auto late = std::ranges::stable_partition(members, [&](const UnitView* unit) {
+        return unit->due.empty() || (isHeaded && heading.isDue);
+    });
     for (const UnitView* unit : members) {
-        lines.push_back({*unit, false, (unit->isLeader ? "★ " : "") + nameOnBoard(*unit),
-                         qs(unit->due.empty() || (together && headed) ? unit->strength : unit->due),
-                         !unit->due.empty()});
+        if (!late.empty() && unit == late.front()) {
+            lines.push_back(headingOver({late.begin(), late.end()}, Heads::Latecomers, formation));
+            lines.back().text = QObject::tr("%1 to come").arg(late.size());
+            lines.back().tail.remove(QObject::tr("to come"));
+        }
+        lines.push_back(
+            {.unit = *unit,
+             .text = (unit->isLeader ? "★ " : "") + nameOnBoard(*unit),
+             .tail = qs(unit->due.empty() || qs(unit->due) == heading.tail ? unit->strength
+                                                                           : unit->due),
+             .isDue = !unit->due.empty(),
+             .formation = formation});
     }
 }
 
@@ -54,6 +88,7 @@ std::vector<BoardLine> linesOf(const std::string& side, const std::vector<UnitVi
     Strings corps;
     std::map<std::string, Strings> divisions;
     std::map<Formation, Members> formations;
+    std::map<std::string, Members> ofCorps;
     for (const UnitView& unit : units) {
         if (unit.side != side ||
             (!letters.isEmpty() && !qs(join({unit.name, unit.division, unit.corps}, "\n"))
@@ -70,12 +105,18 @@ std::vector<BoardLine> linesOf(const std::string& side, const std::vector<UnitVi
             divisions[unit.corps].push_back(unit.division);
         }
         members.push_back(&unit);
+        ofCorps[unit.corps].push_back(&unit);
     }
     std::vector<BoardLine> lines;
     for (const std::string& above : corps) {
         for (const std::string& name : divisions.at(above)) {
-            addFormation({above, name}, formations[{above, name}], lines);
+            const Members& members = formations[{above, name}];
+            addFormation({above, name}, members,
+                         !above.empty() && name.empty() ? ofCorps.at(above) : members, lines);
         }
+    }
+    for (BoardLine& line : lines) {
+        line.side = side;
     }
     return lines;
 }
@@ -102,31 +143,86 @@ Strings figuresOf(const std::vector<UnitView>& units) {
 void BoardModel::present(const Strings& sides, const std::vector<UnitView>& units,
                          const QString& letters, const SideNotes& notes) {
     const Strings figures = figuresOf(units);
-    std::vector<std::vector<BoardLine>> columns(figures.empty() ? sides.size() : 1);
     const auto noteOf = [&](const std::string& side) {
-        return notes.contains(side) ? qs(notes.at(side)) : QString();
+        return notes.contains(side) ? notes.at(side) : "";
     };
+    whole_.assign(figures.empty() ? sides.size() : 1, {});
     if (!figures.empty() && notes.contains("")) {
-        columns[0].push_back({.isHeading = true, .text = noteOf(""), .headsSide = sides.size()});
+        whole_[0].push_back({.text = qs(noteOf("")), .headsSide = sides.size()});
     }
-    int rows = 0;
+    QStringList totals;
     for (std::size_t side = 0; side < sides.size(); ++side) {
-        std::vector<BoardLine>& column = columns[figures.empty() ? side : 0];
+        Members own;
+        for (const UnitView& unit : units) {
+            if (unit.side == sides[side]) {
+                own.push_back(&unit);
+            }
+        }
+        totals << totalText(own);
+        std::vector<BoardLine>& column = whole_[figures.empty() ? side : 0];
         if (!figures.empty()) {
-            column.insert(column.end(), {{.isHeading = true,
-                                          .text = qs(sides[side]),
-                                          .tail = noteOf(sides[side]),
-                                          .headsSide = side},
-                                         {.namesFigures = true}});
+            column.insert(
+                column.end(),
+                {{.text = qs(sides[side]), .tail = qs(noteOf(sides[side])), .headsSide = side},
+                 {.text =
+                      totals.back().isEmpty() ? QString() : tr("Strength %1").arg(totals.back()),
+                  .namesFigures = true}});
         }
         std::ranges::move(linesOf(sides[side], units, letters), std::back_inserter(column));
-        rows = std::max(rows, static_cast<int>(column.size()));
     }
-    if (sides != sides_ || figures != figures_ ||
-        !std::ranges::equal(columns, columns_, {}, std::ranges::size, std::ranges::size)) {
+    isSearched_ = !letters.isEmpty();
+    const bool areOthers = sides != sides_ || figures != figures_;
+    sides_ = sides;
+    figures_ = figures;
+    const bool totalsChanged = std::exchange(totals_, totals) != totals;
+    setColumns(areOthers);
+    if (totalsChanged && columnCount() > 0) {
+        Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+}
+
+void BoardModel::toggle(const QModelIndex& heading) {
+    const BoardLine& line = lineAt(heading);
+    const HeadingKey key{line.side, line.formation, line.heads};
+    // One that is folded again while it is due still opens when it arrives.
+    if (line.isFolded != line.isDue) {
+        chosen_.erase(key);
+    } else {
+        chosen_[key] = !line.isFolded;
+    }
+    setColumns(false);
+}
+
+std::vector<BoardLine> BoardModel::inSight(const std::vector<BoardLine>& lines) const {
+    std::vector<BoardLine> shown;
+    std::set<UnitId> hidden;
+    const auto isHidden = [&](UnitId id) { return hidden.contains(id); };
+    for (const BoardLine& line : lines) {
+        if (line.unit ? isHidden(line.unit->id)
+                      : !line.members.empty() && std::ranges::all_of(line.members, isHidden)) {
+            continue;
+        }
+        const auto choice = chosen_.find({line.side, line.formation, line.heads});
+        shown.push_back(line);
+        if (!line.members.empty() && !isSearched_ &&
+            (choice == chosen_.end() ? line.isDue : choice->second)) {
+            shown.back().isFolded = true;
+            hidden.insert(line.members.begin(), line.members.end());
+        }
+    }
+    return shown;
+}
+
+void BoardModel::setColumns(bool reset) {
+    std::vector<std::vector<BoardLine>> columns;
+    int rows = 0;
+    mostRows_ = 0;
+    for (const auto& lines : whole_) {
+        rows = std::max(rows, static_cast<int>(columns.emplace_back(inSight(lines)).size()));
+        mostRows_ = std::max(mostRows_, static_cast<int>(lines.size()));
+    }
+    if (reset || !std::ranges::equal(columns, columns_, {}, std::ranges::size, std::ranges::size)) {
         beginResetModel();
-        sides_ = sides;
-        figures_ = figures;
         columns_ = std::move(columns);
         rows_ = rows;
         endResetModel();
@@ -172,9 +268,11 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant BoardModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole && section < columnCount()
-               ? qs(sides_.at(section))
-               : QVariant();
+    if (orientation != Qt::Horizontal || section >= std::ssize(sides_)) {
+        return {};
+    }
+    return role == Qt::DisplayRole ? qs(sides_[section])
+                                   : (role == totalRole ? totals_.value(section) : QVariant());
 }
 
 } // namespace adjutant::ui

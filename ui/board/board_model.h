@@ -8,19 +8,27 @@ namespace adjutant::ui {
 
 /// A unit, or the heading of a formation with its leader.
 struct BoardLine {
+    /// A corps, a division, or the units of either that are still to come.
+    enum class Heads { Nothing, Corps, Division, Latecomers };
+
     std::optional<UnitView> unit;
-    bool isHeading = false;
+    Heads heads = Heads::Nothing;
     QString text;
-    /// At its right: a unit's strength, or when it is due.
+    /// At its right: a strength or a total, or when it is due.
     QString tail;
     bool isDue = false;
-    /// Of a heading: its corps and division. It is a corps if the second is empty.
+    /// Its corps and division, either of which may be empty.
     std::pair<std::string, std::string> formation;
-
+    /// Of a heading: the units under it, and whether they are out of sight.
+    UnitIds members;
+    bool isFolded = false;
     /// Where the sides stand one above the other: the place of the one that this line heads.
     std::optional<std::size_t> headsSide;
     /// It names the columns of stats.
     bool namesFigures = false;
+    std::string side;
+
+    bool isHeading() const { return heads != Heads::Nothing; }
 
     bool operator==(const BoardLine&) const = default;
 };
@@ -34,11 +42,20 @@ class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Of a side, beside its name in the header.
+    static constexpr int totalRole = Qt::UserRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     /// With `letters`, only the units whose name or formation has them.
     void present(const Strings& sides, const std::vector<UnitView>& units, const QString& letters,
                  const SideNotes& notes = {});
+
+    /// Folds or opens a heading.
+    void toggle(const QModelIndex& heading);
+
+    /// With nothing folded.
+    int mostRows() const { return mostRows_; }
 
     /// The names of the columns of stats; none where the sides stand side by side.
     const Strings& figures() const { return figures_; }
@@ -60,10 +77,23 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    using HeadingKey =
+        std::tuple<std::string, std::pair<std::string, std::string>, BoardLine::Heads>;
+
+    std::vector<BoardLine> inSight(const std::vector<BoardLine>& lines) const;
+    void setColumns(bool reset);
+
     Strings sides_;
+    QStringList totals_;
     Strings figures_;
+    /// Every line, and those that are not folded away.
+    std::vector<std::vector<BoardLine>> whole_;
     std::vector<std::vector<BoardLine>> columns_;
+    /// Whether it is folded, where the user has said. Otherwise those that are due are.
+    std::map<HeadingKey, bool> chosen_;
+    bool isSearched_ = false;
     int rows_ = 0;
+    int mostRows_ = 0;
 };
 
 } // namespace adjutant::ui

@@ -17,7 +17,7 @@ CellQuestion::CellQuestion() : question_(plainLabel({}, true)), answer_(new QLin
     row->addWidget(question_, 1);
     row->addWidget(answer_, 1);
     row->addWidget(keep);
-    scaleText(question_, 1, true);
+    scaleText(question_, text_size::body, true);
     answer_->setAccessibleName(tr("What the sheet says"));
     answer_->setPlaceholderText(tr("- for no effect"));
     keep->setFocusPolicy(Qt::NoFocus);

@@ -19,7 +19,7 @@ OwedView::OwedView(GameDocument& document) : document_(document) {
     setWordWrap(true);
     setFrameShape(NoFrame);
     auto* heading = new QLabel(tr("Owed"), this);
-    scaleText(heading, 1, true);
+    scaleText(heading, text_size::body, true);
     heading->setGeometry(9, 0, em(this) * 10, em(this) * 3 / 2);
     setViewportMargins(0, heading->height(), 0, 0);
     setResizeMode(Adjust);

@@ -2,6 +2,7 @@
 
 #include "core/charts/facets.h"
 #include "core/charts/participants.h"
+#include "core/dice/trace.h"
 #include "core/game/undo.h"
 #include "core/game/views/chain_views.h"
 #include "core/game/views/history.h"
@@ -51,7 +52,7 @@ ResultView::Content RulingPanel::content(const Result<Ruling>& ruling) {
         return {.tone = Tone::Preview,
                 .headline = pending().lacksTarget() ? "click an enemy" : "click a unit",
                 .detail = "or use the buttons above to roll without one",
-                .reasons = {replaced(method, "?", "")},
+                .reasons = {withoutMarks(method)},
                 .footnote = method.find('?') == std::string::npos ? "" : "This rests on stand-ins"};
     }
     if (ruling) {

@@ -41,6 +41,10 @@ public:
     void enterTyped(const std::string& typed);
     void roll();
     void rollForSide();
+
+    /// For an entry that is no roll.
+    void perform(const Command& command) { document_.perform(command); }
+
     /// Logs the ruling with the dice that it has.
     void submit();
     /// Keeps what the sheet says in the empty cell, and logs the roll.

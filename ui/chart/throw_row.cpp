@@ -24,7 +24,7 @@ ThrowRow::ThrowRow()
     column->addWidget(total_, 1);
     total_->setToolTip(tr("Type the total, or each die with spaces between, and press Enter"));
     total_->installEventFilter(this);
-    scaleText(total_, largeText, true);
+    scaleText(total_, text_size::heading, true);
     total_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 

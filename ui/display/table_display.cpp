@@ -7,8 +7,11 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace adjutant::ui {
 namespace {
@@ -25,7 +28,7 @@ void setPixels(QWidget* widget, int pixels, bool bold = false) {
 TableDisplay::TableDisplay(QWidget* parent)
     : QWidget(parent, Qt::Window), moment_(plainLabel()), scores_(plainLabel({}, true)),
       board_(new ArmyBoard), score_(new ScoreboardView), result_(new ResultView),
-      owed_(plainLabel({}, true)) {
+      owed_(plainLabel({}, true)), page_(plainLabel()), across_(new QHBoxLayout) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Table display (F11 for full screen)"));
     moment_->setAutoFillBackground(true);
@@ -45,17 +48,29 @@ TableDisplay::TableDisplay(QWidget* parent)
     right->addWidget(score_);
     right->addWidget(result_, 1);
     right->addWidget(owed_);
-    auto* across = new QHBoxLayout;
-    across->addWidget(board_, 1);
-    across->addLayout(right, 1);
+
+    auto* left = new QVBoxLayout;
+    left->addWidget(board_, 1);
+    left->addWidget(page_, 0, Qt::AlignHCenter);
+    across_->addLayout(left, 1);
+    across_->addLayout(right, 1);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(moment_);
     column->addWidget(scores_);
-    column->addLayout(across, 1);
+    column->addLayout(across_, 1);
     resize(1024, 640);
+
+    board_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page_->setAccessibleName(tr("Page of the units"));
+    page_->hide();
+    connect(board_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] { turnPage(0); });
+    auto* pace = new QTimer(this);
+    pace->setObjectName("pace");
+    connect(pace, &QTimer::timeout, this, [this] { turnPage(1); });
+    pace->start(std::chrono::seconds(8));
 }
 
 void TableDisplay::present(const GameView& game) {
@@ -72,17 +87,14 @@ void TableDisplay::present(const GameView& game) {
     scores_->setText(qs(scoresText(scores, WithReasons::Yes)));
     scores_->setVisible(!scores.empty());
     const Strings& sides = game.sides;
-    const Tint tint = tintOfSide(game.colours, game.moment.side);
-    QPalette coloured;
-    coloured.setColor(QPalette::Window, tint.fill);
-    coloured.setColor(QPalette::WindowText, tint.ink);
-    moment_->setPalette(coloured);
+    moment_->setPalette(paletteOf(tintOfSide(game.colours, game.moment.side)));
     score_->present(score.value_or(Scoreboard{}), game.colours);
     score_->setVisible(score && !score->contenders.empty());
     const auto units = score ? std::vector<UnitView>{} : game.units;
     board_->setColours(game.colours);
     board_->present(sides, units);
     board_->setVisible(!units.empty());
+    across_->setStretch(0, units.empty() ? 0 : 1);
 
     ResultView::Content content;
     if (game.lastResult) {
@@ -106,14 +118,27 @@ void TableDisplay::present(const GameView& game) {
     fitText();
 }
 
+void TableDisplay::turnPage(int by) {
+    const int rows = board_->isHidden() ? 0 : board_->lines().rowCount();
+    const int rowsAPage =
+        std::max(1, board_->viewport()->height() / board_->verticalHeader()->defaultSectionSize());
+    const int pages = std::max(1, (rows + rowsAPage - 1) / rowsAPage);
+    pageShown_ = (pageShown_ + by) % pages;
+    board_->verticalScrollBar()->setValue(pageShown_ * rowsAPage *
+                                          board_->verticalHeader()->defaultSectionSize());
+    page_->setText(tr("Page %1 of %2").arg(pageShown_ + 1).arg(pages));
+    page_->setVisible(pages > 1);
+}
+
 void TableDisplay::fitText() {
     const int unit = std::min(height(), width() * 2 / 3);
     setPixels(moment_, unit / 18, true);
     setPixels(owed_, unit / 36, true);
     setPixels(scores_, unit / 36, true);
+    setPixels(page_, unit / 48);
     // Small enough for every unit to show, as far as that can be read.
     setPixels(board_, std::clamp(unit * 68 / 100 / std::max(1, board_->lines().rowCount()),
-                                 unit / 60, unit / 30));
+                                 unit / 48, unit / 30));
     // A scoreboard leaves a third for the result.
     for (int pixels = unit / 28;
          setPixels(score_, pixels), score_->layout()->invalidate(), score_->layout()->activate(),
@@ -123,6 +148,7 @@ void TableDisplay::fitText() {
     }
     layout()->invalidate();
     layout()->activate();
+    turnPage(0);
     for (int pixels = unit / 22; setPixels(result_, pixels), result_->layout()->activate(),
              pixels > 12 && result_->overflows();
          pixels = pixels * 9 / 10) {

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace adjutant::ui {
@@ -29,6 +30,8 @@ protected:
 
 private:
     void fitText();
+    /// Where the units do not all fit. 0 shows the present page again.
+    void turnPage(int by);
 
     QLabel* moment_;
     QLabel* scores_;
@@ -36,6 +39,9 @@ private:
     ScoreboardView* score_;
     ResultView* result_;
     QLabel* owed_;
+    QLabel* page_;
+    QHBoxLayout* across_;
+    int pageShown_ = 0;
     StayAwake awake_{"The table display is open"};
 };
 

@@ -37,12 +37,12 @@ ChartEditor::ChartEditor(GameDocument& document, QWidget* parent)
     setWindowTitle(tr("Chart editor"));
     resize(parent->window()->size() * 0.92);
     tables_->setAccessibleName(tr("Tables"));
-    tables_->setMaximumWidth(em(this) * 13);
+    tables_->setMaximumWidth(em(this) * 17);
     faults_->setAccessibleName(tr("Faults"));
     faults_->setMaximumHeight(em(this) * 5);
     message_->setAccessibleName(tr("Message"));
     message_->setMinimumHeight(em(this) * 2);
-    scaleText(left_, 1.1, true);
+    scaleText(left_, text_size::lead, true);
 
     auto* column = new QVBoxLayout(this);
     column->setMenuBar(makeToolBar());
@@ -129,8 +129,11 @@ void ChartEditor::listTables() {
         const auto left = draft_.standInsOf(name).size();
         QListWidgetItem* item =
             row < tables_->count() ? tables_->item(row) : new QListWidgetItem(tables_);
-        item->setText(qs(tableTitle(pack, name)) +
-                      (left == 0 ? QStringLiteral("  ✓") : tr("  (%1 ?)").arg(left)));
+        const int empty = emptyCellsIn(pack, name);
+        const QString state = left > 0
+                                  ? tr("(%1 to check)").arg(left)
+                                  : (empty > 0 ? tr("(%1 empty)").arg(empty) : QStringLiteral("✓"));
+        item->setText(qs(tableTitle(pack, name)) + "  " + state);
         if (name == table_->place().table) {
             tables_->setCurrentRow(row);
         }

@@ -17,7 +17,33 @@ using namespace eia;
 
 namespace {
 
-enum ItemRole { UnitRole = Qt::UserRole, PowerRole, NameRole, RowRole };
+enum ItemRole { UnitRole = Qt::UserRole, PowerRole, RowRole, TotalRole, ColumnsRole };
+
+/// Of infantry and of cavalry, which stand at the right.
+int troopsWidth(const QWidget* board) {
+    return em(board) * 2;
+}
+
+class TroopsHeader : public QHeaderView {
+public:
+    TroopsHeader() : QHeaderView(Qt::Horizontal) {}
+
+    QSize sizeHint() const override { return {1, em(this) + space::tight}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(viewport());
+        QRect area = viewport()->rect().adjusted(0, 0, -space::tight, 0);
+        painter.fillRect(viewport()->rect(), palette().base());
+        painter.setFont(scaled(font(), text_size::small));
+        painter.setPen(coloursFor(palette()).quiet);
+        for (const QString& title :
+             {ForcesBoard::tr("Cav"), ForcesBoard::tr("Inf"), ForcesBoard::tr("Other")}) {
+            painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, title);
+            area.setRight(area.right() - troopsWidth(this));
+        }
+    }
+};
 
 UnitId unitOf(const QTreeWidgetItem* item) {
     return UnitId{item == nullptr ? 0 : item->data(0, UnitRole).toInt()};
@@ -64,8 +90,8 @@ std::string partIn(const Battle* battle, const eia::Unit& unit) {
 
 ForcesBoard::ForcesBoard() {
     setAccessibleName(tr("Armies"));
+    setHeader(new TroopsHeader);
     setColumnCount(2);
-    setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(NoFrame);
     setSelectionMode(NoSelection);
@@ -85,7 +111,7 @@ QTreeWidgetItem* ForcesBoard::addRow(Row row, const std::string& power, UnitId u
     auto* item = new QTreeWidgetItem(this, {qs(name), qs(strength)});
     item->setData(0, UnitRole, toInt(unit));
     item->setData(0, PowerRole, qs(power));
-    item->setData(0, NameRole, qs(name));
+
     item->setData(0, RowRole, toInt(row));
 
     item->setFlags(Qt::ItemIsEnabled);
@@ -118,7 +144,9 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
         return isKnown(unit->id) ? std::tuple(false, UnitKind{}, std::string())
                                  : std::tuple(true, unit->kind, unit->name);
     });
-    addRow(Row::Power, power.power, {}, power.power, pointsText(power.points));
+    const bool areKnown = std::ranges::all_of(own, isKnown, &eia::Unit::id);
+    addRow(Row::Power, power.power, {}, power.power, pointsText(power.points))
+        ->setData(0, TotalRole, qs(areKnown && letters.isEmpty() ? totalText(own) : ""));
     const auto add = [&](const eia::Unit& unit) {
         const bool leads = unit.kind == UnitKind::Leader;
         if (!isKnown(unit.id)) {
@@ -137,7 +165,16 @@ void ForcesBoard::addPower(const Charts& charts, const Board& board, const Award
                    join({unit.name, unit.nation == unit.owner ? "" : charts.labels.of(unit.nation),
                          unit.notes},
                         "\n"))));
-        item->setToolTip(1, tr("Click the strength to change it"));
+        item->setToolTip(1, plainTip(tr("%1. Click the strength to change it").arg(item->text(1))));
+        if (unit.hasTroops()) {
+            const auto [infantry, cavalry, others, inWords] = strengthColumns(charts, unit);
+            const auto figure = [](int factors) {
+                return factors == 0 ? QString() : QString::number(factors);
+            };
+            item->setData(0, ColumnsRole,
+                          QStringList{figure(cavalry), unit.troops.empty() ? "0" : figure(infantry),
+                                      figure(others), qs(inWords)});
+        }
     };
     for (const UnitId id : leaders) {
         if (const eia::Unit* leader = campaign.find(id);
@@ -168,6 +205,7 @@ void ForcesBoard::present(const Charts& charts, const Board& board, const QStrin
     const int current = indexOfTopLevelItem(currentItem());
     clear();
     colours_ = colours;
+    isSearched_ = !letters.isEmpty();
     for (const Award& power : board.campaign().powers()) {
         addPower(charts, board, power, letters, isKnown);
     }
@@ -185,6 +223,7 @@ void ForcesBoard::present(const Charts& charts, const Board& board, const QStrin
             ->setToolTip(
                 0, plainTip(qs(join({army.name, known ? strengthText(charts, army) : ""}, "\n"))));
     }
+    setHeaderHidden(board.campaign().units().empty());
     dress();
     setCurrentItem(topLevelItem(current));
     doItemsLayout();
@@ -198,55 +237,89 @@ void ForcesBoard::setPicked(const Picked& picked) {
 }
 
 void ForcesBoard::dress() {
-    const Colours colours = coloursFor(palette());
     for (int i = 0; i < topLevelItemCount(); ++i) {
         QTreeWidgetItem* item = topLevelItem(i);
-        const auto row = static_cast<Row>(item->data(0, RowRole).toInt());
-        const bool attacks =
-            row != Row::Heading && std::ranges::count(picked_.actors, unitOf(item)) > 0;
-        const bool defends =
-            row != Row::Heading && std::ranges::count(picked_.targets, unitOf(item)) > 0;
-        Tint tint{palette().color(QPalette::Active, QPalette::Base),
-                  palette().color(QPalette::Active, QPalette::Text)};
-        if (row == Row::Power) {
-            tint = tintOfSide(colours_, powerOf(item).toStdString());
-        } else if (attacks || defends) {
-            tint.fill = attacks ? colours.tint : colours.warningTint;
-        } else if (row == Row::Leader || row == Row::Heading) {
-            tint.fill = colours.heading;
-        }
-        QFont type = font();
-        type.setBold(row == Row::Power || row == Row::Leader);
-        type.setItalic(row == Row::Heading);
-        item->setText(0, (attacks ? "▶ " : (defends ? "◀ " : "")) +
-                             item->data(0, NameRole).toString());
+        const auto part = partOf(item);
         item->setData(0, Qt::AccessibleDescriptionRole,
-                      attacks ? tr("attacks") : (defends ? tr("defends") : QString()));
-        item->setSizeHint(0, {1, em(this) * 13 / 10});
-        item->setBackground(0, tint.fill);
-        item->setForeground(0, tint.ink);
-        item->setFont(0, type);
+                      part ? (part == PickedAs::Actor ? tr("attacks") : tr("defends")) : QString());
+        item->setSizeHint(0, {1, em(this) * 13 / 10 + 1});
+        item->setHidden(rowOf(item) != Row::Power && rowOf(item) != Row::Army && isFolded(item));
     }
+    viewport()->update();
 }
 
-/// A name has all the room that its own strength leaves.
+ForcesBoard::Row ForcesBoard::rowOf(const QTreeWidgetItem* item) {
+    return static_cast<Row>(item->data(0, RowRole).toInt());
+}
+
+bool ForcesBoard::isFolded(const QTreeWidgetItem* item) const {
+    return !isSearched_ && folded_.contains(powerOf(item));
+}
+
+void ForcesBoard::toggle(const QTreeWidgetItem* power) {
+    if (!folded_.remove(powerOf(power))) {
+        folded_.insert(powerOf(power));
+    }
+    dress();
+}
+
+std::optional<PickedAs> ForcesBoard::partOf(const QTreeWidgetItem* item) const {
+    const auto isAmong = [&](const UnitIds& units) {
+        return rowOf(item) != Row::Heading && std::ranges::count(units, unitOf(item)) > 0;
+    };
+    if (isAmong(picked_.actors)) {
+        return PickedAs::Actor;
+    }
+    return isAmong(picked_.targets) ? std::optional(PickedAs::Target) : std::nullopt;
+}
+
+/// Returns the room that is left for the name.
+QRect ForcesBoard::drawStrength(QPainter& painter, QRect area, const QTreeWidgetItem* item) const {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QStringList columns = item->data(0, ColumnsRole).toStringList();
+    QString last = item->text(1);
+    if (!columns.isEmpty()) {
+        for (const QString& figure : columns.first(2)) {
+            painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, figure);
+            area.setRight(area.right() - troopsWidth(this));
+        }
+        last = metrics.horizontalAdvance(item->text(0) + "  " + columns[3]) <= area.width()
+                   ? columns[3]
+                   : columns[2];
+    }
+    painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, last);
+    return area.adjusted(0, 0, -metrics.horizontalAdvance(last + ' '), 0);
+}
+
 void ForcesBoard::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const {
     const QTreeWidgetItem* item = itemFromIndex(index);
     const QRect row(0, option.rect.top(), viewport()->width(), option.rect.height());
-    const QRect area = row.adjusted(4, 0, -4, 0);
-    const QFontMetrics metrics(item->font(0));
     painter->save();
-    painter->fillRect(row, item->background(0));
-    painter->setFont(item->font(0));
-    painter->setPen(item->foreground(0).color());
-    painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, item->text(1));
-    painter->drawText(
-        area, Qt::AlignVCenter,
-        metrics.elidedText(item->text(0), Qt::ElideRight,
-                           area.width() - metrics.horizontalAdvance(item->text(1) + ' ')));
+    painter->setFont(font());
+    painter->setPen(palette().color(QPalette::Active, QPalette::Text));
+    if (rowOf(item) == Row::Power) {
+        const Tint tint = tintOfSide(colours_, powerOf(item).toStdString());
+        const QString total = item->data(0, TotalRole).toString();
+        drawSideHeading(*painter, row, item->text(0),
+                        total + (total.isEmpty() ? "" : "   ") + item->text(1), tint, em(this) + 2);
+        drawArrow(*painter, {2, row.top(), em(this), row.height()},
+                  isFolded(item) ? Qt::RightArrow : Qt::DownArrow, tint.ink);
+        painter->setPen(tint.ink);
+    } else {
+        const bool heads = rowOf(item) == Row::Leader || rowOf(item) == Row::Heading;
+        painter->fillRect(row,
+                          heads ? coloursFor(palette()).heading : palette().color(QPalette::Base));
+        if (const auto part = partOf(item)) {
+            drawPicked(*painter, row, palette(), *part);
+        }
+        const QRect rest = drawStrength(
+            *painter, row.adjusted(heads ? space::tight : em(this) + 2, 0, -space::tight, 0), item);
+        painter->setFont(scaled(font(), heads ? text_size::small : text_size::body, heads));
+        drawFitted(*painter, rest, item->text(0));
+    }
     if (hasFocus() && item == currentItem()) {
-        painter->setPen(QPen(item->foreground(0), 1, Qt::DotLine));
+        painter->setPen(QPen(painter->pen().color(), 1, Qt::DotLine));
         painter->drawRect(row.adjusted(0, 0, -1, -1));
     }
     painter->restore();
@@ -254,7 +327,7 @@ void ForcesBoard::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
 
 void ForcesBoard::changeEvent(QEvent* event) {
     QTreeWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+    if (event->type() == QEvent::FontChange) {
         dress();
     }
 }
@@ -264,13 +337,12 @@ QTreeWidgetItem* ForcesBoard::bestFit(const QString& letters) const {
     QTreeWidgetItem* best = nullptr;
     for (int i = topLevelItemCount(), least = 2; i-- > 0;) {
         QTreeWidgetItem* item = topLevelItem(i);
-        const QString name = item->data(0, NameRole).toString().remove("★ ");
+        const QString name = item->text(0).remove("★ ");
         const int misfit = name.startsWith(letters, Qt::CaseInsensitive) ||
                                    name.split(' ').contains(last, Qt::CaseInsensitive)
                                ? 0
                                : (name.startsWith(last, Qt::CaseInsensitive) ? 1 : 2);
-        if (unitOf(item) != UnitId{} && item->data(0, RowRole) != toInt(Row::Heading) &&
-            misfit <= least) {
+        if (unitOf(item) != UnitId{} && rowOf(item) != Row::Heading && misfit <= least) {
             best = item;
             least = misfit;
         }
@@ -282,6 +354,10 @@ void ForcesBoard::mousePressEvent(QMouseEvent* event) {
     pressed_ = event->button() == Qt::LeftButton ? unitOf(itemAt(event->pos())) : UnitId{};
     pressedAt_ = event->pos();
     dragging_ = false;
+    if (const QTreeWidgetItem* item = itemAt(event->pos());
+        event->button() == Qt::LeftButton && isOnArrow(item, event->pos())) {
+        toggle(item);
+    }
 }
 
 void ForcesBoard::mouseMoveEvent(QMouseEvent* event) {
@@ -315,22 +391,31 @@ void ForcesBoard::mouseReleaseEvent(QMouseEvent* event) {
     if (unit == UnitId{} || over == nullptr || unitOf(over) == unit || isKeptArmy(unitOf(over))) {
         return;
     }
-    while (over->data(0, RowRole) == toInt(Row::Unit)) {
+    while (rowOf(over) == Row::Unit) {
         over = itemAbove(over);
     }
     Q_EMIT dragged(unit, unitOf(over));
 }
 
 bool ForcesBoard::isOnStrength(const QTreeWidgetItem* item, QPoint at) const {
-    return item != nullptr && !item->text(1).isEmpty() &&
-           at.x() >= viewport()->width() -
-                         QFontMetrics(item->font(0)).horizontalAdvance(item->text(1)) -
-                         em(this) / 2;
+    if (item == nullptr || item->text(1).isEmpty()) {
+        return false;
+    }
+    const QStringList columns = item->data(0, ColumnsRole).toStringList();
+    const int width = columns.isEmpty()
+                          ? fontMetrics().horizontalAdvance(item->text(1)) + space::gap
+                          : troopsWidth(this) * (columns[2].isEmpty() ? 2 : 3);
+    return at.x() >= viewport()->width() - width;
+}
+
+bool ForcesBoard::isOnArrow(const QTreeWidgetItem* item, QPoint at) const {
+    return item != nullptr && rowOf(item) == Row::Power && at.x() <= em(this) + space::tight;
 }
 
 /// A unit takes it for one click.
 void ForcesBoard::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (QTreeWidgetItem* item = itemAt(event->pos()); !isOfCampaign(unitOf(item))) {
+    if (QTreeWidgetItem* item = itemAt(event->pos());
+        !isOfCampaign(unitOf(item)) && !isOnArrow(item, event->pos())) {
         change(item, false);
     }
 }
@@ -353,6 +438,9 @@ void ForcesBoard::keyPressEvent(QKeyEvent* event) {
         Q_EMIT unitClicked(unitOf(currentItem()), event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (enters || key == Qt::Key_F2) {
         change(currentItem(), true);
+    } else if (currentItem() != nullptr && rowOf(currentItem()) == Row::Power &&
+               key == (isFolded(currentItem()) ? Qt::Key_Right : Qt::Key_Left)) {
+        toggle(currentItem());
     } else {
         QTreeWidget::keyPressEvent(event);
     }

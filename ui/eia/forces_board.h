@@ -3,7 +3,9 @@
 #include "core/rules/eia/play/board.h"
 #include "core/view/side_colour.h"
 #include "ui/game/panel.h"
+#include "ui/widgets/painting.h"
 
+#include <QSet>
 #include <QTreeWidget>
 
 #include <functional>
@@ -59,11 +61,20 @@ private:
     QTreeWidgetItem* addRow(Row row, const std::string& power, UnitId unit, const std::string& name,
                             const std::string& strength);
     bool isOnStrength(const QTreeWidgetItem* item, QPoint at) const;
+    bool isOnArrow(const QTreeWidgetItem* item, QPoint at) const;
+    static Row rowOf(const QTreeWidgetItem* item);
+    std::optional<PickedAs> partOf(const QTreeWidgetItem* item) const;
+    /// Whether its power is.
+    bool isFolded(const QTreeWidgetItem* item) const;
+    void toggle(const QTreeWidgetItem* power);
+    QRect drawStrength(QPainter& painter, QRect area, const QTreeWidgetItem* item) const;
     void dress();
     void change(QTreeWidgetItem* item, bool inPlace);
 
     SideColours colours_;
     Picked picked_;
+    QSet<QString> folded_;
+    bool isSearched_ = false;
     /// The unit under the button that is down.
     UnitId pressed_{};
     QPoint pressedAt_;

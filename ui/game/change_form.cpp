@@ -117,7 +117,7 @@ void showChangePopup(GameDocument& document, const Figure& holder, const QPoint&
                                       .unit(holder.unit)
                                       .value_or(BoardUnit{.name = nameOr(holder.side, "The game")})
                                       .nameOnTable()));
-    scaleText(title, 1.1, true);
+    scaleText(title, text_size::lead, true);
     auto* form = new ChangeForm(document);
     form->setHolder(holder);
     auto* column = new QVBoxLayout(popup);

@@ -49,7 +49,7 @@ void whenAlone(FormDialog* dialog, const Strings& sides,
                            [](const std::string& side) { return Choice{side, qs(side)}; });
     QLabel* warning =
         plainLabel(QObject::tr("Who is at the laptop? Everybody else, look away."), true);
-    scaleText(warning, largeText, true);
+    scaleText(warning, text_size::heading, true);
     auto* who = new ChoiceRow(QObject::tr("Who is at the laptop"), choices);
     who->setMinimumHeight(em(dialog) * 3);
     // A second click, so that a slip shows nobody's secrets.

@@ -18,7 +18,8 @@
 namespace adjutant::ui {
 
 Panel::Panel(GameDocument& document)
-    : document_(document), scroller_(new QScrollArea(this)), foot_(new QVBoxLayout) {
+    : document_(document), scroller_(new QScrollArea(this)), news_(new QVBoxLayout),
+      foot_(new QVBoxLayout) {
     markAsFocusHome(this);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
@@ -27,6 +28,7 @@ Panel::Panel(GameDocument& document)
     column->setContentsMargins(10, 6, 10, 6);
     column->setSpacing(4);
     column->addWidget(scroller_, 1);
+    column->addLayout(news_);
     column->addLayout(foot_);
     // Queued, so that a panel first finishes whatever made the entry.
     connect(
@@ -57,6 +59,13 @@ void Panel::bringUpToDate() {
     }
     refresh();
     Q_EMIT refreshed();
+}
+
+void Panel::carry(QWidget* news) {
+    if (news->parentWidget() != this) {
+        news_->addWidget(news);
+        news->show();
+    }
 }
 
 bool Panel::overflows() const {
@@ -189,8 +198,11 @@ bool Panel::focusNext(const QWidgetList& stops, int step, QChar initial) {
 
 bool Panel::focusByInitial(QChar initial) {
     QWidgetList stops = stopsFromHome();
-    std::ranges::stable_partition(stops,
-                                  [this](const QWidget* stop) { return isAncestorOf(stop); });
+    std::ranges::stable_partition(stops, [this](const QWidget* stop) {
+        return isAncestorOf(stop) && std::ranges::none_of(outside_, [stop](const QWidget* outside) {
+                   return outside->isAncestorOf(stop);
+               });
+    });
     return focusNext(stops, 1, initial);
 }
 

@@ -34,6 +34,9 @@ public:
     /// Lets a right click on the widget correct the value that it shows.
     void offerCorrection(QWidget* widget, const CellRef& cell);
 
+    /// Puts it between the body and the foot, where it moves neither as it grows.
+    void carry(QWidget* news);
+
     /// Lets Tab and the letters reach the controls of a widget outside the panel.
     void alsoReach(QWidget* outside) { outside_ << outside; }
 
@@ -46,6 +49,8 @@ public:
 
 Q_SIGNALS:
     void refreshed();
+    /// For the grid in which a player rolls this chart for all his units.
+    void gridAsked(const adjutant::ChartId& chart);
     void amendmentAsked(adjutant::EntryNumber number);
     /// `globalArea` is where the values stand, or null. `thenAmend` rested on them.
     void correctionAsked(const std::vector<adjutant::CellRef>& cells, const QRect& globalArea,
@@ -90,6 +95,7 @@ private:
     GameDocument& document_;
     QWidgetList outside_;
     QScrollArea* scroller_;
+    QVBoxLayout* news_;
     QVBoxLayout* foot_;
     QPointer<QWidget> home_;
     /// Keeps alive the charts that the body's widgets point into.

@@ -8,6 +8,7 @@
 #include <QPagedPaintDevice>
 
 #include <algorithm>
+#include <span>
 
 namespace adjutant::ui {
 namespace {
@@ -130,19 +131,46 @@ Failure pagesRefused() {
     return fail(Cause::Io, "the printer or file did not take the pages");
 }
 
-Result<bool> paintOn(PageTarget target, const Document& document, const Progress& progress,
-                     std::optional<int> mostPages) {
+PageTarget enlarged(PageTarget target, double zoom) {
+    return {target.size / zoom, [turn = std::move(target.turn), zoom,
+                                 usual = std::optional<QTransform>()](QPainter& painter) mutable {
+                if (!turn(painter)) {
+                    return false;
+                }
+                usual = usual.value_or(painter.transform());
+                painter.setTransform(QTransform::fromScale(zoom, zoom) * *usual);
+                return true;
+            }};
+}
+
+bool tablesFit(const Sheet& sheet, const Document& document) {
+    for (const Block& part : document.blocks) {
+        const auto* group = std::get_if<block::Boxes>(&part);
+        for (const block::Box& box :
+             group == nullptr ? std::span<const block::Box>() : group->boxes) {
+            if (std::ranges::any_of(box.parts, [&](const auto& piece) {
+                    const auto* table = std::get_if<block::Table>(&piece);
+                    return table != nullptr &&
+                           TableFigure::snugWidth(sheet, *table) > sheet.width();
+                })) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// Returns the number of pages, which is one too many if it stopped for `mostPages`.
+Result<int> paintAsItIs(Sheet& sheet, const Document& document, const Progress& progress,
+                        std::optional<int> mostPages) {
     const auto& blocks = document.blocks;
-    const auto* first = blocks.empty() ? nullptr : std::get_if<block::Heading>(&blocks.front());
-    Sheet sheet(std::move(target), document.title,
-                first != nullptr && first->onNewPage ? first->readers : document.readers);
     BlockPainter painter(sheet);
     for (std::size_t i = 0; i < blocks.size() && sheet.isSound(); ++i) {
         if (progress && !progress(i, blocks.size())) {
             return fail(Cause::Cancelled, "cancelled");
         }
         if (mostPages && sheet.page() > *mostPages) {
-            return false;
+            break;
         }
         if (const auto* heading = std::get_if<block::Heading>(&blocks[i])) {
             painter.paint(*heading, heading->level == 1 ? 0 : painter.roomFor(blocks, i + 1));
@@ -152,7 +180,40 @@ Result<bool> paintOn(PageTarget target, const Document& document, const Progress
     if (!sheet.isSound()) {
         return pagesRefused();
     }
-    return true;
+    return sheet.page();
+}
+
+double largestZoom(QSizeF size, const Document& document) {
+    constexpr int mostPages = 4;
+    constexpr std::array zooms{1.0, 1.12, 1.25, 1.4, 1.55, 1.7};
+    double largest = 1;
+    int pages = mostPages;
+    for (const double zoom : zooms) {
+        QPicture scrap;
+        Sheet sheet(
+            {size / zoom,
+             [&](QPainter& painter) { return painter.isActive() || painter.begin(&scrap); }},
+            document.title, "");
+        const int needed = paintAsItIs(sheet, document, {}, pages).value_or(pages + 1);
+        if (needed > pages || !tablesFit(sheet, document)) {
+            break;
+        }
+        pages = zoom == zooms.front() ? needed : pages;
+        largest = zoom;
+    }
+    return largest;
+}
+
+Result<bool> paintOn(PageTarget target, const Document& document, const Progress& progress,
+                     std::optional<int> mostPages) {
+    const auto* first =
+        document.blocks.empty() ? nullptr : std::get_if<block::Heading>(&document.blocks.front());
+    const double zoom = document.fillsPages ? largestZoom(target.size, document) : 1;
+    Sheet sheet(enlarged(std::move(target), zoom), document.title,
+                first != nullptr && first->onNewPage ? first->readers : document.readers);
+    return paintAsItIs(sheet, document, progress, mostPages).map([&](int pages) {
+        return pages <= mostPages.value_or(pages);
+    });
 }
 
 } // namespace

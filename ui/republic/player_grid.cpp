@@ -68,12 +68,7 @@ void PlayerGrid::build(QVBoxLayout& body) {
     table_->horizontalHeader()->setHighlightSections(false);
     table_->installEventFilter(this);
     body.addWidget(table_, 1);
-    connect(chartRow_, &ChoiceRow::chosen, this, [this](const std::string& id) {
-        chart_ = findChart({id});
-        requests_.clear();
-        rows_.clear();
-        refresh();
-    });
+    connect(chartRow_, &ChoiceRow::chosen, this, [this](const std::string& id) { choose({id}); });
     connect(playerRow_, &ChoiceRow::chosen, this, [this](const std::string& id) {
         player_ = players_.at(std::stoul(id));
         refresh();
@@ -82,6 +77,13 @@ void PlayerGrid::build(QVBoxLayout& body) {
         press(row, column);
         setFocus();
     });
+}
+
+void PlayerGrid::choose(const ChartId& chart) {
+    chart_ = findChart(chart);
+    requests_.clear();
+    rows_.clear();
+    bringUpToDate();
 }
 
 void PlayerGrid::followPhase() {
@@ -141,7 +143,7 @@ void PlayerGrid::refresh() {
     const bool otherUnits = std::exchange(rows_, rows) != rows;
     QStringList headings{tr("Unit"), tr("Morale")};
     for (const ChartModifier* offered : pickable(chartsOf(game().charts()), chart_->id()).offered) {
-        headings << wrapped(qs(modifierCaption(*offered).marked()), 11);
+        headings << wrapped(qs(modifierCaption(*offered).text), 11);
     }
     headings << tr("Die") << tr("Result");
     table_->setColumnCount(static_cast<int>(headings.size()));
@@ -208,8 +210,7 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
     if (const auto number = entryOf(unit.id)) {
         const Entry& entry = game().inForce(*number);
         const Verdict said = verdictOn(chartsOf(entry.charts), request, ruledOf(entry)->outcome);
-        cells << qs(diceText(entry.dice))
-              << qs(Cell{capitalized(said.headline), entry.trace.hasStandIns()}.marked());
+        cells << qs(diceText(entry.dice)) << qs(capitalized(said.headline));
     }
     for (int column = 0; column < table_->columnCount(); ++column) {
         auto* item = new QTableWidgetItem(cells.value(column));

@@ -18,6 +18,8 @@ class PlayerGrid : public Panel {
 public:
     explicit PlayerGrid(GameDocument& document);
 
+    void choose(const ChartId& chart);
+
 protected:
     void build(QVBoxLayout& body) override;
     void refresh() override;

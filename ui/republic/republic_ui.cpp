@@ -20,6 +20,17 @@
 namespace adjutant::ui {
 using namespace republic;
 
+static const PageId playerGridPage{"player-grid"};
+
+RepublicUi::RepublicUi(GameDocument& document) : RuleSetUi(document) {
+    connect(this, &RuleSetUi::panelMade, this, [this](const Panel* made) {
+        connect(made, &Panel::gridAsked, this, [this](const ChartId& chart) {
+            Q_EMIT pageAsked(playerGridPage);
+            qobject_cast<PlayerGrid*>(panel(playerGridPage))->choose(chart);
+        });
+    });
+}
+
 std::vector<Page> RepublicUi::rulePages() const {
     std::vector<Page> all;
     for (const Chart* chart :
@@ -30,7 +41,7 @@ std::vector<Page> RepublicUi::rulePages() const {
                        QKeySequence(QStringLiteral("Ctrl+%1").arg((all.size() + 1) % 10)),
                        qs(nameOr(facts.tab, facts.title))});
     }
-    all.push_back({{"player-grid"}, tr("Player grid"), QKeySequence("Ctrl+G")});
+    all.push_back({playerGridPage, tr("Player grid"), QKeySequence("Ctrl+G")});
     all.push_back({{"turn-sequence"}, tr("Turn sequence"), QKeySequence("Ctrl+T")});
     return all;
 }
@@ -39,7 +50,7 @@ Panel* RepublicUi::makePanel(const PageId& id) {
     if (findChart(document().game(), {id.text}) != nullptr) {
         return nullptr;
     }
-    if (id.text == "player-grid") {
+    if (id == playerGridPage) {
         return new PlayerGrid(document());
     }
     auto* turn = new TurnPanel(document());

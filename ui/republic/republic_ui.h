@@ -10,7 +10,7 @@ namespace adjutant::ui {
 class RepublicUi : public RuleSetUi {
     Q_OBJECT
 public:
-    using RuleSetUi::RuleSetUi;
+    explicit RepublicUi(GameDocument& document);
 
     QWidget* makeUnitsView() override;
 

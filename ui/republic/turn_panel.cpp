@@ -44,7 +44,7 @@ void TurnPanel::build(QVBoxLayout& body) {
                               true));
     body.addWidget(sequence_, 1);
     QLabel* strip = plainLabel(qs(charts.info.strip()), true);
-    scaleText(strip, 1.1, true);
+    scaleText(strip, text_size::lead, true);
     body.addWidget(strip);
     body.addWidget(plainLabel(qs(charts.info.notice), true));
     body.addStretch();

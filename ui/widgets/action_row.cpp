@@ -27,6 +27,9 @@ void ActionRow::offer(std::vector<Action> actions) {
     }
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         if (i < actions_.size()) {
+            buttons_[i]->setCaption(actions_[i].orElse);
+            buttons_[i]->setMinimumWidth(
+                actions_[i].orElse.isEmpty() ? 0 : buttons_[i]->sizeHint().width());
             buttons_[i]->setCaption(actions_[i].caption);
             buttons_[i]->setEnabled(actions_[i].act != nullptr);
         }

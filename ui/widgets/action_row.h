@@ -16,6 +16,8 @@ public:
         QString caption;
         /// Empty for a step that is done, whose button keeps its place.
         std::function<void()> act;
+        /// Another caption that the button may come to have, which it keeps room for.
+        QString orElse;
     };
 
     explicit ActionRow(const QString& name, BigButton::Look look = BigButton::Look::Choice);

@@ -1,6 +1,7 @@
 #include "ui/widgets/banner.h"
 
 #include "ui/widgets/flow_layout.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -48,9 +49,10 @@ QString Banner::text() const {
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     const Colours colours = coloursFor(palette());
+    const bool warns = tone_ == Tone::Warning;
     QPainter painter(this);
-    painter.fillRect(rect(), tone_ == Tone::Warning ? colours.warningTint : colours.tint);
-    painter.fillRect(0, 0, 4, height(), tone_ == Tone::Warning ? colours.warning : colours.accent);
+    drawBox(painter, rect(), warns ? colours.warningTint : colours.tint,
+            warns ? colours.warning : colours.accent);
 }
 
 } // namespace adjutant::ui

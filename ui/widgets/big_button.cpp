@@ -85,13 +85,10 @@ void BigButton::setCurrent(bool current) {
 }
 
 QFont BigButton::captionFont() const {
-    QFont scaled = font();
-    scaled.setBold(look_ == Look::Die || bold_);
-    scaled.setUnderline(look_ == Look::Link);
-    if (look_ == Look::Die) {
-        scaled.setPointSizeF(fontInfo().pointSizeF() * largeText);
-    }
-    return scaled;
+    const bool isDie = look_ == Look::Die;
+    QFont type = scaled(font(), isDie ? text_size::heading : text_size::body, isDie || bold_);
+    type.setUnderline(look_ == Look::Link);
+    return type;
 }
 
 QFont BigButton::subCaptionFont() const {
@@ -168,7 +165,7 @@ QColor BigButton::drawFace(QPainter& painter) const {
         if (isChecked()) {
             painter.fillRect(rect().adjusted(0, height() - 3, 0, 0), colours.accent);
         }
-        return look_ == Look::Link || isChecked() ? colours.accent : text;
+        return look_ == Look::Link || isChecked() ? colours.accent : (bold_ ? text : colours.quiet);
     }
     // A die face keeps the tint of its result, so the one that was rolled gets a frame instead.
     const bool filled = isChecked() && look_ != Look::Die;
@@ -181,10 +178,8 @@ QColor BigButton::drawFace(QPainter& painter) const {
     }
     const bool framed = look_ == Look::Die && isChecked();
     const double width = framed ? 3 : 1;
-    painter.setPen(QPen(filled ? tint.fill : (framed || lit ? text : colours.line), width));
-    painter.setBrush(tint.fill);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2),
-                            6, 6);
+    drawBox(painter, rect(), tint.fill,
+            QPen(filled ? tint.fill : (framed || lit ? text : colours.line), width));
     return tint.ink;
 }
 
@@ -200,13 +195,10 @@ void BigButton::paintEvent(QPaintEvent* /*event*/) {
     if (look_ == Look::Tick) {
         const double side = em(this) * 0.6;
         const QRectF box(em(this) * 0.45, (height() - side) / 2, side, side);
-        painter.setPen(isChecked() ? QPen(ink, 2) : QPen(coloursFor(palette()).line, 1));
         if (isChecked()) {
-            painter.drawPolyline(QPolygonF{{box.left(), box.center().y()},
-                                           {box.left() + side * 0.35, box.bottom()},
-                                           box.topRight()});
+            drawTick(painter, box, ink);
         } else {
-            painter.drawRect(box);
+            drawBox(painter, box.toRect(), Qt::transparent, coloursFor(palette()).line, 2);
         }
     }
     const int second = look_ == Look::Die || !subCaption_.isEmpty() ? em(this) + 2 : 0;

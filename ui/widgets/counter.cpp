@@ -21,7 +21,7 @@ Counter::Counter(const Cell& caption, int most, int least)
         return;
     }
     for (const int direction : {-1, 1}) {
-        auto* button = new BigButton(direction < 0 ? "−" : "+");
+        auto* button = new BigButton(direction < 0 ? "−" : "+", BigButton::Look::Compact);
         button->setAccessibleName(caption_ + (direction < 0 ? ": fewer" : ": more"));
         button->setFocusPolicy(Qt::NoFocus);
         button->setCheckable(false);

@@ -23,10 +23,7 @@ public:
 
 private:
     void apply(QWidget* widget) const {
-        QFont font = QApplication::font();
-        font.setPointSizeF(QFontInfo(font).pointSizeF() * factor_);
-        font.setBold(bold_);
-        widget->setFont(font);
+        widget->setFont(scaled(QApplication::font(), factor_, bold_));
     }
 
     double factor_;
@@ -72,6 +69,12 @@ QString wrapped(const QString& text, int width) {
 
 QString withoutMnemonic(QString text) {
     return text.replace('&', "&&");
+}
+
+QFont scaled(QFont font, double factor, bool bold) {
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setBold(bold);
+    return font;
 }
 
 void scaleText(QWidget* widget, double factor, bool bold) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files/files.h"
+#include "ui/widgets/look/scale.h"
 
 #include <QLabel>
 
@@ -30,9 +31,7 @@ QString withoutMnemonic(QString text);
 /// Broken between words into lines of about this many characters.
 QString wrapped(const QString& text, int width);
 
-/// For die faces and headings.
-inline constexpr double largeText = 1.45;
-
+QFont scaled(QFont font, double factor, bool bold = false);
 /// Sizes the widget's text relative to the application's, now and when that changes.
 void scaleText(QWidget* widget, double factor, bool bold = false);
 

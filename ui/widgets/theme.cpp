@@ -1,36 +1,36 @@
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/look/flat_style.h"
+
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyle>
-#include <QStyleOption>
+#include <QFontDatabase>
 #include <QWidget>
 
 namespace adjutant::ui {
 namespace {
 
-/// Fusion draws an empty tick box in black, which a dark window hides.
-class DarkFusion : public QProxyStyle {
-public:
-    DarkFusion() : QProxyStyle("fusion") {}
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Active, QPalette::Base).lightness() <
+           palette.color(QPalette::Active, QPalette::Text).lightness();
+}
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox && option->state.testFlag(State_Enabled)) {
-            painter->save();
-            painter->setPen(coloursFor(option->palette).quiet);
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
+QFont bundledFont() {
+    for (const char* weight : {"Regular", "Bold"}) {
+        QFontDatabase::addApplicationFont(
+            QStringLiteral(":/adjutant/fonts/AdjutantSans-%1.otf").arg(weight));
     }
-};
+    // It is narrower than the fonts that systems use at 9 points, and so is set a little larger.
+    constexpr double leastPoints = 9.75;
+    QFont font(QStringLiteral("Adjutant Sans"));
+    font.setPointSizeF(std::max(leastPoints, QApplication::font().pointSizeF()));
+    // Hinting gives each system other widths, and can thin a small letter away.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
 
 QPalette makePalette(bool dark) {
     const QColor text = dark ? QColor(0xec, 0xea, 0xe4) : QColor(0x1d, 0x1d, 0x1b);
-    const QColor window = dark ? QColor(0x2a, 0x2c, 0x30) : QColor(0xf1, 0xef, 0xe9);
+    const QColor window = dark ? QColor(0x2a, 0x2c, 0x30) : QColor(0xf3, 0xf1, 0xec);
     const QColor base = dark ? QColor(0x1c, 0x1e, 0x21) : QColor(Qt::white);
     QPalette palette(dark ? QColor(0x3a, 0x3d, 0x43) : QColor(0xfa, 0xf9, 0xf6), window);
     for (const auto role :
@@ -60,15 +60,16 @@ QColor mix(const QColor& from, const QColor& to, double share) {
 Colours coloursFor(const QPalette& palette) {
     const QColor base = palette.color(QPalette::Active, QPalette::Base);
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
-    const bool dark = base.lightness() < text.lightness();
+    const bool dark = isDark(palette);
     const QColor accent = dark ? QColor(0x8f, 0xbc, 0xf2) : QColor(0x1f, 0x4e, 0x8c);
     const QColor warning = dark ? QColor(0xff, 0xab, 0x91) : QColor(0xa1, 0x26, 0x12);
     return {.accent = accent,
             .onAccent = dark ? QColor(0x10, 0x18, 0x24) : QColor(Qt::white),
             .tint = mix(base, accent, 0.2),
-            .heading = mix(base, text, 0.08),
+            .heading = dark ? mix(base, text, 0.08) : QColor(0xed, 0xea, 0xe2),
             .quiet = mix(text, base, 0.27),
             .line = mix(base, text, 0.3),
+            .rule = mix(base, text, 0.16),
             .warning = warning,
             .warningTint = mix(base, warning, 0.12)};
 }
@@ -76,7 +77,7 @@ Colours coloursFor(const QPalette& palette) {
 Tint tintFor(const QPalette& palette, Harm harm) {
     const QColor base = palette.color(QPalette::Active, QPalette::Base);
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
-    const bool dark = base.lightness() < text.lightness();
+    const bool dark = isDark(palette);
     const int step = std::min(std::abs(toInt(harm)), worstHarm);
     if (toInt(harm) <= 0) {
         return {mix(base, coloursFor(palette).accent, hottest * step / worstHarm), text};
@@ -119,39 +120,31 @@ Tint toDoTint() {
     return {QColor(0xff, 0xd7, 0x66), QColor(0x14, 0x14, 0x14)};
 }
 
+QPalette paletteOf(const Tint& tint) {
+    QPalette palette;
+    palette.setColor(QPalette::Window, tint.fill);
+    palette.setColor(QPalette::WindowText, tint.ink);
+    return palette;
+}
+
 void applyTheme(Theme theme) {
-    static const QString platformStyle = QApplication::style()->name();
-    // Only Fusion follows a palette on every platform.
-    const QString style = theme == Theme::System ? platformStyle : QStringLiteral("fusion");
-    if (theme == Theme::Dark) {
-        QApplication::setStyle(new DarkFusion);
-    } else if (QApplication::style()->name() != style) {
-        QApplication::setStyle(style);
+    static const bool platformIsDark = isDark(QApplication::palette());
+    if (qobject_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new FlatStyle);
     }
-    QApplication::setPalette(theme == Theme::System ? QPalette()
-                                                    : makePalette(theme == Theme::Dark));
-    if (theme == Theme::System) {
-        // The platform's colours stay, but for those that often lack contrast.
-        QPalette legible;
-        const Colours colours = coloursFor(QApplication::palette());
-        legible.setColor(QPalette::PlaceholderText, colours.quiet);
-        legible.setColor(QPalette::Link, colours.accent);
-        legible.setColor(QPalette::Highlight, colours.accent);
-        legible.setColor(QPalette::HighlightedText, colours.onAccent);
-        QApplication::setPalette(legible);
-    }
+    QApplication::setPalette(
+        makePalette(theme == Theme::System ? platformIsDark : theme == Theme::Dark));
 }
 
 void applyTextSize(int percent) {
-    static const QFont platformFont = QApplication::font();
-    QFont font = platformFont;
-    if (percent != 100) {
-        font.setPointSizeF(QFontInfo(platformFont).pointSizeF() * percent / 100);
-    }
+    static const QFont usual = bundledFont();
+    QFont font = usual;
+    font.setPointSizeF(usual.pointSizeF() * percent / 100);
     if (font == QApplication::font()) {
         return;
     }
     QApplication::setFont(font);
+
     // Qt tells only top-level widgets, and scaled text deeper down must hear of it too.
     for (QWidget* widget : QApplication::allWidgets()) {
         QApplication::postEvent(widget, new QEvent(QEvent::ApplicationFontChange));

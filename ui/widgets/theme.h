@@ -14,8 +14,9 @@ constexpr auto namesOf(Theme /*tag*/) {
     return nameList("system", "light", "dark");
 }
 
+/// System is light or dark as the platform was when the program started.
 void applyTheme(Theme theme);
-/// Relative to the platform's text size.
+/// Sets the bundled typeface, in a size relative to the platform's.
 void applyTextSize(int percent);
 
 /// The colours that a palette lacks. Text on or in any of them has a contrast of 4.5:1 or more.
@@ -26,7 +27,9 @@ struct Colours {
     QColor tint;
     QColor heading;
     QColor quiet;
+    /// Round a control, and between the parts of a table or a window.
     QColor line;
+    QColor rule;
     QColor warning;
     QColor warningTint;
 };
@@ -49,6 +52,8 @@ Tint tintOfSide(const SideColours& colours, const std::string& side);
 /// For what is still to do.
 Tint toDoTint();
 
+/// For a bar in a tint of its own.
+QPalette paletteOf(const Tint& tint);
 QColor mix(const QColor& from, const QColor& to, double share);
 
 } // namespace adjutant::ui

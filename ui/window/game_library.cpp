@@ -9,12 +9,42 @@
 
 #include <QDate>
 #include <QDir>
+#include <QLocale>
 #include <QSettings>
 
 namespace adjutant::ui {
 namespace {
 
 constexpr auto recentKey = "recentGames";
+/// By path: a game's title, and where it stands.
+constexpr auto captionsKey = "recentCaptions";
+
+QStringList captionsOf(const Session& session) {
+    const Game& game = session.game();
+    const Scenario& scenario = game.scenario();
+    const int turn = game.moment().turn;
+    std::string when = fmt::format("turn {}", turn);
+    if (!scenario.winner.empty()) {
+        when = "finished";
+    } else if (scenario.firstMonth) {
+        when = whenText(scenario, *game.charts(), turn);
+    } else if (scenario.lastTurn && turn <= *scenario.lastTurn) {
+        when += fmt::format(" of {}", *scenario.lastTurn);
+    }
+    const std::string rules =
+        game.rules().charts().empty() ? game.charts()->info.title : titleOf(game.rules());
+    return {qs(titleOf(game, session.path())), qs(join({rules, when}, " · "))};
+}
+
+QString dayText(QDate day) {
+    const QDate today = QDate::currentDate();
+    const qint64 ago = day.daysTo(today);
+    if (ago == 0 || ago == 1) {
+        return ago == 0 ? QObject::tr("today") : QObject::tr("yesterday");
+    }
+    return QLocale::c().toString(
+        day, ago > 0 && ago < 7 ? "dddd" : (day.year() == today.year() ? "d MMMM" : "d MMMM yyyy"));
+}
 
 Result<Session> createIn(const Path& folder, const QString& title, const Game& game) {
     ADJ_CHECK(makeFolder(folder));
@@ -98,16 +128,47 @@ QStringList recentGames() {
     return QSettings().value(recentKey).toStringList();
 }
 
-void rememberGame(const Path& path) {
+void rememberGame(const Session& session) {
     constexpr int mostRemembered = 10;
     QStringList games = recentGames();
-    games.prepend(QFileInfo(qs(textOf(path))).absoluteFilePath());
+    games.prepend(QFileInfo(qs(textOf(session.path()))).absoluteFilePath());
     games.removeDuplicates();
     games = games.mid(0, mostRemembered);
+    QSettings settings;
+    QVariantMap captions = settings.value(captionsKey).toMap();
+    const QStringList now = captionsOf(session);
     // Writing the settings waits for the disk, which an ordinary start need not do.
-    if (QSettings settings; settings.value(recentKey).toStringList() != games) {
-        settings.setValue(recentKey, games);
+    if (settings.value(recentKey).toStringList() == games &&
+        captions.value(games.front()).toStringList() == now) {
+        return;
     }
+    captions[games.front()] = now;
+    captions.removeIf([&](QVariantMap::iterator known) { return !games.contains(known.key()); });
+    settings.setValue(recentKey, games);
+    settings.setValue(captionsKey, captions);
+}
+
+std::vector<RecentGame> recentGamesAtHand() {
+    const QVariantMap captions = QSettings().value(captionsKey).toMap();
+    std::vector<RecentGame> games;
+    for (const QString& path : recentGames()) {
+        if (const QFileInfo file(path); file.exists()) {
+            const QStringList known = captions.value(path).toStringList();
+            games.push_back({path, known.value(0, qs(titleOfFile(toPath(path)))),
+                             (known.mid(1) << dayText(file.lastModified().date())).join(" · ")});
+        }
+    }
+    return games;
+}
+
+QString gameInProgress() {
+    constexpr qint64 longestEvening = qint64{12} * 60 * 60;
+    const QString path = recentGames().value(0);
+    const QFileInfo file(path);
+    return file.exists() &&
+                   file.lastModified().secsTo(QDateTime::currentDateTime()) < longestEvening
+               ? path
+               : QString();
 }
 
 } // namespace adjutant::ui

@@ -28,7 +28,20 @@ Result<Opening> startSampleGame(const RuleSet& rules);
 
 /// The latest first.
 QStringList recentGames();
-void rememberGame(const Path& path);
+/// Puts it first, with what the start page says of it.
+void rememberGame(const Session& session);
+
+struct RecentGame {
+    QString path;
+    QString title;
+    /// "Republic · turn 4 of 12 · Thursday"
+    QString detail;
+};
+
+/// Those whose files are there. None is opened, so that the start page comes at once.
+std::vector<RecentGame> recentGamesAtHand();
+/// The last game if its evening may still be going on, or else nothing.
+QString gameInProgress();
 
 /// A new game from a scenario, or from any game, which is left as it is.
 Result<Opening> startScenario(const Path& file);

@@ -8,7 +8,7 @@
 
 namespace adjutant::ui {
 
-Result<std::unique_ptr<MainWindow>> launch(const QString& gamePath) {
+std::unique_ptr<MainWindow> launch(const QString& gamePath) {
     QApplication::setWindowIcon(QIcon(":/adjutant/icons/adjutant.png"));
     placeSettings();
     startDiagnostics();

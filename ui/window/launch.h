@@ -5,6 +5,6 @@
 namespace adjutant::ui {
 
 /// All that the program does between making its QApplication and showing its window.
-Result<std::unique_ptr<MainWindow>> launch(const QString& gamePath);
+std::unique_ptr<MainWindow> launch(const QString& gamePath);
 
 } // namespace adjutant::ui

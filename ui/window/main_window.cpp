@@ -14,8 +14,8 @@
 #include "ui/window/game_library.h"
 #include "ui/window/history/history_view.h"
 #include "ui/window/rule_set_uis.h"
+#include "ui/window/start_page.h"
 #include "ui/window/turn_bar.h"
-#include "ui/window/welcome.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -36,7 +36,7 @@ QString pageKey(const Game& game) {
 }
 } // namespace
 
-MainWindow::MainWindow(Session session)
+MainWindow::MainWindow(std::optional<Session> session)
     : turnBar_(addToolBar(tr("Turn"))), unitsDock_(addDock(tr("Units"), Qt::LeftDockWidgetArea)),
       historyDock_(addDock(tr("Turn history"), Qt::RightDockWidgetArea)), strip_(plainLabel()),
       standIns_(new BigButton(tr("Check them against your sheet"), BigButton::Look::Link)),
@@ -58,7 +58,14 @@ MainWindow::MainWindow(Session session)
     setCentralWidget(new QWidget);
     (new QVBoxLayout(centralWidget()))->setContentsMargins(0, 0, 0, 0);
     firstLayout_ = saveState();
-    setSession(std::move(session));
+    if (session) {
+        setSession(std::move(*session));
+    }
+    statusBar()->setContentsMargins(space::gap, 0, space::gap, 0);
+    for (QLabel* label : {strip_, shared_, saved_}) {
+        label->setForegroundRole(QPalette::PlaceholderText);
+    }
+
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(strip_);
     statusBar()->addPermanentWidget(standIns_);
@@ -76,11 +83,17 @@ MainWindow::MainWindow(Session session)
     if (!restoreState(settings.value("layout").toByteArray())) {
         sizeDocks();
     }
+    if (!document_) {
+        showStartPage();
+    }
 }
 
 void MainWindow::sizeDocks() {
     constexpr int laptop = 1366;
     sizedFor_ = width();
+    if (!document_) {
+        return;
+    }
     const int units = unitsDock_->widget()->minimumSizeHint().width();
     resizeDocks(
         {unitsDock_, historyDock_},
@@ -107,7 +120,10 @@ QDockWidget* MainWindow::addDock(const QString& title, Qt::DockWidgetArea area) 
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(title);
     dock->setFeatures(QDockWidget::DockWidgetClosable);
-    dock->setTitleBarWidget(new QWidget);
+    // An empty widget needs a layout to have a size, or Qt warns.
+    auto* noTitle = new QWidget;
+    (new QHBoxLayout(noTitle))->setContentsMargins(0, 0, 0, 0);
+    dock->setTitleBarWidget(noTitle);
     addDockWidget(area, dock);
     return dock;
 }
@@ -118,6 +134,7 @@ void MainWindow::closeGame() {
         return;
     }
     QSettings().setValue(pageKey(document_->game()), qs(workspace_->page().id.text));
+    rememberGame(document_->session());
     takeDown();
     delete sharing_;
     delete findChild<TableDisplay*>();
@@ -152,6 +169,8 @@ void MainWindow::putUp() {
     turnBar_->addWidget(bar);
     fillDocks();
 
+    connect(bar, &TurnBar::chartAsked, workspace_,
+            [this](const ChartId& chart) { workspace_->choosePage(rulesUi_->pageOf(chart)); });
     connect(bar, &TurnBar::nextAsked, workspace_, &Workspace::nextPhase);
     connect(bar, &TurnBar::toDoAsked, rulesUi_.get(), &RuleSetUi::openNextTask);
     connect(rulesUi_.get(), &RuleSetUi::unitsAsked, unitsDock_, &QWidget::show);
@@ -161,7 +180,16 @@ void MainWindow::putUp() {
 
 void MainWindow::setSession(Session session) {
     closeGame();
+    if (startPage_) {
+        takeDown();
+        delete startPage_;
+        restoreState(gameLayout_);
+        statusBar()->show();
+    }
     document_ = std::make_unique<GameDocument>(std::move(session));
+    if (isVisible()) {
+        foldDocksIfCramped();
+    }
     document_->askBeforeLiftingFog([this] { return mayLiftFog(); });
     putUp();
     // Whatever was on show was for other eyes. Queued, as a menu or a dialog that goes may have
@@ -177,14 +205,14 @@ void MainWindow::setSession(Session session) {
         Qt::QueuedConnection);
     connect(document_.get(), &GameDocument::moved, this, [this] {
         workspace_->whereabouts().hide();
-        rememberGame(document_->session().path());
+        rememberGame(document_->session());
     });
 
     connect(document_.get(), &GameDocument::grew, this, &MainWindow::showStatus);
 
     connect(document_.get(), &GameDocument::troubleChanged, this, &MainWindow::showStatus);
 
-    rememberGame(document_->session().path());
+    rememberGame(document_->session());
     qInfo("Opened a game of %d entries", document_->game().size());
     shared_->clear();
     showStatus();
@@ -202,31 +230,6 @@ void MainWindow::fillDocks() {
     column->addWidget(history_ = new HistoryView(*document_, *rulesUi_), 1);
     historyDock_->setWidget(right);
     connect(history_, &HistoryView::done, workspace_, &Workspace::focusPanel);
-}
-
-void MainWindow::showWelcome() {
-    auto* welcome = new Welcome;
-    const auto showCharts = [this] { workspace_->showPage(workspace_->page().id); };
-    connect(welcome, &Welcome::chartsAsked, this, showCharts);
-    connect(welcome, &Welcome::sampleAsked, this,
-            [this] { newSampleGame(document_->game().rules()); });
-    connect(welcome, &Welcome::newGameAsked, this, [this, showCharts](const RuleSet* rules) {
-        if (rules != &document_->game().rules()) {
-            newGame(*rules);
-            return;
-        }
-        showCharts();
-        workspace_->notice().sayDismissible(Banner::Tone::Notice,
-                                            tr("Bring the order of battle with the buttons on the "
-                                               "left, or drop its file on the window."),
-                                            {{tr("Title and clock…"), [this] { editScenario(); }}});
-    });
-    connect(document_.get(), &GameDocument::grew, welcome, [welcome, showCharts] {
-        if (welcome->isVisible()) {
-            showCharts();
-        }
-    });
-    workspace_->showInstead(welcome);
 }
 
 void MainWindow::showStatus() {
@@ -302,17 +305,21 @@ void MainWindow::showFirstHints() {
     offerNewerValues();
 }
 
+void MainWindow::unfoldDocks() {
+    for (QDockWidget* dock :
+         std::exchange(folded_, std::nullopt).value_or(std::vector<QDockWidget*>{})) {
+        dock->show();
+    }
+}
+
 void MainWindow::foldDocksIfCramped() {
     constexpr int linesForThreeColumns = 50;
     const bool cramped = width() < em(this) * linesForThreeColumns;
-    if (cramped == folded_.has_value()) {
+    if (!document_ || cramped == folded_.has_value()) {
         return;
     }
     if (!cramped) {
-        for (QDockWidget* dock : *folded_) {
-            dock->show();
-        }
-        folded_.reset();
+        unfoldDocks();
         return;
     }
     folded_.emplace();
@@ -347,14 +354,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    for (QDockWidget* dock :
-         std::exchange(folded_, std::nullopt).value_or(std::vector<QDockWidget*>{})) {
-        dock->show();
-    }
+    unfoldDocks();
 
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", saveState());
+    settings.setValue("layout", document_ ? saveState() : gameLayout_);
 }
 
 } // namespace adjutant::ui

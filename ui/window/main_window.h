@@ -11,21 +11,28 @@ class QLabel;
 namespace adjutant::ui {
 
 class AddChartDialog;
+class Banner;
 class BigButton;
 class HistoryView;
 class ShareDialog;
+class StartPage;
 class Workspace;
 
-/// The window around one open game. Its parts are in main_window, window_files and window_menus.
+/// The window around one open game, or the start page. Its parts are in main_window and the files
+/// named window_….
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    explicit MainWindow(Session session);
+    /// With the start page.
+    MainWindow() : MainWindow(std::nullopt) {}
+
+    explicit MainWindow(std::optional<Session> session);
     ~MainWindow() override;
 
-    /// With the game at `path`, or else the last game, or else a new one. No dialog comes first.
-    static Result<std::unique_ptr<MainWindow>> start(const QString& path = {});
+    /// With the game at `path`, or else the game in progress, or else the start page.
+    static std::unique_ptr<MainWindow> start(const QString& path = {});
 
+    /// Only while a game is open.
     GameDocument& document() const { return *document_; }
 
     void openGame(const Path& path);
@@ -44,7 +51,12 @@ private:
     void putUp();
     void takeDown();
     void fillDocks();
-    void showWelcome();
+    void showStartPage();
+    Banner& noticeBanner() const;
+    Banner& offerBanner() const;
+    /// For the start page: does it in a new game with no charts.
+    void inOwnGame(const std::function<void()>& then);
+    void askGameToOpen();
     void showStatus();
     void offerNewerValues();
     void showFirstHints();
@@ -53,14 +65,15 @@ private:
 
     void resetLayout();
     void foldDocksIfCramped();
+    void unfoldDocks();
 
     void newGame(const RuleSet& rules);
     void editScenario();
     void saveScenario();
     void playScenario();
-    void newSampleGame(const RuleSet& rules);
+
     void recoverGame(const Path& damaged);
-    void takeUp(Result<Opening> opening);
+    void takeUp(Result<Opening> opening, const std::function<void()>& then = {});
     void tellOnOpening(const QString& notice, bool misplaced);
     void saveElsewhere();
     void keepBoth();
@@ -71,17 +84,20 @@ private:
 
     void buildMenus();
     void addGameMenu();
+    void addSavingActions(QMenu& menu);
     void addPlayMenu();
     void addChartsMenu();
     void addTableMenu();
     void addViewMenu();
     void addHelpMenu();
     AddChartDialog* addChart();
+    /// Whatever it holds.
+    void openFile(const Path& path);
     void openSheet(const Path& path);
     void editRules();
     /// Offers a game of them, if they are not for the rules of this one.
     void openCharts(const Path& path);
-    static Result<std::unique_ptr<MainWindow>> startWithCharts(const Path& file);
+    static std::unique_ptr<MainWindow> startWithCharts(const Path& file);
     void importCharts(const Path& path);
     ShareDialog& sharing();
     bool mayLiftFog();
@@ -89,7 +105,8 @@ private:
 
     std::unique_ptr<GameDocument> document_;
     std::unique_ptr<RuleSetUi> rulesUi_;
-    Workspace* workspace_ = nullptr;
+    QPointer<Workspace> workspace_;
+    QPointer<StartPage> startPage_;
     HistoryView* history_ = nullptr;
     QPointer<ShareDialog> sharing_;
     QToolBar* turnBar_;
@@ -101,6 +118,8 @@ private:
     QLabel* shared_;
     QLabel* saved_;
     QByteArray firstLayout_;
+    /// The docks as they were, while the start page has their room.
+    QByteArray gameLayout_;
     /// The width of the window when the docks were last given their share of it.
     int sizedFor_ = 0;
     /// The docks that were hidden for want of room, to come back when there is some.

@@ -1,26 +1,40 @@
 #include "ui/window/manual.h"
 
+#include "ui/widgets/look/scale.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/diagnostics.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace adjutant::ui {
 namespace {
+
+/// As the links between the pages spell a heading.
+QString anchorOf(const QString& heading) {
+    static const QRegularExpression unspelt(QStringLiteral("[^\\w -]"));
+    return heading.toLower().remove(unspelt).replace(' ', '-');
+}
 
 class ManualBrowser : public QTextBrowser {
 public:
     ManualBrowser() {
         setAccessibleName(tr("Manual"));
         setOpenExternalLinks(true);
-        document()->setDocumentMargin(em(this));
+        setFrameShape(NoFrame);
+        scaleText(this, text_size::lead);
+        document()->setDocumentMargin(em(this) * 2);
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::dress);
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -29,18 +43,55 @@ public:
             return resource;
         }
         const QImage picture = QImage::fromData(resource.toByteArray());
-        return picture.scaledToWidth(std::min(picture.width(), viewport()->width() - em(this) * 4),
+        return picture.scaledToWidth(std::min(picture.width(), viewport()->width() - em(this) * 6),
                                      Qt::SmoothTransformation);
     }
 
-    void scrollToHeading(const QString& heading) {
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        QTextBrowser::doSetSource(name, type);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            if (block.blockFormat().headingLevel() == 0 || block.text() != heading) {
-                continue;
+            if (block.blockFormat().headingLevel() > 0 &&
+                anchorOf(block.text()) == name.fragment()) {
+                verticalScrollBar()->setValue(
+                    qRound(document()->documentLayout()->blockBoundingRect(block).top()) -
+                    space::gap);
+                return;
             }
-            setTextCursor(QTextCursor(block));
-            verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect().top());
         }
+    }
+
+private:
+    /// Qt sets Markdown with no room between its parts.
+    void dress() const {
+        const Colours colours = coloursFor(palette());
+        QTextCursor whole(document());
+        whole.beginEditBlock();
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+                format.setBackground(colours.heading);
+            } else if (cursor.currentTable() == nullptr) {
+                format.setTopMargin(format.headingLevel() > 1 ? em(this) * 1.5 : space::tight);
+                format.setBottomMargin(block.textList() == nullptr ? space::gap : space::tight);
+                format.setLineHeight(space::tight, QTextBlockFormat::LineDistanceHeight);
+            }
+            cursor.setBlockFormat(format);
+        }
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorder(1);
+                format.setBorderBrush(colours.rule);
+                format.setCellSpacing(0);
+                format.setCellPadding(space::corner);
+                format.setBottomMargin(space::gap);
+                table->setFormat(format);
+            }
+        }
+        whole.endEditBlock();
     }
 };
 
@@ -57,7 +108,7 @@ void showManual(QWidget* parent, const QString& page, const QString& heading) {
     dialog->setObjectName(name);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Adjutant manual"));
-    dialog->resize(std::min(em(dialog) * 54, parent->width()), parent->height() * 9 / 10);
+    dialog->resize(std::min(em(dialog) * 62, parent->width()), parent->height() * 9 / 10);
     auto* browser = new ManualBrowser;
     auto* back = new QPushButton(QObject::tr("&Back"));
     auto* contents = new QPushButton(QObject::tr("&Contents"));
@@ -70,8 +121,9 @@ void showManual(QWidget* parent, const QString& page, const QString& heading) {
     QObject::connect(contents, &QPushButton::clicked, browser,
                      [browser] { browser->setSource(manualPage("README")); });
     dialog->show();
-    browser->setSource(manualPage(page));
-    browser->scrollToHeading(heading);
+    QUrl address = manualPage(page);
+    address.setFragment(heading.isEmpty() ? QString() : anchorOf(heading));
+    browser->setSource(address);
 }
 
 void showAbout(QWidget* parent) {

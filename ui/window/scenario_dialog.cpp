@@ -26,7 +26,14 @@ FormDialog* showScenarioDialog(const QString& caption, const QString& verb,
     start->setPlaceholderText(byMonth ? QObject::tr("Such as October 1805")
                                       : QObject::tr("Such as 10:00"));
     minutes->setPlaceholderText(number(charts.minutesATurn));
-    dialog->form().setRowVisible(minutes, !byMonth || scenario.minutesATurn);
+    last->setPlaceholderText(byMonth ? QObject::tr("Such as 12, or December 1815")
+                                     : QObject::tr("Such as 12, or 18:00"));
+    const auto offerMinutes = [=] {
+        dialog->form().setRowVisible(minutes, !byMonth || !minutes->text().isEmpty() ||
+                                                  parseTimeOfDay(start->text().toStdString()));
+    };
+    offerMinutes();
+    QObject::connect(start, &QLineEdit::textChanged, dialog, offerMinutes);
     dialog->run([=] {
         return take({{"title", title->text().toStdString()},
                      {"start", start->text().toStdString()},

@@ -8,60 +8,13 @@
 #include "ui/widgets/double_click.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/window/phase_steps.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QLabel>
 
 namespace adjutant::ui {
-
-/// The phases of the turn in a row; where there is no room, only the present one.
-class PhaseSteps : public QWidget {
-public:
-    void present(std::vector<Cell> phases, std::size_t current) {
-        if (phases != phases_ || current != current_) {
-            phases_ = std::move(phases);
-            current_ = current;
-            update();
-        }
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QFont bold = font();
-        bold.setBold(true);
-        const auto widthOf = [&](const Cell& phase) {
-            return QFontMetrics(bold).horizontalAdvance(qs(phase.text)) + em(this) * 3 / 2;
-        };
-        int needed = 0;
-        std::ranges::for_each(phases_, [&](const Cell& phase) { needed += widthOf(phase); });
-        const bool fits = needed <= width();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const QColor ink = palette().color(QPalette::WindowText);
-        int x = fits ? (width() - needed) / 2 : 0;
-        for (std::size_t i = 0; i < phases_.size(); ++i) {
-            if (!fits && i != current_) {
-                continue;
-            }
-            const QRect area(x, (height() - em(this) * 9 / 5) / 2, widthOf(phases_[i]),
-                             em(this) * 9 / 5);
-            x += area.width();
-            if (i == current_) {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(ink);
-                painter.drawRoundedRect(area, area.height() / 2.0, area.height() / 2.0);
-            }
-            painter.setFont(i == current_ ? bold : font());
-            painter.setPen(i == current_ ? palette().color(QPalette::Window) : ink);
-            drawValue(painter, area, qs(phases_[i].text), phases_[i].standIn);
-        }
-    }
-
-private:
-    std::vector<Cell> phases_;
-    std::size_t current_ = 0;
-};
 
 /// Filled with its tint, or else only outlined.
 class Pill : public QAbstractButton {
@@ -97,7 +50,7 @@ TurnBar::TurnBar(GameDocument& document)
     setAccessibleName(tr("Turn and phase"));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Window);
-    scaleText(side_, 1.6, true);
+    scaleText(side_, text_size::title, true);
     side_->setMinimumWidth(1);
     turn_->setMinimumWidth(1);
     scores_->setMinimumWidth(1);
@@ -106,7 +59,7 @@ TurnBar::TurnBar(GameDocument& document)
     toDo_->setAccessibleName(tr("Still to do"));
     toDo_->setToolTip(tr("Go to the next of them (F6)"));
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 5, 12, 5);
+    row->setContentsMargins(space::margin, 6, space::margin, 6);
     row->setSpacing(12);
     row->addWidget(side_);
     row->addWidget(turn_);
@@ -114,6 +67,7 @@ TurnBar::TurnBar(GameDocument& document)
     row->addWidget(scores_);
     row->addWidget(toDo_);
     row->addWidget(next_);
+    connect(steps_, &PhaseSteps::chartAsked, this, &TurnBar::chartAsked);
     connect(next_, &Pill::clicked, this, &TurnBar::nextAsked);
     connect(next_, &Pill::clicked, this, dropSecondHalfOfDoubleClick);
     connect(toDo_, &Pill::clicked, this, &TurnBar::toDoAsked);
@@ -141,8 +95,12 @@ void TurnBar::refresh() {
     const bool hasSide = !now.side.empty();
     const std::string when = whenText(game.scenario(), charts, now.turn);
     const bool byMonth = game.scenario().firstMonth && !hasSide;
-    const Scoreboard score =
+    Scoreboard score =
         game.rules().storyteller().scoreboard(game, game.laptop()).value_or(Scoreboard{});
+    // A battle that is over must not head the next one while that is set up.
+    if (score.stage + 1 >= score.stages.size()) {
+        score = {};
+    }
     side_->setText(hasSide ? qs(now.side) : (byMonth ? qs(when) : turn));
     turn_->setText(qs(join({hasSide ? turn.toStdString() : "", byMonth ? "" : when, score.title,
                             game.hasFog() ? (game.hasUmpire() ? "Fog of war" : "No umpire") : ""},
@@ -156,23 +114,17 @@ void TurnBar::refresh() {
     const Tint tint = tintOfSide(sideColours(game),
                                  score.stages.empty() ? now.side : score.contenders.front().side);
     if (palette().color(QPalette::Window) != tint.fill) {
-        QPalette coloured;
-        coloured.setColor(QPalette::Window, tint.fill);
-        coloured.setColor(QPalette::WindowText, tint.ink);
-        setPalette(coloured);
+        setPalette(paletteOf(tint));
     }
-    std::vector<Cell> phases;
-    std::ranges::transform(charts.phases, std::back_inserter(phases), [&](const Phase& phase) {
-        return Cell{charts.labels.of(phase.id), phase.standIn};
-    });
-    if (!phases.empty()) {
-        steps_->present(std::move(phases), std::ranges::find(charts.phases, now.phase, &Phase::id) -
-                                               charts.phases.begin());
-        return;
+    std::vector<PhaseSteps::Step> steps;
+    for (const Phase& phase : charts.phases) {
+        steps.push_back({qs(charts.labels.of(phase.id)), phase.id == now.phase,
+                         phase.charts.empty() ? ChartId{} : phase.charts.front()});
     }
-    std::ranges::transform(score.stages, std::back_inserter(phases),
-                           [](const std::string& stage) { return Cell{stage}; });
-    steps_->present(std::move(phases), score.stage);
+    for (std::size_t i = 0; charts.phases.empty() && i < score.stages.size(); ++i) {
+        steps.push_back({qs(score.stages[i]), i == score.stage});
+    }
+    steps_->present(std::move(steps));
 }
 
 } // namespace adjutant::ui

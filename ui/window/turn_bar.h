@@ -21,6 +21,7 @@ public:
 Q_SIGNALS:
     void nextAsked();
     void toDoAsked();
+    void chartAsked(const adjutant::ChartId& chart);
 
 private:
     void refresh();

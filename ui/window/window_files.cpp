@@ -1,7 +1,9 @@
+#include "core/base/files/user_folders.h"
 #include "core/game/commands.h"
 #include "core/game/fresh_start.h"
 #include "core/game/import/sheet_import.h"
 #include "core/game/views/report_maker.h"
+#include "core/rules/own/rules.h"
 #include "core/rules/own/samples.h"
 #include "core/session/rule_sets.h"
 #include "core/store/format.h"
@@ -26,50 +28,21 @@
 
 namespace adjutant::ui {
 
-Result<std::unique_ptr<MainWindow>> MainWindow::start(const QString& path) {
-    if (const Path file = toPath(path); file.extension() == bundleEnding) {
-        return startWithCharts(file);
-    }
-    const QString wanted = path.isEmpty() ? recentGames().value(0) : path;
-    Result<Session> opened = wanted.isEmpty()
-                                 ? fail(Cause::Cancelled, "no game yet")
-                                 : Session::open(toPath(QFileInfo(wanted).absoluteFilePath()));
-    if (opened) {
-        return std::make_unique<MainWindow>(std::move(*opened));
-    }
-    ADJ_TRY(Opening fresh, startGame(*ruleSets().front()));
-    auto window = std::make_unique<MainWindow>(std::move(fresh.session));
-    window->tellOnOpening(fresh.notice, fresh.misplaced);
-    if (!wanted.isEmpty()) {
-        window->tellNotOpened(toPath(wanted), opened.error());
-    } else {
-        window->showWelcome();
-    }
-    return window;
-}
-
-/// In the last game if the charts are for its rules, or else in a new one.
-Result<std::unique_ptr<MainWindow>> MainWindow::startWithCharts(const Path& file) {
-    const auto rules =
-        readBundle(file).and_then([](const Bundle& bundle) { return findRuleSet(bundle.rules); });
-    ADJ_TRY(auto window, start({}));
-    if (rules && !(*rules)->charts().empty() && *rules != &window->document().game().rules()) {
-        window->takeUp(startGame(**rules));
-    }
-    QMetaObject::invokeMethod(
-        window.get(), [shown = window.get(), file] { shown->openCharts(file); },
-        Qt::QueuedConnection);
-    return window;
-}
-
 void MainWindow::openCharts(const Path& path) {
     const auto bundle = readBundle(path);
-    const RuleSet* rules = bundle
-                               .and_then([this](const Bundle& read) {
-                                   return rulesOfBundle(read, document_->game().rules());
-                               })
-                               .value_or(nullptr);
-    const bool fitsThisGame = rules == &document_->game().rules();
+    const RuleSet& present = document_ ? document_->game().rules() : own::rules();
+    const auto found =
+        bundle.and_then([&](const Bundle& read) { return rulesOfBundle(read, present); });
+    const RuleSet* rules = found.value_or(nullptr);
+    const bool fitsThisGame = document_ && rules == &present;
+    if (!document_ && rules == nullptr) {
+        tellNotOpened(path, found.error());
+        return;
+    }
+    if (!document_ && !rules->charts().empty()) {
+        takeUp(startGame(*rules), [this, path] { importCharts(path); });
+        return;
+    }
     if (rules == nullptr || (fitsThisGame && !rules->charts().empty())) {
         importCharts(path);
         return;
@@ -94,7 +67,7 @@ void MainWindow::openCharts(const Path& path) {
     if (fitsThisGame) {
         buttons.push_back({tr("Use it in this game…"), [this, path] { importCharts(path); }});
     }
-    workspace_->offer().sayDismissible(
+    offerBanner().sayDismissible(
         Banner::Tone::Notice,
         tr("%1 holds the rules of %2, with %3.")
             .arg(qs(textOf(path.filename())), qs(charts->info.title),
@@ -117,6 +90,9 @@ bool MainWindow::maySwitchGame() {
 }
 
 bool MainWindow::mayLeaveGame() {
+    if (!document_) {
+        return true;
+    }
     document_->report(document_->retry());
     const auto trouble = document_->trouble();
     if (!trouble) {
@@ -131,23 +107,28 @@ bool MainWindow::mayLeaveGame() {
                    tr("Leave"));
 }
 
-void MainWindow::newSampleGame(const RuleSet& rules) {
-    if (maySwitchGame()) {
-        takeUp(startSampleGame(rules));
+void MainWindow::askGameToOpen() {
+    if (const auto path = askFileToOpen(this, tr("Open a game"),
+                                        tr("Adjutant games and rules (*.adjutant *.adjcharts)"))) {
+        openGame(*path);
     }
 }
 
-void MainWindow::takeUp(Result<Opening> opening) {
-    if (!document_->report(opening)) {
+void MainWindow::takeUp(Result<Opening> opening, const std::function<void()>& then) {
+    if (!opening) {
+        noticeBanner().sayDismissible(Banner::Tone::Warning, messageOf(opening.error()));
         return;
     }
     // Later, as the menu or button that asked belongs to the game being closed.
     QMetaObject::invokeMethod(
         this,
-        [this, next = std::make_shared<Opening>(std::move(*opening))] {
+        [this, then, next = std::make_shared<Opening>(std::move(*opening))] {
             setSession(std::move(next->session));
             tellOnOpening(next->notice, next->misplaced);
             sizeDocks();
+            if (then) {
+                then();
+            }
         },
         Qt::QueuedConnection);
 }
@@ -267,18 +248,21 @@ void MainWindow::tellNotOpened(const Path& path, const Error& error) {
     if (error.cause == Cause::Damaged) {
         buttons.push_back({tr("Recover into a copy"), [this, path] { recoverGame(path); }});
     }
-    (buttons.empty() ? workspace_->notice() : workspace_->offer())
+    (buttons.empty() ? noticeBanner() : offerBanner())
         .sayDismissible(Banner::Tone::Warning, tr("Not opened: %1").arg(qs(error.message)),
                         buttons);
 }
 
 void MainWindow::recoverGame(const Path& damaged) {
     if (maySwitchGame()) {
-        const Path copy = freeGamePath(document_->session().path().parent_path(),
-                                       titleOfFile(damaged) + " recovered");
-        takeUp(Session::recover(damaged, copy).map([](Recovery saved) {
-            return Opening{std::move(saved.session), qs(saved.account + ".")};
-        }));
+        const Path folder =
+            document_ ? document_->session().path().parent_path() : userFolder(UserFolder::Games);
+        const Path copy = freeGamePath(folder, titleOfFile(damaged) + " recovered");
+        takeUp(makeFolder(folder)
+                   .and_then([&] { return Session::recover(damaged, copy); })
+                   .map([](Recovery saved) {
+                       return Opening{std::move(saved.session), qs(saved.account + ".")};
+                   }));
     }
 }
 
@@ -296,7 +280,6 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 /// A chart set, a sheet of rules or an order of battle, by what it holds.
 void MainWindow::openSheet(const Path& path) {
-    const Game& game = document_->game();
     const auto book = readFile(path, largestWorkbook).and_then([](const std::string& bytes) {
         return readWorkbook(bytes);
     });
@@ -310,6 +293,11 @@ void MainWindow::openSheet(const Path& path) {
         openCharts(path);
         return;
     }
+    if (!document_) {
+        inOwnGame([this, path] { openSheet(path); });
+        return;
+    }
+    const Game& game = document_->game();
     const bool isUnits = book->sheets.size() == 1 && holdsUnits(game.rules(), book->sheets.front());
     const auto sheet =
         isUnits ? Failure(Error{}) : readSheets(game.rules(), game.charts()->pack, *book);
@@ -319,7 +307,10 @@ void MainWindow::openSheet(const Path& path) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const Path path = toPath(event->mimeData()->urls().value(0).toLocalFile());
+    openFile(toPath(event->mimeData()->urls().value(0).toLocalFile()));
+}
+
+void MainWindow::openFile(const Path& path) {
     std::error_code error;
     if (isGameFile(path) || path.extension() == gameEnding) {
         openGame(path);

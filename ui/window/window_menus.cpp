@@ -34,6 +34,11 @@ namespace adjutant::ui {
 void MainWindow::buildMenus() {
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     addGameMenu();
+    if (!document_) {
+        addViewMenu();
+        addHelpMenu();
+        return;
+    }
     addPlayMenu();
     addChartsMenu();
     QMenu* units = menuBar()->addMenu(tr("&Units"));
@@ -55,34 +60,24 @@ void MainWindow::buildMenus() {
 
 void MainWindow::addGameMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
-    for (const RuleSet* rules : ruleSets()) {
-        menu->addAction(!rules->charts().empty() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
-                                                 : tr("&New game on your own charts"),
-                        rules == &document_->game().rules() ? QKeySequence::New : QKeySequence(),
-                        this, [this, rules] { newGame(*rules); });
-    }
-    for (const RuleSet* rules : ruleSets()) {
-        if (!rules->charts().empty()) {
-            menu->addAction(tr("Sample %1 game").arg(qs(titleOf(*rules))), this,
-                            [this, rules] { newSampleGame(*rules); });
-        }
-    }
-    QMenu* others = menu->addMenu(tr("Sample games of other &kinds"));
-    for (const own::SampleGame& sample : own::sampleGames()) {
-        others->addAction(qs(sample.name + ": " + sample.about), this, [this, &sample] {
+    if (document_) {
+        menu->addAction(tr("Start pa&ge"), this, [this] {
             if (maySwitchGame()) {
-                takeUp(startFrom(sample.game()));
+                // Later, as this menu goes with the game.
+                QMetaObject::invokeMethod(this, &MainWindow::showStartPage, Qt::QueuedConnection);
             }
         });
     }
+    for (const RuleSet* rules : ruleSets()) {
+        menu->addAction(!rules->charts().empty() ? tr("&New %1 game").arg(qs(titleOf(*rules)))
+                                                 : tr("&New game on your own charts"),
+                        document_ && rules == &document_->game().rules() ? QKeySequence::New
+                                                                         : QKeySequence(),
+                        this, [this, rules] { newGame(*rules); });
+    }
     menu->addAction(tr("New game &from a scenario…"), this, &MainWindow::playScenario);
     menu->addSeparator();
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        if (const auto path = askFileToOpen(
-                this, tr("Open a game"), tr("Adjutant games and rules (*.adjutant *.adjcharts)"))) {
-            openGame(*path);
-        }
-    });
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askGameToOpen);
     QMenu* recent = menu->addMenu(tr("&Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -91,21 +86,27 @@ void MainWindow::addGameMenu() {
                               [this, path] { openGame(toPath(path)); });
         }
     });
-    menu->addAction(tr("&Save a copy…"), QKeySequence("Ctrl+S"), this, [this] {
+    if (document_) {
+        addSavingActions(*menu);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::addSavingActions(QMenu& menu) {
+    menu.addAction(tr("&Save a copy…"), QKeySequence("Ctrl+S"), this, [this] {
         document_->report(askGamePath(tr("Save a copy")).and_then([&](const Path& path) {
             return document_->session().saveCopy(path);
         }));
     });
-    menu->addAction(tr("Save as a s&cenario…"), this, &MainWindow::saveScenario);
-    menu->addAction(tr("&Title and clock…"), this, &MainWindow::editScenario);
-    menu->addSeparator();
-    menu->addAction(tr("Battle report, and other &printouts…"), QKeySequence::Print, this, [this] {
+    menu.addAction(tr("Save as a s&cenario…"), this, &MainWindow::saveScenario);
+    menu.addAction(tr("&Title and clock…"), this, &MainWindow::editScenario);
+    menu.addSeparator();
+    menu.addAction(tr("Battle report, and other &printouts…"), QKeySequence::Print, this, [this] {
         (new ReportDialog(*document_, sharing_ ? sharing_->links() : std::map<Seat, std::string>{},
                           this))
             ->open();
     });
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
 void MainWindow::showHistory() {
@@ -290,25 +291,34 @@ void MainWindow::addTableMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (QDockWidget* dock : {unitsDock_, historyDock_}) {
-        menu->addAction(dock->toggleViewAction());
+    if (document_) {
+        for (QDockWidget* dock : {unitsDock_, historyDock_}) {
+            menu->addAction(dock->toggleViewAction());
+        }
+        menu->addAction(tr("&Reset the layout"), this, &MainWindow::resetLayout);
+        menu->addSeparator();
     }
-    menu->addAction(tr("&Reset the layout"), this, &MainWindow::resetLayout);
-    menu->addSeparator();
     addAppearanceActions(*menu);
 }
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&This chart"), QKeySequence("F1"), this, [this] {
-        const Page page = workspace_->page();
-        if (rulesUi_->ownChartOn(page.id) != nullptr || page.id == rulesUi_->pageOf(plainDice)) {
-            showManual(this, "any-table",
-                       rulesUi_->ownChartOn(page.id) != nullptr ? "Rolling" : page.title);
-        } else {
-            showManual(this, qs(document_->game().rules().id()), page.title);
-        }
-    });
+    menu->addAction(document_ ? tr("&This chart") : tr("&The first five minutes"),
+                    QKeySequence("F1"), this, [this] {
+                        if (!document_) {
+                            showManual(this, "first-five-minutes");
+                            return;
+                        }
+                        const Page page = workspace_->page();
+                        if (rulesUi_->ownChartOn(page.id) != nullptr ||
+                            page.id == rulesUi_->pageOf(plainDice)) {
+                            showManual(this, "any-table",
+                                       rulesUi_->ownChartOn(page.id) != nullptr ? "Rolling"
+                                                                                : page.title);
+                        } else {
+                            showManual(this, qs(document_->game().rules().id()), page.title);
+                        }
+                    });
     menu->addAction(tr("&Manual"), this, [this] { showManual(this, "README"); });
     menu->addAction(tr("&Keys"), this, [this] { showManual(this, "first-five-minutes", "Keys"); });
     menu->addAction(tr("&About Adjutant"), this, [this] { showAbout(this); });

@@ -24,8 +24,8 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     : document_(document), rulesUi_(rulesUi), trouble_(new Banner(tr("Trouble saving"))),
       whereabouts_(new Banner(tr("Where the game is kept"))), notice_(new Banner(tr("Notice"))),
       offer_(new Banner(tr("Offer"))), hint_(new Banner(tr("Hint"))),
-      appeals_(new AppealBanner(document, rulesUi)), panels_(new QStackedWidget),
-      tabs_(new ChoiceRow(tr("Chart"), {}, BigButton::Look::Tab)) {
+      appeals_(new AppealBanner(document, rulesUi)), news_(new QWidget(this)),
+      panels_(new QStackedWidget), tabs_(new ChoiceRow(tr("Chart"), {}, BigButton::Look::Tab)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(1);
@@ -34,17 +34,18 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     column->addWidget(tabs_);
     connect(tabs_, &ChoiceRow::chosen, this, [this](const std::string& id) { choosePage({id}); });
     connect(&document, &GameDocument::grew, this, &Workspace::listPages);
+    auto* banners = new QVBoxLayout(news_);
+    banners->setContentsMargins(0, 0, 0, 0);
+    banners->setSpacing(1);
     for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_, appeals_}) {
-        column->addWidget(banner);
+        banners->addWidget(banner);
     }
     column->addWidget(panels_, 1);
 
     connect(&rulesUi, &RuleSetUi::pageAsked, this, &Workspace::showPage);
     connect(&rulesUi, &RuleSetUi::panelMade, this, [this](Panel* panel) {
         panels_->addWidget(panel);
-        for (Banner* banner : {trouble_, whereabouts_, notice_, offer_, hint_, appeals_}) {
-            panel->alsoReach(banner);
-        }
+        panel->alsoReach(news_);
         connect(panel, &Panel::amendmentAsked, &rulesUi_, &RuleSetUi::amend);
         connect(panel, &Panel::correctionAsked, this,
                 [this](const std::vector<CellRef>& cells, const QRect& area,
@@ -74,12 +75,6 @@ Workspace::Workspace(GameDocument& document, RuleSetUi& rulesUi)
     });
     connect(&document, &GameDocument::undoRefused, this, &Workspace::offerToUndoAll);
     connect(&document, &GameDocument::troubleChanged, this, &Workspace::showTrouble);
-}
-
-void Workspace::showInstead(QWidget* welcome) {
-    panels_->setCurrentIndex(panels_->addWidget(welcome));
-    tabs_->setChosen({});
-    welcome->setFocus();
 }
 
 void Workspace::listPages() {
@@ -126,6 +121,7 @@ void Workspace::showPage(const PageId& id) {
     const auto pages = rulesUi_.pages();
     page_ = std::ranges::count(pages, id, &Page::id) > 0 ? id : rulesUi_.firstPage();
     Panel* panel = rulesUi_.panel(page_);
+    panel->carry(news_);
     panels_->setCurrentWidget(panel);
 
     panel->setFocus();

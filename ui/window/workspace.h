@@ -12,14 +12,12 @@ namespace adjutant::ui {
 class Banner;
 class ChoiceRow;
 
-/// The middle of the window for one game: the tabs, the panel in front, and banners above it.
+/// The middle of the window for one game: the tabs, the panel in front, and its banners.
 class Workspace : public QWidget {
     Q_OBJECT
 public:
     Workspace(GameDocument& document, RuleSetUi& rulesUi);
 
-    /// In place of the panels, until a page is shown.
-    void showInstead(QWidget* welcome);
     void showPage(const PageId& id);
     /// As showPage, by the user's own choice.
     void choosePage(const PageId& id);
@@ -63,6 +61,8 @@ private:
     Banner* offer_;
     Banner* hint_;
     Banner* appeals_;
+    /// Holds the banners.
+    QWidget* news_;
     QStackedWidget* panels_;
     ChoiceRow* tabs_;
     double growth_ = 1;

@@ -68,6 +68,16 @@ public:
         return isSeen;
     }
 
+    /// For a change by hand that the viewer knows all of.
+    void addByHand(const Entry& entry) {
+        const own::Rulebook& book = *entry.charts->rulebook;
+        for (const StatChange& change : entry.changes) {
+            if (const auto place = book.placeOf(change.figure.stat)) {
+                changes_.push_back({&book.stats[*place], change});
+            }
+        }
+    }
+
     std::string namesOf(const UnitIds& units) const {
         Strings names;
         for (const UnitId id : units) {
@@ -130,7 +140,11 @@ public:
                     0, stat->name.size() -
                            (std::abs(more) == 1 && stat->name.ends_with('s') ? 1 : 0)));
                 deeds.push_back(fmt::format(
-                    "{} {} {}", more < 0 ? "loses" : (holder.unit == UnitId{} ? "gains" : "takes"),
+                    "{} {} {}",
+                    more < 0 ? "loses"
+                             : (holder.unit == UnitId{} || (!stat->piece.empty() && !stat->isDamage)
+                                    ? "gains"
+                                    : "takes"),
                     std::abs(more), noun));
             } else if (stat->kind == Stat::Kind::Flag && stat->id != lostStat().id) {
                 states.push_back((what.now == StatValue(true) ? "" : "no longer ") +
@@ -320,6 +334,27 @@ Card chainCard(const Game& game, const Entry& last, const Viewer& viewer) {
         }
     }
     return card;
+}
+
+std::string changeAsStory(const Game& game, const Entry& entry, const Viewer& viewer) {
+    // The name of a marker, such as "saved fire", may not go on from "is".
+    const bool isPlain = std::ranges::none_of(entry.changes, [&](const StatChange& change) {
+        return change.moved ||
+               (std::holds_alternative<bool>(change.now) && change.figure.stat != lostStat().id) ||
+               (change.figure.unit != UnitId{} && !game.board().unit(change.figure.unit));
+    });
+    if (entry.kind != EntryKind::Change || entry.detail || !isPlain) {
+        return {};
+    }
+    ChainTold told(game, viewer);
+    told.addByHand(entry);
+    const auto holders = told.holders();
+    if (holders.empty() || std::ranges::any_of(holders, [&](const auto& holder) {
+            return told.fateOf(holder.first).empty();
+        })) {
+        return {};
+    }
+    return told.fates() + (entry.text.empty() ? "" : " (" + entry.text + ")");
 }
 
 Episode tellChain(const Game& game, std::span<const EntryView> views, const Viewer& viewer) {

@@ -15,4 +15,8 @@ std::optional<Description> describeStep(const Game& game, const Entry& entry, co
 Card chainCard(const Game& game, const Entry& last, const Viewer& viewer);
 Episode tellChain(const Game& game, std::span<const EntryView> views, const Viewer& viewer);
 
+/// "Archer loses 1 base (stragglers)", for a change by hand that the viewer knows all of. Empty for
+/// any other entry.
+std::string changeAsStory(const Game& game, const Entry& entry, const Viewer& viewer);
+
 } // namespace adjutant

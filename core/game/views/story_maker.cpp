@@ -92,6 +92,14 @@ Story storyOf(const Game& game, const Report& report, const ReportOptions& optio
         Episode episode = isOfWholeGame(game.entry(views.back().number))
                               ? tellChain(game, views, options.viewer)
                               : teller.tell(game, views, options.viewer);
+        if (const std::string told =
+                views.size() == 1 && views.front().whole
+                    ? changeAsStory(game, game.entry(views.front().number), options.viewer)
+                    : "";
+            !told.empty()) {
+            episode.lead.clear();
+            episode.outcome = told;
+        }
         const bool standIns = episode.standIns || std::ranges::any_of(views, &EntryView::standIns);
         if (episode.weight != Episode::Weight::Silent) {
             const Moment& at = views.front().moment;

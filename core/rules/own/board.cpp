@@ -161,7 +161,8 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
     const Profile& profile = *find(view.id);
     const Rulebook& book = *rulebook();
     view.acted = hasActed(view.id);
-    view.strength = book.strength ? std::to_string(strengthOf(view.id, false)) : "";
+    view.size = book.strength ? strengthOf(view.id, false) : 0;
+    view.strength = book.strength ? std::to_string(view.size) : "";
     view.due = profile.awaited && profile.arrives ? arrivalText(*profile.arrives) : "";
     if (depth == Depth::Board) {
         return;

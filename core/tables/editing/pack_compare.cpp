@@ -13,59 +13,105 @@ Strings columnIds(const Table& table) {
     return ids;
 }
 
+/// As a line of a list, and as a sentence for the history.
+struct Difference {
+    std::string table;
+    std::string line;
+    std::string sentence;
+};
+
+using Differences = std::vector<Difference>;
+
+/// The second half of a row's id is enough to tell it by.
+std::string nameInWords(const Pack& pack, const std::string& table, const std::string& id) {
+    if (pack.tables.at(table).verbatim) {
+        return id;
+    }
+    const std::string last =
+        pack.tables.at(table).keyColumns > 1 ? id.substr(id.find('/') + 1) : id;
+    const std::string label = labelIn(pack, last);
+    return label == last && last.find_first_of("0123456789") == std::string::npos ? asWords(last)
+                                                                                  : label;
+}
+
 void compareLines(const Pack& pack, const std::string& table, std::string_view noun, Strings was,
-                  Strings now, Strings& lines) {
-    const auto dropMissing = [&](Strings& ids, const Strings& others, std::string_view verb) {
+                  Strings now, Differences& found) {
+    const std::string title = tableTitle(pack, table);
+    const auto dropMissing = [&](Strings& ids, const Strings& others, bool areNew) {
         std::erase_if(ids, [&](const std::string& id) {
             const bool missing = std::ranges::count(others, id) == 0;
             if (missing) {
-                lines.push_back(
-                    fmt::format("{}: {} {} is {}", table, noun, labelIn(pack, id), verb));
+                found.push_back({table,
+                                 fmt::format("{}: {} {} is {}", table, noun, labelIn(pack, id),
+                                             areNew ? "new" : "gone"),
+                                 fmt::format("{} {} the {} {}", title, areNew ? "gains" : "loses",
+                                             noun, nameInWords(pack, table, id))});
             }
             return missing;
         });
     };
-    dropMissing(now, was, "new");
-    dropMissing(was, now, "gone");
+    dropMissing(now, was, true);
+    dropMissing(was, now, false);
     if (was != now) {
-        lines.push_back(fmt::format("{}: the {}s are in another order", table, noun));
+        found.push_back({table, fmt::format("{}: the {}s are in another order", table, noun),
+                         fmt::format("the {}s of {} are in another order", noun, title)});
     }
 }
 
-} // namespace
+std::string cellSentence(const Pack& pack, const CellRef& ref, const Cell& was, const Cell& now) {
+    const auto named = [&](const std::string& id) {
+        return id.empty() || id == "value" ? "" : nameInWords(pack, ref.table, id);
+    };
+    const std::string place = fmt::format(
+        "in {}, {}", tableTitle(pack, ref.table),
+        ref.row.empty() ? "a heading" : join({named(ref.row), named(ref.column)}, " under "));
+    if (was.text == now.text) {
+        return fmt::format("{} is {} {}", place,
+                           now.standIn ? "marked as a stand-in at" : "confirmed as", now.text);
+    }
+    return fmt::format("{} is now {}{}{}", place, nameOr(now.text, "empty"),
+                       now.standIn ? ", a stand-in" : "",
+                       was.text.empty() ? "" : " (it was " + was.text + ")");
+}
 
-Strings differences(const Pack& was, const Pack& now) {
-    Strings lines;
+Differences differencesOf(const Pack& was, const Pack& now) {
+    Differences found;
     const auto compare = [&](const CellRef& ref, const Cell& cell) {
         const Cell* old = was.find(ref);
         const auto shown = [](const Cell& value) {
             return value.marked().empty() ? "(empty)" : value.marked();
         };
         if (old != nullptr && *old != cell) {
-            lines.push_back(
-                fmt::format("{}: {} → {}",
-                            placeOf(now.tables.at(ref.table).verbatim
-                                        ? CellRef{tableTitle(now, ref.table), ref.row, ref.column}
-                                        : labelled(now, ref)),
-                            shown(*old), shown(cell)));
+            found.push_back(
+                {ref.table,
+                 fmt::format("{}: {} → {}",
+                             placeOf(now.tables.at(ref.table).verbatim
+                                         ? CellRef{tableTitle(now, ref.table), ref.row, ref.column}
+                                         : labelled(now, ref)),
+                             shown(*old), shown(cell)),
+                 cellSentence(now, ref, *old, cell)});
         }
     };
     for (const auto& [name, table] : was.tables) {
         if (!now.tables.contains(name)) {
-            lines.push_back(fmt::format("the table {} is gone", inQuotes(tableTitle(was, name))));
+            const std::string line =
+                fmt::format("the table {} is gone", inQuotes(tableTitle(was, name)));
+            found.push_back({name, line, line});
         }
     }
     for (const auto& [name, table] : now.tables) {
         if (!was.tables.contains(name)) {
-            lines.push_back(fmt::format("the table {} is new", inQuotes(tableTitle(now, name))));
+            const std::string line =
+                fmt::format("the table {} is new", inQuotes(tableTitle(now, name)));
+            found.push_back({name, line, line});
             continue;
         }
         const Table& old = was.tables.at(name);
         if (old == table) {
             continue;
         }
-        compareLines(now, name, "row", old.rowIds(), table.rowIds(), lines);
-        compareLines(now, name, "column", columnIds(old), columnIds(table), lines);
+        compareLines(now, name, "row", old.rowIds(), table.rowIds(), found);
+        compareLines(now, name, "column", columnIds(old), columnIds(table), found);
         for (std::size_t column = 0; column < table.headings.size(); ++column) {
             compare(table.headingRef(column), table.headings[column]);
         }
@@ -75,23 +121,40 @@ Strings differences(const Pack& was, const Pack& now) {
             }
         }
     }
+    return found;
+}
+
+} // namespace
+
+Strings differences(const Pack& was, const Pack& now) {
+    Strings lines;
+    std::ranges::transform(differencesOf(was, now), std::back_inserter(lines), &Difference::line);
     return lines;
 }
 
 std::string changeInWords(const Pack& was, const Pack& now) {
     constexpr std::size_t few = 3;
-    Strings changes = differences(was, now);
+    Differences changes = differencesOf(was, now);
     if (ownChartIds(was) != ownChartIds(now) && changes.size() > 1) {
         // The chart's own table tells as much as its row in the index.
-        std::erase_if(changes, [&](const std::string& line) {
-            return line.starts_with(chartIndex + ": row ") ||
-                   line.find(inQuotes(tableTitle(now, chartIndex))) != std::string::npos;
-        });
+        std::erase_if(changes, [](const Difference& change) { return change.table == chartIndex; });
     }
-    if (changes.size() <= few && join(changes).size() < 500) {
-        return join(changes, "; ");
+    Strings sentences;
+    Strings tables;
+    for (const Difference& change : changes) {
+        sentences.push_back(change.sentence);
+        if (const std::string title =
+                tableTitle(now.tables.contains(change.table) ? now : was, change.table);
+            std::ranges::count(tables, title) == 0) {
+            tables.push_back(title);
+        }
     }
-    return counted(static_cast<int>(changes.size()), "difference");
+    if (changes.size() <= few && join(sentences).size() < 500) {
+        return join(sentences, "; ");
+    }
+    return fmt::format("{} to {}", counted(static_cast<int>(changes.size()), "change"),
+                       tables.size() <= few ? listed(tables)
+                                            : counted(static_cast<int>(tables.size()), "table"));
 }
 
 std::string compareRevisions(const ChartInfo& present, const ChartInfo& incoming) {

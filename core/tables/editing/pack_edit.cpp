@@ -2,8 +2,10 @@
 
 #include "core/tables/fault.h"
 #include "core/tables/files/pack_files.h"
+#include "core/tables/own_tables.h"
 
 #include <algorithm>
+#include <span>
 
 namespace adjutant {
 namespace {
@@ -169,6 +171,20 @@ Result<Pack> withCellFilled(Pack pack, const CellRef& cell, std::string_view tex
         return badInput("type what the sheet says, or - for no effect");
     }
     return withText(std::move(pack), *place, text);
+}
+
+int emptyCellsIn(const Pack& pack, const std::string& table) {
+    const Table& cells = pack.tables.at(table);
+    const bool isChart = std::ranges::count(ownChartIds(pack), table) > 0;
+    int count = 0;
+    for (const Row& row : cells.rows) {
+        const auto values = std::span(row).subspan(std::min(cells.keyColumns, row.size()));
+        const auto empty = std::ranges::count(values, "", &Cell::text);
+        count += isChart || (!cells.verbatim && empty == std::ssize(values))
+                     ? static_cast<int>(empty)
+                     : 0;
+    }
+    return count;
 }
 
 } // namespace adjutant

@@ -44,6 +44,10 @@ Result<Pack> withAdded(Pack pack, const Shapes& shapes, Axis axis, const Place& 
 Result<Pack> withRemoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place);
 Result<Pack> withMoved(Pack pack, const Shapes& shapes, Axis axis, const Place& place, int step);
 
+/// The results that are yet to be entered: any empty cell of the user's own chart, and elsewhere a
+/// row with nothing in it.
+int emptyCellsIn(const Pack& pack, const std::string& table);
+
 /// Keeps what the sheet says in a cell that was empty.
 Result<Pack> withCellFilled(Pack pack, const CellRef& cell, std::string_view text);
 

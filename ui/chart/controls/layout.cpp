@@ -42,6 +42,10 @@ void addCards(Controls& controls, QVBoxLayout& body) {
     });
 }
 
+QLayout& cardsIn(const QVBoxLayout& body) {
+    return *body.itemAt(0)->widget()->layout();
+}
+
 void addOtherInputs(Controls& controls) {
     QWidget* ticks = nullptr;
     // Numbers are few and small, and go on from the modifiers.

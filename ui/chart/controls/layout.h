@@ -2,6 +2,7 @@
 
 #include "ui/chart/controls/controls.h"
 
+class QLayout;
 class QVBoxLayout;
 
 namespace adjutant::ui {
@@ -13,6 +14,8 @@ using Layout = void (*)(Controls&, QVBoxLayout&);
 void layOutPlainly(Controls& controls, QVBoxLayout& body);
 /// The cards of those who take part, side by side.
 void addCards(Controls& controls, QVBoxLayout& body);
+/// The row that addCards made.
+QLayout& cardsIn(const QVBoxLayout& body);
 void addOtherInputs(Controls& controls);
 
 } // namespace adjutant::ui

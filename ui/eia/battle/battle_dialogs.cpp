@@ -100,7 +100,7 @@ void showSealDialog(GameDocument& document, Role role, QWidget* parent) {
     QLabel* warning = plainLabel(QObject::tr("%1 picks. %2, look away.")
                                      .arg(qs(battle.name(role)), qs(battle.name(enemyOf(role)))),
                                  true);
-    scaleText(warning, largeText, true);
+    scaleText(warning, text_size::heading, true);
     dialog->form().addRow(warning);
     std::vector<Choice> choices;
     for (const ChitId& chit : charts.chits[role]) {
@@ -209,7 +209,7 @@ void showWhoDiesDialog(GameDocument& document, Role role, QWidget* parent) {
         return chosen;
     };
     QLabel* tally = plainLabel();
-    scaleText(tally, 1, true);
+    scaleText(tally, text_size::body, true);
     dialog->form().addRow(tally);
     // By value, as the game may move on while the dialog is open.
     const auto showTally = [=, kept = document.game().charts()] {

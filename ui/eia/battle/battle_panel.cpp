@@ -24,8 +24,16 @@ namespace adjutant::ui {
 
 using namespace eia;
 
+static QString shortName(const Battle& battle, Role role) {
+    constexpr std::size_t longest = 12;
+    return qs(charactersIn(battle.name(role)) > longest ? capitalized(nameOf(role))
+                                                        : battle.name(role));
+}
+
 BattlePanel::BattlePanel(GameDocument& document, BattleKind kind)
-    : ForcesPanel(document), kind_(kind) {
+    : ForcesPanel(document), kind_(kind),
+      offers_(new ActionRow(tr("On offer"), BigButton::Look::Compact)) {
+    carry(offers_);
     connect(&document, &GameDocument::grew, this, &BattlePanel::followEntries);
 }
 
@@ -35,7 +43,7 @@ void BattlePanel::build(QVBoxLayout& body) {
     }
     body.addWidget(setup_ = new BattleSetup(document(), kind_, setup_));
     body.addWidget(pastTitle_ = plainLabel());
-    scaleText(pastTitle_, 1.1, true);
+    scaleText(pastTitle_, text_size::lead, true);
     // The rounds take the room that they can use before the odds do.
     body.addWidget(score_ = new ScoreboardView, 100);
     body.addWidget(losses_ = new LossesView(document()));
@@ -169,6 +177,7 @@ void BattlePanel::refresh() {
     score_->setVisible(step.has_value());
     pastTitle_->setVisible(step && past_);
     losses_->hide();
+    offers_->hide();
     if (step) {
         showBattle(*step);
     } else {
@@ -274,8 +283,10 @@ void BattlePanel::showBattle(EntryNumber step) {
         battleCardFor(steps.empty() ? step : steps.back(), stale != steps.end());
     std::vector<ActionRow::Action> offered{
         {tr("Back to the present"), [this] { backToPresent(); }}};
+    std::vector<ActionRow::Action> passing;
     if (now != nullptr) {
         offered = actionsIn(*now);
+        passing = offersIn(*now);
         now->state ? odds_->follow(*now, withMatrix)
                    : odds_->plan(now->situation.ground,
                                  game().hasUmpire() ? std::optional(now->situation) : std::nullopt);
@@ -289,9 +300,11 @@ void BattlePanel::showBattle(EntryNumber step) {
             {tr("Ground and armies…"), [this, begun = steps.front()] { recast(begun); }});
     }
     if (stale != steps.end()) {
-        offered.insert(offered.begin(), {tr("Fight it again with its dice"),
+        passing.insert(passing.begin(), {tr("Fight it again with its dice"),
                                          [this, from = *stale] { fightAgain(from); }});
     }
+    offers_->offer(passing);
+    offers_->setVisible(!passing.empty());
     actionRow().offer(offered);
     result().present(
         withCorrection(now == nullptr ? content : odds_->pickInWords().value_or(content)));
@@ -326,7 +339,47 @@ void BattlePanel::askForDie(const Battle& battle) {
     dice().showRolled(std::nullopt);
 }
 
+/// The same buttons all through the chits, and then all through the rounds. One that cannot be used
+/// keeps its place.
 std::vector<ActionRow::Action> BattlePanel::actionsIn(const Battle& battle) {
+    using Act = std::function<void()>;
+    std::vector<ActionRow::Action> offered;
+    const bool inField = isInTheField(kind_) && isInTheField(battle.situation.ground.kind);
+    if (battle.state && inField) {
+        const QString rounds = tr("Show the rounds");
+        offered.push_back({showsMatrix_ ? rounds : tr("Show the matrix"),
+                           [this] {
+                               showsMatrix_ = !showsMatrix_;
+                               bringUpToDate();
+                           },
+                           rounds});
+    }
+    for (const Role role : bothRoles) {
+        const QString owner = shortName(battle, role);
+        if (!battle.state) {
+            const QString sealed = tr("%1 has sealed a chit").arg(owner);
+            const Act seal = [this, role] { showSealDialog(document(), role, this); };
+            offered.push_back({battle.orders[role] ? sealed : tr("%1 seals a chit…").arg(owner),
+                               battle.orders[role] ? Act() : seal, sealed});
+        } else {
+            const bool hasLost =
+                dayOf(charts(), battle) && (battle.state->losses[role] > 0 ||
+                                            (battle.isBroken(role) && battle.state->pursuit));
+            const Act choose = [this, role] { showWhoDiesDialog(document(), role, this); };
+            offered.push_back({tr("%1's losses…").arg(owner), hasLost ? choose : Act()});
+        }
+    }
+    const bool isDecided = battle.state && battle.state->outcome;
+    const Act call = [this] { showCallDialog(document(), this); };
+    offered.push_back({tr("Call a reinforcement…"), isDecided ? Act() : call});
+    const QString next = tr("Next battle");
+    offered.push_back({battle.isDayOver() ? next : (isDecided ? tr("No pursuit") : tr("Abandon")),
+                       [this] { log(endBattleEntry); }, next});
+    return offered;
+}
+
+/// What can be done only now and then.
+std::vector<ActionRow::Action> BattlePanel::offersIn(const Battle& battle) {
     std::vector<ActionRow::Action> offered;
     const auto logs = [this](const Command& step) { return [this, step] { log(step); }; };
     const auto day = dayOf(charts(), battle);
@@ -334,20 +387,7 @@ std::vector<ActionRow::Action> BattlePanel::actionsIn(const Battle& battle) {
         battle.situation.ground.kind == BattleKind::Field) {
         offered.push_back({tr("Another day"), logs(anotherDayEntry)});
     }
-    if (battle.isDayOver()) {
-        offered.push_back({tr("Next battle"), logs(endBattleEntry)});
-    }
     for (const Role role : bothRoles) {
-        constexpr qsizetype longestShown = 14;
-        const QString owner = qs(battle.name(role)).size() > longestShown
-                                  ? qs(capitalized(nameOf(role)))
-                                  : qs(battle.name(role));
-        if (!battle.orders[role]) {
-            offered.push_back({tr("%1 seals a chit…").arg(owner),
-                               [this, role] { showSealDialog(document(), role, this); }});
-        } else if (!battle.state) {
-            offered.push_back({tr("%1 has sealed a chit").arg(owner), {}});
-        }
         for (const std::size_t column : battle.leadersOnOffer(role)) {
             offered.push_back(
                 {tr("Pass the command to %1")
@@ -356,31 +396,13 @@ std::vector<ActionRow::Action> BattlePanel::actionsIn(const Battle& battle) {
         }
         for (int levels = 1; day && levels <= day->guardOffer(*battle.state, role); ++levels) {
             offered.push_back(
-                {tr("%1's guard +%2").arg(owner, QString::number(levels)),
+                {tr("%1's guard +%2").arg(shortName(battle, role), QString::number(levels)),
                  logs([=](const Game& game) { return guardEntry(game, role, levels); })});
         }
         if (day && day->isGuardAway(*battle.state, role)) {
-            offered.push_back({tr("%1's guard is with the flank").arg(owner), {}});
+            offered.push_back(
+                {tr("%1's guard is with the flank").arg(shortName(battle, role)), {}});
         }
-        if (day &&
-            (battle.state->losses[role] > 0 || (battle.isBroken(role) && battle.state->pursuit))) {
-            offered.push_back({tr("%1's losses…").arg(owner),
-                               [this, role] { showWhoDiesDialog(document(), role, this); }});
-        }
-    }
-    if (!battle.state || !battle.state->outcome) {
-        offered.push_back(
-            {tr("Call a reinforcement…"), [this] { showCallDialog(document(), this); }});
-    }
-    if (battle.state && isInTheField(kind_) && isInTheField(battle.situation.ground.kind)) {
-        offered.push_back({showsMatrix_ ? tr("Show the rounds") : tr("Show the matrix"), [this] {
-                               showsMatrix_ = !showsMatrix_;
-                               bringUpToDate();
-                           }});
-    }
-    if (!battle.isDayOver()) {
-        offered.push_back({battle.state && battle.state->outcome ? tr("No pursuit") : tr("Abandon"),
-                           logs(endBattleEntry)});
     }
     return offered;
 }

@@ -52,6 +52,7 @@ private:
     void showAmendment();
     void askForDie(const eia::Battle& battle);
     std::vector<ActionRow::Action> actionsIn(const eia::Battle& battle);
+    std::vector<ActionRow::Action> offersIn(const eia::Battle& battle);
     void begin(bool openly);
     void log(const Command& step);
     void amendDie(std::size_t die);
@@ -61,6 +62,7 @@ private:
     void backToPresent();
 
     eia::BattleKind kind_;
+    ActionRow* offers_;
     QPointer<BattleSetup> setup_;
     QLabel* pastTitle_ = nullptr;
     ScoreboardView* score_ = nullptr;

@@ -19,7 +19,7 @@ namespace adjutant::ui {
 
 ChartPage::ChartPage(PackDraft& draft, ChartId chart) : RulesPage(draft), chart_(std::move(chart)) {
     QHBoxLayout& top = addRow();
-    scaleText(addIndexField(top, {}, tr("Name"), "label"), 1.3, true);
+    scaleText(addIndexField(top, {}, tr("Name"), "label"), text_size::heading, true);
     auto* remove = new QPushButton(tr("Remove the chart"));
     remove->setAutoDefault(false);
     top.addWidget(remove);

@@ -37,7 +37,7 @@ void RulesPage::edit(const Change& change) {
 
 void RulesPage::addHeading(const QString& text, const QString& hint) {
     QLabel* heading = plainLabel(text);
-    scaleText(heading, 1, true);
+    scaleText(heading, text_size::body, true);
     body_->addSpacing(4);
     body_->addWidget(heading);
     if (!hint.isEmpty()) {

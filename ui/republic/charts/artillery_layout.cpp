@@ -1,3 +1,4 @@
+#include "core/game/commands.h"
 #include "core/rules/republic/charts/artillery.h"
 #include "ui/game/panel.h"
 #include "ui/republic/charts/layouts.h"
@@ -43,11 +44,41 @@ void addRangeRow(Controls& controls) {
     controls.addRow(QObject::tr("Range"), row);
 }
 
+/// For the batteries in hand that have none saved.
+std::vector<StatChange> fireToSave(const RulingPanelModel& model) {
+    std::vector<StatChange> changes;
+    for (const UnitId id : model.request().participants.actors) {
+        if (const Figure figure{{"saved-fire"}, id};
+            model.game().board().stat(figure) == StatValue(false)) {
+            changes.push_back({figure, false, true});
+        }
+    }
+    return changes;
+}
+
+QWidget* makeSaveFire(Controls& controls) {
+    RulingPanelModel& model = controls.model();
+    auto* save = new BigButton(QObject::tr("Save fire"), BigButton::Look::Compact);
+    save->setCheckable(false);
+    save->setToolTip(QObject::tr("The battery holds its fire, and its next volley gets the bonus"));
+    QObject::connect(save, &BigButton::clicked, &model, [&model] {
+        model.perform([changes = fireToSave(model)](const Game& game) {
+            return changesEntry(game, changes, "");
+        });
+    });
+    controls.onRefresh([save, &model] {
+        save->setVisible(model.game().hasUmpire());
+        save->setEnabled(!model.pending().shown() && !fireToSave(model).empty());
+    });
+    return save;
+}
+
 void addBatteryCards(Controls& controls) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(controls.control("unit"), 3);
+    layout->addWidget(makeSaveFire(controls));
     layout->addWidget(plainLabel(QObject::tr("fires on")));
     layout->addWidget(controls.control("target"), 3);
     QWidget* tandem = controls.control("tandem-target");

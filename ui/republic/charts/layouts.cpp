@@ -7,6 +7,16 @@ namespace adjutant::ui {
 
 namespace {
 
+void layOutWithGrid(Controls& controls, QVBoxLayout& body) {
+    layOutPlainly(controls, body);
+    auto* grid = new BigButton(QObject::tr("Player grid"));
+    grid->setCheckable(false);
+    grid->setToolTip(QObject::tr("All of one player's units, a die each (Ctrl+G)"));
+    cardsIn(body).addWidget(grid);
+    QObject::connect(grid, &BigButton::clicked, grid,
+                     [&controls] { Q_EMIT controls.panel().gridAsked(controls.chart().id()); });
+}
+
 void layOutLeaderChecks(Controls& controls, QVBoxLayout& body) {
     addCards(controls, body);
     controls.startForm(body);
@@ -20,6 +30,8 @@ void layOutLeaderChecks(Controls& controls, QVBoxLayout& body) {
 Layout layoutOf(const ChartId& chart) {
     static const std::map<ChartId, Layout> layouts{{{"artillery"}, layOutArtillery},
                                                    {{"assault"}, layOutAssault},
+                                                   {{"rally"}, layOutWithGrid},
+                                                   {{"maneuver"}, layOutWithGrid},
                                                    {{"hors-de-combat"}, layOutLeaderChecks}};
     const auto own = layouts.find(chart);
     return own == layouts.end() ? layOutPlainly : own->second;

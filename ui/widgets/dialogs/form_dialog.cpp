@@ -26,7 +26,12 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     error_->setPalette(inked);
     error_->setAccessibleName(tr("Error"));
     error_->hide();
+    form_->setHorizontalSpacing(space::margin);
     auto* column = new QVBoxLayout(this);
+    column->setSpacing(space::gap);
+    QLabel* heading = plainLabel(title, true);
+    scaleText(heading, text_size::heading, true);
+    column->addWidget(heading);
     column->addLayout(form_, 1);
     column->addWidget(error_);
 
@@ -83,7 +88,7 @@ void FormDialog::accept() {
 }
 
 bool confirm(QWidget* parent, const QString& question, const QString& verb) {
-    QMessageBox box(QMessageBox::Question, parent->window()->windowTitle(), question,
+    QMessageBox box(QMessageBox::NoIcon, parent->window()->windowTitle(), question,
                     QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* yes = box.addButton(verb, QMessageBox::DestructiveRole);

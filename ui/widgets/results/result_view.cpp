@@ -1,5 +1,6 @@
 #include "ui/widgets/results/result_view.h"
 
+#include "core/dice/trace.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/double_click.h"
 #include "ui/widgets/qt_text.h"
@@ -88,7 +89,8 @@ void ResultView::present(const Content& content) {
     changes_->present(content.units);
     fill(orders_, join(content.orders, ". "));
     fill(detail_, capitalized(content.detail));
-    fill(reasons_, join(content.reasons, " · "));
+    const std::string reasons = join(content.reasons, " · ");
+    fill(reasons_, content.standIns.empty() ? reasons : withoutMarks(reasons));
     footnote_->setText(qs(content.footnote));
     choices_->offer(content.choices);
     choices_->setVisible(!content.choices.empty());
@@ -157,7 +159,7 @@ void ResultView::dress() {
     };
     const Tone tone = content_.tone;
     const bool isResult = tone == Tone::Result || tone == Tone::LongResult;
-    set(headline_, tone == Tone::Result ? 2.0 : largeText, true,
+    set(headline_, tone == Tone::Result ? text_size::headline : text_size::heading, true,
         isResult ? text : (tone == Tone::Refusal ? colours.warning : colours.quiet));
     set(changes_, 1.2, false, text);
     set(orders_, 1.2, true, colours.warning);

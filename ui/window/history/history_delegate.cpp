@@ -1,6 +1,7 @@
 #include "ui/window/history/history_delegate.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/window/history/history_model.h"
 
@@ -59,8 +60,8 @@ int HistoryDelegate::setRow(QPainter* painter, const QStyleOptionViewItem& optio
     plain.setStrikeOut(index.data(HistoryModel::StruckRole).toBool());
     QFont bold = plain;
     bold.setBold(true);
-    QFont small = option.font;
-    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.92);
+    const QFont small = scaled(option.font, text_size::small);
+    const int em = option.fontMetrics.height();
     area.adjust(isPhase || isCard ? 3 * rowMargin : 5 * rowMargin, rowMargin, -rowMargin, 0);
     int height = 0;
     const auto add = [&](const QString& words, const QFont& font, const QColor& ink) {
@@ -70,13 +71,35 @@ int HistoryDelegate::setRow(QPainter* painter, const QStyleOptionViewItem& optio
         height += setText(painter, words, font, area.translated(0, height));
     };
     if (isPhase) {
-        add(shown(Qt::DisplayRole).section('\n', 0, 0), bold, text);
+        const bool isOpen = tree_->isExpanded(index);
+        const int count = index.data(HistoryModel::CountRole).toInt();
+        if (painter != nullptr && count > 0) {
+            painter->setFont(small);
+            painter->setPen(colours.quiet);
+            drawArrow(*painter, {area.left() - rowMargin, area.top(), em * 3 / 4, em},
+                      isOpen ? Qt::DownArrow : Qt::RightArrow, colours.quiet);
+            painter->drawText(area, Qt::AlignRight | Qt::AlignTop,
+                              isOpen ? QString() : QString::number(count));
+        }
+        area.adjust(em * 3 / 4, 0, -em * 3 / 2, 0);
+        add(shown(Qt::DisplayRole).section('\n', 0, 0), scaled(plain, text_size::small, true),
+            text);
         add(shown(Qt::DisplayRole).section('\n', 1), small, colours.quiet);
         return height + 2 * rowMargin;
     }
     if (!isCard) {
-        small.setStrikeOut(plain.strikeOut());
-        add(shown(Qt::DisplayRole), small, colours.quiet);
+        const bool isReason = index.data(HistoryModel::ReasonRole).toBool();
+        // An entry that no longer stands says so, and its working is of no more use.
+        if (isReason && plain.strikeOut()) {
+            return 0;
+        }
+        if (isReason && painter != nullptr) {
+            painter->setPen(colours.quiet);
+            setText(painter, QStringLiteral("•"), option.font, area);
+        }
+        area.adjust(isReason ? em * 2 / 3 : 0, 0, 0, 0);
+        add(shown(Qt::DisplayRole), option.font,
+            isReason || plain.strikeOut() ? colours.quiet : text);
         return height + rowMargin;
     }
     if (const QString dice = shown(HistoryModel::DiceRole); !dice.isEmpty()) {

@@ -1,9 +1,12 @@
 #include "ui/window/history/history_model.h"
 
+#include "core/dice/trace.h"
 #include "core/game/turn.h"
 #include "core/game/views/change_views.h"
 #include "core/tables/display.h"
 #include "ui/widgets/qt_text.h"
+
+#include <numeric>
 
 namespace adjutant::ui {
 namespace {
@@ -218,9 +221,12 @@ bool HistoryModel::hasChildren(const QModelIndex& parent) const {
 }
 
 std::vector<HistoryModel::Line> HistoryModel::linesOf(EntryNumber number) const {
-    const Entry& entry = document_.game().entry(number);
     Trace trace = viewTrace(document_.game(), viewAtLaptop(document_.game(), number));
-    trace.steps.push_back(standInNote(*entry.charts, trace.standIns));
+    if (!trace.standIns.empty()) {
+        std::ranges::transform(trace.steps, trace.steps.begin(), withoutMarks);
+        trace.steps.push_back("Rests on " +
+                              counted(static_cast<int>(trace.standIns.size()), "stand-in"));
+    }
     std::erase(trace.steps, "");
     std::vector<Line> lines{{number}};
     std::ranges::transform(trace.steps, std::back_inserter(lines),
@@ -271,19 +277,28 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     if (index.isValid() && levelOf(index) == Level::Card) {
         return cardData(pileAt(index), role);
     }
-    if (!index.isValid() || (role != Qt::DisplayRole && role != StruckRole)) {
+    if (!index.isValid() || (role != Qt::DisplayRole && role < StruckRole)) {
         return {};
     }
     const Game& game = document_.game();
     if (levelOf(index) == Level::Phase) {
         const Group& group = groups_.at(mirrored(groups_, index.row()));
+        if (role == CountRole) {
+            return std::transform_reduce(
+                group.cards.begin(), group.cards.end(), 0, std::plus(),
+                [this](int pile) { return static_cast<int>(piles_[pile].entries.size()); });
+        }
         const bool undone = game.entry(group.first).kind == EntryKind::NextPhase &&
                             !game.standing(group.first).counts();
-        return role == StruckRole ? QVariant(undone) : headingOf(group);
+        return role == StruckRole ? QVariant(undone)
+                                  : (role == Qt::DisplayRole ? headingOf(group) : QVariant());
     }
     const Line& line = linesOf(piles_.at(ownerOf(index))).at(index.row());
     if (role == StruckRole) {
         return !game.standing(line.entry).counts() || standingOnShow(game, line.entry).amendedBy;
+    }
+    if (role != Qt::DisplayRole) {
+        return role == ReasonRole ? QVariant(!line.reason.empty()) : QVariant();
     }
     return qs(line.reason.empty() ? entryText(game, viewAtLaptop(game, line.entry)) : line.reason);
 }

@@ -29,7 +29,11 @@ public:
         FootnoteRole,
         StruckRole,
         FlaggedRole,
-        SideRole
+        SideRole,
+        /// Of a phase: how many entries it holds.
+        CountRole,
+        /// Of a line: it is one step of the working, and no entry.
+        ReasonRole
     };
 
     explicit HistoryModel(GameDocument& document, QObject* parent = nullptr);

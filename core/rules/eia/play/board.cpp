@@ -38,9 +38,9 @@ int Board::lossesUnderOwner(const Unit& corps) const {
 
 void Board::enlist(Unit unit, const Record& record, EntryNumber number) {
     const Unit* known = campaign_.find(unit.id);
-    if (known != nullptr && known->power != unit.power && known->hasTroops() &&
-        lossesUnderOwner(*known) > 0) {
-        departed_.push_back({known->power, known->name, lossesUnderOwner(*known)});
+    if (known != nullptr && known->power != unit.power && lossesUnderOwner(*known) > 0) {
+        departed_.push_back(
+            {known->power, known->name, lossesUnderOwner(*known), !known->hasTroops()});
         handedOver_[unit.id] = known->losses;
     }
     if (known != nullptr && record.keepsStrength) {
@@ -71,8 +71,9 @@ void Board::applyToUnits(const Record& record, EntryNumber number) {
     for (const Unit& unit : record.units) {
         if (record.event == Event::Remove) {
             if (const Unit* kept = campaign_.find(unit.id);
-                kept != nullptr && kept->hasTroops() && lossesUnderOwner(*kept) > 0) {
-                departed_.push_back({kept->power, kept->name, lossesUnderOwner(*kept)});
+                kept != nullptr && lossesUnderOwner(*kept) > 0) {
+                departed_.push_back(
+                    {kept->power, kept->name, lossesUnderOwner(*kept), !kept->hasTroops()});
             }
             if (auto left = this->unit(unit.id)) {
                 left->removed = true;

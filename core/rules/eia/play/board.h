@@ -42,6 +42,8 @@ public:
         /// Empty for an army.
         std::string corps;
         int losses = 0;
+        /// Its losses are ships.
+        bool isFleet = false;
     };
 
     /// Those that had losses, which the report still counts.

@@ -56,7 +56,25 @@ Episode tellLandBattle(const Game& game, std::span<const EntryView> views, const
     }
     Episode episode{Episode::Weight::Major};
     for (const auto& [day, view] : lastOfDay) {
-        episode.boards.push_back(battleScoreboard(game, view->number, viewer));
+        Scoreboard& board =
+            episode.boards.emplace_back(battleScoreboard(game, view->number, viewer));
+        const Entry& entry = game.entry(view->number);
+        const Battle& fought = *recordOf(entry)->battle;
+        const Ground& ground = fought.situation.ground;
+        if (ground.kind != BattleKind::SiegeAssault) {
+            board.title += fmt::format(" · {} terrain{}",
+                                       lowercase(chartsOf(entry.charts).labels.of(ground.terrain)),
+                                       ground.river ? ", across a river" : "");
+        }
+        if (fought.state && view->whole && !board.lines.empty()) {
+            Strings losses;
+            for (const Role role : bothRoles) {
+                losses.push_back(fmt::format("{} {}", fought.name(role),
+                                             fought.losses(role) -
+                                                 fought.earlierLosses.value_or(Both<int>{})[role]));
+            }
+            board.lines.push_back({{{"The day's losses: " + join(losses)}}});
+        }
     }
     const EntryView& last = *lastOfDay.rbegin()->second;
     const Battle& battle = *recordOf(game.entry(last.number))->battle;

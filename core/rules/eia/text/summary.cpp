@@ -163,11 +163,14 @@ std::vector<SideTotals> Board::totals(const Game& game, const Viewer& viewer) co
                 sum.strength += unit.factors();
                 sum.losses += lossesUnderOwner(unit);
                 sum.corps.push_back({unit.name, unit.factors(), lossesUnderOwner(unit)});
+            } else if (unit.power == side) {
+                sum.ships += unit.ships;
+                sum.shipsLost += lossesUnderOwner(unit);
             }
         }
         for (const Board::Departed& gone : board.departed()) {
-            sum.losses += gone.side == side ? gone.losses : 0;
-            if (gone.side == side && !gone.corps.empty()) {
+            (gone.isFleet ? sum.shipsLost : sum.losses) += gone.side == side ? gone.losses : 0;
+            if (gone.side == side && !gone.corps.empty() && !gone.isFleet) {
                 sum.corps.push_back({gone.corps, 0, gone.losses});
             }
         }

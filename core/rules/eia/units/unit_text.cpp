@@ -111,6 +111,29 @@ std::string strengthText(const Charts& charts, const Unit& unit) {
     return parts.empty() ? "0" : join(parts, " · ");
 }
 
+StrengthColumns strengthColumns(const Charts& charts, Unit corps) {
+    const auto take = [&](const TroopId& kind) {
+        const auto taken = corps.troops.extract(kind);
+        return taken ? taken.mapped() : 0;
+    };
+    StrengthColumns columns{take(troop::infantry), take(troop::cavalry)};
+    columns.others = corps.factors();
+    columns.othersInWords = corps.troops.empty() ? "" : strengthText(charts, corps);
+    return columns;
+}
+
+std::string totalText(const std::vector<const Unit*>& units) {
+    int factors = 0;
+    int ships = 0;
+    for (const Unit* unit : units) {
+        factors += unit->factors();
+        ships += unit->ships;
+    }
+    return join(
+        {factors == 0 ? "" : counted(factors, "factor"), ships == 0 ? "" : counted(ships, "ship")},
+        " · ");
+}
+
 Typed howTyped(std::string_view strength) {
     return isChange(withPlainSigns(strength)) ? Typed::AsChange : Typed::Outright;
 }

@@ -8,6 +8,20 @@ namespace adjutant::eia {
 std::string ratingsText(const Commander& commander);
 /// "13 inf · 3 cav", "18 ships", or a leader's ratings.
 std::string strengthText(const Charts& charts, const Unit& unit);
+
+/// The same for a table: infantry, cavalry, and the rest in words ("7 guard") and as a sum.
+struct StrengthColumns {
+    int infantry = 0;
+    int cavalry = 0;
+    int others = 0;
+    std::string othersInWords;
+};
+
+StrengthColumns strengthColumns(const Charts& charts, Unit corps);
+
+/// "83 factors · 18 ships"
+std::string totalText(const std::vector<const Unit*>& units);
+
 /// What becomes of the kinds of troops that a strength leaves out.
 enum class Unnamed { Stay, Go };
 

@@ -5,6 +5,7 @@
 #include "core/charts/ruling.h"
 #include "core/game/views/unit_views.h"
 #include "core/rules/republic/charts/facets.h"
+#include "core/rules/republic/charts/rally.h"
 #include "core/rules/republic/play/fog.h"
 #include "core/rules/republic/play/reactions.h"
 #include "core/rules/republic/text/casualty.h"
@@ -89,7 +90,10 @@ void tellCasualties(const Charts& charts, const std::vector<Casualty>& units, Ca
         }
     }
     card.headline = listed(names) + " " + fateText(charts, *worst, names.size() > 1);
-    card.brief = briefOf(charts, *worst);
+    // Of two who are named, either might have been hit.
+    card.brief = join(
+        {card.who.find(" → ") == std::string::npos ? "" : listed(names), briefOf(charts, *worst)},
+        ": ");
     card.harm = worst->lost ? Harm{worstHarm} : std::max(card.harm, harmOf(worst->hits));
 }
 
@@ -144,6 +148,11 @@ Card rulingCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     });
     tellCasualties(charts, units, card);
     const bool toldByUnits = !card.headline.empty();
+    if (request.chart.get() == &rallyChart() && !actor.empty() &&
+        std::ranges::none_of(units,
+                             [](const Casualty& unit) { return unit.morale < unit.was.morale; })) {
+        card.who = actor + " fails to rally";
+    }
     if (!toldByUnits) {
         card.headline = nameOr(said.fate, capitalized(said.headline));
         card.headline = said.fate.starts_with(names.actor) && !names.actor.empty()

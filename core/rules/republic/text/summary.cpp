@@ -99,6 +99,7 @@ void Board::describe(const Game& game, Sight /*sight*/, Depth depth, UnitView& v
         view.morale = state.morale == Morale::Formed ? Chip{} : chipOf(charts, state.morale);
         view.strength = (state.panicHits > 0 ? fmt::format("{}P ", state.panicHits) : "") +
                         std::to_string(state.bases) + (state.damage > 0 ? "†" : "");
+        view.size = state.bases;
         view.markers = lastingStates(charts, own);
         view.acted = std::ranges::any_of(own.tally.rulings, [&](const auto& ruling) {
             return findChart(ruling.first)->hasHadTurn(own);

@@ -58,7 +58,7 @@ void noticeBlanks(RosterReading& reading, const std::vector<RosterRow>& written)
             reading.offersFillDown = true;
             reading.notices.push_back(fmt::format(
                 "{0}: the {1} is empty, so {2} no {1}; if the cell was merged with the one above, "
-                "choose fill down (--fill-down)",
+                "choose Fill down",
                 linesText(blank), nameOf(column),
                 blank.size() == 1 ? "1 unit has" : fmt::format("{} units have", blank.size())));
         }
@@ -78,7 +78,7 @@ void noticeLoneArrivals(RosterReading& reading) {
             reading.offersFillDown = true;
             reading.notices.push_back(fmt::format(
                 "line {}: only {} of {} has an arrival; if the cell was merged over all, choose "
-                "fill down (--fill-down)",
+                "Fill down",
                 reading.rows[first - units.begin()].line, first->name, first->division));
         }
         first = end;

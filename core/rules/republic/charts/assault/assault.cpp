@@ -287,9 +287,14 @@ public:
             settingText(charts, "assault-rounds"))};
         if (std::ranges::any_of(charts.get<AssaultTables>().columns,
                                 [](const auto& column) { return column.allOutCells.empty(); })) {
-            notes.push_back(fmt::format(
-                "All-out: a side that the cell panics also takes {}. A break-off stands: {}.",
-                settingText(charts, "all-out-loser"), settingText(charts, "all-out-breaks-off")));
+            const Cell breaksOff = charts.pack.setting("all-out-breaks-off");
+            notes.push_back(
+                fmt::format("All-out: a side that the cell panics also takes {}, and {} break off.",
+                            settingText(charts, "all-out-loser"),
+                            Cell{matchKey(breaksOff.text) == "no" ? "the two sides never"
+                                                                  : "the two sides can still",
+                                 breaksOff.standIn}
+                                .marked()));
         }
         for (const Offer& kind : kindsOfAssault(charts)) {
             notes.push_back(kind.note.empty() ? "" : kind.label + ": " + kind.note);
