@@ -94,11 +94,14 @@ private Q_SLOTS:
         need(append(game, [](const Game& now) {
             return phraseEntry(now, {{}, now.board().unitIds().front()}, "-2", "stragglers");
         }));
-        need(append(game, ruling("artillery --unit Hall --target Archer --range 12 --dice 5")));
+        // Enfilade is a stand-in, and shifts 1M to 2M.
+        need(append(
+            game,
+            ruling("artillery --unit Hall --target Archer --range 12 --with enfilade --dice 5")));
         const std::string text = toMarkdown(storyFor(game));
         CHECK_HOLDS(text, "Iron loses 2 bases (stragglers).");
         CHECK_HOLDS(text, "Of its 2 results, 1 rests on stand-ins");
-        CHECK_HOLDS(text, "which is unformed.");
+        CHECK_HOLDS(text, "which is rattled.");
     }
 
     void theVerdictIsKeptButNotInAScenario() {

@@ -102,7 +102,7 @@ private Q_SLOTS:
         const Player player(campaignGame());
         player.open("Field battle");
         QVERIFY(player.window().document().perform(
-            campaignBattle("Napoleon", "Mack", "assault/defend")));
+            campaignBattle("Napoleon", "Charles", "assault/defend")));
         const auto places = [&] {
             player.resize(player.window().size());
             QList<QPoint> all;

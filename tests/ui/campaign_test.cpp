@@ -17,7 +17,7 @@ class CampaignTest : public QObject {
     static QPoint placeOf(const Player& player, const QString& name, int column = 0) {
         const auto* board = player.find<QTreeWidget>("Armies");
         const QTreeWidgetItem* item = board->findItems(name, Qt::MatchContains).at(0);
-        return {column == 0 ? 12 : board->viewport()->width() - 12,
+        return {column == 0 ? 40 : board->viewport()->width() - 12,
                 board->visualItemRect(item).center().y()};
     }
 

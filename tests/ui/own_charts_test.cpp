@@ -166,6 +166,7 @@ private Q_SLOTS:
         CHECK_HOLDS(lowercase(stateOf(player.game(), "Texas")), "unformed");
         player.fill("Column", "7");
         player.clickUnit("Texas");
+
         player.type("t11");
         player.press("Return");
         CHECK_HOLDS(lowercase(stateOf(player.game(), "Texas")), "shaken");

@@ -136,9 +136,7 @@ void TableDisplay::fitText() {
     setPixels(owed_, unit / 36, true);
     setPixels(scores_, unit / 36, true);
     setPixels(page_, unit / 48);
-    // Small enough for every unit to show, as far as that can be read.
-    setPixels(board_, std::clamp(unit * 68 / 100 / std::max(1, board_->lines().rowCount()),
-                                 unit / 48, unit / 30));
+
     // A scoreboard leaves a third for the result.
     for (int pixels = unit / 28;
          setPixels(score_, pixels), score_->layout()->invalidate(), score_->layout()->activate(),
@@ -148,6 +146,11 @@ void TableDisplay::fitText() {
     }
     layout()->invalidate();
     layout()->activate();
+    // Small enough for every unit to show, as far as that can be read. Else it pages in larger
+    // type.
+    const int row = board_->height() / (board_->lines().rowCount() + 2) - 3;
+    const int fitting = row * 100 / 124;
+    setPixels(board_, fitting < unit / 64 ? unit / 42 : std::min(fitting, unit / 30));
     turnPage(0);
     for (int pixels = unit / 22; setPixels(result_, pixels), result_->layout()->activate(),
              pixels > 12 && result_->overflows();

@@ -153,6 +153,13 @@ void Panel::focusInEvent(QFocusEvent* /*event*/) {
     }
 }
 
+void Panel::resizeEvent(QResizeEvent* /*event*/) {
+    // A card takes a share of the window's height.
+    for (ResultView* card : findChildren<ResultView*>(Qt::FindDirectChildrenOnly)) {
+        card->updateGeometry();
+    }
+}
+
 void Panel::showEvent(QShowEvent* event) {
     bringUpToDate();
     QWidget::showEvent(event);
@@ -199,8 +206,8 @@ bool Panel::focusNext(const QWidgetList& stops, int step, QChar initial) {
 bool Panel::focusByInitial(QChar initial) {
     QWidgetList stops = stopsFromHome();
     std::ranges::stable_partition(stops, [this](const QWidget* stop) {
-        return isAncestorOf(stop) && std::ranges::none_of(outside_, [stop](const QWidget* outside) {
-                   return outside->isAncestorOf(stop);
+        return isAncestorOf(stop) && std::ranges::none_of(outside_, [&](QWidget* outside) {
+                   return news_->indexOf(outside) >= 0 && outside->isAncestorOf(stop);
                });
     });
     return focusNext(stops, 1, initial);

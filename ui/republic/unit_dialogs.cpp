@@ -144,9 +144,7 @@ void showUnitCard(GameDocument& document, UnitId id, const std::function<void()>
     auto* dialog = new FormDialog(qs(unit.profile.name), QObject::tr("Set"), parent);
     const Charts& charts = chartsOf(document.game().charts());
     const Profile& profile = unit.profile;
-    QLabel* title = plainLabel(qs(profile.name), true);
-    scaleText(title, text_size::heading, true);
-    dialog->form().addRow(title);
+
     dialog->form().addRow(plainLabel(
         qs(join({join({fullNameOf(profile.formation()), profile.player}, " · "),
                  kindText(charts, profile) + " · " + stateText(charts, unit), profile.notes},

@@ -127,7 +127,7 @@ QSize BigButton::sizeHint() const {
             top.height() + second +
                 (look_ == Look::Link
                      ? 4
-                     : em(this) * (look_ == Look::Compact || look_ == Look::Tick ? 3 : 4) / 5)};
+                     : em(this) * (look_ == Look::Compact || look_ == Look::Tick ? 5 : 8) / 10)};
 }
 
 QSize BigButton::minimumSizeHint() const {

@@ -100,7 +100,7 @@ void drawPicked(QPainter& painter, const QRect& row, const QPalette& palette, Pi
     const Colours colours = coloursFor(palette);
     const bool acts = part == PickedAs::Actor;
     drawBox(painter, row, acts ? colours.tint : colours.warningTint,
-            QPen(acts ? colours.accent : colours.warning, 1.5, acts ? Qt::SolidLine : Qt::DashLine),
+            QPen(acts ? colours.accent : colours.warning, 1, acts ? Qt::SolidLine : Qt::DashLine),
             space::tight);
 }
 

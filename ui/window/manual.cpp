@@ -53,6 +53,7 @@ protected:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0 &&
                 anchorOf(block.text()) == name.fragment()) {
+                setTextCursor(QTextCursor(block));
                 verticalScrollBar()->setValue(
                     qRound(document()->documentLayout()->blockBoundingRect(block).top()) -
                     space::gap);

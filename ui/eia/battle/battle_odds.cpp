@@ -134,7 +134,7 @@ void BattleOdds::plan(const Ground& ground, const std::optional<Encounter>& situ
     }
     progress_->refresh();
     matrix_->show();
-    legend_->setVisible(!hasChits_ || !situation);
+    legend_->setVisible(!hasChits_);
     hasChits_ ? showChits() : showTwoTables();
 }
 
@@ -164,9 +164,13 @@ void BattleOdds::showChits() {
 
     advice_->setText(qs(advice != nullptr ? adviceText(charts(), *advice, names()) : ""));
     advice_->setVisible(withOdds);
-    legend_->setText(
-        tr("The attacker's (A) and the defender's (D) tables in rounds 1/2/3, in %1 terrain.")
-            .arg(qs(lowercase(charts().labels.of(terrain().id)))));
+}
+
+std::string BattleOdds::key() const {
+    return hasChits_ && !odds_.isAsked() ? fmt::format("The attacker's (A) and the defender's (D) "
+                                                       "tables in rounds 1/2/3, in {} terrain.",
+                                                       lowercase(charts().labels.of(terrain().id)))
+                                         : "";
 }
 
 void BattleOdds::showTwoTables() {

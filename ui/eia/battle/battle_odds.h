@@ -33,6 +33,8 @@ public:
     /// What there is to say of the chits that were clicked, or of odds that failed.
     std::optional<ResultView::Content> pickInWords() const;
     std::optional<ResultView::Content> bestMix() const;
+    /// How to read the matrix while it shows tables.
+    std::string key() const;
 
 Q_SIGNALS:
     /// The user has asked for something else, or more odds are in.

@@ -46,7 +46,7 @@ void BattlePanel::build(QVBoxLayout& body) {
     scaleText(pastTitle_, text_size::lead, true);
     // The rounds take the room that they can use before the odds do.
     body.addWidget(score_ = new ScoreboardView, 100);
-    body.addWidget(losses_ = new LossesView(document()));
+    body.addWidget(losses_ = new LossesView(document()), 100);
     body.addWidget(odds_ = new BattleOdds(*this, game().charts(), kind_), 1);
     actionLine().addWidget(odds_->switches(), 0, Qt::AlignBottom);
     body.addStretch();
@@ -240,7 +240,8 @@ void BattlePanel::showSetup() {
         armies ? "ready for battle"
                : (board().campaign().units().empty() ? "enter two armies"
                                                      : "pick the attacker, then the defender"),
-        armies ? "" : how})));
+        armies ? "" : how,
+        {odds_->key()}})));
 }
 
 void BattlePanel::showBattle(EntryNumber step) {

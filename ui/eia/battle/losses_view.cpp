@@ -33,13 +33,13 @@ LossesView::LossesView(GameDocument& document)
         table->setEditTriggers(QAbstractItemView::NoEditTriggers);
         table->setSelectionMode(QAbstractItemView::NoSelection);
         table->setTabKeyNavigation(false);
-        table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
         table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         table->verticalHeader()->hide();
         table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         table->horizontalHeader()->setSectionResizeMode(CorpsColumn, QHeaderView::Stretch);
-        grid->addWidget(table, 0, toInt(role), Qt::AlignTop);
+        grid->addWidget(table, 0, toInt(role));
         grid->setColumnStretch(toInt(role), 1);
         for (const auto signal : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
             connect(table, signal, this,
@@ -47,6 +47,8 @@ LossesView::LossesView(GameDocument& document)
         }
     }
     grid->addWidget(hint_, 1, 0, 1, 2);
+    grid->setRowStretch(0, 100);
+    grid->setRowStretch(2, 1);
 }
 
 void LossesView::present(const Battle& battle, bool isInProgress) {
@@ -69,8 +71,14 @@ void LossesView::present(const Battle& battle, bool isInProgress) {
             }
             ++row;
         }
-        table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
-                              table->rowCount() * rowHeight + 2 * table->frameWidth());
+    }
+    // On a low screen they scroll by themselves, and the rounds stay in sight.
+    const int rows = std::max(tables_.attacker->rowCount(), tables_.defender->rowCount());
+    for (QTableWidget* table : {tables_.attacker, tables_.defender}) {
+        const int heading =
+            table->horizontalHeader()->sizeHint().height() + 2 * table->frameWidth();
+        table->setMinimumHeight(heading + std::min(2, rows) * rowHeight);
+        table->setMaximumHeight(heading + rows * rowHeight);
     }
 }
 

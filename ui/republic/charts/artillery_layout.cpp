@@ -78,11 +78,12 @@ void addBatteryCards(Controls& controls) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(controls.control("unit"), 3);
-    layout->addWidget(makeSaveFire(controls));
+
     layout->addWidget(plainLabel(QObject::tr("fires on")));
     layout->addWidget(controls.control("target"), 3);
     QWidget* tandem = controls.control("tandem-target");
     layout->addWidget(tandem, 2);
+    layout->addWidget(makeSaveFire(controls));
     controls.onRefresh([&, tandem] { tandem->setVisible(fireOf(controls).tandem); });
     controls.addRow({}, row, [&] { return controls.hasUnitsFor(Part::Target); });
 }

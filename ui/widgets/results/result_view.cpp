@@ -111,6 +111,10 @@ void ResultView::present(const Content& content) {
         shrink_ -= 0.1;
         dress();
     }
+    // What to do comes before the working, which the history has too.
+    if (isVisible() && overflows() && !content.orders.empty()) {
+        reasons_->hide();
+    }
     if (former.harm != content.harm || former.tone != content.tone) {
         update();
     }
@@ -130,9 +134,9 @@ bool ResultView::overflows() const {
 }
 
 QSize ResultView::sizeHint() const {
-    // Large text would otherwise leave no room for the chart.
+    // Large text, or a low screen, would otherwise leave no room for the chart.
     return {em(this) * 20,
-            std::min(em(this) * 12, std::max(window()->height() * 24 / 100, em(this) * 5))};
+            std::min(em(this) * 12, std::max((window()->height() - 300) * 40 / 100, em(this) * 5))};
 }
 
 void ResultView::changeEvent(QEvent* event) {

@@ -215,6 +215,22 @@ private:
     std::vector<Deed> deeds_;
 };
 
+/// "loses 2 bases and is rattled". Empty where more than these two was set.
+std::string fateByHand(const Charts& charts, const effect::SetState& set) {
+    Condition rest = set.was;
+    rest.bases = set.now.bases;
+    rest.morale = set.now.morale;
+    const int more = set.now.bases - set.was.bases;
+    return rest != set.now
+               ? ""
+               : listed({more == 0
+                             ? ""
+                             : (more < 0 ? "loses " : "gains ") + counted(std::abs(more), "base"),
+                         set.now.morale == set.was.morale
+                             ? ""
+                             : "is " + moraleText(charts, set.now.morale)});
+}
+
 class RepublicStoryteller : public Storyteller {
 public:
     std::optional<Description> describe(const Game& game, const Entry& entry,
@@ -297,6 +313,13 @@ public:
                         .importance = importanceOfALostUnit,
                         .loser = unit->profile.side,
                         .fallen = {unit->label}};
+            }
+            if (const Unit* unit = set == nullptr ? nullptr : boardOf(game).find(set->unit);
+                unit != nullptr && record->effects.size() == 1 &&
+                !fateByHand(chartsOf(entry.charts), *set).empty()) {
+                episode.outcome =
+                    fmt::format("{} {}{}", unit->label, fateByHand(chartsOf(entry.charts), *set),
+                                entry.text.empty() ? "" : " (" + entry.text + ")");
             }
         }
         return episode;
