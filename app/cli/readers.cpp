@@ -113,7 +113,11 @@ Result<> accept(const Call& call, const RosterTable& table) {
                         "give one with "
                         "'new --start 10:00', or 'scenario GAME --start 10:00'");
     }
-    return withNotices(call, table.check(), table.notices);
+    Strings notices = table.notices;
+    if (table.offersFillDown) {
+        notices.emplace_back("to fill down, add --fill-down");
+    }
+    return withNotices(call, table.check(), notices);
 }
 
 } // namespace adjutant::cli

@@ -37,23 +37,16 @@ Result<> tellFaults(const Call& call, const RosterTable& table) {
 }
 
 /// Those of --rules, or those that the file's headings tell, or else the first.
-Result<const RuleSet*> rulesOfRoster(const Call& call) {
+Result<const RuleSet*> rulesToCheckBy(const Call& call) {
     if (const auto rules = call.options.get("rules")) {
         return findRuleSet(*rules);
     }
     ADJ_TRY(const std::string bytes, readFile(pathOf(call.argument("FILE")), largestRoster));
-    for (const RuleSet* rules : std::span(ruleSets()).subspan(1)) {
-        ADJ_TRY(const ChartSetPtr charts, loadCharts(*rules));
-        if (rules->rosters() != nullptr &&
-            rules->rosters()->isSurelyOwn(*charts, bytes, fileChoicesFor(call))) {
-            return rules;
-        }
-    }
-    return ruleSets().front();
+    return &rulesOfRoster(bytes, fileChoicesFor(call));
 }
 
 Result<> checkRoster(const Call& call) {
-    ADJ_TRY(const RuleSet* rules, rulesOfRoster(call));
+    ADJ_TRY(const RuleSet* rules, rulesToCheckBy(call));
     ADJ_TRY(const ChartSetPtr charts, chartsFor(call, *rules, {}));
     ADJ_TRY(const Scenario scenario, withOptions({}, *charts, call.options));
     const Game empty(*rules, setUpEntry(charts, nullptr, scenario));

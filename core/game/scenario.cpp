@@ -30,8 +30,13 @@ Result<> readLastTurn(const Options& options, const ChartSet& charts, Scenario& 
     const std::string typed = options.get("last-turn").value_or("");
     const auto month = parseMonth(typed);
     const auto time = parseTimeOfDay(typed);
-    if (parseInteger(typed) || (!month && !time)) {
+    if (parseInteger(typed) || clears(typed)) {
         return readCount(options, "last-turn", mostTurns, scenario.lastTurn);
+    }
+    if (!month && !time) {
+        return badInput("last turn is a whole number from 1 to {}, a time such as 18:00 or a month "
+                        "such as December 1815, not {}",
+                        mostTurns, inQuotes(typed));
     }
     const auto clock = clockOf(scenario, charts);
     if (month ? !scenario.firstMonth : !clock) {
@@ -41,7 +46,8 @@ Result<> readLastTurn(const Options& options, const ChartSet& charts, Scenario& 
     const int turn = month ? toInt(*month) - toInt(*scenario.firstMonth) + 1
                            : (clock->isBeforeStart(*time) ? 0 : clock->turnAt(*time));
     if (turn < 1 || turn > mostTurns) {
-        return badInput("the last turn, {}, is {} the start", inQuotes(typed),
+        return badInput("the last turn, {}, is {} the start; if that is not so, give its number",
+                        inQuotes(typed),
                         turn < 1 ? "before" : fmt::format("more than {} turns after", mostTurns));
     }
     scenario.lastTurn = turn;

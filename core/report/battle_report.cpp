@@ -136,7 +136,9 @@ void addStory(const Report& report, const Story& story, Blocks& blocks) {
     blocks.emplace_back(block::Heading{2, "The story"});
     Words key;
     if (const auto resting = std::ranges::count_if(story.scenes, &Scene::standIns); resting > 0) {
-        const auto results = std::ranges::count(story.scenes, false, &Scene::note);
+        const auto results = std::ranges::count_if(story.scenes, [](const Scene& scene) {
+            return scene.standIns || !scene.title.empty();
+        });
         key.push_back(
             {fmt::format("{} on stand-ins: chart values that are not the publisher's. ",
                          results == 1 ? "The one result rests"

@@ -9,10 +9,15 @@ std::string_view linkAtStartOf(std::string_view text) {
     if (!text.starts_with("https://") && !text.starts_with("http://")) {
         return {};
     }
-    text = text.substr(0, text.find_first_of(" \t\r\n<>|\"`"));
-    return text.substr(
-        0, text.find_last_not_of(text.find('(') == std::string_view::npos ? ".,;:!?)]" : ".,;:!?") +
-               1);
+    for (const std::string_view end :
+         {" ", "\t", "\r", "\n", "<", ">", "|", "\"", "`", "”", "’", "»", "«", "…"}) {
+        text = text.substr(0, text.find(end));
+    }
+    while (std::string_view(".,;:!?*_~']").find(text.back()) != std::string_view::npos ||
+           (text.back() == ')' && std::ranges::count(text, ')') > std::ranges::count(text, '('))) {
+        text.remove_suffix(1);
+    }
+    return text.ends_with("://") ? std::string_view() : text;
 }
 
 /// Of what has a meaning within a line; see also asLine.

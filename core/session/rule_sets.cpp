@@ -4,6 +4,8 @@
 #include "core/rules/own/rules.h"
 #include "core/rules/republic/rules.h"
 
+#include <span>
+
 namespace adjutant {
 
 const std::vector<const RuleSet*>& ruleSets() {
@@ -48,6 +50,16 @@ Result<const RuleSet*> findRuleSet(std::string_view id) {
         ids.push_back(rules->id());
     }
     return badInput("unknown rules {}; choose from {}", inQuotes(id), join(ids));
+}
+
+const RuleSet& rulesOfRoster(const std::string& bytes, const FileChoices& choices) {
+    for (const RuleSet* rules : std::span(ruleSets()).subspan(1)) {
+        if (rules->rosters() != nullptr &&
+            rules->rosters()->isSurelyOwn(*loadCharts(*rules).value(), bytes, choices)) {
+            return *rules;
+        }
+    }
+    return *ruleSets().front();
 }
 
 } // namespace adjutant

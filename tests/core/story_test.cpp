@@ -87,6 +87,9 @@ private Q_SLOTS:
         need(append(game, note("Map at https://example.org/a_b?x=1&y=2#top, *roughly*")));
         CHECK_HOLDS(toMarkdown(storyFor(game)),
                     "Map at <https://example.org/a_b?x=1&y=2#top>, \\*roughly");
+        need(append(game, note("“https://x.org/a” (see https://x.org/Ulm_(battle)) or https://")));
+        CHECK_HOLDS(toMarkdown(storyFor(game)),
+                    "“<https://x.org/a>” (see <https://x.org/Ulm_(battle)>) or https://");
     }
 
     void aChangeByHandReadsAsStoryAndOneLineTellsOfStandIns() {
@@ -100,8 +103,17 @@ private Q_SLOTS:
             ruling("artillery --unit Hall --target Archer --range 12 --with enfilade --dice 5")));
         const std::string text = toMarkdown(storyFor(game));
         CHECK_HOLDS(text, "Iron loses 2 bases (stragglers).");
-        CHECK_HOLDS(text, "Of its 2 results, 1 rests on stand-ins");
+        CHECK_HOLDS(text, "The one result rests on stand-ins");
         CHECK_HOLDS(text, "which is rattled.");
+
+        for (const bool lost : {true, false}) {
+            need(append(game, [lost](const Game& now) {
+                return changesEntry(now,
+                                    {{{lostStat().id, now.board().unitIds().back()}, !lost, lost}},
+                                    lost ? "" : "a slip");
+            }));
+        }
+        CHECK_LACKS(told(game), "is lost (a slip)");
     }
 
     void theVerdictIsKeptButNotInAScenario() {

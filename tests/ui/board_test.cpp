@@ -56,7 +56,7 @@ private Q_SLOTS:
         CHECK_TEXT(column(player, 0), "I Corps=7, XI Corps=turn 3");
         CHECK_TEXT(column(player, 1), "Heth's Division=9");
         player.fill("Find a unit", "Dav");
-        CHECK_HOLDS(column(player, 1), "Davis=5");
+        CHECK_TEXT(column(player, 1), "Heth's Division=, Davis=5");
     }
 
     void theHistorySaysWhoWasHitAndNoChipMovesARow() {

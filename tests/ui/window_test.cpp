@@ -83,6 +83,18 @@ private Q_SLOTS:
         fresh.shoot("start");
     }
 
+    void aSheetOnTheStartPageGetsItsOwnRulesAndCancelKeepsNoGame() {
+        QSettings().clear();
+        const Player player(ui::MainWindow::start());
+        player.drop(dataFile("roster.csv"));
+        QTRY_VERIFY(player.sees("Import"));
+        CHECK_TEXT(player.game().rules().id(), "republic");
+        const Path file = player.window().document().session().path();
+        player.click("Cancel");
+        QTRY_VERIFY(player.sees("Start page"));
+        QVERIFY(!std::filesystem::exists(file));
+    }
+
     void aFileThatIsNoGameIsNamedAndADamagedOneRecovered() {
         const Player player(ui::MainWindow::start(asText(textOf(dataFile("roster.csv")))));
         CHECK_HOLDS(player.labels(), "is not an Adjutant game");

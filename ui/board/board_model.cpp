@@ -117,6 +117,11 @@ std::vector<BoardLine> linesOf(const std::string& side, const std::vector<UnitVi
     }
     for (BoardLine& line : lines) {
         line.side = side;
+        // A search leaves only some of a formation, which can be neither added up nor folded.
+        if (!letters.isEmpty() && line.isHeading()) {
+            line.members.clear();
+            line.tail = line.isDue ? line.tail : QString();
+        }
     }
     return lines;
 }
@@ -170,7 +175,7 @@ void BoardModel::present(const Strings& sides, const std::vector<UnitView>& unit
         }
         std::ranges::move(linesOf(sides[side], units, letters), std::back_inserter(column));
     }
-    isSearched_ = !letters.isEmpty();
+
     const bool areOthers = sides != sides_ || figures != figures_;
     sides_ = sides;
     figures_ = figures;
@@ -204,8 +209,7 @@ std::vector<BoardLine> BoardModel::inSight(const std::vector<BoardLine>& lines) 
         }
         const auto choice = chosen_.find({line.side, line.formation, line.heads});
         shown.push_back(line);
-        if (!line.members.empty() && !isSearched_ &&
-            (choice == chosen_.end() ? line.isDue : choice->second)) {
+        if (!line.members.empty() && (choice == chosen_.end() ? line.isDue : choice->second)) {
             shown.back().isFolded = true;
             hidden.insert(line.members.begin(), line.members.end());
         }

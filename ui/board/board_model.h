@@ -91,7 +91,7 @@ private:
     std::vector<std::vector<BoardLine>> columns_;
     /// Whether it is folded, where the user has said. Otherwise those that are due are.
     std::map<HeadingKey, bool> chosen_;
-    bool isSearched_ = false;
+
     int rows_ = 0;
     int mostRows_ = 0;
 };

@@ -207,10 +207,12 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
                              : (offered->most == 1 ? QStringLiteral("☑")
                                                    : QStringLiteral("×%1").arg(count)));
     }
+    bool standIn = false;
     if (const auto number = entryOf(unit.id)) {
         const Entry& entry = game().inForce(*number);
         const Verdict said = verdictOn(chartsOf(entry.charts), request, ruledOf(entry)->outcome);
         cells << qs(diceText(entry.dice)) << qs(capitalized(said.headline));
+        standIn = entry.trace.hasStandIns();
     }
     for (int column = 0; column < table_->columnCount(); ++column) {
         auto* item = new QTableWidgetItem(cells.value(column));
@@ -218,7 +220,11 @@ void PlayerGrid::fillRow(int row, const Unit& unit) {
             item->setTextAlignment(Qt::AlignCenter);
         }
         if (column + 1 == table_->columnCount()) {
-            item->setToolTip(plainTip(item->text()));
+            QFont type = table_->font();
+            type.setItalic(standIn);
+            item->setFont(type);
+            item->setToolTip(
+                plainTip(item->text() + (standIn ? tr("\nThis rests on stand-ins") : QString())));
         }
         table_->setItem(row, column, item);
     }

@@ -13,6 +13,7 @@
 #include "ui/widgets/qt_text.h"
 #include "ui/window/game_library.h"
 #include "ui/window/history/history_view.h"
+#include "ui/window/manual.h"
 #include "ui/window/rule_set_uis.h"
 #include "ui/window/start_page.h"
 #include "ui/window/turn_bar.h"
@@ -141,11 +142,11 @@ void MainWindow::closeGame() {
     document_.reset();
 }
 
-/// All but the sharing and the table display, which show no secret.
+/// All but the sharing, the table display and the manual, which show no secret.
 void MainWindow::takeDown() {
     menuBar()->clear();
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (child->isWindow() && child != sharing_ &&
+        if (child->isWindow() && child != sharing_ && !isManual(*child) &&
             qobject_cast<TableDisplay*>(child) == nullptr) {
             delete child;
         }

@@ -54,8 +54,10 @@ private:
     void showStartPage();
     Banner& noticeBanner() const;
     Banner& offerBanner() const;
-    /// For the start page: does it in a new game with no charts.
-    void inOwnGame(const std::function<void()>& then);
+
+    /// Goes back to the start page, and keeps no game, if the dialog is cancelled.
+    void tryInNewGame(const RuleSet& rules, const std::function<void()>& openDialog);
+    void dropGameIfEmpty();
     void askGameToOpen();
     void showStatus();
     void offerNewerValues();

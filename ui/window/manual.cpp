@@ -102,6 +102,10 @@ QUrl manualPage(const QString& page) {
 
 } // namespace
 
+bool isManual(const QWidget& window) {
+    return window.objectName() == "manual";
+}
+
 void showManual(QWidget* parent, const QString& page, const QString& heading) {
     const QString name = QStringLiteral("manual");
     delete parent->findChild<QDialog*>(name, Qt::FindDirectChildrenOnly);

@@ -126,9 +126,10 @@ StartPage::StartPage() : notice_(new Banner(tr("Notice"))) {
     auto* ways = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(name);
+    column->addWidget(notice_);
     column->addLayout(across);
     column->addStretch();
-    column->addWidget(notice_);
+
     across->setContentsMargins(QMargins() + space::wide);
     across->setSpacing(2 * space::wide);
     across->addLayout(makeRecentGames());

@@ -294,7 +294,11 @@ void MainWindow::openSheet(const Path& path) {
         return;
     }
     if (!document_) {
-        inOwnGame([this, path] { openSheet(path); });
+        const RuleSet& rules = rulesOfRoster(readFile(path, largestWorkbook).value_or(""));
+        tryInNewGame(book->sheets.size() == 1 && holdsUnits(rules, book->sheets.front())
+                         ? rules
+                         : own::rules(),
+                     [this, path] { openSheet(path); });
         return;
     }
     const Game& game = document_->game();

@@ -9,7 +9,10 @@
 #include "ui/window/start_page.h"
 #include "ui/window/workspace.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QDockWidget>
+#include <QFile>
 #include <QFileInfo>
 #include <QLayout>
 #include <QStatusBar>
@@ -72,7 +75,7 @@ void MainWindow::showStartPage() {
     connect(startPage_, &StartPage::sampleAsked, this,
             [this](const RuleSet* rules) { takeUp(startSampleGame(*rules)); });
     connect(startPage_, &StartPage::pasteAsked, this,
-            [this] { inOwnGame([this] { addChart(); }); });
+            [this] { tryInNewGame(own::rules(), [this] { addChart(); }); });
     connect(startPage_, &StartPage::sheetAsked, this, [this] {
         if (const auto path = askFileToOpen(this, tr("Your rules sheet"),
                                             tr("Workbooks, tables and chart sets (*.xlsx *.ods "
@@ -87,8 +90,27 @@ void MainWindow::showStartPage() {
     });
 }
 
-void MainWindow::inOwnGame(const std::function<void()>& then) {
-    takeUp(startGame(own::rules()), then);
+void MainWindow::tryInNewGame(const RuleSet& rules, const std::function<void()>& openDialog) {
+    takeUp(startGame(rules), [this, openDialog] {
+        openDialog();
+        const auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr) {
+            return;
+        }
+        connect(dialog, &QDialog::rejected, document_.get(), [this] {
+            // Later, as the dialog goes with the game.
+            QMetaObject::invokeMethod(this, &MainWindow::dropGameIfEmpty, Qt::QueuedConnection);
+        });
+    });
+}
+
+void MainWindow::dropGameIfEmpty() {
+    if (document_ && document_->game().size() == 0) {
+        const QString path = qs(textOf(document_->session().path()));
+        closeGame();
+        QFile::remove(path);
+        showStartPage();
+    }
 }
 
 Banner& MainWindow::noticeBanner() const {

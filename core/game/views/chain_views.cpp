@@ -70,6 +70,7 @@ public:
 
     /// For a change by hand that the viewer knows all of.
     void addByHand(const Entry& entry) {
+        isByHand_ = true;
         const own::Rulebook& book = *entry.charts->rulebook;
         for (const StatChange& change : entry.changes) {
             if (const auto place = book.placeOf(change.figure.stat)) {
@@ -125,8 +126,9 @@ public:
     }
 
     bool isLost(const Figure& holder) const {
-        return std::ranges::any_of(
-            changesOf(holder), [](const Change& each) { return each.stat->id == lostStat().id; });
+        return std::ranges::any_of(changesOf(holder), [](const Change& each) {
+            return each.stat->id == lostStat().id && each.what.now == StatValue(true);
+        });
     }
 
     /// "loses 2 stands and is disordered"
@@ -134,7 +136,12 @@ public:
         Strings deeds;
         Strings states;
         for (const auto& [stat, what, isWorkedOut] : changesOf(holder)) {
-            if (const int* now = std::get_if<int>(&what.now); now != nullptr && !isWorkedOut) {
+            const int* now = std::get_if<int>(&what.now);
+            if (now != nullptr && isByHand_ && holder.unit != UnitId{} && stat->piece.empty()) {
+                // It may be a rating, which nobody takes or loses.
+                deeds.push_back(fmt::format("has its {} set to {}", lowercase(stat->name),
+                                            stat->text(what.now)));
+            } else if (now != nullptr && !isWorkedOut) {
                 const int more = *now - std::get<int>(what.was);
                 const std::string noun = lowercase(stat->name.substr(
                     0, stat->name.size() -
@@ -194,6 +201,7 @@ private:
     std::shared_ptr<const UnitList> board_;
     std::vector<Change> changes_;
     Strings orders_;
+    bool isByHand_ = false;
 };
 
 bool knowsAll(const ChainTold& told, const Entry& entry) {

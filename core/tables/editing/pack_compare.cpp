@@ -22,16 +22,18 @@ struct Difference {
 
 using Differences = std::vector<Difference>;
 
-/// The second half of a row's id is enough to tell it by.
+/// A row may be named by two columns.
 std::string nameInWords(const Pack& pack, const std::string& table, const std::string& id) {
     if (pack.tables.at(table).verbatim) {
         return id;
     }
-    const std::string last =
-        pack.tables.at(table).keyColumns > 1 ? id.substr(id.find('/') + 1) : id;
-    const std::string label = labelIn(pack, last);
-    return label == last && last.find_first_of("0123456789") == std::string::npos ? asWords(last)
-                                                                                  : label;
+    Strings keys = pack.tables.at(table).keyColumns > 1 ? split(id, "/") : Strings{id};
+    for (std::string& key : keys) {
+        const std::string label = labelIn(pack, key);
+        key = label == key && key.find_first_of("0123456789") == std::string::npos ? asWords(key)
+                                                                                   : label;
+    }
+    return join(keys, " / ");
 }
 
 void compareLines(const Pack& pack, const std::string& table, std::string_view noun, Strings was,

@@ -15,7 +15,7 @@ static bool isCard(const Input& input) {
     return input.as<input::Formation>() != nullptr || (units != nullptr && units->ticks == nullptr);
 }
 
-void addCards(Controls& controls, QVBoxLayout& body) {
+void addCards(Controls& controls, QVBoxLayout& body, QWidget* beside) {
     RulingPanelModel& model = controls.model();
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
@@ -36,14 +36,13 @@ void addCards(Controls& controls, QVBoxLayout& body) {
         QObject::connect(all, &BigButton::clicked, all, dropSecondHalfOfDoubleClick);
         controls.onRefresh([all, &model] { all->setEnabled(model.pending().canRollForSide()); });
     }
+    if (beside != nullptr) {
+        row->addWidget(beside);
+    }
     body.addWidget(holder);
     controls.onRefresh([&controls, holder, cards] {
         holder->setVisible(!cards.empty() && controls.offers(cards.front()));
     });
-}
-
-QLayout& cardsIn(const QVBoxLayout& body) {
-    return *body.itemAt(0)->widget()->layout();
 }
 
 void addOtherInputs(Controls& controls) {
@@ -77,10 +76,14 @@ void addOtherInputs(Controls& controls) {
 }
 
 void layOutPlainly(Controls& controls, QVBoxLayout& body) {
+    addCards(controls, body);
+    addInputsAndTables(controls, body);
+}
+
+void addInputsAndTables(Controls& controls, QVBoxLayout& body) {
     constexpr std::size_t mostRowsBelow = 7;
     const Chart& chart = controls.model().chart();
     auto tables = chart.grids(controls.charts());
-    addCards(controls, body);
     auto* across = new QHBoxLayout;
     if (!chart.facts().isOwn && tables.front().size() > mostRowsBelow) {
         // A long table stands beside its controls, and alone.

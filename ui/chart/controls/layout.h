@@ -2,7 +2,6 @@
 
 #include "ui/chart/controls/controls.h"
 
-class QLayout;
 class QVBoxLayout;
 
 namespace adjutant::ui {
@@ -13,9 +12,10 @@ using Layout = void (*)(Controls&, QVBoxLayout&);
 /// The chart's inputs over its tables.
 void layOutPlainly(Controls& controls, QVBoxLayout& body);
 /// The cards of those who take part, side by side.
-void addCards(Controls& controls, QVBoxLayout& body);
-/// The row that addCards made.
-QLayout& cardsIn(const QVBoxLayout& body);
+void addCards(Controls& controls, QVBoxLayout& body, QWidget* beside = nullptr);
+/// What layOutPlainly has below the cards.
+void addInputsAndTables(Controls& controls, QVBoxLayout& body);
+
 void addOtherInputs(Controls& controls);
 
 } // namespace adjutant::ui

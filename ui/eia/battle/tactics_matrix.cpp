@@ -37,7 +37,7 @@ DisplayCell tablesOf(const Pairing& pair, const Terrain& terrain, bool flankArri
     const bool standIn = tables.attacker.standIn || tables.defender.standIn;
     const auto line = [&](Role role) {
         return std::string(role == Role::Attacker ? "A " : "D ") + (flankArrived ? "…/" : "") +
-               replaced(tablesText(tables[role], terrain, role), "?", "");
+               withoutMarks(tablesText(tables[role], terrain, role));
     };
     if (pair.tables.attacker.value.empty()) {
         return {"Withdraws\nat once", pair.tables.attacker.ref};

@@ -8,11 +8,11 @@ namespace adjutant::ui {
 namespace {
 
 void layOutWithGrid(Controls& controls, QVBoxLayout& body) {
-    layOutPlainly(controls, body);
     auto* grid = new BigButton(QObject::tr("Player grid"));
     grid->setCheckable(false);
     grid->setToolTip(QObject::tr("All of one player's units, a die each (Ctrl+G)"));
-    cardsIn(body).addWidget(grid);
+    addCards(controls, body, grid);
+    addInputsAndTables(controls, body);
     QObject::connect(grid, &BigButton::clicked, grid,
                      [&controls] { Q_EMIT controls.panel().gridAsked(controls.chart().id()); });
 }

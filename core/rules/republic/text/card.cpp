@@ -73,8 +73,12 @@ UnitChange changeOf(const Charts& charts, const Casualty& unit) {
     return change;
 }
 
+/// In the brief: of two parties, either might have been hit.
+enum class Whom { Understood, Named };
+
 /// The headline names those whom it struck hardest.
-void tellCasualties(const Charts& charts, const std::vector<Casualty>& units, Card& card) {
+void tellCasualties(const Charts& charts, const std::vector<Casualty>& units, Whom whom,
+                    Card& card) {
     const auto worst = std::ranges::max_element(units, {}, &Casualty::fate);
     if (worst == units.end() || worst->fate() == Fate::Unhurt) {
         return;
@@ -90,10 +94,7 @@ void tellCasualties(const Charts& charts, const std::vector<Casualty>& units, Ca
         }
     }
     card.headline = listed(names) + " " + fateText(charts, *worst, names.size() > 1);
-    // Of two who are named, either might have been hit.
-    card.brief = join(
-        {card.who.find(" → ") == std::string::npos ? "" : listed(names), briefOf(charts, *worst)},
-        ": ");
+    card.brief = join({whom == Whom::Named ? listed(names) : "", briefOf(charts, *worst)}, ": ");
     card.harm = worst->lost ? Harm{worstHarm} : std::max(card.harm, harmOf(worst->hits));
 }
 
@@ -125,7 +126,7 @@ Card rulingCard(const Game& game, const EntryView& view, const Viewer& viewer) {
     if (!record.ruled) {
         std::ranges::transform(units, std::back_inserter(card.units),
                                [&](const Casualty& unit) { return changeOf(charts, unit); });
-        tellCasualties(charts, units, card);
+        tellCasualties(charts, units, Whom::Understood, card);
         return card;
     }
     const Request& request = record.ruled->request;
@@ -146,7 +147,8 @@ Card rulingCard(const Game& game, const EntryView& view, const Viewer& viewer) {
             fought != nullptr || std::ranges::count(parties.targets, unit.was.unit) > 0;
         return parties.division || (unit.fate() == Fate::Unhurt && !fights);
     });
-    tellCasualties(charts, units, card);
+    tellCasualties(charts, units, actor.empty() || target.empty() ? Whom::Understood : Whom::Named,
+                   card);
     const bool toldByUnits = !card.headline.empty();
     if (request.chart.get() == &rallyChart() && !actor.empty() &&
         std::ranges::none_of(units,
