@@ -151,6 +151,9 @@ public:
         return {};
     }
 
+    /// Whether the unit has passed up its turn in this phase, and so is no longer waited for.
+    virtual bool sitsOut(const UnitList& /*board*/, UnitId /*unit*/) const { return false; }
+
     /// Whether the unit, or the division, has had its turn on this chart.
     virtual bool isDone(const UnitList& /*board*/, const Demand& /*who*/) const { return false; }
 

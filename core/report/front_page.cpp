@@ -145,6 +145,10 @@ void addLosses(const Report& report, Blocks& blocks) {
     blocks.emplace_back(block::Heading{2, "Losses"});
     if (sides.size() > 2 || sides.front().politicalPoints) {
         blocks.emplace_back(lossesTable(sides, report.strengthNoun));
+        if (sides.front().politicalPoints) {
+            blocks.emplace_back(paragraphOf(
+                "Losses are those of battle. Changes by hand show only in what is left.", true));
+        }
         return;
     }
     block::Boxes boxes;

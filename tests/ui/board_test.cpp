@@ -77,9 +77,13 @@ private Q_SLOTS:
 
     void savingFireAndThePlayerGridAreOnTheirCharts() {
         const Player player(meeting());
-        player.open("Artillery");
+        player.press("F5");
+        player.press("F5");
+        QVERIFY(player.sees("1 battery yet to fire"));
         player.clickUnit("Hall");
         player.click("Save fire");
+        QVERIFY(!player.sees("1 battery yet to fire"));
+        CHECK_HOLDS(player.rows("Turn history"), "saves its fire");
         CHECK_HOLDS(player.unit("Hall"), "saved fire");
         QVERIFY(!player.find("Save fire")->isEnabled());
         player.open("Maneuver");

@@ -47,11 +47,15 @@ QFont LinePainter::smallFont() const {
 
 /// The columns leave a name nearly half of the row, so a long name of a stat is cut short.
 int LinePainter::figureWidth(const std::string& name) const {
-    const int share =
-        board_.viewport()->width() * 58 / 100 / static_cast<int>(board_.lines().figures().size());
-    return std::min(share,
-                    std::max(QFontMetrics(smallFont()).horizontalAdvance(qs(name)) + space::gap,
-                             em(&board_) * 2));
+    const QFontMetrics metrics(smallFont());
+    const auto wanted = [&](const std::string& title) {
+        return std::max(metrics.horizontalAdvance(qs(title)) + space::gap, em(&board_) * 2);
+    };
+    const Strings& names = board_.lines().figures();
+    const int room = board_.viewport()->width() * 58 / 100;
+    return std::transform_reduce(names.begin(), names.end(), 0, std::plus(), wanted) <= room
+               ? wanted(name)
+               : std::min(wanted(name), room / static_cast<int>(names.size()));
 }
 
 bool LinePainter::hasFigures(const BoardLine& line) const {
@@ -209,8 +213,9 @@ void LinePainter::paintFigures(QPainter& painter, QRect area, const BoardLine& l
             text = figure == line.unit->figures.end() ? "" : figure->second;
         }
         const int width = figureWidth(*name);
-        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(qs(text), Qt::ElideRight, width - 2));
+        painter.drawText(
+            area, Qt::AlignRight | Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(qs(text), Qt::ElideRight, width - space::tight));
         area.setRight(area.right() - width);
     }
 }

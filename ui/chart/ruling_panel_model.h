@@ -42,8 +42,8 @@ public:
     void roll();
     void rollForSide();
 
-    /// For an entry that is no roll.
-    void perform(const Command& command) { document_.perform(command); }
+    /// For entries that are no rolls.
+    void perform(std::span<const Command> commands) { document_.performTogether(commands); }
 
     /// Logs the ruling with the dice that it has.
     void submit();

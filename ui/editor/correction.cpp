@@ -34,7 +34,11 @@ QString slipIn(const RuleSet& rules, const Pack& pack, const Answers& answers,
     Faults faults;
     const auto sound = withCorrected(pack, answers).and_then([&](const Pack& changed) {
         rules.compile(changed, faults);
-        return firstError(faults);
+        Faults inWords = faults;
+        for (Fault& fault : inWords) {
+            fault.where = labelled(changed, fault.where);
+        }
+        return firstError(inWords);
     });
     const auto slip =
         std::ranges::find(faults, table, [](const Fault& fault) { return fault.where.table; });

@@ -23,6 +23,12 @@ namespace adjutant::ui {
 
 namespace {
 
+bool hasEmptyResult(const Piece& piece) {
+    return piece.isTable() && std::ranges::any_of(piece.part.rows, [&](const CsvRow& row) {
+               return &row != &piece.part.rows.front() && std::ranges::count(row.cells, "") > 0;
+           });
+}
+
 QPushButton* sideButton(const QString& caption) {
     auto* button = new QPushButton(caption);
     button->setAutoDefault(false);
@@ -244,7 +250,8 @@ void AddChartDialog::listPieces() {
     pieces_->clear();
     for (std::size_t place = 0; place < sheet_.pieces.size(); ++place) {
         const Finding& finding = trial_.findings[place];
-        const bool isClean = finding.isSettled() && finding.notices.empty();
+        const bool isClean =
+            finding.isSettled() && finding.notices.empty() && !hasEmptyResult(sheet_.pieces[place]);
         auto* item = new QListWidgetItem((isClean ? "✓ " : (finding.isSettled() ? "! " : "✗ ")) +
                                              captionOf(sheet_, sheet_.pieces[place], pack_),
                                          pieces_);

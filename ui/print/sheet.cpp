@@ -1,5 +1,9 @@
 #include "ui/print/sheet.h"
 
+#include <QGlyphRun>
+#include <QImage>
+#include <QRawFont>
+
 namespace adjutant::ui {
 namespace {
 
@@ -13,10 +17,44 @@ QFont printFont(double points, bool bold = false, bool slanted = false) {
     font.setBold(bold);
     font.setItalic(slanted);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Without shaping, Latin text sets twice as fast and has no ligatures to trip a search in the
-    // PDF.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
+}
+
+/// Has it a letter beyond the Latin, Greek and Cyrillic ones, and the signs?
+bool isOfOtherScripts(const QString& text) {
+    return std::ranges::any_of(text, [](QChar letter) {
+        return letter.isSurrogate() || letter.script() > QChar::Script_Cyrillic ||
+               letter.script() == QChar::Script_Inherited;
+    });
+}
+
+/// Without shaping, Latin text sets twice as fast and has no ligatures to trip a search in the PDF.
+QFont shapedFor(const QString& text, QFont font) {
+    if (isOfOtherScripts(text)) {
+        font.setStyleStrategy(QFont::PreferDefault);
+    }
+    return font;
+}
+
+/// Colour emoji are bitmaps, which Qt cannot put in a PDF's font.
+void drawBitmapGlyphs(QPainter& painter, const QTextLine& line, QPointF at) {
+    for (const QGlyphRun& run : line.glyphRuns()) {
+        if (run.rawFont().fontTable("CBLC").isEmpty()) {
+            continue;
+        }
+        const double size = run.rawFont().pixelSize();
+        for (qsizetype i = 0; i < run.glyphIndexes().size(); ++i) {
+            QGlyphRun one = run;
+            one.setGlyphIndexes({run.glyphIndexes().at(i)});
+            one.setPositions({QPointF(0, size)});
+            QImage picture(QSizeF(size * 1.4, size * 1.4).toSize(),
+                           QImage::Format_ARGB32_Premultiplied);
+            picture.fill(Qt::transparent);
+            QPainter(&picture).drawGlyphRun({}, one);
+            painter.drawImage(at + run.positions().at(i) - QPointF(0, size), picture);
+        }
+    }
 }
 
 QString withLineBreaks(const std::string& text) {
@@ -73,7 +111,7 @@ TextBox Sheet::set(const Words& words, Type type, double width, Qt::Alignment al
         if (run.aside || run.bold || run.standIn) {
             QTextCharFormat format;
             if (run.aside) {
-                format.setFont(fonts_.at(static_cast<std::size_t>(Type::Small)));
+                format.setFont(shapedFor(text, fonts_.at(static_cast<std::size_t>(Type::Small))));
             }
             if (run.bold) {
                 format.setFontWeight(QFont::Bold);
@@ -87,7 +125,11 @@ TextBox Sheet::set(const Words& words, Type type, double width, Qt::Alignment al
     if (text.isEmpty()) {
         return box;
     }
-    box.layout_ = std::make_shared<QTextLayout>(text, fonts_.at(static_cast<std::size_t>(type)));
+    box.layout_ = std::make_shared<QTextLayout>(
+        text, shapedFor(text, fonts_.at(static_cast<std::size_t>(type))));
+    box.hasSymbols_ = std::ranges::any_of(text, [](QChar letter) {
+        return letter.isSurrogate() || letter.category() == QChar::Symbol_Other;
+    });
     QTextLayout& layout = *box.layout_;
     layout.setFormats(formats);
     QTextOption option(alignment);
@@ -107,7 +149,8 @@ TextBox Sheet::set(const Words& words, Type type, double width, Qt::Alignment al
 }
 
 std::pair<double, double> Sheet::measure(const std::string& text, Type type) const {
-    const QFontMetricsF metrics(fonts_.at(static_cast<std::size_t>(type)));
+    const QFontMetricsF metrics(
+        shapedFor(QString::fromStdString(text), fonts_.at(static_cast<std::size_t>(type))));
     // A slanted letter leans out past its advance, most of all in a font with no italic of its own.
     const double slack =
         1 +
@@ -129,6 +172,9 @@ void Sheet::drawLine(const TextBox& text, int index, QPointF at) {
     const QTransform inPoints = painter_.transform();
     painter_.scale(1 / fineness, 1 / fineness);
     line.draw(&painter_, at * fineness);
+    if (text.hasSymbols_) {
+        drawBitmapGlyphs(painter_, line, at * fineness);
+    }
     painter_.setTransform(inPoints);
     const QPen ink = painter_.pen();
     for (const auto& [start, end] : text.dotted_) {

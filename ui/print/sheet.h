@@ -39,6 +39,8 @@ private:
     std::vector<std::pair<int, int>> dotted_;
     double height_ = 0;
     double width_ = 0;
+    /// Which may be emoji.
+    bool hasSymbols_ = false;
 };
 
 /// Where the pages go.

@@ -111,7 +111,7 @@ void PlayerGrid::listPlayers() {
             continue;
         }
         choices.push_back({std::to_string(players_.size()), qs(nameOr(player.second, player.first)),
-                           qs(player.first)});
+                           player.second.empty() ? QString() : qs(player.first)});
         players_.push_back(player);
     }
     auto chosen = std::ranges::find(players_, player_);

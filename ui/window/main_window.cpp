@@ -217,7 +217,11 @@ void MainWindow::setSession(Session session) {
     qInfo("Opened a game of %d entries", document_->game().size());
     shared_->clear();
     showStatus();
-    workspace_->showPage({QSettings().value(pageKey(document_->game())).toString().toStdString()});
+    // A new game does not start where the last one ended. It may have a note already.
+    const Game& game = document_->game();
+    const bool isNew = game.size() == 0 ||
+                       (game.size() == 1 && game.entry(EntryNumber{1}).kind == EntryKind::Note);
+    workspace_->showPage({isNew ? "" : QSettings().value(pageKey(game)).toString().toStdString()});
     showFirstHints();
 }
 

@@ -39,6 +39,11 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type == QTextDocument::MarkdownResource) {
+            // Qt would merge an empty cell of a table with its neighbour.
+            static const QRegularExpression emptyCell(QStringLiteral("\\| +(?=\\|)"));
+            return resource.toString().replace(emptyCell, "| &nbsp; ");
+        }
         if (type != QTextDocument::ImageResource) {
             return resource;
         }

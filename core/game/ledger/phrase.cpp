@@ -244,10 +244,10 @@ std::string phraseHint(const Game& game, const Figure& holder) {
     const std::string what = lowercase(stat->name);
     Strings examples{"-1", "+2 " + what};
     if (holder.unit != UnitId{}) {
-        examples.insert(examples.end(), {"2 to UNIT", "all to UNIT", "2 to new NAME"});
+        examples.insert(examples.end(), {"2 to (a unit)", "all to (a unit)", "2 to new Pickets"});
     }
     if (isCounter) {
-        examples.insert(examples.end(), {"2 to garrison NAME", "under LEADER",
+        examples.insert(examples.end(), {"2 to garrison Ulm", "under (a leader)",
                                          "+2 " + dueWords(game, {game.moment().turn + 1})});
     }
     return "Such as " + join(examples, "  |  ");

@@ -27,7 +27,8 @@ UnitIds yetToAct(const Game& game, const Chart& chart) {
     UnitIds units;
     for (const BoardUnit& unit : game.board().boardUnits()) {
         if (unit.inPlay() && unit.side == side && canAct(chart, game.board(), unit) &&
-            !chart.isDone(game.board(), {.unit = unit.id})) {
+            !chart.isDone(game.board(), {.unit = unit.id}) &&
+            !chart.sitsOut(game.board(), unit.id)) {
             units.push_back(unit.id);
         }
     }

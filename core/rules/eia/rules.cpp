@@ -67,7 +67,7 @@ public:
             startingForces(
                 readForces(chartsOf(builtIn), resourceFiles("samples").at("eia.csv")).forces),
             {.title = "The Third Coalition", .firstMonth = parseMonth("October 1805")},
-            "The strengths and ratings are this project's own, for trying things out."};
+            "The strengths and ratings are made up, for trying things out."};
     }
 
     DetailPtr unitsAfresh(const Game& /*game*/, const AbstractBoard& beforePlay) const override {

@@ -75,8 +75,8 @@ public:
             readRoster(chartsOf(builtIn), resourceFiles("samples").at("republic.csv"),
                        {.clock = clockOf(scenario, *builtIn)});
         return Sample{startingUnits(roster.whole().value(), *builtIn, scenario), scenario,
-                      "1 July 1863. The grades, strengths, guns and times of arrival are this "
-                      "project's estimates."};
+                      "1 July 1863. The grades, strengths, guns and times of arrival are only "
+                      "estimates."};
     }
 
     DetailPtr unitsAfresh(const Game& game, const AbstractBoard& beforePlay) const override {

@@ -62,7 +62,10 @@ void compareLines(const Pack& pack, const std::string& table, std::string_view n
 
 std::string cellSentence(const Pack& pack, const CellRef& ref, const Cell& was, const Cell& now) {
     const auto named = [&](const std::string& id) {
-        return id.empty() || id == "value" ? "" : nameInWords(pack, ref.table, id);
+        return id.empty() || (id == ref.column && pack.tables.at(ref.table).headings.size() == 2) ||
+                       id == "value"
+                   ? ""
+                   : nameInWords(pack, ref.table, id);
     };
     const std::string place = fmt::format(
         "in {}, {}", tableTitle(pack, ref.table),

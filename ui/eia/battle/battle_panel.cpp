@@ -259,7 +259,8 @@ void BattlePanel::showBattle(EntryNumber step) {
     const bool withMatrix = now != nullptr && showsMatrix_ && isInTheField(kind_) &&
                             isInTheField(now->situation.ground.kind) && !amendment_;
     if (now != nullptr && (withMatrix || !now->state)) {
-        if (withMatrix) {
+        // The matrix needs the room.
+        if (withMatrix || isInTheField(kind_)) {
             score.lines.clear();
         }
         for (Contender& side : score.contenders) {

@@ -1,5 +1,5 @@
-#include "core/game/commands.h"
 #include "core/rules/republic/charts/artillery.h"
+#include "core/rules/republic/play/unit_commands.h"
 #include "ui/game/panel.h"
 #include "ui/republic/charts/layouts.h"
 #include "ui/widgets/qt_text.h"
@@ -45,15 +45,18 @@ void addRangeRow(Controls& controls) {
 }
 
 /// For the batteries in hand that have none saved.
-std::vector<StatChange> fireToSave(const RulingPanelModel& model) {
-    std::vector<StatChange> changes;
+std::vector<Command> fireToSave(const RulingPanelModel& model) {
+    std::vector<Command> commands;
     for (const UnitId id : model.request().participants.actors) {
-        if (const Figure figure{{"saved-fire"}, id};
-            model.game().board().stat(figure) == StatValue(false)) {
-            changes.push_back({figure, false, true});
+        if (const Unit* battery = boardOf(model.game()).find(id);
+            battery != nullptr && !battery->condition.savedFire) {
+            commands.emplace_back([id](const Game& game) {
+                return setStateEntry(
+                    game, id, [](Condition& state) { state.savedFire = true; }, "");
+            });
         }
     }
-    return changes;
+    return commands;
 }
 
 QWidget* makeSaveFire(Controls& controls) {
@@ -61,11 +64,8 @@ QWidget* makeSaveFire(Controls& controls) {
     auto* save = new BigButton(QObject::tr("Save fire"), BigButton::Look::Compact);
     save->setCheckable(false);
     save->setToolTip(QObject::tr("The battery holds its fire, and its next volley gets the bonus"));
-    QObject::connect(save, &BigButton::clicked, &model, [&model] {
-        model.perform([changes = fireToSave(model)](const Game& game) {
-            return changesEntry(game, changes, "");
-        });
-    });
+    QObject::connect(save, &BigButton::clicked, &model,
+                     [&model] { model.perform(fireToSave(model)); });
     controls.onRefresh([save, &model] {
         save->setVisible(model.game().hasUmpire());
         save->setEnabled(!model.pending().shown() && !fireToSave(model).empty());

@@ -53,7 +53,8 @@ public:
             painter->setPen(QPen(
                 option.palette.color(QPalette::Active, QPalette::Text), mark == Mark::Final ? 3 : 2,
                 mark == Mark::Final ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
-            painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
+            painter->drawRect(mark == Mark::Final ? option.rect.adjusted(1, 1, -2, -2)
+                                                  : option.rect);
         }
         if (grid_->hasFocus() && index == grid_->currentIndex()) {
             painter->setPen(QPen(ink, 1, Qt::DotLine));

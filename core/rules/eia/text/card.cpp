@@ -59,11 +59,17 @@ std::string lossesLine(const Charts& charts, const Battle& battle, Role role) {
     const Fallen& fallen = battle.fallen[role];
     const int dead = battle.survivors(role).losses - battle.situation.armies[role].losses;
     const std::string pursued = fallenText(charts, battle, role, fallen.inPursuit);
-    return dead == 0 ? ""
-                     : fmt::format("{} has lost {}: {}", battle.name(role), dead,
-                                   join({fallenText(charts, battle, role, fallen.inBattle),
-                                         pursued.empty() ? "" : "in the pursuit " + pursued},
-                                        "; "));
+    const std::string earlier =
+        battle.losses(role) == dead
+            ? ""
+            : fmt::format(" on day {}, and {} in all", battle.day, battle.losses(role));
+    return battle.losses(role) == 0
+               ? ""
+               : fmt::format("{} has lost {}{}{}{}", battle.name(role), dead, earlier,
+                             dead == 0 ? "" : ": ",
+                             join({fallenText(charts, battle, role, fallen.inBattle),
+                                   pursued.empty() ? "" : "in the pursuit " + pursued},
+                                  "; "));
 }
 
 std::string standingOf(const Record& record) {

@@ -19,9 +19,9 @@ std::string dieText(std::optional<Die> die, int modifier, const std::string& oth
 }
 
 ScoreLine headingsFor(Both<std::string> names) {
-    constexpr std::size_t longest = 12;
-    for (const Role role : bothRoles) {
-        names[role] = charactersIn(names[role]) > longest ? capitalized(nameOf(role)) : names[role];
+    constexpr std::size_t longest = 13;
+    if (std::max(charactersIn(names.attacker), charactersIn(names.defender)) > longest) {
+        names = {"Attacker", "Defender"};
     }
     ScoreLine line(1);
     for (const Role role : bothRoles) {

@@ -541,6 +541,11 @@ public:
         return outcome(applyFire(chartsOf(charts), given(request), hits, Tracer()));
     }
 
+    bool sitsOut(const UnitList& board, UnitId id) const override {
+        const Unit* battery = boardOf(board).find(id);
+        return battery != nullptr && battery->tally.savesFire && battery->condition.savedFire;
+    }
+
     bool hasHadTurn(const Unit& battery) const override {
         return battery.tally.basesFired >= battery.condition.bases;
     }

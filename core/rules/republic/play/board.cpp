@@ -22,6 +22,7 @@ void change(Unit& unit, const effect::Edit& edit) {
 
 void change(Unit& unit, const effect::SetState& set) {
     unit.condition.takeChanges(set.was, set.now);
+    unit.tally.savesFire = unit.tally.savesFire || (set.now.savedFire && !set.was.savedFire);
 }
 
 void change(Unit& unit, const effect::TakeHits& taken) {
@@ -89,7 +90,7 @@ void change(Unit& unit, const effect::EndTurn& end) {
 }
 
 void startPhase(Tally& tally) {
-    tally.rallyDue = tally.firesSavedVolley = false;
+    tally.rallyDue = tally.firesSavedVolley = tally.savesFire = false;
     tally.basesFired = 0;
     tally.rulings.clear();
 }

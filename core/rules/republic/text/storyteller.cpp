@@ -215,11 +215,12 @@ private:
     std::vector<Deed> deeds_;
 };
 
-/// "loses 2 bases and is rattled". Empty where more than these two was set.
+/// "loses 2 bases and is rattled". Empty where anything else was set, but for saving fire.
 std::string fateByHand(const Charts& charts, const effect::SetState& set) {
     Condition rest = set.was;
     rest.bases = set.now.bases;
     rest.morale = set.now.morale;
+    rest.savedFire = rest.savedFire || set.now.savedFire;
     const int more = set.now.bases - set.was.bases;
     return rest != set.now
                ? ""
@@ -228,7 +229,8 @@ std::string fateByHand(const Charts& charts, const effect::SetState& set) {
                              : (more < 0 ? "loses " : "gains ") + counted(std::abs(more), "base"),
                          set.now.morale == set.was.morale
                              ? ""
-                             : "is " + moraleText(charts, set.now.morale)});
+                             : "is " + moraleText(charts, set.now.morale),
+                         set.now.savedFire == set.was.savedFire ? "" : "saves its fire"});
 }
 
 class RepublicStoryteller : public Storyteller {

@@ -119,6 +119,7 @@ struct Tally {
     bool rallyDue = false;
     int basesFired = 0;
     bool firesSavedVolley = false;
+    bool savesFire = false;
     /// The latest ruling on each chart on which the unit acted.
     std::map<ChartId, EntryNumber> rulings;
     bool operator==(const Tally&) const = default;
