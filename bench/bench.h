@@ -33,6 +33,7 @@ void benchLargeGame(const Case& run);
 void benchImport(const Case& run);
 void benchOdds(const Case& run);
 void benchHardOdds(const Case& run);
+void benchRandomOdds(const Case& run);
 void benchPdf(const Case& run);
 void benchPhones(const Case& run);
 void benchPlayersRoll(const Case& run);

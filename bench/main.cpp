@@ -94,12 +94,19 @@ int main(int argc, char** argv) {
     using namespace adjutant;
     using namespace adjutant::bench;
     const std::vector<std::pair<std::string, void (*)(const Case&)>> cases{
-        {"start", benchStart},        {"click", benchClick},
-        {"own-chart", benchOwnChart}, {"whole-game", benchWholeGame},
-        {"hand-time", benchHandTime}, {"odds", benchOdds},
-        {"hard-odds", benchHardOdds}, {"large-game", benchLargeGame},
-        {"import", benchImport},      {"pdf", benchPdf},
-        {"phones", benchPhones},      {"players-roll", benchPlayersRoll}};
+        {"start", benchStart},
+        {"click", benchClick},
+        {"own-chart", benchOwnChart},
+        {"whole-game", benchWholeGame},
+        {"hand-time", benchHandTime},
+        {"odds", benchOdds},
+        {"hard-odds", benchHardOdds},
+        {"random-odds", benchRandomOdds},
+        {"large-game", benchLargeGame},
+        {"import", benchImport},
+        {"pdf", benchPdf},
+        {"phones", benchPhones},
+        {"players-roll", benchPlayersRoll}};
     const Strings arguments(argv + 1, argv + argc);
     QApplication::setOrganizationName("Adjutant");
     if (!arguments.empty() && arguments[0].starts_with("--")) {

@@ -81,6 +81,29 @@ private:
     eia::Encounter situation_;
 };
 
+/// Of 20 to 200 factors, times the scale. Three in four have a flank.
+std::string randomArmy(std::mt19937& random, eia::Role role, int scale, unsigned columns,
+                       int& flank) {
+    const auto from = [&](int least, int most) {
+        return least + static_cast<int>(random() % (most - least + 1));
+    };
+    const int factors = from(20, 200) * scale;
+    flank = from(0, 3) == 0 ? 0 : from(factors / 5, factors / 2);
+    const std::array numbers{from(0, factors / 5), from(0, factors / 6), from(2, 4), from(0, 9),
+                             from(1, 5),           from(1, 5),           from(1, 6), from(2, 6)};
+    std::string line = fmt::format(" --{} "
+                                   "factors={},cavalry={},artillery={},morale={}.{},strategic={},"
+                                   "tactical={},corps={},max-corps={}",
+                                   nameOf(role), factors, numbers[0], numbers[1], numbers[2],
+                                   numbers[3], numbers[4], numbers[5], numbers[6], numbers[7]);
+    for (unsigned column = 0; column < columns; ++column) {
+        const std::array figures{from(5, 30) * scale, from(0, 4) * scale, from(1, 5)};
+        line += fmt::format(" --{}-column factors={},cavalry={},strategic={}", nameOf(role),
+                            figures[0], figures[1], figures[2]);
+    }
+    return line;
+}
+
 double timeOf(const Matchup& matchup, int runs) {
     return medianOf(runs, [&] { return millisecondsOf([&] { matchup.advice(); }); });
 }
@@ -115,13 +138,63 @@ void benchOdds(const Case& run) {
 }
 
 void benchHardOdds(const Case& run) {
-    report("with three columns a side", timeOf(Matchup(run.scale, true, false), 3), "ms");
-    report("with bombardment", timeOf(Matchup(run.scale, false, true), 3), "ms");
-    const Matchup both(run.scale, true, true);
-    bool refused = false;
-    const double time = millisecondsOf([&] { refused = !both.tryAdvice(); });
-    report(refused ? "with both, until refused as past the limit of states" : "with both", time,
-           "ms");
+    for (const auto& [name, columns, guns] : {std::tuple("three columns a side", true, false),
+                                              {"bombardment", false, true},
+                                              {"both", true, true}}) {
+        const Matchup matchup(run.scale, columns, guns);
+        const double plain = timeOf(matchup, 3);
+        report(fmt::format("with {}", name), plain, "ms");
+        report("  and the pursuit too",
+               medianOf(3,
+                        [&] {
+                            return millisecondsOf(
+                                [&] { test::need(matchup.tryAdvice({.pursuit = true})); });
+                        }) /
+                   plain,
+               "times");
+    }
+    report("peak memory", peakMebibytes(), "MiB");
+}
+
+void benchRandomOdds(const Case& run) {
+    // Two columns' counts of 0 to 3, and three options, each way twice.
+    constexpr unsigned battles = 4 * 4 * 8 * 2;
+    const Game game = test::emptyGame("eia");
+    const eia::Charts& charts = eia::chartsOf(game.charts());
+    std::mt19937 random(1815);
+    std::vector<double> times;
+    std::vector<double> ratios;
+    int exact = 0;
+    for (unsigned mix = 0; mix < battles; ++mix) {
+        eia::Both<int> flanks;
+        std::string line = fmt::format("--terrain {}{}{}",
+                                       charts.terrains[random() % charts.terrains.size()].id.text,
+                                       (mix & 1U) == 0 ? "" : " --rule bombardment",
+                                       (mix & 2U) == 0 ? "" : " --rule cavalry-superiority");
+        for (const eia::Role role : eia::bothRoles) {
+            line += randomArmy(random, role, run.scale,
+                               mix >> (role == eia::Role::Attacker ? 3U : 5U) & 3U, flanks[role]);
+        }
+        const eia::Encounter situation =
+            eia::recordOf(test::need(test::battle(line)(game)))->battle->situation;
+        const bool pursuit = (mix & 4U) != 0;
+        times.push_back(millisecondsOf([&] {
+            exact += test::need(eia::advise(charts, situation, flanks, {.pursuit = pursuit}))
+                             .isEstimate()
+                         ? 0
+                         : 1;
+        }));
+        if (constexpr double hard = 100; pursuit && times.back() > hard) {
+            ratios.push_back(times.back() / millisecondsOf([&] {
+                                 test::need(eia::advise(charts, situation, flanks));
+                             }));
+        }
+    }
+    report("the median", medianOf(times), "ms");
+    report("the worst", std::ranges::max(times), "ms");
+    report("exact", 100.0 * exact / battles, "%");
+    report("what the pursuit costs a hard case, the median", medianOf(ratios), "times");
+    report("and the worst", std::ranges::max(ratios), "times");
     report("peak memory", peakMebibytes(), "MiB");
 }
 

@@ -177,6 +177,14 @@ private Q_SLOTS:
                 !odds["best"]["defender"].contains("outflank") && odds["best"]["value"] > 0);
     }
 
+    void theOddsSayWhetherTheyAreExact() {
+        const Program cli;
+        for (const char* effort : {"", " --exact"}) {
+            const std::string out = cli.run("eia odds --json" + armies_ + effort).out;
+            QVERIFY(Json::parse(out)["exact"] == true && !Json::parse(out).contains("margin"));
+        }
+    }
+
     void onlyATerminalGetsTheProgressOfTheOdds() {
         const Program cli;
         CHECK_TEXT(cli.run("eia odds" + armies_).err, "");

@@ -1,4 +1,6 @@
 #include "core/rules/eia/odds/advice.h"
+#include "core/rules/eia/odds/estimate.h"
+#include "core/rules/eia/odds/pursuit_odds.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/random_situation.h"
@@ -32,6 +34,8 @@ class EiaOddsTest : public QObject {
     static double largestGap(const eia::DayOdds& a, const eia::DayOdds& b) {
         double gap = std::max(std::abs(a.losses.attacker - b.losses.attacker),
                               std::abs(a.losses.defender - b.losses.defender));
+        gap = std::max({gap, std::abs(a.pursued.attacker - b.pursued.attacker),
+                        std::abs(a.pursued.defender - b.pursued.defender)});
         for (const auto outcome : valuesOf<eia::Ending>()) {
             gap = std::max(gap, std::abs(a[outcome] - b[outcome]));
         }
@@ -69,35 +73,77 @@ private Q_SLOTS:
             for (const auto& [result, chance] : exactOdds(day, state)) {
                 count(walked, result, chance);
             }
-            return largestGap(walked, need(eia::dayOdds(day, state))) < 1e-9 ? "" : line;
+            return largestGap(walked, need(eia::dayOdds(day, state,
+                                                        {.effort = eia::Effort::ToTheEnd}))) < 1e-9
+                       ? ""
+                       : line;
         }));
     }
 
-    void aSamplerAgreesWithinItsError() {
-        constexpr int battles = 4000;
+    void thePursuitIsThatOfPlayingEveryDie() {
+        QVERIFY(holdsForAll("pursuit", [&](std::mt19937& random) -> std::string {
+            const std::string line = randomBattle(random);
+            const auto order = [&](eia::Role role) {
+                return eia::Order{charts_.chits[role][random() % charts_.chits[role].size()], 2};
+            };
+            const eia::Day day =
+                dayOf(situationOf(line), {order(eia::Role::Attacker), order(eia::Role::Defender)});
+            eia::DayState from = day.start();
+            while (day.needs(from) && from.round < 2) {
+                day.apply(from, {static_cast<int>(random() % 3 + 1)}, {});
+            }
+            eia::PursuitOdds pursuit(day.rules());
+            eia::DayOdds walked;
+            for (std::map<eia::DayState, double> open{{from, 1.0}}; !open.empty();) {
+                for (const auto& [state, chance] : std::exchange(open, {})) {
+                    for (int face = 1; face <= 6 && !state.outcome; ++face) {
+                        open[day.advance(state, {face}, {})] += chance / 6;
+                    }
+                    if (state.outcome) {
+                        eia::addEnded(walked, state, chance, &pursuit);
+                    }
+                }
+            }
+            return largestGap(walked, need(eia::dayOdds(day, from,
+                                                        {.pursuit = true,
+                                                         .effort = eia::Effort::ToTheEnd}))) < 1e-9
+                       ? ""
+                       : line;
+        }));
+    }
+
+    void anEstimateIsWithinItsMarginOfTheCountAndAlwaysTheSame() {
         const eia::Encounter situation = situationOf(
             "--rule bombardment --rule cavalry-superiority --attacker "
             "factors=50,cavalry=8,artillery=5,tactical=4 "
             "--defender cavalry=4,morale=3.2 --defender-column factors=12,cavalry=3,strategic=3");
-        Roller roller(1805);
-        for (const auto& [chits, exact] : need(eia::advise(charts_, situation, {15, 10})).pairs) {
-            const eia::Day day = dayOf(situation, {{chits.attacker, 15}, {chits.defender, 10}});
-            eia::DayOdds sampled;
-            for (int i = 0; i < battles; ++i) {
-                eia::DayState state = day.start();
-                while (day.needs(state)) {
-                    state = day.advance(state, roller.roll(DieSize::D6), {});
-                }
-                count(sampled, day.outcome(state), 1.0 / battles);
-            }
+        int chances = 0;
+        int outside = 0;
+        for (const eia::ChitId& attack : charts_.chits.attacker) {
+            const eia::Day day = dayOf(situation, {{attack, 15}, {{"cordon"}, 10}});
+            const eia::DayOdds exact = need(eia::dayOdds(day, day.start(), {.pursuit = true}));
+            const eia::DayOdds sampled =
+                need(eia::estimateOdds(day, day.start(), {.pursuit = true}));
+            QVERIFY(!exact.isEstimate && sampled.isEstimate);
             for (const auto outcome : valuesOf<eia::Ending>()) {
-                QVERIFY(std::abs(sampled[outcome] - exact[outcome]) <=
-                        4.5 * std::sqrt(std::abs(exact[outcome] * (1 - exact[outcome])) / battles) +
-                            1e-3);
+                const double gap = std::abs(sampled[outcome] - exact[outcome]);
+                ++chances;
+                outside += gap > eia::estimateMargin ? 1 : 0;
+                // Four standard errors.
+                QVERIFY(gap < 2 * eia::estimateMargin);
             }
-            // No side's losses have a standard deviation of 10.
-            QVERIFY(largestGap(sampled, exact) < 4.5 * 10 / std::sqrt(battles));
+            // Losses are shown as whole factors.
+            QVERIFY(largestGap(sampled, exact) < 0.5);
+            QVERIFY(attack != eia::outflank ||
+                    need(eia::estimateOdds(day, day.start(), {})).outcomes == sampled.outcomes);
         }
+        QVERIFY(outside * 10 <= chances);
+    }
+
+    void anEstimateHasNoDecimalsAndNoCertainty() {
+        const eia::DayOdds odds{.outcomes = {1}, .losses = {3.26, 11.7}, .isEstimate = true};
+        CHECK_TEXT(eia::oddsText(odds, {"A", "D"}), "A wins >99% · D wins <1% · expected losses 3 "
+                                                    "and 12 · an estimate, within half a point");
     }
 
     void noChitDoesBetterAgainstTheBestMixThanItsValue() {
@@ -133,7 +179,8 @@ private Q_SLOTS:
     void outflankNeedsAFlankAndLongWorkCanStop() {
         const eia::Encounter situation = situationOf("");
         QCOMPARE(need(eia::advise(charts_, situation, {0, 0})).pairs.size(), 20U);
-        CHECK_HOLDS(errorOf(eia::advise(charts_, situation, {0, 0}, {.states = 10})),
+        CHECK_HOLDS(errorOf(eia::advise(charts_, situation, {0, 0},
+                                        {.states = 10, .effort = eia::Effort::ToTheEnd})),
                     "limit of 10 states");
         const std::atomic<bool> cancelled = true;
         QVERIFY(eia::advise(charts_, situation, {0, 0}, {&cancelled}).error().cause ==

@@ -129,7 +129,7 @@ private Q_SLOTS:
         CHECK_TEXT(player->find<QLineEdit>("Defender factors")->text(), "28");
     }
 
-    void longOddsShowTheirProgressAndCanBeCancelled() {
+    void theLargestArmiesGetAnEstimate() {
         Game game = emptyGame("eia");
         std::string line = "--rule bombardment --rule cavalry-superiority";
         for (const char* side : {"attacker", "defender"}) {
@@ -140,14 +140,13 @@ private Q_SLOTS:
         }
         need(append(game, battle(line)));
         const Player player(game);
-        QTRY_VERIFY(player.sees("Counting the odds"));
-        QCOMPARE(player.find<QProgressBar>("Counting the odds")->maximum(), 30);
+        // Built with sanitizers, it takes a hundred times as long.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            player.labels().contains("This is an estimate, within half a point"), 280'000);
         player.shoot("long-odds");
-        player.click("Cancel");
-        QTRY_VERIFY(player.result().contains("cancelled"));
-        QVERIFY(!player.sees("Counting the odds"));
-        player.click("Count again");
-        QTRY_VERIFY(player.sees("Counting the odds"));
+        const QString matrix = player.rows("Tactics table");
+        CHECK_HOLDS(matrix, "(est.)");
+        CHECK_LACKS(matrix, "100%");
     }
 
     void aDefenderThatWinsPursuesOnItsOwnTable() {

@@ -170,7 +170,8 @@ Result<> printEveryResult(const Call& call, const Game& game, const Fight& fight
         json.push_back(
             {{"result", Json::parse(eia::resultJson(result))}, {"probability", probability}});
     }
-    ADJ_TRY(const eia::DayOdds odds, eia::dayOdds(day, day.start()));
+    ADJ_TRY(const eia::DayOdds odds,
+            eia::dayOdds(day, day.start(), {.effort = eia::Effort::ToTheEnd}));
     line.show("");
     return call.print({{"odds", json}}, {eia::oddsText(odds, {fight.armies.attacker.name,
                                                               fight.armies.defender.name})});
@@ -209,7 +210,10 @@ Result<eia::Advice> countOdds(const Call& call, const eia::Charts& charts,
     show();
     return eia::advise(
         charts, eia::openingSituation(charts, {plans.attacker.army, plans.defender.army}, ground),
-        flanks, {.pursuit = call.flag("pursuit")}, [&](const eia::PairOdds&) { show(); });
+        flanks,
+        {.pursuit = call.flag("pursuit"),
+         .effort = call.flag("exact") ? eia::Effort::ToTheEnd : eia::Effort::Budget},
+        [&](const eia::PairOdds&) { show(); });
 }
 
 Result<> printAdvice(const Call& call) {
@@ -218,7 +222,10 @@ Result<> printAdvice(const Call& call) {
     ADJ_TRY(const auto plans, plansFor(call, target.game()));
     ADJ_TRY(const eia::Ground ground, eia::readGround(charts, call.options));
     ADJ_TRY(const eia::Advice advice, countOdds(call, charts, plans, ground));
-    Json json{{"pairings", Json::array()}};
+    Json json{{"pairings", Json::array()}, {"exact", !advice.isEstimate()}};
+    if (advice.isEstimate()) {
+        json["margin"] = eia::estimateMargin;
+    }
     Strings lines;
     for (const auto& [chits, odds] : advice.pairs) {
         Json pair{{"attacker", chits.attacker.text}, {"defender", chits.defender.text}};
@@ -246,8 +253,9 @@ Result<> printAdvice(const Call& call) {
     }
     json["best"]["value"] = advice.best.value;
     lines.push_back(
-        fmt::format("With both, the attacker's chance to win less the defender's is {:+.1f}%",
-                    advice.best.value * 100));
+        fmt::format("With both, the attacker's chance to win less the defender's is {}{:+.{}f}{}",
+                    advice.isEstimate() ? "about " : "", advice.best.value * 100,
+                    advice.isEstimate() ? 0 : 1, advice.isEstimate() ? " points" : "%"));
     json["advice"] = lines.emplace_back(
         eia::adviceText(charts, advice, {plans.attacker.army.name, plans.defender.army.name}));
     if (eia::oddsRestOnStandIns(charts)) {
@@ -275,6 +283,8 @@ Commands eiaCommands() {
                   {"no-pursuit", "Stop before the pursuit", OptionKind::Flag},
                   {"limited", "A limited field combat, to relieve a siege", OptionKind::Flag}});
     odds.push_back({"pursuit", "Count the pursuit in the expected losses", OptionKind::Flag});
+    odds.push_back({"exact", "Count to the end, however long it takes, and estimate nothing",
+                    OptionKind::Flag});
     const auto fighting = [](eia::BattleKind kind) {
         return [kind](const Call& call) { return fightDay(call, kind); };
     };
@@ -292,7 +302,7 @@ Commands eiaCommands() {
          fighting(eia::BattleKind::SiegeAssault)},
 
         {"eia odds",
-         "Exact odds of every pair of chits, and each side's best mix",
+         "The odds of every pair of chits, and each side's best mix",
          {},
          odds,
          printAdvice}};

@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/rules/eia/text/wording.h"
 #include "core/rules/eia/units/flank.h"
-#include "ui/eia/battle/odds_progress.h"
 #include "ui/eia/battle/tactics_matrix.h"
 #include "ui/widgets/big_button.h"
 #include "ui/widgets/number_field.h"
@@ -29,7 +28,7 @@ bool isPair(const Both<ChitId>& chits) {
 BattleOdds::BattleOdds(Panel& panel, ChartSetPtr charts, BattleKind kind)
     : charts_(std::move(charts)), hasChits_(isInTheField(kind)), advice_(plainLabel({}, true)),
       matrix_(panel.makeGrid(displayTable(*charts_, hasChits_ ? "tactics" : "combat"))),
-      legend_(plainLabel({}, true)), progress_(new OddsProgress(odds_)) {
+      legend_(plainLabel({}, true)) {
     advice_->setAccessibleName(tr("Outlook"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -39,7 +38,7 @@ BattleOdds::BattleOdds(Panel& panel, ChartSetPtr charts, BattleKind kind)
     column->addWidget(legend_);
     switches_ = makeSwitches();
     connect(this, &QObject::destroyed, switches_, &QObject::deleteLater);
-    column->addWidget(progress_, 0, Qt::AlignLeft);
+
     column->addStretch();
     if (!hasChits_) {
         panel.offerCorrection(legend_, (kind == BattleKind::Trivial ? this->charts().trivial
@@ -50,7 +49,7 @@ BattleOdds::BattleOdds(Panel& panel, ChartSetPtr charts, BattleKind kind)
         picked_ = chitsAt(this->charts(), cell);
         Q_EMIT changed();
     });
-    connect(progress_, &OddsProgress::againAsked, this, &BattleOdds::changed);
+
     // Thirty pairs may come in a few milliseconds; they are shown together.
     auto* pace = new QTimer(this);
     pace->setSingleShot(true);
@@ -132,7 +131,7 @@ void BattleOdds::plan(const Ground& ground, const std::optional<Encounter>& situ
     } else if (const auto rules = Engagement::prepare(charts(), *situation, {})) {
         odds_.foresee(charts_, *situation, Day(*rules), Day(*rules).start());
     }
-    progress_->refresh();
+
     matrix_->show();
     legend_->setVisible(!hasChits_);
     hasChits_ ? showChits() : showTwoTables();
@@ -226,7 +225,7 @@ void BattleOdds::follow(const Battle& battle, bool withMatrix) {
     } else {
         odds_.clear();
     }
-    progress_->refresh();
+
     advice_->setText(qs(chancesFromHere()));
     advice_->setVisible(odds_.isAsked());
 

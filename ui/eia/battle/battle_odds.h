@@ -9,7 +9,6 @@ namespace adjutant::ui {
 
 class BigButton;
 class NumberField;
-class OddsProgress;
 
 /// The matrix of chits with its odds and a sentence of advice; in a battle, the chances from here.
 class BattleOdds : public QWidget {
@@ -69,7 +68,6 @@ private:
     eia::Both<NumberField*> flanks_;
     /// The units of the army that each flank was typed for.
     eia::Both<UnitIds> flankOf_;
-    OddsProgress* progress_;
 };
 
 } // namespace adjutant::ui

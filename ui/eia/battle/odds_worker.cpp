@@ -21,13 +21,6 @@ void OddsWorker::clear() {
     error_.reset();
 }
 
-void OddsWorker::cancel() {
-    stop();
-    ++generation_;
-    error_ = Error{Cause::Cancelled, "the count was cancelled"};
-    Q_EMIT progressed();
-}
-
 bool OddsWorker::begin(const Request& request) {
     if (request_ == request) {
         return false;

@@ -22,8 +22,6 @@ public:
     void foresee(const ChartSetPtr& charts, const eia::Encounter& situation, const eia::Day& day,
                  const eia::DayState& state);
     void clear();
-    /// Gives up the present request, which is then not taken up again until after `clear`.
-    void cancel();
 
     /// The pairs counted so far.
     const std::vector<eia::PairOdds>& pairs() const { return pairs_; }
@@ -33,15 +31,6 @@ public:
     const std::optional<eia::Prospects>& fromHere() const { return fromHere_; }
 
     const std::optional<Error>& error() const { return error_; }
-
-    bool isCounting() const { return isAsked() && !advice_ && !fromHere_ && !error_; }
-
-    /// 0 for the odds of a battle under way, which come all at once.
-    int pairsToCount() const {
-        return request_ && !request_->state
-                   ? eia::pairsToCount(eia::chartsOf(request_->charts), request_->flanks)
-                   : 0;
-    }
 
     bool isAsked() const { return request_.has_value(); }
 

@@ -19,9 +19,9 @@ DisplayCell chitHeading(const Charts& charts, const MatrixContent& content, Role
     const auto& open =
         content.advice == nullptr ? std::vector<ChitId>{} : content.advice->chits[role];
     const auto place = std::ranges::find(open, chit);
-    const double share =
-        place == open.end() ? 0 : content.advice->best.shares[role][place - open.begin()];
-    const std::string star = share > 1e-9 ? "★ " + percentText(share > 1 - 1e-9 ? 1 : share) : "";
+    const std::string share =
+        place == open.end() ? "" : shareText(*content.advice, role, place - open.begin());
+    const std::string star = share.empty() ? "" : "★ " + share;
     // Always two lines, so that no cell moves as the odds come in.
     constexpr int longestLine = 13;
     text = wrapped(qs(text), longestLine).toStdString();
@@ -46,13 +46,13 @@ DisplayCell tablesOf(const Pairing& pair, const Terrain& terrain, bool flankArri
 }
 
 std::string oddsIn(const DayOdds& odds) {
-    if (odds[Ending::Withdrawn] > 1 - 1e-9) {
+    if (odds[Ending::Withdrawn] > 1 - 1e-9 && !odds.isEstimate) {
         return "Withdraws\nat once";
     }
-    return fmt::format("win {}, lose {}\nlosses {:.1f} : {:.1f}",
-                       percentText(odds.wins(Role::Attacker)),
-                       percentText(odds.wins(Role::Defender)), odds.lossesInAll(Role::Attacker),
-                       odds.lossesInAll(Role::Defender));
+    return fmt::format(
+        "win {}, lose {}\nlosses {} : {}{}", chanceText(odds.wins(Role::Attacker), odds.isEstimate),
+        chanceText(odds.wins(Role::Defender), odds.isEstimate), lossesText(odds, Role::Attacker),
+        lossesText(odds, Role::Defender), odds.isEstimate ? " (est.)" : "");
 }
 
 } // namespace

@@ -56,7 +56,7 @@ DayResult Day::outcome(const DayState& state) const {
             state.pursuit};
 }
 
-DayState Day::advance(DayState state, Die die, Tracer tracer) const {
+void Day::apply(DayState& state, Die die, Tracer tracer) const {
     switch (state.step) {
     case Step::Withdrawal:
         if (die.face <= rules_.withdrawalNeeds(tracer)) {
@@ -96,7 +96,6 @@ DayState Day::advance(DayState state, Die die, Tracer tracer) const {
     case Step::Over:
         break;
     }
-    return state;
 }
 
 void Day::beginRound(DayState& state) const {

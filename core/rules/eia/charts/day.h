@@ -68,7 +68,14 @@ public:
 
     DayState start() const;
     std::optional<DieRequest> needs(const DayState& state) const;
-    DayState advance(DayState state, Die die, Tracer tracer) const;
+
+    DayState advance(DayState state, Die die, Tracer tracer) const {
+        apply(state, die, tracer);
+        return state;
+    }
+
+    /// As advance, in place.
+    void apply(DayState& state, Die die, Tracer tracer) const;
     DayResult outcome(const DayState& state) const;
 
     /// The most morale levels for which the side could commit its guard now; 0 if it cannot.

@@ -9,9 +9,6 @@ constexpr Tenths nationalMoraleBonus{10};
 constexpr int lateArrivalBonus = 2;
 constexpr int riverPenalty = -1;
 
-std::int16_t narrow(int value) {
-    return static_cast<std::int16_t>(value);
-}
 } // namespace
 
 int casualtiesOf(const CasualtyRow* row, int factors, Tracer tracer) {
@@ -286,18 +283,6 @@ Volley Engagement::shoot(const Aim& aim, Die die, Tracer tracer) const {
             cell.value.percent, aim.factors, losses);
     }
     return {losses, cell.value.morale};
-}
-
-Front Engagement::suffer(Front front, Volley volley) {
-    const int fromPinning = std::min<int>(volley.losses, front.pinning);
-    front.pinning = narrow(front.pinning - fromPinning);
-    if (front.flankArrived) {
-        front.flank = narrow(std::max(0, front.flank - (volley.losses - fromPinning)));
-    }
-    front.artillery = std::min(front.artillery, front.pinning);
-    front.cavalry = narrow(std::min<int>(front.cavalry, front.pinning - front.artillery));
-    front.moraleLost = narrow(front.moraleLost + toInt(volley.morale));
-    return front;
 }
 
 std::optional<int> Engagement::pursuitClass(const Front& victor, int rounds, Tracer tracer) const {

@@ -7,6 +7,10 @@
 
 namespace adjutant::eia {
 
+inline std::int16_t narrow(int value) {
+    return static_cast<std::int16_t>(value);
+}
+
 /// All that changes about one side in a day. Small, as the odds hold many.
 struct Front {
     /// The whole army, unless it has split.
@@ -130,8 +134,21 @@ public:
     /// For a victor with this front. Nothing where the battle or the ground allows no pursuit.
     std::optional<int> pursuitClass(const Front& victor, int rounds, Tracer tracer) const;
     Pursuit pursue(Role role, const Front& victor, int pursuitClass, Die die, Tracer tracer) const;
+
     /// Losses fall on the pinning force first; in it, cavalry and then artillery die last.
-    static Front suffer(Front front, Volley volley);
+    static Front suffer(Front front, Volley volley) {
+        // Here, so that it is inlined into the odds.
+
+        const int fromPinning = std::min<int>(volley.losses, front.pinning);
+        front.pinning = narrow(front.pinning - fromPinning);
+        if (front.flankArrived) {
+            front.flank = narrow(std::max(0, front.flank - (volley.losses - fromPinning)));
+        }
+        front.artillery = std::min(front.artillery, front.pinning);
+        front.cavalry = narrow(std::min<int>(front.cavalry, front.pinning - front.artillery));
+        front.moraleLost = narrow(front.moraleLost + toInt(volley.morale));
+        return front;
+    }
 
     bool isBroken(Role role, const Front& front) const {
         return Tenths{front.moraleLost} >= forces_[role].morale || front.present() <= 0;

@@ -4,8 +4,15 @@
 
 #include <future>
 #include <mutex>
+#include <thread>
 
 namespace adjutant::eia {
+
+static constexpr const char* estimateNote = "an estimate, within half a point";
+
+bool Advice::isEstimate() const {
+    return std::ranges::any_of(pairs, &DayOdds::isEstimate, &PairOdds::odds);
+}
 
 const PairOdds* Advice::bestReply(Role role, const ChitId& expected) const {
     const double sign = role == Role::Attacker ? 1 : -1;
@@ -63,10 +70,16 @@ Result<Advice> advise(const Charts& charts, const Encounter& situation, Both<int
         }
         return {};
     };
-    // Two at a time, as each may hold a million states.
-    auto other = std::async(std::launch::async, count);
-    ADJ_CHECK(count());
-    ADJ_CHECK(other.get());
+    // A count to the end may hold millions of states, so only two of those run at once.
+    constexpr unsigned mostThreads = 8;
+    std::vector<std::future<Result<>>> threads(
+        options.effort == Effort::ToTheEnd
+            ? 2
+            : std::clamp(std::thread::hardware_concurrency(), 2U, mostThreads));
+    std::ranges::generate(threads, [&] { return std::async(std::launch::async, count); });
+    for (auto& thread : threads) {
+        ADJ_CHECK(thread.get());
+    }
     Scores scores(advice.chits.attacker.size());
     for (std::size_t i = 0; i < advice.pairs.size(); ++i) {
         scores[i / advice.chits.defender.size()].push_back(advice.pairs[i].odds.score());
@@ -81,20 +94,38 @@ Encounter openingSituation(const Charts& charts, Both<Army> armies, Ground groun
     return {std::move(armies), morale, std::move(ground)};
 }
 
+std::string chanceText(double chance, bool isEstimate) {
+    constexpr double least = 0.001;
+    return percentText(isEstimate ? std::clamp(chance, least, 1 - least) : chance);
+}
+
+std::string lossesText(const DayOdds& odds, Role role) {
+    return fmt::format("{:.{}f}", odds.lossesInAll(role), odds.isEstimate ? 0 : 1);
+}
+
+std::string shareText(const Advice& advice, Role role, std::size_t chit) {
+    const double share = advice.best.shares[role].at(chit);
+    const std::string text = chanceText(share > 1 - 1e-9 ? 1 : share, advice.isEstimate());
+    if (share <= 1e-9) {
+        return {};
+    }
+    return advice.isEstimate() && !text.starts_with('<') && !text.starts_with('>') ? "≈" + text
+                                                                                   : text;
+}
+
 std::string mixText(const Charts& charts, const Advice& advice, Role role) {
     Strings parts;
     for (std::size_t i = 0; i < advice.chits[role].size(); ++i) {
-        const double share = advice.best.shares[role][i];
-        if (share > 1e-9) {
-            parts.push_back(charts.labels.of(advice.chits[role][i]) + " " +
-                            percentText(share > 1 - 1e-9 ? 1 : share));
+        if (const std::string share = shareText(advice, role, i); !share.empty()) {
+            parts.push_back(charts.labels.of(advice.chits[role][i]) + " " + share);
         }
     }
-    return join(parts);
+    return join(parts) + (advice.isEstimate() ? " (an estimate)" : "");
 }
 
 std::string adviceText(const Charts& charts, const Advice& advice, const Both<std::string>& names) {
     DayOdds mixed;
+    const auto percent = [&](double chance) { return chanceText(chance, advice.isEstimate()); };
     for (std::size_t i = 0, columns = advice.chits.defender.size(); i < advice.pairs.size(); ++i) {
         for (const Ending outcome : valuesOf<Ending>()) {
             mixed[outcome] += advice.best.shares.attacker[i / columns] *
@@ -102,13 +133,13 @@ std::string adviceText(const Charts& charts, const Advice& advice, const Both<st
                               advice.pairs[i].odds[outcome];
         }
     }
-    Strings others{names.defender + " " + percentText(mixed.wins(Role::Defender))};
+    Strings others{names.defender + " " + percent(mixed.wins(Role::Defender))};
     for (const auto& [outcome, words] :
          {std::pair(Ending::Withdrawn, names.defender + " withdraws"),
           {Ending::Undecided, "the day is undecided"},
           {Ending::BothBreak, "both break"}}) {
         if (mixed[outcome] > 1e-9) {
-            others.push_back(words + " " + percentText(mixed[outcome]));
+            others.push_back(words + " " + percent(mixed[outcome]));
         }
     }
     const auto pick = [&](Role role) {
@@ -117,10 +148,11 @@ std::string adviceText(const Charts& charts, const Advice& advice, const Both<st
         return (*best > 1 - 1e-9 ? "" : (*best > 0.5 ? "mostly " : "a mix led by ")) +
                charts.labels.of(advice.chits[role][best - shares.begin()]);
     };
-    return fmt::format("{} does best with {}, and {} with {}: then {} wins {} of the time{} {}.",
+    return fmt::format("{} does best with {}, and {} with {}: then {} wins {} of the time{} {}.{}",
                        names.attacker, pick(Role::Attacker), names.defender, pick(Role::Defender),
-                       names.attacker, percentText(mixed.wins(Role::Attacker)),
-                       others.size() == 1 ? ", and" : ",", listed(others));
+                       names.attacker, percent(mixed.wins(Role::Attacker)),
+                       others.size() == 1 ? ", and" : ",", listed(others),
+                       advice.isEstimate() ? fmt::format(" This is {}.", estimateNote) : "");
 }
 
 Result<Prospects> foresee(const Day& day, const DayState& state, OddsOptions options) {
@@ -142,16 +174,19 @@ std::string guardAdvice(const Prospects& ahead, Role role, const std::string& na
     if (best == options.end()) {
         return {};
     }
-    const double gain = best->wins(role) - ahead.odds.wins(role);
-    if (gain < 1e-9) {
+    const bool isEstimate = best->isEstimate || ahead.odds.isEstimate;
+    const auto percent = [&](double chance) {
+        return (isEstimate ? "about " : "") + chanceText(chance, isEstimate);
+    };
+    if (best->wins(role) - ahead.odds.wins(role) < (isEstimate ? estimateMargin : 1e-9)) {
         return fmt::format("{} gains nothing by its guard now: at best it then wins {}", name,
-                           percentText(best->wins(role)));
+                           percent(best->wins(role)));
     }
     return fmt::format(
         "The guard at +{} now raises the chance of {} to {}, and that of defeat {} {}",
-        best - options.begin() + 1, name, percentText(best->wins(role)),
+        best - options.begin() + 1, name, percent(best->wins(role)),
         best->wins(enemyOf(role)) > ahead.odds.wins(enemyOf(role)) ? "to" : "is then",
-        percentText(best->wins(enemyOf(role))));
+        percent(best->wins(enemyOf(role))));
 }
 
 std::string oddsText(const std::vector<Chance<NavalBattle::Outcome>>& odds,
@@ -177,12 +212,14 @@ std::string oddsText(const DayOdds& odds, const Both<std::string>& names) {
     Strings parts;
     for (const Ending outcome : valuesOf<Ending>()) {
         if (odds[outcome] > 0 || victorOf(outcome)) {
-            parts.push_back(captions[toInt(outcome)] + " " + percentText(odds[outcome]));
+            parts.push_back(captions[toInt(outcome)] + " " +
+                            chanceText(odds[outcome], odds.isEstimate));
         }
     }
-    parts.push_back(fmt::format("expected losses {:.1f} and {:.1f}{}",
-                                odds.lossesInAll(Role::Attacker), odds.lossesInAll(Role::Defender),
+    parts.push_back(fmt::format("expected losses {} and {}{}", lossesText(odds, Role::Attacker),
+                                lossesText(odds, Role::Defender),
                                 odds.pursued == Both<double>{} ? "" : " with the pursuit"));
+    parts.emplace_back(odds.isEstimate ? estimateNote : "");
     return join(parts, " · ");
 }
 

@@ -19,6 +19,8 @@ struct Advice {
     std::vector<PairOdds> pairs;
     BestMix best;
 
+    /// Whether any pair's odds are, and so the best mix too.
+    bool isEstimate() const;
     /// The side's best answer to a chit of the enemy; null if that chit is not open.
     const PairOdds* bestReply(Role role, const ChitId& expected) const;
 };
@@ -26,7 +28,7 @@ struct Advice {
 /// `flanks` are what each side would set aside; outflank is open only with one.
 Both<std::vector<ChitId>> openChits(const Charts& charts, Both<int> flanks);
 int pairsToCount(const Charts& charts, Both<int> flanks);
-/// Counts on two threads, either of which may call `onPair`, but never both at once.
+/// Counts on several threads, any of which may call `onPair`, but never two at once.
 Result<Advice> advise(const Charts& charts, const Encounter& situation, Both<int> flanks,
                       OddsOptions options = {},
                       const std::function<void(const PairOdds&)>& onPair = {});
@@ -35,6 +37,12 @@ Result<Advice> advise(const Charts& charts, const Encounter& situation, Both<int
 Encounter openingSituation(const Charts& charts, Both<Army> armies, Ground ground,
                            Tracer tracer = {});
 
+/// "62%". An estimate is never certain.
+std::string chanceText(double chance, bool isEstimate);
+/// "4.4", or of an estimate "4".
+std::string lossesText(const DayOdds& odds, Role role);
+/// A chit's part in the best mix: "62%", or of an estimate "≈62%". Empty if it has none.
+std::string shareText(const Advice& advice, Role role, std::size_t chit);
 /// "Echelon 62%, Probe 38%"
 std::string mixText(const Charts& charts, const Advice& advice, Role role);
 /// One sentence: the chit that each side should pick most often, and the chances then.

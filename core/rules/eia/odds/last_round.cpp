@@ -1,6 +1,8 @@
 #include "core/rules/eia/odds/last_round.h"
 
 #include <bit>
+#include <numeric>
+#include <span>
 
 namespace adjutant::eia {
 namespace {
@@ -16,7 +18,16 @@ std::size_t LastRound::FrontHash::operator()(const Front& front) const {
     return (std::size_t{words[0]} * 1'000'003 + words[1]) * 1'000'003 + words[2];
 }
 
-LastRound::LastRound(const Engagement& rules) : rules_(rules) {
+void LastRound::Margin::widen(const Margin& other) {
+    *this = {
+        std::min(leastPresent, other.leastPresent), std::max(mostInflicted, other.mostInflicted),
+        std::min(leastSpare, other.leastSpare),     std::min(leastInField, other.leastInField),
+        std::max(mostTaken, other.mostTaken),       canBreak || other.canBreak,
+        breakingUnhurt | other.breakingUnhurt,      harmless | other.harmless};
+}
+
+LastRound::LastRound(const Engagement& rules, PursuitOdds* pursuit)
+    : rules_(rules), pursuit_(pursuit) {
     for (const Role role : bothRoles) {
         const auto stanceOf = [&](const Front& front) { return rules.stanceOf(role, front); };
         for (const auto& [front, chance] : arrivals(role, rules.opening()[role])) {
@@ -64,11 +75,21 @@ LastRound::Study::Exchange LastRound::exchange(Role role, Fronts fronts, Margin&
         fronts[role] = Engagement::suffer(before, {lost});
         const bool steady = rules_.stanceOf(role, fronts[role]) == rules_.stanceOf(role, before);
         margin.leastPresent = std::min(margin.leastPresent, steady ? fronts[role].present() : 0);
+        if (pursuit_ != nullptr) {
+            const Front& fresh = pursuit_->unhurt(role, before.columns);
+            const bool hasAllHorse = rules_.mounted(role, before) == rules_.mounted(role, fresh);
+            margin.leastSpare = std::min(
+                margin.leastSpare,
+                hasAllHorse ? before.pinning - lost - before.cavalry - before.artillery : -1);
+            margin.leastInField =
+                std::min(margin.leastInField, pursuit_->quarryOf(role, fronts[role]).factors);
+        }
         result.lostToGuns += static_cast<double>(lost) / gunFaces;
         const Aim fire = rules_.aim(role, roundsInADay, fronts, 0, {});
         for (int face = 1; face <= sixFaces; ++face) {
             const int losses = rules_.shoot(fire, {face}, {}).losses;
             margin.mostInflicted = std::max(margin.mostInflicted, losses);
+            margin.harmless |= losses == 0 ? 1U << (face - 1U) : 0;
             result.inflicted += static_cast<double>(losses) / (gunFaces * sixFaces);
         }
     }
@@ -100,23 +121,64 @@ const LastRound::Study& LastRound::studyOf(Role role, Front front) {
     return study;
 }
 
-const LastRound::Outlook& LastRound::outlookOf(Role role, const Front& front) {
-    const auto [found, isNew] = outlooks_[role].try_emplace(front);
+/// From a side that has lost something, but no cavalry, and can pay in full.
+const LastRound::ByColumns& LastRound::takenFrom(Role loser, PursuitOdds::Chase chase) {
+    const auto place = static_cast<std::size_t>(chase);
+    taken_[loser].resize(std::max(taken_[loser].size(), place + 1));
+    std::optional<ByColumns>& taken = taken_[loser][place];
+    if (!taken) {
+        taken = ByColumns{};
+        for (unsigned columns = 0; columns < 1U << rules_.force(loser).columns.size(); ++columns) {
+            Front hurt = pursuit_->unhurt(loser, static_cast<std::uint8_t>(columns));
+            --hurt.pinning;
+            taken->at(columns) = pursuit_->expected(
+                chase, {pursuit_->mostPaid(chase), pursuit_->quarryOf(loser, hurt).horse});
+        }
+    }
+    return *taken;
+}
+
+void LastRound::addAftermath(Role role, const Front& front, const MoraleHits& hits, double chance,
+                             Aftermath& after, Margin& margin) {
+    const bool isUnhurt = front.pinning == pursuit_->unhurt(role, front.columns).pinning;
+    for (unsigned face = 0; face < hits.size(); ++face) {
+        const Front shaken = Engagement::suffer(front, {0, hits[face]});
+        if (rules_.isBroken(role, shaken)) {
+            after.breaks.at(front.columns) += chance / sixFaces;
+            margin.canBreak = true;
+            margin.breakingUnhurt |= isUnhurt ? 1U << face : 0;
+        } else if (const auto chase = pursuit_->chaseBy(role, shaken, roundsInADay);
+                   chase != PursuitOdds::Chase::None) {
+            std::ranges::transform(after.takes, takenFrom(enemyOf(role), chase),
+                                   after.takes.begin(),
+                                   [share = chance / sixFaces](double sum, double factors) {
+                                       return sum + share * factors;
+                                   });
+            margin.mostTaken = std::max(margin.mostTaken, pursuit_->mostPaid(chase));
+        }
+    }
+}
+
+const LastRound::Outlook& LastRound::outlookOf(Role role, const Front& front, Arrivals toRoll) {
+    const auto [found, isNew] = outlooks_.at(toInt(toRoll))[role].try_emplace(front);
     Outlook& outlook = found->second;
     if (!isNew) {
         return outlook;
     }
-    for (const auto& [joined, chance] : arrivals(role, front)) {
+    for (const auto& [joined, chance] : toRoll == Arrivals::ToCome
+                                            ? arrivals(role, front)
+                                            : std::vector<Chance<Front>>{{front, 1}}) {
         if (chance == 0) {
             continue;
         }
         const Study& study = studyOf(role, joined);
-        outlook.margin = {std::min(outlook.margin.leastPresent, study.margin.leastPresent),
-                          std::max(outlook.margin.mostInflicted, study.margin.mostInflicted)};
+        outlook.margin.widen(study.margin);
         auto alike = std::ranges::find(outlook.cases, study.stance, &Outlook::Case::stance);
         if (alike == outlook.cases.end()) {
+            const std::size_t stances = exemplars_[enemyOf(role)].size();
             alike = outlook.cases.insert(
-                alike, {study.stance, 0, std::vector<Prospect>(exemplars_[enemyOf(role)].size())});
+                alike, {study.stance, 0, std::vector<Prospect>(stances),
+                        std::vector<Aftermath>(pursuit_ == nullptr ? 0 : stances)});
         }
         alike->chance += chance;
         for (std::size_t i = 0; i < study.against.size(); ++i) {
@@ -128,15 +190,28 @@ const LastRound::Outlook& LastRound::outlookOf(Role role, const Front& front) {
             prospect.breaks += chance * (static_cast<double>(breaking) / sixFaces);
             prospect.lostToGuns += chance * study.against[i].lostToGuns;
             prospect.inflicted += chance * study.against[i].inflicted;
+            if (pursuit_ != nullptr) {
+                addAftermath(role, joined, study.against[i].moraleHits, chance, alike->after[i],
+                             outlook.margin);
+            }
         }
     }
     return outlook;
 }
 
 bool LastRound::settle(const Outlook& attacker, const Outlook& defender, double chance,
-                       DayOdds& odds) {
-    if (attacker.margin.leastPresent <= defender.margin.mostInflicted ||
-        defender.margin.leastPresent <= attacker.margin.mostInflicted) {
+                       DayOdds& odds) const {
+    const auto isSafe = [this](const Margin& own, const Margin& enemy) {
+        const bool keepsHorse = own.leastSpare >= enemy.mostInflicted;
+        const bool chases = enemy.canBreak && own.mostTaken > 0;
+        const bool flees = own.canBreak && enemy.mostTaken > 0;
+        // A first loss changes what a side pays with.
+        const bool paysAsUsual = keepsHorse && (own.breakingUnhurt & enemy.harmless) == 0 &&
+                                 own.leastInField - enemy.mostInflicted >= enemy.mostTaken;
+        return own.leastPresent > enemy.mostInflicted &&
+               (pursuit_ == nullptr || ((!chases || keepsHorse) && (!flees || paysAsUsual)));
+    };
+    if (!isSafe(attacker.margin, defender.margin) || !isSafe(defender.margin, attacker.margin)) {
         return false;
     }
     for (const Outlook::Case& first : attacker.cases) {
@@ -152,6 +227,18 @@ bool LastRound::settle(const Outlook& attacker, const Outlook& defender, double 
                 chance * (attack.lostToGuns * second.chance + defence.inflicted * first.chance);
             odds.losses.defender +=
                 chance * (defence.lostToGuns * first.chance + attack.inflicted * second.chance);
+            const auto pursued = [chance](const Aftermath& loser, const Aftermath& victor) {
+                return chance * std::transform_reduce(loser.breaks.begin(), loser.breaks.end(),
+                                                      victor.takes.begin(), 0.0);
+            };
+            if (pursuit_ != nullptr && attack.breaks > 0) {
+                odds.pursued.attacker +=
+                    pursued(first.after[second.stance], second.after[first.stance]);
+            }
+            if (pursuit_ != nullptr && defence.breaks > 0) {
+                odds.pursued.defender +=
+                    pursued(second.after[first.stance], first.after[second.stance]);
+            }
         }
     }
     return true;

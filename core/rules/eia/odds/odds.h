@@ -6,8 +6,10 @@
 
 namespace adjutant::eia {
 
-/// More states than this at one step of one pair, and the odds are refused.
-inline constexpr std::size_t mostOddsStates = 1'000'000;
+/// More states than this at one step of one pair, and a count to the end is refused.
+inline constexpr std::size_t mostOddsStates = 8'000'000;
+/// The most by which an estimated chance is off, 95 times in 100.
+inline constexpr double estimateMargin = 0.005;
 
 struct DayOdds {
     std::array<double, valuesOf<Ending>().size()> outcomes{};
@@ -15,6 +17,8 @@ struct DayOdds {
     Both<double> losses;
     /// The factors that each side can expect to lose in the pursuit, where that is counted.
     Both<double> pursued;
+    /// From a sample of battles, and no count.
+    bool isEstimate = false;
 
     double& operator[](Ending outcome) { return outcomes.at(toInt(outcome)); }
 
@@ -30,15 +34,31 @@ struct DayOdds {
     double score() const { return (*this)[Ending::AttackerWins] - (*this)[Ending::DefenderWins]; }
 };
 
+enum class Effort {
+    /// A count within a fixed budget of work, and else an estimate.
+    Budget,
+    ToTheEnd,
+};
+
 struct OddsOptions {
     /// Set from another thread to give up.
     const std::atomic<bool>* cancelled = nullptr;
     std::size_t states = mostOddsStates;
-    /// The loser is taken to pay with its cavalry, and then at the rate of infantry.
+
     bool pursuit = false;
+    Effort effort = Effort::Budget;
+
+    bool isCancelled() const {
+        return cancelled != nullptr && cancelled->load(std::memory_order_relaxed);
+    }
 };
 
-/// Exact, from any point of the day, supposing that no more guard is committed.
+class PursuitOdds;
+
+/// Adds a day that is decided, and its pursuit unless that is null.
+void addEnded(DayOdds& odds, const DayState& state, double chance, PursuitOdds* pursuit);
+
+/// From any point of the day, supposing that no more guard is committed.
 Result<DayOdds> dayOdds(const Day& day, const DayState& from, OddsOptions options = {});
 
 } // namespace adjutant::eia
