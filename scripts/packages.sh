@@ -1,8 +1,12 @@
-# Sourced by the other scripts: the Debian 12 packages that each needs, and how to get them.
+# Sourced by the other scripts: the Debian packages that each needs, and how to get them.
+
+# Debian 12's usual Boost is too old.
+boost_package=libboost-dev
+! grep -qsx VERSION_CODENAME=bookworm /etc/os-release || boost_package=libboost1.81-dev
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-dev libspdlog-dev
     libcli11-dev nlohmann-json3-dev libexpected-dev libcsv-dev libsqlite3-dev libqrcodegencpp-dev
-    libicu-dev libxml2-dev libminizip-dev libxlsxwriter-dev zlib1g-dev libboost1.81-dev
+    libicu-dev libxml2-dev libminizip-dev libxlsxwriter-dev zlib1g-dev "$boost_package"
     fonts-dejavu-core fonts-liberation)
 test_packages=(poppler-utils chromium bsdutils dbus-daemon)
 # clang-tidy 22 is the first to skip system headers, which makes it three times as fast.

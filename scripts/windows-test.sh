@@ -75,6 +75,12 @@ x86_64-w64-mingw32-objdump -p "$installed/adjutant.exe" | grep 'Subsystem.*Windo
 games=$user/Documents/Adjutant
 cd "$installed"
 
+step "A game on a network share"
+mkdir -p "$WINEPREFIX/dosdevices/unc/nas/club"
+cli new '\\nas\club\shared.adjutant' --rules republic
+cli status '\\nas\club\shared.adjutant' | grep 'Turn 1'
+test -f "$WINEPREFIX/dosdevices/unc/nas/club/shared.adjutant"
+
 step "A turn of the sample battle in the window"
 game=$games/"Republic sample.adjutant"
 windows_game="C:\\users\\$(id -un)\\Documents\\Adjutant\\Republic sample.adjutant"

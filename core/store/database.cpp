@@ -47,8 +47,7 @@ Result<> Database::checkLength(const Path& path) {
     constexpr std::size_t longestName = 255 - journalEnding.size();
     const std::size_t longestPath = sqlite3_vfs_find(nullptr)->mxPathname - journalEnding.size();
     std::error_code ignored;
-    const Path whole =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    const Path whole = std::filesystem::weakly_canonical(absolutePath(path), ignored);
     if (textOf(path.filename()).size() > longestName) {
         return fail(Cause::TooLarge, "the name {} is too long for a game: the limit is {} bytes",
                     inQuotes(textOf(path.filename())), longestName);
@@ -63,9 +62,8 @@ Result<> Database::checkLength(const Path& path) {
 }
 
 Result<Database> Database::open(const Path& path, const Path& shownAs, bool create) {
-    std::error_code ignored;
     // An absolute path is never taken for a URI or for ":memory:".
-    const Path absolute = std::filesystem::absolute(path, ignored);
+    const Path absolute = absolutePath(path);
     sqlite3* handle = nullptr;
     const int status = sqlite3_open_v2(
         textOf(absolute).c_str(), &handle,
@@ -74,6 +72,10 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
     if (status != SQLITE_OK) {
         const int systemError = sqlite3_system_errno(handle);
         ADJ_CHECK(checkLength(path));
+        if (create && isFolder(absolute.parent_path()) && !canWriteIn(absolute.parent_path())) {
+            return fail(Cause::ReadOnly, "cannot make {}: its folder is read-only",
+                        textOf(shownAs));
+        }
         return fail(Cause::Io, "cannot open {}: {}", textOf(shownAs),
                     systemError != 0 ? systemErrorText(systemError) : sqlite3_errstr(status));
     }
@@ -135,8 +137,7 @@ void Database::forgetPages() {
 Result<> Database::checkInPlace() const {
     int moved = 0;
     sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    std::error_code ignored;
-    if (!std::filesystem::exists(path_.parent_path(), ignored)) {
+    if (!isFolder(path_.parent_path())) {
         return fail(Cause::Missing, "the folder of {} has been moved or deleted", textOf(shownAs_));
     }
     if (moved != 0) {
@@ -153,6 +154,11 @@ Failure Database::lastError() const {
     // SQLite calls a moved file "readonly".
     if (auto inPlace = checkInPlace(); !inPlace) {
         return Failure(inPlace.error());
+    }
+    // A virus scanner or a backup may hold the journal for a moment.
+    if (code == SQLITE_IOERR_DELETE && canWriteIn(path_.parent_path())) {
+        return fail(Cause::Busy, "another program is holding {}{}; try again in a moment", name,
+                    journalEnding);
     }
     std::error_code ignored;
     if ((code == SQLITE_READONLY_ROLLBACK || code == SQLITE_IOERR_DELETE ||

@@ -119,6 +119,28 @@ private Q_SLOTS:
         QCOMPARE(session->game().size(), 1);
     }
 
+    void aNewGameInAReadOnlyFolderNamesTheCause() {
+        NEEDS_LINUX("a user who is not root");
+        const Path folder = freshFolder();
+        std::filesystem::permissions(folder, std::filesystem::perms{0555});
+        CHECK_HOLDS(errorOf(asOrdinaryUser(
+                        [&] { return Session::create(folder / "game", emptyGame("republic")); })),
+                    "its folder is read-only");
+        std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
+    }
+
+    void aJournalThatIsHeldForAMomentIsRetried() {
+        Session session = fresh();
+        sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+        const auto usual = std::exchange(
+            system->xDelete, [](sqlite3_vfs*, const char*, int) { return SQLITE_IOERR_DELETE; });
+        const auto refused = session.append(shot());
+        system->xDelete = usual;
+        QVERIFY(!refused && refused.error().cause == Cause::Busy);
+        need(session.retry());
+        QCOMPARE(need(Session::open(session.path())).game().size(), 1);
+    }
+
     void aGameOutlivesItsFolder() {
         NEEDS_LINUX("deleting a file that is open");
         Session session = fresh();

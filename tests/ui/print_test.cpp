@@ -133,6 +133,20 @@ private Q_SLOTS:
         QVERIFY(!std::filesystem::exists(file));
     }
 
+    void windowsPortForAFileIsNoPathAndThePaperIsKept() {
+        QPrinter printer;
+        printer.setOutputFileName("FILE:");
+        CHECK_TEXT(ui::fileOf(printer), "");
+        printer.setOutputFormat(QPrinter::PdfFormat);
+        // No printer takes these margins.
+        QPageLayout wanted(QPageSize(QPageSize::Legal), QPageLayout::Portrait, {},
+                           QPageLayout::Millimeter);
+        wanted.setMode(QPageLayout::FullPageMode);
+        wanted.setMargins({-5, -5, -5, -5});
+        QVERIFY(ui::usePaper(printer, wanted));
+        QCOMPARE(printer.pageLayout().pageSize().id(), QPageSize::Legal);
+    }
+
     void cancelLeavesNoPage() {
         const Player player(longGame());
         const Path file = freshFolder() / "out.pdf";

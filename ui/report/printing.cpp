@@ -15,7 +15,7 @@ namespace {
 /// Qt's dialog hands a list of pages such as 1,3-5 to CUPS, under this key, to be picked there.
 bool picksItsOwnPages(const QPrinter& printer) {
     constexpr auto cupsOptions = 0xfe00;
-    return printer.outputFileName().isEmpty() &&
+    return fileOf(printer).isEmpty() &&
            printer.printEngine()
                ->property(static_cast<QPrintEngine::PrintEnginePropertyKey>(cupsOptions))
                .toStringList()
@@ -25,9 +25,8 @@ bool picksItsOwnPages(const QPrinter& printer) {
 Result<std::vector<int>> orderFor(const QPrinter& printer, int pages) {
     const QPageRanges wanted = picksItsOwnPages(printer) ? QPageRanges() : printer.pageRanges();
     // Where the printer cannot make copies, and in a file, the program must.
-    const int copies = printer.supportsMultipleCopies() && printer.outputFileName().isEmpty()
-                           ? 1
-                           : printer.copyCount();
+    const int copies =
+        printer.supportsMultipleCopies() && fileOf(printer).isEmpty() ? 1 : printer.copyCount();
     std::vector<int> once;
     for (int page = 1; page <= pages; ++page) {
         if (wanted.isEmpty() || wanted.contains(page)) {
@@ -50,6 +49,23 @@ Result<std::vector<int>> orderFor(const QPrinter& printer, int pages) {
 
 } // namespace
 
+QString fileOf(const QPrinter& printer) {
+    // Windows' "Print to file" is a port of this name, which asks for the file by itself.
+    return printer.outputFileName() == "FILE:" ? QString() : printer.outputFileName();
+}
+
+bool usePaper(QPrinter& printer, const QPageLayout& wanted) {
+    // QPrinter::setPageLayout would refuse the paper too, for the sake of a margin.
+    const bool hasPaper = printer.setPageSize(wanted.pageSize());
+    printer.setPageOrientation(wanted.orientation());
+    QPageLayout present = printer.pageLayout();
+    present.setUnits(wanted.units());
+    // Rounding between units must not take a margin below the least.
+    constexpr double slack = 0.1;
+    printer.setPageMargins(wanted.margins() | (present.minimumMargins() + slack), wanted.units());
+    return hasPaper;
+}
+
 Result<> printDocument(QPrinter& printer,
                        const std::function<Result<Document>(const Progress&)>& make,
                        QWidget* parent) {
@@ -62,7 +78,7 @@ Result<> printDocument(QPrinter& printer,
                                   return {};
                               }));
     ADJ_TRY(const auto order, orderFor(printer, static_cast<int>(pages.size())));
-    if (printer.outputFileName().isEmpty()) {
+    if (fileOf(printer).isEmpty()) {
         ADJ_CHECK(runInBackground(
             parent, QObject::tr("Sending to the printer"),
             [&](const Progress& progress) { return replayPages(printer, pages, order, progress); },

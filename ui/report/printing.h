@@ -3,6 +3,8 @@
 #include "core/report/document.h"
 #include "core/view/report.h"
 
+#include <QPageLayout>
+
 class QPrinter;
 class QWidget;
 
@@ -14,5 +16,11 @@ namespace adjutant::ui {
 Result<> printDocument(QPrinter& printer,
                        const std::function<Result<Document>(const Progress&)>& make,
                        QWidget* parent);
+
+/// The PDF that the printer is to write. Empty for paper.
+QString fileOf(const QPrinter& printer);
+
+/// With wider margins where the printer needs them. False if it has no such paper.
+bool usePaper(QPrinter& printer, const QPageLayout& wanted);
 
 } // namespace adjutant::ui

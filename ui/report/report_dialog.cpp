@@ -244,6 +244,7 @@ bool ReportDialog::refresh() {
         form_->setRowVisible(control, chosen.printout == printout);
     }
     form_->setRowVisible(viewer_, chosen.printout <= Printout::Log);
+    form_->setRowVisible(title_, chosen.printout != Printout::Charts);
     for (QWidget* control : std::initializer_list<QWidget*>{
              firstTurn_, lastTurn_, exports_.at(Format::Csv), exports_.at(Format::Json)}) {
         control->setEnabled(chosen.printout <= Printout::Log);
@@ -257,7 +258,7 @@ bool ReportDialog::refresh() {
                          }),
          {});
     document_ = std::move(made);
-    previewPaper_.setPageLayout(pageLayoutOf(chosen));
+    usePaper(previewPaper_, pageLayoutOf(chosen));
     preview_->updatePreview();
     return !document_.blocks.empty();
 }
@@ -327,14 +328,16 @@ void ReportDialog::print() {
     }
 
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout(pageLayoutOf(job()));
+    if (!usePaper(printer, pageLayoutOf(job()))) {
+        message_->setText(tr("The printer does not offer that paper. Choose one in its dialog."));
+    }
     // Qt makes the default name of a file from it, and drops what follows the last dot.
     printer.setDocName(qs(fileNameFor(job().options.title)) + ".pdf");
     QPrintDialog dialog(&printer, this);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const QString file = printer.outputFileName();
+    const QString file = fileOf(printer);
     tell(printDocument(
              printer,
              [game = judged(), chosen = job()](const Progress& progress) {

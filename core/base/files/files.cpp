@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace adjutant {
 namespace {
@@ -90,7 +91,25 @@ Result<> writeFile(const Path& path, std::string_view content) {
     return syncFolderOf(path);
 }
 
+Path absolutePath(const Path& path) {
+    std::error_code ignored;
+    return onWindows ? pathOf(QDir::toNativeSeparators(QFileInfo(qtPath(path)).absoluteFilePath())
+                                  .toStdString())
+                     : std::filesystem::absolute(path, ignored);
+}
+
+bool isFolder(const Path& path) {
+    return QFileInfo(qtPath(path)).isDir();
+}
+
+bool canWriteIn(const Path& folder) {
+    return QTemporaryFile(qtPath(folder) + "/.adjutant").open();
+}
+
 Result<> makeFolder(const Path& folder) {
+    if (isFolder(folder)) {
+        return {};
+    }
     std::error_code error;
     const bool made = std::filesystem::create_directories(folder, error);
     if (error) {

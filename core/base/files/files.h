@@ -27,6 +27,13 @@ std::string fileNameFor(std::string_view title);
 Result<std::string> readFile(const Path& path, Megabytes limit);
 /// Replaces the file only once all of the new content is on disk.
 Result<> writeFile(const Path& path, std::string_view content);
+
+/// As std::filesystem::absolute, which under MinGW takes a network share for a folder of the
+/// present drive.
+Path absolutePath(const Path& path);
+bool isFolder(const Path& path);
+/// By trying, as permissions do not tell on every system.
+bool canWriteIn(const Path& folder);
 /// With any folders above it that are missing.
 Result<> makeFolder(const Path& folder);
 /// Never replaces a file.
