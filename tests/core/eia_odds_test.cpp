@@ -119,9 +119,10 @@ private Q_SLOTS:
             "--defender cavalry=4,morale=3.2 --defender-column factors=12,cavalry=3,strategic=3");
         int chances = 0;
         int outside = 0;
-        for (const eia::ChitId& attack : charts_.chits.attacker) {
-            const eia::Day day = dayOf(situation, {{attack, 15}, {{"cordon"}, 10}});
-            const eia::DayOdds exact = need(eia::dayOdds(day, day.start(), {.pursuit = true}));
+        // Pairs that are alike meet the same luck, so it takes all thirty to judge the margin.
+        for (const auto& [chits, exact] :
+             need(eia::advise(charts_, situation, {15, 10}, {.pursuit = true})).pairs) {
+            const eia::Day day = dayOf(situation, {{chits.attacker, 15}, {chits.defender, 10}});
             const eia::DayOdds sampled =
                 need(eia::estimateOdds(day, day.start(), {.pursuit = true}));
             QVERIFY(!exact.isEstimate && sampled.isEstimate);
@@ -134,10 +135,10 @@ private Q_SLOTS:
             }
             // Losses are shown as whole factors.
             QVERIFY(largestGap(sampled, exact) < 0.5);
-            QVERIFY(attack != eia::outflank ||
+            QVERIFY(chances > 5 ||
                     need(eia::estimateOdds(day, day.start(), {})).outcomes == sampled.outcomes);
         }
-        QVERIFY(outside * 10 <= chances);
+        QVERIFY(outside * 20 <= chances);
     }
 
     void anEstimateHasNoDecimalsAndNoCertainty() {

@@ -145,7 +145,7 @@ private Q_SLOTS:
             player.labels().contains("This is an estimate, within half a point"), 280'000);
         player.shoot("long-odds");
         const QString matrix = player.rows("Tactics table");
-        CHECK_HOLDS(matrix, "(est.)");
+        CHECK_HOLDS(matrix, "losses ≈");
         CHECK_LACKS(matrix, "100%");
     }
 

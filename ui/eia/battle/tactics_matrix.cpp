@@ -50,9 +50,9 @@ std::string oddsIn(const DayOdds& odds) {
         return "Withdraws\nat once";
     }
     return fmt::format(
-        "win {}, lose {}\nlosses {} : {}{}", chanceText(odds.wins(Role::Attacker), odds.isEstimate),
-        chanceText(odds.wins(Role::Defender), odds.isEstimate), lossesText(odds, Role::Attacker),
-        lossesText(odds, Role::Defender), odds.isEstimate ? " (est.)" : "");
+        "win {}, lose {}\nlosses {}{} : {}", chanceText(odds.wins(Role::Attacker), odds.isEstimate),
+        chanceText(odds.wins(Role::Defender), odds.isEstimate), odds.isEstimate ? "≈" : "",
+        lossesText(odds, Role::Attacker), lossesText(odds, Role::Defender));
 }
 
 } // namespace
