@@ -2,7 +2,7 @@
 
 # Debian 12's usual Boost is too old.
 boost_package=libboost-dev
-! grep -qsx VERSION_CODENAME=bookworm /etc/os-release || boost_package=libboost1.81-dev
+! grep -qs -e '^12' -e '^bookworm' /etc/debian_version || boost_package=libboost1.81-dev
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-dev libspdlog-dev
     libcli11-dev nlohmann-json3-dev libexpected-dev libcsv-dev libsqlite3-dev libqrcodegencpp-dev

@@ -42,7 +42,7 @@ Result<const RuleSet*> rulesToCheckBy(const Call& call) {
         return findRuleSet(*rules);
     }
     ADJ_TRY(const std::string bytes, readFile(pathOf(call.argument("FILE")), largestRoster));
-    return &rulesOfRoster(bytes, fileChoicesFor(call));
+    return rulesOfRoster(bytes, fileChoicesFor(call));
 }
 
 Result<> checkRoster(const Call& call) {

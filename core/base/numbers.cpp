@@ -116,7 +116,7 @@ std::string signedText(int value) {
 
 std::string percentText(double chance) {
     constexpr double rounding = 1e-12;
-    if (chance > rounding && chance < 0.005) {
+    if (chance > rounding && chance <= 0.005) {
         return "<1%";
     }
     if (chance < 1 - rounding && chance >= 0.995) {

@@ -52,14 +52,14 @@ Result<const RuleSet*> findRuleSet(std::string_view id) {
     return badInput("unknown rules {}; choose from {}", inQuotes(id), join(ids));
 }
 
-const RuleSet& rulesOfRoster(const std::string& bytes, const FileChoices& choices) {
+const RuleSet* rulesOfRoster(const std::string& bytes, const FileChoices& choices) {
     for (const RuleSet* rules : std::span(ruleSets()).subspan(1)) {
         if (rules->rosters() != nullptr &&
             rules->rosters()->isSurelyOwn(*loadCharts(*rules).value(), bytes, choices)) {
-            return *rules;
+            return rules;
         }
     }
-    return *ruleSets().front();
+    return ruleSets().front();
 }
 
 } // namespace adjutant

@@ -72,7 +72,8 @@ Result<Database> Database::open(const Path& path, const Path& shownAs, bool crea
     if (status != SQLITE_OK) {
         const int systemError = sqlite3_system_errno(handle);
         ADJ_CHECK(checkLength(path));
-        if (create && isFolder(absolute.parent_path()) && !canWriteIn(absolute.parent_path())) {
+        if (create && !isOutOfSpace(systemError) && isFolder(absolute.parent_path()) &&
+            !canWriteIn(absolute.parent_path())) {
             return fail(Cause::ReadOnly, "cannot make {}: its folder is read-only",
                         textOf(shownAs));
         }

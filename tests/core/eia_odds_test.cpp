@@ -83,16 +83,23 @@ private Q_SLOTS:
     void thePursuitIsThatOfPlayingEveryDie() {
         QVERIFY(holdsForAll("pursuit", [&](std::mt19937& random) -> std::string {
             const std::string line = randomBattle(random);
-            const auto order = [&](eia::Role role) {
-                return eia::Order{charts_.chits[role][random() % charts_.chits[role].size()], 2};
-            };
-            const eia::Day day =
-                dayOf(situationOf(line), {order(eia::Role::Attacker), order(eia::Role::Defender)});
+            eia::Encounter situation = situationOf(line);
+            eia::Both<eia::Order> orders;
+            for (const eia::Role role : eia::bothRoles) {
+                eia::Army& army = situation.armies[role];
+                orders[role].chit = charts_.chits[role][random() % charts_.chits[role].size()];
+                orders[role].flank = 1 + static_cast<int>(random() % (army.factors() - 1));
+                army.contingents.back().isGarrison = random() % 4 == 0;
+                if (random() % 2 == 0) {
+                    army.columns.push_back({.factors = 6, .cavalry = 4, .strategic = 3});
+                    army.columns.back().hasCavalryLeader = random() % 2 == 0;
+                }
+            }
+            const eia::Day day = dayOf(situation, orders);
             eia::DayState from = day.start();
             while (day.needs(from) && from.round < 2) {
                 day.apply(from, {static_cast<int>(random() % 3 + 1)}, {});
             }
-            eia::PursuitOdds pursuit(day.rules());
             eia::DayOdds walked;
             for (std::map<eia::DayState, double> open{{from, 1.0}}; !open.empty();) {
                 for (const auto& [state, chance] : std::exchange(open, {})) {
@@ -100,6 +107,8 @@ private Q_SLOTS:
                         open[day.advance(state, {face}, {})] += chance / 6;
                     }
                     if (state.outcome) {
+                        // One that remembers nothing.
+                        eia::PursuitOdds pursuit(day.rules());
                         eia::addEnded(walked, state, chance, &pursuit);
                     }
                 }

@@ -294,7 +294,7 @@ void MainWindow::openSheet(const Path& path) {
         return;
     }
     if (!document_) {
-        const RuleSet& rules = rulesOfRoster(readFile(path, largestWorkbook).value_or(""));
+        const RuleSet& rules = *rulesOfRoster(readFile(path, largestWorkbook).value_or(""));
         tryInNewGame(book->sheets.size() == 1 && holdsUnits(rules, book->sheets.front())
                          ? rules
                          : own::rules(),

@@ -10,6 +10,8 @@
 #include "core/rules/eia/units/flank.h"
 #include "core/tables/display.h"
 
+#include <cmath>
+
 namespace adjutant::cli {
 namespace {
 
@@ -252,10 +254,10 @@ Result<> printAdvice(const Call& call) {
                                     eia::mixText(charts, advice, role)));
     }
     json["best"]["value"] = advice.best.value;
-    lines.push_back(
-        fmt::format("With both, the attacker's chance to win less the defender's is {}{:+.{}f}{}",
-                    advice.isEstimate() ? "about " : "", advice.best.value * 100,
-                    advice.isEstimate() ? 0 : 1, advice.isEstimate() ? " points" : "%"));
+    const int points = std::clamp(static_cast<int>(std::lround(advice.best.value * 100)), -99, 99);
+    lines.push_back("With both, the attacker's chance to win less the defender's is " +
+                    (advice.isEstimate() ? fmt::format("about {} in 100", signedText(points))
+                                         : fmt::format("{:+.1f}%", advice.best.value * 100)));
     json["advice"] = lines.emplace_back(
         eia::adviceText(charts, advice, {plans.attacker.army.name, plans.defender.army.name}));
     if (eia::oddsRestOnStandIns(charts)) {

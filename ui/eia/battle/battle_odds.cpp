@@ -38,7 +38,6 @@ BattleOdds::BattleOdds(Panel& panel, ChartSetPtr charts, BattleKind kind)
     column->addWidget(legend_);
     switches_ = makeSwitches();
     connect(this, &QObject::destroyed, switches_, &QObject::deleteLater);
-
     column->addStretch();
     if (!hasChits_) {
         panel.offerCorrection(legend_, (kind == BattleKind::Trivial ? this->charts().trivial

@@ -99,18 +99,19 @@ std::string chanceText(double chance, bool isEstimate) {
     return percentText(isEstimate ? std::clamp(chance, least, 1 - least) : chance);
 }
 
+/// For a figure that stands without the note.
+static std::string markedText(double chance, bool isEstimate) {
+    const std::string text = chanceText(chance, isEstimate);
+    return isEstimate && !text.starts_with('<') && !text.starts_with('>') ? "≈" + text : text;
+}
+
 std::string lossesText(const DayOdds& odds, Role role) {
     return fmt::format("{:.{}f}", odds.lossesInAll(role), odds.isEstimate ? 0 : 1);
 }
 
 std::string shareText(const Advice& advice, Role role, std::size_t chit) {
     const double share = advice.best.shares[role].at(chit);
-    const std::string text = chanceText(share > 1 - 1e-9 ? 1 : share, advice.isEstimate());
-    if (share <= 1e-9) {
-        return {};
-    }
-    return advice.isEstimate() && !text.starts_with('<') && !text.starts_with('>') ? "≈" + text
-                                                                                   : text;
+    return share <= 1e-9 ? "" : markedText(share > 1 - 1e-9 ? 1 : share, advice.isEstimate());
 }
 
 std::string mixText(const Charts& charts, const Advice& advice, Role role) {
@@ -175,10 +176,8 @@ std::string guardAdvice(const Prospects& ahead, Role role, const std::string& na
         return {};
     }
     const bool isEstimate = best->isEstimate || ahead.odds.isEstimate;
-    const auto percent = [&](double chance) {
-        return (isEstimate ? "about " : "") + chanceText(chance, isEstimate);
-    };
-    if (best->wins(role) - ahead.odds.wins(role) < (isEstimate ? estimateMargin : 1e-9)) {
+    const auto percent = [&](double chance) { return markedText(chance, isEstimate); };
+    if (best->wins(role) - ahead.odds.wins(role) < (isEstimate ? 2 * estimateMargin : 1e-9)) {
         return fmt::format("{} gains nothing by its guard now: at best it then wins {}", name,
                            percent(best->wins(role)));
     }

@@ -17,14 +17,11 @@ bool isCloseEnough(double seen, double battles) {
 } // namespace
 
 Result<DayOdds> estimateOdds(const Day& day, const DayState& from, OddsOptions options) {
-    // A batch has every throw of the first four dice once, which takes out some of the luck. The
-    // margin
-    // does not count on that.
+    // A batch has every throw of the first four dice once, which takes out some of the luck.
     constexpr int faces = facesOf(DieSize::D6);
     constexpr int batch = faces * faces * faces * faces;
-    // Enough for the expected losses too, where the outcome is all but certain.
+    // The expected losses need some battles, even where the outcome is all but certain.
     constexpr int fewest = 3 * batch;
-    // Every pair of chits meets the same dice, so less of the gap between two is luck.
     constexpr std::uint64_t seed = 1805;
     Roller roller(seed);
     PursuitOdds pursuit(day.rules());

@@ -19,11 +19,15 @@ std::size_t LastRound::FrontHash::operator()(const Front& front) const {
 }
 
 void LastRound::Margin::widen(const Margin& other) {
-    *this = {
-        std::min(leastPresent, other.leastPresent), std::max(mostInflicted, other.mostInflicted),
-        std::min(leastSpare, other.leastSpare),     std::min(leastInField, other.leastInField),
-        std::max(mostTaken, other.mostTaken),       canBreak || other.canBreak,
-        breakingUnhurt | other.breakingUnhurt,      harmless | other.harmless};
+    *this = {std::min(leastPresent, other.leastPresent),
+             std::max(mostInflicted, other.mostInflicted),
+             std::min(leastSpare, other.leastSpare),
+             std::min(leastInField, other.leastInField),
+             std::max(mostTaken, other.mostTaken),
+             canBreak || other.canBreak,
+             mayChase || other.mayChase,
+             breakingUnhurt | other.breakingUnhurt,
+             harmless | other.harmless};
 }
 
 LastRound::LastRound(const Engagement& rules, PursuitOdds* pursuit)
@@ -155,6 +159,11 @@ void LastRound::addAftermath(Role role, const Front& front, const MoraleHits& hi
                                        return sum + share * factors;
                                    });
             margin.mostTaken = std::max(margin.mostTaken, pursuit_->mostPaid(chase));
+            margin.mayChase = true;
+        } else if (!margin.mayChase) {
+            // In edited charts, fewer riders might take what these do not.
+            margin.mayChase =
+                rules_.pursuers(role, shaken) > 0 && rules_.pursuitClass(shaken, roundsInADay, {});
         }
     }
 }
@@ -203,7 +212,7 @@ bool LastRound::settle(const Outlook& attacker, const Outlook& defender, double 
                        DayOdds& odds) const {
     const auto isSafe = [this](const Margin& own, const Margin& enemy) {
         const bool keepsHorse = own.leastSpare >= enemy.mostInflicted;
-        const bool chases = enemy.canBreak && own.mostTaken > 0;
+        const bool chases = enemy.canBreak && own.mayChase;
         const bool flees = own.canBreak && enemy.mostTaken > 0;
         // A first loss changes what a side pays with.
         const bool paysAsUsual = keepsHorse && (own.breakingUnhurt & enemy.harmless) == 0 &&

@@ -59,6 +59,7 @@ public:
         int leastInField = std::numeric_limits<int>::max();
         int mostTaken = 0;
         bool canBreak = false;
+        bool mayChase = false;
         /// A bit for each face of the enemy's die that breaks it before its first loss, and for
         /// each of its own that may cost the enemy nothing.
         unsigned breakingUnhurt = 0;
