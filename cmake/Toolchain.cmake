@@ -16,6 +16,7 @@ else()
     target_compile_options(adjutant_options INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
         -Wno-missing-field-initializers
+        $<$<BOOL:$<TARGET_PROPERTY:ADJUTANT_MAY_NARROW>>:-Wno-conversion>
         $<$<BOOL:${ADJUTANT_WERROR}>:-Werror>
         # g++ 12 raises these inside std::string and std::optional (GCC bugs 105329 and 80635).
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)

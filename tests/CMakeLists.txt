@@ -21,6 +21,10 @@ function(adjutant_tests folder)
     set_target_properties(${folder}-tests PROPERTIES DISABLE_PRECOMPILE_HEADERS "${CMAKE_UNITY_BUILD}")
     # Optimising test code costs more time than it saves.
     target_compile_options(${folder}-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+        # Qt's own QTRY_ macros narrow a number.
+        set_target_properties(${folder}-tests PROPERTIES ADJUTANT_MAY_NARROW ON)
+    endif()
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
