@@ -117,6 +117,7 @@ void TurnBar::refresh() {
         setPalette(paletteOf(tint));
     }
     std::vector<PhaseSteps::Step> steps;
+    steps.reserve(charts.phases.size() + score.stages.size());
     for (const Phase& phase : charts.phases) {
         steps.push_back({qs(charts.labels.of(phase.id)), phase.id == now.phase,
                          phase.charts.empty() ? ChartId{} : phase.charts.front()});
