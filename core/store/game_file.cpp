@@ -50,8 +50,8 @@ Result<> GameFile::create(const Path& path, const Game& game) {
                     "{} already exists, and is never overwritten; choose another name",
                     textOf(path));
     }
-    const Path folder = fs::absolute(path, ignored).parent_path();
-    if (!path.has_filename() || !fs::is_directory(folder, ignored)) {
+    const Path folder = absolutePath(path).parent_path();
+    if (!path.has_filename() || !isFolder(folder)) {
         return fail(Cause::Missing, "cannot make the game {}: its folder does not exist",
                     inQuotes(textOf(path)));
     }
