@@ -116,6 +116,7 @@ const LastRound::Study& LastRound::studyOf(Role role, Front front) {
         return study;
     }
     study.stance = exemplar - exemplars_[role].begin();
+    work_ += exemplars_[enemyOf(role)].size() * (rules_.bombards() ? 16 : 4);
     Fronts fronts;
     fronts[role] = front;
     for (const Front& enemy : exemplars_[enemyOf(role)]) {
@@ -190,6 +191,7 @@ const LastRound::Outlook& LastRound::outlookOf(Role role, const Front& front, Ar
                         std::vector<Aftermath>(pursuit_ == nullptr ? 0 : stances)});
         }
         alike->chance += chance;
+        work_ += study.against.size() * (pursuit_ == nullptr ? 1 : 4);
         for (std::size_t i = 0; i < study.against.size(); ++i) {
             const auto breaking =
                 std::ranges::count_if(study.against[i].moraleHits, [&](Tenths hit) {
@@ -209,7 +211,7 @@ const LastRound::Outlook& LastRound::outlookOf(Role role, const Front& front, Ar
 }
 
 bool LastRound::settle(const Outlook& attacker, const Outlook& defender, double chance,
-                       DayOdds& odds) const {
+                       DayOdds& odds) {
     const auto isSafe = [this](const Margin& own, const Margin& enemy) {
         const bool keepsHorse = own.leastSpare >= enemy.mostInflicted;
         const bool chases = enemy.canBreak && own.mayChase;
@@ -223,6 +225,7 @@ bool LastRound::settle(const Outlook& attacker, const Outlook& defender, double 
     if (!isSafe(attacker.margin, defender.margin) || !isSafe(defender.margin, attacker.margin)) {
         return false;
     }
+    work_ += attacker.cases.size() * defender.cases.size() / (pursuit_ == nullptr ? 8 : 4);
     for (const Outlook::Case& first : attacker.cases) {
         for (const Outlook::Case& second : defender.cases) {
             const Prospect& attack = first.against[second.stance];

@@ -28,8 +28,10 @@ public:
     /// The outlook lives as long as this object.
     const Outlook& outlookOf(Role role, const Front& front, Arrivals toRoll);
     /// Adds the round to `odds`. False, adding nothing, where it has to be fought out.
-    bool settle(const Outlook& attacker, const Outlook& defender, double chance,
-                DayOdds& odds) const;
+    bool settle(const Outlook& attacker, const Outlook& defender, double chance, DayOdds& odds);
+
+    /// Done so far, in the units of the count's budget.
+    std::size_t work() const { return work_; }
 
     /// By the bits of the columns that have arrived, which settle how much cavalry a loser has.
     using ByColumns = std::array<double, 1U << mostColumns>;
@@ -110,6 +112,7 @@ private:
 
     const Engagement& rules_;
     PursuitOdds* pursuit_;
+    std::size_t work_ = 0;
     /// What each chase takes from the side.
     Both<std::vector<std::optional<ByColumns>>> taken_;
     /// One front for each stance that a side can come to without losing cavalry or guns.

@@ -105,7 +105,8 @@ private:
         for (const auto& [fronts, chance] : states.take()) {
             // Each state that is made costs a step more, so a hopeless count is given up early.
             if (options_.effort == Effort::Budget &&
-                work_ + next.size() * static_cast<std::size_t>(Cost::Fire) > budget) {
+                work_ + lastRound_.work() + next.size() * static_cast<std::size_t>(Cost::Fire) >
+                    budget) {
                 return fail(Cause::TooLarge, "the count is past its budget");
             }
             advance(fronts, chance, next);
