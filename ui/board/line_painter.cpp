@@ -124,7 +124,7 @@ void LinePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
                               line.isHeading() && line.heads != Heads::Latecomers);
     font.setStrikeOut(line.unit && line.unit->lost);
     const QString name = painted(line);
-    if (line.unit && !line.unit->lost) {
+    if (line.unit && !line.unit->lost && !line.unit->markers.empty()) {
         area.setWidth(area.width() -
                       paintMarkers(*painter, area, line.unit->markers,
                                    area.width() - QFontMetrics(font).horizontalAdvance(name)));
@@ -167,9 +167,7 @@ void LinePainter::paintSide(QPainter& painter, const QRect& row, const BoardLine
 /// In words where the name leaves room, and else by their initials.
 int LinePainter::paintMarkers(QPainter& painter, const QRect& area,
                               const std::vector<Chip>& markers, int spare) const {
-    if (markers.empty()) {
-        return 0;
-    }
+
     painter.setFont(smallFont());
     const auto widthOf = [&](const QString& text) {
         return painter.fontMetrics().horizontalAdvance(text) + space::gap;

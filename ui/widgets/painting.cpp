@@ -68,12 +68,17 @@ void drawChip(QPainter& painter, const QRect& area, const QString& text, const T
 }
 
 void drawFitted(QPainter& painter, const QRect& area, const QString& text) {
-    constexpr double smallest = 0.84;
-    if (const int width = painter.fontMetrics().horizontalAdvance(text) + 1; width > area.width()) {
-        QFont font = painter.font();
-        font.setPointSizeF(font.pointSizeF() * std::max(smallest, (area.width() - 4.0) / width));
-        painter.setFont(font);
+    // Shaping is most of a board's painting, and most names are too short to need measuring.
+    const bool surelyFits = text.size() * painter.fontMetrics().height() * 3 / 4 <= area.width();
+    const int width = surelyFits ? 0 : painter.fontMetrics().horizontalAdvance(text) + 1;
+    if (width <= area.width()) {
+        painter.drawText(area, Qt::AlignVCenter, text);
+        return;
     }
+    constexpr double smallest = 0.84;
+    QFont font = painter.font();
+    font.setPointSizeF(font.pointSizeF() * std::max(smallest, (area.width() - 4.0) / width));
+    painter.setFont(font);
     painter.drawText(area, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
 }
