@@ -149,6 +149,14 @@ private Q_SLOTS:
         CHECK_LACKS(matrix, "100%");
     }
 
+    void aSlipInAFlankGivesNoOdds() {
+        const Player player(emptyGame("eia"));
+        enterArmies(player);
+        player.fill("Attacker flank", "4o");
+        QTRY_VERIFY(player.result().contains("a number of factors, not '4o'"));
+        QTRY_VERIFY(!player.rows("Tactics table").contains("win"));
+    }
+
     void aDefenderThatWinsPursuesOnItsOwnTable() {
         const Player player(emptyGame("eia"));
         enterArmies(player);

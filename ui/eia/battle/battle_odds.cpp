@@ -106,8 +106,10 @@ Both<std::string> BattleOdds::names() const {
 Both<int> BattleOdds::flanks() const {
     Both<int> both;
     for (const Role role : bothRoles) {
-        both[role] = parseInteger(flanks_[role]->text().toStdString())
-                         .value_or(flanks_[role]->placeholderText().toInt());
+        // The rules refuse -1, so a slip of the keys gives no odds for some other flank.
+        const QString typed = flanks_[role]->text().trimmed();
+        both[role] = typed.isEmpty() ? flanks_[role]->placeholderText().toInt()
+                                     : parseInteger(typed.toStdString()).value_or(-1);
     }
     return both;
 }
@@ -251,6 +253,17 @@ std::optional<Both<Order>> BattleOdds::pickedOrders() const {
 std::optional<ResultView::Content> BattleOdds::pickInWords() const {
     using Content = ResultView::Content;
     const auto label = [this](const ChitId& chit) { return charts().labels.of(chit); };
+    for (const Role role : bothRoles) {
+        if (const std::string typed = flanks_[role]->text().trimmed().toStdString();
+            switches_->isVisible() && !typed.empty() && !parseInteger(typed)) {
+            return Content{ResultView::Tone::Refusal, "no odds",
+                           fmt::format("the {}'s flank is a number of factors, not {}",
+                                       nameOf(role), inQuotes(typed))};
+        }
+    }
+    if (odds_.error() && !matrix_->isHidden()) {
+        return Content{ResultView::Tone::Refusal, "no odds", odds_.error()->message};
+    }
     if (const PairOdds* best = bestReply()) {
         const Role role = picked_.attacker.text.empty() ? Role::Attacker : Role::Defender;
         return Content{ResultView::Tone::Ready,
@@ -260,10 +273,7 @@ std::optional<ResultView::Content> BattleOdds::pickInWords() const {
                        oddsText(best->odds, names())};
     }
     if (!isPair(picked_)) {
-        return odds_.error() && !matrix_->isHidden()
-                   ? std::optional(
-                         Content{ResultView::Tone::Refusal, "no odds", odds_.error()->message})
-                   : std::nullopt;
+        return std::nullopt;
     }
     const Pairing& pairing = *charts().pairing(picked_, ground_.river);
     const auto rules =
